@@ -1,0 +1,52 @@
+/**
+ * Every fault that has a message for people. `refused` and `usage` are the input's fault and are never
+ * retried; an `outage` may pass; `failed` needs someone to look.
+ */
+export const ERROR_KINDS = {
+  usage: "usage",
+  not_found: "usage",
+  invalid_source: "usage",
+  source_change_refused: "usage",
+
+  unreadable_file: "refused",
+  bad_encoding: "refused",
+  past_limit: "refused",
+  missing_column: "refused",
+  ambiguous_column: "refused",
+  ambiguous_value: "refused",
+  missing_setting: "refused",
+  line_without_order: "refused",
+  settings_changed: "refused",
+
+  database_unreachable: "outage",
+  temporal_unreachable: "outage",
+
+  database_unusable: "failed",
+  setup_failed: "failed",
+  check_failed: "failed",
+  staging_lost: "failed",
+  owner_lost: "failed",
+  unexpected: "failed",
+} as const;
+
+export type ErrorCode = keyof typeof ERROR_KINDS;
+export type ErrorKind = (typeof ERROR_KINDS)[ErrorCode];
+
+export class CountonceError extends Error {
+  override readonly name = "CountonceError";
+  readonly code: ErrorCode;
+
+  /** The message names the cause and what mends it. */
+  constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+
+  get kind(): ErrorKind {
+    return ERROR_KINDS[this.code];
+  }
+}
+
+export function isRefusal(error: unknown): error is CountonceError {
+  return error instanceof CountonceError && error.kind === "refused";
+}

@@ -1,0 +1,45 @@
+/** A JSON number as it was written, so that no digit passes through a float. */
+export class ExactNumber {
+  readonly text: string;
+
+  constructor(text: string) {
+    this.text = text;
+  }
+}
+
+export type Cell = string | boolean | null | ExactNumber | Cell[] | { [key: string]: Cell };
+
+interface RowOrigin {
+  /** Where the row starts, from 1. It rises strictly through a file, so it also identifies the row. */
+  line: number;
+  /** The row as delivered, without its line end. */
+  text: string;
+}
+
+export interface WellFormedRow extends RowOrigin {
+  /** Header names, or a JSON object's keys. Rows with the same columns share one array. */
+  columns: readonly string[];
+  cells: readonly Cell[];
+}
+
+export interface MalformedRow extends RowOrigin {
+  /** What is wrong, as a sentence. */
+  malformed: string;
+}
+
+export type Row = WellFormedRow | MalformedRow;
+
+export interface RowChunk {
+  /** The columns of a tabular file. JSON has none: each record brings its own keys. */
+  header: readonly string[] | null;
+  rows: Row[];
+}
+
+export interface ReadOptions {
+  encoding?: string | undefined;
+  /** Dotted path to the array of records in a JSON document. */
+  records?: string | undefined;
+  sheet?: string | undefined;
+  /** Counts the wanted columns among these names, which tells the header from title rows above it. */
+  countKnownColumns(names: readonly string[]): number;
+}
