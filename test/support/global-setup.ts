@@ -1,0 +1,36 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { leasePostgres, startTemporal } from "@countonce/local-stack";
+import type { TestProject } from "vitest/node";
+
+declare module "vitest" {
+  export interface ProvidedContext {
+    /** A superuser's URL, from which tests create databases of their own. */
+    postgresUrl: string;
+    temporalAddress: string;
+  }
+}
+
+/** One throw-away Postgres and one Temporal for the whole run. If either cannot start, the run fails. */
+export default async function startServers(project: TestProject): Promise<() => Promise<void>> {
+  const home = mkdtempSync(join(tmpdir(), "countonce-servers-"));
+  const [postgres, temporal] = await Promise.allSettled([
+    leasePostgres(home, console.error),
+    startTemporal(home, console.error, { throwaway: true }),
+  ]);
+
+  async function stopServers(): Promise<void> {
+    if (temporal.status === "fulfilled") await temporal.value.child.stop();
+    if (postgres.status === "fulfilled") await postgres.value.release();
+    rmSync(home, { recursive: true, force: true });
+  }
+
+  if (postgres.status === "rejected" || temporal.status === "rejected") {
+    await stopServers();
+    throw [postgres, temporal].find((server) => server.status === "rejected")?.reason;
+  }
+  project.provide("postgresUrl", postgres.value.url);
+  project.provide("temporalAddress", temporal.value.address);
+  return stopServers;
+}

@@ -1,0 +1,30 @@
+import { defineConfig } from "vitest/config";
+
+const onRealServers = {
+  globalSetup: ["test/support/global-setup.ts"],
+  testTimeout: 180_000,
+  hookTimeout: 180_000,
+  expect: { poll: { timeout: 60_000, interval: 50 } },
+};
+
+export default defineConfig({
+  test: {
+    // The servers need processor time too, and they are shared by every test file.
+    maxWorkers: 2,
+    teardownTimeout: 90_000,
+    projects: [
+      { test: { name: "unit", include: ["{apps,packages}/*/test/**/*.test.{ts,tsx}"], testTimeout: 30_000 } },
+      { test: { name: "servers", include: ["test/**/*.test.ts"], ...onRealServers } },
+      // Not part of `npm test`: it needs the folder that COUNTONCE_PUBLIC_DATA names.
+      {
+        test: {
+          name: "public-data",
+          include: ["test/public-data/*.check.ts"],
+          ...onRealServers,
+          testTimeout: 900_000,
+          hookTimeout: 900_000,
+        },
+      },
+    ],
+  },
+});
