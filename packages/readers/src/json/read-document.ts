@@ -1,0 +1,54 @@
+import { LIMITS, type ReadOptions, type Row, type RowChunk } from "@countonce/pipeline-core";
+import type { OpenText } from "../opening.ts";
+import { brokenJson, JsonCursor, type JsonValue, MORE } from "./cursor.ts";
+import { RecordReader } from "./record.ts";
+import { recordsAt, unwrap } from "./records-path.ts";
+import { parseStart, recordsNotFound, refuseWrapper } from "./wrapper.ts";
+
+const CHUNK_RECORDS = 1024;
+/** Each refill copies the text ahead of the cursor, so it is not done piece by piece. */
+const REFILL_LENGTH = LIMITS.rowBytes / 2;
+
+export async function* readJsonDocument(text: OpenText, options: ReadOptions): AsyncGenerator<RowChunk> {
+  const cursor = new JsonCursor(text.firstLine);
+  const pieces = text.pieces[Symbol.asyncIterator]();
+  const reader = new RecordReader();
+  let rows: Row[] = [];
+  for (const step of walkDocument(cursor, options)) {
+    if (step === MORE) await refill(cursor, pieces);
+    else rows.push(reader.toRow(step.line, step.text, step.value));
+    if (rows.length >= (step === MORE ? 1 : CHUNK_RECORDS)) {
+      yield { header: null, rows };
+      rows = [];
+    }
+  }
+  if (rows.length > 0) yield { header: null, rows };
+}
+
+function* walkDocument(cursor: JsonCursor, options: ReadOptions): Generator<JsonValue | typeof MORE> {
+  const path = options.records ? options.records.split(".") : [];
+  if ((yield* cursor.peek()) === "[") {
+    // Where there is a path, an item is an envelope if it has that path, and else a record itself.
+    for (const step of recordsAt(cursor, [])) {
+      if (step === MORE || path.length === 0) yield step;
+      else yield* unwrap(step, path) ?? [step];
+    }
+  } else {
+    const start = cursor.ahead();
+    if (path.length === 0) refuseWrapper(parseStart(start), options, true);
+    if (!(yield* recordsAt(cursor, path))) throw recordsNotFound(parseStart(start), options);
+  }
+  if ((yield* cursor.peek()) !== "") {
+    throw brokenJson(cursor.line, "more follows the end of the document (JSON Lines has one object a line)");
+  }
+}
+
+async function refill(cursor: JsonCursor, pieces: AsyncIterator<string>): Promise<void> {
+  let text = "";
+  while (text.length < REFILL_LENGTH) {
+    const next = await pieces.next();
+    if (next.done) return cursor.append(text, true);
+    text += next.value;
+  }
+  cursor.append(text, false);
+}

@@ -1,0 +1,44 @@
+import { LIMITS } from "@countonce/pipeline-core";
+import { countLineEnds, isBlank, type Line } from "./lines.ts";
+import { emptyFile } from "./refusals.ts";
+
+const OPENING_LINES = 200;
+
+export interface OpenText {
+  /** The first lines that are not blank, from which the format is told. The last may be cut short. */
+  opening: Line[];
+  /** The text from `firstLine` on, the opening included. */
+  pieces: AsyncIterable<string>;
+  firstLine: number;
+}
+
+export async function openText(text: AsyncGenerator<string>): Promise<OpenText> {
+  const seen: string[] = [];
+  let length = 0;
+  let firstLine = 1;
+  while (length <= LIMITS.rowBytes) {
+    const next = await text.next();
+    if (next.done) break;
+    if (length === 0 && isBlank(next.value)) {
+      firstLine += countLineEnds(next.value);
+    } else {
+      seen.push(next.value);
+      length += next.value.length;
+    }
+  }
+  if (length === 0) throw emptyFile();
+
+  const opening: Line[] = [];
+  let line = firstLine;
+  for (const [, content = "", end = ""] of seen.join("").matchAll(/([^\r\n]*)(\r\n?|\n|$)/g)) {
+    if (!isBlank(content)) opening.push({ line, text: content, end });
+    if (opening.length === OPENING_LINES) break;
+    line++;
+  }
+
+  async function* pieces(): AsyncGenerator<string> {
+    yield* seen.splice(0);
+    yield* text;
+  }
+  return { opening, pieces: pieces(), firstLine };
+}

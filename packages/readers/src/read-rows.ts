@@ -1,0 +1,37 @@
+import type { ReadOptions, RowChunk } from "@countonce/pipeline-core";
+import { readDelimited } from "./delimited/read-delimited.ts";
+import { detectFormat } from "./format.ts";
+import { readJsonDocument } from "./json/read-document.ts";
+import { readJsonLines } from "./json/read-lines.ts";
+import { openText } from "./opening.ts";
+import { decode } from "./text.ts";
+import { unpack } from "./unpack.ts";
+
+const CHUNK_ROWS = 4096;
+const READERS = { delimited: readDelimited, jsonDocument: readJsonDocument, jsonLines: readJsonLines };
+
+/**
+ * Reads delimited text, JSON or JSON Lines, gzipped or not. A refusal may come after any number of
+ * chunks, so nothing may be kept until the generator has ended.
+ */
+export async function* readRows(
+  bytes: AsyncIterable<Uint8Array>,
+  options: ReadOptions,
+): AsyncGenerator<RowChunk> {
+  // The stages below never close what they read from; it is closed here, once, however they end.
+  const source = bytes[Symbol.asyncIterator]();
+  const blocks = unpack({ [Symbol.asyncIterator]: () => ({ next: () => source.next() }) });
+  try {
+    const text = await openText(decode(blocks, options.encoding));
+    for await (const { header, rows } of READERS[detectFormat(text.opening)](text, options)) {
+      let start = 0;
+      do {
+        yield { header, rows: rows.slice(start, start + CHUNK_ROWS) };
+        start += CHUNK_ROWS;
+      } while (start < rows.length);
+    }
+  } finally {
+    await blocks.return(undefined);
+    await source.return?.();
+  }
+}

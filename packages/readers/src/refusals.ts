@@ -1,0 +1,41 @@
+import { CountonceError, LIMITS } from "@countonce/pipeline-core";
+
+export const ROW_LIMIT = `${LIMITS.rowBytes / 1024 ** 2} MiB`;
+
+export function emptyFile(): CountonceError {
+  return new CountonceError("unreadable_file", "The file is empty. Check the export and deliver it again.");
+}
+
+export function notText(kind: string): CountonceError {
+  return new CountonceError(
+    "unreadable_file",
+    `The file is ${kind}, which cannot be read. Deliver the orders as CSV, JSON or JSON Lines, gzipped or not.`,
+  );
+}
+
+export function rowTooLong(line: number): CountonceError {
+  return new CountonceError(
+    "past_limit",
+    `The row at line ${line} is longer than the limit of ${ROW_LIMIT}. Export it without its longest values.`,
+  );
+}
+
+export function tooManyColumns(line: number): CountonceError {
+  return new CountonceError(
+    "past_limit",
+    `Line ${line} has more than the limit of ${LIMITS.columns} columns. Export fewer columns.`,
+  );
+}
+
+export function tooDeep(line: number): CountonceError {
+  return new CountonceError(
+    "past_limit",
+    `The JSON at line ${line} is nested deeper than the limit of ${LIMITS.jsonDepth} levels. Export it without its deepest values.`,
+  );
+}
+
+/** Measured as UTF-8, so that the limit is the same in every encoding. */
+export function isTooLong(text: string): boolean {
+  // One UTF-16 unit takes at most three bytes, which spares nearly every row the count.
+  return text.length * 3 > LIMITS.rowBytes && Buffer.byteLength(text) > LIMITS.rowBytes;
+}

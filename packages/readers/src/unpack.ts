@@ -1,0 +1,116 @@
+import { pipeline, Readable } from "node:stream";
+import { createGunzip } from "node:zlib";
+import { CountonceError, LIMITS } from "@countonce/pipeline-core";
+import { notText } from "./refusals.ts";
+
+export const BLOCK_BYTES = 64 * 1024;
+
+const GZIP = "\x1f\x8b";
+const BINARY_KINDS: readonly (readonly [offset: number, signature: string, kind: string])[] = [
+  [0, "PK\x03\x04", "a zip archive or an Excel workbook"],
+  [0, "PK\x05\x06", "an empty zip archive"],
+  [0, "\xd0\xcf\x11\xe0", "an old or password-protected Excel workbook"],
+  [0, "%PDF-", "a PDF document"],
+  [0, "PAR1\x15", "a Parquet file"],
+  [0, "SQLite format 3\0", "an SQLite database"],
+  [0, "\x89PNG", "an image"],
+  [0, "\xff\xd8\xff", "an image"],
+  [0, "7z\xbc\xaf", "a 7-Zip archive"],
+  [0, "\xfd7zXZ", "compressed with xz"],
+  [0, "\x28\xb5\x2f\xfd", "compressed with Zstandard"],
+  [4, "1AY&SY", "compressed with bzip2"],
+  [0, GZIP, "gzipped twice"],
+  [257, "ustar\0", "a tar archive"],
+  [257, "ustar  \0", "a tar archive"],
+];
+
+/** The file's content, gunzipped if need be, in blocks of one size. */
+export async function* unpack(
+  bytes: AsyncIterable<Uint8Array>,
+  maxBytes: number = LIMITS.fileBytes,
+): AsyncGenerator<Buffer, undefined> {
+  const delivered = inBlocks(bytes);
+  const first = await delivered.next();
+  if (first.done) return;
+  const whole = prepend(first.value, delivered);
+  let size = 0;
+  for await (const block of hasSignature(first.value, 0, GZIP) ? inBlocks(gunzip(whole)) : whole) {
+    if (size === 0) refuseBinary(block);
+    size += block.length;
+    if (size > maxBytes) {
+      throw new CountonceError(
+        "past_limit",
+        `The file is larger than the limit of ${maxBytes / 1024 ** 3} GiB once unpacked. Split it into smaller files.`,
+      );
+    }
+    yield block;
+  }
+}
+
+/** With blocks of one size, nothing later can depend on how the bytes were cut. */
+async function* inBlocks(pieces: AsyncIterable<Uint8Array>): AsyncGenerator<Buffer> {
+  let block = Buffer.allocUnsafe(BLOCK_BYTES);
+  let filled = 0;
+  for await (const piece of pieces) {
+    for (let at = 0; at < piece.length; ) {
+      const part = piece.subarray(at, at + BLOCK_BYTES - filled);
+      block.set(part, filled);
+      at += part.length;
+      filled += part.length;
+      if (filled === BLOCK_BYTES) {
+        yield block;
+        block = Buffer.allocUnsafe(BLOCK_BYTES);
+        filled = 0;
+      }
+    }
+  }
+  if (filled > 0) yield block.subarray(0, filled);
+}
+
+async function* prepend(first: Buffer, rest: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  yield first;
+  yield* rest;
+}
+
+async function* gunzip(blocks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  let size = 0;
+  let sourceFailure: { error: unknown } | undefined;
+  async function* watched(): AsyncGenerator<Buffer> {
+    // A failure of the source is kept out of the stream, where it would look like a damaged file.
+    try {
+      for await (const block of blocks) {
+        size += block.length;
+        yield block;
+      }
+    } catch (error) {
+      sourceFailure = { error };
+    }
+  }
+  const output = createGunzip({ chunkSize: BLOCK_BYTES });
+  pipeline(Readable.from(watched(), { highWaterMark: 1 }), output, () => {});
+  let fault: string | undefined;
+  try {
+    yield* output;
+    // zlib stops without a word at a zero byte after a member, whatever follows it.
+    if (output.bytesWritten < size) fault = "other bytes follow its end";
+  } catch (error) {
+    fault = error instanceof Error ? error.message : String(error);
+  }
+  if (sourceFailure) throw sourceFailure.error;
+  if (fault !== undefined) {
+    throw new CountonceError(
+      "unreadable_file",
+      `The gzip file is cut short or damaged (${fault}). Download or export it again.`,
+    );
+  }
+}
+
+function refuseBinary(block: Buffer): void {
+  for (const [offset, signature, kind] of BINARY_KINDS) {
+    if (hasSignature(block, offset, signature)) throw notText(kind);
+  }
+}
+
+function hasSignature(block: Buffer, offset: number, signature: string): boolean {
+  return block.toString("latin1", offset, offset + signature.length) === signature;
+}
