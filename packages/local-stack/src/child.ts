@@ -38,8 +38,8 @@ export interface Child {
 /** Starts a server in a session of its own, so that Ctrl-C reaches only us and we stop things in order. */
 export async function startChild(home: string, spec: ChildSpec): Promise<Child> {
   const { name, program, args, kind = "child", ...options } = spec;
-  const logPath = join(privateFolder(home, "logs"), `${name.toLowerCase()}.log`);
-  const log = openLog(logPath);
+  const path = logPath(home, name);
+  const log = openLog(path);
   const logStart = fstatSync(log).size;
   const child = spawn(program, args, { ...options, cwd: "/", detached: true, stdio: ["ignore", log, log] });
   closeSync(log);
@@ -62,12 +62,12 @@ export async function startChild(home: string, spec: ChildSpec): Promise<Child> 
   return {
     name,
     pid: child.pid,
-    logPath,
+    logPath: path,
     exited: new Promise((resolve) =>
       child.once("exit", (code, signal) => resolve(signal ?? `status ${code}`)),
     ),
     isRunning: () => claim !== null && isRunning(claim),
-    readLog: () => readFileSync(logPath).subarray(logStart).toString(),
+    readLog: () => readFileSync(path).subarray(logStart).toString(),
     stop: async () => {
       if (claim) await stopClaimed(claim);
     },
@@ -123,6 +123,10 @@ export async function stopChildren(home: string): Promise<number> {
 async function stopClaimed(claim: Claim): Promise<void> {
   await stopProcess(claim, ["SIGINT", "SIGKILL"], STOP_GRACE_MS);
   dropClaim(claim);
+}
+
+export function logPath(home: string, name: string): string {
+  return join(privateFolder(home, "logs"), `${name.toLowerCase()}.log`);
 }
 
 function openLog(path: string): number {
