@@ -5,6 +5,7 @@ export type Format = "delimited" | "jsonDocument" | "jsonLines";
 
 /** Not every bracket: `[Order ID],[Date]` is a header. */
 const STARTS_JSON = /^(?:\{|\[\s*(?:[[\]{"]|(?:-?\d[\d.eE+-]*|true|false|null)\s*(?:[,\]]|$)|$))/;
+const OPENS_DOCUMENT = /^(?:[[{]$|\[\s*\{"|\{".*\[$)/;
 
 /**
  * JSON Lines forgives a broken line and a document does not, so a damaged document must never pass
@@ -14,6 +15,8 @@ export function detectFormat(opening: readonly Line[]): Format {
   const lines = opening.map(({ text }) => text.trim());
   const first = lines[0] ?? "";
   if (!STARTS_JSON.test(first)) {
+    // A document under a comment or a code fence is broken JSON, not a table with a title.
+    if (!isJson(first) && OPENS_DOCUMENT.test(lines[1] ?? "")) return "jsonDocument";
     const mostlyJson =
       lines.filter((line) => line.startsWith("{") || isJson(line)).length * 2 >= lines.length;
     return mostlyJson && lines.some(isJsonObject) ? "jsonLines" : "delimited";

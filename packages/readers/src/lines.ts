@@ -1,9 +1,11 @@
 import { isTooLong, rowTooLong } from "./refusals.ts";
 
+const LINE_ENDS = /[\r\n]+/y;
+
 export interface Line {
   line: number;
   text: string;
-  /** LF, CRLF or CR; nothing on a last line that has none. */
+  /** Its line end, if any, and those of the empty lines after it. */
   end: string;
 }
 
@@ -17,16 +19,19 @@ export async function* splitLines(pieces: AsyncIterable<string>, firstLine: numb
     let lf = piece.indexOf("\n");
     let cr = piece.indexOf("\r");
     while (lf >= 0 || cr >= 0) {
-      const isCr = cr >= 0 && (lf < 0 || cr < lf);
-      const stop = isCr ? cr : lf;
-      const end = !isCr ? "\n" : lf === cr + 1 ? "\r\n" : "\r";
+      const stop = cr >= 0 && (lf < 0 || cr < lf) ? cr : lf;
       const text = unfinished + piece.slice(at, stop);
       if (isTooLong(text)) throw rowTooLong(line);
-      lines.push({ line: line++, text, end });
+      // Empty lines go in one step, or a small gzip of nothing else would take many minutes.
+      LINE_ENDS.lastIndex = stop;
+      LINE_ENDS.test(piece);
+      at = LINE_ENDS.lastIndex;
+      const end = piece.slice(stop, at);
+      lines.push({ line, text, end });
+      line += end.length === 1 ? 1 : countLineEnds(end);
       unfinished = "";
-      at = stop + end.length;
-      if (isCr) cr = piece.indexOf("\r", at);
-      if (end !== "\r") lf = piece.indexOf("\n", at);
+      if (cr >= 0 && cr < at) cr = piece.indexOf("\r", at);
+      if (lf >= 0 && lf < at) lf = piece.indexOf("\n", at);
     }
     yield lines;
     unfinished += piece.slice(at);
@@ -37,7 +42,10 @@ export async function* splitLines(pieces: AsyncIterable<string>, firstLine: numb
 
 export function countLineEnds(text: string): number {
   let count = 0;
-  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) {
+    count++;
+    for (; text.charCodeAt(at + 1) === 0x0a; at++) count++;
+  }
   for (let at = text.indexOf("\r"); at >= 0; at = text.indexOf("\r", at + 1)) {
     if (text[at + 1] !== "\n") count++;
   }

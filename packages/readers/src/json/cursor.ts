@@ -67,14 +67,12 @@ export class JsonCursor {
     this.line += countLineEnds(text);
     try {
       return { line, text, value: JSON.parse(text) };
-    } catch (error) {
-      const reason = error instanceof Error ? error.message : "";
-      const position = Number(/ at position (\d+)/.exec(reason)?.[1] ?? 0);
+    } catch {
+      // JSON.parse does not always say where; a walk through the value stops on the line at fault.
+      if (/^[[{]/.test(text)) new JsonCursor(line, text).skip(0).next();
       const fault =
-        text === ""
-          ? "a value is missing"
-          : reason.replace(/(?: in JSON)? at position.*|, (?:\.{3})?".*/s, "");
-      throw brokenJson(line + countLineEnds(text.slice(0, position)), fault.replaceAll("\0", "NUL"));
+        text === "" ? "a value is missing" : `${JSON.stringify(text.slice(0, 40))} is not a valid value`;
+      throw brokenJson(line, fault);
     }
   }
 
