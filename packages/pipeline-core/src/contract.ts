@@ -1,0 +1,67 @@
+// Workflow code imports this file, so it must stay free of `node:` imports and of the clock.
+import type { RunError, Summary } from "./summary.ts";
+
+export const INGEST_WORKFLOW = "ingestBatch";
+
+export interface IngestInput {
+  runId: number;
+  batchId: string;
+}
+
+/** Names one attempt's validated rows, with the counts by which a commit proves that they are all there. */
+export interface Staging {
+  table: string;
+  stagedRows: number;
+  inputRows: number;
+}
+
+/** The run is over, whether this step ended it or found it so. */
+export interface Finished {
+  summary: Summary;
+}
+
+/** Postgres crashed, and emptied the staging table. */
+export interface StagingLost {
+  stagingLost: true;
+}
+
+/** Each step can be taken any number of times, also side by side, with the effect of one. */
+export interface IngestSteps {
+  validate(input: IngestInput): Promise<Finished | { staging: Staging }>;
+  gate(input: IngestInput, staging: Staging): Promise<Finished | StagingLost | { passed: true }>;
+  commit(input: IngestInput, staging: Staging): Promise<Finished | StagingLost>;
+  fail(input: IngestInput, error: RunError): Promise<Finished>;
+}
+
+const MAX_VALIDATIONS = 5;
+
+/** The one order of steps, for the workflow and for a direct run. */
+export async function runIngest(
+  steps: IngestSteps,
+  input: IngestInput,
+  describeError: (error: unknown) => RunError,
+): Promise<Summary> {
+  let error: RunError = {
+    code: "staging_lost",
+    message: `The validated rows were lost ${MAX_VALIDATIONS} times, as happens when Postgres crashes. Check its log, then replay the batch.`,
+  };
+  try {
+    for (let round = 0; round < MAX_VALIDATIONS; round++) {
+      const validated = await steps.validate(input);
+      if ("summary" in validated) return validated.summary;
+
+      const gated = await steps.gate(input, validated.staging);
+      if ("summary" in gated) return gated.summary;
+      if ("stagingLost" in gated) continue;
+
+      const committed = await steps.commit(input, validated.staging);
+      if ("summary" in committed) return committed.summary;
+    }
+  } catch (thrown) {
+    error = describeError(thrown);
+  }
+  // If a commit landed and only its answer was lost, this returns the commit's summary.
+  return (await steps.fail(input, error)).summary;
+}
+
+export type { RunError, Summary };

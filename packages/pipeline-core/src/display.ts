@@ -1,0 +1,60 @@
+// How values are shown to people. The console's browser code imports this, so it has no `node:` imports.
+import { minorDigits } from "./values/currency.ts";
+
+export { isCounted, STATUSES } from "./event.ts";
+export * from "./payload/difference.ts";
+export { REASON_EXPLANATIONS, REASONS, type Reason } from "./reasons.ts";
+export * from "./summary.ts";
+
+export const GRAIN_NOTE =
+  "Events, orders and daily groups are three grains, never added to each other. " +
+  "Totals are order values, not recognised accounting revenue.";
+
+/** Minor units as an exact decimal in major units: 123450 AUD is `1234.50`. */
+export function majorUnits(amountCents: bigint | string, currency: string): string {
+  const digits = minorDigits(currency) ?? 2;
+  const cents = BigInt(amountCents);
+  const padded = (cents < 0n ? -cents : cents).toString().padStart(digits + 1, "0");
+  const whole = padded.slice(0, padded.length - digits);
+  return `${cents < 0n ? "-" : ""}${whole}${digits > 0 ? `.${padded.slice(-digits)}` : ""}`;
+}
+
+const moneyFormats = new Map<string, Intl.NumberFormat>();
+
+/** With the currency's sign and its ISO number of decimals: `A$1,234.50`, `¥1,500`. */
+export function formatMoney(amountCents: bigint | string, currency: string): string {
+  let format = moneyFormats.get(currency);
+  if (!format) {
+    const digits = minorDigits(currency) ?? 2;
+    format = new Intl.NumberFormat("en", {
+      style: "currency",
+      currency,
+      minimumFractionDigits: digits,
+      maximumFractionDigits: digits,
+    });
+    moneyFormats.set(currency, format);
+  }
+  // Given as text, the amount keeps every digit.
+  return format.format(majorUnits(amountCents, currency) as Intl.StringNumericLiteral);
+}
+
+export function formatCount(count: number | bigint): string {
+  return count.toLocaleString("en");
+}
+
+export function plural(count: number, noun: string, nouns = `${noun}s`): string {
+  return `${formatCount(count)} ${count === 1 ? noun : nouns}`;
+}
+
+/** Enough of a hash or batch id to tell it from others, and to pass to `replay`. */
+export function shortId(hex: string): string {
+  return hex.slice(0, 12);
+}
+
+/** Control and direction characters as visible escapes, so that a file's text cannot steer a terminal or reorder a page. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, (character) => {
+    const named = { "\n": "\\n", "\r": "\\r", "\t": "\\t" }[character];
+    return named ?? `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  });
+}

@@ -1,0 +1,112 @@
+import { cellJson } from "../payload/canonical.ts";
+import type { Cell } from "../row.ts";
+import type { ReadingSettings } from "../source/settings.ts";
+import { columnKey } from "../values/text.ts";
+import type { Mapping } from "./mapping.ts";
+import { findName, type Path, parsePath, selectParts } from "./path.ts";
+
+export interface Place {
+  index: number;
+  /** Further steps into that cell. */
+  path: Path;
+}
+
+interface OtherColumn {
+  index: number;
+  keep: Path[] | null;
+  drop: Path[];
+}
+
+/** Where a source's references lie in one set of columns, and what is left for the payload. */
+export class Layout {
+  readonly #columns: readonly string[];
+  readonly #nested: boolean;
+  readonly #places = new Map<string, Place | null>();
+  /** By key, in canonical order. Columns whose names differ only in punctuation share a key. */
+  readonly #others: [keyJson: string, columns: OtherColumn[]][];
+
+  constructor(columns: readonly string[], nested: boolean, mapping: Mapping, settings: ReadingSettings) {
+    this.#columns = columns;
+    this.#nested = nested;
+
+    const dropped = [
+      ...mapping.mapped.flatMap((reference) => this.place(reference) ?? []),
+      ...(settings.ignore ?? []).flatMap((reference) => this.#allPlaces(reference)),
+    ];
+    const kept = settings.keep?.flatMap((reference) => this.#allPlaces(reference));
+    const pathsAt = (places: Place[], index: number): Path[] =>
+      places.filter((place) => place.index === index).map((place) => place.path);
+
+    const byKey = new Map<string, OtherColumn[]>();
+    for (const [index, name] of columns.entries()) {
+      const column = { index, keep: kept ? pathsAt(kept, index) : null, drop: pathsAt(dropped, index) };
+      if (column.keep?.length === 0 || column.drop.some((path) => path.length === 0)) continue;
+      const key = columnKey(name);
+      const sharing = byKey.get(key);
+      if (sharing) sharing.push(column);
+      else byKey.set(key, [column]);
+    }
+    this.#others = [...byKey]
+      .sort(([a], [b]) => (a < b ? -1 : 1))
+      .map(([key, group]) => [JSON.stringify(key), group]);
+  }
+
+  /** Null if the columns lack it. */
+  place(reference: string): Place | null {
+    let place = this.#places.get(reference);
+    if (place === undefined) {
+      place = this.#locate(reference);
+      this.#places.set(reference, place);
+    }
+    return place;
+  }
+
+  /** The columns that no field uses, as canonical JSON, or null if they hold nothing. */
+  otherColumnsJson(cells: readonly Cell[]): string | null {
+    let members = "";
+    for (const [keyJson, group] of this.#others) {
+      const json =
+        group.length === 1 ? this.#json(group[0] as OtherColumn, cells) : this.#sharedJson(group, cells);
+      if (json !== null) members += `,${keyJson}:${json}`;
+    }
+    return members === "" ? null : `{${members.slice(1)}}`;
+  }
+
+  #json({ index, keep, drop }: OtherColumn, cells: readonly Cell[]): string | null {
+    const cell = cells[index] ?? null;
+    return cellJson(keep === null && drop.length === 0 ? cell : selectParts(cell, keep, drop));
+  }
+
+  /** Sorted by name and then by value, so that the order of the columns plays no part. */
+  #sharedJson(group: OtherColumn[], cells: readonly Cell[]): string | null {
+    const values = group
+      .flatMap((column) => {
+        const json = this.#json(column, cells);
+        const name = this.#columns[column.index]?.trim().toLowerCase();
+        return json === null ? [] : [{ json, rank: `${name}\0${json}` }];
+      })
+      .sort((a, b) => (a.rank < b.rank ? -1 : 1))
+      .map(({ json }) => json);
+    return values.length > 1 ? `[${values.join(",")}]` : (values[0] ?? null);
+  }
+
+  #locate(reference: string): Place | null {
+    const [head = "", ...path] = parsePath(reference);
+    if (this.#nested && path.length > 0 && !this.#columns.includes(reference)) {
+      const index = findName(this.#columns, head);
+      if (index >= 0) return { index, path };
+    }
+    const index = findName(this.#columns, reference);
+    return index < 0 ? null : { index, path: [] };
+  }
+
+  /** `ignore` and `keep` cover every column of that name, so two alike are no ambiguity. */
+  #allPlaces(reference: string): Place[] {
+    const key = columnKey(reference);
+    const alike = this.#columns.flatMap((name, index) =>
+      columnKey(name) === key ? [{ index, path: [] }] : [],
+    );
+    const place = alike.length === 0 ? this.place(reference) : null;
+    return place ? [place] : alike;
+  }
+}

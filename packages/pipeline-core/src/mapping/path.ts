@@ -1,0 +1,77 @@
+import { CountonceError } from "../errors.ts";
+import { type Cell, ExactNumber } from "../row.ts";
+import { columnKey } from "../values/text.ts";
+import { quote } from "../values/value.ts";
+
+/** Steps into nested JSON: keys, array positions, or `[]` for every item. */
+export type Path = readonly string[];
+
+const EVERY_ITEM = "[]";
+
+export function parsePath(reference: string): Path {
+  return reference.split(/\.|(?=\[\])/).filter((step) => step !== "");
+}
+
+/** The position of the name that a reference means, or -1. An exact name wins over a like one. */
+export function findName(names: readonly string[], wanted: string): number {
+  const exact = names.filter((name) => name.trim() === wanted);
+  const key = columnKey(wanted);
+  const matches = exact.length > 0 || key === "" ? exact : names.filter((name) => columnKey(name) === key);
+  if (matches.length > 1) {
+    throw new CountonceError(
+      "ambiguous_column",
+      `The columns ${matches.map(quote).join(" and ")} could each be ${quote(wanted)}. ` +
+        "Rename or remove one, or give the exact name under `fields` in the source.",
+    );
+  }
+  return matches[0] === undefined ? -1 : names.indexOf(matches[0]);
+}
+
+function isObject(cell: Cell): cell is { [key: string]: Cell } {
+  return typeof cell === "object" && cell !== null && !Array.isArray(cell) && !(cell instanceof ExactNumber);
+}
+
+function findKey(object: { [key: string]: Cell }, step: string): string | undefined {
+  if (Object.hasOwn(object, step)) return step;
+  const keys = Object.keys(object);
+  return keys[findName(keys, step)];
+}
+
+/** Every cell at the end of a path. */
+export function cellsAt(cell: Cell | undefined, path: Path): Cell[] {
+  if (cell === undefined) return [];
+  const [step, ...rest] = path;
+  if (step === undefined) return [cell];
+  // A null on the way says that the value is empty, not that the file lacks it.
+  if (cell === null) return [null];
+  if (Array.isArray(cell)) {
+    if (step === EVERY_ITEM) return cell.flatMap((item) => cellsAt(item, rest));
+    return /^\d+$/.test(step) ? cellsAt(cell[Number(step)], rest) : [];
+  }
+  if (!isObject(cell)) return [];
+  const key = findKey(cell, step);
+  return key === undefined ? [] : cellsAt(cell[key], rest);
+}
+
+/** A cell with only the parts under `keep` (all, if that is null), less the parts under `drop`. */
+export function selectParts(cell: Cell, keep: readonly Path[] | null, drop: readonly Path[]): Cell {
+  if (keep?.length === 0 || drop.some((path) => path.length === 0)) return null;
+  const kept = keep?.some((path) => path.length === 0) ? null : keep;
+  if (kept === null && drop.length === 0) return cell;
+
+  const descend = (member: Cell, matches: (step: string) => boolean): Cell => {
+    const below = (paths: readonly Path[]): Path[] =>
+      paths.filter(([step = ""]) => matches(step)).map((path) => path.slice(1));
+    return selectParts(member, kept && below(kept), below(drop));
+  };
+  if (Array.isArray(cell)) {
+    return cell.map((item, i) => descend(item, (step) => step === EVERY_ITEM || step === String(i)));
+  }
+  if (!isObject(cell)) return kept ? null : cell;
+  return Object.fromEntries(
+    Object.entries(cell).map(([key, member]) => [
+      key,
+      descend(member, (step) => findKey(cell, step) === key),
+    ]),
+  );
+}

@@ -1,0 +1,38 @@
+import type { EventField } from "./event.ts";
+
+/** Why a row is quarantined, in rank order: a row gets the first reason that applies. */
+export const REASON_EXPLANATIONS = {
+  malformed_row: "The row has the wrong number of fields, is not a JSON object, or holds a NUL character.",
+  missing_event_id: "The row has no event id, so a second delivery of it could not be recognised.",
+  invalid_event_id: "The event id is too long, holds a control character, or was rounded by a spreadsheet.",
+  missing_order_id: "The row has no order id, so it cannot be tied to an order.",
+  invalid_order_id: "The order id is too long, holds a control character, or was rounded by a spreadsheet.",
+  invalid_ordered_at: "The order time is empty or is not a real date, so the order has no day.",
+  invalid_updated_at: "The update time is not a real date, so the event cannot be ranked.",
+  invalid_version: "The version is not a whole number of 0 or more.",
+  invalid_channel: "The channel is empty or too long.",
+  invalid_status: "The status is not placed, completed, cancelled or refunded.",
+  invalid_amount: "The amount is empty, is not a number in the expected unit, or is too large.",
+  negative_amount: "The amount is below zero, and the source does not set allow_negative_amounts.",
+  invalid_currency: "The currency is not an ISO 4217 code.",
+  incomplete_order:
+    "Another line of this order is invalid, or its lines disagree. An order is never summed in part.",
+  payload_conflict: "Its event id already stands for a different payload.",
+} as const;
+
+export type Reason = keyof typeof REASON_EXPLANATIONS;
+export const REASONS = Object.keys(REASON_EXPLANATIONS) as [Reason, ...Reason[]];
+
+export interface Fault {
+  reason: Reason;
+  /** The field at fault, if one is. */
+  field: EventField | "amount" | null;
+  /** What is wrong with this row in particular. */
+  message: string;
+}
+
+/** The fault that outranks the other. */
+export function firstFault(a: Fault | null, b: Fault | null): Fault | null {
+  if (!a || !b) return a ?? b;
+  return REASONS.indexOf(b.reason) < REASONS.indexOf(a.reason) ? b : a;
+}

@@ -1,0 +1,21 @@
+import { canonicalJson, type TextJson } from "../payload/canonical.ts";
+import { sha256 } from "../payload/hash.ts";
+import type { BatchReading } from "./settings.ts";
+
+/** Settings as canonical JSON, in which `true` is a string like every other scalar. */
+export function settingsJson(settings: unknown): string {
+  const json = JSON.stringify(settings ?? "", (_key, value) => (value === true ? "true" : value));
+  return canonicalJson(JSON.parse(json) as TextJson);
+}
+
+/** Stored batch ids outlive every release, so this form never changes. */
+export function batchId({ sourceName, settings, snapshotAt }: BatchReading, fileSha256: string): string {
+  return sha256(
+    settingsJson({
+      file_sha256: fileSha256,
+      settings,
+      snapshot_at: snapshotAt ?? undefined,
+      source: sourceName,
+    }),
+  );
+}

@@ -1,0 +1,96 @@
+import { compileMapping, PLAIN_FIELDS } from "../mapping/mapping.ts";
+import { validationContext } from "../validate/context.ts";
+import { faultOf, parseField } from "../validate/fields.ts";
+import { plainDecimal } from "../values/decimal.ts";
+import { columnKey } from "../values/text.ts";
+import type { FieldMapping, ReadingSettings } from "./settings.ts";
+
+export interface SettingProblem {
+  path: PropertyKey[];
+  message: string;
+}
+
+function* originProblems(name: string, options: FieldMapping): Generator<SettingProblem> {
+  const path = ["fields", name];
+  const isAmount = name.startsWith("amount");
+  const origins = (["from", "value", "multiply", "sum"] as const).filter((key) => options[key] !== undefined);
+  if (origins.length !== 1) {
+    yield {
+      path,
+      message: `needs exactly one of ${isAmount ? "from, value, multiply and sum" : "from and value"}`,
+    };
+  } else if (!options.from && (options.map || options.default !== undefined)) {
+    yield { path, message: "can have `map` or `default` only together with `from`" };
+  }
+  if (!isAmount) return;
+  if (options.from && options.from.length > 1) {
+    yield { path, message: "cannot join columns. To add them, write `{ sum: [A, B] }`" };
+  }
+  for (const key of ["value", "default"] as const) {
+    if (options[key] !== undefined && plainDecimal(options[key]) === null) {
+      yield { path: [...path, key], message: "must be a plain number, such as 12.50" };
+    }
+  }
+}
+
+/** A wrong constant would quarantine every row, so it is caught here. */
+function* constantProblems(sourceName: string, settings: ReadingSettings): Generator<SettingProblem> {
+  const context = validationContext({ sourceName, settings, snapshotAt: null }, compileMapping(settings));
+  for (const field of PLAIN_FIELDS) {
+    const options = settings.fields?.[field];
+    if (!options || field === "ordered_at" || field === "updated_at") continue;
+    if (field.endsWith("_id") && (options.value ?? options.default) !== undefined) {
+      yield {
+        path: ["fields", field],
+        message: "cannot be a constant, because different orders would share it",
+      };
+    }
+    const constants: [PropertyKey[], string | undefined][] = [
+      [["value"], options.value],
+      [["default"], options.default],
+      ...Object.entries(options.map ?? {}).map(([from, to]): [string[], string] => [["map", from], to]),
+    ];
+    for (const [path, constant] of constants) {
+      const fault = constant === undefined ? null : faultOf(parseField(field, constant, 0, context));
+      if (fault)
+        yield {
+          path: ["fields", field, ...path],
+          message: `is invalid: ${fault.message.replace(/[;.][^;.]*$/, "")}`,
+        };
+    }
+  }
+}
+
+/** What is wrong with settings that are each well formed, but not together. */
+export function* settingProblems(sourceName: string, settings: ReadingSettings): Generator<SettingProblem> {
+  const { fields } = settings;
+  if (fields) {
+    if (!fields.amount === !fields.amount_cents) {
+      yield {
+        path: ["fields"],
+        message: "needs either amount (major units, 12.50) or amount_cents (minor units, 1250)",
+      };
+    }
+    for (const [name, options] of Object.entries(fields)) yield* originProblems(name, options);
+    yield* constantProblems(sourceName, settings);
+  }
+  if (settings.line_id && !settings.lines)
+    yield { path: ["line_id"], message: "needs `lines: sum` or `lines: first`" };
+  if (settings.keep && settings.ignore)
+    yield { path: ["ignore"], message: "cannot be set together with `keep`" };
+
+  const status = compileMapping(settings).fields.status;
+  const statusKeys = [
+    ...(status?.from ?? []),
+    ...(status?.cancelled_if_set ? [status.cancelled_if_set] : []),
+  ].map(columnKey);
+  for (const name of Object.keys(settings.where ?? {})) {
+    if (statusKeys.includes(columnKey(name))) {
+      yield {
+        path: ["where", name],
+        message:
+          "may not name the status column: a later refund would be filtered out, and the order would go on counting. Use `map` on status",
+      };
+    }
+  }
+}

@@ -1,0 +1,80 @@
+import { z } from "zod";
+import { CONFLICT_POLICIES } from "../summary.ts";
+import { isZoneName } from "../values/zone.ts";
+
+const text = z.union([z.string(), z.number(), z.boolean()]).transform((value) => String(value).trim());
+const column = text.pipe(z.string().min(1, "must name a column"));
+const columns = z.union([column.transform((name) => [name]), z.array(column).min(1)]);
+const zone = z.string().refine(isZoneName, "is not a time zone. Use a name such as Australia/Sydney or UTC");
+
+const origin = {
+  from: columns
+    .optional()
+    .describe("A column, a dotted path into JSON, or a list of them joined with a space."),
+  value: text.optional().describe("A constant for every row."),
+  map: z.record(z.string(), text).optional().describe("Replaces the listed values, compared in any case."),
+  default: text.optional().describe("Used where the column is missing or empty."),
+};
+
+function field<Options extends z.ZodRawShape>(description: string, options: Options) {
+  const shorthand = columns.transform((from) => ({ from }));
+  return z.union([shorthand, z.strictObject({ ...origin, ...options })]).describe(description);
+}
+
+const timeOptions = { format: z.literal("unix").optional().describe("The values are Unix seconds.") };
+const sum = z
+  .array(column)
+  .min(1)
+  .optional()
+  .describe("Columns to add; a leading minus subtracts. A blank is 0.");
+const multiply = z
+  .array(column)
+  .min(2)
+  .optional()
+  .describe("Columns to multiply, such as quantity and unit price.");
+
+const fields = z.strictObject({
+  event_id: field("Identifies one statement. Left out, it is derived from the order id.", {}).optional(),
+  order_id: field("Identifies the order.", {}),
+  ordered_at: field("When the order was placed; decides its day.", timeOptions),
+  updated_at: field("When the source made this statement.", timeOptions).optional(),
+  version: field("A whole number; the highest wins.", {}).optional(),
+  channel: field("What daily totals are split by.", {}),
+  status: field("placed, completed, cancelled or refunded.", {
+    cancelled_if_set: column.optional().describe("The order is cancelled where this column has a value."),
+  }),
+  currency: field("An ISO 4217 code.", {}),
+  amount: field("Decimal major units, such as dollars.", { sum, multiply }).optional(),
+  amount_cents: field("Whole minor units, such as cents.", { sum }).optional(),
+});
+
+export const sourceFileSchema = z.strictObject({
+  name: z
+    .string()
+    .regex(/^[A-Za-z0-9][\w.-]{0,63}$/, "must be up to 64 letters, digits, dots, dashes or underscores")
+    .describe("Event ids and order ids are unique within a source."),
+  time_zone: zone.optional().describe("The zone of times that have no offset."),
+  day_zone: zone
+    .optional()
+    .describe("The zone whose dates are the source's days. Default: time_zone, else UTC."),
+  fields: fields.optional().describe("Where each field of the event comes from."),
+  lines: z.enum(["sum", "first"]).optional().describe("All rows of one order id in a file are one event."),
+  line_id: column.optional().describe("A column that shows a repeated line to be a duplicate."),
+  where: z
+    .record(z.string(), z.union([text.transform((value) => [value]), z.array(text).min(1)]))
+    .optional()
+    .describe("Keeps only orders whose column has one of the listed values."),
+  ignore: z.array(column).optional().describe("Unmapped columns to leave out of hash and ledger."),
+  keep: z.array(column).optional().describe("The only unmapped columns to put in hash and ledger."),
+  on_conflict: z
+    .enum(CONFLICT_POLICIES)
+    .optional()
+    .describe("What a reused event id does. Default: reject-batch."),
+  allow_negative_amounts: z.boolean().optional().describe("Accepts orders below zero, such as credit notes."),
+  date_order: z.enum(["dmy", "mdy"]).optional().describe("How to read a date such as 03/04/2026."),
+  decimal_mark: z.enum([".", ","]).optional().describe("How to read a number such as 1,234."),
+  records: column.optional().describe("The dotted path to the records in a JSON document."),
+  encoding: z.string().optional().describe("Such as windows-1252. Default: the byte-order mark, else UTF-8."),
+});
+
+export type SourceFile = z.output<typeof sourceFileSchema>;

@@ -1,0 +1,57 @@
+import type { EventField } from "../event.ts";
+import type { ConflictPolicy } from "../summary.ts";
+import type { DecimalMark } from "../values/number-spelling.ts";
+import type { DateOrder } from "../values/time-spelling.ts";
+
+export const DEFAULT_SOURCE = "default";
+
+/** Where a field comes from. Exactly one of `from`, `value`, `multiply` and `sum` is set. */
+export interface FieldMapping {
+  /** Columns or dotted paths. Several are joined with a space. */
+  from?: string[];
+  value?: string;
+  multiply?: string[];
+  /** A leading minus subtracts that column. */
+  sum?: string[];
+  map?: Record<string, string>;
+  default?: string;
+  format?: "unix";
+  cancelled_if_set?: string;
+}
+
+export type FieldMappings = Partial<Record<EventField | "amount", FieldMapping>>;
+
+/** Everything that decides what a file means, with defaults left out. It is part of the batch id. */
+export interface ReadingSettings {
+  fields?: FieldMappings;
+  time_zone?: string;
+  day_zone?: string;
+  lines?: "sum" | "first";
+  line_id?: string;
+  where?: Record<string, string[]>;
+  ignore?: string[];
+  keep?: string[];
+  snapshot?: true;
+  allow_negative_amounts?: true;
+  date_order?: DateOrder;
+  decimal_mark?: DecimalMark;
+  records?: string;
+  sheet?: string;
+  encoding?: string;
+}
+
+export interface SourceSettings {
+  reading: ReadingSettings;
+  on_conflict?: ConflictPolicy;
+}
+
+/** One batch's source, as it stood when the batch was received. */
+export interface BatchReading {
+  sourceName: string;
+  settings: ReadingSettings;
+  snapshotAt: string | null;
+}
+
+export function dayZoneName(settings: ReadingSettings): string {
+  return settings.day_zone ?? settings.time_zone ?? "UTC";
+}

@@ -1,0 +1,149 @@
+import { closest, distance } from "fastest-levenshtein";
+import { type Document, isMap, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
+import { z } from "zod";
+import { CountonceError } from "../errors.ts";
+import { DEFAULT_POLICY } from "../summary.ts";
+import { type SettingProblem, settingProblems } from "./rules.ts";
+import { type SourceFile, sourceFileSchema } from "./schema.ts";
+import type { ReadingSettings, SourceSettings } from "./settings.ts";
+
+export interface SourceDefinition {
+  name: string;
+  settings: SourceSettings;
+}
+
+export function sourceJsonSchema(): z.core.JSONSchema.JSONSchema {
+  return { title: "countonce source", ...z.toJSONSchema(sourceFileSchema, { io: "input" }) };
+}
+
+/** The keys allowed at a path, from the JSON Schema. */
+function keysAt(path: PropertyKey[]): string[] {
+  type Schema = z.core.JSONSchema.JSONSchema | undefined;
+  const objectIn = (schema: Schema): Schema =>
+    schema?.properties ? schema : schema?.anyOf?.map(objectIn).find(Boolean);
+  const schema = path.reduce<Schema>(
+    (parent, key) => objectIn(parent?.properties?.[String(key)] as Schema),
+    sourceJsonSchema(),
+  );
+  return Object.keys(schema?.properties ?? {});
+}
+
+function suggest(wrong: string, allowed: string[]): string {
+  const nearest = closest(wrong.toLowerCase(), allowed);
+  const isNear =
+    nearest !== undefined && distance(wrong.toLowerCase(), nearest) <= Math.max(2, wrong.length / 3);
+  return isNear
+    ? `Did you mean \`${nearest}\`?`
+    : `Choose from: ${allowed.map((name) => `\`${name}\``).join(", ")}`;
+}
+
+function describeIssue(issue: z.core.$ZodIssue, parent: PropertyKey[]): SettingProblem[] {
+  const path = [...parent, ...issue.path];
+  if (issue.code === "unrecognized_keys") {
+    return issue.keys.map((key) => ({
+      path: [...path, key],
+      message: `is not a setting. ${suggest(key, keysAt(path))}`,
+    }));
+  }
+  if (issue.input === undefined) return [{ path, message: "is missing" }];
+  if (issue.input === null) return [{ path, message: "is empty. Text that starts with # needs quotes" }];
+  switch (issue.code) {
+    case "invalid_union": {
+      // The branch of the right shape knows best what is wrong.
+      const isWrongShape = (inner: z.core.$ZodIssue): boolean =>
+        inner.path.length === 0 &&
+        (inner.code === "invalid_type" ||
+          (inner.code === "invalid_union" && inner.errors.flat().every(isWrongShape)));
+      const fitting = issue.errors.find((branch) => !branch.some(isWrongShape));
+      return fitting?.flatMap((inner) => describeIssue(inner, path)) ?? [{ path, message: "must be text" }];
+    }
+    case "invalid_value":
+      return [
+        {
+          path,
+          message: `cannot be \`${String(issue.input)}\`. ${suggest(String(issue.input), issue.values.map(String))}`,
+        },
+      ];
+    case "invalid_type": {
+      const wanted = { boolean: "true or false", array: "a list, such as [A, B]", string: "text" }[
+        issue.expected as string
+      ];
+      return [{ path, message: `must be ${wanted ?? "a set of `key: value` lines"}` }];
+    }
+    case "too_small":
+      return [
+        { path, message: issue.origin === "array" ? `needs at least ${issue.minimum}` : issue.message },
+      ];
+    default:
+      return [{ path, message: issue.message }];
+  }
+}
+
+/** Where the deepest part of a path that exists starts. */
+function offsetOf(document: Document, path: PropertyKey[]): number {
+  let node: unknown = document.contents;
+  let offset = document.contents?.range?.[0] ?? 0;
+  for (const key of path) {
+    const pair = isMap(node)
+      ? node.items.find((item) => isScalar(item.key) && String(item.key.value) === key)
+      : undefined;
+    const marker = pair ? pair.key : isSeq(node) ? node.items[Number(key)] : undefined;
+    if (isScalar(marker)) offset = marker.range?.[0] ?? offset;
+    node = pair ? pair.value : marker;
+  }
+  return offset;
+}
+
+/** Leaves defaults out, so that spelling one out does not change batch ids. */
+function toSettings({
+  name: _name,
+  on_conflict,
+  allow_negative_amounts,
+  ...file
+}: SourceFile): SourceSettings {
+  const reading = { ...file } as ReadingSettings;
+  if (allow_negative_amounts) reading.allow_negative_amounts = true;
+  if (reading.day_zone === (reading.time_zone ?? "UTC")) delete reading.day_zone;
+  if (reading.encoding && /^utf-?8$/i.test(reading.encoding)) delete reading.encoding;
+  if (reading.ignore?.length === 0) delete reading.ignore;
+  if (reading.where && Object.keys(reading.where).length === 0) delete reading.where;
+  return on_conflict && on_conflict !== DEFAULT_POLICY ? { reading, on_conflict } : { reading };
+}
+
+/** Reads a source file. Every mistake is reported with its line. */
+export function parseSourceFile(yaml: string, fileName: string): SourceDefinition {
+  const lineCounter = new LineCounter();
+  const document = parseDocument(yaml, { lineCounter, prettyErrors: false });
+  const refuse = (mistakes: [offset: number, message: string][]): never => {
+    const lines = mistakes
+      .sort(([a], [b]) => a - b)
+      .map(
+        ([offset, message]) =>
+          `${fileName}:${lineCounter.linePos(offset).line}: ${message.replace(/(?<![.?])$/, ".")}`,
+      );
+    throw new CountonceError("invalid_source", lines.join("\n"));
+  };
+  const refuseProblems = (problems: SettingProblem[]): never =>
+    refuse(
+      problems.map(({ path, message }) => [
+        offsetOf(document, path),
+        `${path.join(".") || "The file"} ${message}`,
+      ]),
+    );
+
+  const [syntaxError] = document.errors;
+  if (syntaxError) refuse([[syntaxError.pos[0], `This is not valid YAML: ${syntaxError.message}`]]);
+  // A column called 007 or a constant of 1.10 must stay as written.
+  visit(document, {
+    Scalar(_key, node) {
+      if (typeof node.value === "number") node.value = node.source;
+    },
+  });
+
+  const parsed = sourceFileSchema.safeParse(document.toJS(), { reportInput: true });
+  if (!parsed.success)
+    return refuseProblems(parsed.error.issues.flatMap((issue) => describeIssue(issue, [])));
+  const definition = { name: parsed.data.name, settings: toSettings(parsed.data) };
+  const problems = [...settingProblems(definition.name, definition.settings.reading)];
+  return problems.length > 0 ? refuseProblems(problems) : definition;
+}

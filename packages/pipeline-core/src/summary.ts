@@ -1,0 +1,72 @@
+import type { ErrorCode } from "./errors.ts";
+import type { Reason } from "./reasons.ts";
+
+export const CONFLICT_POLICIES = ["reject-batch", "quarantine-row"] as const;
+export type ConflictPolicy = (typeof CONFLICT_POLICIES)[number];
+export const DEFAULT_POLICY: ConflictPolicy = "reject-batch";
+
+export const RUN_STATUSES = ["running", "committed", "rejected", "refused", "failed"] as const;
+export type RunStatus = (typeof RUN_STATUSES)[number];
+
+export const STAGES = ["validate", "gate", "commit"] as const;
+export type Stage = (typeof STAGES)[number];
+
+/** Who takes a run's steps: a Temporal workflow, or the process that asked for it. */
+export const EXECUTORS = ["temporal", "direct"] as const;
+export type Executor = (typeof EXECUTORS)[number];
+
+/**
+ * In a committed run, input_rows = filtered + merged_lines + quarantined + duplicates + accepted,
+ * and accepted = new + ignored.
+ */
+export interface Counts {
+  input_rows: number;
+  filtered: number;
+  merged_lines: number;
+  quarantined: number;
+  duplicates: number;
+  accepted: number;
+  new: number;
+  ignored: number;
+  /** Event ids that have more than one payload. */
+  conflicts: number;
+  /** Orders in which an event of this batch disagrees with another of the same version and update time. */
+  tied_revisions: number;
+}
+
+export const CHECK_DESCRIPTIONS = {
+  rows_accounted_for: "Every row that was read has exactly one outcome",
+  events_in_ledger: "Every accepted event is in the ledger with its hash and amount",
+  orders_have_winner: "Every order's fact ranks at or above the batch's events",
+  quarantine_recorded: "Every quarantined row has its record",
+  groups_out_of_step: "No daily group disagrees with the batch's orders",
+} as const;
+
+export interface Check {
+  name: keyof typeof CHECK_DESCRIPTIONS;
+  expected: number;
+  actual: number;
+}
+
+export interface Summary extends Counts {
+  run_id: number;
+  batch_id: string;
+  source: string;
+  status: RunStatus;
+  /** Only the reasons that occurred. */
+  reasons: Partial<Record<Reason, number>>;
+  file_name: string;
+  on_conflict: ConflictPolicy;
+  executor: Executor;
+  /** An earlier run applied the same batch. */
+  replay: boolean;
+  groups_changed: number;
+  checks: Check[];
+  /** Why the run was refused or failed. */
+  error: RunError | null;
+}
+
+export interface RunError {
+  code: ErrorCode;
+  message: string;
+}

@@ -1,0 +1,149 @@
+import Big from "big.js";
+import { LIMITS } from "../limits.ts";
+import { nonEmptyObject } from "../payload/canonical.ts";
+import { minorDigits, signFits } from "../values/currency.ts";
+import { plainDecimal, toMinorUnits } from "../values/decimal.ts";
+import { readNumberSpelling } from "../values/number-spelling.ts";
+import { columnKey } from "../values/text.ts";
+import { quote, textOf, type Value } from "../values/value.ts";
+import type { ValidationContext } from "./context.ts";
+import { InvalidField, invalid, type ParsedField, spellingOf } from "./fields.ts";
+
+const WHOLE_NUMBER = /^[1-9]\d{0,12}$/;
+const MAX_DIGITS = 400;
+
+function readText(text: string, currency: string, line: number, context: ValidationContext): ParsedField {
+  const { field } = context.mapping.amount;
+  const inCents = field === "amount_cents";
+  const refuse = (problem: string): InvalidField => invalid(field, "invalid_amount", text, problem);
+  const notANumber = inCents ? "is not a whole number of minor units (cents)" : "is not a number";
+
+  const spelling = readNumberSpelling(text);
+  // A currency sign on a count of cents is a sure mark of major units in the wrong column.
+  if (!spelling || (spelling.sign && inCents)) return refuse(notANumber);
+  if (spelling.sign && minorDigits(currency) !== undefined && !signFits(spelling.sign, currency)) {
+    return refuse(`is marked ${quote(spelling.sign)}, but the order is in ${currency}`);
+  }
+
+  const usable = (reading: string | null): string | null =>
+    inCents && reading?.includes(".") ? null : reading;
+  const point = usable(spelling.readings["."]);
+  const comma = usable(spelling.readings[","]);
+  if (point === comma) return point ?? refuse(notANumber);
+
+  const { decimalMark } = context.conventions;
+  // Plain decimals need no survey: any value that disagrees with them asks for one itself.
+  if (!decimalMark.isSet && comma === null && !text.includes(",")) return point;
+  let mark = decimalMark.settled();
+  if (!mark) {
+    // A point is decimal unless the file shows otherwise. But nobody writes whole cents as 1.000 or 1,000
+    // to mean 1, so there the comma is safe and the point is not.
+    if (inCents ? text.includes(".") && point !== null : text.includes(",")) decimalMark.refuse(text, line);
+    mark = ".";
+  }
+  return (
+    (mark === "." ? point : comma) ??
+    refuse(spelling.readings[mark] === null ? `is not a number with the decimal mark "${mark}"` : notANumber)
+  );
+}
+
+/** One value of the amount as an exact decimal; null if it is blank. */
+export function parseTerm(
+  value: Value,
+  currency: string,
+  line: number,
+  context: ValidationContext,
+): ParsedField {
+  if (typeof value === "string" && WHOLE_NUMBER.test(value)) return value;
+  const { field, options } = context.mapping.amount;
+  const text = textOf(value);
+  if (text === "") return options.default === undefined ? null : plainDecimal(options.default);
+  if (typeof value === "string" && options.value === undefined)
+    return readText(text, currency, line, context);
+
+  const number = text.length <= MAX_DIGITS ? plainDecimal(text) : null;
+  if (number === null) return invalid(field, "invalid_amount", text, "is not a number");
+  return field === "amount_cents" && number.includes(".")
+    ? invalid(field, "invalid_amount", text, "is not a whole number of minor units (cents)")
+    : number;
+}
+
+/** The exact amount of one row or line, from its parsed terms. */
+export function combineTerms(
+  terms: ParsedField[][],
+  counted: boolean,
+  context: ValidationContext,
+): string | InvalidField {
+  const { field, operation, terms: rules } = context.mapping.amount;
+  const values = terms.length === 1 ? (terms[0] ?? []) : terms.flat();
+  const faulty = values.find((value) => value instanceof InvalidField);
+  if (faulty) return faulty;
+
+  if (operation === "sum") {
+    let sum = new Big(0);
+    for (const [i, term] of terms.entries()) {
+      for (const value of term.map(spellingOf))
+        sum = rules[i]?.subtract ? sum.minus(value ?? 0) : sum.plus(value ?? 0);
+    }
+    return sum.toFixed();
+  }
+  if (values.includes(null) || terms.some((term) => term.length === 0)) {
+    if (!counted) return "0";
+    const blank = rules[terms.findIndex((term) => term.length === 0 || term.includes(null))]?.reference ?? "";
+    return invalid(
+      field,
+      "invalid_amount",
+      "",
+      operation === "multiply" ? `lacks ${quote(blank)}` : "is empty",
+    );
+  }
+  const factors = values as string[];
+  if (operation === "single") return factors[0] as string;
+  return factors.reduce((product, factor) => product.times(factor), new Big(1)).toFixed();
+}
+
+/** Rounds an order's exact amount, once, and checks its size and sign. */
+export function toAmountCents(
+  exact: string,
+  currency: string,
+  context: ValidationContext,
+): string | InvalidField {
+  const { field } = context.mapping.amount;
+  if (field === "amount_cents" && WHOLE_NUMBER.test(exact)) return exact;
+  // An unknown currency ranks below a bad amount, so the amount is judged all the same.
+  const cents = toMinorUnits(new Big(exact), field === "amount" ? (minorDigits(currency) ?? 2) : 0);
+  const negative = cents.startsWith("-");
+  if (BigInt(negative ? cents.slice(1) : cents) > LIMITS.amountCents) {
+    return invalid(field, "invalid_amount", exact, "is more than 10^13 minor units");
+  }
+  if (negative && !context.settings.allow_negative_amounts) {
+    return invalid(
+      field,
+      "negative_amount",
+      exact,
+      "is negative; set `allow_negative_amounts: true` if it is a credit",
+    );
+  }
+  return cents;
+}
+
+/** The terms as canonical JSON, so that 2 × 5 and 1 × 10 are different payloads. */
+export function termsJson(terms: ParsedField[][], context: ValidationContext): string | null {
+  const { field, operation, terms: rules } = context.mapping.amount;
+  if (field === "amount_cents" && operation === "single" && context.settings.lines !== "sum") return null;
+  const byColumn = new Map<string, string[]>();
+  for (const [i, { reference }] of rules.entries()) {
+    const key = columnKey(reference ?? field);
+    // In a sum, a blank is 0.
+    const texts = (terms[i] ?? []).flatMap((term) =>
+      operation === "sum" && term === "0" ? [] : (spellingOf(term) ?? []),
+    );
+    byColumn.set(key, [...(byColumn.get(key) ?? []), ...texts]);
+  }
+  return nonEmptyObject(
+    [...byColumn].map(([key, texts]) => [
+      key,
+      texts.length === 0 ? null : JSON.stringify(texts.length > 1 ? texts : texts[0]),
+    ]),
+  );
+}

@@ -1,0 +1,111 @@
+import type { EventFields } from "../event.ts";
+import type { PlainField } from "../mapping/mapping.ts";
+import { payloadJson, sha256 } from "../payload/hash.ts";
+import { type Fault, firstFault } from "../reasons.ts";
+import { dayOf } from "../values/instant.ts";
+import type { ValidationContext } from "./context.ts";
+import { faultOf, InvalidField, type ParsedField, spellingOf } from "./fields.ts";
+
+export type ParsedFields = Record<PlainField, ParsedField>;
+
+/** One line of an order that was folded from several. */
+export interface OrderLine {
+  line: number;
+  text: string;
+  fault: Fault | null;
+  /** Its `line_id` shows that it repeats another. */
+  duplicate: boolean;
+}
+
+interface Origin {
+  line: number;
+  text: string;
+  /** Set only if the order has more than one line. `line` and `text` are then its first. */
+  lines: OrderLine[] | null;
+}
+
+export interface ValidCandidate extends Origin {
+  kind: "valid";
+  hash: string;
+  fields: EventFields;
+  day: string;
+  /** The rest of the payload, as canonical JSON. */
+  details: string | null;
+}
+
+export interface InvalidCandidate extends Origin {
+  kind: "invalid";
+  hash: string;
+  /** Null unless usable. */
+  eventId: string | null;
+  orderId: string | null;
+  payload: string;
+  fault: Fault;
+}
+
+export interface FilteredCandidate extends Origin {
+  kind: "filtered";
+}
+
+/** A row, or an order of several lines, validated and ready for the identity gate. */
+export type Candidate = ValidCandidate | InvalidCandidate | FilteredCandidate;
+
+/** Null if a field that the id comes from is invalid. */
+function deriveEventId(parsed: ParsedFields, { mapping, snapshotAt }: ValidationContext): string | null {
+  const { order_id: order, version, updated_at: updatedAt } = parsed;
+  if (typeof order !== "string" || version instanceof InvalidField || updatedAt instanceof InvalidField)
+    return null;
+  // The separators stay when a part is empty, so that two orders can never share an id.
+  const versionPart = mapping.fields.version ? `#${version}` : "";
+  const timePart = mapping.fields.updated_at || snapshotAt ? `@${updatedAt ?? ""}` : "";
+  return order + versionPart + timePart;
+}
+
+export function firstFieldFault(parsed: ParsedFields): Fault | null {
+  let fault: Fault | null = null;
+  for (const field in parsed) fault = firstFault(fault, faultOf(parsed[field as PlainField]));
+  return fault;
+}
+
+export function buildCandidate(
+  { line, text, lines }: Origin,
+  parsed: ParsedFields,
+  amountCents: ParsedField,
+  details: string | null,
+  fault: Fault | null,
+  context: ValidationContext,
+): Candidate {
+  const eventId = context.mapping.derivesEventId ? deriveEventId(parsed, context) : parsed.event_id;
+  const fields: EventFields = {
+    event_id: spellingOf(eventId),
+    order_id: spellingOf(parsed.order_id),
+    ordered_at: spellingOf(parsed.ordered_at),
+    updated_at: spellingOf(parsed.updated_at),
+    version: spellingOf(parsed.version),
+    channel: spellingOf(parsed.channel),
+    status: spellingOf(parsed.status),
+    amount_cents: spellingOf(amountCents),
+    currency: spellingOf(parsed.currency),
+  };
+  if (!fault) {
+    const hash = sha256(payloadJson(fields, details));
+    const day = dayOf(fields.ordered_at as string, context.dayZone);
+    return { kind: "valid", line, text, lines, hash, fields, day, details };
+  }
+  // Without the snapshot's time, a bad row that every snapshot repeats is one problem.
+  const payload = payloadJson(
+    context.snapshotAt ? { ...fields, event_id: null, updated_at: null } : fields,
+    details,
+  );
+  return {
+    kind: "invalid",
+    line,
+    text,
+    lines,
+    hash: sha256(payload),
+    eventId: typeof eventId === "string" ? eventId : null,
+    orderId: typeof parsed.order_id === "string" ? parsed.order_id : null,
+    payload,
+    fault,
+  };
+}

@@ -1,0 +1,97 @@
+import { CountonceError } from "../errors.ts";
+import type { MappedRow } from "../mapping/mapper.ts";
+import type { MalformedRow } from "../row.ts";
+import type { ReadingSettings } from "../source/settings.ts";
+import { type DecimalMark, readNumberSpelling } from "../values/number-spelling.ts";
+import { type DateOrder, readTimeSpelling } from "../values/time-spelling.ts";
+import { quote } from "../values/value.ts";
+
+/** Thrown at the first value whose meaning depends on the rest of the file. Most files have none. */
+export class SurveyNeeded extends Error {}
+
+const OPTION_NAMES = {
+  dmy: "the day first",
+  mdy: "the month first",
+  ".": "a decimal point",
+  ",": "a decimal comma",
+};
+
+/** A choice that holds for a whole file: by its setting, or else by what the file's values prove. */
+class Convention<Option extends DateOrder | DecimalMark> {
+  readonly #options: readonly [Option, Option];
+  readonly #chosen: Option | undefined;
+  readonly #advice: string;
+  readonly #proofs = new Map<Option, string>();
+  #surveyed = false;
+
+  constructor(setting: string, options: readonly [Option, Option], chosen: Option | undefined) {
+    this.#options = options;
+    this.#chosen = chosen;
+    const choices = options.map((option) => `\`${setting}: ${option.length > 1 ? option : `"${option}"`}\``);
+    this.#advice = `Set ${choices.join(" or ")} in the source.`;
+  }
+
+  get isSet(): boolean {
+    return this.#chosen !== undefined;
+  }
+
+  /** A value that can be read in only one way proves that way. */
+  observe(readings: Record<Option, unknown> | undefined, text: string, line: number): void {
+    const [only, other] = this.#options.filter((option) => readings?.[option] != null);
+    if (only && !other && !this.#proofs.has(only)) this.#proofs.set(only, `${quote(text)} on line ${line}`);
+  }
+
+  endSurvey(): void {
+    this.#surveyed = true;
+  }
+
+  /** Null if the file proves neither. */
+  settled(): Option | null {
+    if (this.#chosen) return this.#chosen;
+    if (!this.#surveyed) throw new SurveyNeeded();
+    if (this.#proofs.size > 1) {
+      const proofs = [...this.#proofs].map(([option, proof]) => `${proof} has ${OPTION_NAMES[option]}`);
+      throw new CountonceError("ambiguous_value", `${proofs.join(", but ")}. ${this.#advice}`);
+    }
+    return this.#proofs.keys().next().value ?? null;
+  }
+
+  refuse(text: string, line: number): never {
+    const ways = this.#options.map((option) => OPTION_NAMES[option]).join(" or ");
+    throw new CountonceError(
+      "ambiguous_value",
+      `${quote(text)} on line ${line} could have ${ways}, and no other value in the file shows which. ${this.#advice}`,
+    );
+  }
+}
+
+/** How one file writes its dates and numbers. */
+export class Conventions {
+  readonly dateOrder: Convention<DateOrder>;
+  readonly decimalMark: Convention<DecimalMark>;
+
+  constructor(settings: ReadingSettings) {
+    this.dateOrder = new Convention("date_order", ["dmy", "mdy"], settings.date_order);
+    this.decimalMark = new Convention("decimal_mark", [".", ","], settings.decimal_mark);
+  }
+
+  /** Give it every row of the file, then call `endSurvey`. */
+  survey(rows: readonly (MappedRow | MalformedRow)[]): void {
+    for (const row of rows) {
+      if ("malformed" in row) continue;
+      for (const value of [row.values.ordered_at, row.values.updated_at]) {
+        if (typeof value !== "string" || /^\d{4}/.test(value)) continue;
+        this.dateOrder.observe(readTimeSpelling(value)?.readings, value, row.line);
+      }
+      for (const value of row.terms.flat()) {
+        if (typeof value !== "string" || !/[.,]/.test(value)) continue;
+        this.decimalMark.observe(readNumberSpelling(value)?.readings, value, row.line);
+      }
+    }
+  }
+
+  endSurvey(): void {
+    this.dateOrder.endSurvey();
+    this.decimalMark.endSurvey();
+  }
+}

@@ -1,0 +1,104 @@
+import { STATUSES } from "../event.ts";
+import { LIMITS } from "../limits.ts";
+import type { PlainField } from "../mapping/mapping.ts";
+import type { Fault, Reason } from "../reasons.ts";
+import { minorDigits } from "../values/currency.ts";
+import { instantFromUnix } from "../values/instant.ts";
+import { idProblem, isTooLong } from "../values/text.ts";
+import { isNested, quote, textOf, type Value } from "../values/value.ts";
+import type { ValidationContext } from "./context.ts";
+import { parseInstant } from "./times.ts";
+
+export class InvalidField {
+  /** The trimmed text, which is hashed in place of a parsed value. */
+  readonly text: string;
+  readonly fault: Fault;
+
+  constructor(text: string, fault: Fault) {
+    this.text = text;
+    this.fault = fault;
+  }
+}
+
+/** A field's one spelling; null if it was left out and may be. */
+export type ParsedField = string | null | InvalidField;
+
+export function invalid(
+  field: NonNullable<Fault["field"]>,
+  reason: Reason,
+  text: string,
+  problem: string,
+): InvalidField {
+  return new InvalidField(text, {
+    reason,
+    field,
+    message: `${field} ${text === "" ? "" : `${quote(text)} `}${problem}.`,
+  });
+}
+
+export function spellingOf(parsed: ParsedField): string | null {
+  return parsed instanceof InvalidField ? parsed.text : parsed;
+}
+
+export function faultOf(parsed: ParsedField): Fault | null {
+  return parsed instanceof InvalidField ? parsed.fault : null;
+}
+
+const WHEN_ABSENT: Partial<Record<PlainField, string>> = { status: "placed", currency: "AUD" };
+const MAX_VERSION = 2n ** 63n - 1n;
+
+function parseEmpty(field: PlainField): ParsedField {
+  if (field === "updated_at") return null;
+  if (field === "version") return "0";
+  const reason: Reason =
+    field === "event_id" || field === "order_id" ? `missing_${field}` : `invalid_${field}`;
+  return invalid(field, reason, "", "is empty");
+}
+
+export function parseField(
+  field: PlainField,
+  value: Value,
+  line: number,
+  context: ValidationContext,
+): ParsedField {
+  const options = context.mapping.fields[field];
+  const text = textOf(value) || (options?.default ?? (value === null ? WHEN_ABSENT[field] : undefined));
+  if (!text) return parseEmpty(field);
+  const refuse = (problem: string): InvalidField => invalid(field, `invalid_${field}`, text, problem);
+  if (isNested(value)) return refuse("is a list or an object, not one value");
+
+  switch (field) {
+    case "event_id":
+    case "order_id": {
+      const problem = idProblem(text);
+      return problem ? refuse(problem) : text;
+    }
+    case "ordered_at":
+    case "updated_at":
+      if (options?.format === "unix") return instantFromUnix(text) ?? refuse("is not a time in Unix seconds");
+      return (
+        parseInstant(text, line, context) ??
+        refuse("is not a real date or time, such as 2026-03-01T10:00:00Z")
+      );
+    case "version": {
+      const digits = /^(\d{1,40})(?:[.,]0{1,2})?$/.exec(text)?.[1];
+      return digits && BigInt(digits) <= MAX_VERSION
+        ? BigInt(digits).toString()
+        : refuse("is not a whole number of 0 or more");
+    }
+    case "channel": {
+      const channel = text.toLowerCase().normalize("NFC");
+      return isTooLong(channel) ? refuse(`is longer than ${LIMITS.textBytes} bytes`) : channel;
+    }
+    case "status": {
+      const status = text.toLowerCase();
+      return (STATUSES as readonly string[]).includes(status)
+        ? status
+        : refuse("is not placed, completed, cancelled or refunded; a source can translate it with `map`");
+    }
+    case "currency": {
+      const code = text.toUpperCase();
+      return minorDigits(code) === undefined ? refuse("is not an ISO 4217 code, such as AUD") : code;
+    }
+  }
+}

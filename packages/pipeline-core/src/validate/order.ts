@@ -1,0 +1,213 @@
+import Big from "big.js";
+import type { MappedRow } from "../mapping/mapper.ts";
+import { PLAIN_FIELDS, type PlainField } from "../mapping/mapping.ts";
+import { canonicalObject, nonEmptyObject } from "../payload/canonical.ts";
+import { type Fault, firstFault } from "../reasons.ts";
+import { compareInstants } from "../values/instant.ts";
+import { quote, textOf } from "../values/value.ts";
+import { combineTerms, termsJson } from "./amount.ts";
+import {
+  buildCandidate,
+  type Candidate,
+  firstFieldFault,
+  type OrderLine,
+  type ParsedFields,
+} from "./candidate.ts";
+import type { ValidationContext } from "./context.ts";
+import { faultOf, InvalidField, type ParsedField, spellingOf } from "./fields.ts";
+import { needsAmount, parseFields, parseTerms, roundAmount } from "./row.ts";
+
+interface ParsedLine {
+  row: MappedRow;
+  fields: ParsedFields;
+  terms: ParsedField[][];
+  /** Exact, in the source's unit. */
+  amount: string | InvalidField;
+  fault: Fault | null;
+}
+
+function incomplete(message: string, field: Fault["field"] = null): Fault {
+  return { reason: "incomplete_order", field, message };
+}
+
+/** Under `lines: first`, fills each line's blanks from a line that has the value, so that only real differences remain. */
+function fillBlanks(rows: MappedRow[]): MappedRow[] {
+  // The least, not the first, so that the order of the lines plays no part.
+  const least = <T>(items: T[], text: (item: T) => string): T | undefined =>
+    items.filter((item) => text(item) !== "").sort((a, b) => (text(a) < text(b) ? -1 : 1))[0];
+  const termText = (term: MappedRow["terms"][number] | undefined): string => term?.map(textOf).join("") ?? "";
+
+  const values = PLAIN_FIELDS.map(
+    (field) =>
+      [
+        field,
+        least(
+          rows.map((row) => row.values[field]),
+          textOf,
+        ),
+      ] as const,
+  );
+  const terms =
+    rows[0]?.terms.map((_, i) =>
+      least(
+        rows.map((row) => row.terms[i]),
+        termText,
+      ),
+    ) ?? [];
+  const cancelled = rows.some((row) => row.cancelled);
+  return rows.map((row) => {
+    const filled = { ...row.values };
+    for (const [field, value] of values) if (value && textOf(filled[field]) === "") filled[field] = value;
+    return {
+      ...row,
+      cancelled,
+      values: filled,
+      terms: row.terms.map((term, i) => (termText(term) === "" ? (terms[i] ?? term) : term)),
+    };
+  });
+}
+
+/** Under `lines: first`, a fault belongs to the lines that hold the bad value, or to the first if none has one. */
+function faultsOfHolders(rows: MappedRow[], filled: ParsedLine[]): (Fault | null)[] {
+  const holds = (row: MappedRow, field: Fault["field"]): boolean =>
+    (field === null || field === "amount" || field === "amount_cents"
+      ? row.terms.flat()
+      : [row.values[field]]
+    ).some((value) => textOf(value) !== "");
+  const own = filled.map(({ fault }, i) =>
+    fault && holds(rows[i] as MappedRow, fault.field) ? fault : null,
+  );
+  return own.some(Boolean) ? own : filled.map(({ fault }, i) => (i === 0 ? fault : null));
+}
+
+function parseLine(row: MappedRow, context: ValidationContext): ParsedLine {
+  const fields = parseFields(row, context);
+  const terms = parseTerms(row, fields, context);
+  const amount = combineTerms(terms, needsAmount(fields), context);
+  return { row, fields, terms, amount, fault: firstFault(firstFieldFault(fields), faultOf(amount)) };
+}
+
+/** The order's value of a field: valid before invalid, then the least, which for a time is the earliest. */
+function orderValue(field: PlainField, lines: ParsedLine[]): ParsedField {
+  const precedes = (a: ParsedField, b: ParsedField): boolean => {
+    if (a instanceof InvalidField !== b instanceof InvalidField) return b instanceof InvalidField;
+    if (field === "ordered_at" && typeof a === "string" && typeof b === "string")
+      return compareInstants(a, b) < 0;
+    return (spellingOf(a) ?? "") < (spellingOf(b) ?? "");
+  };
+  return lines
+    .map((line) => line.fields[field])
+    .reduce((best, value) => (precedes(value, best) ? value : best));
+}
+
+function lineJson(line: ParsedLine, order: ParsedFields, context: ValidationContext): string {
+  const own = PLAIN_FIELDS.filter((field) => spellingOf(line.fields[field]) !== spellingOf(order[field]));
+  return canonicalObject([
+    ["amounts", termsJson(line.terms, context)],
+    ["columns", line.row.columns],
+    ...own.map((field): [string, string] => [field, JSON.stringify(spellingOf(line.fields[field]) ?? "")]),
+  ]);
+}
+
+/** Why valid lines cannot be one order, if they cannot. */
+function disagreement(lines: ParsedLine[], context: ValidationContext): Fault | null {
+  const [first, ...rest] = lines as [ParsedLine, ...ParsedLine[]];
+  const sums = context.settings.lines === "sum";
+  const compared = [
+    ...PLAIN_FIELDS.filter((field) => !sums || field !== "ordered_at"),
+    ...(sums ? [] : ["amount" as const]),
+  ];
+  for (const field of compared) {
+    const textIn = (line: ParsedLine): string =>
+      spellingOf(field === "amount" ? line.amount : line.fields[field]) ?? "";
+    const other = rest.find((line) => textIn(line) !== textIn(first));
+    if (other) {
+      const sides = [first, other].map((line) => `${quote(textIn(line))} on line ${line.row.line}`);
+      return incomplete(`The order's lines disagree on ${field}: ${sides.join(", ")}.`, field);
+    }
+  }
+  const unwanted = lines.find((line) => line.row.wanted === false);
+  return unwanted ? incomplete(`\`where\` keeps this order, but not its line ${unwanted.row.line}.`) : null;
+}
+
+/** Marks the lines whose `line_id` repeats. One id with two contents leaves the order's total unknown. */
+function findDuplicates(
+  lines: ParsedLine[],
+  jsons: string[],
+): { duplicates: boolean[]; fault: Fault | null } {
+  const firstWithId = new Map<string, number>();
+  let fault: Fault | null = null;
+  const duplicates = lines.map(({ row }, i) => {
+    if (row.lineId === "") return false;
+    const earlier = firstWithId.get(row.lineId);
+    if (earlier === undefined) firstWithId.set(row.lineId, i);
+    else if (jsons[earlier] === jsons[i]) return true;
+    else {
+      const where = `Lines ${lines[earlier]?.row.line} and ${row.line}`;
+      fault ??= incomplete(`${where} share the line id ${quote(row.lineId)} but differ.`);
+    }
+    return false;
+  });
+  return { duplicates, fault };
+}
+
+function orderAmount(lines: ParsedLine[], context: ValidationContext): ParsedField {
+  const amounts = lines.map((line) => line.amount);
+  if (!amounts.every((amount) => typeof amount === "string")) return null;
+  if (context.settings.lines === "first") return amounts.sort()[0] ?? null;
+  return amounts.reduce((sum, amount) => sum.plus(amount), new Big(0)).toFixed();
+}
+
+/** Folds all the lines of one order, given in file order, into one event. Never a partial sum. */
+export function validateOrder(rows: MappedRow[], context: ValidationContext): Candidate {
+  const { line, text } = rows[0] as MappedRow;
+  const originOf = (lines: OrderLine[]) => ({ line, text, lines: lines.length > 1 ? lines : null });
+  if (!rows.some((row) => row.wanted)) {
+    const lines = rows.map((row) => ({ line: row.line, text: row.text, fault: null, duplicate: false }));
+    return { kind: "filtered", ...originOf(lines) };
+  }
+
+  const lines = (context.settings.lines === "first" ? fillBlanks(rows) : rows).map((row) =>
+    parseLine(row, context),
+  );
+  const fields = Object.fromEntries(
+    PLAIN_FIELDS.map((field) => [field, orderValue(field, lines)]),
+  ) as ParsedFields;
+  const jsons = lines.map((parsed) => lineJson(parsed, fields, context));
+  const { duplicates, fault: reusedLineId } = findDuplicates(lines, jsons);
+  const distinct = lines.filter((_, i) => !duplicates[i]);
+  const amountCents = roundAmount(orderAmount(distinct, context), fields, context);
+
+  const ownFaults =
+    context.settings.lines === "first" ? faultsOfHolders(rows, lines) : lines.map((l) => l.fault);
+  const lineFault = ownFaults.reduce(firstFault);
+  const sharedFault = lineFault
+    ? incomplete(
+        `Line ${rows[ownFaults.indexOf(lineFault)]?.line} of this order is invalid: ${lineFault.message}`,
+      )
+    : (disagreement(lines, context) ?? reusedLineId ?? faultOf(amountCents));
+
+  const orderLines = rows.map((row, i) => ({
+    line: row.line,
+    text: row.text,
+    fault: ownFaults[i] ?? sharedFault,
+    duplicate: duplicates[i] === true,
+  }));
+  const details = nonEmptyObject([
+    [
+      "lines",
+      `[${jsons
+        .filter((_, i) => !duplicates[i])
+        .sort()
+        .join(",")}]`,
+    ],
+  ]);
+  return buildCandidate(
+    originOf(orderLines),
+    fields,
+    amountCents,
+    details,
+    lineFault ?? sharedFault,
+    context,
+  );
+}

@@ -1,0 +1,34 @@
+import { calendarDate, microseconds } from "./time-spelling.ts";
+import type { Zone } from "./zone.ts";
+
+// An instant's one spelling is UTC, `2026-03-01T10:00:00.25Z`, with no trailing zero in the fraction.
+
+const EARLIEST_MS = Date.UTC(1000, 0, 2);
+const LATEST_MS = Date.UTC(9999, 11, 31);
+const WHOLE_SECOND_UTC = /^[12]\d{3}-\d\d-\d\dT(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\dZ$/;
+
+/** Null outside the years 1000 to 9999. */
+export function spellInstant(epochMs: number, fraction: string): string | null {
+  if (!(epochMs >= EARLIEST_MS && epochMs < LATEST_MS)) return null;
+  return `${new Date(epochMs).toISOString().slice(0, 19)}${fraction ? `.${fraction}` : ""}Z`;
+}
+
+/** Most files already use the one spelling, and this is far cheaper than parsing it. */
+export function isSpelledInstant(text: string): boolean {
+  if (!WHOLE_SECOND_UTC.test(text) || text.startsWith("1000")) return false;
+  return calendarDate(Number(text.slice(0, 4)), Number(text.slice(5, 7)), Number(text.slice(8, 10))) !== null;
+}
+
+export function instantFromUnix(text: string): string | null {
+  const match = /^(\d{1,11})(?:\.(\d+))?$/.exec(text);
+  return match && spellInstant(Number(match[1]) * 1000, microseconds(match[2]));
+}
+
+export function compareInstants(a: string, b: string): number {
+  // Without the Z, a whole second is a prefix of its fractions, and so sorts before them.
+  return a === b ? 0 : a.slice(0, -1) < b.slice(0, -1) ? -1 : 1;
+}
+
+export function dayOf(instant: string, zone: Zone): string {
+  return zone.isUtc ? instant.slice(0, 10) : zone.dateAt(Date.parse(instant));
+}
