@@ -72,6 +72,9 @@ importers:
       '@countonce/pipeline-core':
         specifier: workspace:*
         version: link:../../packages/pipeline-core
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
@@ -190,9 +193,6 @@ importers:
       get-port:
         specifier: ^7.2.0
         version: 7.2.0
-      signal-exit:
-        specifier: ^4.1.0
-        version: 4.1.0
     devDependencies:
       vitest:
         specifier: ^4.1.12
@@ -218,6 +218,9 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
+      lossless-json:
+        specifier: ^4.3.3
+        version: 4.3.3
     devDependencies:
       vitest:
         specifier: ^4.1.12
@@ -2300,6 +2303,9 @@ packages:
   long@5.3.2:
     resolution: {integrity: sha512-mNAgZ1GmyNhD7AuqnTG3/VQ26o760+ZYBPKjPvugO8+nLbYfX6TVpJPseBvopbdY+qpZ/lKUnmEc1LeZYS3QAA==}
 
+  lossless-json@4.3.3:
+    resolution: {integrity: sha512-FGFrGArHsv7BRiYOf37ZRieT9HlKw+Kpu9HvtpYjcoOEo8lqNkjny8A2YAfWNWWQC+9pcLIrLZ+IviKJhaHwGQ==}
+
   magic-string@0.30.21:
     resolution: {integrity: sha512-vd2F4YUyEXKGcLHoq+TEyCjxueSeHnFxyyjNp80yg0XV4vUhnDer/lvvlqM/arB5bXQN5K2/3oinyCRyx8T2CQ==}
 
@@ -4367,6 +4373,8 @@ snapshots:
   lodash.camelcase@4.3.0: {}
 
   long@5.3.2: {}
+
+  lossless-json@4.3.3: {}
 
   magic-string@0.30.21:
     dependencies:

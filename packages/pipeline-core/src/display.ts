@@ -3,7 +3,8 @@ import { minorDigits } from "./values/currency.ts";
 
 export { isCounted, STATUSES } from "./event.ts";
 export * from "./payload/difference.ts";
-export { REASON_EXPLANATIONS, REASONS, type Reason } from "./reasons.ts";
+export { printable } from "./printable.ts";
+export * from "./reasons.ts";
 export * from "./summary.ts";
 
 export const GRAIN_NOTE =
@@ -49,12 +50,4 @@ export function plural(count: number, noun: string, nouns = `${noun}s`): string 
 /** Enough of a hash or batch id to tell it from others, and to pass to `replay`. */
 export function shortId(hex: string): string {
   return hex.slice(0, 12);
-}
-
-/** Control and direction characters as visible escapes, so that a file's text cannot steer a terminal or reorder a page. */
-export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, (character) => {
-    const named = { "\n": "\\n", "\r": "\\r", "\t": "\\t" }[character];
-    return named ?? `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  });
 }

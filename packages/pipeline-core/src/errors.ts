@@ -26,6 +26,7 @@ export const ERROR_KINDS = {
   check_failed: "failed",
   staging_lost: "failed",
   owner_lost: "failed",
+  cancelled: "failed",
   unexpected: "failed",
 } as const;
 

@@ -1,3 +1,4 @@
+export * from "./checks.ts";
 export * from "./errors.ts";
 export * from "./event.ts";
 export * from "./limits.ts";
@@ -5,6 +6,7 @@ export { type MappedRow, Mapper } from "./mapping/mapper.ts";
 export { canonicalJson, type TextJson } from "./payload/canonical.ts";
 export * from "./payload/difference.ts";
 export { payloadJson, sha256 } from "./payload/hash.ts";
+export type * from "./provenance.ts";
 export * from "./reasons.ts";
 export * from "./row.ts";
 export * from "./source/batch-id.ts";

@@ -36,3 +36,7 @@ export function firstFault(a: Fault | null, b: Fault | null): Fault | null {
   if (!a || !b) return a ?? b;
   return REASONS.indexOf(b.reason) < REASONS.indexOf(a.reason) ? b : a;
 }
+
+/** An invalid row is resolved when a valid event with its id lands. */
+export const QUARANTINE_STATES = ["open", "resolved"] as const;
+export type QuarantineState = (typeof QUARANTINE_STATES)[number];

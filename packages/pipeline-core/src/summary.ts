@@ -37,7 +37,7 @@ export interface Counts {
 export const CHECK_DESCRIPTIONS = {
   rows_accounted_for: "Every row that was read has exactly one outcome",
   events_in_ledger: "Every accepted event is in the ledger with its hash and amount",
-  orders_have_winner: "Every order's fact ranks at or above the batch's events",
+  orders_have_winner: "Every accepted event won its order, or lost to a later one",
   quarantine_recorded: "Every quarantined row has its record",
   groups_out_of_step: "No daily group disagrees with the batch's orders",
 } as const;

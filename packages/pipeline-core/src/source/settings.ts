@@ -4,6 +4,8 @@ import type { DecimalMark } from "../values/number-spelling.ts";
 import type { DateOrder } from "../values/time-spelling.ts";
 
 export const DEFAULT_SOURCE = "default";
+/** Holds the bundled sample, which all-source totals leave out. */
+export const SAMPLE_SOURCE = "sample";
 
 /** Where a field comes from. Exactly one of `from`, `value`, `multiply` and `sum` is set. */
 export interface FieldMapping {

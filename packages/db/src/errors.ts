@@ -1,0 +1,57 @@
+import { CountonceError } from "@countonce/pipeline-core";
+import { DrizzleQueryError } from "drizzle-orm";
+import { PostgresError } from "postgres";
+
+const CONNECTION_CODES =
+  /^(?:ECONN(?:REFUSED|RESET)|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|E(?:HOST|NET)UNREACH|CONNECT_TIMEOUT|CONNECTION_\w+)$/;
+// Connection, rollback (deadlock), resources, lock and idle time-outs, shutdown, I/O, and a standby after failover.
+const PASSING_STATES = /^(?:08|40|53|55P03|25P03|57|58|25006)/;
+
+function unwrap(error: unknown): unknown {
+  return error instanceof DrizzleQueryError ? error.cause : error;
+}
+
+export function sqlState(error: unknown): string | undefined {
+  const cause = unwrap(error);
+  return cause instanceof PostgresError ? cause.code : undefined;
+}
+
+function explainState({ code, message }: PostgresError): [CountonceError["code"], string] {
+  if (code.startsWith("28")) {
+    return [
+      "database_unusable",
+      `Postgres refused the login: ${message}. Check the user and password in DATABASE_URL.`,
+    ];
+  }
+  if (code === "3D000")
+    return ["database_unusable", `Postgres says: ${message}. Create it, or correct DATABASE_URL.`];
+  if (code === "42501") {
+    return [
+      "database_unusable",
+      `Postgres says: ${message}. The user in DATABASE_URL needs CREATE and TEMPORARY on the database, and must own the schema countonce.`,
+    ];
+  }
+  if (code === "53100") {
+    return [
+      "database_unreachable",
+      "The disk that holds Postgres is full. Nothing was lost: free some space, then try again.",
+    ];
+  }
+  return PASSING_STATES.test(code)
+    ? ["database_unreachable", `Postgres is not available: ${message}.`]
+    : ["database_unusable", `Postgres refused a statement (${code}): ${message}.`];
+}
+
+/** Any error as one with a code and a message for people. It never holds a query's parameters. */
+export function explainError(error: unknown): CountonceError {
+  const cause = unwrap(error);
+  if (cause instanceof CountonceError) return cause;
+  if (cause instanceof PostgresError) return new CountonceError(...explainState(cause), { cause });
+  const { code, address, port } = (cause ?? {}) as { code?: unknown; address?: string; port?: number };
+  if (typeof code === "string" && CONNECTION_CODES.test(code)) {
+    const where = address && port ? ` at ${address}:${port}` : "";
+    const message = `Cannot reach Postgres${where} (${code}). Check that it is running and that DATABASE_URL is right.`;
+    return new CountonceError("database_unreachable", message, { cause });
+  }
+  return new CountonceError("unexpected", cause instanceof Error ? cause.message : String(cause), { cause });
+}

@@ -1,0 +1,58 @@
+import { type FieldDifference, type Payload, payloadDifferences } from "@countonce/pipeline-core";
+import { z } from "zod";
+import { int, runNumber } from "./filters.ts";
+import { allOf, type List } from "./list.ts";
+
+export interface ConflictRow {
+  run_id: number;
+  event_id: string;
+  line: number;
+  /** Null if the standing payload is in the run's own file. */
+  standing_run_id: number | null;
+  standing_file_name: string;
+  standing_line: number;
+  differences: FieldDifference[];
+  /** The names of the fields that differ. */
+  fields: string;
+}
+
+type Stored = Omit<ConflictRow, "differences" | "fields"> & { payload: Payload; standing_payload: Payload };
+
+const filters = z.object({ run: runNumber.optional().describe("only this run's") });
+
+export const conflictsList: List<ConflictRow, typeof filters> = {
+  name: "conflicts",
+  whenEmpty: "No run has met a conflict.",
+  filters,
+  columns: [
+    { key: "run_id", label: "Run", kind: "number" },
+    { key: "event_id", label: "Event", kind: "text" },
+    { key: "line", label: "Line", kind: "number" },
+    { key: "standing_run_id", label: "Standing run", kind: "number", detail: true },
+    { key: "standing_file_name", label: "Differs from", kind: "text" },
+    { key: "standing_line", label: "Line", kind: "number" },
+    { key: "fields", label: "In", kind: "text" },
+    { key: "differences", label: "Differences", kind: "text", detail: true },
+  ],
+  position: z.tuple([int, int]),
+  positionOf: (row) => [row.run_id, row.line],
+  select: (sql, values, after, limit) => sql`
+    select run_id, event_id, line, standing_run_id, standing_line, payload, standing_payload,
+      (select file_name from countonce.runs where id = coalesce(standing_run_id, run_id)) as standing_file_name
+    from countonce.conflicts
+    where ${allOf(sql, [
+      values.run !== undefined && sql`run_id = ${values.run}`,
+      after && sql`(run_id, line) > ${sql(after)}`,
+    ])}
+    order by run_id, line
+    limit ${limit}`,
+  toRow(stored) {
+    const { payload, standing_payload, ...origins } = stored as Stored;
+    const differences = payloadDifferences(standing_payload, payload);
+    return {
+      ...origins,
+      differences,
+      fields: [...new Set(differences.map(({ field }) => field))].join(", "),
+    };
+  },
+};

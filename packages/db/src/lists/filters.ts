@@ -1,0 +1,70 @@
+import type { Sql } from "postgres";
+import { z } from "zod";
+import type { Fragment } from "./list.ts";
+
+export const text = z
+  .string()
+  .trim()
+  .refine((value) => !value.includes("\0"), "cannot hold a NUL");
+
+const NOT_A_DATE = "must be a date such as 2026-03-01";
+export const day = z.iso.date(NOT_A_DATE).refine((value) => !value.startsWith("0000"), NOT_A_DATE);
+
+export const int = z.int32();
+export const runNumber = z
+  .string()
+  .regex(/^\d{1,9}$/, "must be a run number")
+  .transform(Number);
+export const flag = z.union([z.boolean(), z.stringbool()], "must be true or false");
+
+export function hexPrefix(digits: number): z.ZodString {
+  return z
+    .string()
+    .trim()
+    .toLowerCase()
+    .regex(new RegExp(`^[0-9a-f]{${digits},64}$`), `must be ${digits} to 64 hex digits`);
+}
+
+export function oneOf<const Values extends readonly string[]>(
+  values: Values,
+): z.ZodEnum<z.core.util.ToEnum<Values[number]>> {
+  return z.enum(values, `must be one of ${values.join(", ")}`);
+}
+
+export const source = text.optional().describe("only this source");
+
+/** What picks out daily groups, and the orders in them. */
+export const groupFilters = {
+  from: day.optional().describe("the first day, as YYYY-MM-DD"),
+  to: day.optional().describe("the last day, as YYYY-MM-DD"),
+  channel: text.toLowerCase().normalize("NFC").optional().describe("only this channel"),
+  currency: text.toUpperCase().optional().describe("only this currency"),
+};
+
+export function groupConditions(
+  sql: Sql,
+  filters: z.output<z.ZodObject<typeof groupFilters>>,
+): (Fragment | undefined | "")[] {
+  const { from, to, channel, currency } = filters;
+  return [
+    from && sql`day >= ${from}`,
+    to && sql`day <= ${to}`,
+    channel && sql`channel = ${channel}`,
+    currency && sql`currency = ${currency}`,
+  ];
+}
+
+export function isSource(sql: Sql, name: string): Fragment {
+  return sql`source_id = (select id from countonce.sources where name = ${name})`;
+}
+
+/** With no source named, totals and the orders behind them leave the sample out. */
+export function countsInTotals(sql: Sql, name: string | undefined): Fragment {
+  return name
+    ? isSource(sql, name)
+    : sql`source_id <> all (array(select id from countonce.sources where is_sample))`;
+}
+
+export function sourceName(sql: Sql): Fragment {
+  return sql`(select name from countonce.sources where id = source_id)`;
+}

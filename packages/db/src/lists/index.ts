@@ -1,0 +1,40 @@
+import { conflictsList } from "./conflicts.ts";
+import { ledgerList } from "./ledger.ts";
+import type { List } from "./list.ts";
+import { ordersList } from "./orders.ts";
+import { quarantineList } from "./quarantine.ts";
+import { runsList } from "./runs.ts";
+import { totalsList } from "./totals.ts";
+
+export type { ConflictRow } from "./conflicts.ts";
+export type { EventRow, LedgerRow } from "./ledger.ts";
+export {
+  type Column,
+  type ColumnKind,
+  type FilterValues,
+  type List,
+  type Page,
+  readAll,
+  readPage,
+} from "./list.ts";
+export type { OrderRow } from "./orders.ts";
+export type { QuarantineRow } from "./quarantine.ts";
+export type { RunRow } from "./runs.ts";
+export type { TotalRow } from "./totals.ts";
+
+export const LISTS = {
+  totals: totalsList,
+  runs: runsList,
+  ledger: ledgerList,
+  orders: ordersList,
+  quarantine: quarantineList,
+  conflicts: conflictsList,
+};
+
+export type ListName = keyof typeof LISTS;
+export type AnyList = List<Record<string, unknown>>;
+
+/** For code that treats every list alike. */
+export function listNamed(name: ListName): AnyList {
+  return LISTS[name] as unknown as AnyList;
+}

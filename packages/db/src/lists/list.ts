@@ -1,0 +1,120 @@
+import { CountonceError } from "@countonce/pipeline-core";
+import type { PendingQuery, Row as PostgresRow, Sql } from "postgres";
+import type { z } from "zod";
+import type { Database } from "../database.ts";
+import { requireSource } from "../reads/sources.ts";
+
+/** How a value is shown. `money` is in the minor units of the row's `currency`. */
+export type ColumnKind = "text" | "number" | "count" | "money" | "time" | "hash";
+
+export interface Column<Row> {
+  key: keyof Row & string;
+  label: string;
+  kind: ColumnKind;
+  /** Left out of tables, to keep them narrow. Exports have it. */
+  detail?: true;
+}
+
+export type Fragment = PendingQuery<PostgresRow[]>;
+
+/** The values that a list is sorted by, for one row. */
+export type Position = (string | number)[];
+
+/** A list's filters and columns, defined once for the CLI, the console and exports. */
+export interface List<Row, Filters extends z.ZodObject = z.ZodObject> {
+  name: string;
+  /** What to say when it has no rows and no filter is set. */
+  whenEmpty: string;
+  /** Each takes text, as from a flag or a URL, and has a description. */
+  filters: Filters;
+  columns: readonly Column<Row>[];
+  /** Checks a position that comes back from a URL. */
+  position: z.ZodType<Position>;
+  positionOf(row: Row): Position;
+  /** The rows after a position, in order; all of them if `limit` is null. */
+  select(sql: Sql, filters: z.output<Filters>, after: Position | null, limit: number | null): Fragment;
+  /** For a list that does not show its rows just as they are selected. */
+  toRow?(selected: PostgresRow): Row;
+}
+
+export type FilterValues = Record<string, string | boolean | undefined>;
+
+export interface Page<Row> {
+  rows: Row[];
+  /** Pass it as `after` for the next page. */
+  next: string | null;
+}
+
+/** Joins the conditions that apply. */
+export function allOf(sql: Sql, conditions: (Fragment | false | undefined | null | "" | 0)[]): Fragment {
+  return conditions.reduce<Fragment>(
+    (all, condition) => (condition ? sql`${all} and ${condition}` : all),
+    sql`true`,
+  );
+}
+
+async function parseFilters<Filters extends z.ZodObject>(
+  db: Database,
+  filters: Filters,
+  values: FilterValues,
+): Promise<z.output<Filters>> {
+  // A form sends a filter that is not set as empty text.
+  const parsed = filters.safeParse(
+    Object.fromEntries(Object.entries(values).filter(([, value]) => value !== "")),
+  );
+  if (!parsed.success) {
+    const problems = parsed.error.issues.map(
+      (issue) => `The filter \`${issue.path.join(".")}\` ${issue.message}.`,
+    );
+    throw new CountonceError("usage", problems.join(" "));
+  }
+  // A misspelt source must not look like one with no orders.
+  if (typeof parsed.data.source === "string") await requireSource(db, parsed.data.source);
+  return parsed.data;
+}
+
+function parsePosition<Row>(list: List<Row>, after: string): Position {
+  try {
+    return list.position.parse(JSON.parse(Buffer.from(after, "base64url").toString()));
+  } catch {
+    throw new CountonceError(
+      "usage",
+      "This link's page position is damaged. Start again from the first page.",
+    );
+  }
+}
+
+function toRows<Row>({ toRow }: List<Row>, selected: PostgresRow[]): Row[] {
+  return toRow ? selected.map(toRow) : (selected as Row[]);
+}
+
+export async function readPage<Row, Filters extends z.ZodObject>(
+  db: Database,
+  list: List<Row, Filters>,
+  values: FilterValues,
+  { after, limit = 50 }: { after?: string | undefined; limit?: number } = {},
+): Promise<Page<Row>> {
+  const filters = await parseFilters(db, list.filters, values);
+  const found = await list.select(db.$client, filters, after ? parsePosition(list, after) : null, limit + 1);
+  const rows = toRows(list, found.slice(0, limit));
+  const last = found.length > limit ? rows.at(-1) : undefined;
+  return {
+    rows,
+    next: last ? Buffer.from(JSON.stringify(list.positionOf(last))).toString("base64url") : null,
+  };
+}
+
+/** Every row, a chunk at a time. It is one statement, so it shows the state between two commits. */
+export async function readAll<Row, Filters extends z.ZodObject>(
+  db: Database,
+  list: List<Row, Filters>,
+  values: FilterValues,
+  limit: number | null = null,
+): Promise<AsyncIterable<Row[]>> {
+  const filters = await parseFilters(db, list.filters, values);
+  // The filters are checked before this returns, so that a mistake is reported before any output.
+  return (async function* () {
+    for await (const selected of list.select(db.$client, filters, null, limit).cursor(1000))
+      yield toRows(list, selected);
+  })();
+}

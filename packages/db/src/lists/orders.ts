@@ -1,0 +1,68 @@
+import { STATUSES } from "@countonce/pipeline-core";
+import { z } from "zod";
+import { COUNTED } from "../statements/fragments.ts";
+import {
+  countsInTotals,
+  day,
+  flag,
+  groupConditions,
+  groupFilters,
+  int,
+  isSource,
+  oneOf,
+  source,
+  sourceName,
+  text,
+} from "./filters.ts";
+import type { EventRow } from "./ledger.ts";
+import { allOf, type List } from "./list.ts";
+
+export interface OrderRow extends EventRow {
+  source_id: number;
+  tied: boolean;
+}
+
+const filters = z.object({
+  source,
+  order: text.optional().describe("only this order id"),
+  ...groupFilters,
+  status: oneOf(STATUSES).optional().describe("only orders in this status"),
+  counted: flag.optional().describe("only the orders that make up the totals"),
+  tied: flag.optional().describe("only orders with a tied revision"),
+});
+
+export const ordersList: List<OrderRow, typeof filters> = {
+  name: "orders",
+  whenEmpty: "No orders yet. Load a file with `countonce ingest FILE`.",
+  filters,
+  columns: [
+    { key: "source", label: "Source", kind: "text" },
+    { key: "order_id", label: "Order", kind: "text" },
+    { key: "day", label: "Day", kind: "text" },
+    { key: "ordered_at", label: "Ordered", kind: "time", detail: true },
+    { key: "channel", label: "Channel", kind: "text" },
+    { key: "status", label: "Status", kind: "text" },
+    { key: "amount_cents", label: "Amount", kind: "money" },
+    { key: "currency", label: "Currency", kind: "text", detail: true },
+    { key: "event_id", label: "Winning event", kind: "text" },
+    { key: "updated_at", label: "Updated", kind: "time" },
+    { key: "version", label: "Version", kind: "number", detail: true },
+    { key: "tied", label: "Tied", kind: "text" },
+  ],
+  position: z.tuple([day, text, text, int]),
+  positionOf: (row) => [row.day, row.channel, row.order_id, row.source_id],
+  select: (sql, values, after, limit) => sql`
+    select ${sourceName(sql)} as source, page.* from (
+      select * from countonce.facts
+      where ${allOf(sql, [
+        values.counted ? countsInTotals(sql, values.source) : values.source && isSource(sql, values.source),
+        values.counted && sql`status in ${sql.unsafe(COUNTED)}`,
+        values.order && sql`order_id = ${values.order}`,
+        ...groupConditions(sql, values),
+        values.status && sql`status = ${values.status}`,
+        values.tied && sql`tied`,
+        after && sql`(day, channel, order_id, source_id) < ${sql(after)}`,
+      ])}
+      order by day desc, channel desc, order_id desc, source_id desc
+      limit ${limit}) page`,
+};

@@ -1,0 +1,94 @@
+import type { Payload } from "@countonce/pipeline-core";
+import type { Database, Transaction } from "../database.ts";
+import { COUNTED, EVENT_COLUMNS, payloadOf, winnersOf } from "../statements/fragments.ts";
+
+export interface StoredEvent {
+  source_id: number;
+  day: string;
+  hash: string;
+  payload: Payload;
+}
+
+export interface Mismatches {
+  /** How many were compared. */
+  checked: number;
+  differing: number;
+  /** The first few, each as a sentence. */
+  examples: string[];
+}
+
+export const MAX_EXAMPLES = 10;
+
+// Each gives one row for everything it compares: its source, and a `difference` that is null where all is well.
+const COMPARISONS = {
+  facts: `
+    select source_id, case when to_jsonb(stored) is distinct from to_jsonb(computed) then
+      format('order %s: %s', order_id, case
+        when stored.event_id is null then 'it has ledger events but no fact'
+        when computed.event_id is null then 'it has a fact but no ledger event'
+        else (select string_agg(format('%s is %s, but the ledger gives %s', key, value, to_jsonb(computed) -> key), '; ')
+              from jsonb_each(to_jsonb(stored)) where value <> to_jsonb(computed) -> key) end) end as difference
+    from (select * from countonce.facts) stored
+    full join (${winnersOf(`(select source_id, ${EVENT_COLUMNS} from countonce.ledger)`)}) computed using (order_id, source_id)`,
+  groups: compareGroups(
+    "the order facts give",
+    `select source_id, day, channel, currency, count(*) as orders, sum(amount_cents) as amount_cents
+     from countonce.facts where status in ${COUNTED} group by 1, 2, 3, 4`,
+  ),
+  history: compareGroups(
+    "its changes add up to",
+    `select source_id, day, channel, currency, sum(orders_after - orders_before) as orders,
+       sum(amount_cents_after - amount_cents_before) as amount_cents
+     from countonce.group_changes group by 1, 2, 3, 4`,
+  ),
+  runs: `
+    select source_id, case when coalesce(runs."new", 0) <> coalesce(events, 0) then
+      format('run %s added %s events, but the ledger has %s from it', id, coalesce(runs."new", 0), coalesce(events, 0)) end as difference
+    from countonce.runs
+    full join (select run_id as id, source_id, count(*) as events from countonce.ledger group by 1, 2) added using (id, source_id)`,
+};
+
+function compareGroups(verb: string, computed: string): string {
+  const values = (side: string): string => `coalesce(${side}.orders, 0), coalesce(${side}.amount_cents, 0)`;
+  return `
+    select source_id, case when (${values("stored")}) <> (${values("computed")}) then
+      format('%s %s %s: orders and amount_cents are %s and %s, but ${verb} %s and %s',
+        day, channel, currency, ${values("stored")}, ${values("computed")}) end as difference
+    from countonce.groups stored full join (${computed}) computed using (source_id, day, channel, currency)`;
+}
+
+async function compare(tx: Transaction, comparison: string): Promise<Mismatches> {
+  const rows = await tx.unsafe<(Omit<Mismatches, "examples"> & { example: string | null })[]>(`
+    with compared as materialized (${comparison})
+    select checked, differing, example
+    from (select count(*)::int as checked, count(difference)::int as differing from compared) totals
+    left join (
+      select format('source %s, %s', coalesce(sources.name, source_id::text), difference) as example
+      from compared left join countonce.sources on sources.id = source_id
+      where difference is not null order by 1 limit ${MAX_EXAMPLES}) examples on true`);
+  return {
+    checked: rows[0]?.checked ?? 0,
+    differing: rows[0]?.differing ?? 0,
+    examples: rows.flatMap((row) => row.example ?? []),
+  };
+}
+
+/** Recomputes everything from the ledger in one snapshot, so loads may go on meanwhile. Each event goes to `checkEvents`. */
+export async function readMismatches(
+  db: Database,
+  checkEvents: (events: readonly StoredEvent[]) => Promise<void>,
+): Promise<Record<keyof typeof COMPARISONS, Mismatches>> {
+  return await db.$client.begin("isolation level repeatable read, read only", async (tx) => {
+    await tx`select set_config('work_mem', '128MB', true), set_config('jit', 'off', true)`;
+    const events = tx.unsafe<StoredEvent[]>(
+      `select source_id, day, encode(hash, 'hex') as hash, ${payloadOf("ledger")} as payload from countonce.ledger`,
+    );
+    for await (const chunk of events.cursor(500)) await checkEvents(chunk);
+    return {
+      facts: await compare(tx, COMPARISONS.facts),
+      groups: await compare(tx, COMPARISONS.groups),
+      history: await compare(tx, COMPARISONS.history),
+      runs: await compare(tx, COMPARISONS.runs),
+    };
+  });
+}

@@ -1,0 +1,99 @@
+import { LIMITS, STATUSES } from "@countonce/pipeline-core";
+import { sql } from "drizzle-orm";
+import { bigint, boolean, check, date, index, integer, numeric, primaryKey, text } from "drizzle-orm/pg-core";
+import { bytea, byteText, countonce, instant } from "./columns.ts";
+import { runId } from "./runs.ts";
+
+/** An enum sorts in the order of its values, which is their rank. */
+export const orderStatus = countonce.enum("order_status", STATUSES);
+
+// These tables have no foreign keys, which would cost a look-up for every row; `verify` checks the links.
+// Their keys put the source last: a new source is missing from the planner's statistics, and an index
+// that began with it would look like a way to fetch one row when it fetches them all.
+const eventColumns = () => ({
+  ordered_at: instant().notNull(),
+  updated_at: instant(),
+  version: bigint({ mode: "bigint" }).notNull(),
+  amount_cents: bigint({ mode: "bigint" }).notNull(),
+  source_id: integer().notNull(),
+  day: date().notNull(),
+  status: orderStatus().notNull(),
+  event_id: byteText().notNull(),
+  order_id: byteText().notNull(),
+  channel: byteText().notNull(),
+  currency: byteText().notNull(),
+});
+
+export const ledger = countonce.table(
+  "ledger",
+  {
+    run_id: integer().notNull(),
+    line: integer().notNull(),
+    ...eventColumns(),
+    hash: bytea().notNull(),
+    /** The rest of the payload, as canonical JSON. */
+    details: text(),
+  },
+  (t) => [
+    primaryKey({ name: "one_payload_per_event_id", columns: [t.event_id, t.source_id] }),
+    index("ledger_by_order").on(t.order_id),
+    index("ledger_by_origin").on(t.run_id, t.line),
+    index("ledger_by_hash_prefix").on(sql`substr(${t.hash}, 1, 4)`),
+    check("amount_is_within_limit", sql`abs(${t.amount_cents}) <= ${sql.raw(String(LIMITS.amountCents))}`),
+    check("version_is_not_negative", sql`${t.version} >= 0`),
+  ],
+);
+
+/** Each order's winning event. */
+export const facts = countonce.table(
+  "facts",
+  {
+    ...eventColumns(),
+    /** The order has a tied revision. */
+    tied: boolean().notNull(),
+  },
+  (t) => [
+    primaryKey({ name: "one_fact_per_order", columns: [t.order_id, t.source_id] }),
+    index("facts_by_group").on(t.day, t.channel),
+    index("tied_facts").on(t.day, t.channel).where(sql`${t.tied}`),
+  ],
+);
+
+const groupColumns = () => ({
+  source_id: integer().notNull(),
+  day: date().notNull(),
+  channel: byteText().notNull(),
+  currency: byteText().notNull(),
+});
+
+// A million orders at the limit would overflow a bigint.
+const total = () => numeric({ precision: 30, scale: 0, mode: "bigint" }).notNull();
+
+export const groups = countonce.table(
+  "groups",
+  { ...groupColumns(), orders: integer().notNull(), amount_cents: total() },
+  (t) => [
+    primaryKey({ name: "one_row_per_group", columns: [t.day, t.channel, t.currency, t.source_id] }),
+    check("group_has_orders", sql`${t.orders} > 0`),
+  ],
+);
+
+export const groupChanges = countonce.table(
+  "group_changes",
+  {
+    run_id: runId(),
+    ...groupColumns(),
+    orders_before: integer().notNull(),
+    orders_after: integer().notNull(),
+    amount_cents_before: total(),
+    amount_cents_after: total(),
+  },
+  (t) => [
+    primaryKey({ name: "one_change_per_run_and_group", columns: [t.run_id, t.day, t.channel, t.currency] }),
+    index("group_changes_by_day").on(t.day),
+    check(
+      "emptied_group_is_zero",
+      sql`${t.orders_after} > 0 or (${t.orders_after} = 0 and ${t.amount_cents_after} = 0)`,
+    ),
+  ],
+);

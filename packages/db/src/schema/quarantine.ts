@@ -1,0 +1,49 @@
+import { QUARANTINE_STATES, REASONS } from "@countonce/pipeline-core";
+import { sql } from "drizzle-orm";
+import { bigint, check, index, integer, primaryKey, text, unique } from "drizzle-orm/pg-core";
+import { bytea, byteText, countonce, isOneOf } from "./columns.ts";
+import { runId } from "./runs.ts";
+
+/** One bad payload, however many files repeat it. */
+export const quarantineProblems = countonce.table(
+  "quarantine_problems",
+  {
+    id: bigint({ mode: "number" }).primaryKey().generatedAlwaysAsIdentity(),
+    source_id: integer().notNull(),
+    hash: bytea().notNull(),
+    event_id: byteText(),
+    order_id: byteText(),
+    reason: text({ enum: REASONS }).notNull(),
+    state: text({ enum: QUARANTINE_STATES }).notNull().default("open"),
+    resolved_run_id: integer(),
+  },
+  (t) => [
+    unique("one_problem_per_payload").on(t.hash, t.source_id),
+    index("open_problems").on(t.event_id).where(sql`${t.state} = 'open'`),
+    check("state_is_known", isOneOf(t.state, QUARANTINE_STATES)),
+  ],
+);
+
+/** Where a problem occurred: one line of one batch. */
+export const quarantineRecords = countonce.table(
+  "quarantine_records",
+  {
+    problem_id: bigint({ mode: "number" })
+      .notNull()
+      .references(() => quarantineProblems.id),
+    batch_id: byteText().notNull(),
+    line: integer().notNull(),
+    /** The first run to commit it. */
+    run_id: runId(),
+    reason: text({ enum: REASONS }).notNull(),
+    field: text(),
+    message: text().notNull(),
+    original: text().notNull(),
+  },
+  (t) => [
+    primaryKey({ name: "one_record_per_line", columns: [t.batch_id, t.line] }),
+    index("records_by_run").on(t.run_id, t.line),
+    index("records_by_problem").on(t.problem_id),
+    check("reason_is_known", isOneOf(t.reason, REASONS)),
+  ],
+);

@@ -1,0 +1,143 @@
+import {
+  type Check,
+  CONFLICT_POLICIES,
+  EXECUTORS,
+  type Provenance,
+  RUN_STATUSES,
+  type RunError,
+  STAGES,
+  type Summary,
+} from "@countonce/pipeline-core";
+import { sql } from "drizzle-orm";
+import {
+  boolean,
+  check,
+  index,
+  integer,
+  json,
+  jsonb,
+  primaryKey,
+  real,
+  text,
+  uniqueIndex,
+} from "drizzle-orm/pg-core";
+import { byteText, countonce, instant, isOneOf } from "./columns.ts";
+import { batches, sources } from "./sources.ts";
+
+const count = () => integer().notNull().default(0);
+
+export const runs = countonce.table(
+  "runs",
+  {
+    id: integer().primaryKey().generatedAlwaysAsIdentity(),
+    batch_id: byteText()
+      .notNull()
+      .references(() => batches.id),
+    source_id: integer()
+      .notNull()
+      .references(() => sources.id),
+    status: text({ enum: RUN_STATUSES }).notNull().default("running"),
+    on_conflict: text({ enum: CONFLICT_POLICIES }).notNull(),
+    executor: text({ enum: EXECUTORS }).notNull(),
+    replay: boolean().notNull(),
+    file_name: text().notNull(),
+    /** Who asked for it. */
+    origin: text().notNull(),
+    /** A request that is sent twice with one key starts one run. */
+    request_key: byteText(),
+    started_at: instant().notNull().defaultNow(),
+    finished_at: instant(),
+    /** History is ordered by this; run numbers only identify. */
+    commit_number: integer(),
+    input_rows: count(),
+    filtered: count(),
+    merged_lines: count(),
+    quarantined: count(),
+    duplicates: count(),
+    accepted: count(),
+    new: count(),
+    ignored: count(),
+    conflicts: count(),
+    tied_revisions: count(),
+    groups_changed: count(),
+    // Not jsonb, which would lose the rank order of the keys.
+    reasons: json().$type<Summary["reasons"]>().notNull().default({}),
+    checks: json().$type<Check[]>().notNull().default([]),
+    error: jsonb().$type<RunError>(),
+    provenance: jsonb().$type<Provenance>().notNull(),
+  },
+  (t) => [
+    uniqueIndex("one_open_run_per_batch").on(t.batch_id).where(sql`${t.status} = 'running'`),
+    uniqueIndex("one_run_per_commit_number").on(t.commit_number).where(sql`${t.commit_number} is not null`),
+    uniqueIndex("one_run_per_request").on(t.batch_id, t.request_key).where(sql`${t.request_key} is not null`),
+    index("runs_by_batch").on(t.batch_id, t.id),
+    index("runs_by_source").on(t.source_id, t.id),
+    check("status_is_known", isOneOf(t.status, RUN_STATUSES)),
+    check("policy_is_known", isOneOf(t.on_conflict, CONFLICT_POLICIES)),
+    check(
+      "summary_reconciles",
+      sql`${t.status} <> 'committed' or ${t.input_rows} = ${t.filtered} + ${t.merged_lines} + ${t.quarantined} + ${t.duplicates} + ${t.accepted}`,
+    ),
+    check("accepted_is_new_or_ignored", sql`${t.accepted} = ${t.new} + ${t.ignored}`),
+    check("only_commits_add_events", sql`${t.status} = 'committed' or ${t.new} = 0`),
+    check("only_commits_are_numbered", sql`(${t.status} = 'committed') = (${t.commit_number} is not null)`),
+    check("only_open_runs_are_unfinished", sql`(${t.status} = 'running') = (${t.finished_at} is null)`),
+  ],
+);
+
+export const runId = () =>
+  integer()
+    .notNull()
+    .references(() => runs.id);
+
+export const runStages = countonce.table(
+  "run_stages",
+  {
+    run_id: runId(),
+    stage: text({ enum: STAGES }).notNull(),
+    attempts: integer().notNull().default(1),
+    started_at: instant().notNull().defaultNow(),
+    finished_at: instant(),
+    /** From 0 to 1, where the stage can tell. */
+    progress: real(),
+    last_failure: text(),
+  },
+  (t) => [primaryKey({ columns: [t.run_id, t.stage] })],
+);
+
+/** A delivered payload whose event id already stood for another. */
+export const conflicts = countonce.table(
+  "conflicts",
+  {
+    run_id: runId(),
+    line: integer().notNull(),
+    event_id: byteText().notNull(),
+    payload: json().notNull(),
+    /** The run that put the standing payload in the ledger; null if it is in this run's own file. */
+    standing_run_id: integer(),
+    standing_line: integer().notNull(),
+    standing_payload: json().notNull(),
+  },
+  (t) => [primaryKey({ columns: [t.run_id, t.line] })],
+);
+
+export const ROW_OUTCOMES = ["ignored", "duplicates", "merged_lines", "filtered"] as const;
+export const LINES_PER_PAGE = 4096;
+
+/**
+ * The lines of a run that left no ledger row or quarantine record of their own, each with the ledger
+ * row that it repeats or belongs to. Arrays keep this to eight bytes a line, however often files overlap.
+ */
+export const runRows = countonce.table(
+  "run_rows",
+  {
+    run_id: runId(),
+    outcome: text({ enum: ROW_OUTCOMES }).notNull(),
+    /** The line divided by LINES_PER_PAGE. */
+    page: integer().notNull(),
+    ledger_run_id: integer(),
+    lines: integer().array().notNull(),
+    ledger_lines: integer().array().notNull(),
+  },
+  (t) => [index("run_rows_by_page").on(t.run_id, t.outcome, t.page)],
+);

@@ -1,0 +1,77 @@
+import type { ReadingSettings, SourceSettings } from "@countonce/pipeline-core";
+import { sql } from "drizzle-orm";
+import { bigint, boolean, check, index, integer, jsonb, primaryKey, text, uuid } from "drizzle-orm/pg-core";
+import { bytea, byteText, countonce, instant } from "./columns.ts";
+
+export const installation = countonce.table(
+  "installation",
+  {
+    singleton: boolean().primaryKey().default(true),
+    /** Names the task queue, so that a worker never takes another database's runs. */
+    id: uuid().notNull().defaultRandom(),
+    last_commit_number: integer().notNull().default(0),
+  },
+  (t) => [check("has_one_row", sql`${t.singleton}`)],
+);
+
+/** A commit locks its source's row. */
+export const sources = countonce.table("sources", {
+  id: integer().primaryKey().generatedAlwaysAsIdentity(),
+  name: byteText().notNull().unique(),
+  is_sample: boolean().notNull().default(false),
+  version: integer().notNull(),
+});
+
+export const sourceVersions = countonce.table(
+  "source_versions",
+  {
+    source_id: integer()
+      .notNull()
+      .references(() => sources.id),
+    version: integer().notNull(),
+    settings: jsonb().$type<SourceSettings>().notNull(),
+    /** The file as it was applied, comments and all. */
+    yaml: text().notNull(),
+    applied_at: instant().notNull().defaultNow(),
+  },
+  (t) => [primaryKey({ columns: [t.source_id, t.version] })],
+);
+
+export const files = countonce.table("files", {
+  id: integer().primaryKey().generatedAlwaysAsIdentity(),
+  sha256: byteText().notNull().unique(),
+  size: bigint({ mode: "number" }).notNull(),
+  stored_at: instant().notNull().defaultNow(),
+});
+
+export const fileChunks = countonce.table(
+  "file_chunks",
+  {
+    file_id: integer()
+      .notNull()
+      .references(() => files.id),
+    position: integer().notNull(),
+    gzip: bytea().notNull(),
+  },
+  (t) => [primaryKey({ columns: [t.file_id, t.position] })],
+);
+
+export const batches = countonce.table(
+  "batches",
+  {
+    id: byteText().primaryKey(),
+    source_id: integer()
+      .notNull()
+      .references(() => sources.id),
+    source_version: integer().notNull(),
+    settings: jsonb().$type<ReadingSettings>().notNull(),
+    snapshot_at: instant(),
+    file_id: integer()
+      .notNull()
+      .references(() => files.id),
+    /** The name under which it first came. */
+    file_name: text().notNull(),
+    received_at: instant().notNull().defaultNow(),
+  },
+  (t) => [index("batches_by_source").on(t.source_id)],
+);

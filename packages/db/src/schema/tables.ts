@@ -1,0 +1,4 @@
+export { facts, groupChanges, groups, ledger, orderStatus } from "./ledger.ts";
+export { quarantineProblems, quarantineRecords } from "./quarantine.ts";
+export { conflicts, runRows, runStages, runs } from "./runs.ts";
+export { batches, fileChunks, files, installation, sources, sourceVersions } from "./sources.ts";

@@ -1,0 +1,104 @@
+import { EVENT_COLUMNS, payloadOf } from "./fragments.ts";
+import type { Statement } from "./statement.ts";
+
+// Throughout, `lateral (… limit 1)` and `offset 0` hold the planner to one index look-up for each row of
+// the batch. Left free, it scans the ledger whenever its statistics are behind, as they are after a load.
+const STAGED_WITH_LEDGER = `select staged.*,
+      ledger.hash as ledger_hash, ledger.run_id as ledger_run_id, ledger.line as ledger_line,
+      exists (
+        select from countonce.quarantine_problems problem
+        where problem.hash = staged.hash and problem.source_id = :source) as known
+    from (select * from :staging order by event_id) staged
+    left join lateral (
+      select hash, run_id, line from countonce.ledger
+      where event_id = staged.event_id and source_id = :source limit 1) ledger on true`;
+
+/** `losers` gives each conflicting row's line, event_id, ledger_run_id, ledger_line and first_line. */
+function recordConflicts(losers: string): string {
+  const payload = (row: string): string => `coalesce(${row}.payload::json, ${payloadOf(row)})`;
+  return `with losers as materialized (
+  ${losers}
+), recorded as (
+  insert into countonce.conflicts (run_id, line, event_id, payload, standing_run_id, standing_line, standing_payload)
+  select :run, losers.line, losers.event_id,
+    ${payload("delivered")},
+    losers.ledger_run_id, coalesce(losers.ledger_line, losers.first_line),
+    coalesce((
+      select ${payloadOf("ledger")}
+      from countonce.ledger where event_id = losers.event_id and source_id = :source
+    ), ${payload("earlier")})
+  from losers
+  join :staging delivered on delivered.line = losers.line
+  join :staging earlier on earlier.line = losers.first_line
+  returning event_id
+)
+select count(distinct event_id)::int as conflicts from recorded`;
+}
+
+export const PROVE_STAGING: Statement = {
+  name: "Prove the staged rows",
+  purpose:
+    "Staging is empty after a Postgres crash. Unless every validated row is here, the batch is validated again.",
+  text: "select count(*)::int as staged from :staging",
+};
+
+export const GATE: Statement = {
+  name: "Gate on identity",
+  purpose:
+    "Under reject-batch, finds each event id with two payloads, in the file or against the ledger. Rows that a committed run has already quarantined are left out.",
+  text: recordConflicts(`select * from (
+    select line, event_id, hash, ledger_hash, ledger_run_id, ledger_line,
+      first_value(hash) over same_id as first_hash, first_value(line) over same_id as first_line
+    from (
+    ${STAGED_WITH_LEDGER}
+    ) probed
+    where event_id is not null and not known
+    window same_id as (partition by event_id order by line)
+  ) compared
+  where hash <> coalesce(ledger_hash, first_hash)`),
+};
+
+export const JUDGE: Statement = {
+  name: "Judge every row",
+  purpose:
+    "Gives each row one outcome. The ledger's payload stands, or else the first valid row's; rows already in quarantine come last.",
+  text: `create temp table judged on commit drop as
+select line, row_count, merged_lines, duplicate_lines, hash, details,
+  ${EVENT_COLUMNS},
+  ledger_run_id, ledger_line, first_value(line) over same_id as first_line,
+  event_id is not null and hash <> coalesce(ledger_hash, first_value(hash) over same_id) as differs,
+  case
+    when kind <> 'valid' then kind
+    when hash <> coalesce(ledger_hash, first_value(hash) over same_id) then 'conflict'
+    when line <> first_value(line) over same_id then 'duplicate'
+    when ledger_hash is not null then 'ignored'
+    else 'new'
+  end as outcome
+from (
+    ${STAGED_WITH_LEDGER}
+) probed
+window same_id as (partition by event_id order by kind <> 'valid', hash <> ledger_hash, known, line)`,
+};
+
+export const COUNT_OUTCOMES: Statement = {
+  name: "Count the outcomes",
+  purpose:
+    "These become the run's summary. If any payload differs under reject-batch, the gate runs again, now under the lock.",
+  text: `select
+  coalesce(sum(row_count) filter (where outcome = 'filtered'), 0)::int as filtered,
+  coalesce(sum(row_count) filter (where outcome in ('invalid', 'conflict')), 0)::int as quarantined,
+  coalesce(sum(cardinality(merged_lines)) filter (where outcome in ('new', 'ignored')), 0)::int as merged_lines,
+  (coalesce(sum(cardinality(duplicate_lines)) filter (where outcome in ('new', 'ignored')), 0)
+    + coalesce(sum(row_count) filter (where outcome = 'duplicate'), 0))::int as duplicates,
+  count(*) filter (where outcome = 'new')::int as "new",
+  count(*) filter (where outcome = 'ignored')::int as ignored,
+  count(*) filter (where outcome = 'conflict')::int as conflicting,
+  count(*) filter (where differs)::int as differing
+from judged`,
+};
+
+export const RECORD_CONFLICTS: Statement = {
+  name: "Record quarantined conflicts",
+  purpose: "Keeps both payloads of each conflict, so that it can be shown field by field.",
+  text: recordConflicts("select * from judged where outcome = 'conflict'"),
+};

@@ -1,0 +1,36 @@
+import { sha256 } from "@countonce/pipeline-core";
+import { APPEND_LEDGER, CHANGE_GROUPS, FIND_WINNERS, RECORD_ROWS, WRITE_FACTS } from "./change.ts";
+import { READ_BACK } from "./checks.ts";
+import { COUNT_OUTCOMES, GATE, JUDGE, PROVE_STAGING, RECORD_CONFLICTS } from "./identity.ts";
+import { LOCK_RUN, LOCK_SOURCE, TAKE_COMMIT_NUMBER } from "./locks.ts";
+import { OPEN_PROBLEMS, RECORD_QUARANTINE, RESOLVE_PROBLEMS } from "./quarantine.ts";
+import type { Statement } from "./statement.ts";
+
+export type { Statement };
+
+/** The statements that decide a run, in the order in which they execute. */
+export const STATEMENTS: Record<"gate" | "commit", readonly Statement[]> = {
+  gate: [LOCK_RUN, PROVE_STAGING, GATE],
+  commit: [
+    LOCK_SOURCE,
+    LOCK_RUN,
+    PROVE_STAGING,
+    JUDGE,
+    COUNT_OUTCOMES,
+    RECORD_CONFLICTS,
+    OPEN_PROBLEMS,
+    RECORD_QUARANTINE,
+    APPEND_LEDGER,
+    FIND_WINNERS,
+    WRITE_FACTS,
+    CHANGE_GROUPS,
+    RESOLVE_PROBLEMS,
+    RECORD_ROWS,
+    READ_BACK,
+    TAKE_COMMIT_NUMBER,
+  ],
+};
+
+export const SQL_VERSION: string = sha256(
+  [...STATEMENTS.gate, ...STATEMENTS.commit].map((statement) => statement.text).join(";"),
+).slice(0, 12);

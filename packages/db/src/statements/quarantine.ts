@@ -1,0 +1,52 @@
+import type { Statement } from "./statement.ts";
+
+export const OPEN_PROBLEMS: Statement = {
+  name: "Open quarantine problems",
+  purpose: "One problem for each bad payload. One that is already known keeps its state.",
+  text: `insert into countonce.quarantine_problems (source_id, hash, event_id, order_id, reason)
+select :source, judged.hash, judged.event_id, judged.order_id, coalesce(staged.reason, 'payload_conflict')
+from judged join :staging staged using (line)
+where judged.outcome in ('invalid', 'conflict')
+order by line
+on conflict (hash, source_id) do nothing`,
+};
+
+export const RECORD_QUARANTINE: Statement = {
+  name: "Record quarantined lines",
+  purpose: "One record for each line, with its reason and original text. A replay adds no second copy.",
+  text: `with lines as materialized (
+  select judged.hash, part.line, part.original, part.field,
+    coalesce(part.reason, 'payload_conflict') as reason,
+    coalesce(part.message, 'The event id already stands for a different payload, from line '
+      || coalesce(judged.ledger_line || ' of run ' || judged.ledger_run_id, judged.first_line || ' of this file') || '.'
+    ) as message
+  from judged join :staging staged using (line)
+  cross join lateral (
+    select staged.line, staged.original, staged.reason, staged.field, staged.message where staged.lines is null
+    union all
+    select * from json_to_recordset(staged.lines::json) as (line int, original text, reason text, field text, message text)
+  ) part
+  where judged.outcome in ('invalid', 'conflict')
+), recorded as (
+  insert into countonce.quarantine_records (problem_id, batch_id, run_id, line, reason, field, message, original)
+  select (select id from countonce.quarantine_problems where hash = lines.hash and source_id = :source),
+    :batch, :run, line, reason, field, message, original
+  from lines
+  on conflict (batch_id, line) do nothing
+)
+select reason, count(*)::int as rows from lines group by reason`,
+};
+
+export const RESOLVE_PROBLEMS: Statement = {
+  name: "Resolve mended rows",
+  purpose: "An invalid row is resolved when a valid event with its id lands. A conflict never is.",
+  text: `update countonce.quarantine_problems set state = 'resolved', resolved_run_id = :run
+where id = any (array(
+  select problem.id
+  from judged
+  cross join lateral (
+    select id from countonce.quarantine_problems
+    where event_id = judged.event_id and state = 'open' and source_id = :source and reason <> 'payload_conflict'
+    offset 0) problem
+  where judged.outcome = 'new' and exists (select from countonce.quarantine_problems where state = 'open')))`,
+};

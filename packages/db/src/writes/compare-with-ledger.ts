@@ -1,0 +1,56 @@
+import type { Payload } from "@countonce/pipeline-core";
+import type { Database } from "../database.ts";
+import { payloadOf } from "../statements/fragments.ts";
+import { STAGING_COLUMNS, StagingWriter } from "./staging-writer.ts";
+import { inTransaction, tuneForBatch } from "./transaction.ts";
+
+export interface AlteredEvent {
+  event_id: string;
+  line: number;
+  day: string;
+  payload: Payload;
+  /** What its line gives now. All null if the line is no longer an event of its own. */
+  new_day: string | null;
+  new_payload: Payload | null;
+  new_message: string | null;
+  /** How many of the batch's events are altered. */
+  altered: number;
+}
+
+/**
+ * Stages a batch's file as `fill` reads it, and gives the first few of the batch's ledger events that would
+ * not come out with the same id, hash and day. Nothing is kept.
+ */
+export function compareWithLedger(
+  db: Database,
+  batchId: string,
+  fill: (writer: StagingWriter) => Promise<unknown>,
+): Promise<AlteredEvent[]> {
+  return inTransaction(db, async (tx) => {
+    await tuneForBatch(tx);
+    await tx.unsafe(`create temp table reread (${STAGING_COLUMNS}) on commit drop`);
+    const writer = new StagingWriter(tx, "reread");
+    await fill(writer).finally(() => writer.flush());
+    await tx`create index on reread (line)`;
+    return [
+      ...(await tx<AlteredEvent[]>`
+        with accepted as (
+          select line, run_id as ledger_run_id, line as ledger_line
+          from countonce.ledger where run_id in (select id from countonce.runs where batch_id = ${batchId})
+          union
+          select unnest(lines), ledger_run_id, unnest(ledger_lines) from countonce.run_rows
+          where outcome = 'ignored' and run_id in (select id from countonce.runs where batch_id = ${batchId})
+        )
+        select ledger.event_id, accepted.line, ledger.day, ${tx.unsafe(payloadOf("ledger"))} as payload,
+          reread.day as new_day, reread.message as new_message,
+          case when reread.kind = 'valid' then ${tx.unsafe(payloadOf("reread"))} end as new_payload,
+          count(*) over ()::int as altered
+        from accepted
+        cross join lateral (
+          select * from countonce.ledger where run_id = accepted.ledger_run_id and line = accepted.ledger_line limit 1) ledger
+        left join lateral (select * from reread where line = accepted.line limit 1) reread on true
+        where (reread.hash, reread.day) is distinct from (ledger.hash, ledger.day)
+        order by accepted.line limit 3`),
+    ];
+  });
+}

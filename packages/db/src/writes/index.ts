@@ -1,0 +1,13 @@
+export { commitRun, type SourceNow } from "./commit-run.ts";
+export { type AlteredEvent, compareWithLedger } from "./compare-with-ledger.ts";
+export type { StagedRun } from "./decision.ts";
+export { dropSpentStaging } from "./drop-staging.ts";
+export { stopRun } from "./finish-run.ts";
+export { gateRun } from "./gate-run.ts";
+export { type Opening, openRun } from "./open-run.ts";
+export { beginStage, updateStage } from "./record-stage.ts";
+export { stageRows } from "./stage-rows.ts";
+export type { StagingWriter } from "./staging-writer.ts";
+export { storeBatch } from "./store-batch.ts";
+export { storeFile } from "./store-file.ts";
+export { storeSource } from "./store-source.ts";

@@ -1,0 +1,34 @@
+import type { Stage, Versions } from "@countonce/pipeline-core";
+import type { IngestInput } from "@countonce/pipeline-core/contract";
+import { and, eq, isNull, sql } from "drizzle-orm";
+import type { Database } from "../database.ts";
+import { runStages } from "../schema/tables.ts";
+
+/** Counts an attempt, and records the code that makes it. False if the run is over. */
+export async function beginStage(
+  db: Database,
+  { runId, batchId }: IngestInput,
+  stage: Stage,
+  versions: Versions,
+): Promise<boolean> {
+  const begun = await db.$client`
+    with open as (
+      update countonce.runs set provenance = provenance || ${JSON.stringify(versions)}::jsonb
+      where id = ${runId} and batch_id = ${batchId} and status = 'running' returning id)
+    insert into countonce.run_stages (run_id, stage) select id, ${stage} from open
+    on conflict (run_id, stage) do update set attempts = run_stages.attempts + 1, finished_at = null, progress = null`;
+  return begun.count > 0;
+}
+
+/** A stage that has finished is not touched, so an attempt that wakes late changes nothing. */
+export async function updateStage(
+  db: Database,
+  runId: number,
+  stage: Stage,
+  change: { progress: number } | { last_failure: string } | "finished",
+): Promise<void> {
+  await db
+    .update(runStages)
+    .set(change === "finished" ? { finished_at: sql`clock_timestamp()` } : change)
+    .where(and(eq(runStages.run_id, runId), eq(runStages.stage, stage), isNull(runStages.finished_at)));
+}

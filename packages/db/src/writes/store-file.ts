@@ -1,0 +1,65 @@
+import { createHash, randomUUID } from "node:crypto";
+import { promisify } from "node:util";
+import { constants, gzip } from "node:zlib";
+import { eq, TransactionRollbackError } from "drizzle-orm";
+import { type Database, onlyRow } from "../database.ts";
+import { sqlState } from "../errors.ts";
+import { fileChunks, files } from "../schema/tables.ts";
+
+const CHUNK_BYTES = 1024 ** 2;
+const UNIQUE_VIOLATION = "23505";
+const compress = promisify(gzip);
+
+async function* chunksOf(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<Buffer> {
+  let pieces: Uint8Array[] = [];
+  let size = 0;
+  for await (const piece of bytes) {
+    for (let start = 0; start < piece.length; start += CHUNK_BYTES) {
+      const part = piece.subarray(start, start + CHUNK_BYTES);
+      pieces.push(part);
+      size += part.length;
+      if (size < CHUNK_BYTES) continue;
+      yield Buffer.concat(pieces);
+      pieces = [];
+      size = 0;
+    }
+  }
+  if (size > 0) yield Buffer.concat(pieces);
+}
+
+/** Stores delivered bytes, compressed and once for each hash. */
+export async function storeFile(
+  db: Database,
+  bytes: AsyncIterable<Uint8Array>,
+): Promise<{ id: number; sha256: string }> {
+  const hash = createHash("sha256");
+  let sha256 = "";
+  const findStored = (reader: Pick<Database, "select">): Promise<{ id: number }[]> =>
+    reader.select({ id: files.id }).from(files).where(eq(files.sha256, sha256));
+  try {
+    await db.transaction(
+      async (tx) => {
+        // The hash is known only at the end of the stream, so the row starts under a stand-in.
+        const { id } = onlyRow(
+          await tx.insert(files).values({ sha256: randomUUID(), size: 0 }).returning({ id: files.id }),
+        );
+        let size = 0;
+        let position = 0;
+        for await (const chunk of chunksOf(bytes)) {
+          const compressed = compress(chunk, { level: constants.Z_BEST_SPEED });
+          hash.update(chunk);
+          size += chunk.length;
+          await tx.insert(fileChunks).values({ file_id: id, position: position++, gzip: await compressed });
+        }
+        sha256 = hash.digest("hex");
+        if ((await findStored(tx)).length > 0) tx.rollback();
+        await tx.update(files).set({ sha256, size }).where(eq(files.id, id));
+      },
+      { isolationLevel: "read committed" },
+    );
+  } catch (error) {
+    const alreadyStored = error instanceof TransactionRollbackError || sqlState(error) === UNIQUE_VIOLATION;
+    if (!alreadyStored) throw error;
+  }
+  return { ...onlyRow(await findStored(db)), sha256 };
+}

@@ -1,0 +1,40 @@
+import type { SourceSettings } from "@countonce/pipeline-core";
+import { type Database, onlyRow } from "../database.ts";
+import { cutOffIfStalled, inTransaction } from "./transaction.ts";
+
+export interface SourceChange {
+  name: string;
+  settings: SourceSettings;
+  yaml: string;
+  /** The version that the change was checked against; 0 for a new source. */
+  basedOn: number;
+  /** How many committed batches it was checked against, or null if it cannot affect any. */
+  checkedBatches: number | null;
+}
+
+/** Stores the next version. Null if the source has changed, or loaded another batch, since the check. */
+export function storeSource(db: Database, change: SourceChange): Promise<number | null> {
+  return inTransaction(db, async (tx) => {
+    await cutOffIfStalled(tx);
+    if (change.basedOn === 0) {
+      await tx`insert into countonce.sources (name, version) values (${change.name}, 0) on conflict do nothing`;
+    }
+    const source = onlyRow(
+      await tx<{ id: number; version: number }[]>`
+        select id, version from countonce.sources where name = ${change.name} for no key update`,
+    );
+    const { batches } = onlyRow(
+      await tx<{ batches: number }[]>`
+        select count(distinct batch_id)::int as batches from countonce.runs
+        where source_id = ${source.id} and status = 'committed'`,
+    );
+    if (source.version !== change.basedOn || batches !== (change.checkedBatches ?? batches)) return null;
+
+    const version = source.version + 1;
+    await tx`
+      insert into countonce.source_versions (source_id, version, settings, yaml)
+      values (${source.id}, ${version}, ${JSON.stringify(change.settings)}::jsonb, ${change.yaml})`;
+    await tx`update countonce.sources set version = ${version} where id = ${source.id}`;
+    return version;
+  });
+}

@@ -1,0 +1,28 @@
+import type { ISql } from "postgres";
+import type { Database, Transaction } from "../database.ts";
+
+const STALL_TIMEOUT = "30s";
+
+/** Postgres cuts off a session that stalls while it holds locks. A stricter setting of the server's own stands. */
+export async function cutOffIfStalled(tx: ISql): Promise<void> {
+  await tx`
+    select set_config('idle_in_transaction_session_timeout', ${STALL_TIMEOUT}, true)
+    where current_setting('idle_in_transaction_session_timeout')::interval
+      not between '1 ms' and ${STALL_TIMEOUT}::text::interval`;
+}
+
+/**
+ * Whatever the server's default, READ COMMITTED: a statement after a lock must see what the lock's last
+ * holder committed.
+ */
+export async function inTransaction<Result>(
+  db: Database,
+  work: (tx: Transaction) => Promise<Result>,
+): Promise<Result> {
+  return (await db.$client.begin("isolation level read committed", work)) as Result;
+}
+
+/** For set-based work on a whole batch. */
+export async function tuneForBatch(tx: Transaction): Promise<void> {
+  await tx`select set_config('work_mem', '128MB', true), set_config('jit', 'off', true)`;
+}

@@ -1,0 +1,28 @@
+import { CountonceError } from "./errors.ts";
+import { CHECK_DESCRIPTIONS, type Check, type Counts } from "./summary.ts";
+
+/** What a commit finds when it reads its batch back. */
+export type ReadBack = Record<Exclude<Check["name"], "rows_accounted_for">, number>;
+
+/** The checks cover the batch, not what the run added, so a replay gives the same values. */
+export function requireChecksPass(counts: Counts, found: ReadBack): Check[] {
+  const accounted =
+    counts.filtered + counts.merged_lines + counts.quarantined + counts.duplicates + counts.accepted;
+  const checks: Check[] = [
+    { name: "rows_accounted_for", expected: counts.input_rows, actual: accounted },
+    { name: "events_in_ledger", expected: counts.accepted, actual: found.events_in_ledger },
+    { name: "orders_have_winner", expected: counts.accepted, actual: found.orders_have_winner },
+    { name: "quarantine_recorded", expected: counts.quarantined, actual: found.quarantine_recorded },
+    { name: "groups_out_of_step", expected: 0, actual: found.groups_out_of_step },
+  ];
+  const failures = checks
+    .filter((check) => check.actual !== check.expected)
+    .map(
+      ({ name, expected, actual }) => `"${CHECK_DESCRIPTIONS[name]}" (expected ${expected}, found ${actual})`,
+    );
+  if (failures.length === 0) return checks;
+  throw new CountonceError(
+    "check_failed",
+    `A quality check failed, so nothing was loaded: ${failures.join("; ")}. Run \`countonce verify\` to see what in the database differs.`,
+  );
+}

@@ -1,0 +1,46 @@
+import type { Column } from "@countonce/db/lists";
+import { stringify as stringifyCsv } from "csv-stringify/sync";
+import { stringify as stringifyJson } from "lossless-json";
+
+type Chunks<Row> = AsyncIterable<readonly Row[]> | Iterable<readonly Row[]>;
+
+/** JSON in which a `bigint` keeps every digit. */
+export function exactJson(value: unknown): string {
+  return stringifyJson(value) ?? "null";
+}
+
+/** One array, with a row on each line. */
+export async function* exportJson<Row>(
+  columns: readonly Column<Row>[],
+  chunks: Chunks<Row>,
+): AsyncGenerator<string> {
+  let opening = "[\n";
+  for await (const rows of chunks) {
+    if (rows.length === 0) continue;
+    const objects = rows.map((row) =>
+      exactJson(Object.fromEntries(columns.map(({ key }) => [key, row[key]]))),
+    );
+    yield opening + objects.join(",\n");
+    opening = ",\n";
+  }
+  yield opening === "[\n" ? "[]\n" : "\n]\n";
+}
+
+// A spreadsheet runs a cell that starts so as a formula. Numbers are not text, and keep their minus.
+const FORMULA = /^(?:[\t\r]|\s*[=+\-@＝＋－＠])/;
+
+export function csvLines(records: unknown[][]): string {
+  return stringifyCsv(records, {
+    // Quoted wherever a spreadsheet's locale might split the cell.
+    quoted_match: /[;\t\r]/,
+    cast: { boolean: String, string: (text) => (FORMULA.test(text) ? `'${text}` : text) },
+  });
+}
+
+export async function* exportCsv<Row>(
+  columns: readonly Column<Row>[],
+  chunks: Chunks<Row>,
+): AsyncGenerator<string> {
+  yield csvLines([columns.map(({ key }) => key)]);
+  for await (const rows of chunks) yield csvLines(rows.map((row) => columns.map(({ key }) => row[key])));
+}

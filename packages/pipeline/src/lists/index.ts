@@ -1,0 +1,2 @@
+export * from "@countonce/db/lists";
+export { csvLines, exactJson, exportCsv, exportJson } from "./export.ts";

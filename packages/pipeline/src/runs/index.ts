@@ -1,0 +1,14 @@
+export { sweepAbandonedRuns } from "./abandoned.ts";
+export { type Delivery, receiveFile, requireSizeWithinLimit } from "./receive.ts";
+export type { DirectRunner, Runner, TemporalRunner } from "./runner.ts";
+export { applyBatch, type RunRequest, startRun } from "./start.ts";
+export {
+  openTemporal,
+  type PendingStep,
+  readTaskQueue,
+  readTemporalSettings,
+  type Temporal,
+  type TemporalSettings,
+  temporalIsConfigured,
+} from "./temporal.ts";
+export { type Watcher, watchRun } from "./watch.ts";

@@ -1,0 +1,45 @@
+import type { Database } from "@countonce/db";
+import { type Batch, requireBatch, type Source } from "@countonce/db/reads";
+import { storeBatch, storeFile } from "@countonce/db/writes";
+import { batchId, CountonceError, LIMITS } from "@countonce/pipeline-core";
+
+export interface Delivery {
+  source: Source;
+  fileName: string;
+  bytes: AsyncIterable<Uint8Array>;
+}
+
+/** Call it early where the size is known, so that the refusal is quick. */
+export function requireSizeWithinLimit(size: number): void {
+  if (size <= LIMITS.fileBytes) return;
+  throw new CountonceError(
+    "past_limit",
+    `The file is larger than ${LIMITS.fileBytes / 1024 ** 3} GiB, the limit for one batch. Split it between orders.`,
+  );
+}
+
+async function* withinLimit(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+  let size = 0;
+  for await (const piece of bytes) {
+    size += piece.length;
+    requireSizeWithinLimit(size);
+    yield piece;
+  }
+}
+
+/** Stores the bytes and derives the batch id. The same bytes under the same settings are the same batch. */
+export async function receiveFile(db: Database, { source, fileName, bytes }: Delivery): Promise<Batch> {
+  const file = await storeFile(db, withinLimit(bytes));
+  const settings = source.settings.reading;
+  const id = batchId({ sourceName: source.name, settings, snapshotAt: null }, file.sha256);
+  await storeBatch(db, {
+    id,
+    source_id: source.id,
+    source_version: source.version,
+    settings,
+    file_id: file.id,
+    file_name: fileName,
+  });
+  // A run goes by the name of its own delivery.
+  return { ...(await requireBatch(db, id)), fileName };
+}

@@ -1,0 +1,109 @@
+import { explainError } from "@countonce/db";
+import { type Batch, readOpenRuns, readVersions, requireSource } from "@countonce/db/reads";
+import { type Opening, openRun, stopRun } from "@countonce/db/writes";
+import { type ConflictPolicy, DEFAULT_POLICY, type Summary } from "@countonce/pipeline-core";
+import { failIfAbandoned } from "./abandoned.ts";
+import { type Runner, runDirectly, type TemporalRunner } from "./runner.ts";
+import { type Watcher, watchRun } from "./watch.ts";
+
+export interface RunRequest {
+  batch: Batch;
+  /** Default: the source's. */
+  policy?: ConflictPolicy | undefined;
+  /** Who asks, such as `cli`. */
+  origin: string;
+}
+
+type Claim = Exclude<Opening, { kind: "busy" }>;
+
+/** Opens a run, or joins the batch's open run if that has the same policy. Any other open run is waited for. */
+async function claimRun(
+  runner: Runner,
+  request: RunRequest,
+  requestKey: string | null,
+  watcher: Watcher,
+): Promise<Claim> {
+  const { db } = runner;
+  const { batch } = request;
+  const temporal = "temporal" in runner ? runner.temporal : null;
+  const [versions, source, openRuns] = await Promise.all([
+    readVersions(db),
+    requireSource(db, batch.sourceName),
+    readOpenRuns(db),
+  ]);
+  for (const run of openRuns) if (run.batchId === batch.id) await failIfAbandoned(db, run, temporal);
+  for (;;) {
+    const opening = await openRun(db, {
+      batch_id: batch.id,
+      source_id: batch.sourceId,
+      on_conflict: request.policy ?? source.settings.on_conflict ?? DEFAULT_POLICY,
+      executor: temporal ? "temporal" : "direct",
+      file_name: batch.fileName,
+      origin: request.origin,
+      request_key: requestKey,
+      provenance: {
+        ...versions,
+        file_sha256: batch.fileSha256,
+        source_version: batch.sourceVersion,
+        settings: batch.settings,
+      },
+    });
+    if (opening.kind !== "busy") return opening;
+    watcher.onDelay?.(
+      `Waiting for run ${opening.runId}, which is applying this batch under the other policy.`,
+    );
+    await watchRun(runner, opening.runId, { onDelay: (reason) => watcher.onDelay?.(reason) });
+  }
+}
+
+async function handToTemporal({ db, temporal }: TemporalRunner, claim: Claim, batch: Batch): Promise<void> {
+  if (claim.kind !== "opened") return;
+  const input = { runId: claim.runId, batchId: batch.id };
+  try {
+    await temporal.startIngest(input);
+  } catch (thrown) {
+    // If the workflow did start, it finds its run over.
+    const { code, message } = explainError(thrown);
+    await stopRun(db, input, "failed", { code, message });
+  } finally {
+    await claim.release();
+  }
+}
+
+/** Starts a batch's workflow, and returns the run's number without waiting. Requests with one key share one run. */
+export async function startRun(
+  runner: TemporalRunner,
+  request: RunRequest,
+  requestKey: string | null = null,
+): Promise<number> {
+  const claim = await claimRun(runner, request, requestKey, {});
+  await handToTemporal(runner, claim, request.batch);
+  return claim.runId;
+}
+
+/** Applies a batch, and returns the summary of the run that did. */
+export async function applyBatch(
+  runner: Runner,
+  request: RunRequest,
+  watcher: Watcher = {},
+): Promise<Summary> {
+  const claim = await claimRun(runner, request, null, watcher);
+  if (claim.kind === "joined") {
+    watcher.onDelay?.(`Run ${claim.runId} is already applying this batch; waiting for its result.`);
+    const summary = await watchRun(runner, claim.runId, watcher);
+    return summary.error?.code === "owner_lost" ? applyBatch(runner, request, watcher) : summary;
+  }
+  if ("temporal" in runner) {
+    await handToTemporal(runner, claim, request.batch);
+    return watchRun(runner, claim.runId, watcher);
+  }
+  const done = new AbortController();
+  // Only for the progress that it reports: the result comes from the steps.
+  watchRun(runner, claim.runId, watcher, done.signal).catch(() => {});
+  try {
+    return await runDirectly(runner, { runId: claim.runId, batchId: request.batch.id });
+  } finally {
+    done.abort();
+    await claim.release();
+  }
+}

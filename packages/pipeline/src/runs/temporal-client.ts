@@ -1,0 +1,91 @@
+import { CountonceError } from "@countonce/pipeline-core";
+import { INGEST_WORKFLOW, type IngestInput } from "@countonce/pipeline-core/contract";
+import { Client, Connection, WorkflowNotFoundError } from "@temporalio/client";
+import type { Temporal, TemporalSettings } from "./temporal.ts";
+
+const CALL_TIMEOUT_MS = 10_000;
+// A poll lasts up to a minute, and Temporal lists a worker for five minutes after its last.
+const WORKER_SILENCE_MS = 75_000;
+const WORKFLOW_QUEUE = 1;
+const ACTIVITY_STARTED = 2;
+
+type Timestamp = { seconds?: unknown; nanos?: number | null } | null | undefined;
+
+function toMs(time: Timestamp): number {
+  return Number(time?.seconds ?? 0) * 1000 + Math.floor((time?.nanos ?? 0) / 1e6);
+}
+
+function rootMessage(error: unknown): string {
+  return error instanceof Error ? (error.cause ? rootMessage(error.cause) : error.message) : String(error);
+}
+
+export function createTemporal(settings: TemporalSettings, taskQueue: string): Temporal {
+  const { address, namespace } = settings;
+  const connection = Connection.lazy({ ...settings.connection, connectTimeout: CALL_TIMEOUT_MS });
+  const client = new Client({ connection, namespace });
+  const workflowId = ({ batchId, runId }: IngestInput): string => `${taskQueue}-${batchId}-${runId}`;
+
+  async function call<Result>(request: () => Promise<Result>): Promise<Result> {
+    try {
+      return await connection.withDeadline(Date.now() + CALL_TIMEOUT_MS, request);
+    } catch (cause) {
+      throw new CountonceError(
+        "temporal_unreachable",
+        `Cannot use Temporal at ${address}, namespace ${namespace} (${rootMessage(cause).split(". ")[0]}). ` +
+          "Check that it is running and that the TEMPORAL_* settings are right.",
+        { cause },
+      );
+    }
+  }
+
+  return {
+    settings,
+    taskQueue,
+    workflowId,
+
+    startIngest: (input) =>
+      call(async () => {
+        await client.workflow.start(INGEST_WORKFLOW, {
+          taskQueue,
+          workflowId: workflowId(input),
+          workflowIdConflictPolicy: "USE_EXISTING",
+          args: [input],
+        });
+      }),
+
+    describeIngest: (input) =>
+      call(async () => {
+        const workflow = await client.workflow
+          .getHandle(workflowId(input))
+          .describe()
+          .catch((error: unknown) => {
+            if (error instanceof WorkflowNotFoundError) return null;
+            throw error;
+          });
+        if (workflow?.status.name !== "RUNNING") return null;
+        const pending = (workflow.raw.pendingActivities ?? []).map((activity) => ({
+          step: activity.activityType?.name ?? "",
+          attempt: activity.attempt ?? 1,
+          started: activity.state === ACTIVITY_STARTED,
+          lastFailure: activity.lastFailure?.message ?? null,
+          nextRetryAt: activity.nextAttemptScheduleTime
+            ? new Date(toMs(activity.nextAttemptScheduleTime)).toISOString()
+            : null,
+        }));
+        return { pending };
+      }),
+
+    countWorkers: () =>
+      call(async () => {
+        const { pollers } = await client.workflowService.describeTaskQueue({
+          namespace,
+          taskQueue: { name: taskQueue },
+          taskQueueType: WORKFLOW_QUEUE,
+        });
+        return pollers.filter((poller) => Date.now() - toMs(poller.lastAccessTime) < WORKER_SILENCE_MS)
+          .length;
+      }),
+
+    close: () => connection.close(),
+  };
+}

@@ -1,0 +1,73 @@
+import type { Database } from "@countonce/db";
+import { type Batch, readFileBytes, type Source } from "@countonce/db/reads";
+import { type AlteredEvent, compareWithLedger } from "@countonce/db/writes";
+import {
+  CountonceError,
+  changedIdentitySettings,
+  changedSettings,
+  isRefusal,
+  payloadDifferences,
+  quote,
+  type ReadingSettings,
+} from "@countonce/pipeline-core";
+import { plural } from "@countonce/pipeline-core/display";
+import { validateFile } from "../steps/validate-file.ts";
+
+function describeAlteration(event: AlteredEvent): string {
+  const prefix = `event ${quote(event.event_id)} (line ${event.line})`;
+  if (event.new_message) return `${prefix} would be invalid: ${event.new_message}`;
+  if (!event.new_payload) return `${prefix} would be filtered out, or merged into another`;
+  const show = (value: string | null): string => (value === null ? "absent" : quote(value));
+  const changes = payloadDifferences(event.payload, event.new_payload)
+    .slice(0, 3)
+    .map(({ field, standing, delivered }) => `${field} ${show(standing)} would be ${show(delivered)}`);
+  if (event.day !== event.new_day) changes.push(`its day ${event.day} would be ${event.new_day}`);
+  return `${prefix}: ${changes.join("; ")}`;
+}
+
+async function findObjection(
+  db: Database,
+  batch: Batch,
+  before: ReadingSettings,
+  after: ReadingSettings,
+): Promise<string | null> {
+  const file = {
+    reading: { ...batch, settings: after },
+    size: batch.fileSize,
+    open: () => readFileBytes(db, batch),
+  };
+  try {
+    const events = await compareWithLedger(db, batch.id, (writer) => validateFile(file, writer));
+    if (!events[0]) return null;
+    const examples = events.map((event) => `\n  ${describeAlteration(event)}`).join("");
+    return `It alters ${plural(events[0].altered, "event")} of ${batch.fileName}:${examples}`;
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    // A shop may change how it saves its files. That alone gives no loaded event another identity.
+    if (changedIdentitySettings(before, after).length === 0) return null;
+    return `${batch.fileName} could no longer be read: ${error.message}`;
+  }
+}
+
+/** Reads the source's loaded files again under new settings, and refuses unless every event comes out the same. */
+export async function requireEventsUnaltered(
+  db: Database,
+  source: Source,
+  after: ReadingSettings,
+  batches: Batch[],
+  onProgress: (share: number) => void,
+): Promise<void> {
+  const before = source.settings.reading;
+  for (const [i, batch] of batches.entries()) {
+    onProgress(i / batches.length);
+    const objection = await findObjection(db, batch, before, after);
+    if (objection === null) continue;
+    throw new CountonceError(
+      "source_change_refused",
+      `Source ${quote(source.name)} was not changed. The change to ${changedSettings(before, after).join(", ")} would ` +
+        `give events already loaded another id, hash or day, so orders could count twice or move.\n${objection}\n` +
+        "Changing loaded events takes a reload (`source apply --reload`), which this release does not have. " +
+        "To read only future files the new way, apply it under a new source name.",
+    );
+  }
+}

@@ -1,0 +1,53 @@
+import type { Database } from "@countonce/db";
+import { readCommittedBatches, readSources } from "@countonce/db/reads";
+import { storeSource } from "@countonce/db/writes";
+import { CountonceError, changedSettings, quote, settingsJson } from "@countonce/pipeline-core";
+import type { SourceDefinition } from "@countonce/pipeline-core/source-file";
+import { requireEventsUnaltered } from "./check-change.ts";
+
+export interface AppliedSource {
+  source: string;
+  version: number;
+  result: "created" | "updated" | "unchanged";
+}
+
+/** Stores a source's settings as its next version, unless that would alter events already loaded. */
+export async function applySource(
+  db: Database,
+  { name, settings }: SourceDefinition,
+  yaml: string,
+  onProgress: (share: number) => void = () => {},
+): Promise<AppliedSource> {
+  const checked = new Set<string>();
+  for (;;) {
+    const sources = await readSources(db);
+    const current = sources.find((source) => source.name.toLowerCase() === name.toLowerCase());
+    if (current && (current.is_sample || current.name !== name)) {
+      const reason = current.is_sample
+        ? "belongs to the bundled sample, which totals leave out. Choose another"
+        : `differs from source ${quote(current.name)} only in case, and loading a file into both would count it twice. Use that spelling, or another name`;
+      throw new CountonceError("invalid_source", `The name ${quote(name)} ${reason}.`);
+    }
+    if (current && settingsJson(current.settings) === settingsJson(settings)) {
+      return { source: name, version: current.version, result: "unchanged" };
+    }
+
+    let checkedBatches: number | null = null;
+    if (current && changedSettings(current.settings.reading, settings.reading).length > 0) {
+      const batches = await readCommittedBatches(db, current.id);
+      const unchecked = batches.filter((batch) => !checked.has(batch.id));
+      await requireEventsUnaltered(db, current, settings.reading, unchecked, onProgress);
+      for (const batch of unchecked) checked.add(batch.id);
+      checkedBatches = batches.length;
+    }
+    // The check holds no lock, so loads go on. If one committed meanwhile, its batch is checked next.
+    const version = await storeSource(db, {
+      name,
+      settings,
+      yaml,
+      basedOn: current?.version ?? 0,
+      checkedBatches,
+    });
+    if (version !== null) return { source: name, version, result: current ? "updated" : "created" };
+  }
+}

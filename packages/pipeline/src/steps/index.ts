@@ -1,0 +1,107 @@
+import { type Database, explainError } from "@countonce/db";
+import { readFileBytes, readVersions, requireBatch, requireRun } from "@countonce/db/reads";
+import {
+  beginStage,
+  commitRun,
+  dropSpentStaging,
+  gateRun,
+  stageRows,
+  stopRun,
+  updateStage,
+} from "@countonce/db/writes";
+import { CountonceError, type Stage, type Versions } from "@countonce/pipeline-core";
+import type { Finished, IngestInput, IngestSteps } from "@countonce/pipeline-core/contract";
+import { admitBatch } from "./admit.ts";
+import { validateFile } from "./validate-file.ts";
+
+const PROGRESS_EVERY_MS = 250;
+
+/** For bookkeeping whose failure must not hide the result: a later step or sweep makes up for it. */
+function ignore(): void {}
+
+/** `signalOf` gives the signal that aborts when the current attempt has been given up. */
+export function createSteps(
+  db: Database,
+  signalOf: () => AbortSignal | undefined = () => undefined,
+): IngestSteps {
+  let versions: Versions | undefined;
+
+  async function finished({ runId }: IngestInput): Promise<Finished> {
+    await dropSpentStaging(db).catch(ignore);
+    return { summary: (await requireRun(db, runId)).summary };
+  }
+
+  /** Records the attempt, and turns a refusal into the run's end. `work` gives null once the run is over. */
+  async function attempt<Result>(
+    stage: Stage,
+    input: IngestInput,
+    work: () => Promise<Result | null>,
+  ): Promise<Result | Finished> {
+    try {
+      versions ??= await readVersions(db);
+      const result = (await beginStage(db, input, stage, versions)) ? await work() : null;
+      if (result === null) return await finished(input);
+      await updateStage(db, input.runId, stage, "finished");
+      return result;
+    } catch (thrown) {
+      const error = explainError(thrown);
+      if (error.kind === "refused") {
+        await stopRun(db, input, "refused", { code: error.code, message: error.message });
+        return await finished(input);
+      }
+      await updateStage(db, input.runId, stage, { last_failure: error.message }).catch(ignore);
+      throw error;
+    }
+  }
+
+  function progressReporter(runId: number): (share: number) => void {
+    const signal = signalOf();
+    let due = performance.now() + PROGRESS_EVERY_MS;
+    return (progress) => {
+      if (signal?.aborted)
+        throw new CountonceError("owner_lost", "The attempt was stopped before it finished.");
+      if (performance.now() < due) return;
+      due = Number.POSITIVE_INFINITY;
+      updateStage(db, runId, "validate", { progress })
+        .catch(ignore)
+        .then(() => {
+          due = performance.now() + PROGRESS_EVERY_MS;
+        });
+    };
+  }
+
+  return {
+    validate: (input) =>
+      attempt("validate", input, async () => {
+        const batch = await requireBatch(db, input.batchId);
+        const file = { reading: batch, size: batch.fileSize, open: () => readFileBytes(db, batch) };
+        const onProgress = progressReporter(input.runId);
+        const staging = await stageRows(db, input.runId, (writer) => validateFile(file, writer, onProgress));
+        return staging && { staging };
+      }),
+
+    gate: (input, staging) =>
+      attempt("gate", input, async () => {
+        const { sourceId } = await requireBatch(db, input.batchId);
+        const outcome = await gateRun(db, { ...input, sourceId, staging });
+        return {
+          passed: { passed: true } as const,
+          staging_lost: { stagingLost: true } as const,
+          over: null,
+        }[outcome];
+      }),
+
+    commit: (input, staging) =>
+      attempt("commit", input, async () => {
+        const batch = await requireBatch(db, input.batchId);
+        const run = { ...input, sourceId: batch.sourceId, staging };
+        const outcome = await commitRun(db, run, (source) => admitBatch(batch, source));
+        return outcome === "over" ? null : ({ stagingLost: true } as const);
+      }),
+
+    async fail(input, error) {
+      await stopRun(db, input, "failed", error);
+      return await finished(input);
+    },
+  };
+}
