@@ -15,6 +15,8 @@ declare module "vitest" {
 /** One throw-away Postgres and one Temporal for the whole run. If either cannot start, the run fails. */
 export default async function startServers(project: TestProject): Promise<() => Promise<void>> {
   const home = mkdtempSync(join(tmpdir(), "countonce-servers-"));
+  // Vitest turns SIGINT and SIGTERM into an exit, which stops the servers. A closed terminal must too.
+  process.once("SIGHUP", () => process.exit(129));
   const [postgres, temporal] = await Promise.allSettled([
     leasePostgres(home, console.error),
     startTemporal(home, console.error, { throwaway: true }),

@@ -18,6 +18,8 @@ export async function findProgram(wanted: Wanted, say: Say, signal?: AbortSignal
       yield line;
     },
     reject: false,
+    // Its own clean-up would listen for signals, which are the caller's to handle.
+    cleanup: false,
     cancelSignal: signal,
     forceKillAfterDelay: false,
   });

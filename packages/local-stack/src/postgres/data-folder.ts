@@ -65,6 +65,7 @@ export async function createDataFolder(
     extendEnv: false,
     stdin: "ignore",
     reject: false,
+    cleanup: false,
     cancelSignal: signal,
   });
   signal?.throwIfAborted();

@@ -1,5 +1,5 @@
-import { onExit } from "signal-exit";
 import { addClaim, dropClaim, liveClaims, tryClaimAlone } from "../claims.ts";
+import { onExit } from "../on-exit.ts";
 import { isRunning } from "../processes.ts";
 import type { Say } from "../programs.ts";
 import { waitUntil } from "../wait.ts";
