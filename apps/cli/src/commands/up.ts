@@ -1,0 +1,92 @@
+import { join } from "node:path";
+import { setTimeout as delay } from "node:timers/promises";
+import { claimStack, LOOPBACK, resolveHome, type StackClaim, stopChildren } from "@countonce/local-stack";
+import { withConnection } from "../connect.ts";
+import { notice } from "../output/terminal.ts";
+import { loadSample } from "../sample.ts";
+import { checkCanListen } from "../stack/console-port.ts";
+import { workerPart } from "../stack/parts.ts";
+import { type Servers, serverSettings, startServers, stopServers, watchServers } from "../stack/servers.ts";
+import { startConsole } from "../stack/start-console.ts";
+import { stopSignal, unlessAborted, whenAborted } from "../stack/stop-signal.ts";
+import { Supervisor } from "../stack/supervisor.ts";
+
+const SAMPLE_GRACE_MS = 15_000;
+const EXIT_GRACE_MS = 500;
+
+interface UpOptions {
+  port?: number;
+  sample: boolean;
+}
+
+export async function up(options: UpOptions): Promise<void> {
+  const home = resolveHome(process.env);
+  const stop = stopSignal();
+  const claim = await claimStack(home);
+  whenAborted(stop).then(() => notice("Stopping."));
+  try {
+    if ((await stopChildren(home)) > 0) notice("Stopped what an earlier `countonce up` left running.");
+    if (options.port) await checkCanListen(options.port, LOOPBACK);
+    const servers = await startServers(home, process.env, stop);
+    await runParts({ home, claim, servers, stop }, options).finally(() => stopServers(servers));
+  } catch (error) {
+    if (!stop.aborted) throw error;
+  } finally {
+    claim.release();
+    // Work that we stopped waiting for, such as a connection attempt, must not keep the process alive.
+    setTimeout(() => process.exit(), EXIT_GRACE_MS).unref();
+  }
+}
+
+/** Runs the worker and the console until we are stopped or something dies for good. */
+async function runParts(
+  { home, claim, servers, stop }: { home: string; claim: StackClaim; servers: Servers; stop: AbortSignal },
+  options: UpOptions,
+): Promise<void> {
+  const env = { ...process.env, ...serverSettings(servers) };
+  const supervisor = new Supervisor(home, stop);
+  const { signal } = supervisor;
+  let sample: Promise<void> = Promise.resolve();
+  try {
+    supervisor.endIfItFails(watchServers(home, servers, signal));
+    // Connecting migrates the database, which neither part does for itself.
+    const connected = withConnection(async (connection) => connection, env);
+    const { databaseUrl, temporalSettings } = await unlessAborted(connected, signal);
+
+    notice("Starting the worker and the console.");
+    const worker = workerPart(env);
+    supervisor.keepRunning(worker, await supervisor.start(worker));
+    if (options.sample) sample = loadSample(env);
+    supervisor.endIfItFails(sample);
+    const consoleUrl = await startConsole(supervisor, env, options.port);
+    await unlessAborted(sample, signal);
+
+    const temporalUiUrl = env.COUNTONCE_TEMPORAL_UI ?? null;
+    claim.publish({
+      databaseUrl,
+      temporalAddress: temporalSettings?.address ?? null,
+      temporalUiUrl,
+      consoleUrl,
+    });
+    announce(home, consoleUrl, temporalUiUrl);
+    await whenAborted(signal);
+    signal.throwIfAborted();
+  } finally {
+    claim.unpublish();
+    // A sample that is cut short would stay half loaded.
+    if (stop.aborted)
+      await Promise.race([sample.catch(() => {}), delay(SAMPLE_GRACE_MS, null, { ref: false })]);
+    await supervisor.stopParts();
+  }
+}
+
+function announce(home: string, consoleUrl: string, temporalUiUrl: string | null): void {
+  const lines = [
+    "countonce is up.",
+    `  Console      ${consoleUrl}`,
+    ...(temporalUiUrl ? [`  Temporal UI  ${temporalUiUrl}`] : []),
+    `  Logs         ${join(home, "logs")}`,
+  ];
+  process.stdout.write(`${lines.join("\n")}\n`);
+  notice("Press Ctrl-C to stop it. The data is kept.");
+}

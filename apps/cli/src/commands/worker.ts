@@ -1,0 +1,17 @@
+import { CountonceError } from "@countonce/pipeline-core/errors";
+import { temporalIsConfigured, withConnection } from "../connect.ts";
+import { runInForeground, withLocalTemporal } from "../stack/foreground.ts";
+import { workerPart } from "../stack/parts.ts";
+
+export async function worker(): Promise<void> {
+  const env = await withLocalTemporal(process.env);
+  if (!temporalIsConfigured(env)) {
+    throw new CountonceError(
+      "setup_failed",
+      "A worker needs a Temporal server. Set TEMPORAL_ADDRESS, or run `countonce up`, which starts both.",
+    );
+  }
+  await withConnection(({ databaseUrl }) =>
+    runInForeground(workerPart({ ...env, DATABASE_URL: databaseUrl })),
+  );
+}

@@ -1,0 +1,30 @@
+import { join } from "node:path";
+import { ROOT } from "../root.ts";
+
+/** One of our own long-running programs, ready to be spawned. */
+export interface Part {
+  name: "Worker" | "Console";
+  program: string;
+  args: string[];
+  env: NodeJS.ProcessEnv;
+}
+
+export function workerPart(env: NodeJS.ProcessEnv): Part {
+  return { name: "Worker", program: process.execPath, args: [join(ROOT, "dist/worker/main.js")], env };
+}
+
+export function consolePart(env: NodeJS.ProcessEnv, host: string, port: number): Part {
+  return {
+    name: "Console",
+    program: process.execPath,
+    args: [join(ROOT, "dist/web/server.js")],
+    env: {
+      ...env,
+      HOST: host,
+      PORT: String(port),
+      COUNTONCE_ROOT: ROOT,
+      NODE_ENV: "production",
+      NEXT_TELEMETRY_DISABLED: "1",
+    },
+  };
+}

@@ -1,0 +1,35 @@
+import { LOOPBACK, startServer } from "@countonce/local-stack";
+import { consolePort } from "./console-port.ts";
+import { consolePart } from "./parts.ts";
+import type { Supervisor } from "./supervisor.ts";
+
+const ANSWER_TIMEOUT_MS = 5_000;
+
+/** Returns the console's address once it answers. */
+export async function startConsole(
+  supervisor: Supervisor,
+  env: NodeJS.ProcessEnv,
+  askedPort: number | undefined,
+): Promise<string> {
+  const { part, child, url } = await startServer(
+    async () => {
+      const port = await consolePort(askedPort, LOOPBACK);
+      const part = consolePart(env, LOOPBACK, port);
+      return { part, child: await supervisor.start(part), url: `http://${LOOPBACK}:${port}` };
+    },
+    // The log shows that the port is its own, and not that of another server that won the race for it.
+    ({ child, url }) => child.readLog().includes(url) && answers(url),
+    supervisor.signal,
+  );
+  supervisor.keepRunning(part, child);
+  return url;
+}
+
+async function answers(url: string): Promise<boolean> {
+  try {
+    await fetch(url, { method: "HEAD", redirect: "manual", signal: AbortSignal.timeout(ANSWER_TIMEOUT_MS) });
+    return true;
+  } catch {
+    return false;
+  }
+}
