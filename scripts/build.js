@@ -72,7 +72,7 @@ async function bundle(entry, outdir, options) {
     target: "node20.19",
     external: Object.keys(MANIFEST.dependencies),
     define: { "process.env.COUNTONCE_BUILD": JSON.stringify(id) },
-    banner: { js: REQUIRE_SHIM },
+    banner: { js: `#!/usr/bin/env node\n${REQUIRE_SHIM}` },
     logLevel: "warning",
     ...options,
   });
