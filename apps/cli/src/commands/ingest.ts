@@ -1,0 +1,53 @@
+import { basename } from "node:path";
+import { explainError } from "@countonce/db";
+import { requireSource } from "@countonce/db/reads";
+import { applyBatch, receiveFile, requireSizeWithinLimit } from "@countonce/pipeline/runs";
+import type { ConflictPolicy } from "@countonce/pipeline-core";
+import { exitStatusOfError } from "../exit-status.ts";
+import { bytesOf, expandPath, sizeOf } from "../files.ts";
+import { RunReport } from "../output/run-report.ts";
+import { type Format, notice } from "../output/terminal.ts";
+import { withRunner } from "../runner.ts";
+
+export interface IngestOptions {
+  source: string;
+  onConflict?: ConflictPolicy;
+  strict?: boolean;
+  format: Format;
+}
+
+export async function ingest(paths: string[], options: IngestOptions): Promise<void> {
+  const files: string[] = [];
+  for (const path of paths) {
+    const found = await expandPath(path);
+    if (found.length === 0) notice(`${path} has no files.`);
+    for (const file of found) files.push(file);
+  }
+
+  await withRunner(async (runner) => {
+    const source = await requireSource(runner.db, options.source);
+    const report = new RunReport(runner.db, options, files.length);
+    for (const path of files) {
+      const fileName = basename(path);
+      try {
+        const size = await sizeOf(path);
+        requireSizeWithinLimit(size);
+        const bytes = bytesOf(path, (read) =>
+          report.progress(fileName, "store", read / Math.max(size, read)),
+        );
+        const batch = await receiveFile(runner.db, { source, fileName, bytes });
+        await report.add(
+          await applyBatch(
+            runner,
+            { batch, policy: options.onConflict, origin: "cli" },
+            report.watcher(fileName),
+          ),
+        );
+      } catch (thrown) {
+        const { message, kind } = explainError(thrown);
+        report.addProblem(path, message, exitStatusOfError(kind));
+      }
+    }
+    await report.end();
+  });
+}

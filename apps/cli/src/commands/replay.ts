@@ -1,0 +1,23 @@
+import { requireBatch } from "@countonce/db/reads";
+import { applyBatch } from "@countonce/pipeline/runs";
+import { RunReport } from "../output/run-report.ts";
+import { withRunner } from "../runner.ts";
+import type { IngestOptions } from "./ingest.ts";
+
+export function replay(prefix: string, options: Omit<IngestOptions, "source">): Promise<void> {
+  return withRunner(async (runner) => {
+    const batch = await requireBatch(runner.db, prefix);
+    const report = new RunReport(runner.db, options, 1);
+    try {
+      await report.add(
+        await applyBatch(
+          runner,
+          { batch, policy: options.onConflict, origin: "cli" },
+          report.watcher(batch.fileName),
+        ),
+      );
+    } finally {
+      await report.end();
+    }
+  });
+}

@@ -1,0 +1,86 @@
+import { describeDatabase, explainError } from "@countonce/db";
+import { readOpenQuarantine, readSizes, readVersions } from "@countonce/db/reads";
+import { readStack, resolveHome } from "@countonce/local-stack";
+import type { Column } from "@countonce/pipeline/lists";
+import { sweepAbandonedRuns, type Temporal } from "@countonce/pipeline/runs";
+import { plural } from "@countonce/pipeline-core/display";
+import { type Connection, withTemporal } from "../connect.ts";
+import { EXIT, raiseExitStatus } from "../exit-status.ts";
+import { printRows } from "../output/rows.ts";
+import type { Format } from "../output/terminal.ts";
+
+interface PartStatus {
+  part: string;
+  /** `off` is by choice; `down` is a fault. */
+  state: "up" | "off" | "down" | "ok" | "open";
+  detail: string;
+}
+
+const COLUMNS: Column<PartStatus>[] = [
+  { key: "part", label: "Part", kind: "text" },
+  { key: "state", label: "State", kind: "text" },
+  { key: "detail", label: "Detail", kind: "text" },
+];
+
+async function temporalStatus(temporal: Temporal | null): Promise<PartStatus[]> {
+  if (!temporal)
+    return [{ part: "temporal", state: "off", detail: "`ingest` loads directly, with no retries" }];
+  try {
+    const workers = await temporal.countWorkers();
+    const { address, namespace } = temporal.settings;
+    return [
+      { part: "temporal", state: "up", detail: `${address}, namespace ${namespace}` },
+      workers > 0
+        ? { part: "workers", state: "up", detail: `${workers} on task queue ${temporal.taskQueue}` }
+        : { part: "workers", state: "down", detail: "none is polling; start one with `countonce worker`" },
+    ];
+  } catch (error) {
+    return [{ part: "temporal", state: "down", detail: explainError(error).message }];
+  }
+}
+
+async function dataStatus({ db }: Connection): Promise<PartStatus[]> {
+  // So that a killed load does not count as running. A role that may only read skips this.
+  await sweepAbandonedRuns(db, null).catch(() => {});
+  const [{ runs, running, events }, quarantine] = await Promise.all([readSizes(db), readOpenQuarantine(db)]);
+  const open = quarantine.reduce((sum, { problems }) => sum + problems, 0);
+  return [
+    {
+      part: "ledger",
+      state: "ok",
+      detail: `${plural(events, "event")} from ${plural(runs, "run")}, ${running} running`,
+    },
+    { part: "quarantine", state: open > 0 ? "open" : "ok", detail: plural(open, "open problem") },
+  ];
+}
+
+export async function status({ format }: { format: Format }): Promise<void> {
+  const home = resolveHome(process.env);
+  const stack = await readStack(home);
+  const parts: PartStatus[] = [
+    stack
+      ? { part: "local stack", state: "up", detail: `console at ${stack.consoleUrl}` }
+      : { part: "local stack", state: "off", detail: "start it with `countonce up`" },
+  ];
+  try {
+    await withTemporal(async (connection, temporal) => {
+      const { schema, runtime } = await readVersions(connection.db);
+      const onDemand = !stack && !process.env.DATABASE_URL;
+      const address = describeDatabase(connection.db);
+      const where = onDemand ? `started for each command, data in ${home}` : address;
+      parts.push(
+        {
+          part: "postgres",
+          state: onDemand ? "off" : "up",
+          detail: `${where}; version ${runtime.postgres}, schema ${schema}`,
+        },
+        ...(await temporalStatus(temporal)),
+        ...(await dataStatus(connection)),
+      );
+    });
+  } catch (error) {
+    parts.push({ part: "postgres", state: "down", detail: explainError(error).message });
+  }
+  await printRows(format, COLUMNS, [parts]);
+  if (parts.some((part) => part.state === "down")) raiseExitStatus(EXIT.failed);
+}

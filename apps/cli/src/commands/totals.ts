@@ -1,0 +1,46 @@
+import type { Database } from "@countonce/db";
+import { readOpenQuarantine } from "@countonce/db/reads";
+import { LISTS, readAll, readPage, type TotalRow } from "@countonce/pipeline/lists";
+import { SAMPLE_SOURCE } from "@countonce/pipeline-core";
+import { formatMoney, plural } from "@countonce/pipeline-core/display";
+import { withConnection } from "../connect.ts";
+import { printRows } from "../output/rows.ts";
+import { notice, print } from "../output/terminal.ts";
+import type { LookUpOptions } from "./look-up.ts";
+
+/** One line for each currency, because currencies are never added together. */
+function renderSums(rows: TotalRow[]): string {
+  const sums = new Map<string, { orders: number; cents: bigint }>();
+  for (const { currency, orders, amount_cents } of rows) {
+    const sum = sums.get(currency) ?? { orders: 0, cents: 0n };
+    sums.set(currency, { orders: sum.orders + orders, cents: sum.cents + amount_cents });
+  }
+  const lines = [...sums].map(
+    ([code, sum]) => `Total ${code}: ${formatMoney(sum.cents, code)} from ${plural(sum.orders, "order")}\n`,
+  );
+  return `\n${lines.sort().join("")}`;
+}
+
+async function explainEmpty(db: Database, filters: LookUpOptions["filters"]): Promise<string> {
+  if (Object.keys(filters).length > 0) return "Nothing matches.";
+  const sample = await readPage(db, LISTS.totals, { source: SAMPLE_SOURCE }, { limit: 1 });
+  return sample.rows.length > 0
+    ? `Only the sample is loaded, and totals leave it out. See it with: countonce totals --source ${SAMPLE_SOURCE}`
+    : LISTS.totals.whenEmpty;
+}
+
+export function totals({ filters, format }: LookUpOptions): Promise<void> {
+  return withConnection(async ({ db }) => {
+    const rows = await printRows(format, LISTS.totals.columns, await readAll(db, LISTS.totals, filters));
+    if (rows.length > 0) await print(renderSums(rows));
+    else if (format === "table") notice(await explainEmpty(db, filters));
+
+    const open = (await readOpenQuarantine(db))
+      .filter(({ source, is_sample }) => (filters.source ? source === filters.source : !is_sample))
+      .reduce((sum, { problems }) => sum + problems, 0);
+    if (open > 0) {
+      const command = `countonce quarantine${filters.source ? ` --source ${filters.source}` : ""}`;
+      notice(`These totals leave out ${plural(open, "open quarantine problem")}. See: ${command}`);
+    }
+  });
+}

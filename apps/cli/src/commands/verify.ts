@@ -1,0 +1,41 @@
+import { readSizes } from "@countonce/db/reads";
+import type { Column } from "@countonce/pipeline/lists";
+import { VERIFICATIONS, type Verification, verify as verifyDatabase } from "@countonce/pipeline/verify";
+import { formatCount, printable } from "@countonce/pipeline-core/display";
+import { withConnection } from "../connect.ts";
+import { EXIT, raiseExitStatus } from "../exit-status.ts";
+import { Progress } from "../output/progress.ts";
+import { printRows } from "../output/rows.ts";
+import { type Format, paint, print } from "../output/terminal.ts";
+
+const COLUMNS: Column<Verification>[] = [
+  { key: "check", label: "Check", kind: "text" },
+  { key: "checked", label: "Checked", kind: "count" },
+  { key: "differing", label: "Differing", kind: "count" },
+  { key: "examples", label: "Examples", kind: "text" },
+];
+
+function render({ check, checked, differing, examples }: Verification): string {
+  if (differing === 0)
+    return `${paint("green", "ok    ")}  ${VERIFICATIONS[check]} (${formatCount(checked)} checked)\n`;
+  const more = differing > examples.length ? [`and ${formatCount(differing - examples.length)} more`] : [];
+  const details = [...examples, ...more].map((line) => `          ${printable(line)}\n`).join("");
+  return `${paint("red", "FAILED")}  ${VERIFICATIONS[check]} (${formatCount(differing)} of ${formatCount(checked)} differ)\n${details}`;
+}
+
+export function verify({ format }: { format: Format }): Promise<void> {
+  return withConnection(async ({ db }) => {
+    const { events } = await readSizes(db);
+    const progress = new Progress();
+    const results = await verifyDatabase(db, (checked) => {
+      progress.update(
+        (0.8 * checked) / Math.max(events, checked),
+        checked < events ? "checking hashes" : "checking totals",
+      );
+    }).finally(() => progress.clear());
+
+    if (format === "table") await print(results.map(render).join(""));
+    else await printRows(format, COLUMNS, [results]);
+    if (results.some((result) => result.differing > 0)) raiseExitStatus(EXIT.failed);
+  });
+}

@@ -1,0 +1,98 @@
+import { constants } from "node:os";
+import { closeDatabase, type Database, explainError, openDatabase } from "@countonce/db";
+import { migrate } from "@countonce/db/migrate";
+import { leasePostgres, readStack, resolveHome } from "@countonce/local-stack";
+import {
+  openTemporal,
+  readTemporalSettings,
+  type Temporal,
+  type TemporalSettings,
+  temporalIsConfigured,
+} from "@countonce/pipeline/runs";
+import { notice } from "./output/terminal.ts";
+
+export { temporalIsConfigured };
+
+export interface Connection {
+  db: Database;
+  databaseUrl: string;
+  /** Null unless a setting names a Temporal server, or the local stack is up on this database. */
+  temporalSettings: TemporalSettings | null;
+  /** Connecting applied a migration. */
+  migrated: boolean;
+}
+
+const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+async function findTemporal(env: NodeJS.ProcessEnv, databaseUrl: string): Promise<TemporalSettings | null> {
+  if (temporalIsConfigured(env)) return readTemporalSettings(env);
+  const stack = await readStack(resolveHome(env));
+  // The stack's worker serves only its own database.
+  if (!stack?.temporalAddress || stack.databaseUrl !== databaseUrl) return null;
+  return readTemporalSettings({ ...env, TEMPORAL_ADDRESS: stack.temporalAddress });
+}
+
+/** Cleans up before a signal ends the process, unless the command handles signals itself. Returns the undo. */
+function beforeInterrupt(cleanUp: () => Promise<void>): () => void {
+  let stopping = false;
+  const handler = async (signal: NodeJS.Signals): Promise<void> => {
+    if (stopping || process.listenerCount(signal) > 1) return;
+    stopping = true;
+    await cleanUp();
+    process.exit(128 + constants.signals[signal]);
+  };
+  for (const signal of STOP_SIGNALS) process.on(signal, handler);
+  return () => {
+    for (const signal of STOP_SIGNALS) process.off(signal, handler);
+  };
+}
+
+/** Runs a command's work on a migrated database: the one in DATABASE_URL, or else the local Postgres. */
+export async function withConnection<Result>(
+  work: (connection: Connection) => Promise<Result>,
+  env: NodeJS.ProcessEnv = process.env,
+): Promise<Result> {
+  const interrupt = new AbortController();
+  const server = env.DATABASE_URL
+    ? Promise.resolve({ url: env.DATABASE_URL, release: async () => {} })
+    : leasePostgres(resolveHome(env), notice, interrupt.signal);
+  let db: Database | undefined;
+  const disconnect = async (timeout?: number): Promise<void> => {
+    if (db) await closeDatabase(db, timeout);
+    await (await server.catch(() => null))?.release();
+  };
+  const forgetSignals = beforeInterrupt(async () => {
+    interrupt.abort();
+    notice("Stopped. A batch is loaded whole or not at all: `countonce runs` shows which.");
+    await disconnect(0);
+  });
+  try {
+    const { url } = await server;
+    db = openDatabase(url);
+    const migrated = await migrate(db, url);
+    return await work({ db, databaseUrl: url, temporalSettings: await findTemporal(env, url), migrated });
+  } catch (error) {
+    throw explainError(error);
+  } finally {
+    // After an interrupt the handler ends the process, and errors that it caused are not news.
+    if (interrupt.signal.aborted) await new Promise(() => {});
+    await disconnect();
+    forgetSignals();
+  }
+}
+
+/** As `withConnection`, with Temporal too where there is one. */
+export function withTemporal<Result>(
+  work: (connection: Connection, temporal: Temporal | null) => Promise<Result>,
+  env: NodeJS.ProcessEnv = process.env,
+): Promise<Result> {
+  return withConnection(async (connection) => {
+    const temporal =
+      connection.temporalSettings && (await openTemporal(connection.db, connection.temporalSettings));
+    try {
+      return await work(connection, temporal);
+    } finally {
+      await temporal?.close();
+    }
+  }, env);
+}

@@ -1,0 +1,112 @@
+import type { Database } from "@countonce/db";
+import type { ConflictRow } from "@countonce/pipeline/lists";
+import type { Watcher } from "@countonce/pipeline/runs";
+import type { Stage, Summary } from "@countonce/pipeline-core";
+import { exitStatusOfRun, raiseExitStatus } from "../exit-status.ts";
+import { Progress } from "./progress.ts";
+import { CONFLICTS_SHOWN, renderGrandTotal, renderSummary, renderSummaryLine } from "./summary.ts";
+import { type Format, notice, print, printData, problem } from "./terminal.ts";
+
+const CSV_COLUMNS = [
+  "run_id",
+  "batch_id",
+  "source",
+  "status",
+  "input_rows",
+  "filtered",
+  "merged_lines",
+  "quarantined",
+  "duplicates",
+  "accepted",
+  "new",
+  "ignored",
+  "conflicts",
+  "tied_revisions",
+  "file_name",
+] as const satisfies (keyof Summary)[];
+
+/** Roughly where each part of a load starts, as a share of its time, and the share it takes. */
+const PHASES: Record<"store" | Stage, [start: number, length: number, label: string]> = {
+  store: [0, 0.05, "storing"],
+  validate: [0.05, 0.5, "validating"],
+  gate: [0.55, 0, "checking identity"],
+  commit: [0.65, 0, "committing"],
+};
+
+async function readConflicts(db: Database, runId: number): Promise<ConflictRow[]> {
+  const { LISTS, readPage } = await import("@countonce/pipeline/lists");
+  return (await readPage(db, LISTS.conflicts, { run: String(runId) }, { limit: CONFLICTS_SHOWN + 1 })).rows;
+}
+
+/** Shows the progress and results of one command's runs, and sets its exit status. */
+export class RunReport {
+  readonly #db: Database;
+  readonly #options: { format: Format; strict?: boolean };
+  readonly #files: number;
+  readonly #progress = new Progress();
+  readonly #startedAt = performance.now();
+  readonly #summaries: Summary[] = [];
+  #unread = 0;
+
+  constructor(db: Database, options: { format: Format; strict?: boolean }, files: number) {
+    this.#db = db;
+    this.#options = options;
+    this.#files = files;
+  }
+
+  progress(fileName: string, phase: keyof typeof PHASES, share: number): void {
+    const [start, length, label] = PHASES[phase];
+    const done = this.#summaries.length + this.#unread;
+    const position = this.#files > 1 ? ` (${done + 1} of ${this.#files})` : "";
+    this.#progress.update((done + start + length * share) / this.#files, `${label} ${fileName}${position}`);
+  }
+
+  watcher(fileName: string): Watcher {
+    return {
+      onStage: ({ stage, progress }) => this.progress(fileName, stage, progress ?? 0),
+      onDelay: (reason) => {
+        this.#progress.clear();
+        notice(reason);
+      },
+    };
+  }
+
+  async add(summary: Summary): Promise<void> {
+    const conflicts = summary.status === "rejected" ? await readConflicts(this.#db, summary.run_id) : [];
+    this.#progress.clear();
+    this.#summaries.push(summary);
+    raiseExitStatus(exitStatusOfRun(summary, this.#options.strict ?? false));
+
+    const committed = summary.status === "committed";
+    if (this.#options.format === "table") {
+      const isRoutine = this.#files > 1 && committed && summary.quarantined + summary.tied_revisions === 0;
+      await print(isRoutine ? renderSummaryLine(summary) : renderSummary(summary, conflicts));
+      return;
+    }
+    if (this.#options.format === "json") {
+      await printData(`${JSON.stringify(summary)}\n`);
+    } else {
+      const { csvLines } = await import("@countonce/pipeline/lists");
+      const header = this.#summaries.length === 1 ? [[...CSV_COLUMNS]] : [];
+      await printData(csvLines([...header, CSV_COLUMNS.map((column) => summary[column])]));
+    }
+    // A program reads stdout; the person who reads its log still needs the reason.
+    if (!committed) process.stderr.write(renderSummary(summary, conflicts));
+  }
+
+  /** For a file that gave no summary. */
+  addProblem(path: string, message: string, exitStatus: number): void {
+    this.#progress.clear();
+    this.#unread++;
+    problem(`${path}: ${message}`);
+    raiseExitStatus(exitStatus);
+  }
+
+  async end(): Promise<void> {
+    this.#progress.clear();
+    if (this.#options.format !== "table" || this.#summaries.length + this.#unread < 2) return;
+    await print(
+      renderGrandTotal(this.#summaries, this.#unread, (performance.now() - this.#startedAt) / 1000),
+    );
+  }
+}

@@ -1,0 +1,142 @@
+import type { ConflictRow } from "@countonce/pipeline/lists";
+import { formatCount, plural, printable, type Summary, shortId } from "@countonce/pipeline-core/display";
+import { alignCells } from "./table.ts";
+import { paint, printableLines, type Style } from "./terminal.ts";
+
+export const CONFLICTS_SHOWN = 10;
+const DIFFERENCES_SHOWN = 8;
+const VALUE_WIDTH = 200;
+
+const STATUS_STYLES: Record<Summary["status"], Style> = {
+  running: "dim",
+  committed: "green",
+  rejected: "red",
+  refused: "red",
+  failed: "red",
+};
+
+function heading(summary: Summary): string {
+  const { run_id, batch_id, source, status, file_name, replay } = summary;
+  const about = `run ${run_id}${replay ? " (a replay)" : ""}, batch ${shortId(batch_id)}, source ${source}`;
+  return `${paint("bold", printable(file_name))}  ${paint(STATUS_STYLES[status], status)}  ${paint("dim", about)}`;
+}
+
+/** The row outcomes that occurred. They add up to the rows read. */
+function outcomes(summary: Summary): [count: number, label: string, note: string][] {
+  const reasons = Object.entries(summary.reasons).map(([reason, count]) => `${formatCount(count)} ${reason}`);
+  const all: [number, string, string][] = [
+    [summary.new, "new", ""],
+    [summary.ignored, "ignored", "already in the ledger"],
+    [summary.duplicates, summary.duplicates === 1 ? "duplicate" : "duplicates", "repeated within the file"],
+    [summary.merged_lines, "merged", "further lines of those orders"],
+    [summary.filtered, "filtered", "left out by `where`"],
+    [summary.quarantined, "quarantined", reasons.join(", ")],
+  ];
+  return all.filter(([count, label]) => count > 0 || label === "new");
+}
+
+function advice(summary: Summary): string[] {
+  const lines: string[] = [];
+  if (summary.quarantined > 0) {
+    lines.push(
+      `Quarantined rows are not in the totals. See them with: countonce quarantine --run ${summary.run_id}`,
+    );
+  }
+  if (summary.tied_revisions > 0) {
+    lines.push(
+      `${plural(summary.tied_revisions, "order")} with a tied revision: events that disagree but share version and ` +
+        `update time. See them with: countonce orders --source ${summary.source} --tied`,
+    );
+  }
+  return lines.map((line) => paint("yellow", line));
+}
+
+function describeCommit(summary: Summary): string[] {
+  const table = alignCells(
+    [
+      [formatCount(summary.input_rows), summary.input_rows === 1 ? "row read" : "rows read"],
+      ...outcomes(summary).map(([count, label, note]) => [
+        formatCount(count),
+        `  ${label}`,
+        note && paint("dim", note),
+      ]),
+    ],
+    (column) => column === 0,
+  );
+  const effect =
+    summary.groups_changed > 0
+      ? `${plural(summary.groups_changed, "daily group")} changed.`
+      : "No total changed.";
+  return [...table, effect, ...advice(summary)];
+}
+
+function describeConflict(conflict: ConflictRow): string[] {
+  const standing =
+    conflict.standing_run_id === null
+      ? `line ${conflict.standing_line} of this file`
+      : `the ledger (run ${conflict.standing_run_id}, ${conflict.standing_file_name} line ${conflict.standing_line})`;
+  const show = (value: string | null): string =>
+    value === null
+      ? "(absent)"
+      : JSON.stringify(value.length > VALUE_WIDTH ? `${value.slice(0, VALUE_WIDTH)}…` : value);
+  const shown = conflict.differences.slice(0, DIFFERENCES_SHOWN);
+  const more = conflict.differences.length - shown.length;
+  return [
+    `Event ${conflict.event_id} on line ${conflict.line} differs from ${standing}:`,
+    ...shown.map(
+      ({ field, standing, delivered }) => `  ${field}: was ${show(standing)}, now ${show(delivered)}`,
+    ),
+    ...(more > 0 ? [`  and ${plural(more, "more difference")}`] : []),
+  ].map(printable);
+}
+
+/** `conflicts` holds up to one more than are shown, which tells whether there are others. */
+function describeRejection(summary: Summary, conflicts: ConflictRow[]): string[] {
+  const ids = summary.conflicts === 1 ? "1 event id has" : `${formatCount(summary.conflicts)} event ids have`;
+  return [
+    `Nothing was loaded: ${ids} more than one payload.`,
+    "",
+    ...conflicts.slice(0, CONFLICTS_SHOWN).flatMap(describeConflict),
+    ...(conflicts.length > CONFLICTS_SHOWN
+      ? [`The rest are listed by: countonce conflicts --run ${summary.run_id}`]
+      : []),
+    "",
+    "If an order really changed, send the change as a new event: a new event id, or where ids are",
+    "derived, a later updated_at or version. Otherwise mend the file and ingest it again.",
+    "To load the rest of the file now, and quarantine the rows that differ:",
+    `  countonce replay ${shortId(summary.batch_id)} --on-conflict quarantine-row`,
+  ];
+}
+
+export function renderSummary(summary: Summary, conflicts: ConflictRow[]): string {
+  const body = summary.error
+    ? printableLines(summary.error.message).split("\n")
+    : summary.status === "rejected"
+      ? describeRejection(summary, conflicts)
+      : describeCommit(summary);
+  return `${[heading(summary), ...body.map((line) => line && `  ${line}`)].join("\n")}\n`;
+}
+
+/** For one file among many, when nothing about it needs attention. */
+export function renderSummaryLine(summary: Summary): string {
+  const counts = outcomes(summary).map(([count, label]) => `${formatCount(count)} ${label}`);
+  const state = paint(STATUS_STYLES[summary.status], summary.status);
+  return `${printable(summary.file_name)}  ${state}  run ${summary.run_id}  ${plural(summary.input_rows, "row")}: ${counts.join(", ")}\n`;
+}
+
+/** `unread` counts the files that never became a run. */
+export function renderGrandTotal(summaries: Summary[], unread: number, seconds: number): string {
+  const states = Object.entries(STATUS_STYLES).flatMap(([status, style]) => {
+    const count = summaries.filter((summary) => summary.status === status).length;
+    return count > 0 ? paint(style, `${formatCount(count)} ${status}`) : [];
+  });
+  if (unread > 0) states.push(paint("red", `${formatCount(unread)} not loaded`));
+  const committed = summaries.filter((summary) => summary.status === "committed");
+  const sum = (key: "input_rows" | "new" | "ignored" | "quarantined"): number =>
+    committed.reduce((all, one) => all + one[key], 0);
+  return (
+    `\n${plural(summaries.length + unread, "file")} in ${seconds.toFixed(1)} s: ${states.join(", ")}.\n` +
+    `${plural(sum("input_rows"), "row")} committed: ${plural(sum("new"), "new event")}, ${formatCount(sum("ignored"))} ignored, ` +
+    `${plural(sum("quarantined"), "row")} quarantined.\n`
+  );
+}

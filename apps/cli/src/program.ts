@@ -1,0 +1,31 @@
+import { Command } from "commander";
+import { addLoadCommands } from "./program/load.ts";
+import { addLookUpCommands } from "./program/look-ups.ts";
+import { examples } from "./program/options.ts";
+import { addSourceCommands } from "./program/sources.ts";
+import { addStackCommands } from "./program/stack.ts";
+
+const SETTINGS = `
+Settings, from the environment:
+  DATABASE_URL      the Postgres to use (default: a local one, started as needed)
+  TEMPORAL_ADDRESS  run loads through this Temporal server
+  COUNTONCE_HOME    where local data is kept`;
+
+/** Declares the commands. Each loads its code only when it runs, which keeps start-up quick. */
+export async function createProgram(args: string[]): Promise<Command> {
+  const program = new Command("countonce")
+    .description("Loads retail order files into Postgres so that each order counts exactly once.")
+    .version(process.env.COUNTONCE_BUILD ?? "source")
+    .exitOverride()
+    .showHelpAfterError("Add --help for the options and examples.")
+    .addHelpText(
+      "after",
+      examples("up", "ingest orders.csv", "totals --from 2026-03-01", "ingest --help") + SETTINGS,
+    );
+
+  addLoadCommands(program.commandsGroup("Load:"));
+  addSourceCommands(program);
+  await addLookUpCommands(program.commandsGroup("Look up:"), args);
+  addStackCommands(program.commandsGroup("Run:"));
+  return program;
+}

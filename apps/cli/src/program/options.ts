@@ -1,0 +1,19 @@
+import { InvalidArgumentError, Option } from "commander";
+
+export function examples(...commands: string[]): string {
+  return `\nExamples:\n${commands.map((command) => `  countonce ${command}\n`).join("")}`;
+}
+
+export function formatOption(): Option {
+  return new Option("--format <format>", "how to print the result")
+    .choices(["table", "json", "csv"])
+    .default("table");
+}
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const value = /^\d+$/.test(text) ? Number(text) : Number.NaN;
+    if (value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
+}

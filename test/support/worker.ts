@@ -1,0 +1,48 @@
+import { join } from "node:path";
+import type { Database } from "@countonce/db";
+import { openTemporal, readTemporalSettings } from "@countonce/pipeline/runs";
+import type { IngestSteps } from "@countonce/pipeline-core/contract";
+import { runWorker } from "@countonce/worker";
+import { createActivities } from "@countonce/worker/activities";
+import { DefaultLogger, makeTelemetryFilterString, Runtime } from "@temporalio/worker";
+import { inject, onTestFinished } from "vitest";
+import { REPO } from "./cli.ts";
+
+Runtime.install({
+  logger: new DefaultLogger("ERROR"),
+  shutdownSignals: [],
+  telemetryOptions: { logging: { filter: makeTelemetryFilterString({ core: "ERROR" }) } },
+});
+
+/** A runner on the shared Temporal, for one test. No worker serves it yet. */
+export async function temporalRunner(db: Database) {
+  const settings = await readTemporalSettings({ TEMPORAL_ADDRESS: inject("temporalAddress") });
+  if (!settings) throw new Error("The global set-up gave no Temporal address.");
+  const temporal = await openTemporal(db, settings);
+  onTestFinished(() => temporal.close());
+  return { db, temporal };
+}
+
+/** A runner with a real worker in this process. `interfere` may wrap the real activities. */
+export async function runnerWithWorker(
+  db: Database,
+  interfere: (real: IngestSteps) => Partial<IngestSteps> = () => ({}),
+) {
+  const runner = await temporalRunner(db);
+  const real = createActivities(db);
+  const stop = new AbortController();
+  const running = runWorker(
+    {
+      temporal: runner.temporal.settings,
+      taskQueue: runner.temporal.taskQueue,
+      activities: { ...real, ...interfere(real) },
+      workflowsPath: join(REPO, "dist/worker/workflows.js"),
+    },
+    new Promise((resolve) => stop.signal.addEventListener("abort", resolve)),
+  );
+  onTestFinished(async () => {
+    stop.abort();
+    await running;
+  });
+  return runner;
+}
