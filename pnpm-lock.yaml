@@ -109,6 +109,9 @@ importers:
       '@countonce/pipeline-core':
         specifier: workspace:*
         version: link:../../packages/pipeline-core
+      '@countonce/readers':
+        specifier: workspace:*
+        version: link:../../packages/readers
       '@mantine/charts':
         specifier: ^9.9.1
         version: 9.9.1(@mantine/core@9.9.1(@mantine/hooks@9.9.1(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(@mantine/hooks@9.9.1(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(recharts@3.11.3(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react-is@19.3.1)(react@19.3.1)(redux@5.0.1))
@@ -243,6 +246,9 @@ importers:
 
   packages/pipeline-core:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       big.js:
         specifier: ^7.0.1
         version: 7.0.1

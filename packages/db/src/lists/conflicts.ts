@@ -1,7 +1,7 @@
 import { type FieldDifference, type Payload, payloadDifferences } from "@countonce/pipeline-core";
 import { z } from "zod";
 import { int, runNumber } from "./filters.ts";
-import { allOf, type List } from "./list.ts";
+import { allOf, type List, tuple } from "./list.ts";
 
 export interface ConflictRow {
   run_id: number;
@@ -42,7 +42,7 @@ export const conflictsList: List<ConflictRow, typeof filters> = {
     from countonce.conflicts
     where ${allOf(sql, [
       values.run !== undefined && sql`run_id = ${values.run}`,
-      after && sql`(run_id, line) > ${sql(after)}`,
+      after && sql`(run_id, line) > ${tuple(sql, after)}`,
     ])}
     order by run_id, line
     limit ${limit}`,

@@ -53,6 +53,11 @@ export function allOf(sql: Sql, conditions: (Fragment | false | undefined | null
   );
 }
 
+/** A position as an SQL row, to compare with the columns that the list is sorted by. */
+export function tuple(sql: Sql, position: Position): Fragment {
+  return sql`(${position.map((value) => sql`${value}`).reduce((all, value) => sql`${all}, ${value}`)})`;
+}
+
 async function parseFilters<Filters extends z.ZodObject>(
   db: Database,
   filters: Filters,

@@ -15,7 +15,7 @@ import {
   text,
 } from "./filters.ts";
 import type { EventRow } from "./ledger.ts";
-import { allOf, type List } from "./list.ts";
+import { allOf, type List, tuple } from "./list.ts";
 
 export interface OrderRow extends EventRow {
   source_id: number;
@@ -61,7 +61,7 @@ export const ordersList: List<OrderRow, typeof filters> = {
         ...groupConditions(sql, values),
         values.status && sql`status = ${values.status}`,
         values.tied && sql`tied`,
-        after && sql`(day, channel, order_id, source_id) < ${sql(after)}`,
+        after && sql`(day, channel, order_id, source_id) < ${tuple(sql, after)}`,
       ])}
       order by day desc, channel desc, order_id desc, source_id desc
       limit ${limit}) page`,

@@ -1,7 +1,7 @@
 import { RUN_STATUSES, type Summary } from "@countonce/pipeline-core";
 import { z } from "zod";
 import { hexPrefix, int, isSource, oneOf, source, sourceName } from "./filters.ts";
-import { allOf, type List } from "./list.ts";
+import { allOf, type List, tuple } from "./list.ts";
 
 export interface RunRow extends Omit<Summary, "checks" | "error" | "reasons"> {
   started_at: string;
@@ -57,7 +57,7 @@ export const runsList: List<RunRow, typeof filters> = {
       values.source && isSource(sql, values.source),
       values.status && sql`status = ${values.status}`,
       values.batch && sql`batch_id like ${`${values.batch}%`}`,
-      after && sql`id < ${sql(after)}`,
+      after && sql`id < ${tuple(sql, after)}`,
     ])}
     order by id desc
     limit ${limit}`,

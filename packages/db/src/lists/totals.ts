@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { countsInTotals, day, groupConditions, groupFilters, source, text } from "./filters.ts";
-import { allOf, type List } from "./list.ts";
+import { allOf, type List, tuple } from "./list.ts";
 
 export interface TotalRow {
   day: string;
@@ -34,7 +34,7 @@ export const totalsList: List<TotalRow, typeof filters> = {
     where ${allOf(sql, [
       countsInTotals(sql, values.source),
       ...groupConditions(sql, values),
-      after && sql`(day, channel, currency) > ${sql(after)}`,
+      after && sql`(day, channel, currency) > ${tuple(sql, after)}`,
     ])}
     group by day, channel, currency
     order by day, channel, currency

@@ -2,7 +2,7 @@ import { CountonceError } from "../errors.ts";
 import { cellJson } from "../payload/canonical.ts";
 import { type Cell, ExactNumber, type MalformedRow, type RowChunk, type WellFormedRow } from "../row.ts";
 import type { BatchReading, FieldMapping, ReadingSettings } from "../source/settings.ts";
-import { cleanText, columnKey } from "../values/text.ts";
+import { cleanText, columnKey, idProblem } from "../values/text.ts";
 import { quote, textOf, type Value } from "../values/value.ts";
 import { Layout } from "./layout.ts";
 import { compileMapping, type Mapping, matchKey, PLAIN_FIELDS, type PlainField } from "./mapping.ts";
@@ -31,6 +31,12 @@ function toValue(cell: Cell | undefined): Value {
   if (cell instanceof ExactNumber) return { number: cell.text };
   const nested = cellJson(cell);
   return nested === null ? "" : { nested };
+}
+
+/** Part of an id is no id: different orders would share it. So a bad part stands for the whole. */
+function joinParts(parts: string[], isId: boolean): string {
+  const bad = isId ? parts.find((part) => part === "" || idProblem(part)) : undefined;
+  return bad ?? parts.join(" ").trim();
 }
 
 const NOT_SET = new Set(["", "false", "no", "0"]);
@@ -164,13 +170,17 @@ export class Mapper {
     const value =
       options.from.length === 1
         ? this.#valueAt(options.from[0] as string, cells, layout)
-        : options.from
-            .map((reference) => textOf(this.#valueAt(reference, cells, layout)))
-            .join(" ")
-            .trim();
+        : joinParts(
+            options.from.map((reference) => textOf(this.#valueAt(reference, cells, layout))),
+            this.#isId(options),
+          );
     const mapped = options.map && this.#valueMaps.get(options)?.get(matchKey(textOf(value)));
     // A field that the source names is never absent, only empty: a missing status must not mean "placed".
     return mapped ?? (textOf(value) === "" && this.#settings.fields ? "" : value);
+  }
+
+  #isId(options: FieldMapping): boolean {
+    return options === this.mapping.fields.order_id || options === this.mapping.fields.event_id;
   }
 
   #valueAt(reference: string, cells: readonly Cell[], layout: Layout): Value {

@@ -1,3 +1,4 @@
+import { normalizeEncoding } from "@exodus/bytes/encoding-lite.js";
 import { z } from "zod";
 import { CONFLICT_POLICIES } from "../summary.ts";
 import { isZoneName } from "../values/zone.ts";
@@ -74,7 +75,14 @@ export const sourceFileSchema = z.strictObject({
   date_order: z.enum(["dmy", "mdy"]).optional().describe("How to read a date such as 03/04/2026."),
   decimal_mark: z.enum([".", ","]).optional().describe("How to read a number such as 1,234."),
   records: column.optional().describe("The dotted path to the records in a JSON document."),
-  encoding: z.string().optional().describe("Such as windows-1252. Default: the byte-order mark, else UTF-8."),
+  encoding: z
+    .string()
+    .refine(
+      (label) => ![null, "replacement"].includes(normalizeEncoding(label)),
+      "is not an encoding. Use a name such as windows-1252 or utf-16le",
+    )
+    .optional()
+    .describe("Such as windows-1252. Default: the byte-order mark, else UTF-8."),
 });
 
 export type SourceFile = z.output<typeof sourceFileSchema>;

@@ -1,3 +1,4 @@
+import { normalizeEncoding } from "@exodus/bytes/encoding-lite.js";
 import { closest, distance } from "fastest-levenshtein";
 import { type Document, isMap, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
 import { z } from "zod";
@@ -40,9 +41,10 @@ function suggest(wrong: string, allowed: string[]): string {
 function describeIssue(issue: z.core.$ZodIssue, parent: PropertyKey[]): SettingProblem[] {
   const path = [...parent, ...issue.path];
   if (issue.code === "unrecognized_keys") {
+    const unused = keysAt(path).filter((key) => !(key in (issue.input ?? {})));
     return issue.keys.map((key) => ({
       path: [...path, key],
-      message: `is not a setting. ${suggest(key, keysAt(path))}`,
+      message: `is not a setting. ${suggest(key, unused)}`,
     }));
   }
   if (issue.input === undefined) return [{ path, message: "is missing" }];
@@ -104,7 +106,8 @@ function toSettings({
   const reading = { ...file } as ReadingSettings;
   if (allow_negative_amounts) reading.allow_negative_amounts = true;
   if (reading.day_zone === (reading.time_zone ?? "UTC")) delete reading.day_zone;
-  if (reading.encoding && /^utf-?8$/i.test(reading.encoding)) delete reading.encoding;
+  if (reading.encoding) reading.encoding = normalizeEncoding(reading.encoding) ?? reading.encoding;
+  if (reading.encoding === "utf-8") delete reading.encoding;
   if (reading.ignore?.length === 0) delete reading.ignore;
   if (reading.where && Object.keys(reading.where).length === 0) delete reading.where;
   return on_conflict && on_conflict !== DEFAULT_POLICY ? { reading, on_conflict } : { reading };

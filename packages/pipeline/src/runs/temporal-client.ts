@@ -1,6 +1,12 @@
 import { CountonceError } from "@countonce/pipeline-core";
 import { INGEST_WORKFLOW, type IngestInput } from "@countonce/pipeline-core/contract";
-import { Client, Connection, WorkflowNotFoundError } from "@temporalio/client";
+import {
+  Client,
+  Connection,
+  defaultGrpcRetryOptions,
+  makeGrpcRetryInterceptor,
+  WorkflowNotFoundError,
+} from "@temporalio/client";
 import type { Temporal, TemporalSettings } from "./temporal.ts";
 
 const CALL_TIMEOUT_MS = 10_000;
@@ -21,7 +27,12 @@ function rootMessage(error: unknown): string {
 
 export function createTemporal(settings: TemporalSettings, taskQueue: string): Temporal {
   const { address, namespace } = settings;
-  const connection = Connection.lazy({ ...settings.connection, connectTimeout: CALL_TIMEOUT_MS });
+  const connection = Connection.lazy({
+    ...settings.connection,
+    connectTimeout: CALL_TIMEOUT_MS,
+    // The client's own ten attempts would keep a person waiting a quarter of a minute for "it is down".
+    interceptors: [makeGrpcRetryInterceptor(defaultGrpcRetryOptions({ maxAttempts: 4 }))],
+  });
   const client = new Client({ connection, namespace });
   const workflowId = ({ batchId, runId }: IngestInput): string => `${taskQueue}-${batchId}-${runId}`;
 

@@ -1,0 +1,70 @@
+import {
+  type Cell,
+  Mapper,
+  OrderGatherer,
+  orderOfLine,
+  payloadJson,
+  type ReadingSettings,
+  validateOrder,
+  validateRow,
+  validationContext,
+} from "../src/index.ts";
+import { parseSourceFile } from "../src/source/source-file.ts";
+
+export type Record = { [column: string]: Cell | undefined };
+
+export const EVENT = {
+  event_id: "e1",
+  order_id: "o1",
+  ordered_at: "2026-03-01T10:00:00Z",
+  channel: "web",
+  amount_cents: "1000",
+};
+
+export function settingsOf(yaml: string) {
+  return parseSourceFile(`name: shop\n${yaml}`, "shop.yaml").settings.reading;
+}
+
+/** Validates records as the rows of one JSON file. A key that is undefined is left out. */
+export function validate(
+  records: Record[],
+  settings: ReadingSettings | null = null,
+  snapshotAt: string | null = null,
+) {
+  const reading = { sourceName: settings ? "shop" : "default", settings: settings ?? {}, snapshotAt };
+  const mapper = new Mapper(reading);
+  const context = validationContext(reading, mapper.mapping);
+  const rows = mapper.mapChunk({
+    header: null,
+    rows: records.map((record, i) => {
+      const entries = Object.entries(record).filter(([, cell]) => cell !== undefined);
+      return {
+        line: i + 1,
+        text: "",
+        columns: entries.map(([key]) => key),
+        cells: entries.map(([, cell]) => cell),
+      };
+    }),
+  });
+  context.conventions.survey(rows);
+  context.conventions.endSurvey();
+  if (!settings?.lines) return rows.map((row) => validateRow(row, context));
+
+  const lines = rows.map((row) => ({ orderId: orderOfLine(row, context), row: JSON.stringify(row) }));
+  const gatherer = new OrderGatherer();
+  const orders = [
+    ...gatherer.add(lines.sort((a, b) => a.orderId.localeCompare(b.orderId))),
+    ...gatherer.end(),
+  ];
+  return orders.map((order) => validateOrder(order, context));
+}
+
+/** One field of a valid candidate, or else the reason. */
+export function outcome(candidate, field: string) {
+  if (candidate.kind !== "valid") return candidate.fault?.reason ?? candidate.kind;
+  return field === "day" ? candidate.day : candidate.fields[field];
+}
+
+export function payloadOf(candidate) {
+  return candidate.payload ?? payloadJson(candidate.fields, candidate.details);
+}

@@ -1,0 +1,125 @@
+import fc from "fast-check";
+import { Temporal } from "temporal-polyfill";
+import { expect, test } from "vitest";
+import { Zone } from "../src/index.ts";
+import { EVENT, outcome, settingsOf, validate } from "./support.ts";
+
+const read = (texts: string[], settings = null, field = "ordered_at") =>
+  validate(
+    texts.map((ordered_at) => ({ ...EVENT, ordered_at })),
+    settings,
+  ).map((candidate) => outcome(candidate, field));
+
+test.each([
+  "2026-03-13T22:05:00.000Z",
+  "2026-03-13 22:05",
+  "2026-03-14T09:05:00+11:00",
+  "2026-03-14 09:05:00 +1100",
+  "2026-03-13T17:05:00-05",
+  "2026-03-13 22:05:00 UTC",
+  "2026/3/13 22:05",
+  "20260313T220500Z",
+  "13/03/2026 22:05",
+  "13.03.2026, 22:05:00",
+  "3/13/26 10:05 PM",
+  "3/13/2026 10:05:00\u202fpm",
+  "13-Mar-26 22:05",
+  "13 March 2026 22:05",
+  "March 13th, 2026 at 10:05 p.m.",
+  "Fri, 13 Mar 2026 22:05:00 GMT",
+  "Sat Mar 14 2026 09:05:00 GMT+1100",
+])("%s is one instant", (text) => {
+  expect(read([text])).toEqual(["2026-03-13T22:05:00Z"]);
+});
+
+test.each([
+  ["2026-03-01T10:00:00.1234569Z", "2026-03-01T10:00:00.123456Z"],
+  ["2026-03-01T10:00:00,50Z", "2026-03-01T10:00:00.5Z"],
+  ["2024-02-29", "2024-02-29T00:00:00Z"],
+  ["2026-03-01 12:00 AM", "2026-03-01T00:00:00Z"],
+  ["2026-03-01 12:00 PM", "2026-03-01T12:00:00Z"],
+  ["03/03/2026", "2026-03-03T00:00:00Z"],
+])("%s is %s", (text, instant) => {
+  expect(read([text])).toEqual([instant]);
+});
+
+test.each([
+  "45678",
+  "1772359200",
+  "2026-02-29",
+  "2026-04-31T10:00:00Z",
+  "2026-03-01T24:00:00Z",
+  "2026-03-01T10:60:00Z",
+  "2026-03-01 13:00 PM",
+  "2026-03-01 10:00 CST",
+  "2026-03-01T10:00:00+25:00",
+  "0001-01-01T00:00:00Z",
+  "13/13/2026",
+  "2026-03",
+  "1 Mai 2026",
+])("%s is not a time", (text) => {
+  expect(read([text])).toEqual(["invalid_ordered_at"]);
+});
+
+test("the file settles its date order, never the row", () => {
+  expect(read(["03/04/2026", "13/04/2026"], null, "day")).toEqual(["2026-04-03", "2026-04-13"]);
+  expect(read(["03/04/2026", "04/13/2026"], null, "day")).toEqual(["2026-03-04", "2026-04-13"]);
+  expect(() => read(["03/04/2026"])).toThrow(/"03\/04\/2026" on line 1 .* `date_order: dmy`/);
+  expect(() => read(["13/04/2026", "04/13/2026"])).toThrow(
+    /line 1 has the day first, but .* line 2 has the month first/,
+  );
+  expect(read(["03/04/2026", "13/04/2026"], settingsOf("date_order: mdy"), "day")).toEqual([
+    "2026-03-04",
+    "invalid_ordered_at",
+  ]);
+});
+
+test("a named source refuses a time with no offset unless it has a zone", () => {
+  expect(() => read(["2026-03-01 10:00"], settingsOf(""))).toThrow("`time_zone`");
+  expect(read(["2026-03-01", "2026-03-01T23:00:00-05:00"], settingsOf(""), "day")).toEqual([
+    "2026-03-01",
+    "2026-03-02",
+  ]);
+});
+
+test("a time that happens twice is the first, and one that is skipped moves forward", () => {
+  expect(read(["2026-10-25 01:30", "2026-03-29 01:30"], settingsOf("time_zone: Europe/London"))).toEqual([
+    "2026-10-25T00:30:00Z",
+    "2026-03-29T01:30:00Z",
+  ]);
+});
+
+test.each([
+  ["time_zone: Australia/Sydney", "2026-03-01 08:00", "2026-03-01"],
+  ["time_zone: Australia/Sydney", "2026-03-01T14:00:00Z", "2026-03-02"],
+  ["time_zone: Australia/Sydney\nday_zone: UTC", "2026-03-01 08:00", "2026-02-28"],
+  ["time_zone: Australia/Sydney\nday_zone: America/Los_Angeles", "2026-03-01", "2026-03-01"],
+  ["time_zone: America/Santiago", "2026-09-06", "2026-09-06"],
+])("under %j, %s falls on %s", (yaml, text, day) => {
+  expect(read([text], settingsOf(yaml), "day")).toEqual([day]);
+});
+
+test.each(["Europe/London", "Australia/Lord_Howe", "America/Sao_Paulo", "Africa/Casablanca", "Pacific/Apia"])(
+  "cached offsets agree with exact ones around the clock changes of %s",
+  (name) => {
+    const zone = new Zone(name);
+    const nearChange = fc.tuple(
+      fc.integer({ min: 2008, max: 2018 }),
+      fc.integer({ min: 1, max: 12 }),
+      fc.integer({ min: -4000, max: 4000 }),
+    );
+    fc.assert(
+      fc.property(nearChange, ([year, month, minutes]) => {
+        const at = Temporal.ZonedDateTime.from({ year, month, day: 1, timeZone: name })
+          .getTimeZoneTransition("next")
+          .add({ minutes });
+        expect(zone.dateAt(at.epochMilliseconds)).toBe(at.toPlainDate().toString());
+        const clock = at.toPlainDateTime();
+        expect(zone.instantOf(clock.toZonedDateTime("UTC").epochMilliseconds)).toBe(
+          clock.toZonedDateTime(name).epochMilliseconds,
+        );
+      }),
+      { seed: 1, numRuns: 200 },
+    );
+  },
+);

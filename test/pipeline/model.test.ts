@@ -1,0 +1,57 @@
+import { readOpenQuarantine } from "@countonce/db/reads";
+import { verify } from "@countonce/pipeline/verify";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { migratedDatabase } from "../support/database.ts";
+import { csv } from "../support/events.ts";
+import { Model } from "../support/model.ts";
+import { apply, load, totalsOf } from "../support/pipeline.ts";
+
+// Few values of each, so that ids collide, revisions tie and corrections move orders.
+const row = fc.record({
+  event_id: fc.constantFrom("", ..."abcdefghijklmnop"),
+  order_id: fc.constantFrom("o1", "o2", "o3", "o4"),
+  ordered_at: fc.constantFrom("2026-03-01T10:00:00Z", "2026-03-02T10:00:00Z"),
+  updated_at: fc.constantFrom("", "2026-03-03T10:00:00Z", "2026-03-04T10:00:00Z"),
+  version: fc.constantFrom("0", "0", "9", "10"),
+  channel: fc.constantFrom("web", "store"),
+  status: fc.constantFrom("placed", "placed", "completed", "cancelled", "refunded"),
+  amount_cents: fc.constantFrom("0", "100", "250", "999", "abc"),
+  currency: fc.constantFrom("AUD", "AUD", "USD"),
+});
+
+// Batches draw from one pool, so that they overlap and repeat each other's bad rows.
+const history = fc.array(row, { minLength: 12, maxLength: 24 }).chain((pool) =>
+  fc.array(
+    fc.record({
+      rows: fc.array(fc.constantFrom(...pool), { minLength: 1, maxLength: 9 }),
+      policy: fc.constantFrom("reject-batch", "quarantine-row"),
+    }),
+    { minLength: 6, maxLength: 10 },
+  ),
+);
+
+test("random batches give the summaries, totals and quarantine of an independent model", async () => {
+  const { db } = await migratedDatabase();
+  const statuses = new Set();
+  let sources = 0;
+  await fc.assert(
+    fc.asyncProperty(history, async (batches) => {
+      const source = `shop-${sources++}`;
+      await apply(db, `name: ${source}`);
+      const model = new Model();
+      for (const { rows, policy } of batches) {
+        const summary = await load(db, csv(rows), { source, policy });
+        expect(summary).toMatchObject(model.apply(rows, policy));
+        expect(await totalsOf(db, source)).toEqual(model.totals());
+        statuses.add(summary.status);
+      }
+      const open = (await readOpenQuarantine(db)).filter((group) => group.source === source);
+      expect(open.reduce((sum, group) => sum + group.problems, 0)).toBe(model.openProblems());
+    }),
+    { seed: 20260301, numRuns: 30, endOnFailure: true },
+  );
+
+  expect(statuses).toEqual(new Set(["committed", "rejected"]));
+  expect((await verify(db)).flatMap((check) => check.examples)).toEqual([]);
+});
