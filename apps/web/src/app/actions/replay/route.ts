@@ -1,0 +1,16 @@
+import { requireBatch, requireRun } from "@countonce/db/reads";
+import { startRun } from "@countonce/pipeline/runs";
+import { database } from "../../../data/database.ts";
+import { optionalPolicy, optionalRequestKey, queryOf, wholeNumber } from "../../../data/parameters.ts";
+import { route } from "../../../data/route.ts";
+import { originOf, requireRunner } from "../../../data/runner.ts";
+
+export const POST = route(async (request) => {
+  const query = queryOf(request);
+  const policy = optionalPolicy(query.policy);
+  const key = optionalRequestKey(query.key);
+  const { summary } = await requireRun(database(), wholeNumber(query.run, "run"));
+  const batch = { ...(await requireBatch(database(), summary.batch_id)), fileName: summary.file_name };
+  const runId = await startRun(await requireRunner(), { batch, policy, origin: originOf(request) }, key);
+  return Response.json({ run_id: runId }, { status: 202 });
+});

@@ -1,0 +1,44 @@
+import "@mantine/core/styles.css";
+import "@mantine/charts/styles.css";
+import "./global.css";
+import {
+  ColorSchemeScript,
+  MantineProvider,
+  type MantineThemeOverride,
+  mantineHtmlProps,
+} from "@mantine/core";
+import type { Metadata } from "next";
+import { headers } from "next/headers";
+import type { ReactNode } from "react";
+import { HealthProvider } from "../components/health.tsx";
+import { Shell } from "../components/shell.tsx";
+import { NONCE_HEADER } from "../server/request-headers.ts";
+
+export const metadata: Metadata = { title: { default: "countonce", template: "%s · countonce" } };
+
+const THEME: MantineThemeOverride = {
+  primaryColor: "indigo",
+  primaryShade: 8,
+  defaultRadius: 6,
+  respectReducedMotion: true,
+  fontFamily: "system-ui, -apple-system, 'Segoe UI', Roboto, 'Helvetica Neue', Arial, sans-serif",
+  fontSizes: { xs: "0.8125rem" },
+};
+
+export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
+  const nonce = (await headers()).get(NONCE_HEADER) ?? undefined;
+  return (
+    <html lang="en" {...mantineHtmlProps}>
+      <head>
+        <ColorSchemeScript defaultColorScheme="auto" nonce={nonce} />
+      </head>
+      <body>
+        <MantineProvider theme={THEME} defaultColorScheme="auto">
+          <HealthProvider>
+            <Shell canSignOut={Boolean(process.env.COUNTONCE_TOKEN?.trim())}>{children}</Shell>
+          </HealthProvider>
+        </MantineProvider>
+      </body>
+    </html>
+  );
+}

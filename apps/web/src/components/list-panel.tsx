@@ -1,0 +1,83 @@
+import type { Page } from "@countonce/pipeline/lists";
+import { plural } from "@countonce/pipeline-core/display";
+import { Group } from "@mantine/core";
+import type { ReactNode } from "react";
+import type { Query } from "../data/parameters.ts";
+import { href } from "../links.ts";
+import { DownloadButton, LinkButton } from "./buttons.tsx";
+import { Empty, Panel, PanelFooter } from "./layout.tsx";
+import { Table, type TableColumn } from "./table.tsx";
+import { Link, Message } from "./text.tsx";
+
+interface Place {
+  path: string;
+  query: Query;
+}
+
+export function ExportButton({ list, filters }: { list: { name: string }; filters: Query }): ReactNode {
+  return (
+    <DownloadButton href={href(`/export/${list.name}`, { ...filters, after: null })}>
+      Export CSV
+    </DownloadButton>
+  );
+}
+
+export function Pager({ path, query, page }: Place & { page: Page<unknown> }): ReactNode {
+  if (!page.next && !query.after) return null;
+  return (
+    <PanelFooter>
+      {plural(page.rows.length, "row")} on this page
+      <Group gap="xs">
+        {query.after && <LinkButton href={href(path, { ...query, after: null })}>First page</LinkButton>}
+        {page.next && <LinkButton href={href(path, { ...query, after: page.next })}>Next page</LinkButton>}
+      </Group>
+    </PanelFooter>
+  );
+}
+
+/** An empty database and a filter that finds nothing call for different things. */
+export function NoRows({ path, query, list }: Place & { list: { whenEmpty: string } }): ReactNode {
+  return Object.keys(query).length > 0 ? (
+    <Empty title="Nothing matches">
+      No row passes these filters. <Link href={path}>Clear the filters</Link>
+    </Empty>
+  ) : (
+    <Empty title="Nothing here yet">
+      <Message text={list.whenEmpty} />
+    </Empty>
+  );
+}
+
+interface Props<Row> extends Place {
+  title: string;
+  note?: ReactNode;
+  list: { name: string; whenEmpty: string };
+  /** The filters that the rows were read with, where the page adds to those in the URL. */
+  filters?: Query;
+  page: Page<Row>;
+  columns: readonly TableColumn<Row>[];
+}
+
+/** One page of a list, with its export and the way to the next page. */
+export function ListPanel<Row>({
+  title,
+  note,
+  list,
+  filters,
+  page,
+  columns,
+  ...place
+}: Props<Row>): ReactNode {
+  const hasRows = page.rows.length > 0;
+  const aside = hasRows && <ExportButton list={list} filters={filters ?? place.query} />;
+  return (
+    <Panel title={title} note={note} aside={aside} flush>
+      {hasRows ? (
+        <Table label={title} columns={columns} rows={page.rows} />
+      ) : (
+        <NoRows list={list} {...place} />
+      )}
+      <Pager page={page} {...place} />
+    </Panel>
+  );
+}

@@ -1,0 +1,80 @@
+"use client";
+
+import { ActionIcon, useComputedColorScheme, useMantineColorScheme } from "@mantine/core";
+import {
+  IconBook2,
+  IconChartBar,
+  IconContrast,
+  IconLayoutDashboard,
+  IconListDetails,
+  IconLogout,
+  IconPlayerPlay,
+  IconReceipt,
+  IconShieldExclamation,
+  IconUpload,
+} from "@tabler/icons-react";
+import { usePathname } from "next/navigation";
+import type { ReactNode } from "react";
+import { SECTIONS } from "../sections.ts";
+import { HealthTag } from "./health.tsx";
+import classes from "./shell.module.css";
+import { Link } from "./text.tsx";
+
+const PAGES = [
+  { ...SECTIONS.overview, Icon: IconLayoutDashboard },
+  { ...SECTIONS.runs, Icon: IconPlayerPlay },
+  { ...SECTIONS.groups, Icon: IconChartBar },
+  { ...SECTIONS.orders, Icon: IconReceipt },
+  { ...SECTIONS.ledger, Icon: IconListDetails },
+  { ...SECTIONS.quarantine, Icon: IconShieldExclamation },
+  { ...SECTIONS.upload, Icon: IconUpload },
+  { ...SECTIONS.howItWorks, Icon: IconBook2 },
+];
+
+export function Shell({ canSignOut, children }: { canSignOut: boolean; children: ReactNode }): ReactNode {
+  const section = `/${usePathname().split("/")[1]}`;
+  const { setColorScheme } = useMantineColorScheme();
+  const scheme = useComputedColorScheme();
+  return (
+    <div className={classes.shell}>
+      <header className={classes.side}>
+        <a href="#content" className={classes.skip}>
+          Skip to the content
+        </a>
+        <Link href="/" className={classes.brand}>
+          countonce
+        </Link>
+        <nav aria-label="Pages" className={classes.pages}>
+          {PAGES.map(({ path, title, Icon }) => (
+            <Link key={path} href={path} aria-current={path === section ? "page" : undefined}>
+              <Icon size={17} stroke={1.7} aria-hidden />
+              {title}
+            </Link>
+          ))}
+        </nav>
+        <div className={classes.tools}>
+          <span role="status">
+            <HealthTag />
+          </span>
+          <ActionIcon
+            variant="default"
+            aria-label="Switch between light and dark"
+            onClick={() => setColorScheme(scheme === "dark" ? "light" : "dark")}
+          >
+            <IconContrast size={16} aria-hidden />
+          </ActionIcon>
+          {canSignOut && (
+            <form method="post" action="/sign-out">
+              <ActionIcon variant="default" type="submit" aria-label="Sign out" display="flex">
+                <IconLogout size={16} aria-hidden />
+              </ActionIcon>
+            </form>
+          )}
+        </div>
+      </header>
+      <main id="content" tabIndex={-1} className={classes.content}>
+        {children}
+      </main>
+    </div>
+  );
+}

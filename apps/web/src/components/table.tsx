@@ -1,0 +1,47 @@
+import type { ReactNode } from "react";
+import classes from "./table.module.css";
+
+export interface TableColumn<Row> {
+  label: string;
+  cell(row: Row): ReactNode;
+  /** Numbers line up on the right. Only prose wraps. */
+  layout?: "number" | "prose";
+}
+
+interface Props<Row> {
+  label: string;
+  columns: readonly TableColumn<Row>[];
+  rows: readonly Row[];
+  isMarked?(row: Row): boolean;
+}
+
+/** Plain elements, rendered on the server: a page of cells needs no script. */
+export function Table<Row>({ label, columns, rows, isMarked }: Props<Row>): ReactNode {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a wide table
+    <div className={classes.scroller} tabIndex={0}>
+      <table aria-label={label} className={classes.table}>
+        <thead>
+          <tr>
+            {columns.map((column) => (
+              <th key={column.label} scope="col" data-layout={column.layout}>
+                {column.label}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row, position) => (
+            <tr key={position} data-marked={isMarked?.(row) || undefined}>
+              {columns.map((column) => (
+                <td key={column.label} data-layout={column.layout}>
+                  {column.cell(row)}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

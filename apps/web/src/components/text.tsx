@@ -1,0 +1,38 @@
+import { printable } from "@countonce/pipeline-core/printable";
+import NextLink from "next/link";
+import type { ComponentProps, ReactNode } from "react";
+import classes from "./text.module.css";
+
+/** Never prefetched: a page of links would be a page of queries. */
+export function Link(props: ComponentProps<typeof NextLink>): ReactNode {
+  return <NextLink prefetch={false} {...props} />;
+}
+
+/** Text from a file. It cannot hide characters, or reorder what stands around it. */
+export function FileText({ children }: { children: string }): ReactNode {
+  return <bdi className={classes.fileText}>{printable(children)}</bdi>;
+}
+
+/** A row as it was delivered. */
+export function Original({ text }: { text: string }): ReactNode {
+  return <pre className={classes.original}>{printable(text)}</pre>;
+}
+
+/** A message that the CLI could print too: what is between backticks is code. */
+export function Message({ text }: { text: string }): ReactNode {
+  const parts = text
+    .trim()
+    .split("\n")
+    .map(printable)
+    .join("\n")
+    .split(/`([^`]+)`/);
+  return (
+    <span className={classes.message}>
+      {parts.map((part, i) => (i % 2 === 1 ? <code key={i}>{part}</code> : part))}
+    </span>
+  );
+}
+
+export function Dim({ children }: { children: ReactNode }): ReactNode {
+  return <span className={classes.dim}>{children}</span>;
+}

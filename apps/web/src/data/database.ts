@@ -1,0 +1,17 @@
+import { type Database, openDatabase } from "@countonce/db";
+import { CountonceError } from "@countonce/pipeline-core/errors";
+
+let db: Database | undefined;
+
+/** Next loads this once for pages and once for routes, so a long upload or export never starves a page. */
+export function database(): Database {
+  const url = process.env.DATABASE_URL;
+  if (!url) {
+    throw new CountonceError(
+      "database_unusable",
+      "DATABASE_URL is not set. Set it, or start the console with `countonce up` or `countonce console`.",
+    );
+  }
+  db ??= openDatabase(url);
+  return db;
+}

@@ -1,0 +1,33 @@
+import { readInstallationId } from "@countonce/db/reads";
+import { database } from "./database.ts";
+import { explain } from "./explain.ts";
+import { askTemporal } from "./temporal.ts";
+
+export type Health =
+  | { state: "ready"; workers: number }
+  | { state: "no_worker" | "no_temporal" | "no_postgres"; message: string };
+
+let checking: Promise<Health> | undefined;
+
+async function check(): Promise<Health> {
+  try {
+    await readInstallationId(database());
+  } catch (thrown) {
+    return { state: "no_postgres", message: explain(thrown).message };
+  }
+  try {
+    const workers = await askTemporal((temporal) => temporal.countWorkers());
+    if (workers > 0) return { state: "ready", workers };
+    return { state: "no_worker", message: "Runs wait until one starts. Start one with `countonce worker`." };
+  } catch (thrown) {
+    return { state: "no_temporal", message: explain(thrown).message };
+  }
+}
+
+/** Browsers that ask at the same time share one check. */
+export function readHealth(): Promise<Health> {
+  checking ??= check().finally(() => {
+    checking = undefined;
+  });
+  return checking;
+}

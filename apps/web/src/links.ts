@@ -1,0 +1,29 @@
+export type Parameters = Record<string, string | number | boolean | null | undefined>;
+
+/** Leaves out the parameters that are not set. */
+export function href(path: string, parameters: Parameters = {}): string {
+  const set = Object.entries(parameters).filter(([, value]) => value || value === 0);
+  const query = new URLSearchParams(set.map(([name, value]) => [name, String(value)])).toString();
+  return query ? `${path}?${query}` : path;
+}
+
+// Ids from files go in the query: as part of a path, `..` or `a/b` would lead somewhere else.
+export const links = {
+  run: (run: number): string => `/runs/${run}`,
+  line: (run: number, line: number): string => `/runs/${run}/lines/${line}`,
+  event: (source: string, id: string): string => href("/ledger/event", { source, id }),
+  order: (source: string, id: string): string => href("/orders/order", { source, id }),
+  day: (day: string, parameters?: Parameters): string => href(`/groups/${day}`, parameters),
+  /** The orders that add up to a total. */
+  ordersOf: (day: string, group: Parameters): string =>
+    href("/orders", { ...group, from: day, to: day, counted: true }),
+};
+
+/** What can become of a row in a committed run. These counts add up to the rows read. */
+export type Outcome = "new" | "ignored" | "duplicates" | "merged_lines" | "filtered" | "quarantined";
+
+export function outcomeLink(run: number, outcome: Outcome): string {
+  if (outcome === "new") return href("/ledger", { run });
+  if (outcome === "quarantined") return href("/quarantine", { run });
+  return href(`/runs/${run}/rows`, { outcome });
+}

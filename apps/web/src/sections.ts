@@ -1,0 +1,16 @@
+export interface Section {
+  title: string;
+  path: string;
+}
+
+/** In the order of the navigation. */
+export const SECTIONS = {
+  overview: { title: "Overview", path: "/" },
+  runs: { title: "Runs", path: "/runs" },
+  groups: { title: "Daily groups", path: "/groups" },
+  orders: { title: "Orders", path: "/orders" },
+  ledger: { title: "Ledger", path: "/ledger" },
+  quarantine: { title: "Quarantine", path: "/quarantine" },
+  upload: { title: "Upload", path: "/upload" },
+  howItWorks: { title: "How it works", path: "/how-it-works" },
+} as const satisfies Record<string, Section>;

@@ -1,0 +1,81 @@
+import { randomBytes } from "node:crypto";
+import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
+import { Credentials } from "./credentials.ts";
+import { CLIENT_HEADER, NONCE_HEADER } from "./request-headers.ts";
+import { isLoopback } from "./settings.ts";
+import { askToSignIn, SIGN_IN, SIGN_OUT, signIn, signOut } from "./sign-in.ts";
+
+type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
+
+function secure(request: IncomingMessage, response: ServerResponse): void {
+  const nonce = randomBytes(16).toString("base64");
+  const policy =
+    `default-src 'none'; script-src 'self' 'nonce-${nonce}'; style-src 'self' 'unsafe-inline'; ` +
+    "img-src 'self' data:; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+  // Next takes the nonce for its own scripts from the request's policy.
+  request.headers["content-security-policy"] = policy;
+  request.headers[NONCE_HEADER] = nonce;
+  request.headers[CLIENT_HEADER] = request.socket.remoteAddress?.replace(/^::ffff:/, "") ?? "unknown";
+  response.setHeader("content-security-policy", policy);
+  response.setHeader("x-content-type-options", "nosniff");
+  response.setHeader("referrer-policy", "same-origin");
+  response.setHeader("cross-origin-resource-policy", "same-origin");
+}
+
+/** Why a request may have come from another site's page, or null. */
+function foreignness({ headers }: IncomingMessage, hasToken: boolean): string | null {
+  const { host = "", origin } = headers;
+  // A hostile name can be pointed at loopback. With a token it gains nothing: it has no cookie.
+  if (!hasToken && !isLoopback(host.toLowerCase().replace(/:\d+$/, ""))) {
+    return "Without COUNTONCE_TOKEN the console answers only to localhost and 127.0.0.1. Use one of those, or set the token.";
+  }
+  const ownHosts = hasToken ? [host, headers["x-forwarded-host"]] : [host];
+  if (origin !== undefined && !(URL.canParse(origin) && ownHosts.includes(new URL(origin).host))) {
+    return "This request came from another site's page, so it was refused. Open the console itself. A proxy in front of it must pass on the Host header.";
+  }
+  return null;
+}
+
+function answer(response: ServerResponse, status: number, message: string): void {
+  response.writeHead(status, { "content-type": "text/plain; charset=utf-8" }).end(`${message}\n`);
+}
+
+/** Every request passes here first, so no page, action, export or route has a check of its own to forget. */
+export function guarded(token: string | null, handle: Handler): RequestListener {
+  const credentials = token === null ? null : new Credentials(token);
+
+  async function admit(request: IncomingMessage, response: ServerResponse, path: string): Promise<void> {
+    const refusal = foreignness(request, credentials !== null);
+    if (refusal) return answer(response, 403, refusal);
+    if (!credentials) return handle(request, response);
+    if (request.method === "POST" && path === SIGN_IN) return signIn(request, response, credentials);
+    if (request.method === "POST" && path === SIGN_OUT) return signOut(request, response);
+    if (credentials.admits(request.headers, Date.now())) return handle(request, response);
+    response.setHeader("www-authenticate", "Bearer");
+    if (request.method === "GET" && request.headers.accept?.includes("text/html")) {
+      return askToSignIn(response, request.url ?? "/");
+    }
+    answer(
+      response,
+      401,
+      "You are not signed in. Reload the page, or send COUNTONCE_TOKEN as a bearer token.",
+    );
+  }
+
+  return (request, response) => {
+    secure(request, response);
+    const { method, headers, url = "/" } = request;
+    const [path = "/"] = url.split("?");
+    if (method !== "GET" && method !== "HEAD") {
+      response.once("close", () => {
+        const entry = { client: headers[CLIENT_HEADER], method, path, status: response.statusCode };
+        console.log(JSON.stringify({ time: new Date().toISOString(), ...entry }));
+      });
+    }
+    admit(request, response, path).catch((error: unknown) => {
+      console.error(error);
+      if (response.headersSent) response.destroy();
+      else answer(response, 500, "The console could not answer. Its log has the cause.");
+    });
+  };
+}
