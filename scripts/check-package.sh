@@ -53,7 +53,7 @@ expect "it.status === 'rejected' && $status === 3" <conflict.json
 echo "the console, and a script of its page"
 node --input-type=module --eval '
   import assert from "node:assert";
-  const response = await fetch(process.argv[1]);
+  const response = await fetch(`${process.argv[1]}/runs`);
   const page = await response.text();
   assert.equal(response.status, 200);
   assert.match(page, /1-initial\.csv/);
