@@ -208,11 +208,8 @@ CREATE TABLE "countonce"."sources" (
 --> statement-breakpoint
 ALTER TABLE "countonce"."batches" ADD CONSTRAINT "batches_source_id_sources_id_fk" FOREIGN KEY ("source_id") REFERENCES "countonce"."sources"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "countonce"."batches" ADD CONSTRAINT "batches_file_id_files_id_fk" FOREIGN KEY ("file_id") REFERENCES "countonce"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
-ALTER TABLE "countonce"."conflicts" ADD CONSTRAINT "conflicts_run_id_runs_id_fk" FOREIGN KEY ("run_id") REFERENCES "countonce"."runs"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "countonce"."file_chunks" ADD CONSTRAINT "file_chunks_file_id_files_id_fk" FOREIGN KEY ("file_id") REFERENCES "countonce"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "countonce"."group_changes" ADD CONSTRAINT "group_changes_run_id_runs_id_fk" FOREIGN KEY ("run_id") REFERENCES "countonce"."runs"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
-ALTER TABLE "countonce"."quarantine_records" ADD CONSTRAINT "quarantine_records_problem_id_quarantine_problems_id_fk" FOREIGN KEY ("problem_id") REFERENCES "countonce"."quarantine_problems"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
-ALTER TABLE "countonce"."quarantine_records" ADD CONSTRAINT "quarantine_records_run_id_runs_id_fk" FOREIGN KEY ("run_id") REFERENCES "countonce"."runs"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "countonce"."run_rows" ADD CONSTRAINT "run_rows_run_id_runs_id_fk" FOREIGN KEY ("run_id") REFERENCES "countonce"."runs"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "countonce"."run_stages" ADD CONSTRAINT "run_stages_run_id_runs_id_fk" FOREIGN KEY ("run_id") REFERENCES "countonce"."runs"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "countonce"."runs" ADD CONSTRAINT "runs_batch_id_batches_id_fk" FOREIGN KEY ("batch_id") REFERENCES "countonce"."batches"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint

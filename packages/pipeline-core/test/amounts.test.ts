@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { formatMoney } from "../src/display.ts";
 import { ExactNumber } from "../src/index.ts";
-import { outcome, settingsOf, validate } from "./support.ts";
+import { EVENT, outcome, settingsOf, validate } from "./support.ts";
 
 function cents(rows: object[], amount = "Total", more = "") {
   const settings = settingsOf(`
@@ -113,4 +113,15 @@ test.each([
   [9007199254740993n, "USD", "$90,071,992,547,409.93"],
 ])("%s %s is shown as %s", (amount, currency, shown) => {
   expect(formatMoney(amount, currency)).toBe(shown);
+});
+
+test("another row never shrinks a thousand cents to one", () => {
+  const read = (texts: string[]) =>
+    validate(texts.map((amount_cents) => ({ ...EVENT, amount_cents }))).map((row) =>
+      outcome(row, "amount_cents"),
+    );
+  expect(read(["1,000", "12,50"])).toEqual(["1000", "invalid_amount"]);
+  expect(read(["1.000", "1.234.567"])).toEqual(["1000", "1234567"]);
+  expect(() => read(["1,000", "12,00"])).toThrow("decimal_mark");
+  expect(() => read(["1.000", "12.50"])).toThrow("decimal_mark");
 });

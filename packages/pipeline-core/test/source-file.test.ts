@@ -56,6 +56,11 @@ test.each([
   ["Invoice", "#Invoice", "shop.yaml:4: fields.order_id is empty. Text that starts with # needs quotes."],
   ["Total", "[Net, Tax]", "shop.yaml:9: fields.amount cannot join columns."],
   ["Total", "{ multiply: [Qty] }", "shop.yaml:9: fields.amount.multiply needs at least 2."],
+  [
+    "Total",
+    '{ multiply: ["a[].qty", "a[].price"] }',
+    "shop.yaml:9: fields.amount.multiply cannot take every item",
+  ],
   ["  amount: Total\n", "", "shop.yaml:3: fields needs either amount"],
   ["Total", "Total\nlines: summ", "shop.yaml:10: lines cannot be `summ`. Did you mean `sum`?"],
   [

@@ -29,7 +29,7 @@ export function settingsOf(yaml: string) {
 export function validate(
   records: Record[],
   settings: ReadingSettings | null = null,
-  snapshotAt: string | null = null,
+  { snapshotAt = null, checkKeys = false } = {},
 ) {
   const reading = { sourceName: settings ? "shop" : "default", settings: settings ?? {}, snapshotAt };
   const mapper = new Mapper(reading);
@@ -48,6 +48,7 @@ export function validate(
   });
   context.conventions.survey(rows);
   context.conventions.endSurvey();
+  if (checkKeys) mapper.requireKeysSeen(true);
   if (!settings?.lines) return rows.map((row) => validateRow(row, context));
 
   const lines = rows.map((row) => ({ orderId: orderOfLine(row, context), row: JSON.stringify(row) }));

@@ -141,6 +141,7 @@ describe("derived event ids", () => {
 
   test.each([
     ["7", "A1 7"],
+    ["7 8", "A1 7\\ 8"],
     ["", "missing_order_id"],
     ["9.9E+15", "invalid_order_id"],
   ])("an id joined from two columns, with the part %j, is %j", (Till, expected) => {
@@ -159,5 +160,41 @@ describe("derived event ids", () => {
         settings,
       ),
     ).toMatchObject([{ eventId: null }, { eventId: "A1@2026-03-02T00:00:00Z" }]);
+  });
+});
+
+describe("a key that JSON may leave out", () => {
+  const settings = (amount: string) =>
+    settingsOf(`fields: {order_id: id, ordered_at: at, channel: {value: web}, currency: {value: AUD},
+  status: {value: placed, cancelled_if_set: cancelled_at}, amount: {sum: [${amount}]}}`);
+  const order = { id: "1", at: "2026-03-01", total: "100", shipping: "5" };
+  const read = (amount: string, more: object) =>
+    validate([{ ...order, ...more }], settings(amount), { checkKeys: true })[0];
+
+  test("may be a refund or a cancellation", () => {
+    expect(read('total, -refunded, "credits[].total"', { credits: [] }).fields).toMatchObject({
+      status: "placed",
+      amount_cents: "10000",
+    });
+  });
+
+  test.each([
+    ["gross, shipping", {}, '"gross"'],
+    ["total, -refunded", { refundet: "1" }, '"refunded"'],
+    ['total, "credits[].totl"', { credits: [{ total: "-1" }] }, '"credits[].totl"'],
+    ["total", { canceled_at: "2026-03-02" }, '"cancelled_at"'],
+  ])("is not %s beside %j", (amount, more, missing) => {
+    expect(() => read(amount, more)).toThrow(`lacks the column ${missing}`);
+  });
+
+  test.each([null, false, "f", "N", "NULL", "\\N", "-", "0", "0000-00-00 00:00:00"])(
+    "%j cancels nothing",
+    (cancelled_at) => {
+      expect(read("total", { cancelled_at }).fields.status).toBe("placed");
+    },
+  );
+
+  test.each([true, "t", "Y", "1", "2026-03-02"])("%j cancels", (cancelled_at) => {
+    expect(read("total", { cancelled_at }).fields.status).toBe("cancelled");
   });
 });

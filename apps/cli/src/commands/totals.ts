@@ -40,7 +40,7 @@ export function totals({ filters, format }: LookUpOptions): Promise<void> {
       .reduce((sum, { problems }) => sum + problems, 0);
     if (open > 0) {
       const command = `countonce quarantine${filters.source ? ` --source ${filters.source}` : ""}`;
-      notice(`These totals leave out ${plural(open, "open quarantine problem")}. See: ${command}`);
+      notice(`These totals may be incomplete: ${plural(open, "open quarantine problem")}. See: ${command}`);
     }
   });
 }

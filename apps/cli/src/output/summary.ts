@@ -101,8 +101,8 @@ function describeRejection(summary: Summary, conflicts: ConflictRow[]): string[]
       ? [`The rest are listed by: countonce conflicts --run ${summary.run_id}`]
       : []),
     "",
-    "If an order really changed, send the change as a new event: a new event id, or where ids are",
-    "derived, a later updated_at or version. Otherwise mend the file and ingest it again.",
+    "If an order really changed, send that as a new event, with a later updated_at or version and,",
+    "unless the source derives it, a new event id. Otherwise mend the file and ingest it again.",
     "To load the rest of the file now, and quarantine the rows that differ:",
     `  countonce replay ${shortId(summary.batch_id)} --on-conflict quarantine-row`,
   ];

@@ -2,7 +2,6 @@ import { QUARANTINE_STATES, REASONS } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import { bigint, check, index, integer, primaryKey, text, unique } from "drizzle-orm/pg-core";
 import { bytea, byteText, countonce, isOneOf } from "./columns.ts";
-import { runId } from "./runs.ts";
 
 /** One bad payload, however many files repeat it. */
 export const quarantineProblems = countonce.table(
@@ -24,17 +23,18 @@ export const quarantineProblems = countonce.table(
   ],
 );
 
-/** Where a problem occurred: one line of one batch. */
+/**
+ * Where a problem occurred: one line of one batch. It has no foreign keys: a session keeps their plans
+ * from when the tables were small, and would then scan a table for every row.
+ */
 export const quarantineRecords = countonce.table(
   "quarantine_records",
   {
-    problem_id: bigint({ mode: "number" })
-      .notNull()
-      .references(() => quarantineProblems.id),
+    problem_id: bigint({ mode: "number" }).notNull(),
     batch_id: byteText().notNull(),
     line: integer().notNull(),
     /** The first run to commit it. */
-    run_id: runId(),
+    run_id: integer().notNull(),
     reason: text({ enum: REASONS }).notNull(),
     field: text(),
     message: text().notNull(),

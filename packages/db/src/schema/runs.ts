@@ -109,7 +109,7 @@ export const runStages = countonce.table(
 export const conflicts = countonce.table(
   "conflicts",
   {
-    run_id: runId(),
+    run_id: integer().notNull(),
     line: integer().notNull(),
     event_id: byteText().notNull(),
     payload: json().notNull(),

@@ -1,11 +1,11 @@
-import { CountonceError } from "../errors.ts";
 import { cellJson } from "../payload/canonical.ts";
 import { type Cell, ExactNumber, type MalformedRow, type RowChunk, type WellFormedRow } from "../row.ts";
 import type { BatchReading, FieldMapping, ReadingSettings } from "../source/settings.ts";
 import { cleanText, columnKey, idProblem } from "../values/text.ts";
-import { quote, textOf, type Value } from "../values/value.ts";
+import { textOf, type Value } from "../values/value.ts";
 import { Layout } from "./layout.ts";
 import { compileMapping, type Mapping, matchKey, PLAIN_FIELDS, type PlainField } from "./mapping.ts";
+import { MissingColumns } from "./missing-columns.ts";
 import { cellsAt, parsePath } from "./path.ts";
 
 /** A row's values by field, not yet parsed. Plain JSON, because the lines of an order are staged in this form. */
@@ -33,32 +33,32 @@ function toValue(cell: Cell | undefined): Value {
   return nested === null ? "" : { nested };
 }
 
-/** Part of an id is no id: different orders would share it. So a bad part stands for the whole. */
 function joinParts(parts: string[], isId: boolean): string {
-  const bad = isId ? parts.find((part) => part === "" || idProblem(part)) : undefined;
-  return bad ?? parts.join(" ").trim();
+  if (!isId) return parts.join(" ").trim();
+  // Different orders must never share an id. So a bad part stands for the whole, and a part's own spaces are marked.
+  return (
+    parts.find((part) => part === "" || idProblem(part)) ??
+    parts.map((part) => part.replace(/[ \\]/g, "\\$&")).join(" ")
+  );
 }
 
-const NOT_SET = new Set(["", "false", "no", "0"]);
+/** How databases and spreadsheets write "no" and "never", zero dates included. */
+const NOT_SET = /^(?:f|false|n|no|null|none|nil|nan|nat|#?n\/a|\\n|[-–—0:./\s]*|0000-00-00.*)$/;
 
 /** Takes each field's value from the rows of one file, and notices the columns that the file lacks. */
 export class Mapper {
   readonly mapping: Mapping;
-  readonly #sourceName: string;
   readonly #settings: ReadingSettings;
   readonly #layouts = new WeakMap<readonly string[], Layout>();
   readonly #valueMaps = new Map<FieldMapping, Map<string, string>>();
   readonly #where: [reference: string, values: Set<string>][];
   readonly #knownKeys: Set<string>;
-  /** JSON has no header, so only its last record can show that a key is missing throughout. */
-  readonly #unseen: Set<string>;
-  #firstKeys: readonly string[] | null = null;
+  readonly #missing: MissingColumns;
 
   constructor({ sourceName, settings }: BatchReading) {
-    this.#sourceName = sourceName;
     this.#settings = settings;
     this.mapping = compileMapping(settings);
-    this.#unseen = new Set(this.mapping.required);
+    this.#missing = new MissingColumns(sourceName, this.mapping);
     this.#where = Object.entries(settings.where ?? {}).map(([name, values]) => [
       name,
       new Set(values.map(matchKey)),
@@ -79,42 +79,18 @@ export class Mapper {
   }
 
   mapChunk({ header, rows }: RowChunk): (MappedRow | MalformedRow)[] {
-    if (header) {
-      const layout = this.#layoutOf(header, false);
-      this.#requireColumns(
-        this.mapping.required.filter((reference) => !layout.place(reference)),
-        header,
-      );
-      this.#unseen.clear();
-    }
-    return rows.map((row) =>
-      "malformed" in row ? row : this.#mapRow(row, this.#layoutOf(row.columns, !header)),
-    );
+    if (header) this.#missing.checkHeader(header, this.#layoutOf(header, false));
+    return rows.map((row) => {
+      if ("malformed" in row) return row;
+      const layout = this.#layoutOf(row.columns, !header);
+      if (!header) this.#missing.noteRecord(row.columns, row.cells, layout);
+      return this.#mapRow(row, layout);
+    });
   }
 
   /** Call after the last chunk. Refuses a JSON file in which no record has a required key. */
   requireKeysSeen(anyRowIsValid: boolean): void {
-    if (!this.#firstKeys) return;
-    // JSON leaves out what does not apply: a cancellation's amount, an order's refunds, its cancellation time.
-    const { amount, fields } = this.mapping;
-    const terms = amount.terms.map((term) => term.reference);
-    const sumIsEmpty = amount.operation === "sum" && terms.every((term) => term && this.#unseen.has(term));
-    const optional = [fields.status?.cancelled_if_set, ...(anyRowIsValid && !sumIsEmpty ? terms : [])];
-    this.#requireColumns(
-      [...this.#unseen].filter((reference) => !optional.includes(reference)),
-      this.#firstKeys,
-    );
-  }
-
-  #requireColumns(missing: string[], found: readonly string[]): void {
-    if (missing.length === 0) return;
-    const shown = found.slice(0, 20).map(quote).join(", ") + (found.length > 20 ? ", …" : "");
-    throw new CountonceError(
-      "missing_column",
-      `The file lacks the column${missing.length > 1 ? "s" : ""} ${missing.map(quote).join(", ")}, which source ` +
-        `${quote(this.#sourceName)} needs. It has ${shown || "none"}. Choose the file's own source with --source, ` +
-        "or name its columns under `fields` in a source file.",
-    );
+    this.#missing.checkRecords(anyRowIsValid);
   }
 
   #layoutOf(columns: readonly string[], nested: boolean): Layout {
@@ -122,15 +98,11 @@ export class Mapper {
     if (!layout) {
       layout = new Layout(columns, nested, this.mapping, this.#settings);
       this.#layouts.set(columns, layout);
-      if (nested) this.#firstKeys ??= columns;
     }
     return layout;
   }
 
   #mapRow({ line, text, cells }: WellFormedRow, layout: Layout): MappedRow {
-    for (const reference of this.#unseen) {
-      if (this.#valuesAt(reference, cells, layout).length > 0) this.#unseen.delete(reference);
-    }
     const { fields, amount } = this.mapping;
     const values = {} as Record<PlainField, Value>;
     for (const field of PLAIN_FIELDS) values[field] = this.#fieldValue(fields[field], cells, layout);
@@ -148,7 +120,7 @@ export class Mapper {
       columns: layout.otherColumnsJson(cells),
       wanted: this.#isWanted(cells, layout),
       cancelled: cancelledIfSet
-        ? !NOT_SET.has(matchKey(textOf(this.#valueAt(cancelledIfSet, cells, layout))))
+        ? !NOT_SET.test(matchKey(textOf(this.#valueAt(cancelledIfSet, cells, layout))))
         : false,
       lineId: lineId ? textOf(this.#valueAt(lineId, cells, layout)) : "",
     };

@@ -75,3 +75,15 @@ export function selectParts(cell: Cell, keep: readonly Path[] | null, drop: read
     ]),
   );
 }
+
+/** For a path that leads nowhere: the step that could not be taken, and the keys that were there instead. */
+export function keysWherePathEnds(
+  cell: Cell | undefined,
+  path: Path,
+): [step: string, keys: readonly string[]] {
+  for (let length = path.length - 1; length >= 0; length--) {
+    const reached = cellsAt(cell, path.slice(0, length));
+    if (reached.length > 0) return [path[length] ?? "", reached.filter(isObject).flatMap(Object.keys)];
+  }
+  return ["", []];
+}

@@ -23,6 +23,12 @@ function* originProblems(name: string, options: FieldMapping): Generator<Setting
     yield { path, message: "can have `map` or `default` only together with `from`" };
   }
   if (!isAmount) return;
+  if (options.multiply?.some((reference) => reference.includes("[]"))) {
+    yield {
+      path: [...path, "multiply"],
+      message: "cannot take every item of an array. Use `sum` on the items' totals",
+    };
+  }
   if (options.from && options.from.length > 1) {
     yield { path, message: "cannot join columns. To add them, write `{ sum: [A, B] }`" };
   }

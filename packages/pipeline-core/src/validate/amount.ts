@@ -34,13 +34,14 @@ function readText(text: string, currency: string, line: number, context: Validat
   const { decimalMark } = context.conventions;
   // Plain decimals need no survey: any value that disagrees with them asks for one itself.
   if (!decimalMark.isSet && comma === null && !text.includes(",")) return point;
-  let mark = decimalMark.settled();
-  if (!mark) {
-    // A point is decimal unless the file shows otherwise. But nobody writes whole cents as 1.000 or 1,000
-    // to mean 1, so there the comma is safe and the point is not.
-    if (inCents ? text.includes(".") && point !== null : text.includes(",")) decimalMark.refuse(text, line);
-    mark = ".";
-  }
+  const settled = decimalMark.settled();
+  // A point is decimal unless the file shows otherwise.
+  const mark = settled ?? ".";
+  // Nobody writes one cent as 1.000 or 1,000, so only a setting can make it mean that.
+  const isInDoubt = inCents
+    ? !decimalMark.isSet && point !== null && comma !== null && text.includes(mark)
+    : !settled && text.includes(",");
+  if (isInDoubt) decimalMark.refuse(text, line);
   return (
     (mark === "." ? point : comma) ??
     refuse(spelling.readings[mark] === null ? `is not a number with the decimal mark "${mark}"` : notANumber)

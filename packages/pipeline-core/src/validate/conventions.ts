@@ -70,7 +70,10 @@ export class Conventions {
   readonly dateOrder: Convention<DateOrder>;
   readonly decimalMark: Convention<DecimalMark>;
 
+  readonly #inCents: boolean;
+
   constructor(settings: ReadingSettings) {
+    this.#inCents = !settings.fields?.amount;
     this.dateOrder = new Convention("date_order", ["dmy", "mdy"], settings.date_order);
     this.decimalMark = new Convention("decimal_mark", [".", ","], settings.decimal_mark);
   }
@@ -85,7 +88,11 @@ export class Conventions {
       }
       for (const value of row.terms.flat()) {
         if (typeof value !== "string" || !/[.,]/.test(value)) continue;
-        this.decimalMark.observe(readNumberSpelling(value)?.readings, value, row.line);
+        const readings = readNumberSpelling(value)?.readings;
+        // A count of cents with a fraction is invalid, and a bad row must not decide how good ones are read.
+        if (this.#inCents && Object.values(readings ?? {}).some((reading) => reading?.includes(".")))
+          continue;
+        this.decimalMark.observe(readings, value, row.line);
       }
     }
   }

@@ -1,0 +1,87 @@
+import { distance } from "fastest-levenshtein";
+import { CountonceError } from "../errors.ts";
+import type { Cell } from "../row.ts";
+import { columnKey } from "../values/text.ts";
+import { quote } from "../values/value.ts";
+import type { Layout } from "./layout.ts";
+import type { Mapping } from "./mapping.ts";
+import { cellsAt, keysWherePathEnds, parsePath } from "./path.ts";
+
+const NAMES_SHOWN = 20;
+const KEYS_COMPARED = 10_000;
+
+/** Refuses a file that lacks a column which its source names. */
+export class MissingColumns {
+  readonly #sourceName: string;
+  readonly #mapping: Mapping;
+  /** JSON has no header, so only its last record can show that a key is missing throughout. */
+  readonly #unseen: Map<string, { compared: Set<string>; lookAlike?: string }>;
+  #firstKeys: readonly string[] | null = null;
+
+  constructor(sourceName: string, mapping: Mapping) {
+    this.#sourceName = sourceName;
+    this.#mapping = mapping;
+    this.#unseen = new Map(mapping.required.map((reference) => [reference, { compared: new Set() }]));
+  }
+
+  checkHeader(header: readonly string[], layout: Layout): void {
+    this.#refuse(
+      this.#mapping.required.filter((reference) => !layout.place(reference)),
+      header,
+    );
+  }
+
+  noteRecord(keys: readonly string[], cells: readonly Cell[], layout: Layout): void {
+    this.#firstKeys ??= keys;
+    for (const [reference, search] of this.#unseen) {
+      const place = layout.place(reference);
+      if (place && cellsAt(cells[place.index], place.path).length > 0) {
+        this.#unseen.delete(reference);
+        continue;
+      }
+      const [wanted, offered] = place
+        ? keysWherePathEnds(cells[place.index], place.path)
+        : [parsePath(reference)[0] ?? "", keys];
+      for (const key of offered) {
+        if (search.compared.has(key) || search.compared.size > KEYS_COMPARED) continue;
+        search.compared.add(key);
+        if (distance(columnKey(key), columnKey(wanted)) <= (wanted.length > 6 ? 2 : 1))
+          search.lookAlike ??= key;
+      }
+    }
+  }
+
+  /** Call after the last record. */
+  checkRecords(anyRowIsValid: boolean): void {
+    if (!this.#firstKeys) return;
+    // JSON leaves out what does not apply: an order's refunds, its cancellation time, a cancelled order's
+    // amount. But a key that is nearly the same shows a misspelling, which would change totals in silence.
+    const { amount, fields } = this.#mapping;
+    const optionalTerms = amount.terms.filter(({ reference, subtract }) =>
+      amount.operation === "sum" ? subtract || reference?.includes("[]") : anyRowIsValid,
+    );
+    const optional = [fields.status?.cancelled_if_set, ...optionalTerms.map((term) => term.reference)];
+    const sumIsEmpty =
+      amount.operation === "sum" && amount.terms.every((term) => this.#unseen.has(term.reference ?? ""));
+    const missing = [...this.#unseen].filter(
+      ([reference, { lookAlike }]) => lookAlike || sumIsEmpty || !optional.includes(reference),
+    );
+    const lookAlikes = missing.flatMap(([, { lookAlike }]) => lookAlike ?? []);
+    this.#refuse(
+      missing.map(([reference]) => reference),
+      [...new Set([...lookAlikes, ...this.#firstKeys])],
+    );
+  }
+
+  #refuse(missing: string[], found: readonly string[]): void {
+    if (missing.length === 0) return;
+    const shown =
+      found.slice(0, NAMES_SHOWN).map(quote).join(", ") + (found.length > NAMES_SHOWN ? ", …" : "");
+    throw new CountonceError(
+      "missing_column",
+      `The file lacks the column${missing.length > 1 ? "s" : ""} ${missing.map(quote).join(", ")}, which source ` +
+        `${quote(this.#sourceName)} needs. It has ${shown || "none"}. Choose the file's own source with --source, ` +
+        "or name its columns under `fields` in a source file.",
+    );
+  }
+}
