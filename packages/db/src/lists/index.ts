@@ -1,12 +1,17 @@
+import { changesList } from "./changes.ts";
 import { conflictsList } from "./conflicts.ts";
+import { groupsList } from "./groups.ts";
 import { ledgerList } from "./ledger.ts";
 import type { List } from "./list.ts";
 import { ordersList } from "./orders.ts";
 import { quarantineList } from "./quarantine.ts";
+import { rowsList } from "./rows.ts";
 import { runsList } from "./runs.ts";
 import { totalsList } from "./totals.ts";
 
+export type { ChangeRow } from "./changes.ts";
 export type { ConflictRow } from "./conflicts.ts";
+export type { GroupRow } from "./groups.ts";
 export type { EventRow, LedgerRow } from "./ledger.ts";
 export {
   type Column,
@@ -19,6 +24,7 @@ export {
 } from "./list.ts";
 export type { OrderRow } from "./orders.ts";
 export type { QuarantineRow } from "./quarantine.ts";
+export type { OutcomeRow } from "./rows.ts";
 export type { RunRow } from "./runs.ts";
 export type { TotalRow } from "./totals.ts";
 
@@ -29,6 +35,9 @@ export const LISTS = {
   orders: ordersList,
   quarantine: quarantineList,
   conflicts: conflictsList,
+  groups: groupsList,
+  changes: changesList,
+  rows: rowsList,
 };
 
 export type ListName = keyof typeof LISTS;

@@ -58,7 +58,7 @@ export function tuple(sql: Sql, position: Position): Fragment {
   return sql`(${position.map((value) => sql`${value}`).reduce((all, value) => sql`${all}, ${value}`)})`;
 }
 
-async function parseFilters<Filters extends z.ZodObject>(
+export async function parseFilters<Filters extends z.ZodObject>(
   db: Database,
   filters: Filters,
   values: FilterValues,

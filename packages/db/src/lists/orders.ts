@@ -1,4 +1,5 @@
 import { STATUSES } from "@countonce/pipeline-core";
+import type { Sql } from "postgres";
 import { z } from "zod";
 import { COUNTED } from "../statements/fragments.ts";
 import {
@@ -15,7 +16,7 @@ import {
   text,
 } from "./filters.ts";
 import type { EventRow } from "./ledger.ts";
-import { allOf, type List, tuple } from "./list.ts";
+import { allOf, type Fragment, type List, tuple } from "./list.ts";
 
 export interface OrderRow extends EventRow {
   source_id: number;
@@ -30,6 +31,18 @@ const filters = z.object({
   counted: flag.optional().describe("only the orders that make up the totals"),
   tied: flag.optional().describe("only orders with a tied revision"),
 });
+
+const SMALL_SOURCE_EVENTS = 10_000;
+
+/** No index starts with the source. A small one's orders are found from its runs, not among everyone else's. */
+function ofOneSource(sql: Sql, name: string, pageWhere: (condition: Fragment) => Fragment): Fragment {
+  const runs = sql`countonce.runs where ${isSource(sql, name)} and "new" > 0`;
+  const isSmall = sql`(select coalesce(sum("new"), 0) <= ${SMALL_SOURCE_EVENTS} from ${runs})`;
+  const orderIds = sql`array(
+    select order_id from (select id from ${runs}) runs
+    cross join lateral (select order_id from countonce.ledger where run_id = runs.id offset 0) events)`;
+  return sql`(${pageWhere(sql`${isSmall} and order_id = any (${orderIds})`)} union all ${pageWhere(sql`not ${isSmall}`)})`;
+}
 
 export const ordersList: List<OrderRow, typeof filters> = {
   name: "orders",
@@ -51,10 +64,11 @@ export const ordersList: List<OrderRow, typeof filters> = {
   ],
   position: z.tuple([day, text, text, int]),
   positionOf: (row) => [row.day, row.channel, row.order_id, row.source_id],
-  select: (sql, values, after, limit) => sql`
-    select ${sourceName(sql)} as source, page.* from (
+  select(sql, values, after, limit) {
+    const pageWhere = (condition: Fragment): Fragment => sql`(
       select * from countonce.facts
       where ${allOf(sql, [
+        condition,
         values.counted ? countsInTotals(sql, values.source) : values.source && isSource(sql, values.source),
         values.counted && sql`status in ${sql.unsafe(COUNTED)}`,
         values.order && sql`order_id = ${values.order}`,
@@ -64,5 +78,10 @@ export const ordersList: List<OrderRow, typeof filters> = {
         after && sql`(day, channel, order_id, source_id) < ${tuple(sql, after)}`,
       ])}
       order by day desc, channel desc, order_id desc, source_id desc
-      limit ${limit}) page`,
+      limit ${limit})`;
+    return sql`
+      select ${sourceName(sql)} as source, page.*
+      from ${values.source ? ofOneSource(sql, values.source, pageWhere) : pageWhere(sql`true`)} page
+      order by day desc, channel desc, order_id desc, source_id desc`;
+  },
 };

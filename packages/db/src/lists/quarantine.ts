@@ -1,7 +1,8 @@
 import { QUARANTINE_STATES, type QuarantineState, REASONS, type Reason } from "@countonce/pipeline-core";
+import type { Sql } from "postgres";
 import { z } from "zod";
 import { int, isSource, oneOf, runNumber, source, sourceName } from "./filters.ts";
-import { allOf, type List } from "./list.ts";
+import { allOf, type Fragment, type List } from "./list.ts";
 
 export interface QuarantineRow {
   source: string;
@@ -28,6 +29,18 @@ const filters = z.object({
   run: runNumber.optional().describe("only the rows of this run's batch"),
 });
 
+/** For a query on a quarantine `record` and its problem. */
+export function recordIsPicked(sql: Sql, values: z.output<typeof filters>): Fragment {
+  const state = values.state ?? (values.run === undefined ? "open" : "all");
+  return allOf(sql, [
+    values.source && isSource(sql, values.source),
+    state !== "all" && sql`state = ${state}`,
+    values.reason && sql`record.reason = ${values.reason}`,
+    values.run !== undefined &&
+      sql`record.batch_id = (select batch_id from countonce.runs where id = ${values.run})`,
+  ]);
+}
+
 export const quarantineList: List<QuarantineRow, typeof filters> = {
   name: "quarantine",
   whenEmpty: "Nothing is open in quarantine.",
@@ -49,7 +62,6 @@ export const quarantineList: List<QuarantineRow, typeof filters> = {
   position: z.tuple([int, int]),
   positionOf: (row) => [row.run_id, row.line],
   select(sql, values, after, limit) {
-    const state = values.state ?? (values.run === undefined ? "open" : "all");
     const [afterRun = 0, afterLine = 0] = after ?? [];
     return sql`
       select ${sourceName(sql)} as source, record.run_id, record.batch_id,
@@ -58,11 +70,7 @@ export const quarantineList: List<QuarantineRow, typeof filters> = {
       from countonce.quarantine_records record
       cross join lateral (select * from countonce.quarantine_problems where id = record.problem_id limit 1) problem
       where ${allOf(sql, [
-        values.source && isSource(sql, values.source),
-        state !== "all" && sql`state = ${state}`,
-        values.reason && sql`record.reason = ${values.reason}`,
-        values.run !== undefined &&
-          sql`record.batch_id = (select batch_id from countonce.runs where id = ${values.run})`,
+        recordIsPicked(sql, values),
         after && sql`record.run_id <= ${afterRun} and (record.run_id < ${afterRun} or line > ${afterLine})`,
       ])}
       order by record.run_id desc, line

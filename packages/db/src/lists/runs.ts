@@ -1,7 +1,8 @@
 import { RUN_STATUSES, type Summary } from "@countonce/pipeline-core";
+import type { Sql } from "postgres";
 import { z } from "zod";
-import { hexPrefix, int, isSource, oneOf, source, sourceName } from "./filters.ts";
-import { allOf, type List, tuple } from "./list.ts";
+import { flag, hexPrefix, int, isSource, oneOf, source, sourceName } from "./filters.ts";
+import { allOf, type Fragment, type List, tuple } from "./list.ts";
 
 export interface RunRow extends Omit<Summary, "checks" | "error" | "reasons"> {
   started_at: string;
@@ -15,7 +16,47 @@ const filters = z.object({
   source,
   status: oneOf(RUN_STATUSES).optional().describe("only runs in this state"),
   batch: hexPrefix(1).optional().describe("only runs of the batch whose id starts so"),
+  hours: z
+    .string()
+    .regex(/^\d{1,6}$/, "must be a whole number")
+    .transform(Number)
+    .optional()
+    .describe("only runs that started in the last so many hours"),
+  unsettled: flag.optional().describe("only runs that loaded nothing, and that no other run has made good"),
 });
+
+/**
+ * A run that loaded nothing is settled by a later run of its batch, by a commit of the same bytes, or by
+ * a mended file under its name. A name that had committed before is one that every delivery shares, so
+ * the next night's file proves nothing about this one.
+ */
+export function isUnsettled(sql: Sql): Fragment {
+  return sql`id in (
+    select stopped.id
+    from countonce.runs stopped join countonce.batches on batches.id = stopped.batch_id
+    where stopped.status in ('rejected', 'refused', 'failed')
+      and not exists (select from countonce.runs later where later.batch_id = stopped.batch_id and later.id > stopped.id)
+      and not exists (
+        select from countonce.batches same join countonce.runs on runs.batch_id = same.id
+        where same.file_id = batches.file_id and same.source_id = batches.source_id and runs.status = 'committed'
+          and same.snapshot_at is not distinct from batches.snapshot_at)
+      and not exists (
+        select from (
+          select source_id, file_name, min(id) as first_commit from countonce.runs
+          where status = 'committed' group by source_id, file_name) names
+        where names.source_id = stopped.source_id and names.file_name = stopped.file_name and first_commit > stopped.id))`;
+}
+
+/** For a query on `countonce.runs`. */
+export function runIsPicked(sql: Sql, values: z.output<typeof filters>): Fragment {
+  return allOf(sql, [
+    values.source && isSource(sql, values.source),
+    values.status && sql`status = ${values.status}`,
+    values.batch && sql`batch_id like ${`${values.batch}%`}`,
+    values.hours !== undefined && sql`started_at > now() - make_interval(hours => ${values.hours})`,
+    values.unsettled && isUnsettled(sql),
+  ]);
+}
 
 export const runsList: List<RunRow, typeof filters> = {
   name: "runs",
@@ -53,12 +94,7 @@ export const runsList: List<RunRow, typeof filters> = {
       merged_lines, duplicates, accepted, "new", ignored, quarantined, conflicts, tied_revisions, groups_changed,
       on_conflict, executor, replay, origin, finished_at, error ->> 'message' as message
     from countonce.runs
-    where ${allOf(sql, [
-      values.source && isSource(sql, values.source),
-      values.status && sql`status = ${values.status}`,
-      values.batch && sql`batch_id like ${`${values.batch}%`}`,
-      after && sql`id < ${tuple(sql, after)}`,
-    ])}
+    where ${allOf(sql, [runIsPicked(sql, values), after && sql`id < ${tuple(sql, after)}`])}
     order by id desc
     limit ${limit}`,
 };
