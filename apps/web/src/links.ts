@@ -1,3 +1,5 @@
+import type { Outcome } from "./outcomes.ts";
+
 export type Parameters = Record<string, string | number | boolean | null | undefined>;
 
 /** Leaves out the parameters that are not set. */
@@ -10,6 +12,7 @@ export function href(path: string, parameters: Parameters = {}): string {
 // Ids from files go in the query: as part of a path, `..` or `a/b` would lead somewhere else.
 export const links = {
   run: (run: number): string => `/runs/${run}`,
+  file: (run: number): string => `/runs/${run}/file`,
   line: (run: number, line: number): string => `/runs/${run}/lines/${line}`,
   event: (source: string, id: string): string => href("/ledger/event", { source, id }),
   order: (source: string, id: string): string => href("/orders/order", { source, id }),
@@ -18,9 +21,6 @@ export const links = {
   ordersOf: (day: string, group: Parameters): string =>
     href("/orders", { ...group, from: day, to: day, counted: true }),
 };
-
-/** What can become of a row in a committed run. These counts add up to the rows read. */
-export type Outcome = "new" | "ignored" | "duplicates" | "merged_lines" | "filtered" | "quarantined";
 
 export function outcomeLink(run: number, outcome: Outcome): string {
   if (outcome === "new") return href("/ledger", { run });

@@ -1,26 +1,67 @@
+import {
+  readDailySeries,
+  readDeliveries,
+  readQuarantineCounts,
+  readRevisions,
+  readRunCounts,
+} from "@countonce/db/reads";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
-import { PageHeader } from "../components/layout.tsx";
-import { ListPanel } from "../components/list-panel.tsx";
+import { GRAIN_NOTE } from "@countonce/pipeline-core/display";
+import type { Metadata } from "next";
+import { LinkButton } from "../components/buttons.tsx";
+import { Columns, Footnote, PageHeader, Panel } from "../components/layout.tsx";
+import { NoRows } from "../components/list-panel.tsx";
 import { page } from "../components/page.tsx";
+import { Refresh } from "../components/refresh.tsx";
 import { RUN_COLUMNS } from "../components/run-columns.tsx";
+import { SampleNotice } from "../components/sample-notice.tsx";
+import { Table } from "../components/table.tsx";
+import { CHARTED_CHANNELS, TotalsCharts } from "../components/totals-charts.tsx";
 import { database } from "../data/database.ts";
+import { readTotalsSource } from "../data/totals-source.ts";
 import { SECTIONS } from "../sections.ts";
+import { Attention } from "./_overview/attention.tsx";
+import { concernsOf } from "./_overview/concerns.ts";
+import { Deliveries } from "./_overview/deliveries.tsx";
+import { LAST_DAY, LastDay } from "./_overview/last-day.tsx";
+import { Revisions } from "./_overview/revisions.tsx";
 
-const { title, path } = SECTIONS.overview;
+export const metadata: Metadata = { title: { absolute: `${SECTIONS.overview.title} · countonce` } };
 
-export default page(SECTIONS.overview, async (query) => {
-  const rows = await readPage(database(), LISTS.runs, query, { after: query.after });
+export default page(SECTIONS.overview, async () => {
+  const db = database();
+  const source = await readTotalsSource({});
+  const [counts, unsettled, quarantine, deliveries, points, revisions, recent] = await Promise.all([
+    readRunCounts(db, LAST_DAY),
+    readPage(db, LISTS.runs, { unsettled: true }),
+    readQuarantineCounts(db, {}),
+    readDeliveries(db),
+    readDailySeries(db, { source }, { days: 30, channels: CHARTED_CHANNELS }),
+    readRevisions(db, source, 5),
+    readPage(db, LISTS.runs, {}, { limit: 8 }),
+  ]);
+  const now = Date.now();
   return (
     <>
-      <PageHeader title={title} />
-      <ListPanel
-        title={title}
-        path={path}
-        query={query}
-        list={LISTS.runs}
-        page={rows}
-        columns={RUN_COLUMNS}
-      />
+      <PageHeader title={SECTIONS.overview.title} actions={<LastDay counts={counts} />} />
+      <SampleNotice source={source} />
+      <Attention concerns={concernsOf({ unsettled: unsettled.rows, quarantine, deliveries }, now)} />
+      <TotalsCharts points={points} source={source} />
+      {deliveries.length > 0 && (
+        <Columns>
+          <Deliveries deliveries={deliveries} now={now} />
+          <Revisions revisions={revisions} source={source} />
+        </Columns>
+      )}
+      <Panel title="Recent runs" aside={<LinkButton href={SECTIONS.runs.path}>All runs</LinkButton>} flush>
+        {recent.rows.length > 0 ? (
+          <Table label="Recent runs" columns={RUN_COLUMNS} rows={recent.rows} />
+        ) : (
+          <NoRows path="/" query={{}} list={LISTS.runs} />
+        )}
+      </Panel>
+      <Footnote>{GRAIN_NOTE}</Footnote>
+      <Refresh everyMs={counts.has("running") ? 2000 : 30_000} />
     </>
   );
 });

@@ -6,12 +6,11 @@ import { href } from "../links.ts";
 import classes from "./filters.module.css";
 import { FileText, Link } from "./text.tsx";
 
-export type Field = { name: string; label: string } & (
-  | { type: "text" | "date" | "search"; placeholder?: string; width?: number }
-  | { type: "select"; unset: string; options: readonly string[] }
+export type Field =
+  | { type: "text" | "date" | "search"; name: string; label: string; placeholder?: string; width?: number }
+  | { type: "select"; name: string; label: string; unset: string; options: readonly string[] }
   /** Set by something else on the page, and only carried along. */
-  | { type: "hidden" }
-);
+  | { type: "hidden"; name: string };
 
 export const GROUP_FIELDS: Field[] = [
   { name: "from", label: "From", type: "date" },

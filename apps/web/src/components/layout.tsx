@@ -1,3 +1,4 @@
+import { printable } from "@countonce/pipeline-core/printable";
 import { type ReactNode, useId } from "react";
 import type { Section } from "../sections.ts";
 import classes from "./layout.module.css";
@@ -63,16 +64,31 @@ export function Columns({ children }: { children: ReactNode }): ReactNode {
   return <div className={classes.columns}>{children}</div>;
 }
 
-export function Details({ items }: { items: [label: string, value: ReactNode][] }): ReactNode {
+type Labelled = Record<string, ReactNode> | [label: string, value: ReactNode][];
+
+/** Leaves out a label that has no value. */
+export function Details({ items }: { items: Labelled }): ReactNode {
+  const shown = (Array.isArray(items) ? items : Object.entries(items)).filter(
+    ([, value]) => value || value === 0,
+  );
   return (
     <dl className={classes.details}>
-      {items.map(([label, value]) => (
+      {shown.map(([label, value]) => (
         <div key={label}>
-          <dt>{label}</dt>
+          <dt>{printable(label)}</dt>
           <dd>{value}</dd>
         </div>
       ))}
     </dl>
+  );
+}
+
+export function JsonDisclosure({ summary, value }: { summary: string; value: unknown }): ReactNode {
+  return (
+    <details className={classes.disclosure}>
+      <summary>{summary}</summary>
+      <pre>{JSON.stringify(value, null, 2).split("\n").map(printable).join("\n")}</pre>
+    </details>
   );
 }
 

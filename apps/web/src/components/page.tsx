@@ -5,6 +5,7 @@ import { type Query, toQuery } from "../data/parameters.ts";
 import type { Section } from "../sections.ts";
 import { PageHeader } from "./layout.tsx";
 import { Notice } from "./notice.tsx";
+import { Refresh } from "./refresh.tsx";
 import { Link } from "./text.tsx";
 
 export interface PageProps<Params> {
@@ -39,6 +40,7 @@ export function page<Params>(
               <Link href={section.path}>{kind === "usage" ? `Back to ${section.title}` : "Try again"}</Link>
             </p>
           </Notice>
+          {kind === "outage" && <Refresh everyMs={5000} />}
         </>
       );
     }

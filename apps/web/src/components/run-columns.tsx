@@ -1,10 +1,12 @@
 import { LISTS, type RunRow } from "@countonce/pipeline/lists";
 import type { ReactNode } from "react";
-import { links, type Outcome, outcomeLink } from "../links.ts";
+import { links, outcomeLink } from "../links.ts";
+import type { Outcome } from "../outcomes.ts";
 import { Count, columnsOf } from "./list-columns.tsx";
+import { RunLink } from "./references.tsx";
 import type { TableColumn } from "./table.tsx";
 import { RunStatusTag, Tag } from "./tag.tsx";
-import { Dim, FileText, Link } from "./text.tsx";
+import { Dim } from "./text.tsx";
 
 /** Only a commit gives rows their outcomes. A zero elsewhere would read as a finding. */
 function committedCount(outcome: Outcome): (run: RunRow) => ReactNode {
@@ -17,13 +19,13 @@ function committedCount(outcome: Outcome): (run: RunRow) => ReactNode {
 }
 
 export const RUN_COLUMNS: TableColumn<RunRow>[] = columnsOf(LISTS.runs, {
-  run_id: (run) => <Link href={links.run(run.run_id)}>Run {run.run_id}</Link>,
+  run_id: (run) => <RunLink run={run.run_id} />,
   status: (run) => (
     <>
       <RunStatusTag status={run.status} /> {run.replay && <Tag tone="calm">replay</Tag>}
     </>
   ),
-  file_name: (run) => <FileText>{run.file_name}</FileText>,
+  file_name: true,
   source: true,
   started_at: true,
   input_rows: (run) =>

@@ -19,7 +19,8 @@ function newKey(): string {
   return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }
 
-export function useStartRun(): RunStarter {
+/** `onStarted` takes the place of opening the run's page. */
+export function useStartRun(onStarted?: () => void): RunStarter {
   const router = useRouter();
   const [busy, setBusy] = useState(false);
   const [sent, setSent] = useState(0);
@@ -38,7 +39,8 @@ export function useStartRun(): RunStarter {
     const request = new XMLHttpRequest();
     request.upload.onprogress = ({ loaded, total }) => setSent(loaded / (total || 1));
     request.onloadend = () => {
-      if (request.status === 202) return router.push(links.run(JSON.parse(request.responseText).run_id));
+      if (request.status === 202)
+        return onStarted ? onStarted() : router.push(links.run(JSON.parse(request.responseText).run_id));
       setProblem(request.responseText || NO_ANSWER);
       setBusy(false);
     };

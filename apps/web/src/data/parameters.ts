@@ -35,3 +35,9 @@ export function optionalRequestKey(text: string | undefined): string | null {
   if (text === undefined || /^[\w-]{1,64}$/.test(text)) return text ?? null;
   throw new CountonceError("usage", "The request key must be at most 64 letters, digits or dashes.");
 }
+
+export function calendarDay(text: string): string {
+  const time = /^(?!0000)\d{4}-\d\d-\d\d$/.test(text) ? Date.parse(text) : Number.NaN;
+  if (!Number.isNaN(time) && new Date(time).toISOString().startsWith(text)) return text;
+  throw new CountonceError("usage", "The day must be a date such as 2026-03-01. Check the link.");
+}

@@ -1,32 +1,82 @@
-import { LISTS, readPage } from "@countonce/pipeline/lists";
-import { PageHeader } from "../../components/layout.tsx";
-import { columnsOf } from "../../components/list-columns.tsx";
+import { readDailySeries, readQuarantineCounts, readSources } from "@countonce/db/reads";
+import { type GroupRow, LISTS, readPage } from "@countonce/pipeline/lists";
+import { GRAIN_NOTE } from "@countonce/pipeline-core/display";
+import { VisuallyHidden } from "@mantine/core";
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { Filters, GROUP_FIELDS, sourceField } from "../../components/filters.tsx";
+import { groupColumns } from "../../components/group-columns.tsx";
+import { Footnote, PageHeader } from "../../components/layout.tsx";
 import { ListPanel } from "../../components/list-panel.tsx";
 import { page } from "../../components/page.tsx";
+import { DayLink } from "../../components/references.tsx";
+import { SampleNotice } from "../../components/sample-notice.tsx";
+import { Tabs } from "../../components/tabs.tsx";
+import { Tag } from "../../components/tag.tsx";
+import { CHARTED_CHANNELS, TotalsCharts } from "../../components/totals-charts.tsx";
 import { database } from "../../data/database.ts";
+import { readTotalsSource } from "../../data/totals-source.ts";
+import { href } from "../../links.ts";
 import { SECTIONS } from "../../sections.ts";
+import { QuarantineNote } from "./quarantine-note.tsx";
 
 const { title, path } = SECTIONS.groups;
+export const metadata: Metadata = { title };
+
+const CHARTED_DAYS = { byDefault: 60, atMost: 400 };
 
 export default page(SECTIONS.groups, async (query) => {
-  const rows = await readPage(database(), LISTS.totals, query, { after: query.after });
+  const db = database();
+  const source = await readTotalsSource(query);
+  const filters = source ? { ...query, source } : query;
+  const days = query.from ? CHARTED_DAYS.atMost : CHARTED_DAYS.byDefault;
+  const [groups, points, sources, quarantine] = await Promise.all([
+    readPage(db, LISTS.groups, filters, { after: query.after }),
+    readDailySeries(db, filters, { days, channels: CHARTED_CHANNELS }),
+    readSources(db),
+    readQuarantineCounts(db, { source }),
+  ]);
+  const dayCell = (group: GroupRow): ReactNode =>
+    group === groups.rows.find(({ day }) => day === group.day) ? (
+      <>
+        <DayLink day={group.day} source={source} /> {group.revised && <Tag tone="warn">revised</Tag>}
+      </>
+    ) : (
+      <VisuallyHidden>{group.day}</VisuallyHidden>
+    );
+  const place = { path, query: filters, list: LISTS.groups };
   return (
     <>
-      <PageHeader title={title} />
-      <ListPanel
-        title={title}
-        path={path}
-        query={query}
-        list={LISTS.totals}
-        page={rows}
-        columns={columnsOf(LISTS.totals, {
-          day: true,
-          channel: true,
-          currency: true,
-          orders: true,
-          amount_cents: true,
-        })}
+      <PageHeader title={title}>
+        Placed and completed orders, summed by day, channel and currency.{" "}
+        <QuarantineNote counts={quarantine} source={source} />
+      </PageHeader>
+      <SampleNotice source={source} />
+      <Tabs
+        label="Views"
+        tabs={[false, true].map((revised) => ({
+          label: revised ? "revised days" : "all days",
+          href: href(path, { ...query, revised, after: null }),
+          current: revised === Boolean(query.revised),
+        }))}
       />
+      <Filters
+        {...place}
+        fields={[
+          sourceField(sources, "All but the sample"),
+          ...GROUP_FIELDS,
+          { name: "revised", type: "hidden" },
+        ]}
+      />
+      <TotalsCharts points={points} source={source} />
+      <ListPanel
+        {...place}
+        title="Groups, newest day first"
+        note="A day leads to the runs that changed it, and a total to its orders."
+        page={groups}
+        columns={[{ label: "Day", cell: dayCell }, ...groupColumns(source)]}
+      />
+      <Footnote>{GRAIN_NOTE}</Footnote>
     </>
   );
 });

@@ -1,36 +1,57 @@
+import { readSources } from "@countonce/db/reads";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
-import { PageHeader } from "../../components/layout.tsx";
+import { GRAIN_NOTE } from "@countonce/pipeline-core/display";
+import type { Metadata } from "next";
+import { Filters, sourceField } from "../../components/filters.tsx";
+import { Footnote, PageHeader } from "../../components/layout.tsx";
 import { columnsOf } from "../../components/list-columns.tsx";
 import { ListPanel } from "../../components/list-panel.tsx";
 import { page } from "../../components/page.tsx";
+import { EventLink, LineLink, OrderLink } from "../../components/references.tsx";
 import { database } from "../../data/database.ts";
 import { SECTIONS } from "../../sections.ts";
 
 const { title, path } = SECTIONS.ledger;
+export const metadata: Metadata = { title };
+
+const COLUMNS = columnsOf(LISTS.ledger, {
+  event_id: (event) => <EventLink source={event.source} id={event.event_id} />,
+  order_id: (event) => <OrderLink source={event.source} id={event.order_id} />,
+  source: true,
+  day: true,
+  channel: true,
+  status: true,
+  amount_cents: true,
+  hash: true,
+  file_name: (event) => <LineLink {...event} />,
+});
 
 export default page(SECTIONS.ledger, async (query) => {
-  const rows = await readPage(database(), LISTS.ledger, query, { after: query.after });
+  const [events, sources] = await Promise.all([
+    readPage(database(), LISTS.ledger, query, { after: query.after }),
+    readSources(database()),
+  ]);
+  const place = { path, query, list: LISTS.ledger };
   return (
     <>
-      <PageHeader title={title} />
-      <ListPanel
-        title={title}
-        path={path}
-        query={query}
-        list={LISTS.ledger}
-        page={rows}
-        columns={columnsOf(LISTS.ledger, {
-          event_id: true,
-          order_id: true,
-          day: true,
-          channel: true,
-          status: true,
-          amount_cents: true,
-          hash: true,
-          file_name: true,
-          line: true,
-        })}
+      <PageHeader title={title}>
+        Every accepted event, with its payload hash and the line that it came from.
+      </PageHeader>
+      <Filters
+        {...place}
+        fields={[
+          {
+            name: "search",
+            label: "Search",
+            type: "search",
+            placeholder: "Event id, order id, or 8+ digits of a hash",
+            width: 320,
+          },
+          sourceField(sources),
+        ]}
       />
+      <ListPanel {...place} title="Events, newest run first" page={events} columns={COLUMNS} />
+      <Footnote>{GRAIN_NOTE}</Footnote>
     </>
   );
 });

@@ -1,32 +1,96 @@
+import { readQuarantineCounts, readSources } from "@countonce/db/reads";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
-import { PageHeader } from "../../components/layout.tsx";
-import { columnsOf } from "../../components/list-columns.tsx";
-import { ListPanel } from "../../components/list-panel.tsx";
+import { plural, QUARANTINE_STATES, REASON_EXPLANATIONS, REASONS } from "@countonce/pipeline-core/display";
+import type { Metadata } from "next";
+import { Filters, sourceField } from "../../components/filters.tsx";
+import { PageHeader, Panel, PanelFooter } from "../../components/layout.tsx";
+import { ExportButton, NoRows, Pager } from "../../components/list-panel.tsx";
 import { page } from "../../components/page.tsx";
+import { Tabs } from "../../components/tabs.tsx";
+import { Tag } from "../../components/tag.tsx";
+import { Link } from "../../components/text.tsx";
 import { database } from "../../data/database.ts";
+import { href } from "../../links.ts";
 import { SECTIONS } from "../../sections.ts";
+import { Records, remedyFor } from "./records.tsx";
 
 const { title, path } = SECTIONS.quarantine;
+export const metadata: Metadata = { title };
+
+const EXAMPLES = 3;
 
 export default page(SECTIONS.quarantine, async (query) => {
-  const rows = await readPage(database(), LISTS.quarantine, query, { after: query.after });
+  const db = database();
+  const [counts, sources] = await Promise.all([readQuarantineCounts(db, query), readSources(db)]);
+  const totals = REASONS.map((reason) => ({
+    reason,
+    rows: counts.reduce((sum, count) => sum + (count.reason === reason ? count.rows : 0), 0),
+  }));
+  const groups = await Promise.all(
+    totals
+      .filter(({ rows }) => rows > 0)
+      .sort((a, b) => b.rows - a.rows)
+      .map(async (total) => {
+        const paging = query.reason ? { after: query.after } : { limit: EXAMPLES };
+        return {
+          ...total,
+          records: await readPage(db, LISTS.quarantine, { ...query, reason: total.reason }, paging),
+        };
+      }),
+  );
+  const place = { path, query, list: LISTS.quarantine };
   return (
     <>
-      <PageHeader title={title} />
-      <ListPanel
+      <PageHeader
         title={title}
-        path={path}
-        query={query}
-        list={LISTS.quarantine}
-        page={rows}
-        columns={columnsOf(LISTS.quarantine, {
-          file_name: true,
-          line: true,
-          reason: true,
-          message: true,
-          original: true,
-        })}
+        actions={groups.length > 0 && <ExportButton list={LISTS.quarantine} filters={query} />}
+      >
+        Rows that could not be accepted, and so are in no total. Each has one reason: the first that applies.
+      </PageHeader>
+      <Tabs
+        label="States"
+        tabs={[...QUARANTINE_STATES, "all"].map((state) => ({
+          label: state,
+          href: href(path, { ...query, state, after: null }),
+          current: state === (query.state ?? (query.run ? "all" : "open")),
+        }))}
       />
+      <Filters
+        {...place}
+        fields={[
+          sourceField(sources),
+          { name: "reason", label: "Reason", type: "select", unset: "All", options: REASONS },
+          { name: "state", type: "hidden" },
+        ]}
+      />
+      {groups.length === 0 && (
+        <Panel title="Rows" flush>
+          <NoRows {...place} />
+        </Panel>
+      )}
+      {groups.map(({ reason, rows, records }) => (
+        <Panel
+          key={reason}
+          title={
+            <>
+              {reason} <Tag tone="calm">{plural(rows, "row")}</Tag>
+            </>
+          }
+          note={`${REASON_EXPLANATIONS[reason]} ${remedyFor(reason)}`}
+          flush
+        >
+          <Records records={records.rows} />
+          {query.reason ? (
+            <Pager path={path} query={query} page={records} />
+          ) : (
+            records.next && (
+              <PanelFooter>
+                <Link href={href(path, { ...query, reason })}>All {plural(rows, `${reason} row`)}</Link>
+              </PanelFooter>
+            )
+          )}
+        </Panel>
+      ))}
     </>
   );
 });

@@ -1,26 +1,47 @@
+import { readRunCounts, readSources } from "@countonce/db/reads";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
+import { RUN_STATUSES } from "@countonce/pipeline-core/display";
+import type { Metadata } from "next";
+import { Filters, sourceField } from "../../components/filters.tsx";
 import { PageHeader } from "../../components/layout.tsx";
 import { ListPanel } from "../../components/list-panel.tsx";
 import { page } from "../../components/page.tsx";
+import { Refresh } from "../../components/refresh.tsx";
 import { RUN_COLUMNS } from "../../components/run-columns.tsx";
+import { Tabs } from "../../components/tabs.tsx";
 import { database } from "../../data/database.ts";
+import { href } from "../../links.ts";
 import { SECTIONS } from "../../sections.ts";
 
 const { title, path } = SECTIONS.runs;
+export const metadata: Metadata = { title };
 
 export default page(SECTIONS.runs, async (query) => {
-  const rows = await readPage(database(), LISTS.runs, query, { after: query.after });
+  const db = database();
+  const [runs, counts, sources] = await Promise.all([
+    readPage(db, LISTS.runs, query, { after: query.after }),
+    readRunCounts(db, { ...query, status: undefined }),
+    readSources(db),
+  ]);
+  const all = [...counts.values()].reduce((sum, count) => sum + count, 0);
+  const place = { path, query, list: LISTS.runs };
   return (
     <>
-      <PageHeader title={title} />
-      <ListPanel
-        title={title}
-        path={path}
-        query={query}
-        list={LISTS.runs}
-        page={rows}
-        columns={RUN_COLUMNS}
+      <PageHeader title={title}>
+        A run applies one delivered file. It loads all of it or none of it.
+      </PageHeader>
+      <Tabs
+        label="States"
+        tabs={[undefined, ...RUN_STATUSES].map((status) => ({
+          label: status ?? "all",
+          count: status ? (counts.get(status) ?? 0) : all,
+          href: href(path, { ...query, status, after: null }),
+          current: status === query.status,
+        }))}
       />
+      <Filters {...place} fields={[sourceField(sources), { name: "status", type: "hidden" }]} />
+      <ListPanel {...place} title="Newest first" page={runs} columns={RUN_COLUMNS} />
+      <Refresh everyMs={counts.has("running") ? 2000 : 30_000} />
     </>
   );
 });

@@ -1,11 +1,10 @@
 "use client";
 
 import type { ConflictPolicy } from "@countonce/pipeline-core/display";
-import { Button } from "@mantine/core";
+import { Button, Popover, Stack } from "@mantine/core";
 import { IconRepeat } from "@tabler/icons-react";
 import { type ReactNode, useState } from "react";
 import { HealthNotice, useCanStartRuns } from "../../../components/health.tsx";
-import { Panel } from "../../../components/layout.tsx";
 import { Notice } from "../../../components/notice.tsx";
 import { PolicyChoice } from "../../../components/policy-choice.tsx";
 import { useStartRun } from "../../../components/use-start-run.ts";
@@ -15,25 +14,31 @@ export function Replay({ run, policy: ranUnder }: { run: number; policy: Conflic
   const { start, busy, problem } = useStartRun();
   const canStart = useCanStartRuns();
   return (
-    <Panel
-      id="replay"
-      title="Replay"
-      note="Applies the stored file again, as a new run. No order is ever counted twice."
-    >
-      <PolicyChoice value={policy} onChange={setPolicy} />
-      <HealthNotice />
-      {problem && <Notice tone="bad" title="The replay did not start" message={problem} />}
-      <div>
-        <Button
-          size="xs"
-          leftSection={<IconRepeat size={15} aria-hidden />}
-          loading={busy}
-          disabled={!canStart}
-          onClick={() => start("/actions/replay", { run, policy })}
-        >
+    <Popover position="bottom-end" width={350} shadow="md" trapFocus returnFocus withinPortal={false}>
+      <Popover.Target>
+        <Button size="xs" leftSection={<IconRepeat size={15} aria-hidden />}>
           Replay
         </Button>
-      </div>
-    </Panel>
+      </Popover.Target>
+      <Popover.Dropdown>
+        <Stack gap="sm">
+          <p>A replay applies the stored file again, as a new run. No order is ever counted twice.</p>
+          <PolicyChoice value={policy} onChange={setPolicy} />
+          {problem ? (
+            <Notice tone="bad" title="The replay did not start" message={problem} />
+          ) : (
+            <HealthNotice />
+          )}
+          <Button
+            size="xs"
+            loading={busy}
+            disabled={!canStart}
+            onClick={() => start("/actions/replay", { run, policy })}
+          >
+            Start the replay
+          </Button>
+        </Stack>
+      </Popover.Dropdown>
+    </Popover>
   );
 }

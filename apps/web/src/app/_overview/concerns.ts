@@ -1,0 +1,92 @@
+import type { QuarantineCount, SourceDeliveries } from "@countonce/db/reads";
+import type { RunRow } from "@countonce/pipeline/lists";
+import { formatCount, plural } from "@countonce/pipeline-core/display";
+import type { Tone } from "../../components/tag.tsx";
+import { DAY_MS, formatDuration } from "../../format.ts";
+import { href, links } from "../../links.ts";
+import { rhythmOf } from "../../rules/lateness.ts";
+
+/** One thing that needs attention. */
+export interface Concern {
+  tone: Tone;
+  kind: string;
+  title: string;
+  message: string;
+  href?: string;
+}
+
+interface Findings {
+  unsettled: RunRow[];
+  quarantine: QuarantineCount[];
+  deliveries: SourceDeliveries[];
+}
+
+const RUNS_SHOWN = 5;
+// A file that was sent by mistake is never made good, and must not keep the page red for ever.
+const URGENT_FOR_MS = 14 * DAY_MS;
+
+function runConcerns(runs: RunRow[], now: number): Concern[] {
+  const urgent = runs.filter((run) => now - Date.parse(run.started_at) < URGENT_FOR_MS);
+  const concerns: Concern[] = urgent.slice(0, RUNS_SHOWN).map((run) => ({
+    tone: "bad",
+    kind: run.status,
+    title: `Run ${run.run_id}: ${run.file_name} from ${run.source}`,
+    message:
+      run.message ??
+      `Nothing was loaded: ${plural(run.conflicts, "event id has", "event ids have")} more than one payload.`,
+    href: links.run(run.run_id),
+  }));
+  if (runs.length > concerns.length) {
+    concerns.push({
+      tone: urgent.length > RUNS_SHOWN ? "bad" : "calm",
+      kind: "earlier",
+      title: "Earlier files that never loaded",
+      message: "Their orders are missing from the totals, unless another file brought them.",
+      href: href("/runs", { unsettled: true }),
+    });
+  }
+  return concerns;
+}
+
+function quarantineConcern(source: string, counts: QuarantineCount[]): Concern[] {
+  const open = counts.filter((count) => count.source === source);
+  if (open.length === 0) return [];
+  const rows = open.reduce((sum, count) => sum + count.rows, 0);
+  return [
+    {
+      tone: "warn",
+      kind: "quarantine",
+      title: `${plural(rows, "row")} from ${source} to fix`,
+      message: `Not in any total: ${open.map((count) => `${formatCount(count.rows)} ${count.reason}`).join(", ")}.`,
+      href: href("/quarantine", { source }),
+    },
+  ];
+}
+
+function lateConcern({ source, is_sample, delivered_at }: SourceDeliveries, now: number): Concern[] {
+  const rhythm = rhythmOf(delivered_at, now);
+  if (is_sample || !rhythm?.late) return [];
+  return [
+    {
+      tone: "warn",
+      kind: "late",
+      title: `No new file from ${source} for ${formatDuration(now - (delivered_at[0] ?? now))}`,
+      message: `Its usual gap is ${formatDuration(rhythm.usualGapMs)}. Check whatever exports and sends its files.`,
+      href: href("/runs", { source }),
+    },
+  ];
+}
+
+/** Gravest first. The sample's faults are deliberate, so they show only until another source delivers. */
+export function concernsOf({ unsettled, quarantine, deliveries }: Findings, now: number): Concern[] {
+  const own = deliveries.filter(({ is_sample }) => !is_sample);
+  const watched = own.length > 0 ? own : deliveries;
+  return [
+    ...runConcerns(
+      unsettled.filter((run) => watched.some(({ source }) => source === run.source)),
+      now,
+    ),
+    ...watched.flatMap((source) => lateConcern(source, now)),
+    ...watched.flatMap(({ source }) => quarantineConcern(source, quarantine)),
+  ];
+}

@@ -1,0 +1,37 @@
+import type { SourceDeliveries } from "@countonce/db/reads";
+import type { ReactNode } from "react";
+import { Panel } from "../../components/layout.tsx";
+import { RunLink } from "../../components/references.tsx";
+import { Table } from "../../components/table.tsx";
+import { RunStatusTag, Tag } from "../../components/tag.tsx";
+import { Link } from "../../components/text.tsx";
+import { formatDuration } from "../../format.ts";
+import { href } from "../../links.ts";
+import { rhythmOf } from "../../rules/lateness.ts";
+
+function Arrival({ source, now }: { source: SourceDeliveries; now: number }): ReactNode {
+  const age = now - (source.delivered_at[0] ?? now);
+  const late = !source.is_sample && rhythmOf(source.delivered_at, now)?.late;
+  return (
+    <>
+      {age < 90_000 ? "just now" : `${formatDuration(age)} ago`} {late && <Tag tone="warn">late</Tag>}
+    </>
+  );
+}
+
+export function Deliveries({ deliveries, now }: { deliveries: SourceDeliveries[]; now: number }): ReactNode {
+  return (
+    <Panel title="Last deliveries" note="Each source's newest file, and how its latest run ended." flush>
+      <Table
+        label="Last deliveries"
+        rows={deliveries}
+        columns={[
+          { label: "Source", cell: ({ source }) => <Link href={href("/runs", { source })}>{source}</Link> },
+          { label: "Delivered", cell: (source) => <Arrival source={source} now={now} /> },
+          { label: "Run", cell: (source) => <RunLink run={source.last_run_id} /> },
+          { label: "Status", cell: (source) => <RunStatusTag status={source.last_status} /> },
+        ]}
+      />
+    </Panel>
+  );
+}

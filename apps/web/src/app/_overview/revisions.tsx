@@ -1,0 +1,40 @@
+import type { DayChange } from "@countonce/db/reads";
+import type { ReactNode } from "react";
+import { Empty, Panel } from "../../components/layout.tsx";
+import { DayLink, RunLink } from "../../components/references.tsx";
+import { Table } from "../../components/table.tsx";
+import { formatCountChange, formatMoneyChange } from "../../format.ts";
+
+export function Revisions({
+  revisions,
+  source,
+}: {
+  revisions: DayChange[];
+  source: string | undefined;
+}): ReactNode {
+  return (
+    <Panel title="Revised days" note="Days that a recent run changed after they were first loaded." flush>
+      {revisions.length === 0 ? (
+        <Empty title="No recent run has revised a day" />
+      ) : (
+        <Table
+          label="Revised days"
+          rows={revisions}
+          columns={[
+            {
+              label: "Day",
+              cell: (change) => <DayLink day={change.day} source={source} run={change.run_id} />,
+            },
+            { label: "Revised by", cell: (change) => <RunLink run={change.run_id} /> },
+            { label: "Orders", layout: "number", cell: (change) => formatCountChange(change.orders_change) },
+            {
+              label: "Amount",
+              layout: "number",
+              cell: (change) => formatMoneyChange(change.amount_cents_change, change.currency),
+            },
+          ]}
+        />
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,60 @@
+import type { DayHistoryEntry } from "@countonce/db/reads";
+import { formatMoney } from "@countonce/pipeline-core/display";
+import type { ReactNode } from "react";
+import { Panel } from "../../../components/layout.tsx";
+import { RunLink } from "../../../components/references.tsx";
+import { Table } from "../../../components/table.tsx";
+import { FileText, Link } from "../../../components/text.tsx";
+import { LocalTime } from "../../../components/time.tsx";
+import { formatCountChange, formatMoneyChange } from "../../../format.ts";
+import { links } from "../../../links.ts";
+
+interface Props {
+  history: DayHistoryEntry[];
+  /** The run whose orders are shown. */
+  chosen: number;
+  source: string | undefined;
+}
+
+export function History({ history, chosen, source }: Props): ReactNode {
+  return (
+    <Panel
+      title="Runs that changed this day"
+      note="The latest first. A change leads to the orders behind it."
+      flush
+    >
+      <Table
+        label="Runs that changed this day"
+        rows={history}
+        isMarked={(entry) => entry.run_id === chosen}
+        columns={[
+          { label: "Run", cell: (entry) => <RunLink run={entry.run_id} /> },
+          { label: "Committed", cell: (entry) => <LocalTime at={entry.committed_at} /> },
+          { label: "File", cell: (entry) => <FileText>{entry.file_name}</FileText> },
+          { label: "Source", cell: (entry) => entry.source },
+          { label: "Orders", layout: "number", cell: (entry) => formatCountChange(entry.orders_change) },
+          {
+            label: "Total before",
+            layout: "number",
+            cell: (entry) =>
+              formatMoney(entry.amount_cents_after - entry.amount_cents_change, entry.currency),
+          },
+          {
+            label: "Change",
+            layout: "number",
+            cell: (entry) => (
+              <Link href={`${links.day(entry.day, { source, run: entry.run_id })}#orders`}>
+                <b>{formatMoneyChange(entry.amount_cents_change, entry.currency)}</b>
+              </Link>
+            ),
+          },
+          {
+            label: "Total after",
+            layout: "number",
+            cell: (entry) => formatMoney(entry.amount_cents_after, entry.currency),
+          },
+        ]}
+      />
+    </Panel>
+  );
+}

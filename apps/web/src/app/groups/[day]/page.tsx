@@ -1,0 +1,77 @@
+import { readDayHistory, readMovedOrders } from "@countonce/db/reads";
+import { LISTS, readPage } from "@countonce/pipeline/lists";
+import { formatMoney, GRAIN_NOTE, plural } from "@countonce/pipeline-core/display";
+import type { Metadata } from "next";
+import { groupColumns } from "../../../components/group-columns.tsx";
+import { Footnote, PageHeader } from "../../../components/layout.tsx";
+import { ListPanel } from "../../../components/list-panel.tsx";
+import { type PageProps, page } from "../../../components/page.tsx";
+import { SampleNotice } from "../../../components/sample-notice.tsx";
+import { Tag } from "../../../components/tag.tsx";
+import { database } from "../../../data/database.ts";
+import { calendarDay } from "../../../data/parameters.ts";
+import { readTotalsSource } from "../../../data/totals-source.ts";
+import { weekdayOf } from "../../../format.ts";
+import { links } from "../../../links.ts";
+import { SECTIONS } from "../../../sections.ts";
+import { History } from "./history.tsx";
+import { MovedOrders } from "./moved-orders.tsx";
+
+const ORDERS_SHOWN = 10;
+
+export async function generateMetadata({ params }: PageProps<{ day: string }>): Promise<Metadata> {
+  return { title: (await params).day };
+}
+
+export default page<{ day: string }>(SECTIONS.groups, async (query, params) => {
+  const db = database();
+  const day = calendarDay(params.day);
+  const source = await readTotalsSource(query);
+  const filters = { source, from: day, to: day };
+  const groups = await readPage(db, LISTS.groups, filters, { after: query.after });
+  const history = await readDayHistory(db, day, source);
+  const chosen = history.find(({ run_id }) => String(run_id) === query.run) ?? history[0];
+  const moved = chosen ? await readMovedOrders(db, chosen.run_id, day, ORDERS_SHOWN) : [];
+  const totals = history
+    .filter(
+      (entry) =>
+        entry === history.find(({ currency }) => currency === entry.currency) && entry.orders_after > 0,
+    )
+    .map(
+      (now) =>
+        `${formatMoney(now.amount_cents_after, now.currency)} from ${plural(now.orders_after, "order")}`,
+    );
+  const revised = history.some((a) => history.some((b) => a.source === b.source && a.run_id !== b.run_id));
+  return (
+    <>
+      <PageHeader
+        parent={SECTIONS.groups}
+        title={`${weekdayOf(day)} ${day}`}
+        tags={revised && <Tag tone="warn">revised</Tag>}
+      >
+        {source ?? "All sources"}: {totals.join(", and ") || "no order counts on this day"}.
+      </PageHeader>
+      <SampleNotice source={source} />
+      {chosen && (
+        <>
+          <History history={history} chosen={chosen.run_id} source={source} />
+          <MovedOrders
+            run={chosen}
+            changes={history.filter(({ run_id }) => run_id === chosen.run_id)}
+            orders={moved}
+          />
+        </>
+      )}
+      <ListPanel
+        title="Groups as they stand"
+        path={links.day(day)}
+        query={groups.rows.length > 0 ? query : {}}
+        filters={filters}
+        list={{ ...LISTS.groups, whenEmpty: "No placed or completed order has this day." }}
+        page={groups}
+        columns={groupColumns(source)}
+      />
+      <Footnote>{GRAIN_NOTE}</Footnote>
+    </>
+  );
+});

@@ -1,0 +1,31 @@
+import { namedValues, type PayloadLine, plural, printable } from "@countonce/pipeline-core/display";
+import type { ReactNode } from "react";
+import { Panel, PanelFooter } from "../../../components/layout.tsx";
+import { Table } from "../../../components/table.tsx";
+import { FileText } from "../../../components/text.tsx";
+
+const LINES_SHOWN = 100;
+
+export function OrderLines({ lines }: { lines: PayloadLine[] }): ReactNode {
+  const rows = lines.slice(0, LINES_SHOWN).map((line) => namedValues(line, line));
+  const names = [...new Set(rows.flatMap((row) => [...row.keys()]))];
+  return (
+    <Panel
+      title={plural(lines.length, "order line")}
+      note="Sorted as they are hashed, not as they stand in the file."
+      flush
+    >
+      <Table<Map<string, string>>
+        label="Order lines"
+        rows={rows}
+        columns={names.map((name) => ({
+          label: printable(name),
+          cell: (row) => <FileText>{row.get(name) ?? ""}</FileText>,
+        }))}
+      />
+      {lines.length > LINES_SHOWN && (
+        <PanelFooter>These are the first {LINES_SHOWN}. The JSON above has them all.</PanelFooter>
+      )}
+    </Panel>
+  );
+}

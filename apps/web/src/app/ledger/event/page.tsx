@@ -1,0 +1,67 @@
+import { requireEvent } from "@countonce/db/reads";
+import { formatMoney, namedValues } from "@countonce/pipeline-core/display";
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { Columns, Details, JsonDisclosure, PageHeader, Panel } from "../../../components/layout.tsx";
+import { page } from "../../../components/page.tsx";
+import { DayLink, EventLink, LineLink, OrderLink, RunLink } from "../../../components/references.tsx";
+import { Tag } from "../../../components/tag.tsx";
+import { FileText } from "../../../components/text.tsx";
+import { database } from "../../../data/database.ts";
+import { requiredText } from "../../../data/parameters.ts";
+import { SECTIONS } from "../../../sections.ts";
+import { OrderLines } from "./order-lines.tsx";
+
+export const metadata: Metadata = { title: "Event" };
+
+export default page(SECTIONS.ledger, async (query) => {
+  const source = requiredText(query.source, "source");
+  const event = await requireEvent(database(), source, requiredText(query.id, "event"));
+  const { payload, winner } = event;
+  const wins = winner === event.event_id;
+  return (
+    <>
+      <PageHeader
+        parent={SECTIONS.ledger}
+        title={
+          <>
+            Event <FileText>{event.event_id}</FileText>
+          </>
+        }
+        tags={wins ? <Tag tone="good">wins its order</Tag> : <Tag tone="calm">outranked</Tag>}
+      >
+        A statement of one order's whole state at one time. It never changes.
+      </PageHeader>
+      <Columns>
+        <Panel title="Origin">
+          <Details
+            items={{
+              Order: <OrderLink source={source} id={event.order_id} />,
+              "Outranked by": !wins && winner && <EventLink source={source} id={winner} />,
+              Amount: formatMoney(event.amount_cents, event.currency),
+              Day: <DayLink day={event.day} source={source} />,
+              Source: source,
+              File: <LineLink {...event} />,
+              "Added by": <RunLink run={event.run_id} />,
+              "Payload hash": <code>{event.hash}</code>,
+            }}
+          />
+        </Panel>
+        <Panel title="Payload" note="Each value in the one spelling that is hashed. Times are in UTC.">
+          <Details
+            items={[...namedValues(payload, payload.details ?? {})].map(
+              ([name, value]): [string, ReactNode] => [
+                name,
+                <code key={name}>
+                  <FileText>{value}</FileText>
+                </code>,
+              ],
+            )}
+          />
+          <JsonDisclosure summary="As JSON" value={payload} />
+        </Panel>
+      </Columns>
+      {payload.details?.lines && <OrderLines lines={payload.details.lines} />}
+    </>
+  );
+});

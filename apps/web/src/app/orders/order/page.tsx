@@ -1,0 +1,112 @@
+import { type OrderEvent, requireOrderEvents } from "@countonce/db/reads";
+import { type LedgerRow, LISTS } from "@countonce/pipeline/lists";
+import { formatMoney, isCounted } from "@countonce/pipeline-core/display";
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { Details, PageHeader, Panel, PanelFooter } from "../../../components/layout.tsx";
+import { columnsOf } from "../../../components/list-columns.tsx";
+import { ExportButton } from "../../../components/list-panel.tsx";
+import { Notice } from "../../../components/notice.tsx";
+import { page } from "../../../components/page.tsx";
+import { DayLink, EventLink, LineLink } from "../../../components/references.tsx";
+import { Table } from "../../../components/table.tsx";
+import { Tag } from "../../../components/tag.tsx";
+import { Dim, FileText } from "../../../components/text.tsx";
+import { EventTime } from "../../../components/time.tsx";
+import { database } from "../../../data/database.ts";
+import { requiredText } from "../../../data/parameters.ts";
+import { whyItWins } from "../../../rules/winner.ts";
+import { SECTIONS } from "../../../sections.ts";
+
+export const metadata: Metadata = { title: "Order" };
+
+const EVENTS_SHOWN = 100;
+
+const COLUMNS = columnsOf<LedgerRow>(LISTS.ledger, {
+  event_id: (event) => <EventLink source={event.source} id={event.event_id} />,
+  version: true,
+  updated_at: ({ updated_at }) => (updated_at ? <EventTime at={updated_at} /> : <Dim>–</Dim>),
+  status: true,
+  day: true,
+  channel: true,
+  amount_cents: true,
+  file_name: (event) => <LineLink {...event} />,
+});
+
+function Rank({ event, wins }: { event: OrderEvent; wins: boolean }): ReactNode {
+  return (
+    <>
+      <Tag tone={wins ? "good" : "calm"}>{wins ? "wins" : "outranked"}</Tag>{" "}
+      {event.tied && <Tag tone="warn">tied</Tag>}
+    </>
+  );
+}
+
+export default page(SECTIONS.orders, async (query) => {
+  const source = requiredText(query.source, "source");
+  const order = requiredText(query.id, "order");
+  const events = await requireOrderEvents(database(), source, order, EVENTS_SHOWN + 1);
+  const [winner, runnerUp] = events;
+  const counts = isCounted(winner.status);
+  return (
+    <>
+      <PageHeader
+        parent={SECTIONS.orders}
+        title={
+          <>
+            Order <FileText>{order}</FileText>
+          </>
+        }
+        tags={<Tag tone={counts ? "good" : "calm"}>{counts ? "counted once" : "not counted"}</Tag>}
+      />
+      {events.some((event) => event.tied) && (
+        <Notice tone="warn" title="This order has a tied revision">
+          <p>
+            Two of its events disagree, but share version and update time.{" "}
+            {winner.tied
+              ? "The winner is the same in whatever order they arrive, but it may not be the true one. To settle it, have the source send the order again with a later update time or version."
+              : "A later event outranks both, so the totals do not depend on it."}
+          </p>
+        </Notice>
+      )}
+      <Panel title="As it stands">
+        <Details
+          items={{
+            Amount: <b>{formatMoney(winner.amount_cents, winner.currency)}</b>,
+            Status: counts ? winner.status : `${winner.status}, so it is in no daily group`,
+            Day: <DayLink day={winner.day} source={source} />,
+            Ordered: <EventTime at={winner.ordered_at} />,
+            Channel: <FileText>{winner.channel}</FileText>,
+            Source: source,
+            Why: runnerUp ? (
+              <>
+                Event <FileText>{winner.event_id}</FileText> wins over{" "}
+                <FileText>{runnerUp.event_id}</FileText> because {whyItWins(winner, runnerUp)}.
+              </>
+            ) : (
+              "The order has only one event."
+            ),
+          }}
+        />
+      </Panel>
+      <Panel
+        title="Events"
+        note="Ranked by version, then update time, then status, then event id. The order of arrival plays no part."
+        aside={<ExportButton list={LISTS.ledger} filters={{ source, order }} />}
+        flush
+      >
+        <Table<OrderEvent>
+          label="Events"
+          rows={events.slice(0, EVENTS_SHOWN)}
+          columns={[
+            { label: "Rank", cell: (event) => <Rank event={event} wins={event === winner} /> },
+            ...COLUMNS,
+          ]}
+        />
+        {events.length > EVENTS_SHOWN && (
+          <PanelFooter>These are the {EVENTS_SHOWN} that rank highest. The export has them all.</PanelFooter>
+        )}
+      </Panel>
+    </>
+  );
+});

@@ -1,0 +1,35 @@
+import { type ChangeRow, LISTS, type Page } from "@countonce/pipeline/lists";
+import { plural, type Summary } from "@countonce/pipeline-core/display";
+import type { ReactNode } from "react";
+import { CHANGE_COLUMNS } from "../../../components/group-columns.tsx";
+import { Panel, PanelFooter } from "../../../components/layout.tsx";
+import { ExportButton } from "../../../components/list-panel.tsx";
+import { Table } from "../../../components/table.tsx";
+import { Link } from "../../../components/text.tsx";
+import { links } from "../../../links.ts";
+
+export function ChangedGroups({
+  summary,
+  changes,
+}: {
+  summary: Summary;
+  changes: Page<ChangeRow>;
+}): ReactNode {
+  return (
+    <Panel
+      title="Daily groups changed"
+      note={`The groups of ${summary.source}, just before and just after this run.`}
+      aside={<ExportButton list={LISTS.changes} filters={{ run: String(summary.run_id) }} />}
+      flush
+    >
+      <Table label="Daily groups changed" columns={CHANGE_COLUMNS} rows={changes.rows} />
+      {changes.next && (
+        <PanelFooter>
+          <Link href={`${links.run(summary.run_id)}/changes`}>
+            All {plural(summary.groups_changed, "group")}
+          </Link>
+        </PanelFooter>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,30 @@
+import { requireRun } from "@countonce/db/reads";
+import { LISTS, readPage } from "@countonce/pipeline/lists";
+import type { Metadata } from "next";
+import { CHANGE_COLUMNS } from "../../../../components/group-columns.tsx";
+import { ListPanel } from "../../../../components/list-panel.tsx";
+import { page } from "../../../../components/page.tsx";
+import { database } from "../../../../data/database.ts";
+import { wholeNumber } from "../../../../data/parameters.ts";
+import { SECTIONS } from "../../../../sections.ts";
+import { PartHeader } from "../part-header.tsx";
+
+export const metadata: Metadata = { title: "Daily groups changed" };
+
+export default page<{ id: string }>(SECTIONS.runs, async ({ after }, { id }) => {
+  const { summary } = await requireRun(database(), wholeNumber(id, "run"));
+  return (
+    <>
+      <PartHeader summary={summary} title="Daily groups changed" />
+      <ListPanel
+        title="Before and after"
+        path={`/runs/${id}/changes`}
+        query={after ? { after } : {}}
+        filters={{ run: id }}
+        list={{ ...LISTS.changes, whenEmpty: "This run changed no daily group." }}
+        page={await readPage(database(), LISTS.changes, { run: id }, { after })}
+        columns={CHANGE_COLUMNS}
+      />
+    </>
+  );
+});

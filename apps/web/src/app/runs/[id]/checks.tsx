@@ -1,0 +1,30 @@
+import { CHECK_DESCRIPTIONS, type Check, formatCount } from "@countonce/pipeline-core/display";
+import type { ReactNode } from "react";
+import { Panel } from "../../../components/layout.tsx";
+import { Table } from "../../../components/table.tsx";
+import { Tag } from "../../../components/tag.tsx";
+
+export function Checks({ checks }: { checks: Check[] }): ReactNode {
+  return (
+    <Panel
+      title="Quality checks"
+      note="Made inside the commit. One that fails rolls the whole run back."
+      flush
+    >
+      <Table
+        label="Quality checks"
+        rows={checks}
+        columns={[
+          { label: "Check", layout: "prose", cell: (check) => CHECK_DESCRIPTIONS[check.name] },
+          { label: "Expected", layout: "number", cell: (check) => formatCount(check.expected) },
+          { label: "Found", layout: "number", cell: (check) => formatCount(check.actual) },
+          {
+            label: "Result",
+            cell: (check) =>
+              check.actual === check.expected ? <Tag tone="good">passed</Tag> : <Tag tone="bad">failed</Tag>,
+          },
+        ]}
+      />
+    </Panel>
+  );
+}

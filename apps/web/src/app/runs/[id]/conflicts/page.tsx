@@ -1,0 +1,22 @@
+import { requireRun } from "@countonce/db/reads";
+import { LISTS, readPage } from "@countonce/pipeline/lists";
+import type { Metadata } from "next";
+import { page } from "../../../../components/page.tsx";
+import { database } from "../../../../data/database.ts";
+import { wholeNumber } from "../../../../data/parameters.ts";
+import { SECTIONS } from "../../../../sections.ts";
+import { Conflicts } from "../conflicts.tsx";
+import { PartHeader } from "../part-header.tsx";
+
+export const metadata: Metadata = { title: "Conflicts" };
+
+export default page<{ id: string }>(SECTIONS.runs, async ({ after }, { id }) => {
+  const { summary } = await requireRun(database(), wholeNumber(id, "run"));
+  const conflicts = await readPage(database(), LISTS.conflicts, { run: id }, { after, limit: 25 });
+  return (
+    <>
+      <PartHeader summary={summary} title="Conflicts" />
+      <Conflicts summary={summary} conflicts={conflicts} />
+    </>
+  );
+});

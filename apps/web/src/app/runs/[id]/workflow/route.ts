@@ -1,0 +1,21 @@
+import { requireRun } from "@countonce/db/reads";
+import { CountonceError } from "@countonce/pipeline-core/errors";
+import { database } from "../../../../data/database.ts";
+import { wholeNumber } from "../../../../data/parameters.ts";
+import { route } from "../../../../data/route.ts";
+import { askTemporal } from "../../../../data/temporal.ts";
+
+export const GET = route<{ id: string }>(async (_request, { id }) => {
+  const ui = process.env.COUNTONCE_TEMPORAL_UI?.replace(/\/+$/, "");
+  if (!ui)
+    throw new CountonceError(
+      "not_found",
+      "Set COUNTONCE_TEMPORAL_UI to the address of Temporal's own console.",
+    );
+  const { summary } = await requireRun(database(), wholeNumber(id, "run"));
+  const location = await askTemporal(async ({ settings, workflowId }) => {
+    const workflow = workflowId({ runId: summary.run_id, batchId: summary.batch_id });
+    return `${ui}/namespaces/${encodeURIComponent(settings.namespace)}/workflows/${workflow}`;
+  });
+  return new Response(null, { status: 303, headers: { location } });
+});

@@ -1,0 +1,31 @@
+import { readSources } from "@countonce/db/reads";
+import { DEFAULT_POLICY, LIMITS } from "@countonce/pipeline-core";
+import type { Metadata } from "next";
+import { PageHeader } from "../../components/layout.tsx";
+import { page } from "../../components/page.tsx";
+import { database } from "../../data/database.ts";
+import { SECTIONS } from "../../sections.ts";
+import { UploadForm } from "./upload-form.tsx";
+
+export const metadata: Metadata = { title: SECTIONS.upload.title };
+
+export default page(SECTIONS.upload, async (query) => {
+  const sources = await readSources(database());
+  const own = sources.filter(({ is_sample }) => !is_sample);
+  return (
+    <>
+      <PageHeader title={SECTIONS.upload.title}>
+        A file is loaded whole or not at all. Sending one again is safe: its events are ignored.
+      </PageHeader>
+      <UploadForm
+        sources={sources.map(({ name, settings }) => ({
+          name,
+          policy: settings.on_conflict ?? DEFAULT_POLICY,
+        }))}
+        // Ids are unique only within a source, so a file in the wrong one counts twice. Never guess it.
+        preselected={query.source ?? (own.length === 1 ? own[0]?.name : undefined)}
+        largestBytes={LIMITS.fileBytes}
+      />
+    </>
+  );
+});

@@ -1,0 +1,114 @@
+"use client";
+
+import { formatMoney, majorUnits } from "@countonce/pipeline-core/display";
+import { BarChart } from "@mantine/charts";
+import { useRouter } from "next/navigation";
+import type { ReactNode } from "react";
+import { ReferenceDot } from "recharts";
+import { formatDay } from "../format.ts";
+import { links } from "../links.ts";
+import type { Chart, ChartDay } from "../rules/chart.ts";
+import classes from "./day-bars.module.css";
+import { FileText } from "./text.tsx";
+
+const TICK = new Intl.DateTimeFormat("en", { day: "numeric", month: "short", timeZone: "UTC" });
+
+function sum(amounts: bigint[]): bigint {
+  return amounts.reduce((total, amount) => total + amount, 0n);
+}
+
+function colourOf(channel: string | null, position: number): string {
+  return `var(--series-${channel === null ? "other" : position + 1})`;
+}
+
+function Channel({ channel, position }: { channel: string | null; position: number }): ReactNode {
+  return (
+    <span className={classes.channel}>
+      <i style={{ background: colourOf(channel, position) }} />
+      <FileText>{channel ?? "other channels"}</FileText>
+    </span>
+  );
+}
+
+function DayTooltip({ chart, day }: { chart: Chart; day: ChartDay | undefined }): ReactNode {
+  if (!day) return null;
+  return (
+    <div className={classes.tooltip} role="status">
+      <strong>
+        {formatDay(day.day)}
+        {day.revised && ", revised"}
+      </strong>
+      <strong>{formatMoney(sum(day.amounts), chart.currency)}</strong>
+      {chart.channels.map((channel, i) => [
+        <Channel key="channel" channel={channel} position={i} />,
+        <span key="amount">{formatMoney(day.amounts[i] ?? 0n, chart.currency)}</span>,
+      ])}
+    </div>
+  );
+}
+
+export function DayBars({ chart, source }: { chart: Chart; source: string | undefined }): ReactNode {
+  const router = useRouter();
+  const { currency, channels, days } = chart;
+  // Floats only place the bars and label the axis. Every amount that is written out is exact.
+  const height = (amount: bigint): number => Number(majorUnits(amount, currency));
+  const axis = new Intl.NumberFormat("en", {
+    style: "currency",
+    currency,
+    notation: "compact",
+    maximumSignificantDigits: 3,
+  });
+  const revised = days.filter((day) => day.revised);
+  return (
+    <>
+      <BarChart
+        h={200}
+        className={classes.chart}
+        type="stacked"
+        dataKey="day"
+        data={days.map(({ day, amounts }) => ({
+          day,
+          ...Object.fromEntries(amounts.map((amount, i) => [`channel${i}`, height(amount)])),
+        }))}
+        series={channels.map((channel, i) => ({ name: `channel${i}`, color: colourOf(channel, i) }))}
+        maxBarWidth={44}
+        tickLine="none"
+        strokeDasharray="0"
+        gridColor="var(--line)"
+        textColor="var(--dim)"
+        xAxisProps={{ tickFormatter: (day: string) => TICK.format(new Date(day)), minTickGap: 28 }}
+        yAxisProps={{ tickFormatter: (value: number) => axis.format(value), width: 72, padding: { top: 12 } }}
+        tooltipProps={{
+          content: ({ label }) => <DayTooltip chart={chart} day={days.find(({ day }) => day === label)} />,
+        }}
+        barChartProps={{
+          desc: `Daily totals in ${currency} by channel. The arrow keys move between days.`,
+          stackOffset: "sign",
+          barCategoryGap: "14%",
+          onClick: ({ activeLabel }) =>
+            activeLabel && router.push(links.day(String(activeLabel), { source })),
+        }}
+      >
+        {revised.map(({ day, amounts }) => (
+          <ReferenceDot
+            key={day}
+            x={day}
+            y={height(sum(amounts.filter((amount) => amount > 0n)))}
+            r={3}
+            className={classes.revised}
+          />
+        ))}
+      </BarChart>
+      <div className={classes.legend}>
+        {channels.map((channel, i) => (
+          <Channel key={channel} channel={channel} position={i} />
+        ))}
+        {revised.length > 0 && (
+          <span className={classes.channel}>
+            <i className={classes.dot} /> revised day
+          </span>
+        )}
+      </div>
+    </>
+  );
+}

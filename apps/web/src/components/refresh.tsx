@@ -1,0 +1,19 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { useEffect, useTransition } from "react";
+import { useHealth } from "./health.tsx";
+
+/** Reads the page again while it is in view, keeping scroll, focus and whatever has been typed. */
+export function Refresh({ everyMs }: { everyMs: number }): null {
+  const router = useRouter();
+  const [refreshing, startRefresh] = useTransition();
+  // Next answers a failed refresh by leaving the page.
+  const paused = useHealth()?.state === "no_console" || refreshing;
+  useEffect(() => {
+    if (paused) return;
+    const timer = setInterval(() => document.hidden || startRefresh(() => router.refresh()), everyMs);
+    return () => clearInterval(timer);
+  }, [router, everyMs, paused]);
+  return null;
+}

@@ -1,0 +1,18 @@
+import { SAMPLE_SOURCE } from "@countonce/pipeline-core";
+import type { ReactNode } from "react";
+import { SECTIONS } from "../sections.ts";
+import { Notice } from "./notice.tsx";
+import { Link } from "./text.tsx";
+
+export function SampleNotice({ source }: { source: string | undefined }): ReactNode {
+  if (source !== SAMPLE_SOURCE) return null;
+  return (
+    <Notice tone="accent" title="This is the sample">
+      <p>
+        Its orders are made up, and never count in your own totals. Its third file is rejected on purpose.{" "}
+        <Link href={SECTIONS.upload.path}>Upload a file</Link> of your own, or see{" "}
+        <Link href={SECTIONS.howItWorks.path}>how it works</Link>.
+      </p>
+    </Notice>
+  );
+}

@@ -1,0 +1,32 @@
+import type { SeriesPoint } from "@countonce/db/reads";
+import { formatMoney, plural } from "@countonce/pipeline-core/display";
+import type { ReactNode } from "react";
+import { chartsOf } from "../rules/chart.ts";
+import { DayBars } from "./day-bars.tsx";
+import { Columns, Panel } from "./layout.tsx";
+
+/** As many as there are series colours. */
+export const CHARTED_CHANNELS = 5;
+
+export function TotalsCharts({
+  points,
+  source,
+}: {
+  points: SeriesPoint[];
+  source: string | undefined;
+}): ReactNode {
+  if (points.length === 0) return null;
+  return (
+    <Columns>
+      {chartsOf(points).map((chart) => (
+        <Panel
+          key={chart.currency}
+          title={`Daily totals in ${chart.currency}`}
+          note={`${formatMoney(chart.amountCents, chart.currency)} from ${plural(chart.orders, "order")}, ${chart.days[0]?.day} to ${chart.days.at(-1)?.day}.${chart.hasEarlierDays ? " Earlier days are left out." : ""}`}
+        >
+          <DayBars chart={chart} source={source} />
+        </Panel>
+      ))}
+    </Columns>
+  );
+}

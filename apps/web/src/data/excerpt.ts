@@ -1,0 +1,38 @@
+import { type Batch, readFileBytes } from "@countonce/db/reads";
+import { CountonceError, Mapper } from "@countonce/pipeline-core";
+import { readRows } from "@countonce/readers";
+import { database } from "./database.ts";
+
+export interface Excerpt {
+  header: readonly string[] | null;
+  rows: { line: number; text: string }[];
+}
+
+const ROWS_AROUND = 3;
+const PATIENCE_MS = 15_000;
+
+/** The rows around a line, found by the reader that numbered them. It must read the file up to there. */
+export async function readExcerpt(batch: Batch, line: number): Promise<Excerpt> {
+  const mapper = new Mapper(batch);
+  const countKnownColumns = (names: readonly string[]): number => mapper.countKnownColumns(names);
+  const deadline = performance.now() + PATIENCE_MS;
+  const excerpt: Excerpt = { header: null, rows: [] };
+  for await (const chunk of readRows(readFileBytes(database(), batch), {
+    ...batch.settings,
+    countKnownColumns,
+  })) {
+    const rows = [...excerpt.rows, ...chunk.rows];
+    const before = rows.filter((row) => row.line < line).slice(-ROWS_AROUND);
+    const from = rows.filter((row) => row.line >= line).slice(0, ROWS_AROUND + 1);
+    excerpt.header = chunk.header;
+    excerpt.rows = [...before, ...from];
+    if (from.length > ROWS_AROUND) break;
+    if (performance.now() > deadline) {
+      throw new CountonceError(
+        "past_limit",
+        "This line lies too deep in a large file to show here. Download the file to see it.",
+      );
+    }
+  }
+  return excerpt;
+}

@@ -1,0 +1,37 @@
+import { formatCount, formatMoney, plural } from "@countonce/pipeline-core/display";
+
+export const HOUR_MS = 3_600_000;
+export const DAY_MS = 24 * HOUR_MS;
+
+export function formatMoneyChange(amountCents: bigint, currency: string): string {
+  return (amountCents > 0n ? "+" : "") + formatMoney(amountCents, currency);
+}
+
+export function formatCountChange(count: number): string {
+  return (count > 0 ? "+" : "") + formatCount(count);
+}
+
+export function formatDuration(ms: number): string {
+  if (ms < 1000) return `${Math.max(Math.round(ms), 0)} ms`;
+  if (ms < 90_000) return `${(ms / 1000).toFixed(1)} s`;
+  if (ms < HOUR_MS) return plural(Math.round(ms / 60_000), "minute");
+  if (ms < 2 * DAY_MS) return plural(Math.round(ms / HOUR_MS), "hour");
+  return plural(Math.round(ms / DAY_MS), "day");
+}
+
+export function formatBytes(bytes: number): string {
+  if (bytes < 1024) return plural(bytes, "byte");
+  const power = Math.min(Math.floor(Math.log2(bytes) / 10), 3);
+  return `${(bytes / 1024 ** power).toFixed(1)} ${["KiB", "MiB", "GiB"][power - 1]}`;
+}
+
+const WEEKDAYS = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];
+
+/** A day is a date in its source's zone, so the reader's own zone must not shift it. */
+export function weekdayOf(day: string): string {
+  return WEEKDAYS[new Date(`${day}T00:00:00Z`).getUTCDay()] ?? "";
+}
+
+export function formatDay(day: string): string {
+  return `${weekdayOf(day).slice(0, 3)} ${day}`;
+}

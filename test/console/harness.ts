@@ -1,0 +1,144 @@
+import { once } from "node:events";
+import { connect, createServer, type Socket } from "node:net";
+import { join } from "node:path";
+import { findProgram, freePort, LOOPBACK } from "@countonce/local-stack";
+import axe from "axe-core";
+import { execa } from "execa";
+import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
+import { afterAll, expect, inject, onTestFinished } from "vitest";
+import { REPO } from "../support/cli.ts";
+import { migratedDatabase } from "../support/database.ts";
+import { runnerWithWorker } from "../support/worker.ts";
+
+const PATIENCE_MS = 60_000;
+const OFFLINE = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  "--disable-quic",
+];
+
+let browser: Promise<Browser> | undefined;
+afterAll(async () => (await browser)?.close());
+
+/** The built console as a process, for one test, with none of the developer's own settings. */
+export function spawnConsole(settings: Record<string, string>) {
+  const server = execa(process.execPath, [join(REPO, "dist/web/server.js")], {
+    reject: false,
+    all: true,
+    extendEnv: false,
+    env: {
+      NODE_ENV: "production",
+      PORT: "0",
+      COUNTONCE_ROOT: REPO,
+      TEMPORAL_ADDRESS: inject("temporalAddress"),
+      ...settings,
+    },
+  });
+  let log = "";
+  server.all.on("data", (text) => {
+    log += text;
+  });
+  onTestFinished(async () => {
+    server.kill("SIGKILL");
+    await server;
+  });
+  return { server, log: () => log };
+}
+
+/** As `spawnConsole`, once it listens. */
+export async function startConsole(settings: Record<string, string>) {
+  const { server, log } = spawnConsole(settings);
+  await expect.poll(log).toMatch(/http:\/\/\S+\n/);
+  return { url: /http:\/\/\S+/.exec(log())?.[0] ?? "", server, log };
+}
+
+/** A browser tab, for one test. A script error, a breach of the content policy or a request to elsewhere fails it. */
+export async function openPage(url: string, options: BrowserContextOptions = {}) {
+  browser ??= findProgram(["chromium"], console.error).then((executablePath) =>
+    chromium.launch({ executablePath, args: OFFLINE }),
+  );
+  const context = await (await browser).newContext({
+    baseURL: url,
+    viewport: { width: 1360, height: 900 },
+    reducedMotion: "reduce",
+    timezoneId: "Australia/Brisbane",
+    ...options,
+  });
+  context.setDefaultTimeout(PATIENCE_MS);
+  const page = await context.newPage();
+  const faults: string[] = [];
+  page.on("pageerror", (error) => faults.push(`${page.url()}: ${error.message}`));
+  page.on(
+    "console",
+    (message) => /Content Security Policy/i.test(message.text()) && faults.push(message.text()),
+  );
+  page.on("request", (request) => request.url().startsWith(url) || faults.push(`asked for ${request.url()}`));
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  return page;
+}
+
+/** Goes to a page, and waits until its scripts are live: only they can report the console's health. */
+export async function visit(page: Page, path: string) {
+  await Promise.all([page.waitForRequest("**/live/health"), page.goto(path)]);
+}
+
+/** A new database with a real worker, the console on it, and a browser tab. */
+export async function openConsole(interfere?: Parameters<typeof runnerWithWorker>[1]) {
+  const { db, sql, url: databaseUrl } = await migratedDatabase();
+  const [runner, { url, log }] = await Promise.all([
+    runnerWithWorker(db, interfere),
+    startConsole({ DATABASE_URL: databaseUrl }),
+  ]);
+  return { db, sql, databaseUrl, runner, url, log, page: await openPage(url) };
+}
+
+/** A new database and the console on it, for a test that starts no run there. */
+export async function consoleWithoutWorker(settings: Record<string, string> = {}) {
+  const { db, sql, url: databaseUrl } = await migratedDatabase();
+  return { db, sql, databaseUrl, ...(await startConsole({ DATABASE_URL: databaseUrl, ...settings })) };
+}
+
+/** A loopback address in front of a shared server. Nothing listens there until `open` is called. */
+export async function closedDoorTo(address: string) {
+  const { hostname, port: realPort } = new URL(`tcp://${address}`);
+  const port = await freePort();
+  const sockets = new Set<Socket>();
+  const door = createServer((client) => {
+    const server = connect(Number(realPort), hostname);
+    for (const socket of [client, server]) sockets.add(socket.on("error", () => {}));
+    client.pipe(server).pipe(client);
+  });
+  onTestFinished(() => {
+    door.close();
+    for (const socket of sockets) socket.destroy();
+  });
+  return { address: `${LOOPBACK}:${port}`, open: () => once(door.listen(port, LOOPBACK), "listening") };
+}
+
+/** Waits until an element's text, with its white space collapsed, holds what is expected. */
+export async function expectText(element: Locator, expected: string | RegExp) {
+  await expect.poll(async () => (await element.innerText()).replace(/\s+/g, " ")).toMatch(expected);
+}
+
+/** The text of each cell in the body of the table with this name. */
+export async function cellsOf(page: Page, name: string) {
+  const table = page.getByRole("table", { name });
+  await table.waitFor();
+  const rows = await table.locator("tbody tr").all();
+  return Promise.all(
+    rows.map(async (row) => (await row.locator("th, td").allInnerTexts()).map((text) => text.trim())),
+  );
+}
+
+/** What axe finds that is serious or critical. */
+export async function seriousFindings(page: Page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults>("axe.run({ resultTypes: ['violations'] })");
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${page.url()} ${id}: ${html.slice(0, 200)}`));
+}
