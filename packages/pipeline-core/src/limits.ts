@@ -7,6 +7,11 @@ export const LIMITS = {
   columns: 1000,
   jsonDepth: 64,
   workbookBytes: 50_000_000,
+  workbookParts: 10_000,
+  /** Its sheets are read as a stream, so this bounds the time. */
+  workbookUnpackedBytes: 512 * MiB,
+  /** Its shared text and its styles are held in memory. */
+  workbookHeldBytes: 128 * MiB,
   /** An order of several lines is folded in memory. */
   orderLines: 50_000,
   orderBytes: 32 * MiB,

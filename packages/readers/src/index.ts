@@ -1,1 +1,3 @@
+export { RecordsElsewhere } from "./json/wrapper.ts";
 export { readRows } from "./read-rows.ts";
+export { checkUnpackedSize } from "./unpacked-size.ts";

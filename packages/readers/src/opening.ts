@@ -2,7 +2,7 @@ import { LIMITS } from "@countonce/pipeline-core";
 import { countLineEnds, isBlank, type Line } from "./lines.ts";
 import { emptyFile } from "./refusals.ts";
 
-const OPENING_LINES = 200;
+export const OPENING_LINES = 200;
 
 export interface OpenText {
   /** The first lines that are not blank, from which the format is told. The last may be cut short. */

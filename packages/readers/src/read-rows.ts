@@ -4,14 +4,15 @@ import { detectFormat } from "./format.ts";
 import { readJsonDocument } from "./json/read-document.ts";
 import { readJsonLines } from "./json/read-lines.ts";
 import { openText } from "./opening.ts";
+import { emptyFile } from "./refusals.ts";
 import { decode } from "./text.ts";
-import { unpack } from "./unpack.ts";
+import { isZip, prepend, unpack } from "./unpack.ts";
 
 const CHUNK_ROWS = 4096;
 const READERS = { delimited: readDelimited, jsonDocument: readJsonDocument, jsonLines: readJsonLines };
 
 /**
- * Reads delimited text, JSON or JSON Lines, gzipped or not. A refusal may come after any number of
+ * Reads delimited text, a workbook, JSON or JSON Lines, gzipped or not. A refusal may come after any number of
  * chunks, so nothing may be kept until the generator has ended.
  */
 export async function* readRows(
@@ -22,8 +23,7 @@ export async function* readRows(
   const source = bytes[Symbol.asyncIterator]();
   const blocks = unpack({ [Symbol.asyncIterator]: () => ({ next: () => source.next() }) });
   try {
-    const text = await openText(decode(blocks, options.encoding));
-    for await (const { header, rows } of READERS[detectFormat(text.opening)](text, options)) {
+    for await (const { header, rows } of readContent(blocks, options)) {
       let start = 0;
       do {
         yield { header, rows: rows.slice(start, start + CHUNK_ROWS) };
@@ -33,5 +33,22 @@ export async function* readRows(
   } finally {
     await blocks.return(undefined);
     await source.return?.();
+  }
+}
+
+async function* readContent(
+  blocks: AsyncGenerator<Buffer, undefined>,
+  options: ReadOptions,
+): AsyncGenerator<RowChunk> {
+  const first = await blocks.next();
+  if (first.done) throw emptyFile();
+  const content = prepend(first.value, blocks);
+  if (isZip(first.value)) {
+    // Its libraries would slow the start of every other load.
+    const { readWorkbook } = await import("./workbook/read-workbook.ts");
+    yield* readWorkbook(content, options);
+  } else {
+    const text = await openText(decode(content, options.encoding));
+    yield* READERS[detectFormat(text.opening)](text, options);
   }
 }

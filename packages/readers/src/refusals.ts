@@ -9,7 +9,14 @@ export function emptyFile(): CountonceError {
 export function notText(kind: string): CountonceError {
   return new CountonceError(
     "unreadable_file",
-    `The file is ${kind}, which cannot be read. Deliver the orders as CSV, JSON or JSON Lines, gzipped or not.`,
+    `The file is ${kind}, which cannot be read. Deliver the orders as CSV, XLSX, JSON or JSON Lines, gzipped or not.`,
+  );
+}
+
+export function fileTooLarge(maxBytes: number): CountonceError {
+  return new CountonceError(
+    "past_limit",
+    `The file is larger than the limit of ${maxBytes / 1024 ** 3} GiB once unpacked. Split it into smaller files.`,
   );
 }
 

@@ -1,13 +1,13 @@
 import { pipeline, Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { CountonceError, LIMITS } from "@countonce/pipeline-core";
-import { notText } from "./refusals.ts";
+import { fileTooLarge, notText } from "./refusals.ts";
 
 export const BLOCK_BYTES = 64 * 1024;
 
 const GZIP = "\x1f\x8b";
+const ZIP = "PK\x03\x04";
 const BINARY_KINDS: readonly (readonly [offset: number, signature: string, kind: string])[] = [
-  [0, "PK\x03\x04", "a zip archive or an Excel workbook"],
   [0, "PK\x05\x06", "an empty zip archive"],
   [0, "\xd0\xcf\x11\xe0", "an old or password-protected Excel workbook"],
   [0, "%PDF-", "a PDF document"],
@@ -34,21 +34,16 @@ export async function* unpack(
   if (first.done) return;
   const whole = prepend(first.value, delivered);
   let size = 0;
-  for await (const block of hasSignature(first.value, 0, GZIP) ? inBlocks(gunzip(whole)) : whole) {
+  for await (const block of isGzip(first.value) ? inBlocks(gunzip(whole)) : whole) {
     if (size === 0) refuseBinary(block);
     size += block.length;
-    if (size > maxBytes) {
-      throw new CountonceError(
-        "past_limit",
-        `The file is larger than the limit of ${maxBytes / 1024 ** 3} GiB once unpacked. Split it into smaller files.`,
-      );
-    }
+    if (size > maxBytes) throw fileTooLarge(maxBytes);
     yield block;
   }
 }
 
 /** With blocks of one size, nothing later can depend on how the bytes were cut. */
-async function* inBlocks(pieces: AsyncIterable<Uint8Array>): AsyncGenerator<Buffer> {
+export async function* inBlocks(pieces: AsyncIterable<Uint8Array>): AsyncGenerator<Buffer> {
   let block = Buffer.allocUnsafe(BLOCK_BYTES);
   let filled = 0;
   for await (const piece of pieces) {
@@ -67,7 +62,7 @@ async function* inBlocks(pieces: AsyncIterable<Uint8Array>): AsyncGenerator<Buff
   if (filled > 0) yield block.subarray(0, filled);
 }
 
-async function* prepend(first: Buffer, rest: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+export async function* prepend(first: Buffer, rest: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
   yield first;
   yield* rest;
 }
@@ -103,6 +98,14 @@ async function* gunzip(blocks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
       `The gzip file is cut short or damaged (${fault}). Download or export it again.`,
     );
   }
+}
+
+export function isGzip(firstBlock: Buffer): boolean {
+  return hasSignature(firstBlock, 0, GZIP);
+}
+
+export function isZip(firstBlock: Buffer): boolean {
+  return hasSignature(firstBlock, 0, ZIP);
 }
 
 function refuseBinary(block: Buffer): void {

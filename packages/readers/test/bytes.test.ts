@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { readRows } from "../src/index.ts";
+import { checkUnpackedSize, readRows } from "../src/index.ts";
 import { unpack } from "../src/unpack.ts";
 import { chunksOf, collect, cut, OPTIONS, recordsOf, refusalOf } from "./helpers.ts";
 
@@ -36,7 +36,7 @@ test.each([
   ["half a character", Buffer.from(TEXT).subarray(0, -2), /^bad_encoding: Line 2 /],
   ["UTF-16LE with no mark", utf16("id,note\na,b\n"), /^bad_encoding: .*`encoding: utf-16le`/],
   ["UTF-16BE with no mark", utf16('[{"id":1}]').swap16(), /^bad_encoding: .*`encoding/],
-  ["a workbook", "PK\x03\x04\x14\0", /^unreadable_file: .*workbook/],
+  ["the start of a workbook", "PK\x03\x04\x14\0", /^unreadable_file: .*workbook/],
   ["an old workbook", Buffer.from("d0cf11e0a1b11ae1", "hex"), /^unreadable_file: .*workbook/],
   ["binary data", "\0\0\0\0\x01\x02", /^unreadable_file: .*binary/],
   ["a cut gzip", gzipped.subarray(0, -1), /^unreadable_file: .*gzip/],
@@ -104,4 +104,28 @@ test("a refusal closes the source", async () => {
   const source = cut("%PDF-".repeat(100_000), [1000]);
   await expect(collect(readRows(source, OPTIONS))).rejects.toMatchObject({ code: "unreadable_file" });
   expect((await source.next()).done).toBe(true);
+});
+
+describe("the size is checked before reading", () => {
+  async function check(content: Buffer, maxBytes: number) {
+    let opened = 0;
+    const open = () => {
+      opened++;
+      return cut(content);
+    };
+    await checkUnpackedSize({ size: content.length, open }, () => {}, maxBytes);
+    return opened;
+  }
+
+  test.each([
+    ["gzipped", gzipSync(Buffer.alloc(1e6, "a\n"))],
+    ["plain", Buffer.alloc(1e6, "a\n")],
+  ])("of a %s file", async (_, content) => {
+    expect(await check(content, 1e6)).toBe(1);
+    await expect(check(content, 1e6 - 1)).rejects.toMatchObject({ code: "past_limit" });
+  });
+
+  test("but not of a file too small to pass the limit", async () => {
+    expect(await check(gzipped, 1e6)).toBe(0);
+  });
 });

@@ -21,13 +21,17 @@ test.each([
   ["a wrapper", `{"n":[1,{"orders":"]"}],"orders":[${a},${b}],"next":null}`, "orders", [A, B]],
   ["a wrapper, a record a line", `{"orders":[\n${a}\n]}`, "orders", [A]],
   ["a wrapper with no records", '{"orders":[]}', "orders", []],
+  ["the second of two paths", `{"order":${a}}`, "orders,order", [A]],
+  ["a record itself, where that is allowed", a, "orders,.", [A]],
+  ["lines of both kinds", `{"orders":[${a}]}\n${b}`, "orders,.", [A, B]],
+  ["an object where only an array would be records", '{"data":{}}', "data[],.", [{ data: {} }]],
   ["a path to one object", `{"data":{"object":${a}}}`, "data.object", [A]],
   ["envelopes", `{"d":{"o":${a}}}\n{"d":1}\n{"d":{"o":[${b},${a}]}}`, "d.o", [A, "malformed", B, A]],
   ["an envelope with its key twice", `{"d":${a},"d":${b}}\n{"d":${b}}`, "d", ["malformed", B]],
   ["an array of envelopes", `[{"d":${a}},{"d":${b}}]`, "d", [A, B]],
   ["an array that needs no path", `[${a}]`, "orders", [A]],
 ])("%s", async (_, content, records, expected) => {
-  expect(await recordsOf(content, { records })).toEqual(expected);
+  expect(await recordsOf(content, { records: records?.split(",") })).toEqual(expected);
 });
 
 describe.each(['{"id":"cut', '{"id":"a",', '{"id":1', "{", "oops", "42", "[1,2]", "null", `${a}x`, "\0"])(
@@ -88,7 +92,7 @@ test("records have their own text, and lines that rise strictly", async () => {
 });
 
 test("a document on one line may be longer than a row, as may what is skipped in it", async () => {
-  const rows = await rowsOf(`{"other":[${many}],"orders":[${many}]}`, { records: "orders" });
+  const rows = await rowsOf(`{"other":[${many}],"orders":[${many}]}`, { records: ["orders"] });
   expect(rows.length).toBe(MANY);
   expect(rows.at(-1)).toMatchObject({ line: MANY, text: a });
 });
@@ -130,5 +134,5 @@ test.each([
   ["endless brackets", "[".repeat(3 * LIMITS.rowBytes), undefined, /^past_limit/],
   ["depth beside the records", `{"n":${"[".repeat(100_000)}`, "o", /^past_limit: .*levels/],
 ])("%s is refused", async (_, content, records, refusal) => {
-  expect(await refusalOf(content, { records })).toMatch(refusal);
+  expect(await refusalOf(content, { records: records?.split(",") })).toMatch(refusal);
 });

@@ -26,7 +26,7 @@ const anyFile = fc.oneof(
 
 async function outcome(content: Content, records: string | undefined, sizes?: number[]): Promise<unknown> {
   try {
-    const chunks = await chunksOf(content, { records }, sizes);
+    const chunks = await chunksOf(content, { records: records?.split(",") }, sizes);
     const lines = chunks.flatMap((chunk) => chunk.rows.map((row) => row.line));
     expect(lines).toEqual([...new Set(lines)].sort((a, b) => a - b));
     return chunks;
@@ -99,7 +99,7 @@ test("written JSON records are read back with every digit", async () => {
   await fc.assert(
     fc.asyncProperty(records, fc.constantFrom("", " ", "\n", "\r\n "), async (list, gap) => {
       expect(await recordsOf(toJson(list, gap))).toEqual(list);
-      expect(await recordsOf(toJson({ a: list, b: { c: list } }, gap), { records: "b.c" })).toEqual(list);
+      expect(await recordsOf(toJson({ a: list, b: { c: list } }, gap), { records: ["b.c"] })).toEqual(list);
       expect(await recordsOf(list.map((record) => toJson(record, "")).join("\n"))).toEqual(list);
     }),
     RUNS,
@@ -116,7 +116,7 @@ test("a JSON document cut anywhere is refused", async () => {
       async (list, gap, wrap, at) => {
         const array = `[\n${list.map((record) => toJson(record, gap)).join(",\n")}\n]`;
         const bytes = Buffer.from(wrap ? `{"orders":${array}}` : array);
-        const reading = rowsOf(bytes.subarray(0, at % bytes.length), { records: "orders" });
+        const reading = rowsOf(bytes.subarray(0, at % bytes.length), { records: ["orders"] });
         await expect(reading).rejects.toSatisfy(isRefusal);
       },
     ),

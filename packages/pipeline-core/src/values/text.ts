@@ -3,6 +3,7 @@ import { LIMITS } from "../limits.ts";
 const encoder = new TextEncoder();
 const CONTROL_CHARACTER = /\p{Cc}/u;
 const ROUNDED_BY_SPREADSHEET = /^\d(?:[.,]\d+)?E\+\d+$/i;
+const SPREADSHEET_ERROR = /^#(?:N\/A|NAME\?|(?:REF|VALUE|NUM|NULL|DIV\/0|SPILL|CALC)!)$/;
 
 export function isTooLong(text: string): boolean {
   // A UTF-16 unit takes at most three bytes, so short text needs no encoding.
@@ -16,7 +17,8 @@ export function idProblem(text: string): string | null {
   if (ROUNDED_BY_SPREADSHEET.test(text)) {
     return "was rounded by a spreadsheet; export the file again with this column as text";
   }
-  return null;
+  // As an id, it would make one order of all the rows whose formula failed.
+  return SPREADSHEET_ERROR.test(text) ? "is a spreadsheet's error, not an id" : null;
 }
 
 /** Trims a cell, and unwraps the `="007"` with which exports protect text from spreadsheets. */

@@ -14,6 +14,8 @@ import type { Finished, IngestInput, IngestSteps } from "@countonce/pipeline-cor
 import { admitBatch } from "./admit.ts";
 import { validateFile } from "./validate-file.ts";
 
+export { type FileToRead, type RowSink, validateFile } from "./validate-file.ts";
+
 const PROGRESS_EVERY_MS = 250;
 
 /** For bookkeeping whose failure must not hide the result: a later step or sweep makes up for it. */

@@ -13,15 +13,17 @@ import {
   validateRow,
   validationContext,
 } from "@countonce/pipeline-core";
-import { readRows } from "@countonce/readers";
+import { checkUnpackedSize, readRows } from "@countonce/readers";
 
 type MappedChunk = (MappedRow | MalformedRow)[];
 
 export interface FileToRead {
   reading: BatchReading;
   size: number;
-  /** Called again if the file's dates or numbers need a survey. */
+  /** Called again to measure a large file, and if its dates or numbers need a survey. */
   open(): AsyncIterable<Uint8Array>;
+  /** For a preview: the rest of the file is left unread. */
+  stopAfterRows?: number;
 }
 
 /** Where validated rows go. */
@@ -43,7 +45,7 @@ async function* mapFile(
  * share from 0 to 1, and may throw to stop the work.
  */
 export async function validateFile(
-  { reading, size, open }: FileToRead,
+  { reading, size, open, stopAfterRows = Number.POSITIVE_INFINITY }: FileToRead,
   sink: RowSink,
   onProgress: (share: number) => void = () => {},
 ): Promise<number> {
@@ -90,12 +92,15 @@ export async function validateFile(
     if (filtered.length > 0) await stage(() => filtered.map((row) => validateRow(row, context)));
   }
 
+  await checkUnpackedSize({ size, open }, () => onProgress(share));
+
   let inputRows = 0;
   for await (const rows of mapFile(bytesWithProgress(), reading, mapper)) {
     inputRows += rows.length;
     if (reading.settings.lines) await setLinesAside(rows);
     else await stage(() => rows.map((row) => validateRow(row, context)));
     onProgress(share);
+    if (inputRows >= stopAfterRows) break;
   }
 
   const gatherer = new OrderGatherer();

@@ -2,7 +2,7 @@ import { LIMITS, type ReadOptions, type Row, type RowChunk } from "@countonce/pi
 import type { OpenText } from "../opening.ts";
 import { brokenJson, JsonCursor, type JsonValue, MORE } from "./cursor.ts";
 import { RecordReader } from "./record.ts";
-import { recordsAt, unwrap } from "./records-path.ts";
+import { hasRecords, parseRecordsPaths, recordsAt, unwrap } from "./records-path.ts";
 import { parseStart, recordsNotFound, refuseWrapper } from "./wrapper.ts";
 
 const CHUNK_RECORDS = 1024;
@@ -26,17 +26,21 @@ export async function* readJsonDocument(text: OpenText, options: ReadOptions): A
 }
 
 function* walkDocument(cursor: JsonCursor, options: ReadOptions): Generator<JsonValue | typeof MORE> {
-  const path = options.records ? options.records.split(".") : [];
+  const { paths, orItself } = parseRecordsPaths(options.records);
   if ((yield* cursor.peek()) === "[") {
-    // Where there is a path, an item is an envelope if it has that path, and else a record itself.
-    for (const step of recordsAt(cursor, [])) {
-      if (step === MORE || path.length === 0) yield step;
-      else yield* unwrap(step, path) ?? [step];
+    // An item is an envelope if it has one of the paths, and else a record itself.
+    for (const step of recordsAt(cursor)) {
+      if (step === MORE) yield step;
+      else yield* unwrap(step, paths) ?? [step];
     }
   } else {
-    const start = cursor.ahead();
-    if (path.length === 0) refuseWrapper(parseStart(start), options, true);
-    if (!(yield* recordsAt(cursor, path))) throw recordsNotFound(parseStart(start), options);
+    const start = parseStart(cursor.ahead());
+    if (orItself && !hasRecords(start, paths)) {
+      if (paths.length === 0) refuseWrapper(start, options, true);
+      yield* recordsAt(cursor);
+    } else if (!(yield* recordsAt(cursor, paths))) {
+      throw recordsNotFound(start, options);
+    }
   }
   if ((yield* cursor.peek()) !== "") {
     throw brokenJson(cursor.line, "more follows the end of the document (JSON Lines has one object a line)");

@@ -3,15 +3,15 @@ import { isBlank, splitLines, withoutMark } from "../lines.ts";
 import type { OpenText } from "../opening.ts";
 import type { JsonValue } from "./cursor.ts";
 import { isObject, RecordReader } from "./record.ts";
-import { unwrap } from "./records-path.ts";
+import { hasRecords, parseRecordsPaths, type RecordsPaths, unwrap } from "./records-path.ts";
 import { tryParse } from "./try-parse.ts";
 import { recordsNotFound, refuseWrapper } from "./wrapper.ts";
 
 export async function* readJsonLines(source: OpenText, options: ReadOptions): AsyncGenerator<RowChunk> {
-  const path = options.records ? options.records.split(".") : [];
+  const { paths, orItself } = parseRecordsPaths(options.records);
   const reader = new RecordReader();
   let firstObject: unknown;
-  let hasPath = path.length === 0;
+  let hasPath = orItself;
   for await (const lines of splitLines(source.pieces, source.firstLine)) {
     const rows: Row[] = [];
     for (const { line, text } of lines) {
@@ -25,17 +25,21 @@ export async function* readJsonLines(source: OpenText, options: ReadOptions): As
       }
       if (firstObject === undefined) {
         firstObject = value;
-        if (path.length === 0) refuseWrapper(value, options, false);
+        if (paths.length === 0) refuseWrapper(value, options, false);
       }
-      if (path.length === 0) {
+      if (orItself && !hasRecords(value, paths)) {
         rows.push(reader.toRow(line, text, value));
         continue;
       }
-      const records = unwrapLine({ line, text: content, value }, path);
+      const records = unwrapLine({ line, text: content, value }, paths);
       if (records) hasPath = true;
       else
         rows.push(
-          reader.malformed(line, text, `The line has no single array or object at "${options.records}".`),
+          reader.malformed(
+            line,
+            text,
+            `The line has no single array or object at "${options.records?.join('" or "')}".`,
+          ),
         );
       for (const record of records ?? []) rows.push(reader.toRow(line, record.text, record.value));
     }
@@ -45,9 +49,9 @@ export async function* readJsonLines(source: OpenText, options: ReadOptions): As
 }
 
 /** A key of the path given twice would refuse a document; here it spoils only its line. */
-function unwrapLine(envelope: JsonValue, path: readonly string[]): JsonValue[] | undefined {
+function unwrapLine(envelope: JsonValue, paths: RecordsPaths["paths"]): JsonValue[] | undefined {
   try {
-    return unwrap(envelope, path);
+    return unwrap(envelope, paths);
   } catch (error) {
     if (error instanceof CountonceError && error.code === "unreadable_file") return undefined;
     throw error;

@@ -1,14 +1,37 @@
 import { brokenJson, JsonCursor, type JsonValue, MORE } from "./cursor.ts";
+import { isObject } from "./record.ts";
 
-/** Yields the records at a path, whether an array's items or one object, and returns whether it was there. */
+interface RecordsPath {
+  keys: readonly string[];
+  /** Written with a final `[]`: a lone object there is not a record. */
+  onlyArray: boolean;
+}
+
+/** The places where `records` says that records may be. */
+export interface RecordsPaths {
+  paths: readonly RecordsPath[];
+  /** An object that has none of them is a record itself. */
+  orItself: boolean;
+}
+
+const HERE: readonly RecordsPath[] = [{ keys: [], onlyArray: false }];
+
+export function parseRecordsPaths(records: readonly string[] = ["."]): RecordsPaths {
+  const paths = records
+    .filter((path) => path !== ".")
+    .map((path) => ({ keys: path.replace(/\[\]$/, "").split("."), onlyArray: path.endsWith("[]") }));
+  return { paths, orItself: records.includes(".") };
+}
+
+/** Yields the records at any of the paths, whether an array's items or one object, and returns whether one was there. */
 export function* recordsAt(
   cursor: JsonCursor,
-  path: readonly string[],
+  paths: readonly RecordsPath[] = HERE,
   depth = 0,
 ): Generator<JsonValue | typeof MORE, boolean> {
   const opener = yield* cursor.peek();
-  const wanted = path[depth];
-  if (wanted === undefined && opener === "[") {
+  const ending = paths.filter(({ keys }) => keys.length === depth);
+  if (opener === "[" && ending.length > 0) {
     if (!(yield* cursor.enter("[", "]"))) return true;
     do {
       yield* cursor.peek();
@@ -20,26 +43,40 @@ export function* recordsAt(
     yield* cursor.skip(depth);
     return false;
   }
-  if (wanted === undefined) {
+  if (ending.some((path) => !path.onlyArray)) {
     yield cursor.take();
     return true;
   }
   if (!(yield* cursor.enter("{", "}"))) return false;
-  let found: boolean | undefined;
+  const entered = new Set<string>();
+  let found = false;
   do {
-    if ((yield* cursor.key()) !== wanted) yield* cursor.skip(depth + 1);
-    else if (found === undefined) found = yield* recordsAt(cursor, path, depth + 1);
-    else throw brokenJson(cursor.line, `the key "${wanted}" appears twice`);
+    const key = yield* cursor.key();
+    const onward = paths.filter(({ keys }) => keys[depth] === key);
+    if (onward.length === 0) {
+      yield* cursor.skip(depth + 1);
+      continue;
+    }
+    if (entered.has(key)) throw brokenJson(cursor.line, `the key "${key}" appears twice`);
+    entered.add(key);
+    found = (yield* recordsAt(cursor, onward, depth + 1)) || found;
   } while ((yield* cursor.expect(",}")) === ",");
-  return found ?? false;
+  return found;
 }
 
-/** The records in one envelope that is already in memory; nothing if it lacks the path. */
-export function unwrap(envelope: JsonValue, path: readonly string[]): JsonValue[] | undefined {
-  const records: JsonValue[] = [];
-  const walk = recordsAt(new JsonCursor(envelope.line, envelope.text), path);
-  for (let step = walk.next(); ; step = walk.next()) {
-    if (step.done) return step.value ? records : undefined;
-    if (step.value !== MORE) records.push(step.value);
-  }
+export function hasRecords(value: unknown, paths: readonly RecordsPath[]): boolean {
+  return paths.some(({ keys, onlyArray }) => {
+    const there = keys.reduce(
+      (at, key) => (isObject(at) && Object.hasOwn(at, key) ? at[key] : undefined),
+      value,
+    );
+    return Array.isArray(there) || (!onlyArray && isObject(there));
+  });
+}
+
+/** The records in one envelope that is already in memory; nothing if it has none of the paths. */
+export function unwrap(envelope: JsonValue, paths: readonly RecordsPath[]): JsonValue[] | undefined {
+  if (!hasRecords(envelope.value, paths)) return undefined;
+  const steps = [...recordsAt(new JsonCursor(envelope.line, envelope.text), paths)];
+  return steps.filter((step) => step !== MORE);
 }

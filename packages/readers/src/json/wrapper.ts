@@ -5,6 +5,18 @@ import { tryParse } from "./try-parse.ts";
 
 const SEARCH_DEPTH = 4;
 
+export class RecordsElsewhere extends CountonceError {
+  readonly path: string;
+
+  constructor(path: string) {
+    super(
+      "missing_setting",
+      `The records of this JSON file seem to be inside "${path}". Add \`records: ${path}\` to the source.`,
+    );
+    this.path = path;
+  }
+}
+
 interface Nested {
   path: string;
   known: number;
@@ -23,10 +35,7 @@ export function refuseWrapper(value: unknown, options: ReadOptions, isWholeFile:
   // A wrapper may have a known key by chance, as in {"status": "ok", "orders": […]}.
   const wraps = own === 0 ? best.known > 0 || isWholeFile : own === 1 && best.known > own;
   if (!wraps) return;
-  throw new CountonceError(
-    "missing_setting",
-    `The records of this JSON file seem to be inside "${best.path}". Add \`records: ${best.path}\` to the source.`,
-  );
+  throw new RecordsElsewhere(best.path);
 }
 
 export function recordsNotFound(start: unknown, options: ReadOptions): CountonceError {
@@ -34,7 +43,7 @@ export function recordsNotFound(start: unknown, options: ReadOptions): Countonce
   const mend = best ? `Try \`records: ${best.path}\`.` : "Correct the setting, or remove it.";
   return new CountonceError(
     "missing_setting",
-    `The source says \`records: ${options.records}\`, but the file has no array or object there. ${mend}`,
+    `The source says \`records: ${options.records?.join(", ")}\`, but the file has no array or object there. ${mend}`,
   );
 }
 

@@ -1,7 +1,7 @@
 import { CountonceError, LIMITS, type ReadOptions, type Row } from "@countonce/pipeline-core";
+import { type SplitRow, swallowingQuote } from "../delimited/fields.ts";
 import { isBlank } from "../lines.ts";
 import { notText, tooManyColumns } from "../refusals.ts";
-import { type SplitRow, swallowingQuote } from "./fields.ts";
 import type { HeaderChoice } from "./header.ts";
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what tells binary data from a header

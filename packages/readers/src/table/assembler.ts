@@ -1,0 +1,45 @@
+import { CountonceError, type ReadOptions, type Row } from "@countonce/pipeline-core";
+import type { SplitRow } from "../delimited/fields.ts";
+import { emptyFile } from "../refusals.ts";
+import type { HeaderChoice } from "./header.ts";
+import { filledWidth, Table } from "./table.ts";
+
+/** Sorts a file's rows, given in order, into titles, the header and data. */
+export class TableAssembler {
+  readonly #choice: HeaderChoice;
+  readonly #options: ReadOptions;
+  readonly #titles: SplitRow[] = [];
+  #table: Table | undefined;
+
+  constructor(choice: HeaderChoice, options: ReadOptions) {
+    this.#choice = choice;
+    this.#options = options;
+  }
+
+  /** Ask once there is a row of data, or at the end of the file. */
+  header(): readonly string[] {
+    if (!this.#table) throw emptyFile();
+    return this.#table.header;
+  }
+
+  /** The row, if it is one of data. */
+  push(split: SplitRow): Row | undefined {
+    if (this.#table) return this.#table.toRow(split);
+    if (split.fields && filledWidth(split.fields) === 0) return undefined;
+    if (split.line < this.#choice.line) {
+      this.#titles.push(split);
+    } else {
+      if (!split.fields) throw unreadableHeader(split.line);
+      this.#table = new Table(split.line, split.fields, this.#choice, this.#options);
+      for (const title of this.#titles) this.#table.checkTitle(title);
+    }
+    return undefined;
+  }
+}
+
+function unreadableHeader(line: number): CountonceError {
+  return new CountonceError(
+    "unreadable_file",
+    `In the header at line ${line}, text follows a closing quote. Inside a quoted name, write a quote twice.`,
+  );
+}

@@ -1,0 +1,64 @@
+import { crc32 } from "node:zlib";
+import { LIMITS } from "@countonce/pipeline-core";
+import yauzl, { type Entry, type ZipFile } from "yauzl";
+import { asRefusal, damagedWorkbook, workbookTooLarge } from "./refusals.ts";
+
+const MiB = 1024 ** 2;
+
+/** The zip archive that holds a workbook's parts. Their names are alike in any case. */
+export class Archive {
+  readonly #zip: ZipFile;
+  readonly #entries: ReadonlyMap<string, Entry>;
+
+  private constructor(zip: ZipFile, entries: ReadonlyMap<string, Entry>) {
+    this.#zip = zip;
+    this.#entries = entries;
+  }
+
+  /** A zip lists its contents at its end, so it is taken in whole. */
+  static async open(blocks: AsyncIterable<Buffer>): Promise<Archive> {
+    const taken: Buffer[] = [];
+    let size = 0;
+    for await (const block of blocks) {
+      size += block.length;
+      if (size > LIMITS.workbookBytes) throw workbookTooLarge(`${LIMITS.workbookBytes / 1e6} MB`);
+      taken.push(block);
+    }
+    try {
+      const zip = await yauzl.fromBufferPromise(Buffer.concat(taken));
+      if (zip.entryCount > LIMITS.workbookParts)
+        throw workbookTooLarge(`${LIMITS.workbookParts.toLocaleString("en")} parts`);
+      const entries = new Map<string, Entry>();
+      for await (const entry of zip.eachEntry()) entries.set(entry.fileName.toLowerCase(), entry);
+      return new Archive(zip, entries);
+    } catch (error) {
+      throw asRefusal(error);
+    }
+  }
+
+  has(part: string): boolean {
+    return this.#entries.has(part.toLowerCase());
+  }
+
+  /** Stated sizes can be trusted: yauzl stops a part that unpacks to more. */
+  limitSize(parts: readonly string[], maxBytes: number, what: string): void {
+    const size = parts.reduce((sum, part) => sum + this.#entry(part).uncompressedSize, 0);
+    if (size > maxBytes) throw workbookTooLarge(`${maxBytes / MiB} MiB for ${what}, once unpacked`);
+  }
+
+  async *read(part: string): AsyncGenerator<Buffer> {
+    const entry = this.#entry(part);
+    let checksum = 0;
+    for await (const block of await this.#zip.openReadStreamPromise(entry)) {
+      checksum = crc32(block, checksum);
+      yield block;
+    }
+    if (checksum !== entry.crc32) throw damagedWorkbook(`${part} has a wrong checksum`);
+  }
+
+  #entry(part: string): Entry {
+    const entry = this.#entries.get(part.toLowerCase());
+    if (!entry) throw damagedWorkbook(`${part} is missing`);
+    return entry;
+  }
+}

@@ -1,0 +1,58 @@
+import { LIMITS, type ReadOptions, type Row, type RowChunk } from "@countonce/pipeline-core";
+import { isTooLong, rowTooLong } from "../refusals.ts";
+import { TableAssembler } from "../table/assembler.ts";
+import { BLOCK_BYTES } from "../unpack.ts";
+import { Archive } from "./archive.ts";
+import { chooseSheet } from "./choose-sheet.ts";
+import { workbookTooLarge } from "./refusals.ts";
+import { fieldsOf, sheetRows } from "./sheet-rows.ts";
+import { openWorkbook } from "./workbook.ts";
+
+/**
+ * Reads one sheet as the CSV that it would be saved as. The libraries that read whole workbooks hold every
+ * cell in memory and make a failed formula blank, so this is built on those for zip, XML and number formats.
+ */
+export async function* readWorkbook(
+  blocks: AsyncIterable<Buffer>,
+  options: ReadOptions,
+): AsyncGenerator<RowChunk> {
+  const workbook = await openWorkbook(await Archive.open(blocks));
+  const { sheet, header } = await chooseSheet(workbook, options);
+  const table = new TableAssembler({ line: header.line, delimiter: ",", usualFields: Infinity }, options);
+  let rows: Row[] = [];
+  let width = 0;
+  let length = 0;
+  let lengthYielded = 0;
+  for await (const batch of sheetRows(workbook, sheet)) {
+    for (const sheetRow of batch) {
+      const { line, cells, refusal } = sheetRow;
+      if (refusal) throw refusal;
+      if (line === header.line) width = cells.length;
+      // A sheet has no ragged rows: a value past the header's end is in a column with no name.
+      const fields = fieldsOf(sheetRow, line <= header.line ? LIMITS.columns : width);
+      const text = fields.slice(0, Math.max(width, cells.length)).map(csvField).join(",");
+      if (isTooLong(text)) throw rowTooLong(line);
+      // Many cells can share one long string, so the sheet's own size does not bound this.
+      length += text.length;
+      if (length > LIMITS.workbookUnpackedBytes) {
+        throw workbookTooLarge(
+          `${LIMITS.workbookUnpackedBytes / 1024 ** 2} MiB for its sheets, once unpacked`,
+        );
+      }
+
+      const row = table.push({ line, text, fields, lastLine: line });
+      if (!row) continue;
+      rows.push("malformed" in row ? row : { ...row, cells: row.columns.map((_, at) => cells[at] ?? "") });
+      if (length - lengthYielded > BLOCK_BYTES) {
+        yield { header: table.header(), rows };
+        rows = [];
+        lengthYielded = length;
+      }
+    }
+  }
+  yield { header: table.header(), rows };
+}
+
+function csvField(field: string): string {
+  return /[",\r\n]/.test(field) ? `"${field.replaceAll('"', '""')}"` : field;
+}

@@ -1,0 +1,10 @@
+import writeXlsxFile from "write-excel-file/node";
+
+export type SheetValue = string | number | boolean | Date | null;
+
+/** A workbook of one sheet, by another project's writer. A date cell shows the date's UTC time. */
+export function workbookOf(rows: SheetValue[][]) {
+  const cell = (value: SheetValue) =>
+    value instanceof Date ? { value, type: Date, format: "dd/mm/yyyy hh:mm" } : value;
+  return writeXlsxFile(rows.map((row) => row.map(cell))).toBuffer();
+}
