@@ -130,7 +130,9 @@ export async function cellsOf(page: Page, name: string) {
   await table.waitFor();
   const rows = await table.locator("tbody tr").all();
   return Promise.all(
-    rows.map(async (row) => (await row.locator("th, td").allInnerTexts()).map((text) => text.trim())),
+    rows.map(async (row) =>
+      (await row.locator("th, td").allInnerTexts()).map((text) => text.replace(/\s+/g, " ").trim()),
+    ),
   );
 }
 
@@ -141,4 +143,18 @@ export async function seriousFindings(page: Page) {
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${page.url()} ${id}: ${html.slice(0, 200)}`));
+}
+
+/** The built worker as a process, for one test. Unlike one in this process, it has the console's build id. */
+export function startBuiltWorker(databaseUrl: string) {
+  const env = { DATABASE_URL: databaseUrl, TEMPORAL_ADDRESS: inject("temporalAddress") };
+  const worker = execa(process.execPath, [join(REPO, "dist/worker/main.js")], {
+    env,
+    extendEnv: false,
+    reject: false,
+  });
+  onTestFinished(async () => {
+    worker.kill("SIGKILL");
+    await worker;
+  });
 }

@@ -3,8 +3,8 @@ export const OUTCOMES = {
   new: { label: "new", meaning: "added to the ledger", colour: "var(--series-1)" },
   ignored: { label: "ignored", meaning: "already in the ledger", colour: "var(--series-other)" },
   duplicates: { label: "duplicates", meaning: "repeated in the file", colour: "var(--series-4)" },
-  merged_lines: { label: "merged lines", meaning: "further lines of an order", colour: "var(--series-2)" },
-  filtered: { label: "filtered", meaning: "left out by the source", colour: "var(--series-5)" },
+  merged_lines: { label: "merged lines", meaning: "folded into an order", colour: "var(--series-2)" },
+  filtered: { label: "filtered", meaning: "left out by a filter", colour: "var(--series-5)" },
   quarantined: { label: "quarantined", meaning: "not in any total", colour: "var(--series-3)" },
 } as const;
 

@@ -11,6 +11,7 @@ export const SECTIONS = {
   orders: { title: "Orders", path: "/orders" },
   ledger: { title: "Ledger", path: "/ledger" },
   quarantine: { title: "Quarantine", path: "/quarantine" },
+  sources: { title: "Sources", path: "/sources" },
   upload: { title: "Upload", path: "/upload" },
   howItWorks: { title: "How it works", path: "/how-it-works" },
 } as const satisfies Record<string, Section>;

@@ -23,27 +23,30 @@ import { SECTIONS } from "../sections.ts";
 import { Attention } from "./_overview/attention.tsx";
 import { concernsOf } from "./_overview/concerns.ts";
 import { Deliveries } from "./_overview/deliveries.tsx";
-import { LAST_DAY, LastDay } from "./_overview/last-day.tsx";
+import { LastDay } from "./_overview/last-day.tsx";
 import { Revisions } from "./_overview/revisions.tsx";
 
 export const metadata: Metadata = { title: { absolute: `${SECTIONS.overview.title} · countonce` } };
 
 export default page(SECTIONS.overview, async () => {
   const db = database();
-  const source = await readTotalsSource({});
-  const [counts, unsettled, quarantine, deliveries, points, revisions, recent] = await Promise.all([
-    readRunCounts(db, LAST_DAY),
-    readPage(db, LISTS.runs, { unsettled: true }),
+  const [source, delivered] = await Promise.all([readTotalsSource({}), readDeliveries(db)]);
+  // The sample's faults are deliberate, so they show only until a real source delivers.
+  const real = delivered.some(({ is_sample }) => !is_sample);
+  const deliveries = delivered.filter(({ is_sample }) => !(real && is_sample));
+  const lastDay = { hours: "24", real };
+  const [counts, unsettled, quarantine, points, revisions, recent] = await Promise.all([
+    readRunCounts(db, lastDay),
+    readPage(db, LISTS.runs, { unsettled: true, real }),
     readQuarantineCounts(db, {}),
-    readDeliveries(db),
     readDailySeries(db, { source }, { days: 30, channels: CHARTED_CHANNELS }),
     readRevisions(db, source, 5),
-    readPage(db, LISTS.runs, {}, { limit: 8 }),
+    readPage(db, LISTS.runs, { real }, { limit: 8 }),
   ]);
   const now = Date.now();
   return (
     <>
-      <PageHeader title={SECTIONS.overview.title} actions={<LastDay counts={counts} />} />
+      <PageHeader title={SECTIONS.overview.title} actions={<LastDay counts={counts} filters={lastDay} />} />
       <SampleNotice source={source} />
       <Attention concerns={concernsOf({ unsettled: unsettled.rows, quarantine, deliveries }, now)} />
       <TotalsCharts points={points} source={source} />

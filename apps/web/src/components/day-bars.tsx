@@ -7,7 +7,7 @@ import type { ReactNode } from "react";
 import { ReferenceDot } from "recharts";
 import { formatDay } from "../format.ts";
 import { links } from "../links.ts";
-import type { Chart, ChartDay } from "../rules/chart.ts";
+import { axisFor, type Chart, type ChartDay } from "../rules/chart.ts";
 import classes from "./day-bars.module.css";
 import { FileText } from "./text.tsx";
 
@@ -58,6 +58,8 @@ export function DayBars({ chart, source }: { chart: Chart; source: string | unde
     notation: "compact",
     maximumSignificantDigits: 3,
   });
+  const top = ({ amounts }: ChartDay): number => height(sum(amounts.filter((amount) => amount > 0n)));
+  const bottom = ({ amounts }: ChartDay): number => height(sum(amounts.filter((amount) => amount < 0n)));
   const revised = days.filter((day) => day.revised);
   return (
     <>
@@ -76,8 +78,19 @@ export function DayBars({ chart, source }: { chart: Chart; source: string | unde
         strokeDasharray="0"
         gridColor="var(--line)"
         textColor="var(--dim)"
-        xAxisProps={{ tickFormatter: (day: string) => TICK.format(new Date(day)), minTickGap: 28 }}
-        yAxisProps={{ tickFormatter: (value: number) => axis.format(value), width: 72, padding: { top: 12 } }}
+        xAxisProps={{
+          tickFormatter: (day: string) => TICK.format(new Date(day)),
+          minTickGap: 28,
+          interval: "equidistantPreserveStart",
+        }}
+        gridProps={{ syncWithTicks: true }}
+        yAxisProps={{
+          ...axisFor(Math.min(...days.map(bottom)), Math.max(...days.map(top))),
+          interval: 0,
+          tickFormatter: (value: number) => axis.format(value),
+          width: 72,
+          padding: { top: 12 },
+        }}
         tooltipProps={{
           content: ({ label }) => <DayTooltip chart={chart} day={days.find(({ day }) => day === label)} />,
         }}
@@ -89,14 +102,8 @@ export function DayBars({ chart, source }: { chart: Chart; source: string | unde
             activeLabel && router.push(links.day(String(activeLabel), { source })),
         }}
       >
-        {revised.map(({ day, amounts }) => (
-          <ReferenceDot
-            key={day}
-            x={day}
-            y={height(sum(amounts.filter((amount) => amount > 0n)))}
-            r={3}
-            className={classes.revised}
-          />
+        {revised.map((day) => (
+          <ReferenceDot key={day.day} x={day.day} y={top(day)} r={3} className={classes.revised} />
         ))}
       </BarChart>
       <div className={classes.legend}>

@@ -9,6 +9,7 @@ import {
   IconListDetails,
   IconLogout,
   IconPlayerPlay,
+  IconPlug,
   IconReceipt,
   IconShieldExclamation,
   IconUpload,
@@ -27,6 +28,7 @@ const PAGES = [
   { ...SECTIONS.orders, Icon: IconReceipt },
   { ...SECTIONS.ledger, Icon: IconListDetails },
   { ...SECTIONS.quarantine, Icon: IconShieldExclamation },
+  { ...SECTIONS.sources, Icon: IconPlug },
   { ...SECTIONS.upload, Icon: IconUpload },
   { ...SECTIONS.howItWorks, Icon: IconBook2 },
 ];

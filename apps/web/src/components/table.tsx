@@ -8,6 +8,8 @@ export interface TableColumn<Row> {
   layout?: "number" | "prose";
 }
 
+const COLUMNS_ON_A_PHONE = 3;
+
 interface Props<Row> {
   label: string;
   columns: readonly TableColumn<Row>[];
@@ -20,7 +22,11 @@ export function Table<Row>({ label, columns, rows, isMarked }: Props<Row>): Reac
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a wide table
     <div className={classes.scroller} tabIndex={0}>
-      <table aria-label={label} className={classes.table}>
+      <table
+        aria-label={label}
+        className={classes.table}
+        data-wide={columns.length > COLUMNS_ON_A_PHONE || undefined}
+      >
         <thead>
           <tr>
             {columns.map((column) => (
@@ -34,7 +40,7 @@ export function Table<Row>({ label, columns, rows, isMarked }: Props<Row>): Reac
           {rows.map((row, position) => (
             <tr key={position} data-marked={isMarked?.(row) || undefined}>
               {columns.map((column) => (
-                <td key={column.label} data-layout={column.layout}>
+                <td key={column.label} data-layout={column.layout} data-label={column.label}>
                   {column.cell(row)}
                 </td>
               ))}

@@ -27,7 +27,7 @@ export function LocalTime({ at }: { at: string }): ReactNode {
     () => "UTC",
   );
   return (
-    <time dateTime={at} title={at} style={{ whiteSpace: "nowrap" }}>
+    <time dateTime={at} title={at}>
       {inZone(at, zone)}
     </time>
   );
@@ -35,9 +35,5 @@ export function LocalTime({ at }: { at: string }): ReactNode {
 
 /** A time that an event states, to the microsecond, since that can decide which event wins. */
 export function EventTime({ at }: { at: string }): ReactNode {
-  return (
-    <time dateTime={at} style={{ whiteSpace: "nowrap" }}>
-      {at.replace("T", " ").replace("Z", " UTC")}
-    </time>
-  );
+  return <time dateTime={at}>{at.replace("T", " ").replace("Z", " UTC")}</time>;
 }

@@ -8,13 +8,14 @@ import { Columns, Panel } from "./layout.tsx";
 /** As many as there are series colours. */
 export const CHARTED_CHANNELS = 5;
 
-export function TotalsCharts({
-  points,
-  source,
-}: {
+interface Props {
   points: SeriesPoint[];
   source: string | undefined;
-}): ReactNode {
+  /** The reader asked for a first day, so must be told if the chart and its sum start later. */
+  from?: string;
+}
+
+export function TotalsCharts({ points, source, from }: Props): ReactNode {
   if (points.length === 0) return null;
   return (
     <Columns>
@@ -22,7 +23,7 @@ export function TotalsCharts({
         <Panel
           key={chart.currency}
           title={`Daily totals in ${chart.currency}`}
-          note={`${formatMoney(chart.amountCents, chart.currency)} from ${plural(chart.orders, "order")}, ${chart.days[0]?.day} to ${chart.days.at(-1)?.day}.${chart.hasEarlierDays ? " Earlier days are left out." : ""}`}
+          note={`${formatMoney(chart.amountCents, chart.currency)} from ${plural(chart.orders, "order")}, ${chart.days[0]?.day} to ${chart.days.at(-1)?.day}.${from && chart.hasEarlierDays ? " Earlier days do not fit, and are left out of this sum." : ""}`}
         >
           <DayBars chart={chart} source={source} />
         </Panel>

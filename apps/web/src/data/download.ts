@@ -8,23 +8,33 @@ function attachment(fileName: string): string {
   return `attachment; filename="${name.replace(/[^\w. -]/g, "_")}"; filename*=UTF-8''${encoded}`;
 }
 
+interface Download {
+  fileName: string;
+  type: string;
+  pieces: AsyncGenerator<string | Uint8Array>;
+}
+
 /** Streams at the reader's pace. A fault part-way breaks the connection, so a part never passes for the whole. */
-export function download(
-  fileName: string,
-  type: string,
-  pieces: AsyncGenerator<string | Uint8Array>,
-): Response {
+export async function download(request: Request, { fileName, type, pieces }: Download): Promise<Response> {
+  const headers = { "content-type": type, "content-disposition": attachment(fileName) };
+  // Read before the answer starts, so that an outage is a message. An export's first piece is only its header.
+  const opening = [await pieces.next(), await pieces.next()];
+  // An export holds a connection until it is closed, and Next never closes a body that it does not send.
+  const close = async (): Promise<void> => void (await pieces.return(undefined).catch(console.error));
+  if (request.method === "HEAD" || request.signal.aborted) {
+    await close();
+    return new Response(null, { headers });
+  }
+  request.signal.addEventListener("abort", close);
+
   const body = new ReadableStream<Uint8Array>({
     async pull(controller) {
-      const { done, value } = await pieces.next();
+      const { done, value } = opening.shift() ?? (await pieces.next());
+      request.signal.throwIfAborted();
       if (done) controller.close();
       else controller.enqueue(typeof value === "string" ? Buffer.from(value) : value);
     },
-    async cancel() {
-      await pieces.return(undefined);
-    },
+    cancel: close,
   });
-  return new Response(body, {
-    headers: { "content-type": type, "content-disposition": attachment(fileName) },
-  });
+  return new Response(body, { headers });
 }

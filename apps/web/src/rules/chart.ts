@@ -52,6 +52,19 @@ function chartOf(currency: string, points: SeriesPoint[]): Chart {
   };
 }
 
+/** Round ticks, on an axis that reaches only as far below zero as the bars do. */
+export function axisFor(lowest: number, highest: number): { domain: [number, number]; ticks: number[] } {
+  const rough = (highest - lowest || 1) / 5;
+  const power = 10 ** Math.floor(Math.log10(rough));
+  const step = power * ([1, 2, 2.5, 5].find((factor) => factor * power >= rough) ?? 10);
+  const first = Math.ceil(lowest / step);
+  const last = Math.ceil(highest / step);
+  return {
+    domain: [lowest, last * step],
+    ticks: Array.from({ length: last - first + 1 }, (_, i) => (first + i) * step),
+  };
+}
+
 /** The busiest currency first. */
 export function chartsOf(points: SeriesPoint[]): Chart[] {
   return [...new Set(points.map(({ currency }) => currency))]

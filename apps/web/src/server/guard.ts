@@ -30,7 +30,11 @@ function foreignness({ headers }: IncomingMessage, hasToken: boolean): string | 
     return "Without COUNTONCE_TOKEN the console answers only to localhost and 127.0.0.1. Use one of those, or set the token.";
   }
   const ownHosts = hasToken ? [host, headers["x-forwarded-host"]] : [host];
-  if (origin !== undefined && !(URL.canParse(origin) && ownHosts.includes(new URL(origin).host))) {
+  const foreignOrigin =
+    origin !== undefined && !(URL.canParse(origin) && ownHosts.includes(new URL(origin).host));
+  // An image or a script on another site's page is asked for with no Origin. A link may be followed.
+  const embedded = headers["sec-fetch-site"]?.endsWith("-site") && headers["sec-fetch-mode"] !== "navigate";
+  if (foreignOrigin || embedded) {
     return "This request came from another site's page, so it was refused. Open the console itself. A proxy in front of it must pass on the Host header.";
   }
   return null;

@@ -13,11 +13,16 @@ const filters = totalsList.filters.extend({ revised: flag.optional().describe("o
 
 export type GroupFilters = z.output<typeof filters>;
 
-/** A day is revised once a second run of one source has changed it. */
-export function isRevised(sql: Sql, day: Fragment, source: string | undefined): Fragment {
+/** A day is revised once a second run of one source has changed it. With a currency, only its sources count. */
+export function isRevised(
+  sql: Sql,
+  day: Fragment,
+  source: string | undefined,
+  currency?: Fragment,
+): Fragment {
   return sql`exists (
     select from countonce.group_changes where group_changes.day = ${day} and ${countsInTotals(sql, source)}
-    group by source_id having min(run_id) < max(run_id))`;
+    group by source_id having min(run_id) < max(run_id) ${currency ? sql`and bool_or(group_changes.currency = ${currency})` : sql``})`;
 }
 
 /** For a query on `countonce.groups`. */

@@ -1,7 +1,7 @@
 import { RUN_STATUSES, type Summary } from "@countonce/pipeline-core";
 import type { Sql } from "postgres";
 import { z } from "zod";
-import { flag, hexPrefix, int, isSource, oneOf, source, sourceName } from "./filters.ts";
+import { countsInTotals, flag, hexPrefix, int, isSource, oneOf, source, sourceName } from "./filters.ts";
 import { allOf, type Fragment, type List, tuple } from "./list.ts";
 
 export interface RunRow extends Omit<Summary, "checks" | "error" | "reasons"> {
@@ -22,6 +22,7 @@ const filters = z.object({
     .transform(Number)
     .optional()
     .describe("only runs that started in the last so many hours"),
+  real: flag.optional().describe("leave out the sample's runs"),
   unsettled: flag.optional().describe("only runs that loaded nothing, and that no other run has made good"),
 });
 
@@ -54,6 +55,7 @@ export function runIsPicked(sql: Sql, values: z.output<typeof filters>): Fragmen
     values.status && sql`status = ${values.status}`,
     values.batch && sql`batch_id like ${`${values.batch}%`}`,
     values.hours !== undefined && sql`started_at > now() - make_interval(hours => ${values.hours})`,
+    values.real && countsInTotals(sql, undefined),
     values.unsettled && isUnsettled(sql),
   ]);
 }

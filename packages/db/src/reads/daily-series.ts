@@ -27,7 +27,7 @@ export async function readDailySeries(
   const picked = groupIsPicked(sql, filters);
   return await sql<SeriesPoint[]>`
     with days as materialized (
-      select currency, day, has_earlier_days, ${isRevised(sql, sql`ranked.day`, filters.source)} as revised
+      select currency, day, has_earlier_days, ${isRevised(sql, sql`ranked.day`, filters.source, sql`ranked.currency`)} as revised
       from (
         select currency, day, row_number() over (partition by currency order by day desc) as age,
           count(*) over (partition by currency) > ${most.days} as has_earlier_days

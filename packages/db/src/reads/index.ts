@@ -16,5 +16,6 @@ export { type Run, type RunStage, readStages, requireRun } from "./run.ts";
 export { readRunCounts } from "./run-counts.ts";
 export { readRunIsUnsettled } from "./run-is-unsettled.ts";
 export { readSizes } from "./sizes.ts";
+export { readSourceVersions, type SourceVersion } from "./source-versions.ts";
 export { readSources, requireSource, type Source } from "./sources.ts";
 export { MAX_EXAMPLES, type Mismatches, readMismatches, type StoredEvent } from "./verify.ts";

@@ -77,16 +77,11 @@ function lateConcern({ source, is_sample, delivered_at }: SourceDeliveries, now:
   ];
 }
 
-/** Gravest first. The sample's faults are deliberate, so they show only until another source delivers. */
+/** Gravest first. */
 export function concernsOf({ unsettled, quarantine, deliveries }: Findings, now: number): Concern[] {
-  const own = deliveries.filter(({ is_sample }) => !is_sample);
-  const watched = own.length > 0 ? own : deliveries;
   return [
-    ...runConcerns(
-      unsettled.filter((run) => watched.some(({ source }) => source === run.source)),
-      now,
-    ),
-    ...watched.flatMap((source) => lateConcern(source, now)),
-    ...watched.flatMap(({ source }) => quarantineConcern(source, quarantine)),
+    ...runConcerns(unsettled, now),
+    ...deliveries.flatMap((source) => lateConcern(source, now)),
+    ...deliveries.flatMap(({ source }) => quarantineConcern(source, quarantine)),
   ];
 }

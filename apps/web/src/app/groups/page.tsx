@@ -68,7 +68,7 @@ export default page(SECTIONS.groups, async (query) => {
           { name: "revised", type: "hidden" },
         ]}
       />
-      <TotalsCharts points={points} source={source} />
+      <TotalsCharts points={points} source={source} from={query.from} />
       <ListPanel
         {...place}
         title="Groups, newest day first"

@@ -21,10 +21,18 @@ const EXAMPLES = 3;
 
 export default page(SECTIONS.quarantine, async (query) => {
   const db = database();
-  const [counts, sources] = await Promise.all([readQuarantineCounts(db, query), readSources(db)]);
+  const [counts, sources] = await Promise.all([
+    readQuarantineCounts(db, { ...query, state: "all" }),
+    readSources(db),
+  ]);
+  const shownState = query.state ?? (query.run ? "all" : "open");
+  const rowsIn = (state: string, reason?: string): number =>
+    counts
+      .filter((count) => [count.state, "all"].includes(state) && (!reason || count.reason === reason))
+      .reduce((sum, count) => sum + count.rows, 0);
   const totals = REASONS.map((reason) => ({
     reason,
-    rows: counts.reduce((sum, count) => sum + (count.reason === reason ? count.rows : 0), 0),
+    rows: rowsIn(shownState, reason),
   }));
   const groups = await Promise.all(
     totals
@@ -52,7 +60,8 @@ export default page(SECTIONS.quarantine, async (query) => {
         tabs={[...QUARANTINE_STATES, "all"].map((state) => ({
           label: state,
           href: href(path, { ...query, state, after: null }),
-          current: state === (query.state ?? (query.run ? "all" : "open")),
+          current: state === shownState,
+          count: rowsIn(state),
         }))}
       />
       <Filters

@@ -21,6 +21,7 @@ export default page(SECTIONS.upload, async (query) => {
         sources={sources.map(({ name, settings }) => ({
           name,
           policy: settings.on_conflict ?? DEFAULT_POLICY,
+          snapshot: settings.reading.snapshot && { from: settings.snapshot_time_from },
         }))}
         // Ids are unique only within a source, so a file in the wrong one counts twice. Never guess it.
         preselected={query.source ?? (own.length === 1 ? own[0]?.name : undefined)}

@@ -1,7 +1,7 @@
 "use client";
 
 import { type ConflictPolicy, DEFAULT_POLICY } from "@countonce/pipeline-core/display";
-import { Button, NativeSelect, Progress } from "@mantine/core";
+import { Button, NativeSelect, Progress, TextInput } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { HealthNotice, useCanStartRuns } from "../../components/health.tsx";
 import { Notice } from "../../components/notice.tsx";
@@ -11,7 +11,7 @@ import { formatBytes } from "../../format.ts";
 import classes from "./upload-form.module.css";
 
 interface Props {
-  sources: { name: string; policy: ConflictPolicy }[];
+  sources: { name: string; policy: ConflictPolicy; snapshot?: { from?: string } }[];
   preselected: string | undefined;
   largestBytes: number;
 }
@@ -30,8 +30,18 @@ export function UploadForm({ sources, preselected, largestBytes }: Props): React
   function submit(form: FormData): void {
     const file = form.get("file") as File;
     setTooLarge(file.size > largestBytes);
-    if (file.size <= largestBytes)
-      start("/actions/upload", { source: String(form.get("source")), name: file.name, policy }, file);
+    if (file.size <= largestBytes) {
+      const exported = form.get("snapshot_at");
+      const snapshot = source?.snapshot && {
+        snapshot_at: exported ? new Date(String(exported)).toISOString() : null,
+        modified: file.lastModified,
+      };
+      start(
+        "/actions/upload",
+        { source: String(form.get("source")), name: file.name, policy, ...snapshot },
+        file,
+      );
+    }
   }
 
   return (
@@ -55,10 +65,24 @@ export function UploadForm({ sources, preselected, largestBytes }: Props): React
       <label className={classes.file}>
         File
         <small>
-          Choose one, or drop it here: CSV, TSV, JSON or JSON Lines, up to {formatBytes(largestBytes)}.
+          Choose one, or drop it here: CSV, TSV, JSON, JSON Lines or XLSX, up to {formatBytes(largestBytes)}.
         </small>
         <input type="file" name="file" required />
       </label>
+      {source?.snapshot && (
+        <TextInput
+          type="datetime-local"
+          name="snapshot_at"
+          label="Exported at"
+          description={`In this browser's time zone. The latest export of an order wins.${
+            source.snapshot.from
+              ? ` Leave it empty to go by the file's ${source.snapshot.from === "modified" ? "modification time" : "name"}.`
+              : ""
+          }`}
+          required={!source.snapshot.from}
+          withAsterisk={false}
+        />
+      )}
       <PolicyChoice value={policy} onChange={setPolicy} />
       {refusal ? <Notice tone="bad" title="The file was not loaded" message={refusal} /> : <HealthNotice />}
       {busy && <Progress value={sent * 100} aria-label="Sending the file" />}

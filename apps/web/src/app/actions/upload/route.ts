@@ -15,7 +15,13 @@ export const POST = route(async (request) => {
   requireSizeWithinLimit(Number(request.headers.get("content-length")));
   const source = await requireSource(database(), requiredText(query.source, "source"));
   const runner = await requireRunner();
-  const batch = await receiveFile(runner.db, { source, fileName, bytes: bodyOf(request) });
+  const batch = await receiveFile(runner.db, {
+    source,
+    fileName,
+    bytes: bodyOf(request),
+    snapshotAt: query.snapshot_at || undefined,
+    modifiedAt: /^\d{1,14}$/.test(query.modified ?? "") ? new Date(Number(query.modified)) : undefined,
+  });
   const runId = await startRun(runner, { batch, policy, origin: originOf(request) }, key);
   return Response.json({ run_id: runId }, { status: 202 });
 });

@@ -4,10 +4,14 @@ import { download } from "../../../../data/download.ts";
 import { wholeNumber } from "../../../../data/parameters.ts";
 import { route } from "../../../../data/route.ts";
 
-export const GET = route<{ id: string }>(async (_request, { id }) => {
+export const GET = route<{ id: string }>(async (request, { id }) => {
   const db = database();
   const { summary } = await requireRun(db, wholeNumber(id, "run"));
   const batch = await requireBatch(db, summary.batch_id);
   // Whatever the file holds, a browser must never run it as a page of the console.
-  return download(summary.file_name, "application/octet-stream", readFileBytes(db, batch));
+  return download(request, {
+    fileName: summary.file_name,
+    type: "application/octet-stream",
+    pieces: readFileBytes(db, batch),
+  });
 });

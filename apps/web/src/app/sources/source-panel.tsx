@@ -1,0 +1,101 @@
+import type { Source, SourceDeliveries, SourceVersion } from "@countonce/db/reads";
+import {
+  changedSettings,
+  DEFAULT_POLICY,
+  dayZoneName,
+  type SourceSettings,
+  settingsJson,
+} from "@countonce/pipeline-core";
+import { plural } from "@countonce/pipeline-core/display";
+import type { ReactNode } from "react";
+import { LinkButton } from "../../components/buttons.tsx";
+import { Columns, Details, JsonDisclosure, Panel } from "../../components/layout.tsx";
+import { RunLink } from "../../components/references.tsx";
+import { RunStatusTag } from "../../components/tag.tsx";
+import { Dim, FileText } from "../../components/text.tsx";
+import { LocalTime } from "../../components/time.tsx";
+import { href } from "../../links.ts";
+import classes from "./sources.module.css";
+
+interface Props {
+  source: Source;
+  /** Newest first. */
+  versions: SourceVersion[];
+  deliveries: SourceDeliveries | undefined;
+}
+
+function describeChange({ reading, ...after }: SourceSettings, previous: SourceVersion | undefined): string {
+  if (!previous) return "created";
+  const { reading: readingBefore, ...before } = previous.settings;
+  const others = Object.keys({ ...before, ...after }) as (keyof typeof after)[];
+  const changed = [
+    ...changedSettings(readingBefore, reading),
+    ...others.filter((key) => settingsJson(before[key]) !== settingsJson(after[key])),
+  ];
+  return `changed ${changed.join(", ")}`;
+}
+
+function describeRows({ reading }: SourceSettings): string {
+  const rows = {
+    sum: "An order is the sum of its rows",
+    first: "An order has several rows",
+    none: "Each row is an event",
+  }[reading.lines ?? "none"];
+  return `${rows}${reading.fields ? "" : ", in the standard columns"}${reading.snapshot ? "; each file is a snapshot" : ""}`;
+}
+
+function LastDelivery({ deliveries }: Pick<Props, "deliveries">): ReactNode {
+  if (!deliveries) return <Dim>None yet</Dim>;
+  const { last_file_name, last_run_id, last_status, delivered_at } = deliveries;
+  return (
+    <>
+      <FileText>{last_file_name}</FileText>, <LocalTime at={new Date(delivered_at[0] ?? 0).toISOString()} />{" "}
+      <RunLink run={last_run_id} /> <RunStatusTag status={last_status} />
+    </>
+  );
+}
+
+export function SourcePanel({ source, versions, deliveries }: Props): ReactNode {
+  const { name, settings } = source;
+  return (
+    <Panel
+      id={name}
+      title={name}
+      note={source.is_sample && "The bundled sample and the guided demo. Totals leave it out."}
+      aside={
+        <>
+          <LinkButton href={href("/runs", { source: name })}>Runs</LinkButton>
+          <LinkButton href={href("/groups", { source: name })}>Daily groups</LinkButton>
+          <LinkButton href={href("/upload", { source: name })}>Upload</LinkButton>
+        </>
+      }
+    >
+      <Columns>
+        <Details
+          items={{
+            "Last delivery": <LastDelivery deliveries={deliveries} />,
+            Rows: describeRows(settings),
+            "Days in": dayZoneName(settings.reading),
+            "On conflict": settings.on_conflict ?? DEFAULT_POLICY,
+          }}
+        />
+        <div className={classes.versions}>
+          {versions.map((version, i) => (
+            <details key={version.version} open={i === 0 && Boolean(settings.reading.fields)}>
+              <summary>
+                <b>Version {version.version}</b> {describeChange(version.settings, versions[i + 1])}{" "}
+                <LocalTime at={version.applied_at} />{" "}
+                <Dim>· {plural(version.batches, "batch", "batches")}</Dim>
+              </summary>
+              <pre>{version.yaml.trim()}</pre>
+              <JsonDisclosure
+                summary="With its preset filled in, and defaults left out"
+                value={version.settings}
+              />
+            </details>
+          ))}
+        </div>
+      </Columns>
+    </Panel>
+  );
+}
