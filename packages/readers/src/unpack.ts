@@ -81,7 +81,8 @@ async function* gunzip(blocks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
       sourceFailure = { error };
     }
   }
-  const output = createGunzip({ chunkSize: BLOCK_BYTES });
+  // Each chunk is a trip to another thread, which is most of the cost when counting a bomb.
+  const output = createGunzip({ chunkSize: 16 * BLOCK_BYTES });
   pipeline(Readable.from(watched(), { highWaterMark: 1 }), output, () => {});
   let fault: string | undefined;
   try {
