@@ -286,6 +286,9 @@ importers:
       '@types/big.js':
         specifier: ^7.0.0
         version: 7.0.0
+      ajv:
+        specifier: ^8.21.0
+        version: 8.21.0
       canonicalize:
         specifier: ^2.1.0
         version: 2.1.0

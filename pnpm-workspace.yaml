@@ -1,6 +1,7 @@
 packages:
   - apps/*
   - packages/*
+  - bench
   - test
 
 # Their binaries arrive as optional dependencies, so no install script needs to run.

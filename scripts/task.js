@@ -14,6 +14,7 @@ const TASKS = {
   build: () => setUp(APPS),
   test: () => test("--project=unit", "--project=servers"),
   "test:public-data": () => test("--project=public-data"),
+  "bench:console": () => bench("console"),
   async lint() {
     await setUp([]);
     await run("biome", "check", "--error-on-warnings", ".", ...extra);
@@ -33,6 +34,12 @@ const TASKS = {
     for (const part of [...APPS, "migrations"]) flatten(part);
   },
 };
+
+/** @param {string} name */
+async function bench(name) {
+  await setUp(APPS);
+  await run(join(ROOT, "bench/node_modules/.bin/tsx"), `bench/src/${name}.ts`, ...extra);
+}
 
 /** @param {string[]} projects */
 async function test(...projects) {

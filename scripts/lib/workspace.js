@@ -16,7 +16,7 @@ const NOT_SOURCE = /^(\..*|node_modules|next-env\.d\.ts|.*\.tsbuildinfo|.*\.md)$
 
 /** Changes whenever the packages to install do. */
 export function dependenciesHash() {
-  const manifests = [...packageFolders(), "test"].map((folder) => `${folder}/package.json`);
+  const manifests = [...packageFolders(), "bench", "test"].map((folder) => `${folder}/package.json`);
   return `${process.platform}-${process.arch}-${hashFiles([...WORKSPACE_FILES, ...manifests])}`;
 }
 

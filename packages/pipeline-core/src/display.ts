@@ -11,6 +11,11 @@ export const GRAIN_NOTE =
   "Events, orders and daily groups are three grains, never added to each other. " +
   "Totals are order values, not recognised accounting revenue.";
 
+/** A new id alone is not enough: the two events would tie, and the old one might win. */
+export const CONFLICT_ADVICE =
+  "If an order really changed, send that as a new event: a later updated_at or version, and a new event id\n" +
+  "unless the source derives it. Otherwise mend the file and deliver it again.";
+
 /** Minor units as an exact decimal in major units: 123450 AUD is `1234.50`. */
 export function majorUnits(amountCents: bigint | string, currency: string): string {
   const digits = minorDigits(currency) ?? 2;

@@ -1,5 +1,12 @@
 import type { ConflictRow } from "@countonce/pipeline/lists";
-import { formatCount, plural, printable, type Summary, shortId } from "@countonce/pipeline-core/display";
+import {
+  CONFLICT_ADVICE,
+  formatCount,
+  plural,
+  printable,
+  type Summary,
+  shortId,
+} from "@countonce/pipeline-core/display";
 import { alignCells } from "./table.ts";
 import { paint, printableLines, type Style } from "./terminal.ts";
 
@@ -101,8 +108,7 @@ function describeRejection(summary: Summary, conflicts: ConflictRow[]): string[]
       ? [`The rest are listed by: countonce conflicts --run ${summary.run_id}`]
       : []),
     "",
-    "If an order really changed, send that as a new event, with a later updated_at or version and,",
-    "unless the source derives it, a new event id. Otherwise mend the file and ingest it again.",
+    ...CONFLICT_ADVICE.split("\n"),
     "To load the rest of the file now, and quarantine the rows that differ:",
     `  countonce replay ${shortId(summary.batch_id)} --on-conflict quarantine-row`,
   ];

@@ -1,0 +1,45 @@
+import { SQL_VERSION, STATEMENTS, type Statement } from "@countonce/db/statements";
+import type { ReactNode } from "react";
+import { Panel } from "../../components/layout.tsx";
+import classes from "./how-it-works.module.css";
+
+function StatementList({
+  title,
+  statements,
+}: {
+  title: string;
+  statements: readonly Statement[];
+}): ReactNode {
+  return (
+    <div className={classes.statements}>
+      <h3>{title}</h3>
+      {statements.map(({ name, purpose, text }) => (
+        <details key={name}>
+          <summary>
+            <strong>{name}</strong> <span>{purpose}</span>
+          </summary>
+          <pre>{text}</pre>
+        </details>
+      ))}
+    </div>
+  );
+}
+
+export function Statements(): ReactNode {
+  return (
+    <Panel
+      title="The SQL"
+      note={
+        <>
+          The very text that this build executes, in order; a statement with nothing to do is skipped.{" "}
+          <code>:run</code>, <code>:source</code> and <code>:batch</code> are parameters, and{" "}
+          <code>:staging</code> is the table of validated rows. Each run records its version, now{" "}
+          <code>{SQL_VERSION}</code>.
+        </>
+      }
+    >
+      <StatementList title="Identity gate" statements={STATEMENTS.gate} />
+      <StatementList title="Commit" statements={STATEMENTS.commit} />
+    </Panel>
+  );
+}

@@ -1,0 +1,42 @@
+"use client";
+
+import { Button } from "@mantine/core";
+import { useRouter } from "next/navigation";
+import type { ReactNode } from "react";
+import { HealthNotice, useCanStartRuns } from "../../components/health.tsx";
+import { Notice } from "../../components/notice.tsx";
+import { Refresh } from "../../components/refresh.tsx";
+import { useStartRun } from "../../components/use-start-run.ts";
+
+const REFRESH_MS = 500;
+
+interface Props {
+  round: number;
+  step: string;
+  /** The step's run has started and is not over. */
+  running?: boolean;
+  children: ReactNode;
+}
+
+export function StepButton({ round, step, running = false, children }: Props): ReactNode {
+  const router = useRouter();
+  const { start, busy, problem } = useStartRun(() => router.refresh());
+  const canStart = useCanStartRuns();
+  return (
+    <>
+      {running && <Refresh everyMs={REFRESH_MS} />}
+      <HealthNotice />
+      {problem && <Notice tone="bad" title="The step did not start" message={problem} />}
+      <div>
+        <Button
+          size="xs"
+          loading={busy || running}
+          disabled={!canStart}
+          onClick={() => start("/how-it-works/step", { round, step })}
+        >
+          {children}
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,152 @@
+// Times every page of the console on a large ledger. Usage: npm run bench:console [-- EVENTS]
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { freePort, waitUntil } from "@countonce/local-stack";
+import { countonce, median, withBench } from "./bench.ts";
+import { type WorkloadEvent, workload, writeEvents } from "./workload.ts";
+
+const EVENTS = Number(process.argv[2] ?? 5_000_000);
+const FILES = 5;
+const TARGET_MS = 300;
+const REQUESTS = 5;
+/** Links of one shape are followed this many times, which reaches both small and large runs. */
+const PAGES_PER_SHAPE = 3;
+const NOT_A_PAGE = /^\/(?:_next|export|icon)|\/(?:file|download)$/;
+
+function* damaged(
+  events: Iterable<WorkloadEvent>,
+  changes: Partial<WorkloadEvent>,
+  count: number,
+): Generator<WorkloadEvent> {
+  let left = count;
+  for (const event of events) {
+    if (left-- === 0) return;
+    yield { ...event, ...changes };
+  }
+}
+
+/** Large loads, a replay of one, many bad rows and many conflicts. */
+async function fill(folder: string, env: Record<string, string>): Promise<void> {
+  const perFile = Math.ceil(EVENTS / FILES);
+  const files: [name: string, events: Iterable<WorkloadEvent>, exit: number][] = [
+    ...Array.from({ length: FILES }, (_, i): [string, Iterable<WorkloadEvent>, number] => [
+      `part-${i}.csv`,
+      workload(perFile, `part ${i}`),
+      0,
+    ]),
+    ["part-0-again.csv", workload(perFile, "part 0"), 0],
+    ["invalid.csv", damaged(workload(perFile, "invalid"), { status: "lost" }, 50_000), 0],
+    ["conflicting.csv", damaged(workload(perFile, "part 1"), { amount_cents: 1 }, 50_000), 3],
+  ];
+  for (const [name, events, exit] of files) {
+    console.error(`Loading ${name}.`);
+    const path = await writeEvents(join(folder, name), events);
+    const result = await countonce(["ingest", path], env);
+    if (result.exitCode !== exit)
+      throw new Error(`${name} did not load as it should: ${result.stdout}${result.stderr}`);
+    rmSync(path);
+  }
+}
+
+function shapeOf(path: string): string {
+  const { pathname, searchParams } = new URL(path, "http://console");
+  const kinds = ["outcome", "status", "state"];
+  const parameters = [...searchParams].map(([name, value]) =>
+    kinds.includes(name) ? `${name}=${value}` : name,
+  );
+  return [pathname.replace(/\d[\d-]*/g, "N"), parameters.sort().join("&")].filter(Boolean).join("?");
+}
+
+async function timePage(url: string): Promise<{ first: number; usual: number; html: string }> {
+  const times: number[] = [];
+  let html = "";
+  for (let i = 0; i < REQUESTS; i++) {
+    const start = performance.now();
+    const response = await fetch(url);
+    html = await response.text();
+    times.push(performance.now() - start);
+    if (!response.ok || /This (?:page|link) cannot be|Postgres is unavailable/.test(html))
+      throw new Error(`${url} shows an error.`);
+  }
+  return { first: times[0] as number, usual: median(times), html };
+}
+
+/** Follows the console's own links, so that a new page is timed without being listed here. */
+async function crawl(base: string, starts: string[]): Promise<Map<string, { first: number; usual: number }>> {
+  const slowest = new Map<string, { first: number; usual: number }>();
+  const visits = new Map<string, number>();
+  const queue = new Set(starts);
+  for (const path of queue) {
+    const shape = shapeOf(path);
+    if (!starts.includes(path) && (visits.get(shape) ?? 0) >= PAGES_PER_SHAPE) continue;
+    visits.set(shape, (visits.get(shape) ?? 0) + 1);
+    const { first, usual, html } = await timePage(base + path);
+    const before = slowest.get(shape) ?? { first: 0, usual: 0 };
+    slowest.set(shape, { first: Math.max(before.first, first), usual: Math.max(before.usual, usual) });
+    for (const [, href = ""] of html.matchAll(/<a [^>]*href="(\/[^"#]*)/g)) {
+      if (!NOT_A_PAGE.test(href)) queue.add(href.replaceAll("&amp;", "&"));
+    }
+  }
+  return slowest;
+}
+
+await withBench(async ({ folder, createDatabase, machine }) => {
+  const env = { DATABASE_URL: await createDatabase("console") };
+  await fill(folder, env);
+  const [event] = JSON.parse(
+    (await countonce(["ledger", "--run", "3", "--limit", "1", "--format", "json"], env)).stdout,
+  );
+
+  const port = await freePort([]);
+  const base = `http://127.0.0.1:${port}`;
+  const server = countonce(["console", "--port", String(port)], env);
+  try {
+    await waitUntil(
+      () =>
+        fetch(`${base}/how-it-works`).then(
+          (response) => response.ok,
+          () => false,
+        ),
+      60_000,
+    );
+    // What people type or choose in a filter is in no link. The filters that match nothing have the most to read.
+    const typed = [
+      ...[event.event_id, event.order_id, event.hash.slice(0, 12), "none"].map(
+        (search) => `/ledger?search=${search}`,
+      ),
+      ...[
+        "source=sample",
+        "channel=none",
+        "currency=USD",
+        "status=refunded",
+        "tied=true",
+        `order=${event.order_id}`,
+      ].map((filter) => `/orders?${filter}`),
+      "/ledger?source=sample",
+      "/groups?from=2026-01-01&to=2026-12-31",
+      "/groups?channel=web",
+      "/quarantine?state=resolved",
+      "/quarantine?source=sample",
+      "/quarantine?reason=invalid_amount",
+      ...[1, FILES + 1, FILES + 2, FILES + 3].map((run) => `/runs/${run}`),
+    ];
+    const pages = [...(await crawl(base, ["/", ...typed]))].sort(([, a], [, b]) => b.usual - a.usual);
+    console.log(
+      `${EVENTS.toLocaleString("en")} events; ${machine}. Milliseconds, for the slowest page of each kind.`,
+    );
+    console.table(
+      Object.fromEntries(
+        pages.map(([shape, { first, usual }]) => [
+          shape,
+          { median: Math.round(usual), first: Math.round(first) },
+        ]),
+      ),
+    );
+    console.log(
+      `${pages.filter(([, { usual }]) => usual >= TARGET_MS).length} of ${pages.length} kinds of page take ${TARGET_MS} ms or more.`,
+    );
+  } finally {
+    server.kill();
+    await server;
+  }
+});

@@ -1,0 +1,70 @@
+import { hash } from "node:crypto";
+import { createWriteStream } from "node:fs";
+import { pipeline } from "node:stream/promises";
+
+const CHANNELS = ["web", "web", "web", "store", "store", "app", "marketplace", "phone"];
+const CORRECTED_STATUSES = ["completed", "completed", "completed", "completed", "cancelled", "refunded"];
+const YEAR_START_S = Date.UTC(2026, 0, 1) / 1000;
+const YEAR_S = 365 * 86_400;
+const ORDERS_PER_EVENT = 0.7;
+// A prime, so that stepping by it visits every event once, and a correction may come before its order.
+const STRIDE = 2_654_435_761n;
+
+export interface WorkloadEvent {
+  event_id: string;
+  order_id: string;
+  ordered_at: string;
+  updated_at: string;
+  channel: string;
+  status: string;
+  amount_cents: number;
+  currency: string;
+}
+
+const instant = (seconds: number): string => `${new Date(seconds * 1000).toISOString().slice(0, 19)}Z`;
+
+/** A year of events with random ids, in random order. Three in ten correct another. The same seed gives the same events. */
+export function* workload(events: number, seed: string): Generator<WorkloadEvent> {
+  const orders = Math.ceil(events * ORDERS_PER_EVENT);
+  for (let position = 0; position < events; position++) {
+    const index = Number((BigInt(position) * STRIDE) % BigInt(events));
+    const event = hash("sha1", `${seed} event ${index}`, "buffer");
+    const isCorrection = index >= orders;
+    const order = hash(
+      "sha1",
+      `${seed} order ${isCorrection ? event.readUInt32BE(10) % orders : index}`,
+      "buffer",
+    );
+    const orderedAt = YEAR_START_S + (order.readUInt32BE(8) % YEAR_S);
+    yield {
+      event_id: event.toString("hex", 0, 10),
+      order_id: order.toString("hex", 0, 8),
+      ordered_at: instant(orderedAt),
+      updated_at: instant(orderedAt + (isCorrection ? 1 + (event.readUInt32BE(12) % (30 * 86_400)) : 0)),
+      channel: CHANNELS[order.readUInt8(12) % CHANNELS.length] as string,
+      status: isCorrection
+        ? (CORRECTED_STATUSES[event.readUInt8(16) % CORRECTED_STATUSES.length] as string)
+        : "placed",
+      amount_cents: 500 + (event.readUInt16BE(18) % 50_000),
+      currency: "AUD",
+    };
+  }
+}
+
+function* inPieces(events: Iterable<WorkloadEvent>, format: "csv" | "jsonl"): Generator<string> {
+  let piece =
+    format === "csv" ? "event_id,order_id,ordered_at,updated_at,channel,status,amount_cents,currency\n" : "";
+  for (const event of events) {
+    piece += `${format === "csv" ? Object.values(event).join(",") : JSON.stringify(event)}\n`;
+    if (piece.length < 1024 ** 2) continue;
+    yield piece;
+    piece = "";
+  }
+  yield piece;
+}
+
+/** As CSV, or as JSON Lines if the path ends in .jsonl. */
+export async function writeEvents(path: string, events: Iterable<WorkloadEvent>): Promise<string> {
+  await pipeline(inPieces(events, path.endsWith(".jsonl") ? "jsonl" : "csv"), createWriteStream(path));
+  return path;
+}
