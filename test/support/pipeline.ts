@@ -12,6 +12,7 @@ export interface LoadOptions {
   source?: string;
   policy?: ConflictPolicy;
   fileName?: string;
+  snapshotAt?: string;
 }
 
 export function directRunner(db: Database) {
@@ -21,11 +22,12 @@ export function directRunner(db: Database) {
 export async function receive(
   db: Database,
   content: string,
-  { source = "default", fileName = "orders.csv" }: LoadOptions = {},
+  { source = "default", fileName = "orders.csv", snapshotAt }: LoadOptions = {},
 ) {
   return receiveFile(db, {
     source: await requireSource(db, source),
     fileName,
+    snapshotAt,
     bytes: Readable.from([Buffer.from(content)]),
   });
 }

@@ -1,8 +1,10 @@
 import { createReadStream } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { CountonceError } from "@countonce/pipeline-core/errors";
+
+export const STANDARD_INPUT = "-";
 
 /** Hidden files, Office's lock files, and what Windows leaves in folders. */
 const NOT_A_DELIVERY = /^(?:\.|~\$|Thumbs\.db$|desktop\.ini$)/i;
@@ -15,7 +17,7 @@ export function cannotRead(error: unknown): CountonceError {
 
 /** A folder means its files, in name order. A path that cannot be read is kept, to be reported in its turn. */
 export async function expandPath(path: string): Promise<string[]> {
-  const names = await readdir(path).catch(() => null);
+  const names = path === STANDARD_INPUT ? null : await readdir(path).catch(() => null);
   if (!names) return [path];
   const files: string[] = [];
   for (const name of names.filter((entry) => !NOT_A_DELIVERY.test(entry)).sort()) {
@@ -25,9 +27,15 @@ export async function expandPath(path: string): Promise<string[]> {
   return files;
 }
 
-export async function sizeOf(path: string): Promise<number> {
+/** Standard input has no name and no time, and its size is not known. */
+export async function describeFile(
+  path: string,
+): Promise<{ fileName: string; size: number; modifiedAt?: Date }> {
+  if (path === STANDARD_INPUT) return { fileName: "stdin", size: 0 };
   try {
-    return (await stat(path)).size;
+    const stats = await stat(path);
+    // A pipe's own time is when it was made, which says nothing of the export.
+    return { fileName: basename(path), size: stats.size, ...(stats.isFile() && { modifiedAt: stats.mtime }) };
   } catch (error) {
     throw cannotRead(error);
   }
@@ -38,10 +46,13 @@ export async function* bytesOf(
   path: string,
   onRead: (bytes: number) => void = () => {},
 ): AsyncGenerator<Uint8Array> {
-  const stream = createReadStream(path, { highWaterMark: 1024 ** 2 });
+  let read = 0;
   try {
-    for await (const bytes of stream) {
-      onRead(stream.bytesRead);
+    for await (const bytes of path === STANDARD_INPUT
+      ? process.stdin
+      : createReadStream(path, { highWaterMark: 1024 ** 2 })) {
+      read += bytes.length;
+      onRead(read);
       yield bytes;
     }
   } catch (error) {

@@ -114,6 +114,7 @@ CREATE TABLE "countonce"."quarantine_problems" (
 	"reason" text NOT NULL,
 	"state" text DEFAULT 'open' NOT NULL,
 	"resolved_run_id" integer,
+	"snapshot_at" timestamp with time zone,
 	CONSTRAINT "one_problem_per_payload" UNIQUE("hash","source_id"),
 	CONSTRAINT "state_is_known" CHECK ("countonce"."quarantine_problems"."state" in ('open', 'resolved'))
 );
@@ -223,6 +224,7 @@ CREATE INDEX "ledger_by_order" ON "countonce"."ledger" USING btree ("order_id");
 CREATE INDEX "ledger_by_origin" ON "countonce"."ledger" USING btree ("run_id","line");--> statement-breakpoint
 CREATE INDEX "ledger_by_hash_prefix" ON "countonce"."ledger" USING btree (substr("hash", 1, 4));--> statement-breakpoint
 CREATE INDEX "open_problems" ON "countonce"."quarantine_problems" USING btree ("event_id") WHERE "countonce"."quarantine_problems"."state" = 'open';--> statement-breakpoint
+CREATE INDEX "open_snapshot_problems" ON "countonce"."quarantine_problems" USING btree ("order_id") WHERE "countonce"."quarantine_problems"."state" = 'open' and "countonce"."quarantine_problems"."snapshot_at" is not null;--> statement-breakpoint
 CREATE INDEX "records_by_run" ON "countonce"."quarantine_records" USING btree ("run_id","line");--> statement-breakpoint
 CREATE INDEX "records_by_problem" ON "countonce"."quarantine_records" USING btree ("problem_id");--> statement-breakpoint
 CREATE INDEX "run_rows_by_page" ON "countonce"."run_rows" USING btree ("run_id","outcome","page");--> statement-breakpoint

@@ -51,3 +51,13 @@ export class CountonceError extends Error {
 export function isRefusal(error: unknown): error is CountonceError {
   return error instanceof CountonceError && error.kind === "refused";
 }
+
+/** A refusal that one setting mends, and that nothing in the file can settle. */
+export class SettingNeeded extends CountonceError {
+  readonly setting: "time_zone" | "date_order" | "decimal_mark";
+
+  constructor(setting: SettingNeeded["setting"], message: string) {
+    super(setting === "time_zone" ? "missing_setting" : "ambiguous_value", message);
+    this.setting = setting;
+  }
+}

@@ -37,8 +37,8 @@ export interface RowChunk {
 
 export interface ReadOptions {
   encoding?: string | undefined;
-  /** Dotted path to the array of records in a JSON document. */
-  records?: string | undefined;
+  /** Dotted paths at which JSON may hold its records. `.` is an object itself. */
+  records?: readonly string[] | undefined;
   sheet?: string | undefined;
   /** Counts the wanted columns among these names, which tells the header from title rows above it. */
   countKnownColumns(names: readonly string[]): number;

@@ -42,6 +42,11 @@ test.each([
   ["event_id", `${"é".repeat(128)}x`, "invalid_event_id"],
   ["event_id", new ExactNumber("820982911946154508"), "820982911946154508"],
   ["event_id", "1E5", "1E5"],
+  ["event_id", "5001.0", "5001"],
+  ["event_id", "1,005,001", "1005001"],
+  ["event_id", "5001.10", "5001.10"],
+  ["event_id", "5.000", "5.000"],
+  ["event_id", "#REF!", "invalid_event_id"],
   ["event_id", "9,91214E+15", "invalid_event_id"],
   ["event_id", { id: "1" }, "invalid_event_id"],
   ["event_id", null, "missing_event_id"],
@@ -141,6 +146,7 @@ describe("derived event ids", () => {
 
   test.each([
     ["7", "A1 7"],
+    ["7.0", "A1 7"],
     ["7 8", "A1 7\\ 8"],
     ["", "missing_order_id"],
     ["9.9E+15", "invalid_order_id"],

@@ -1,10 +1,9 @@
-import { basename } from "node:path";
 import { explainError } from "@countonce/db";
 import { requireSource } from "@countonce/db/reads";
 import { applyBatch, receiveFile, requireSizeWithinLimit } from "@countonce/pipeline/runs";
 import type { ConflictPolicy } from "@countonce/pipeline-core";
 import { exitStatusOfError } from "../exit-status.ts";
-import { bytesOf, expandPath, sizeOf } from "../files.ts";
+import { bytesOf, describeFile, expandPath } from "../files.ts";
 import { RunReport } from "../output/run-report.ts";
 import { type Format, notice } from "../output/terminal.ts";
 import { withRunner } from "../runner.ts";
@@ -12,6 +11,7 @@ import { withRunner } from "../runner.ts";
 export interface IngestOptions {
   source: string;
   onConflict?: ConflictPolicy;
+  snapshotAt?: string;
   strict?: boolean;
   format: Format;
 }
@@ -28,14 +28,19 @@ export async function ingest(paths: string[], options: IngestOptions): Promise<v
     const source = await requireSource(runner.db, options.source);
     const report = new RunReport(runner.db, options, files.length);
     for (const path of files) {
-      const fileName = basename(path);
       try {
-        const size = await sizeOf(path);
+        const { fileName, size, modifiedAt } = await describeFile(path);
         requireSizeWithinLimit(size);
         const bytes = bytesOf(path, (read) =>
           report.progress(fileName, "store", read / Math.max(size, read)),
         );
-        const batch = await receiveFile(runner.db, { source, fileName, bytes });
+        const batch = await receiveFile(runner.db, {
+          source,
+          fileName,
+          bytes,
+          modifiedAt,
+          snapshotAt: options.snapshotAt,
+        });
         await report.add(
           await applyBatch(
             runner,

@@ -4,7 +4,7 @@ import { RunReport } from "../output/run-report.ts";
 import { withRunner } from "../runner.ts";
 import type { IngestOptions } from "./ingest.ts";
 
-export function replay(prefix: string, options: Omit<IngestOptions, "source">): Promise<void> {
+export function replay(prefix: string, options: Omit<IngestOptions, "source" | "snapshotAt">): Promise<void> {
   return withRunner(async (runner) => {
     const batch = await requireBatch(runner.db, prefix);
     const report = new RunReport(runner.db, options, 1);

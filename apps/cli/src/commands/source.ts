@@ -6,7 +6,7 @@ import { CountonceError, DEFAULT_POLICY, dayZoneName, isRefusal } from "@counton
 import { parseSourceFile } from "@countonce/pipeline-core/source-file";
 import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { withConnection } from "../connect.ts";
-import { bytesOf, sizeOf } from "../files.ts";
+import { bytesOf, describeFile } from "../files.ts";
 import { Progress } from "../output/progress.ts";
 import { printRows } from "../output/rows.ts";
 import { type Format, print } from "../output/terminal.ts";
@@ -21,7 +21,7 @@ const APPLIED_COLUMNS: Column<AppliedSource>[] = [
 
 async function readSourceFile(path: string): Promise<string> {
   try {
-    if ((await sizeOf(path)) > MAX_SOURCE_BYTES) {
+    if ((await describeFile(path)).size > MAX_SOURCE_BYTES) {
       throw new CountonceError(
         "past_limit",
         "It is over 1 MiB, too large for a source file. Order files go to `countonce ingest`.",

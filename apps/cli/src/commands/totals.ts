@@ -1,25 +1,13 @@
 import type { Database } from "@countonce/db";
 import { readOpenQuarantine } from "@countonce/db/reads";
-import { LISTS, readAll, readPage, type TotalRow } from "@countonce/pipeline/lists";
+import { LISTS, readAll, readPage } from "@countonce/pipeline/lists";
 import { SAMPLE_SOURCE } from "@countonce/pipeline-core";
-import { formatMoney, plural } from "@countonce/pipeline-core/display";
+import { plural } from "@countonce/pipeline-core/display";
 import { withConnection } from "../connect.ts";
 import { printRows } from "../output/rows.ts";
+import { renderSums } from "../output/sums.ts";
 import { notice, print } from "../output/terminal.ts";
 import type { LookUpOptions } from "./look-up.ts";
-
-/** One line for each currency, because currencies are never added together. */
-function renderSums(rows: TotalRow[]): string {
-  const sums = new Map<string, { orders: number; cents: bigint }>();
-  for (const { currency, orders, amount_cents } of rows) {
-    const sum = sums.get(currency) ?? { orders: 0, cents: 0n };
-    sums.set(currency, { orders: sum.orders + orders, cents: sum.cents + amount_cents });
-  }
-  const lines = [...sums].map(
-    ([code, sum]) => `Total ${code}: ${formatMoney(sum.cents, code)} from ${plural(sum.orders, "order")}\n`,
-  );
-  return `\n${lines.sort().join("")}`;
-}
 
 async function explainEmpty(db: Database, filters: LookUpOptions["filters"]): Promise<string> {
   if (Object.keys(filters).length > 0) return "Nothing matches.";

@@ -45,12 +45,16 @@ export function alignCells(
   );
 }
 
-export function renderTable<Row>(allColumns: readonly Column<Row>[], rows: readonly Row[]): string {
+export function renderTable<Row>(
+  allColumns: readonly Column<Row>[],
+  rows: readonly Row[],
+  styled = true,
+): string {
   const columns = allColumns.filter((column) => !column.detail);
   const labels = columns.map(({ label, kind }) => (kind === "time" ? `${label} (UTC)` : label));
   const [header = "", ...body] = alignCells(
     [labels, ...rows.map((row) => columns.map((column) => cellText(row, column)))],
     (i) => ["number", "count", "money"].includes(columns[i]?.kind ?? ""),
   );
-  return `${[paint("bold", header), ...body].join("\n")}\n`;
+  return `${[styled ? paint("bold", header) : header, ...body].join("\n")}\n`;
 }

@@ -25,14 +25,19 @@ export function addLoadCommands(program: Command): void {
       .command("ingest")
       .summary("load order files")
       .description("Loads each file as one batch. Loading a file again is safe: its events are ignored.")
-      .argument("<path...>", "CSV, TSV, JSON or JSON Lines files; a folder means its files, in name order")
-      .option("--source <name>", "the source that says how to read them", DEFAULT_SOURCE),
+      .argument(
+        "<path...>",
+        "CSV, TSV, JSON, JSON Lines or XLSX files, gzipped or not; a folder means its files, in name order; - is standard input",
+      )
+      .option("--source <name>", "the source that says how to read them", DEFAULT_SOURCE)
+      .option("--snapshot-at <time>", "for a snapshot source: when the file was exported"),
   )
     .addHelpText(
       "after",
       examples(
         "ingest orders.csv",
         "ingest exports/ --source shop",
+        "ingest - --source shopify --snapshot-at 2026-03-01T06:00:00Z < orders_export.csv",
         "ingest orders.jsonl --on-conflict quarantine-row --format json",
       ) + EXIT_STATUSES,
     )

@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { examples, formatOption } from "./options.ts";
 
 const SOURCE_FILE = `
@@ -19,7 +19,39 @@ export function addSourceCommands(program: Command): void {
     .command("source")
     .summary("say how to read a shop's files")
     .description("A source is one feed of orders, and how to read its files.")
-    .addHelpText("after", examples("source apply shop.yaml", "source list"));
+    .addHelpText(
+      "after",
+      examples("source init orders.csv > shop.yaml", "source apply shop.yaml", "source list"),
+    );
+
+  source
+    .command("init")
+    .summary("propose a source file from an export")
+    .description(
+      "Prints a source file for an export, with a preview and what it could not settle. Nothing is stored.",
+    )
+    .argument("<file>", "a typical export")
+    .option("--name <name>", "the source's name (default: the preset's vendor, else shop)")
+    .option("--time-zone <zone>", "the shop's zone, such as Europe/London")
+    .option("--currency <code>", "where the file does not say, such as GBP")
+    .addOption(new Option("--date-order <order>", "how to read 03/04/2026").choices(["dmy", "mdy"]))
+    .addOption(new Option("--decimal-mark <mark>", "how to read 1,234").choices([".", ","]))
+    .option("--encoding <name>", "such as windows-1252")
+    .option("--sheet <name>", "the workbook's sheet")
+    .option("--records <path>", "where a JSON document holds its records")
+    .addOption(
+      new Option("--format <format>", "json gives the whole proposal")
+        .choices(["table", "json"])
+        .default("table"),
+    )
+    .addHelpText(
+      "after",
+      examples(
+        "source init orders.csv",
+        "source init orders.xlsx --name shop --time-zone Europe/London --currency GBP > shop.yaml",
+      ),
+    )
+    .action(async (path, options) => (await import("../commands/source-init.ts")).init(path, options));
 
   source
     .command("apply")

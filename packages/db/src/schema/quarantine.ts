@@ -1,7 +1,7 @@
 import { QUARANTINE_STATES, REASONS } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import { bigint, check, index, integer, primaryKey, text, unique } from "drizzle-orm/pg-core";
-import { bytea, byteText, countonce, isOneOf } from "./columns.ts";
+import { bytea, byteText, countonce, instant, isOneOf } from "./columns.ts";
 
 /** One bad payload, however many files repeat it. */
 export const quarantineProblems = countonce.table(
@@ -15,10 +15,15 @@ export const quarantineProblems = countonce.table(
     reason: text({ enum: REASONS }).notNull(),
     state: text({ enum: QUARANTINE_STATES }).notNull().default("open"),
     resolved_run_id: integer(),
+    /** For a snapshot source: the latest snapshot that had it. */
+    snapshot_at: instant(),
   },
   (t) => [
     unique("one_problem_per_payload").on(t.hash, t.source_id),
     index("open_problems").on(t.event_id).where(sql`${t.state} = 'open'`),
+    index("open_snapshot_problems")
+      .on(t.order_id)
+      .where(sql`${t.state} = 'open' and ${t.snapshot_at} is not null`),
     check("state_is_known", isOneOf(t.state, QUARANTINE_STATES)),
   ],
 );

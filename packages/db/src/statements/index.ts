@@ -3,7 +3,12 @@ import { APPEND_LEDGER, CHANGE_GROUPS, FIND_WINNERS, RECORD_ROWS, WRITE_FACTS } 
 import { READ_BACK } from "./checks.ts";
 import { COUNT_OUTCOMES, GATE, JUDGE, PROVE_STAGING, RECORD_CONFLICTS } from "./identity.ts";
 import { LOCK_RUN, LOCK_SOURCE, TAKE_COMMIT_NUMBER } from "./locks.ts";
-import { OPEN_PROBLEMS, RECORD_QUARANTINE, RESOLVE_PROBLEMS } from "./quarantine.ts";
+import {
+  OPEN_PROBLEMS,
+  RECORD_QUARANTINE,
+  RESOLVE_PROBLEMS,
+  RESOLVE_SNAPSHOT_PROBLEMS,
+} from "./quarantine.ts";
 import type { Statement } from "./statement.ts";
 
 export type { Statement };
@@ -25,6 +30,7 @@ export const STATEMENTS: Record<"gate" | "commit", readonly Statement[]> = {
     WRITE_FACTS,
     CHANGE_GROUPS,
     RESOLVE_PROBLEMS,
+    RESOLVE_SNAPSHOT_PROBLEMS,
     RECORD_ROWS,
     READ_BACK,
     TAKE_COMMIT_NUMBER,

@@ -2,13 +2,16 @@ import type { Statement } from "./statement.ts";
 
 export const OPEN_PROBLEMS: Statement = {
   name: "Open quarantine problems",
-  purpose: "One problem for each bad payload. One that is already known keeps its state.",
-  text: `insert into countonce.quarantine_problems (source_id, hash, event_id, order_id, reason)
-select :source, judged.hash, judged.event_id, judged.order_id, coalesce(staged.reason, 'payload_conflict')
+  purpose:
+    "One problem for each bad payload. One that is already known keeps its state, unless a later snapshot has it again.",
+  text: `insert into countonce.quarantine_problems as known (source_id, hash, event_id, order_id, reason, snapshot_at)
+select distinct on (judged.hash) :source, judged.hash, judged.event_id, judged.order_id,
+  coalesce(staged.reason, 'payload_conflict'), (select snapshot_at from countonce.batches where id = :batch)
 from judged join :staging staged using (line)
 where judged.outcome in ('invalid', 'conflict')
-order by line
-on conflict (hash, source_id) do nothing`,
+order by judged.hash, line
+on conflict (hash, source_id) do update set snapshot_at = excluded.snapshot_at, state = 'open', resolved_run_id = null
+  where excluded.snapshot_at > known.snapshot_at`,
 };
 
 export const RECORD_QUARANTINE: Statement = {
@@ -47,6 +50,25 @@ where id = any (array(
   cross join lateral (
     select id from countonce.quarantine_problems
     where event_id = judged.event_id and state = 'open' and source_id = :source and reason <> 'payload_conflict'
+      and snapshot_at is null
     offset 0) problem
   where judged.outcome = 'new' and exists (select from countonce.quarantine_problems where state = 'open')))`,
+};
+
+export const RESOLVE_SNAPSHOT_PROBLEMS: Statement = {
+  name: "Resolve mended orders of a snapshot",
+  purpose:
+    "A snapshot's events get new ids each time, so its invalid row is resolved once the order has a valid event that is as recent.",
+  text: `update countonce.quarantine_problems set state = 'resolved', resolved_run_id = :run
+where id = any (array(
+  select problem.id
+  from judged
+  cross join lateral (
+    select id, snapshot_at from countonce.quarantine_problems
+    where order_id = judged.order_id and state = 'open' and snapshot_at is not null
+      and source_id = :source and reason <> 'payload_conflict'
+    offset 0) problem
+  where exists (select from countonce.batches where id = :batch and snapshot_at is not null)
+    and problem.snapshot_at <= (
+      select updated_at from countonce.facts where order_id = judged.order_id and source_id = :source)))`,
 };

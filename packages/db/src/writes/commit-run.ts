@@ -13,7 +13,7 @@ import { RECORD_ROWS } from "../statements/change.ts";
 import { READ_BACK } from "../statements/checks.ts";
 import { COUNT_OUTCOMES, JUDGE, RECORD_CONFLICTS } from "../statements/identity.ts";
 import { LOCK_SOURCE, TAKE_COMMIT_NUMBER } from "../statements/locks.ts";
-import { OPEN_PROBLEMS, RECORD_QUARANTINE } from "../statements/quarantine.ts";
+import { OPEN_PROBLEMS, RECORD_QUARANTINE, RESOLVE_SNAPSHOT_PROBLEMS } from "../statements/quarantine.ts";
 import { execute, type Scope } from "../statements/statement.ts";
 import { applyChange } from "./apply-change.ts";
 import { beginDecision, rejectIfConflicting, type StagedRun, scopeOf } from "./decision.ts";
@@ -79,6 +79,7 @@ export function commitRun(
         : { conflicts: 0 };
     const reasons = outcomes.quarantined > 0 ? await quarantine(tx, scope) : {};
     const groups_changed = outcomes.new > 0 ? await applyChange(tx, scope) : 0;
+    await execute(tx, RESOLVE_SNAPSHOT_PROBLEMS, scope);
     await execute(tx, RECORD_ROWS, scope);
 
     const { tied_revisions, ...readBack } = onlyRow(

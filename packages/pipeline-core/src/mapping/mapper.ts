@@ -1,7 +1,7 @@
 import { cellJson } from "../payload/canonical.ts";
 import { type Cell, ExactNumber, type MalformedRow, type RowChunk, type WellFormedRow } from "../row.ts";
 import type { BatchReading, FieldMapping, ReadingSettings } from "../source/settings.ts";
-import { cleanText, columnKey, idProblem } from "../values/text.ts";
+import { cleanText, columnKey, idProblem, plainId } from "../values/text.ts";
 import { textOf, type Value } from "../values/value.ts";
 import { Layout } from "./layout.ts";
 import { compileMapping, type Mapping, matchKey, PLAIN_FIELDS, type PlainField } from "./mapping.ts";
@@ -19,7 +19,8 @@ export interface MappedRow {
   columns: string | null;
   /** Whether `where` keeps the row. Null if a blank column leaves that to the order's other lines. */
   wanted: boolean | null;
-  cancelled: boolean;
+  /** The status that a `…_if_set` column imposes. */
+  flagged: "cancelled" | "refunded" | null;
   lineId: string;
 }
 
@@ -38,7 +39,7 @@ function joinParts(parts: string[], isId: boolean): string {
   // Different orders must never share an id. So a bad part stands for the whole, and a part's own spaces are marked.
   return (
     parts.find((part) => part === "" || idProblem(part)) ??
-    parts.map((part) => part.replace(/[ \\]/g, "\\$&")).join(" ")
+    parts.map((part) => plainId(part).replace(/[ \\]/g, "\\$&")).join(" ")
   );
 }
 
@@ -83,8 +84,9 @@ export class Mapper {
     return rows.map((row) => {
       if ("malformed" in row) return row;
       const layout = this.#layoutOf(row.columns, !header);
-      if (!header) this.#missing.noteRecord(row.columns, row.cells, layout);
-      return this.#mapRow(row, layout);
+      const mapped = this.#mapRow(row, layout);
+      if (!header) this.#missing.noteRecord(row.columns, row.cells, layout, mapped.wanted === false);
+      return mapped;
     });
   }
 
@@ -103,27 +105,35 @@ export class Mapper {
   }
 
   #mapRow({ line, text, cells }: WellFormedRow, layout: Layout): MappedRow {
-    const { fields, amount } = this.mapping;
+    const { fields } = this.mapping;
     const values = {} as Record<PlainField, Value>;
     for (const field of PLAIN_FIELDS) values[field] = this.#fieldValue(fields[field], cells, layout);
 
-    const cancelledIfSet = fields.status?.cancelled_if_set;
+    const isSet = (reference: string): boolean =>
+      !NOT_SET.test(matchKey(textOf(this.#valueAt(reference, cells, layout))));
     const lineId = this.#settings.line_id;
     return {
       line,
       text,
       values,
-      terms:
-        amount.operation === "single"
-          ? [[this.#fieldValue(amount.options, cells, layout)]]
-          : amount.terms.map(({ reference }) => this.#valuesAt(reference ?? "", cells, layout)),
+      terms: this.#terms(cells, layout),
       columns: layout.otherColumnsJson(cells),
       wanted: this.#isWanted(cells, layout),
-      cancelled: cancelledIfSet
-        ? !NOT_SET.test(matchKey(textOf(this.#valueAt(cancelledIfSet, cells, layout))))
-        : false,
+      flagged: fields.status?.refunded_if_set?.some(isSet)
+        ? "refunded"
+        : fields.status?.cancelled_if_set?.some(isSet)
+          ? "cancelled"
+          : null,
       lineId: lineId ? textOf(this.#valueAt(lineId, cells, layout)) : "",
     };
+  }
+
+  #terms(cells: readonly Cell[], layout: Layout): Value[][] {
+    const { operation, options, terms } = this.mapping.amount;
+    if (operation === "single") return [[this.#fieldValue(options, cells, layout)]];
+    const preferred = options.prefer ? this.#valueAt(options.prefer, cells, layout) : null;
+    if (textOf(preferred) !== "") return terms.map((_, i) => (i === 0 ? [preferred] : []));
+    return terms.map(({ reference }) => this.#valuesAt(reference ?? "", cells, layout));
   }
 
   #isWanted(cells: readonly Cell[], layout: Layout): boolean | null {

@@ -52,16 +52,18 @@ function amountRule(fields: FieldMappings): AmountRule {
   return { field, operation, terms, options };
 }
 
+/** The columns that, where set, overrule the status. */
+export function statusFlags(status: FieldMapping | undefined): string[] {
+  return [...(status?.cancelled_if_set ?? []), ...(status?.refunded_if_set ?? [])];
+}
+
 export function compileMapping(settings: ReadingSettings): Mapping {
   const fields = settings.fields ?? STANDARD_FIELDS;
   const amount = amountRule(fields);
   const uses = [
     ...PLAIN_FIELDS.map((field) => ({ options: fields[field], references: fields[field]?.from ?? [] })),
     { options: amount.options, references: amount.terms.flatMap((term) => term.reference ?? []) },
-    {
-      options: undefined,
-      references: fields.status?.cancelled_if_set ? [fields.status.cancelled_if_set] : [],
-    },
+    { options: undefined, references: statusFlags(fields.status) },
   ];
   const requiredByFields = settings.fields
     ? uses.filter(({ options }) => options?.default === undefined).flatMap((use) => use.references)
@@ -74,7 +76,12 @@ export function compileMapping(settings: ReadingSettings): Mapping {
     fields,
     amount,
     derivesEventId: !fields.event_id,
-    mapped: [...new Set(uses.flatMap((use) => use.references))],
+    mapped: [
+      ...new Set([
+        ...uses.flatMap((use) => use.references),
+        ...(amount.options.prefer ? [amount.options.prefer] : []),
+      ]),
+    ],
     required: [...new Set([...requiredByFields, ...requiredBySettings])],
   };
 }

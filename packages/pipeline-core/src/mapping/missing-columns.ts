@@ -4,7 +4,7 @@ import type { Cell } from "../row.ts";
 import { columnKey } from "../values/text.ts";
 import { quote } from "../values/value.ts";
 import type { Layout } from "./layout.ts";
-import type { Mapping } from "./mapping.ts";
+import { type Mapping, statusFlags } from "./mapping.ts";
 import { cellsAt, keysWherePathEnds, parsePath } from "./path.ts";
 
 const NAMES_SHOWN = 20;
@@ -31,8 +31,9 @@ export class MissingColumns {
     );
   }
 
-  noteRecord(keys: readonly string[], cells: readonly Cell[], layout: Layout): void {
-    this.#firstKeys ??= keys;
+  noteRecord(keys: readonly string[], cells: readonly Cell[], layout: Layout, isFiltered: boolean): void {
+    // Records that `where` leaves out may be of another kind, with other keys.
+    if (!isFiltered) this.#firstKeys ??= keys;
     for (const [reference, search] of this.#unseen) {
       const place = layout.place(reference);
       if (place && cellsAt(cells[place.index], place.path).length > 0) {
@@ -58,9 +59,9 @@ export class MissingColumns {
     // amount. But a key that is nearly the same shows a misspelling, which would change totals in silence.
     const { amount, fields } = this.#mapping;
     const optionalTerms = amount.terms.filter(({ reference, subtract }) =>
-      amount.operation === "sum" ? subtract || reference?.includes("[]") : anyRowIsValid,
+      amount.operation === "sum" ? subtract || reference?.includes("[") : anyRowIsValid,
     );
-    const optional = [fields.status?.cancelled_if_set, ...optionalTerms.map((term) => term.reference)];
+    const optional = [...statusFlags(fields.status), ...optionalTerms.map((term) => term.reference)];
     const sumIsEmpty =
       amount.operation === "sum" && amount.terms.every((term) => this.#unseen.has(term.reference ?? ""));
     const missing = [...this.#unseen].filter(
@@ -81,7 +82,7 @@ export class MissingColumns {
       "missing_column",
       `The file lacks the column${missing.length > 1 ? "s" : ""} ${missing.map(quote).join(", ")}, which source ` +
         `${quote(this.#sourceName)} needs. It has ${shown || "none"}. Choose the file's own source with --source, ` +
-        "or name its columns under `fields` in a source file.",
+        "or let `countonce source init FILE` propose one.",
     );
   }
 }

@@ -3,13 +3,22 @@ import { type Cell, ExactNumber } from "../row.ts";
 import { columnKey } from "../values/text.ts";
 import { quote } from "../values/value.ts";
 
-/** Steps into nested JSON: keys, array positions, or `[]` for every item. */
+/** Steps into nested JSON: keys, array positions, `[]` for every item, or `[kind=a|b]` and `[kind!=a|b]` for some. */
 export type Path = readonly string[];
 
-const EVERY_ITEM = "[]";
+const ITEMS = /^\[(?:([^!=\]]+)(!?)=([^\]]*))?\]$/;
 
 export function parsePath(reference: string): Path {
-  return reference.split(/\.|(?=\[\])/).filter((step) => step !== "");
+  return reference.match(/\[[^\]]*\]|[^.[]+/g) ?? [];
+}
+
+function selectsItem(step: string, item: Cell, position: number): boolean {
+  const [items, key, negated, values = ""] = ITEMS.exec(step) ?? [];
+  if (!items) return step === String(position);
+  if (!key) return true;
+  const [value] = cellsAt(item, [key]);
+  const text = value instanceof ExactNumber ? value.text : String(value);
+  return values.toLowerCase().split("|").includes(text.toLowerCase()) !== Boolean(negated);
 }
 
 /** The position of the name that a reference means, or -1. An exact name wins over a like one. */
@@ -44,10 +53,8 @@ export function cellsAt(cell: Cell | undefined, path: Path): Cell[] {
   if (step === undefined) return [cell];
   // A null on the way says that the value is empty, not that the file lacks it.
   if (cell === null) return [null];
-  if (Array.isArray(cell)) {
-    if (step === EVERY_ITEM) return cell.flatMap((item) => cellsAt(item, rest));
-    return /^\d+$/.test(step) ? cellsAt(cell[Number(step)], rest) : [];
-  }
+  if (Array.isArray(cell))
+    return cell.flatMap((item, i) => (selectsItem(step, item, i) ? cellsAt(item, rest) : []));
   if (!isObject(cell)) return [];
   const key = findKey(cell, step);
   return key === undefined ? [] : cellsAt(cell[key], rest);
@@ -65,7 +72,7 @@ export function selectParts(cell: Cell, keep: readonly Path[] | null, drop: read
     return selectParts(member, kept && below(kept), below(drop));
   };
   if (Array.isArray(cell)) {
-    return cell.map((item, i) => descend(item, (step) => step === EVERY_ITEM || step === String(i)));
+    return cell.map((item, i) => descend(item, (step) => selectsItem(step, item, i)));
   }
   if (!isObject(cell)) return kept ? null : cell;
   return Object.fromEntries(

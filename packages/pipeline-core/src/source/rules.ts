@@ -1,9 +1,9 @@
-import { compileMapping, PLAIN_FIELDS } from "../mapping/mapping.ts";
+import { compileMapping, PLAIN_FIELDS, statusFlags } from "../mapping/mapping.ts";
 import { validationContext } from "../validate/context.ts";
 import { faultOf, parseField } from "../validate/fields.ts";
 import { plainDecimal } from "../values/decimal.ts";
 import { columnKey } from "../values/text.ts";
-import type { FieldMapping, ReadingSettings } from "./settings.ts";
+import type { FieldMapping, ReadingSettings, SourceSettings } from "./settings.ts";
 
 export interface SettingProblem {
   path: PropertyKey[];
@@ -23,11 +23,14 @@ function* originProblems(name: string, options: FieldMapping): Generator<Setting
     yield { path, message: "can have `map` or `default` only together with `from`" };
   }
   if (!isAmount) return;
-  if (options.multiply?.some((reference) => reference.includes("[]"))) {
+  if (options.multiply?.some((reference) => /\[(?:\]|[^\]]*=)/.test(reference))) {
     yield {
       path: [...path, "multiply"],
       message: "cannot take every item of an array. Use `sum` on the items' totals",
     };
+  }
+  if (options.prefer && (!options.sum || options.sum[0]?.startsWith("-"))) {
+    yield { path: [...path, "prefer"], message: "needs a `sum` that starts with an added column" };
   }
   if (options.from && options.from.length > 1) {
     yield { path, message: "cannot join columns. To add them, write `{ sum: [A, B] }`" };
@@ -68,7 +71,10 @@ function* constantProblems(sourceName: string, settings: ReadingSettings): Gener
 }
 
 /** What is wrong with settings that are each well formed, but not together. */
-export function* settingProblems(sourceName: string, settings: ReadingSettings): Generator<SettingProblem> {
+export function* settingProblems(
+  sourceName: string,
+  { reading: settings, snapshot_time_from }: SourceSettings,
+): Generator<SettingProblem> {
   const { fields } = settings;
   if (fields) {
     if (!fields.amount === !fields.amount_cents) {
@@ -80,16 +86,21 @@ export function* settingProblems(sourceName: string, settings: ReadingSettings):
     for (const [name, options] of Object.entries(fields)) yield* originProblems(name, options);
     yield* constantProblems(sourceName, settings);
   }
+  if (settings.snapshot && (!fields || fields.event_id || fields.updated_at)) {
+    yield {
+      path: ["snapshot"],
+      message: "needs `fields` with neither event_id nor updated_at: the snapshot time stands for both",
+    };
+  }
+  if (snapshot_time_from && !settings.snapshot)
+    yield { path: ["snapshot_time_from"], message: "needs `snapshot: true`" };
   if (settings.line_id && !settings.lines)
     yield { path: ["line_id"], message: "needs `lines: sum` or `lines: first`" };
   if (settings.keep && settings.ignore)
-    yield { path: ["ignore"], message: "cannot be set together with `keep`" };
+    yield { path: ["ignore"], message: "cannot be set together with `keep`, which every preset sets" };
 
   const status = compileMapping(settings).fields.status;
-  const statusKeys = [
-    ...(status?.from ?? []),
-    ...(status?.cancelled_if_set ? [status.cancelled_if_set] : []),
-  ].map(columnKey);
+  const statusKeys = [...(status?.from ?? []), ...statusFlags(status)].map(columnKey);
   for (const name of Object.keys(settings.where ?? {})) {
     if (statusKeys.includes(columnKey(name))) {
       yield {

@@ -2,6 +2,8 @@ import { normalizeEncoding } from "@exodus/bytes/encoding-lite.js";
 import { z } from "zod";
 import { CONFLICT_POLICIES } from "../summary.ts";
 import { isZoneName } from "../values/zone.ts";
+import { PRESET_NAMES } from "./presets.ts";
+import { isSnapshotPattern } from "./snapshot-time.ts";
 
 const text = z.union([z.string(), z.number(), z.boolean()]).transform((value) => String(value).trim());
 const column = text.pipe(z.string().min(1, "must name a column"));
@@ -22,7 +24,12 @@ function field<Options extends z.ZodRawShape>(description: string, options: Opti
   return z.union([shorthand, z.strictObject({ ...origin, ...options })]).describe(description);
 }
 
-const timeOptions = { format: z.literal("unix").optional().describe("The values are Unix seconds.") };
+const timeOptions = {
+  format: z
+    .enum(["unix", "utc"])
+    .optional()
+    .describe("The values are Unix seconds, or are in UTC whatever time_zone says."),
+};
 const sum = z
   .array(column)
   .min(1)
@@ -34,6 +41,15 @@ const multiply = z
   .optional()
   .describe("Columns to multiply, such as quantity and unit price.");
 
+const prefer = column.optional().describe("A column that, where it has a value, takes the place of the sum.");
+const decimals = z
+  .record(
+    z.string().regex(/^[A-Z]{3}$/),
+    text.pipe(z.string().regex(/^[0-4]$/, "must be from 0 to 4")).transform(Number),
+  )
+  .optional()
+  .describe("By currency, the decimal places of the file's minor unit, where that is not ISO's.");
+
 const fields = z.strictObject({
   event_id: field("Identifies one statement. Left out, it is derived from the order id.", {}).optional(),
   order_id: field("Identifies the order.", {}),
@@ -42,11 +58,16 @@ const fields = z.strictObject({
   version: field("A whole number; the highest wins.", {}).optional(),
   channel: field("What daily totals are split by.", {}),
   status: field("placed, completed, cancelled or refunded.", {
-    cancelled_if_set: column.optional().describe("The order is cancelled where this column has a value."),
+    cancelled_if_set: columns
+      .optional()
+      .describe("The order is cancelled where this column, or one of these, is set."),
+    refunded_if_set: columns
+      .optional()
+      .describe("The order is refunded where this column, or one of these, is set."),
   }),
   currency: field("An ISO 4217 code.", {}),
-  amount: field("Decimal major units, such as dollars.", { sum, multiply }).optional(),
-  amount_cents: field("Whole minor units, such as cents.", { sum }).optional(),
+  amount: field("Decimal major units, such as dollars.", { sum, multiply, prefer }).optional(),
+  amount_cents: field("Whole minor units, such as cents.", { sum, prefer, decimals }).optional(),
 });
 
 export const sourceFileSchema = z.strictObject({
@@ -54,11 +75,26 @@ export const sourceFileSchema = z.strictObject({
     .string()
     .regex(/^[A-Za-z0-9][\w.-]{0,63}$/, "must be up to 64 letters, digits, dots, dashes or underscores")
     .describe("Event ids and order ids are unique within a source."),
+  extends: z.enum(PRESET_NAMES).optional().describe("A preset, whose settings this file may replace."),
   time_zone: zone.optional().describe("The zone of times that have no offset."),
   day_zone: zone
     .optional()
     .describe("The zone whose dates are the source's days. Default: time_zone, else UTC."),
   fields: fields.optional().describe("Where each field of the event comes from."),
+  snapshot: z
+    .boolean()
+    .optional()
+    .describe("The files list current state with no update time; each delivery has a snapshot time."),
+  snapshot_time_from: z
+    .string()
+    .refine(
+      (from) => from === "modified" || isSnapshotPattern(from),
+      "must be `modified`, or a file-name pattern such as orders-{YYYY}-{MM}-{DD}*.csv",
+    )
+    .optional()
+    .describe(
+      "`modified`, or a file-name pattern with {YYYY}, {MM}, {DD} and optionally {HH}, {mm}, {ss} and *.",
+    ),
   lines: z.enum(["sum", "first"]).optional().describe("All rows of one order id in a file are one event."),
   line_id: column.optional().describe("A column that shows a repeated line to be a duplicate."),
   where: z
@@ -74,7 +110,10 @@ export const sourceFileSchema = z.strictObject({
   allow_negative_amounts: z.boolean().optional().describe("Accepts orders below zero, such as credit notes."),
   date_order: z.enum(["dmy", "mdy"]).optional().describe("How to read a date such as 03/04/2026."),
   decimal_mark: z.enum([".", ","]).optional().describe("How to read a number such as 1,234."),
-  records: column.optional().describe("The dotted path to the records in a JSON document."),
+  records: columns
+    .optional()
+    .describe("The dotted path to the records in JSON, or several to try; `.` is the object itself."),
+  sheet: column.optional().describe("The workbook sheet to read."),
   encoding: z
     .string()
     .refine(

@@ -7,6 +7,9 @@ export const DEFAULT_SOURCE = "default";
 /** Holds the bundled sample, which all-source totals leave out. */
 export const SAMPLE_SOURCE = "sample";
 
+/** Stands where only a person can know the value. `source apply` refuses it. */
+export const TO_FILL = "FILL_IN";
+
 /** Where a field comes from. Exactly one of `from`, `value`, `multiply` and `sum` is set. */
 export interface FieldMapping {
   /** Columns or dotted paths. Several are joined with a space. */
@@ -17,8 +20,13 @@ export interface FieldMapping {
   sum?: string[];
   map?: Record<string, string>;
   default?: string;
-  format?: "unix";
-  cancelled_if_set?: string;
+  format?: "unix" | "utc";
+  cancelled_if_set?: string[];
+  refunded_if_set?: string[];
+  /** A column that, where it has a value, takes the place of the sum. */
+  prefer?: string;
+  /** By currency, the decimal places of the file's minor unit, where that is not ISO's. */
+  decimals?: Record<string, number>;
 }
 
 export type FieldMappings = Partial<Record<EventField | "amount", FieldMapping>>;
@@ -37,7 +45,7 @@ export interface ReadingSettings {
   allow_negative_amounts?: true;
   date_order?: DateOrder;
   decimal_mark?: DecimalMark;
-  records?: string;
+  records?: string[];
   sheet?: string;
   encoding?: string;
 }
@@ -45,6 +53,8 @@ export interface ReadingSettings {
 export interface SourceSettings {
   reading: ReadingSettings;
   on_conflict?: ConflictPolicy;
+  /** `modified`, or a file-name pattern. */
+  snapshot_time_from?: string;
 }
 
 /** One batch's source, as it stood when the batch was received. */

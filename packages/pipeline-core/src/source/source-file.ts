@@ -4,17 +4,27 @@ import { type Document, isMap, isScalar, isSeq, LineCounter, parseDocument, visi
 import { z } from "zod";
 import { CountonceError } from "../errors.ts";
 import { DEFAULT_POLICY } from "../summary.ts";
+import { withPreset } from "./presets.ts";
 import { type SettingProblem, settingProblems } from "./rules.ts";
 import { type SourceFile, sourceFileSchema } from "./schema.ts";
-import type { ReadingSettings, SourceSettings } from "./settings.ts";
+import { type ReadingSettings, type SourceSettings, TO_FILL } from "./settings.ts";
 
 export interface SourceDefinition {
   name: string;
   settings: SourceSettings;
 }
 
+/** The published JSON Schema, for editors. */
 export function sourceJsonSchema(): z.core.JSONSchema.JSONSchema {
-  return { title: "countonce source", ...z.toJSONSchema(sourceFileSchema, { io: "input" }) };
+  const schema = z.toJSONSchema(sourceFileSchema, { io: "input" });
+  // A file is checked with its preset filled in, so only one without a preset must name every field.
+  const { required, ...fields } = (schema.properties?.fields ?? {}) as z.core.JSONSchema.JSONSchema;
+  return {
+    title: "countonce source",
+    ...schema,
+    properties: { ...schema.properties, fields },
+    anyOf: [{ required: ["extends"] }, { properties: { fields: { type: "object", required } } }],
+  };
 }
 
 /** The keys allowed at a path, from the JSON Schema. */
@@ -99,18 +109,26 @@ function offsetOf(document: Document, path: PropertyKey[]): number {
 /** Leaves defaults out, so that spelling one out does not change batch ids. */
 function toSettings({
   name: _name,
+  extends: _preset,
+  snapshot,
+  snapshot_time_from,
   on_conflict,
   allow_negative_amounts,
   ...file
 }: SourceFile): SourceSettings {
   const reading = { ...file } as ReadingSettings;
+  if (snapshot) reading.snapshot = true;
   if (allow_negative_amounts) reading.allow_negative_amounts = true;
   if (reading.day_zone === (reading.time_zone ?? "UTC")) delete reading.day_zone;
   if (reading.encoding) reading.encoding = normalizeEncoding(reading.encoding) ?? reading.encoding;
   if (reading.encoding === "utf-8") delete reading.encoding;
   if (reading.ignore?.length === 0) delete reading.ignore;
   if (reading.where && Object.keys(reading.where).length === 0) delete reading.where;
-  return on_conflict && on_conflict !== DEFAULT_POLICY ? { reading, on_conflict } : { reading };
+  return {
+    reading,
+    ...(on_conflict && on_conflict !== DEFAULT_POLICY && { on_conflict }),
+    ...(snapshot_time_from && { snapshot_time_from }),
+  };
 }
 
 /** Reads a source file. Every mistake is reported with its line. */
@@ -136,17 +154,24 @@ export function parseSourceFile(yaml: string, fileName: string): SourceDefinitio
 
   const [syntaxError] = document.errors;
   if (syntaxError) refuse([[syntaxError.pos[0], `This is not valid YAML: ${syntaxError.message}`]]);
-  // A column called 007 or a constant of 1.10 must stay as written.
+  const unfilled: [number, string][] = [];
   visit(document, {
+    Alias(_key, node) {
+      if (!node.resolve(document)) refuse([[node.range?.[0] ?? 0, "Text that starts with * needs quotes"]]);
+    },
     Scalar(_key, node) {
+      // A column called 007 or a constant of 1.10 must stay as written.
       if (typeof node.value === "number") node.value = node.source;
+      if (node.value === TO_FILL)
+        unfilled.push([node.range?.[0] ?? 0, `Replace ${TO_FILL} with the right value`]);
     },
   });
+  if (unfilled.length > 0) refuse(unfilled);
 
-  const parsed = sourceFileSchema.safeParse(document.toJS(), { reportInput: true });
+  const parsed = sourceFileSchema.safeParse(withPreset(document.toJS()), { reportInput: true });
   if (!parsed.success)
     return refuseProblems(parsed.error.issues.flatMap((issue) => describeIssue(issue, [])));
   const definition = { name: parsed.data.name, settings: toSettings(parsed.data) };
-  const problems = [...settingProblems(definition.name, definition.settings.reading)];
+  const problems = [...settingProblems(definition.name, definition.settings)];
   return problems.length > 0 ? refuseProblems(problems) : definition;
 }

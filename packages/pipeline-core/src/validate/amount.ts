@@ -109,10 +109,14 @@ export function toAmountCents(
   currency: string,
   context: ValidationContext,
 ): string | InvalidField {
-  const { field } = context.mapping.amount;
-  if (field === "amount_cents" && WHOLE_NUMBER.test(exact)) return exact;
+  const { field, options } = context.mapping.amount;
+  const fileDigits = field === "amount" ? 0 : options.decimals?.[currency];
+  if (fileDigits === undefined && WHOLE_NUMBER.test(exact)) return exact;
   // An unknown currency ranks below a bad amount, so the amount is judged all the same.
-  const cents = toMinorUnits(new Big(exact), field === "amount" ? (minorDigits(currency) ?? 2) : 0);
+  const cents = toMinorUnits(
+    new Big(exact),
+    fileDigits === undefined ? 0 : (minorDigits(currency) ?? 2) - fileDigits,
+  );
   const negative = cents.startsWith("-");
   if (BigInt(negative ? cents.slice(1) : cents) > LIMITS.amountCents) {
     return invalid(field, "invalid_amount", exact, "is more than 10^13 minor units");

@@ -1,4 +1,4 @@
-import { CountonceError } from "../errors.ts";
+import { SettingNeeded } from "../errors.ts";
 import type { MappedRow } from "../mapping/mapper.ts";
 import type { MalformedRow } from "../row.ts";
 import type { ReadingSettings } from "../source/settings.ts";
@@ -20,11 +20,17 @@ const OPTION_NAMES = {
 class Convention<Option extends DateOrder | DecimalMark> {
   readonly #options: readonly [Option, Option];
   readonly #chosen: Option | undefined;
+  readonly #setting: SettingNeeded["setting"];
   readonly #advice: string;
   readonly #proofs = new Map<Option, string>();
   #surveyed = false;
 
-  constructor(setting: string, options: readonly [Option, Option], chosen: Option | undefined) {
+  constructor(
+    setting: SettingNeeded["setting"],
+    options: readonly [Option, Option],
+    chosen: Option | undefined,
+  ) {
+    this.#setting = setting;
     this.#options = options;
     this.#chosen = chosen;
     const choices = options.map((option) => `\`${setting}: ${option.length > 1 ? option : `"${option}"`}\``);
@@ -51,15 +57,15 @@ class Convention<Option extends DateOrder | DecimalMark> {
     if (!this.#surveyed) throw new SurveyNeeded();
     if (this.#proofs.size > 1) {
       const proofs = [...this.#proofs].map(([option, proof]) => `${proof} has ${OPTION_NAMES[option]}`);
-      throw new CountonceError("ambiguous_value", `${proofs.join(", but ")}. ${this.#advice}`);
+      throw new SettingNeeded(this.#setting, `${proofs.join(", but ")}. ${this.#advice}`);
     }
     return this.#proofs.keys().next().value ?? null;
   }
 
   refuse(text: string, line: number): never {
     const ways = this.#options.map((option) => OPTION_NAMES[option]).join(" or ");
-    throw new CountonceError(
-      "ambiguous_value",
+    throw new SettingNeeded(
+      this.#setting,
       `${quote(text)} on line ${line} could have ${ways}, and no other value in the file shows which. ${this.#advice}`,
     );
   }

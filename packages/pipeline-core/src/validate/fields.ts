@@ -4,7 +4,7 @@ import type { PlainField } from "../mapping/mapping.ts";
 import type { Fault, Reason } from "../reasons.ts";
 import { minorDigits } from "../values/currency.ts";
 import { instantFromUnix } from "../values/instant.ts";
-import { idProblem, isTooLong } from "../values/text.ts";
+import { idProblem, isTooLong, plainId } from "../values/text.ts";
 import { isNested, quote, textOf, type Value } from "../values/value.ts";
 import type { ValidationContext } from "./context.ts";
 import { parseInstant } from "./times.ts";
@@ -71,13 +71,13 @@ export function parseField(
     case "event_id":
     case "order_id": {
       const problem = idProblem(text);
-      return problem ? refuse(problem) : text;
+      return problem ? refuse(problem) : plainId(text);
     }
     case "ordered_at":
     case "updated_at":
       if (options?.format === "unix") return instantFromUnix(text) ?? refuse("is not a time in Unix seconds");
       return (
-        parseInstant(text, line, context) ??
+        parseInstant(text, line, context, options?.format === "utc") ??
         refuse("is not a real date or time, such as 2026-03-01T10:00:00Z")
       );
     case "version": {

@@ -54,13 +54,17 @@ function fillBlanks(rows: MappedRow[]): MappedRow[] {
         termText,
       ),
     ) ?? [];
-  const cancelled = rows.some((row) => row.cancelled);
+  const flagged =
+    least(
+      rows.map((row) => row.flagged),
+      (status) => status ?? "",
+    ) ?? null;
   return rows.map((row) => {
     const filled = { ...row.values };
     for (const [field, value] of values) if (value && textOf(filled[field]) === "") filled[field] = value;
     return {
       ...row,
-      cancelled,
+      flagged,
       values: filled,
       terms: row.terms.map((term, i) => (termText(term) === "" ? (terms[i] ?? term) : term)),
     };

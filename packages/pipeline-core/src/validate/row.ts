@@ -9,10 +9,7 @@ import { buildCandidate, type Candidate, firstFieldFault, type ParsedFields } fr
 import type { ValidationContext } from "./context.ts";
 import { faultOf, type ParsedField, parseField, spellingOf } from "./fields.ts";
 
-export function parseFields(
-  { values, line, cancelled }: MappedRow,
-  context: ValidationContext,
-): ParsedFields {
+export function parseFields({ values, line, flagged }: MappedRow, context: ValidationContext): ParsedFields {
   return {
     event_id: context.mapping.derivesEventId ? null : parseField("event_id", values.event_id, line, context),
     order_id: parseField("order_id", values.order_id, line, context),
@@ -20,7 +17,7 @@ export function parseFields(
     updated_at: context.snapshotAt ?? parseField("updated_at", values.updated_at, line, context),
     version: parseField("version", values.version, line, context),
     channel: parseField("channel", values.channel, line, context),
-    status: cancelled ? "cancelled" : parseField("status", values.status, line, context),
+    status: flagged ?? parseField("status", values.status, line, context),
     currency: parseField("currency", values.currency, line, context),
   };
 }

@@ -1,11 +1,16 @@
-import { CountonceError } from "../errors.ts";
+import { SettingNeeded } from "../errors.ts";
 import { isSpelledInstant, spellInstant } from "../values/instant.ts";
 import { readTimeSpelling } from "../values/time-spelling.ts";
 import { quote } from "../values/value.ts";
 import type { ValidationContext } from "./context.ts";
 
 /** The instant that a text means in this file, or null if it is no real time. */
-export function parseInstant(text: string, line: number, context: ValidationContext): string | null {
+export function parseInstant(
+  text: string,
+  line: number,
+  context: ValidationContext,
+  isUtc = false,
+): string | null {
   if (isSpelledInstant(text)) return text;
   const spelling = readTimeSpelling(text);
   if (!spelling) return null;
@@ -20,10 +25,10 @@ export function parseInstant(text: string, line: number, context: ValidationCont
   // Starting the day in the zone of the source's days keeps a date with no time on that date.
   if (!time) return spellInstant(context.dayZone.instantOf(midnight), "");
   const clock = midnight + time.seconds * 1000;
-  if (time.offset !== null) return spellInstant(clock - time.offset * 1000, time.fraction);
+  if (time.offset !== null || isUtc) return spellInstant(clock - (time.offset ?? 0) * 1000, time.fraction);
   if (!context.timeZone) {
-    throw new CountonceError(
-      "missing_setting",
+    throw new SettingNeeded(
+      "time_zone",
       `The time ${quote(text)} on line ${line} has no UTC offset, and source ${quote(context.sourceName)} does ` +
         "not say which zone its clocks are in. Set `time_zone` in the source, such as `time_zone: Australia/Sydney`.",
     );

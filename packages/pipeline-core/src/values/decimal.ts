@@ -20,5 +20,5 @@ function unsigned0(text: string): string {
 
 /** Rounds half away from zero to whole minor units. */
 export function toMinorUnits(amount: Big, digits: number): string {
-  return unsigned0(amount.times(10 ** digits).toFixed(0, Big.roundHalfUp));
+  return unsigned0(amount.times(`1e${digits}`).toFixed(0, Big.roundHalfUp));
 }

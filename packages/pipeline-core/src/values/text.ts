@@ -4,6 +4,7 @@ const encoder = new TextEncoder();
 const CONTROL_CHARACTER = /\p{Cc}/u;
 const ROUNDED_BY_SPREADSHEET = /^\d(?:[.,]\d+)?E\+\d+$/i;
 const SPREADSHEET_ERROR = /^#(?:N\/A|NAME\?|(?:REF|VALUE|NUM|NULL|DIV\/0|SPILL|CALC)!)$/;
+const FORMATTED_WHOLE_NUMBER = /^([1-9]\d*|[1-9]\d{0,2}(?:[,'’\u00a0\u202f]\d{3})+)(?:\.00?)?$/;
 
 export function isTooLong(text: string): boolean {
   // A UTF-16 unit takes at most three bytes, so short text needs no encoding.
@@ -19,6 +20,11 @@ export function idProblem(text: string): string | null {
   }
   // As an id, it would make one order of all the rows whose formula failed.
   return SPREADSHEET_ERROR.test(text) ? "is a spreadsheet's error, not an id" : null;
+}
+
+/** `5001.0` and `5,001` are how other programs save the id 5001. As new ids, they would count its order twice. */
+export function plainId(text: string): string {
+  return FORMATTED_WHOLE_NUMBER.exec(text)?.[1]?.replace(/\D/g, "") ?? text;
 }
 
 /** Trims a cell, and unwraps the `="007"` with which exports protect text from spreadsheets. */

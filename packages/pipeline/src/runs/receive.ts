@@ -1,11 +1,10 @@
 import type { Database } from "@countonce/db";
 import { type Batch, requireBatch, type Source } from "@countonce/db/reads";
 import { storeBatch, storeFile } from "@countonce/db/writes";
-import { batchId, CountonceError, LIMITS } from "@countonce/pipeline-core";
+import { batchId, CountonceError, LIMITS, type SnapshotClues, snapshotTime } from "@countonce/pipeline-core";
 
-export interface Delivery {
+export interface Delivery extends SnapshotClues {
   source: Source;
-  fileName: string;
   bytes: AsyncIterable<Uint8Array>;
 }
 
@@ -28,15 +27,18 @@ async function* withinLimit(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<Ui
 }
 
 /** Stores the bytes and derives the batch id. The same bytes under the same settings are the same batch. */
-export async function receiveFile(db: Database, { source, fileName, bytes }: Delivery): Promise<Batch> {
+export async function receiveFile(db: Database, { source, bytes, ...clues }: Delivery): Promise<Batch> {
+  const { fileName } = clues;
+  const snapshotAt = snapshotTime(source.name, source.settings, clues);
   const file = await storeFile(db, withinLimit(bytes));
   const settings = source.settings.reading;
-  const id = batchId({ sourceName: source.name, settings, snapshotAt: null }, file.sha256);
+  const id = batchId({ sourceName: source.name, settings, snapshotAt }, file.sha256);
   await storeBatch(db, {
     id,
     source_id: source.id,
     source_version: source.version,
     settings,
+    snapshot_at: snapshotAt,
     file_id: file.id,
     file_name: fileName,
   });

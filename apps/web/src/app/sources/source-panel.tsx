@@ -48,10 +48,10 @@ function LastDelivery({ deliveries }: Pick<Props, "deliveries">): ReactNode {
   if (!deliveries) return <Dim>None yet</Dim>;
   const { last_file_name, last_run_id, last_status, delivered_at } = deliveries;
   return (
-    <>
+    <p>
       <FileText>{last_file_name}</FileText>, <LocalTime at={new Date(delivered_at[0] ?? 0).toISOString()} />{" "}
       <RunLink run={last_run_id} /> <RunStatusTag status={last_status} />
-    </>
+    </p>
   );
 }
 

@@ -1,0 +1,93 @@
+import { type Column, exactJson } from "@countonce/pipeline/lists";
+import { type Preview, type Proposal, proposeSource } from "@countonce/pipeline/source-proposal";
+import { CountonceError, isRefusal } from "@countonce/pipeline-core";
+import { plural } from "@countonce/pipeline-core/display";
+import { bytesOf, STANDARD_INPUT } from "../files.ts";
+import { renderSums } from "../output/sums.ts";
+import { renderTable } from "../output/table.ts";
+import { type Format, notice, printData } from "../output/terminal.ts";
+
+const ROWS_SHOWN = 5;
+
+export interface InitOptions {
+  name?: string;
+  timeZone?: string;
+  currency?: string;
+  dateOrder?: string;
+  decimalMark?: string;
+  encoding?: string;
+  sheet?: string;
+  records?: string;
+  format: Format;
+}
+
+const ORDER_COLUMNS: Column<Preview["orders"][number]>[] = [
+  { key: "order_id", label: "Order", kind: "text" },
+  { key: "day", label: "Day", kind: "text" },
+  { key: "channel", label: "Channel", kind: "text" },
+  { key: "status", label: "Status", kind: "text" },
+  { key: "amount_cents", label: "Amount", kind: "money" },
+];
+
+const GROUP_COLUMNS: Column<Preview["groups"][number]>[] = [
+  { key: "day", label: "Day", kind: "text" },
+  { key: "channel", label: "Channel", kind: "text" },
+  { key: "orders", label: "Orders", kind: "count" },
+  { key: "amount_cents", label: "Amount", kind: "money" },
+];
+
+function describePreview({ preview, assumptions }: Proposal): string {
+  if (typeof preview === "string") return `There is no preview: ${preview}`;
+  const { rows, isPartial, orders, groups, invalid } = preview;
+  const assuming = assumptions.length > 0 ? `, assuming that ${assumptions.join("; ")}` : "";
+  const parts = [
+    `Preview of ${isPartial ? "the first " : ""}${plural(rows, "row")}: ${plural(orders.length, "order")}${assuming}.\n`,
+  ];
+  if (orders.length > 0) parts.push(renderTable(ORDER_COLUMNS, orders.slice(0, ROWS_SHOWN), false));
+  if (groups.length > 0)
+    parts.push(renderTable(GROUP_COLUMNS, groups.slice(0, ROWS_SHOWN), false) + renderSums(groups));
+  if (invalid.length > 0) {
+    const examples = invalid.slice(0, 3).map(({ line, message }) => `  line ${line}: ${message}\n`);
+    parts.push(
+      `${plural(invalid.length, "row or order", "rows or orders")} would go to quarantine:\n${examples.join("")}`,
+    );
+  }
+  return parts.join("\n").trimEnd();
+}
+
+function describeNextSteps({ name, questions, isSnapshot }: Proposal): string {
+  const list = (title: string, blocks: boolean): string[] => {
+    const items = questions
+      .filter((item) => item.blocks === blocks)
+      .map(({ setting, question }) => `  ${setting}: ${question}`);
+    return items.length > 0 ? [title, ...items, ""] : [];
+  };
+  return [
+    ...list("Could not settle (marked FILL_IN):", true),
+    ...list("Worth checking:", false),
+    `Save the source as ${name}.yaml (add "> ${name}.yaml" to this command), check it, and then:`,
+    `  countonce source apply ${name}.yaml`,
+    `  countonce ingest FILE --source ${name}${isSnapshot ? " --snapshot-at TIME_OF_EXPORT" : ""}`,
+  ].join("\n");
+}
+
+export async function init(path: string, options: InitOptions): Promise<void> {
+  if (path === STANDARD_INPUT)
+    throw new CountonceError("usage", "`source init` reads its sample more than once, so it needs a file.");
+  const { timeZone, dateOrder, decimalMark, format, ...others } = options;
+  const answers = { time_zone: timeZone, date_order: dateOrder, decimal_mark: decimalMark, ...others };
+  const proposal = await proposeSource(() => bytesOf(path), answers).catch((error: unknown) => {
+    if (!isRefusal(error)) throw error;
+    const flag = /`(encoding|sheet|records)\b/.exec(error.message)?.[1];
+    throw new CountonceError(
+      error.code,
+      `${path}: ${error.message}${flag ? ` Here, pass it as --${flag}.` : ""}`,
+    );
+  });
+  if (format === "json") {
+    await printData(`${exactJson(proposal)}\n`);
+    return;
+  }
+  await printData(proposal.yaml);
+  notice(`\n${describePreview(proposal)}\n\n${describeNextSteps(proposal)}`);
+}

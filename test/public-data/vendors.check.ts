@@ -1,0 +1,63 @@
+import { createReadStream, readFileSync } from "node:fs";
+import { proposeSource } from "@countonce/pipeline/source-proposal";
+import { expect, test } from "vitest";
+import { migratedDatabase } from "../support/database.ts";
+import { apply, load, totalsOf } from "../support/pipeline.ts";
+import { publicData } from "./data.ts";
+
+// The vendors' own examples, and for Stripe those of stripe-ruby-mock. The totals were worked out from reading the files.
+test.each([
+  [
+    "shopify-json",
+    { "shopify/order.json": "committed", "shopify/orders.json": "rejected" },
+    ["2008-01-10 web USD 1 40994"],
+  ],
+  ["shopify-json", { "shopify/orders.json": "committed" }, ["2008-01-10 unknown USD 1 59894"]],
+  [
+    "woocommerce-json",
+    {
+      "woocommerce/update-an-order.json": "committed",
+      "woocommerce/list-all-orders.json": "committed",
+      "woocommerce/retrieve-an-order.json": "committed",
+    },
+    ["2017-03-21 checkout USD 1 2000", "2017-03-22 rest-api USD 1 2935"],
+  ],
+  [
+    "square-payments",
+    {
+      "square/PaymentUpdatedEvent.json": "committed",
+      "square/PaymentCreatedEvent.json": "committed",
+      "square/ListPaymentsResponse.json": "committed",
+    },
+    ["2020-11-22 square USD 1 100", "2021-10-13 square USD 1 555"],
+  ],
+  // These share one placeholder event id.
+  [
+    "stripe-events",
+    { "stripe/charge.captured.json": "committed", "stripe/charge.refunded.json": "rejected" },
+    ["2022-03-26 stripe USD 1 100"],
+  ],
+  ["stripe-events", { "stripe/charge.succeeded.json": "committed" }, ["2022-03-26 stripe USD 1 2000"]],
+  ["stripe-events", { "stripe/charge.refunded.json": "committed" }, []],
+  ["stripe-events", { "stripe/charge.failed.json": "committed" }, []],
+  [
+    "amazon-orders",
+    { "amazon/getOrders-v0-sandbox.json": "committed" },
+    ["1970-01-19 amazon.com USD 2 2202"],
+  ],
+])("%s is recognised in, and loads, %j", async (preset, files, totals) => {
+  const { db, sql } = await migratedDatabase();
+  await apply(db, `name: shop\nextends: ${preset}`);
+  for (const [name, status] of Object.entries(files)) {
+    const path = publicData("vendors", name);
+    expect((await proposeSource(() => createReadStream(path), {})).preset).toBe(preset);
+    expect(await load(db, readFileSync(path, "utf8"), { source: "shop" })).toMatchObject({
+      status,
+      quarantined: 0,
+    });
+  }
+
+  expect(await totalsOf(db)).toEqual(totals);
+  for (const { details } of await sql`select details from countonce.ledger`)
+    expect(details).not.toMatch(/@|address|card|phone/i);
+});
