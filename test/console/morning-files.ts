@@ -40,7 +40,7 @@ export const PAGES = {
   "/runs": "thursday.csv",
   "/runs/2": "Reconciliation",
   "/runs/2/rows?outcome=ignored": "tuesday.csv",
-  "/runs/2/changes": "Amount before",
+  "/runs/2/changes": "-A$75.00",
   "/runs/2/lines/8": "19.95",
   "/runs/3": "5100",
   "/runs/3/conflicts": "5100",
