@@ -50,7 +50,7 @@ export function spawnConsole(settings: Record<string, string>) {
 export async function startConsole(settings: Record<string, string>) {
   const { server, log } = spawnConsole(settings);
   await expect.poll(log).toMatch(/http:\/\/\S+\n/);
-  return { url: /http:\/\/\S+/.exec(log())?.[0] ?? "", server, log };
+  return { url: /http:\/\/[^\s"]+/.exec(log())?.[0] ?? "", server, log };
 }
 
 /** A browser tab, for one test. A script error, a breach of the content policy or a request to elsewhere fails it. */
@@ -143,18 +143,4 @@ export async function seriousFindings(page: Page) {
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${page.url()} ${id}: ${html.slice(0, 200)}`));
-}
-
-/** The built worker as a process, for one test. Unlike one in this process, it has the console's build id. */
-export function startBuiltWorker(databaseUrl: string) {
-  const env = { DATABASE_URL: databaseUrl, TEMPORAL_ADDRESS: inject("temporalAddress") };
-  const worker = execa(process.execPath, [join(REPO, "dist/worker/main.js")], {
-    env,
-    extendEnv: false,
-    reject: false,
-  });
-  onTestFinished(async () => {
-    worker.kill("SIGKILL");
-    await worker;
-  });
 }

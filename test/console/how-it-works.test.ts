@@ -3,7 +3,8 @@ import { freePort } from "@countonce/local-stack";
 import { expect, test } from "vitest";
 import { migratedDatabase } from "../support/database.ts";
 import { totalsOf } from "../support/pipeline.ts";
-import { expectText, openPage, seriousFindings, startBuiltWorker, startConsole, visit } from "./harness.ts";
+import { startBuiltWorker } from "../support/worker.ts";
+import { expectText, openPage, seriousFindings, startConsole, visit } from "./harness.ts";
 
 const STEPS = [
   ["Load the file", /committed 3 new\..*A\$120\.00/],

@@ -154,3 +154,15 @@ test("paging the console's lists gives every row once, in order", async () => {
     expect(paged, name).toEqual((await readPage(db, listNamed(name), filters, { limit: 20_000 })).rows);
   }
 });
+
+test.each(["\n", "\r\n", "\r"])(
+  "a line deep in a large file with %j for line ends is the right one",
+  async (end) => {
+    const { db, url } = await consoleWithoutWorker();
+    await load(db, csv(manyEvents(40_000)).replaceAll("\n", end));
+    for (const line of [2, 17_000, 40_001]) {
+      const html = await (await fetch(`${url}/runs/1/lines/${line}`)).text();
+      expect(html.replace(/<[^>]*>/g, "")).toContain(`${line}e${line - 2},o${line - 2},`);
+    }
+  },
+);

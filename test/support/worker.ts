@@ -1,10 +1,11 @@
 import { join } from "node:path";
 import type { Database } from "@countonce/db";
 import { openTemporal, readTemporalSettings } from "@countonce/pipeline/runs";
-import type { IngestSteps } from "@countonce/pipeline-core/contract";
+import type { Chores, IngestSteps } from "@countonce/pipeline-core/contract";
 import { runWorker } from "@countonce/worker";
 import { createActivities } from "@countonce/worker/activities";
 import { DefaultLogger, makeTelemetryFilterString, Runtime } from "@temporalio/worker";
+import { execa } from "execa";
 import { inject, onTestFinished } from "vitest";
 import { REPO } from "./cli.ts";
 
@@ -27,6 +28,7 @@ export async function temporalRunner(db: Database) {
 export async function runnerWithWorker(
   db: Database,
   interfere: (real: IngestSteps) => Partial<IngestSteps> = () => ({}),
+  choresOf?: (runner, stop: AbortSignal) => Chores,
 ) {
   const runner = await temporalRunner(db);
   const real = createActivities(db);
@@ -36,6 +38,7 @@ export async function runnerWithWorker(
       temporal: runner.temporal.settings,
       taskQueue: runner.temporal.taskQueue,
       activities: { ...real, ...interfere(real) },
+      chores: choresOf?.(runner, stop.signal),
       workflowsPath: join(REPO, "dist/worker/workflows.js"),
     },
     new Promise((resolve) => stop.signal.addEventListener("abort", resolve)),
@@ -45,4 +48,20 @@ export async function runnerWithWorker(
     await running;
   });
   return runner;
+}
+
+/** The built worker as a process, for one test. Unlike one in this process, it has the build's id, and can be killed. */
+export function startBuiltWorker(databaseUrl: string, settings: Record<string, string> = {}) {
+  const env = { DATABASE_URL: databaseUrl, TEMPORAL_ADDRESS: inject("temporalAddress"), ...settings };
+  const worker = execa(process.execPath, [join(REPO, "dist/worker/main.js")], {
+    env,
+    extendEnv: false,
+    reject: false,
+    all: true,
+  });
+  onTestFinished(async () => {
+    worker.kill("SIGKILL");
+    await worker;
+  });
+  return worker;
 }

@@ -2,12 +2,9 @@ import { createReadStream } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { getSystemErrorMap } from "node:util";
-import { CountonceError } from "@countonce/pipeline-core/errors";
+import { CountonceError, isTemporaryName } from "@countonce/pipeline-core";
 
 export const STANDARD_INPUT = "-";
-
-/** Hidden files, Office's lock files, and what Windows leaves in folders. */
-const NOT_A_DELIVERY = /^(?:\.|~\$|Thumbs\.db$|desktop\.ini$)/i;
 
 export function cannotRead(error: unknown): CountonceError {
   const [, reason = "an unknown error"] =
@@ -20,7 +17,7 @@ export async function expandPath(path: string): Promise<string[]> {
   const names = path === STANDARD_INPUT ? null : await readdir(path).catch(() => null);
   if (!names) return [path];
   const files: string[] = [];
-  for (const name of names.filter((entry) => !NOT_A_DELIVERY.test(entry)).sort()) {
+  for (const name of names.filter((entry) => !isTemporaryName(entry)).sort()) {
     const entry = await stat(join(path, name)).catch(() => null);
     if (!entry || entry.isFile()) files.push(join(path, name));
   }

@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { addInboxCommands } from "./program/inbox.ts";
 import { addLoadCommands } from "./program/load.ts";
 import { addLookUpCommands } from "./program/look-ups.ts";
 import { examples } from "./program/options.ts";
@@ -25,6 +26,7 @@ export async function createProgram(args: string[]): Promise<Command> {
 
   addLoadCommands(program.commandsGroup("Load:"));
   addSourceCommands(program);
+  addInboxCommands(program);
   await addLookUpCommands(program.commandsGroup("Look up:"), args);
   addStackCommands(program.commandsGroup("Run:"));
   return program;

@@ -1,42 +1,39 @@
-import { type Database, explainError } from "@countonce/db";
+import type { Database } from "@countonce/db";
+import { postAlert, type Webhook } from "@countonce/pipeline/alerts";
+import { createSweepSteps } from "@countonce/pipeline/inbox";
+import type { Runner } from "@countonce/pipeline/runs";
 import { createSteps } from "@countonce/pipeline/steps";
-import type { ErrorCode } from "@countonce/pipeline-core";
-import type { IngestInput, IngestSteps } from "@countonce/pipeline-core/contract";
-import { ApplicationFailure, cancellationSignal, heartbeat, log } from "@temporalio/activity";
+import type { Chores, IngestInput, IngestSteps } from "@countonce/pipeline-core/contract";
+import { cancellationSignal, log } from "@temporalio/activity";
+import { asActivity } from "./as-activity.ts";
 
-const HEARTBEAT_MS = 2000;
-/** Besides outages: an attempt that a stopping worker gave up, and a fault of unknown cause. */
-const ALSO_RETRIED: readonly ErrorCode[] = ["owner_lost", "unexpected"];
-
-function asActivity<Rest extends unknown[], Result extends object>(
+function asStep<Rest extends unknown[], Result>(
   step: (input: IngestInput, ...rest: Rest) => Promise<Result>,
 ): (input: IngestInput, ...rest: Rest) => Promise<Result> {
-  return async (input, ...rest) => {
-    // On a timer, because one statement can outlast the heartbeat timeout.
-    const timer = setInterval(heartbeat, HEARTBEAT_MS);
-    try {
-      const result = await step(input, ...rest);
-      log.info("Step finished", { run_id: input.runId, batch_id: input.batchId });
-      return result;
-    } catch (thrown) {
-      const { code, kind, message } = explainError(thrown);
-      throw ApplicationFailure.create({
-        message,
-        type: code,
-        nonRetryable: kind !== "outage" && !ALSO_RETRIED.includes(code),
-      });
-    } finally {
-      clearInterval(timer);
-    }
-  };
+  return asActivity(async (input, ...rest) => {
+    const result = await step(input, ...rest);
+    log.info("Step finished", { run_id: input.runId, batch_id: input.batchId });
+    return result;
+  });
 }
 
 export function createActivities(db: Database): IngestSteps {
   const steps = createSteps(db, cancellationSignal);
   return {
-    validate: asActivity(steps.validate),
-    gate: asActivity(steps.gate),
-    commit: asActivity(steps.commit),
-    fail: asActivity(steps.fail),
+    validate: asStep(steps.validate),
+    gate: asStep(steps.gate),
+    commit: asStep(steps.commit),
+    fail: asStep(steps.fail),
+  };
+}
+
+/** `stop` aborts when the worker begins to drain. */
+export function createChores(runner: Runner, webhook: Webhook | null, stop: AbortSignal): Chores {
+  const sweep = createSweepSteps(runner, stop);
+  return {
+    listInbox: asActivity(sweep.listInbox),
+    takeFiles: asActivity(sweep.takeFiles),
+    endSweep: asActivity(sweep.endSweep),
+    postAlert: asActivity((id) => postAlert(runner.db, webhook, id)),
   };
 }

@@ -1,13 +1,15 @@
+import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import { closeDatabase, explainError, openDatabase } from "@countonce/db";
-import { openTemporal, readTemporalSettings, sweepAbandonedRuns } from "@countonce/pipeline/runs";
+import { readWebhook } from "@countonce/pipeline/alerts";
+import { openTemporal, readTemporalSettings } from "@countonce/pipeline/runs";
 import { CountonceError } from "@countonce/pipeline-core";
 import { makeTelemetryFilterString, Runtime } from "@temporalio/worker";
 import { pino } from "pino";
-import { createActivities } from "./activities.ts";
+import { createActivities, createChores } from "./activities.ts";
+import { keepUp } from "./upkeep.ts";
 import { runWorker, WORKER_CONNECTIONS } from "./worker.ts";
 
-const SWEEP_MS = 30_000;
 const logger = pino({
   formatters: { level: (level) => ({ level }) },
   timestamp: pino.stdTimeFunctions.isoTime,
@@ -36,7 +38,10 @@ function logThroughPino(): void {
 }
 
 async function main(): Promise<void> {
-  const stopped = new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve));
+  const stop = new AbortController();
+  const stopped = once(stop.signal, "abort");
+  for (const signal of ["SIGTERM", "SIGINT"]) process.on(signal, () => stop.abort());
+  const webhook = readWebhook(process.env);
   const settings = await readTemporalSettings(process.env);
   if (!process.env.DATABASE_URL || !settings) {
     throw new CountonceError(
@@ -47,20 +52,23 @@ async function main(): Promise<void> {
   logThroughPino();
   const db = openDatabase(process.env.DATABASE_URL, { connections: WORKER_CONNECTIONS });
   const temporal = await openTemporal(db, settings);
-  const sweep = (): Promise<void> =>
-    sweepAbandonedRuns(db, temporal).catch((error: unknown) => logger.warn(explainError(error).message));
-  const sweeps = setInterval(sweep, SWEEP_MS);
   try {
     // Fails with a plain message if Temporal cannot be reached.
     await temporal.countWorkers();
-    void sweep();
+    void keepUp({ db, temporal }, webhook, stop.signal, (message) => logger.warn(message));
     const workflowsPath = fileURLToPath(new URL("workflows.js", import.meta.url));
     await runWorker(
-      { temporal: settings, taskQueue: temporal.taskQueue, activities: createActivities(db), workflowsPath },
+      {
+        temporal: settings,
+        taskQueue: temporal.taskQueue,
+        activities: createActivities(db),
+        chores: createChores({ db, temporal }, webhook, stop.signal),
+        workflowsPath,
+      },
       stopped,
     );
   } finally {
-    clearInterval(sweeps);
+    stop.abort();
     await Promise.all([temporal.close(), closeDatabase(db)]);
   }
 }

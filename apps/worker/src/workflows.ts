@@ -1,5 +1,11 @@
-import { type IngestInput, runIngest, type Summary } from "@countonce/pipeline-core/contract";
-import { ApplicationFailure } from "@temporalio/workflow";
+import {
+  type IngestInput,
+  runIngest,
+  type Summary,
+  type SweepInput,
+} from "@countonce/pipeline-core/contract";
+import { ApplicationFailure, CancellationScope, continueAsNew } from "@temporalio/workflow";
+import { alertSteps, describeSweepFailure, sweepSteps } from "./workflow-chores.ts";
 import { describeFailure, steps } from "./workflow-steps.ts";
 
 /** Validates a batch, gates it on identity and commits it. It carries ids and counts, never rows. */
@@ -9,4 +15,26 @@ export async function ingestBatch(input: IngestInput): Promise<Summary> {
   if (summary.status === "failed")
     throw ApplicationFailure.nonRetryable(summary.error?.message, summary.error?.code);
   return summary;
+}
+
+/** One tick of an inbox's schedule: lists it, then has each settled file loaded by an ingestBatch of its own. */
+export async function sweepInbox(input: SweepInput): Promise<void> {
+  const { listInbox, takeFiles, endSweep } = sweepSteps();
+  let sweep: number | null;
+  let more = true;
+  try {
+    sweep = input.sweep ?? (await listInbox(input));
+    if (sweep === null) return;
+    for (let taken = 0; more && taken < input.pace.activitiesPerHistory; taken++)
+      more = await takeFiles(input, sweep);
+  } catch (failure) {
+    await CancellationScope.nonCancellable(() => endSweep(input, describeSweepFailure(failure)));
+    throw failure;
+  }
+  // What is left to do is in Postgres, so a fresh history loses nothing.
+  await (more ? continueAsNew<typeof sweepInbox>({ ...input, sweep }) : endSweep(input, null));
+}
+
+export async function sendAlert(alertId: string): Promise<void> {
+  await alertSteps().postAlert(alertId);
 }

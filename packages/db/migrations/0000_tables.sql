@@ -1,4 +1,26 @@
 CREATE TYPE "countonce"."order_status" AS ENUM('placed', 'completed', 'cancelled', 'refunded');--> statement-breakpoint
+CREATE TABLE "countonce"."actions" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "countonce"."actions_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"at" timestamp with time zone DEFAULT now() NOT NULL,
+	"origin" text NOT NULL,
+	"source_id" integer,
+	"description" text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "countonce"."alerts" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"subject" text NOT NULL,
+	"source_id" integer NOT NULL,
+	"kind" text NOT NULL,
+	"run_id" integer,
+	"details" jsonb NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+	"dispatched_at" timestamp with time zone,
+	"sent_at" timestamp with time zone,
+	"last_failure" text,
+	CONSTRAINT "alerts_subject_unique" UNIQUE("subject")
+);
+--> statement-breakpoint
 CREATE TABLE "countonce"."batches" (
 	"id" text COLLATE "C" PRIMARY KEY NOT NULL,
 	"source_id" integer NOT NULL,
@@ -40,6 +62,7 @@ CREATE TABLE "countonce"."facts" (
 CREATE TABLE "countonce"."file_chunks" (
 	"file_id" integer NOT NULL,
 	"position" integer NOT NULL,
+	"first_line" integer,
 	"gzip" "bytea" NOT NULL,
 	CONSTRAINT "file_chunks_file_id_position_pk" PRIMARY KEY("file_id","position")
 );
@@ -75,6 +98,32 @@ CREATE TABLE "countonce"."groups" (
 	"amount_cents" numeric(30, 0) NOT NULL,
 	CONSTRAINT "one_row_per_group" PRIMARY KEY("day","channel","currency","source_id"),
 	CONSTRAINT "group_has_orders" CHECK ("countonce"."groups"."orders" > 0)
+);
+--> statement-breakpoint
+CREATE TABLE "countonce"."inbox_files" (
+	"source_id" integer NOT NULL,
+	"location" text COLLATE "C" NOT NULL,
+	"signature" text NOT NULL,
+	"size" bigint NOT NULL,
+	"modified_at" timestamp with time zone NOT NULL,
+	"noticed_at" timestamp with time zone DEFAULT now() NOT NULL,
+	"state" text DEFAULT 'waiting' NOT NULL,
+	"listed_in_sweep" integer NOT NULL,
+	"tried_in_sweep" integer DEFAULT 0 NOT NULL,
+	"failures" integer DEFAULT 0 NOT NULL,
+	"source_version" integer,
+	"run_id" integer,
+	"problem" text,
+	CONSTRAINT "inbox_files_source_id_location_pk" PRIMARY KEY("source_id","location")
+);
+--> statement-breakpoint
+CREATE TABLE "countonce"."inboxes" (
+	"source_id" integer PRIMARY KEY NOT NULL,
+	"paused_at" timestamp with time zone,
+	"sweep" integer DEFAULT 0 NOT NULL,
+	"sweep_started_at" timestamp with time zone,
+	"sweep_ended_at" timestamp with time zone,
+	"problem" text
 );
 --> statement-breakpoint
 CREATE TABLE "countonce"."installation" (
@@ -207,19 +256,25 @@ CREATE TABLE "countonce"."sources" (
 	CONSTRAINT "sources_name_unique" UNIQUE("name")
 );
 --> statement-breakpoint
+ALTER TABLE "countonce"."actions" ADD CONSTRAINT "actions_source_id_sources_id_fk" FOREIGN KEY ("source_id") REFERENCES "countonce"."sources"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "countonce"."alerts" ADD CONSTRAINT "alerts_source_id_sources_id_fk" FOREIGN KEY ("source_id") REFERENCES "countonce"."sources"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "countonce"."batches" ADD CONSTRAINT "batches_source_id_sources_id_fk" FOREIGN KEY ("source_id") REFERENCES "countonce"."sources"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "countonce"."batches" ADD CONSTRAINT "batches_file_id_files_id_fk" FOREIGN KEY ("file_id") REFERENCES "countonce"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "countonce"."file_chunks" ADD CONSTRAINT "file_chunks_file_id_files_id_fk" FOREIGN KEY ("file_id") REFERENCES "countonce"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "countonce"."group_changes" ADD CONSTRAINT "group_changes_run_id_runs_id_fk" FOREIGN KEY ("run_id") REFERENCES "countonce"."runs"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "countonce"."inbox_files" ADD CONSTRAINT "inbox_files_source_id_sources_id_fk" FOREIGN KEY ("source_id") REFERENCES "countonce"."sources"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "countonce"."inboxes" ADD CONSTRAINT "inboxes_source_id_sources_id_fk" FOREIGN KEY ("source_id") REFERENCES "countonce"."sources"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "countonce"."run_rows" ADD CONSTRAINT "run_rows_run_id_runs_id_fk" FOREIGN KEY ("run_id") REFERENCES "countonce"."runs"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "countonce"."run_stages" ADD CONSTRAINT "run_stages_run_id_runs_id_fk" FOREIGN KEY ("run_id") REFERENCES "countonce"."runs"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "countonce"."runs" ADD CONSTRAINT "runs_batch_id_batches_id_fk" FOREIGN KEY ("batch_id") REFERENCES "countonce"."batches"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "countonce"."runs" ADD CONSTRAINT "runs_source_id_sources_id_fk" FOREIGN KEY ("source_id") REFERENCES "countonce"."sources"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "countonce"."source_versions" ADD CONSTRAINT "source_versions_source_id_sources_id_fk" FOREIGN KEY ("source_id") REFERENCES "countonce"."sources"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "unsent_alerts" ON "countonce"."alerts" USING btree ("created_at") WHERE "countonce"."alerts"."sent_at" is null;--> statement-breakpoint
 CREATE INDEX "batches_by_source" ON "countonce"."batches" USING btree ("source_id");--> statement-breakpoint
-CREATE INDEX "facts_by_group" ON "countonce"."facts" USING btree ("day","channel");--> statement-breakpoint
+CREATE INDEX "facts_by_group" ON "countonce"."facts" USING btree ("day","channel","currency","status","source_id");--> statement-breakpoint
 CREATE INDEX "tied_facts" ON "countonce"."facts" USING btree ("day","channel") WHERE "countonce"."facts"."tied";--> statement-breakpoint
 CREATE INDEX "group_changes_by_day" ON "countonce"."group_changes" USING btree ("day");--> statement-breakpoint
+CREATE INDEX "inbox_backlog" ON "countonce"."inbox_files" USING btree ("source_id","failures","location") WHERE "countonce"."inbox_files"."state" <> 'loaded';--> statement-breakpoint
 CREATE INDEX "ledger_by_order" ON "countonce"."ledger" USING btree ("order_id");--> statement-breakpoint
 CREATE INDEX "ledger_by_origin" ON "countonce"."ledger" USING btree ("run_id","line");--> statement-breakpoint
 CREATE INDEX "ledger_by_hash_prefix" ON "countonce"."ledger" USING btree (substr("hash", 1, 4));--> statement-breakpoint
@@ -232,4 +287,25 @@ CREATE UNIQUE INDEX "one_open_run_per_batch" ON "countonce"."runs" USING btree (
 CREATE UNIQUE INDEX "one_run_per_commit_number" ON "countonce"."runs" USING btree ("commit_number") WHERE "countonce"."runs"."commit_number" is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX "one_run_per_request" ON "countonce"."runs" USING btree ("batch_id","request_key") WHERE "countonce"."runs"."request_key" is not null;--> statement-breakpoint
 CREATE INDEX "runs_by_batch" ON "countonce"."runs" USING btree ("batch_id","id");--> statement-breakpoint
-CREATE INDEX "runs_by_source" ON "countonce"."runs" USING btree ("source_id","id");
+CREATE INDEX "runs_by_source" ON "countonce"."runs" USING btree ("source_id","id");--> statement-breakpoint
+CREATE VIEW "countonce"."daily_groups" AS (
+  select sources.name as source, day, channel, currency, orders, amount_cents, amount_cents * case
+    when currency in ('BIF', 'CLP', 'DJF', 'GNF', 'ISK', 'JPY', 'KMF', 'KRW', 'PYG', 'RWF', 'UGX', 'UYI', 'VND', 'VUV', 'XAF', 'XAG', 'XAU', 'XBA', 'XBB', 'XBC', 'XBD', 'XDR', 'XOF', 'XPD', 'XPF', 'XPT', 'XSU', 'XTS', 'XUA', 'XXX') then 1
+    when currency in ('BHD', 'IQD', 'JOD', 'KWD', 'LYD', 'OMR', 'TND') then 0.001
+    when currency in ('CLF', 'UYW') then 0.0001
+    else 0.01 end as amount
+  from countonce.groups join countonce.sources on sources.id = source_id
+  where not is_sample);--> statement-breakpoint
+CREATE VIEW "countonce"."order_facts" AS (
+  select sources.name as source, order_id, day, ordered_at, channel, status::text as status,
+    status in ('placed', 'completed') as counted, currency,
+    case when status in ('placed', 'completed') then amount_cents end as amount_cents,
+    case when status in ('placed', 'completed') then amount_cents * case
+    when currency in ('BIF', 'CLP', 'DJF', 'GNF', 'ISK', 'JPY', 'KMF', 'KRW', 'PYG', 'RWF', 'UGX', 'UYI', 'VND', 'VUV', 'XAF', 'XAG', 'XAU', 'XBA', 'XBB', 'XBC', 'XBD', 'XDR', 'XOF', 'XPD', 'XPF', 'XPT', 'XSU', 'XTS', 'XUA', 'XXX') then 1
+    when currency in ('BHD', 'IQD', 'JOD', 'KWD', 'LYD', 'OMR', 'TND') then 0.001
+    when currency in ('CLF', 'UYW') then 0.0001
+    else 0.01 end end as amount,
+    case when not status in ('placed', 'completed') then amount_cents end as uncounted_amount_cents,
+    event_id, updated_at, facts.version, tied
+  from countonce.facts join countonce.sources on sources.id = source_id
+  where not is_sample);

@@ -4,6 +4,7 @@ import { PostgresError } from "postgres";
 
 const CONNECTION_CODES =
   /^(?:ECONN(?:REFUSED|RESET)|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|E(?:HOST|NET)UNREACH|CONNECT_TIMEOUT|CONNECTION_\w+)$/;
+const CERTIFICATE_CODES = /CERT|^UNABLE_TO_VERIFY_LEAF_SIGNATURE$/;
 // Connection, rollback (deadlock), resources, lock and idle time-outs, shutdown, I/O, and a standby after failover.
 const PASSING_STATES = /^(?:08|40|53|55P03|25P03|57|58|25006)/;
 
@@ -52,6 +53,17 @@ export function explainError(error: unknown): CountonceError {
     const where = address && port ? ` at ${address}:${port}` : "";
     const message = `Cannot reach Postgres${where} (${code}). Check that it is running and that DATABASE_URL is right.`;
     return new CountonceError("database_unreachable", message, { cause });
+  }
+  if (code === "SSL_NOT_SUPPORTED") {
+    const message =
+      "This Postgres does not offer TLS. Turn it on there, or take `sslmode` out of DATABASE_URL.";
+    return new CountonceError("database_unusable", message, { cause });
+  }
+  if (typeof code === "string" && CERTIFICATE_CODES.test(code)) {
+    const message =
+      `Postgres's certificate was not accepted (${code}). In DATABASE_URL, \`sslrootcert\` must name the file ` +
+      "of the CA that signed it, and the host must be one that it names.";
+    return new CountonceError("database_unusable", message, { cause });
   }
   return new CountonceError("unexpected", cause instanceof Error ? cause.message : String(cause), { cause });
 }

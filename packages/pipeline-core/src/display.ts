@@ -2,6 +2,7 @@
 import { minorDigits } from "./values/currency.ts";
 
 export { isCounted, STATUSES } from "./event.ts";
+export * from "./inbox-words.ts";
 export * from "./payload/difference.ts";
 export { printable } from "./printable.ts";
 export * from "./reasons.ts";

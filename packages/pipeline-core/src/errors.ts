@@ -20,6 +20,8 @@ export const ERROR_KINDS = {
 
   database_unreachable: "outage",
   temporal_unreachable: "outage",
+  inbox_unreachable: "outage",
+  webhook_unreachable: "outage",
 
   database_unusable: "failed",
   setup_failed: "failed",
@@ -27,6 +29,7 @@ export const ERROR_KINDS = {
   staging_lost: "failed",
   owner_lost: "failed",
   cancelled: "failed",
+  inbox_stalled: "failed",
   unexpected: "failed",
 } as const;
 

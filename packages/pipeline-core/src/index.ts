@@ -1,6 +1,9 @@
+export * from "./alert.ts";
 export * from "./checks.ts";
+export * from "./duration.ts";
 export * from "./errors.ts";
 export * from "./event.ts";
+export * from "./file-names.ts";
 export * from "./limits.ts";
 export { type MappedRow, Mapper } from "./mapping/mapper.ts";
 export { canonicalJson, type TextJson } from "./payload/canonical.ts";
@@ -21,6 +24,7 @@ export { SurveyNeeded } from "./validate/conventions.ts";
 export { validateOrder } from "./validate/order.ts";
 export { OrderGatherer, orderOfLine, type StagedLine } from "./validate/order-lines.ts";
 export { validateRow } from "./validate/row.ts";
+export { MINOR_DIGITS } from "./values/currency.ts";
 export { dayOf } from "./values/instant.ts";
 export { quote } from "./values/value.ts";
 export { Zone } from "./values/zone.ts";

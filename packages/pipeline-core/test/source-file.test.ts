@@ -71,6 +71,15 @@ test.each([
   ["Total", "Total\nline_id: Row", "shop.yaml:10: line_id needs `lines: sum`"],
   ["Total", "Total\nwhere:\n  state: [paid]", "shop.yaml:11: where.state may not name the status column"],
   ["Total", "Total\nname: again", "shop.yaml:10: This is not valid YAML"],
+  ["Total", "Total\ninbox: { path: in }", "shop.yaml:10: inbox needs either `every` or `cron`."],
+  ["Total", "Total\ninbox:\n  path: in\n  every: 15", "shop.yaml:12: inbox.every must be a duration"],
+  [
+    "Total",
+    'Total\ninbox: { path: in, cron: "61 2 * * *" }',
+    "shop.yaml:10: inbox.cron must be five cron fields",
+  ],
+  ["Total", "Total\ninbox: { path: ftp://host, every: 1h }", "shop.yaml:10: inbox.path must be a folder"],
+  ["Total", "Total\nmax_quarantine_rate: 0.05", "shop.yaml:10: max_quarantine_rate must be a percentage"],
   ["name: shop", "name: my shop", "shop.yaml:1: name must be up to 64 letters"],
   [SHOP, "a,b\n1,2", "shop.yaml:1: The file must be a set of `key: value` lines."],
 ])("%j written as %j is reported with its line", (right, wrong, message) => {

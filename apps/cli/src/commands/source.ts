@@ -1,15 +1,19 @@
+import { existsSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
+import { type Database, explainError } from "@countonce/db";
 import { readSources } from "@countonce/db/reads";
 import type { Column } from "@countonce/pipeline/lists";
+import { syncSchedules, type Temporal } from "@countonce/pipeline/runs";
 import { type AppliedSource, applySource } from "@countonce/pipeline/sources";
 import { CountonceError, DEFAULT_POLICY, dayZoneName, isRefusal } from "@countonce/pipeline-core";
-import { parseSourceFile } from "@countonce/pipeline-core/source-file";
+import { parseSourceFile, type SourceDefinition } from "@countonce/pipeline-core/source-file";
 import { legacyHookDecode } from "@exodus/bytes/encoding.js";
-import { withConnection } from "../connect.ts";
+import { withConnection, withTemporal } from "../connect.ts";
 import { bytesOf, describeFile } from "../files.ts";
 import { Progress } from "../output/progress.ts";
 import { printRows } from "../output/rows.ts";
-import { type Format, print } from "../output/terminal.ts";
+import { type Format, notice, print } from "../output/terminal.ts";
 
 const MAX_SOURCE_BYTES = 1024 ** 2;
 
@@ -33,14 +37,35 @@ async function readSourceFile(path: string): Promise<string> {
   }
 }
 
+/** The source is stored by now, so trouble here is a notice: a worker brings Temporal in line anyway. */
+async function schedule(
+  db: Database,
+  temporal: Temporal | null,
+  { name, settings: { inbox } }: SourceDefinition,
+): Promise<void> {
+  const later = "A worker will bring the inbox's schedule up to date";
+  if (temporal)
+    await syncSchedules(db, temporal, name).catch((error: unknown) =>
+      notice(`${explainError(error).message} ${later}.`),
+    );
+  else if (inbox) notice(`${later}. Nothing is swept until one runs, as under \`countonce up\`.`);
+  if (inbox && !inbox.path.startsWith("s3://") && !existsSync(inbox.path)) {
+    notice(`There is no folder ${inbox.path} on this machine. Every worker needs it at that path.`);
+  }
+}
+
 export async function apply(path: string, { format }: { format: Format }): Promise<void> {
   const yaml = await readSourceFile(path);
   const definition = parseSourceFile(yaml, path);
-  await withConnection(async ({ db }) => {
+  const { inbox } = definition.settings;
+  // Workers have other working folders, so a relative path is fixed now, from where the source file is.
+  if (inbox && !inbox.path.startsWith("s3://")) inbox.path = resolve(dirname(path), inbox.path);
+  await withTemporal(async ({ db }, temporal) => {
     const progress = new Progress();
     const onProgress = (share: number): void =>
       progress.update(share, "checking the change against loaded files");
     const applied = await applySource(db, definition, yaml, onProgress).finally(() => progress.clear());
+    await schedule(db, temporal, definition);
     if (format !== "table") {
       await printRows(format, APPLIED_COLUMNS, [[applied]]);
       return;

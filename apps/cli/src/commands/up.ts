@@ -53,12 +53,13 @@ async function runParts(
     const connected = withConnection(async (connection) => connection, env);
     const { databaseUrl, temporalSettings } = await unlessAborted(connected, signal);
 
-    notice("Starting the worker and the console.");
-    const worker = workerPart(env);
+    notice("Starting the console and the worker.");
+    const consoleUrl = await startConsole(supervisor, env, options.port);
+    // The console comes first, because the worker's alerts link to it.
+    const worker = workerPart({ COUNTONCE_CONSOLE_URL: consoleUrl, ...env });
     supervisor.keepRunning(worker, await supervisor.start(worker));
     if (options.sample) sample = loadSample(env);
     supervisor.endIfItFails(sample);
-    const consoleUrl = await startConsole(supervisor, env, options.port);
     await unlessAborted(sample, signal);
 
     const temporalUiUrl = env.COUNTONCE_TEMPORAL_UI ?? null;

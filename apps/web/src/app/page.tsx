@@ -1,6 +1,8 @@
 import {
+  readAlertTrouble,
   readDailySeries,
   readDeliveries,
+  readInboxes,
   readQuarantineCounts,
   readRevisions,
   readRunCounts,
@@ -35,20 +37,29 @@ export default page(SECTIONS.overview, async () => {
   const real = delivered.some(({ is_sample }) => !is_sample);
   const deliveries = delivered.filter(({ is_sample }) => !(real && is_sample));
   const lastDay = { hours: "24", real };
-  const [counts, unsettled, quarantine, points, revisions, recent] = await Promise.all([
-    readRunCounts(db, lastDay),
-    readPage(db, LISTS.runs, { unsettled: true, real }),
-    readQuarantineCounts(db, {}),
-    readDailySeries(db, { source }, { days: 30, channels: CHARTED_CHANNELS }),
-    readRevisions(db, source, 5),
-    readPage(db, LISTS.runs, { real }, { limit: 8 }),
-  ]);
+  const [counts, unsettled, quarantine, points, revisions, recent, inboxes, alertTrouble] = await Promise.all(
+    [
+      readRunCounts(db, lastDay),
+      readPage(db, LISTS.runs, { unsettled: true, real }),
+      readQuarantineCounts(db, {}),
+      readDailySeries(db, { source }, { days: 30, channels: CHARTED_CHANNELS }),
+      readRevisions(db, source, 5),
+      readPage(db, LISTS.runs, { real }, { limit: 8 }),
+      readInboxes(db),
+      readAlertTrouble(db),
+    ],
+  );
   const now = Date.now();
   return (
     <>
       <PageHeader title={SECTIONS.overview.title} actions={<LastDay counts={counts} filters={lastDay} />} />
       <SampleNotice source={source} />
-      <Attention concerns={concernsOf({ unsettled: unsettled.rows, quarantine, deliveries }, now)} />
+      <Attention
+        concerns={concernsOf(
+          { unsettled: unsettled.rows, quarantine, deliveries, inboxes, alertTrouble },
+          now,
+        )}
+      />
       <TotalsCharts points={points} source={source} />
       {deliveries.length > 0 && (
         <Columns>

@@ -1,5 +1,6 @@
-import { type Batch, readFileBytes } from "@countonce/db/reads";
-import { CountonceError, Mapper } from "@countonce/pipeline-core";
+import { Readable } from "node:stream";
+import { type Batch, readFileAround, readFileBytes } from "@countonce/db/reads";
+import { CountonceError, isRefusal, Mapper } from "@countonce/pipeline-core";
 import { readRows } from "@countonce/readers";
 import { database } from "./database.ts";
 
@@ -11,13 +12,12 @@ export interface Excerpt {
 const ROWS_AROUND = 3;
 const PATIENCE_MS = 15_000;
 
-/** The rows around a line, found by the reader that numbered them. It must read the file up to there. */
-export async function readExcerpt(batch: Batch, line: number): Promise<Excerpt> {
+async function findRows(bytes: AsyncIterable<Uint8Array>, batch: Batch, line: number): Promise<Excerpt> {
   const mapper = new Mapper(batch);
   const countKnownColumns = (names: readonly string[]): number => mapper.countKnownColumns(names);
   const deadline = performance.now() + PATIENCE_MS;
   const excerpt: Excerpt = { header: null, rows: [] };
-  for await (const chunk of readRows(readFileBytes(database(), batch), {
+  for await (const chunk of readRows(bytes, {
     ...batch.settings,
     countKnownColumns,
   })) {
@@ -35,4 +35,17 @@ export async function readExcerpt(batch: Batch, line: number): Promise<Excerpt> 
     }
   }
   return excerpt;
+}
+
+/** The rows around a line, found by the reader that numbered them. */
+export async function readExcerpt(batch: Batch, line: number): Promise<Excerpt> {
+  const around = await readFileAround(database(), batch, line);
+  try {
+    const excerpt = around && (await findRows(Readable.from([around]), batch, line));
+    if (excerpt?.rows.some((row) => row.line === line)) return excerpt;
+  } catch (error) {
+    // The short cut fell inside a record of several lines.
+    if (!isRefusal(error)) throw error;
+  }
+  return findRows(readFileBytes(database(), batch), batch, line);
 }

@@ -1,4 +1,6 @@
-import { DAY_MS, HOUR_MS } from "../format.ts";
+import type { SourceDeliveries } from "@countonce/db/reads";
+import { durationMs } from "@countonce/pipeline-core";
+import { DAY_MS, formatDuration, HOUR_MS } from "../format.ts";
 
 export interface Rhythm {
   usualGapMs: number;
@@ -33,4 +35,17 @@ export function rhythmOf(deliveries: readonly number[], now: number): Rhythm | n
     first < last - WEEK_MS + graceMs &&
     !deliveries.some((at) => at > last - WEEK_MS + graceMs && at < now - WEEK_MS - graceMs);
   return { usualGapMs, late: overdue && !quietLastWeek };
+}
+
+/** If a source is late, what it was expected to do: by its `expect_every`, or else by its habit. */
+export function missedExpectation(
+  { is_sample, expect_every, delivered_at }: SourceDeliveries,
+  now: number,
+): string | null {
+  if (expect_every)
+    return now - (delivered_at[0] ?? now) > durationMs(expect_every)
+      ? `One is expected every ${expect_every}.`
+      : null;
+  const rhythm = is_sample ? null : rhythmOf(delivered_at, now);
+  return rhythm?.late ? `Its usual gap is ${formatDuration(rhythm.usualGapMs)}.` : null;
 }

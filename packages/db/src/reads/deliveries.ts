@@ -4,6 +4,7 @@ import type { Database } from "../database.ts";
 export interface SourceDeliveries {
   source: string;
   is_sample: boolean;
+  expect_every: string | null;
   last_run_id: number;
   last_status: RunStatus;
   last_file_name: string;
@@ -19,6 +20,8 @@ export async function readDeliveries({ $client: sql }: Database): Promise<Source
   return await sql<SourceDeliveries[]>`
     select name as source, is_sample, last.id as last_run_id, last.status as last_status,
       last.file_name as last_file_name,
+      (select settings ->> 'expect_every' from countonce.source_versions
+       where source_id = sources.id and version = sources.version) as expect_every,
       (select json_agg(floor(extract(epoch from at) * 1000) order by at desc)
        from (
          select max(started_at) as at

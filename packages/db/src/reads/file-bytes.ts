@@ -29,3 +29,28 @@ export async function* readFileBytes(
     yield bytes;
   }
 }
+
+const HEAD_BYTES = 64 * 1024;
+const LINE_FEED = 0x0a;
+
+/**
+ * The file with the lines between its head and this one's neighbourhood left empty, so that a reader finds the
+ * header and numbers the lines as ever, without reading them all. Null where that cannot be done, or saves nothing.
+ */
+export async function readFileAround(db: Database, { fileId }: Batch, line: number): Promise<Buffer | null> {
+  const chunks = await db.$client<{ position: number; first_line: number; gzip: Buffer }[]>`
+    with start as (
+      select max(position) as position from countonce.file_chunks where file_id = ${fileId} and first_line < ${line}::bigint - 10)
+    select chunk.position, first_line, gzip from countonce.file_chunks chunk, start
+    where file_id = ${fileId} and (chunk.position = 0 or chunk.position - start.position in (0, 1)) and start.position > 0
+      and not exists (select from countonce.file_chunks where file_id = ${fileId} and first_line is null)
+    order by position`;
+  const [first, ...near] = await Promise.all(
+    chunks.map((chunk) => decompress(chunk.gzip, { chunkSize: 256 * 1024 })),
+  );
+  if (!first || !chunks[1]) return null;
+  const head = first.subarray(0, first.lastIndexOf(LINE_FEED, HEAD_BYTES) + 1);
+  const rest = Buffer.concat(near);
+  const emptyLines = chunks[1].first_line - 1 - head.filter((byte) => byte === LINE_FEED).length;
+  return Buffer.concat([head, Buffer.alloc(emptyLines, LINE_FEED), rest.subarray(rest.indexOf(LINE_FEED))]);
+}

@@ -54,7 +54,8 @@ export const facts = countonce.table(
   },
   (t) => [
     primaryKey({ name: "one_fact_per_order", columns: [t.order_id, t.source_id] }),
-    index("facts_by_group").on(t.day, t.channel),
+    // Its few distinct keys keep it small, so a filter on any of its columns can be answered by scanning it whole.
+    index("facts_by_group").on(t.day, t.channel, t.currency, t.status, t.source_id),
     index("tied_facts").on(t.day, t.channel).where(sql`${t.tied}`),
   ],
 );

@@ -51,6 +51,8 @@ export const fileChunks = countonce.table(
       .notNull()
       .references(() => files.id),
     position: integer().notNull(),
+    /** The line in which it starts, for as long as the file is plain text whose lines end in a line feed. */
+    first_line: integer(),
     gzip: bytea().notNull(),
   },
   (t) => [primaryKey({ columns: [t.file_id, t.position] })],

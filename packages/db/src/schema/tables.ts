@@ -2,3 +2,5 @@ export { facts, groupChanges, groups, ledger, orderStatus } from "./ledger.ts";
 export { quarantineProblems, quarantineRecords } from "./quarantine.ts";
 export { conflicts, runRows, runStages, runs } from "./runs.ts";
 export { batches, fileChunks, files, installation, sources, sourceVersions } from "./sources.ts";
+export { actions, alerts, inboxes, inboxFiles } from "./unattended.ts";
+export { dailyGroups, orderFacts } from "./views.ts";

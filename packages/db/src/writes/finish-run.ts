@@ -1,6 +1,7 @@
 import type { Counts, RunError, RunStatus, Summary } from "@countonce/pipeline-core";
 import type { IngestInput } from "@countonce/pipeline-core/contract";
 import type { Database, Transaction } from "../database.ts";
+import { recordRunAlert } from "./alerts.ts";
 import { cutOffIfStalled, inTransaction } from "./transaction.ts";
 
 export interface RunEnd
@@ -25,13 +26,16 @@ export async function finishRun(
       typeof value === "object" ? JSON.stringify(value) : value,
     ]),
   );
-  await tx`
+  const finished = await tx`
     with finished as (
       update countonce.runs set ${tx(values)}, finished_at = clock_timestamp()
       where id = ${runId} and batch_id = ${batchId} and status = 'running'
-      returning id, finished_at)
-    update countonce.run_stages set finished_at = finished.finished_at
-    from finished where run_id = finished.id and run_stages.finished_at is null`;
+      returning id, finished_at
+    ), stages as (
+      update countonce.run_stages set finished_at = finished.finished_at
+      from finished where run_id = finished.id and run_stages.finished_at is null)
+    select from finished`;
+  if (finished.count > 0 && (end.status !== "committed" || end.quarantined)) await recordRunAlert(tx, runId);
 }
 
 /** Ends a run without loading anything. It can then never commit. */

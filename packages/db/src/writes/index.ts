@@ -1,9 +1,26 @@
+export { claimAlerts, recordAlertAttempt, recordLateAlerts } from "./alerts.ts";
 export { commitRun, type SourceNow } from "./commit-run.ts";
 export { type AlteredEvent, compareWithLedger } from "./compare-with-ledger.ts";
 export type { StagedRun } from "./decision.ts";
 export { dropSpentStaging } from "./drop-staging.ts";
 export { stopRun } from "./finish-run.ts";
 export { gateRun } from "./gate-run.ts";
+export {
+  type FileOutcome,
+  forgetUnlisted,
+  type InboxFile,
+  nextSettled,
+  noteListed,
+  recordOutcome,
+  type WaitingFile,
+} from "./inbox-files.ts";
+export {
+  beginSweep,
+  INBOX_COMMANDS,
+  type InboxCommand,
+  recordInboxCommand,
+  recordSweepEnd,
+} from "./inbox-state.ts";
 export { type Opening, openRun } from "./open-run.ts";
 export { beginStage, updateStage } from "./record-stage.ts";
 export { stageRows } from "./stage-rows.ts";

@@ -27,6 +27,16 @@ async function* chunksOf(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<Buffe
   if (size > 0) yield Buffer.concat(pieces);
 }
 
+/** The line in which the next chunk starts. Null once the file proves packed, UTF-16, or to end lines otherwise. */
+function lineAfter(chunk: Buffer, firstLine: number | null): number | null {
+  if (firstLine === null || chunk.includes(0)) return null;
+  const text = chunk.toString("latin1");
+  if (/\r[^\n]/.test(text)) return null;
+  let line = firstLine;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) line++;
+  return line < 2 ** 31 ? line : null;
+}
+
 /** Stores delivered bytes, compressed and once for each hash. */
 export async function storeFile(
   db: Database,
@@ -45,11 +55,16 @@ export async function storeFile(
         );
         let size = 0;
         let position = 0;
+        let first_line: number | null = 1;
         for await (const chunk of chunksOf(bytes)) {
           const compressed = compress(chunk, { level: constants.Z_BEST_SPEED });
           hash.update(chunk);
           size += chunk.length;
-          await tx.insert(fileChunks).values({ file_id: id, position: position++, gzip: await compressed });
+          const nextLine = lineAfter(chunk, first_line);
+          await tx
+            .insert(fileChunks)
+            .values({ file_id: id, position: position++, first_line, gzip: await compressed });
+          first_line = nextLine;
         }
         sha256 = hash.digest("hex");
         if ((await findStored(tx)).length > 0) tx.rollback();

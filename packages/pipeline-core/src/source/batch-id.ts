@@ -2,9 +2,11 @@ import { canonicalJson, type TextJson } from "../payload/canonical.ts";
 import { sha256 } from "../payload/hash.ts";
 import type { BatchReading } from "./settings.ts";
 
-/** Settings as canonical JSON, in which `true` is a string like every other scalar. */
+/** Settings as canonical JSON, in which every scalar is a string. */
 export function settingsJson(settings: unknown): string {
-  const json = JSON.stringify(settings ?? "", (_key, value) => (value === true ? "true" : value));
+  const json = JSON.stringify(settings ?? "", (_key, value) =>
+    typeof value === "boolean" || typeof value === "number" ? String(value) : value,
+  );
   return canonicalJson(JSON.parse(json) as TextJson);
 }
 

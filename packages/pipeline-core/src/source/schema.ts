@@ -1,5 +1,7 @@
 import { normalizeEncoding } from "@exodus/bytes/encoding-lite.js";
+import { Cron } from "croner";
 import { z } from "zod";
+import { DURATION, durationMs } from "../duration.ts";
 import { CONFLICT_POLICIES } from "../summary.ts";
 import { isZoneName } from "../values/zone.ts";
 import { PRESET_NAMES } from "./presets.ts";
@@ -70,6 +72,41 @@ const fields = z.strictObject({
   amount_cents: field("Whole minor units, such as cents.", { sum, prefer, decimals }).optional(),
 });
 
+const duration = z
+  .string("must be a duration, such as 90s, 15m, 26h or 7d")
+  .regex(DURATION, "must be a duration, such as 90s, 15m, 26h or 7d");
+const period = duration.refine((text) => durationMs(text) !== 0, "must be more than 0");
+
+/** Five fields, without the extensions that Temporal lacks. */
+function isCron(text: string): boolean {
+  if (!/^(?:[\w*,/-]+ +){4}[\w*,/-]+$/.test(text) || /\d[LW]|\bL/i.test(text)) return false;
+  try {
+    return new Cron(text, { domAndDow: true }).nextRun(new Date(0)) !== null;
+  } catch {
+    return false;
+  }
+}
+
+const inbox = z
+  .strictObject({
+    path: z
+      .string()
+      .regex(
+        /^(?:s3:\/\/[^/]|(?!\w+:\/\/|~).)/,
+        "must be a folder, with ~ spelled out, or s3://BUCKET/PREFIX",
+      )
+      .describe("A folder, or s3://BUCKET/PREFIX."),
+    every: period.optional().describe("How often to sweep, such as 15m."),
+    cron: z
+      .string()
+      .refine(isCron, 'must be five cron fields, such as "30 2 * * *"')
+      .optional()
+      .describe("When to sweep, in time_zone."),
+    pattern: z.string().min(1, "is empty").optional().describe("Only names that match this glob."),
+    settle: duration.optional().describe("How long a file must be unchanged. Default: 60s."),
+  })
+  .refine(({ every, cron }) => !every !== !cron, "needs either `every` or `cron`");
+
 export const sourceFileSchema = z.strictObject({
   name: z
     .string()
@@ -103,6 +140,13 @@ export const sourceFileSchema = z.strictObject({
     .describe("Keeps only orders whose column has one of the listed values."),
   ignore: z.array(column).optional().describe("Unmapped columns to leave out of hash and ledger."),
   keep: z.array(column).optional().describe("The only unmapped columns to put in hash and ledger."),
+  inbox: inbox.optional().describe("A folder or bucket to sweep on a schedule."),
+  expect_every: period.optional().describe("Raises an alert when no new file has come for this long."),
+  max_quarantine_rate: z
+    .string()
+    .regex(/^(?:100|\d\d?(?:\.\d+)?)%$/, "must be a percentage, such as 2.5%")
+    .optional()
+    .describe("Raises an alert when more of a file's rows are quarantined. Default: 5%."),
   on_conflict: z
     .enum(CONFLICT_POLICIES)
     .optional()

@@ -50,11 +50,27 @@ export interface ReadingSettings {
   encoding?: string;
 }
 
+export const DEFAULT_SETTLE = "60s";
+
+/** Exactly one of `every` and `cron` is set. */
+export interface InboxSettings {
+  /** An absolute folder, or `s3://BUCKET/PREFIX`. */
+  path: string;
+  every?: string;
+  cron?: string;
+  pattern?: string;
+  settle?: string;
+}
+
 export interface SourceSettings {
   reading: ReadingSettings;
   on_conflict?: ConflictPolicy;
   /** `modified`, or a file-name pattern. */
   snapshot_time_from?: string;
+  inbox?: InboxSettings;
+  expect_every?: string;
+  /** A percentage, such as `5%`. */
+  max_quarantine_rate?: string;
 }
 
 /** One batch's source, as it stood when the batch was received. */

@@ -112,6 +112,9 @@ function toSettings({
   extends: _preset,
   snapshot,
   snapshot_time_from,
+  inbox,
+  expect_every,
+  max_quarantine_rate,
   on_conflict,
   allow_negative_amounts,
   ...file
@@ -128,6 +131,9 @@ function toSettings({
     reading,
     ...(on_conflict && on_conflict !== DEFAULT_POLICY && { on_conflict }),
     ...(snapshot_time_from && { snapshot_time_from }),
+    ...(inbox && { inbox }),
+    ...(expect_every && { expect_every }),
+    ...(max_quarantine_rate && { max_quarantine_rate }),
   };
 }
 

@@ -2,7 +2,7 @@ import currencyCodes from "currency-codes";
 
 // Intl's minor units are not ISO's (IQD), so they come from the ISO list. That list holds only the codes
 // current on its date: these are one issued since, and three withdrawn that order histories still hold.
-const MINOR_DIGITS = new Map<string, number>([
+export const MINOR_DIGITS: ReadonlyMap<string, number> = new Map<string, number>([
   ...currencyCodes.data.map(({ code, digits }): [string, number] => [code, digits]),
   ...["XCG", "HRK", "SLL", "ZWL"].map((code): [string, number] => [code, 2]),
 ]);

@@ -52,7 +52,10 @@ async function claimRun(
     watcher.onDelay?.(
       `Waiting for run ${opening.runId}, which is applying this batch under the other policy.`,
     );
-    await watchRun(runner, opening.runId, { onDelay: (reason) => watcher.onDelay?.(reason) });
+    await watchRun(runner, opening.runId, {
+      onDelay: (reason) => watcher.onDelay?.(reason),
+      stop: watcher.stop,
+    });
   }
 }
 
@@ -86,12 +89,15 @@ export async function applyBatch(
   runner: Runner,
   request: RunRequest,
   watcher: Watcher = {},
+  requestKey: string | null = null,
 ): Promise<Summary> {
-  const claim = await claimRun(runner, request, null, watcher);
+  const claim = await claimRun(runner, request, requestKey, watcher);
   if (claim.kind === "joined") {
     watcher.onDelay?.(`Run ${claim.runId} is already applying this batch; waiting for its result.`);
     const summary = await watchRun(runner, claim.runId, watcher);
-    return summary.error?.code === "owner_lost" ? applyBatch(runner, request, watcher) : summary;
+    return summary.error?.code === "owner_lost" && requestKey === null
+      ? applyBatch(runner, request, watcher)
+      : summary;
   }
   if ("temporal" in runner) {
     await handToTemporal(runner, claim, request.batch);

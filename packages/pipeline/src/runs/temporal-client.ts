@@ -1,5 +1,5 @@
 import { CountonceError } from "@countonce/pipeline-core";
-import { INGEST_WORKFLOW, type IngestInput } from "@countonce/pipeline-core/contract";
+import { ALERT_WORKFLOW, INGEST_WORKFLOW, type IngestInput } from "@countonce/pipeline-core/contract";
 import {
   Client,
   Connection,
@@ -8,6 +8,7 @@ import {
   WorkflowNotFoundError,
 } from "@temporalio/client";
 import type { Temporal, TemporalSettings } from "./temporal.ts";
+import { scheduleCalls } from "./temporal-schedules.ts";
 
 const CALL_TIMEOUT_MS = 10_000;
 // A poll lasts up to a minute, and Temporal lists a worker for five minutes after its last.
@@ -49,20 +50,26 @@ export function createTemporal(settings: TemporalSettings, taskQueue: string): T
     }
   }
 
+  const start = (workflow: string, id: string, input: unknown): Promise<void> =>
+    call(async () => {
+      await client.workflow.start(workflow, {
+        taskQueue,
+        workflowId: id,
+        workflowIdConflictPolicy: "USE_EXISTING",
+        args: [input],
+      });
+    });
+  const schedules = scheduleCalls(client.schedule, taskQueue);
+
   return {
     settings,
     taskQueue,
     workflowId,
-
-    startIngest: (input) =>
-      call(async () => {
-        await client.workflow.start(INGEST_WORKFLOW, {
-          taskQueue,
-          workflowId: workflowId(input),
-          workflowIdConflictPolicy: "USE_EXISTING",
-          args: [input],
-        });
-      }),
+    startIngest: (input) => start(INGEST_WORKFLOW, workflowId(input), input),
+    startAlert: (id) => start(ALERT_WORKFLOW, `${taskQueue}-alert-${id}`, id),
+    putSchedule: (name, definition) => call(() => schedules.putSchedule(name, definition)),
+    describeSchedule: (name) => call(() => schedules.describeSchedule(name)),
+    triggerSchedule: (name) => call(() => schedules.triggerSchedule(name)),
 
     describeIngest: (input) =>
       call(async () => {

@@ -18,6 +18,20 @@ export interface PendingStep {
   nextRetryAt: string | null;
 }
 
+export interface ScheduleDefinition {
+  when: { everyMs: number } | { cron: string; timeZone: string };
+  paused: boolean;
+  workflow: string;
+  input: object;
+}
+
+export interface ScheduleTicks {
+  next_tick_at: string | null;
+  last_tick_at: string | null;
+  /** Because the tick before was still running, or Temporal was down. */
+  skipped_ticks: number;
+}
+
 /** What countonce asks of Temporal. Each call throws `temporal_unreachable` if it gets no answer. */
 export interface Temporal {
   settings: TemporalSettings;
@@ -26,6 +40,11 @@ export interface Temporal {
   startIngest(input: IngestInput): Promise<void>;
   /** Null unless the run's workflow is running. */
   describeIngest(input: IngestInput): Promise<{ pending: PendingStep[] } | null>;
+  startAlert(alertId: string): Promise<void>;
+  /** Makes the schedule match its definition, or removes it if that is null. */
+  putSchedule(name: string, definition: ScheduleDefinition | null): Promise<void>;
+  describeSchedule(name: string): Promise<ScheduleTicks | null>;
+  triggerSchedule(name: string): Promise<void>;
   /** Workers that have polled the task queue lately. */
   countWorkers(): Promise<number>;
   close(): Promise<void>;

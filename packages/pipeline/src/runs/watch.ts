@@ -9,6 +9,8 @@ export interface Watcher {
   onStage?(stage: RunStage): void;
   /** Why the run is not moving. Each reason is given once. */
   onDelay?(reason: string): void;
+  /** Ends the wait, with an error. The run goes on. */
+  stop?: AbortSignal;
 }
 
 const FIRST_POLL_MS = 20;
@@ -35,7 +37,7 @@ export async function watchRun(
   runner: Runner,
   runId: number,
   watcher: Watcher = {},
-  stop?: AbortSignal,
+  stop: AbortSignal | undefined = watcher.stop,
 ): Promise<Summary> {
   const said = new Set<string>();
   const onDelay = (reason: string): void => {

@@ -1,10 +1,10 @@
-import type { QuarantineCount, SourceDeliveries } from "@countonce/db/reads";
+import type { InboxState, QuarantineCount, SourceDeliveries } from "@countonce/db/reads";
 import type { RunRow } from "@countonce/pipeline/lists";
 import { formatCount, plural } from "@countonce/pipeline-core/display";
 import type { Tone } from "../../components/tag.tsx";
 import { DAY_MS, formatDuration } from "../../format.ts";
 import { href, links } from "../../links.ts";
-import { rhythmOf } from "../../rules/lateness.ts";
+import { missedExpectation } from "../../rules/lateness.ts";
 
 /** One thing that needs attention. */
 export interface Concern {
@@ -19,6 +19,8 @@ interface Findings {
   unsettled: RunRow[];
   quarantine: QuarantineCount[];
   deliveries: SourceDeliveries[];
+  inboxes: InboxState[];
+  alertTrouble: { unsent: number; failure: string } | undefined;
 }
 
 const RUNS_SHOWN = 5;
@@ -63,24 +65,63 @@ function quarantineConcern(source: string, counts: QuarantineCount[]): Concern[]
   ];
 }
 
-function lateConcern({ source, is_sample, delivered_at }: SourceDeliveries, now: number): Concern[] {
-  const rhythm = rhythmOf(delivered_at, now);
-  if (is_sample || !rhythm?.late) return [];
+function lateConcern(deliveries: SourceDeliveries, now: number): Concern[] {
+  const { source, delivered_at } = deliveries;
+  const expectation = missedExpectation(deliveries, now);
+  if (!expectation) return [];
   return [
     {
       tone: "warn",
       kind: "late",
       title: `No new file from ${source} for ${formatDuration(now - (delivered_at[0] ?? now))}`,
-      message: `Its usual gap is ${formatDuration(rhythm.usualGapMs)}. Check whatever exports and sends its files.`,
+      message: `${expectation} Check whatever exports and sends its files.`,
       href: href("/runs", { source }),
     },
   ];
 }
 
+/** Files that became runs are among the runs' concerns already. */
+function inboxConcerns({ source, problem, paused, stuck_files }: InboxState): Concern[] {
+  const about = { kind: "inbox", href: `/sources#${source}` };
+  const concerns: Concern[] = stuck_files.flatMap((file) =>
+    file.problem
+      ? { ...about, tone: "bad", title: `${file.location} did not load`, message: file.problem }
+      : [],
+  );
+  if (paused)
+    concerns.push({
+      ...about,
+      tone: "warn",
+      title: `The inbox of ${source} is paused`,
+      message: "No file in it is loaded until it is resumed.",
+    });
+  else if (problem)
+    concerns.push({
+      ...about,
+      tone: "bad",
+      title: `The inbox of ${source} cannot be swept`,
+      message: problem,
+    });
+  return concerns;
+}
+
+function alertConcern(trouble: Findings["alertTrouble"]): Concern[] {
+  if (!trouble) return [];
+  const message = `${trouble.failure} Check the receiver and COUNTONCE_ALERT_WEBHOOK. Each is tried again for three days.`;
+  return [
+    { tone: "bad", kind: "alerts", title: `${plural(trouble.unsent, "alert")} could not be sent`, message },
+  ];
+}
+
 /** Gravest first. */
-export function concernsOf({ unsettled, quarantine, deliveries }: Findings, now: number): Concern[] {
+export function concernsOf(
+  { unsettled, quarantine, deliveries, inboxes, alertTrouble }: Findings,
+  now: number,
+): Concern[] {
   return [
     ...runConcerns(unsettled, now),
+    ...inboxes.flatMap(inboxConcerns),
+    ...alertConcern(alertTrouble),
     ...deliveries.flatMap((source) => lateConcern(source, now)),
     ...deliveries.flatMap(({ source }) => quarantineConcern(source, quarantine)),
   ];

@@ -7,11 +7,11 @@ import { RunStatusTag, Tag } from "../../components/tag.tsx";
 import { Link } from "../../components/text.tsx";
 import { formatDuration } from "../../format.ts";
 import { href } from "../../links.ts";
-import { rhythmOf } from "../../rules/lateness.ts";
+import { missedExpectation } from "../../rules/lateness.ts";
 
 function Arrival({ source, now }: { source: SourceDeliveries; now: number }): ReactNode {
   const age = now - (source.delivered_at[0] ?? now);
-  const late = !source.is_sample && rhythmOf(source.delivered_at, now)?.late;
+  const late = missedExpectation(source, now);
   return (
     <>
       {age < 90_000 ? "just now" : `${formatDuration(age)} ago`} {late && <Tag tone="warn">late</Tag>}

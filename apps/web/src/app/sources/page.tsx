@@ -1,7 +1,9 @@
-import { readDeliveries, readSources, readSourceVersions } from "@countonce/db/reads";
+import { readDeliveries, readInboxes, readSources, readSourceVersions } from "@countonce/db/reads";
+import { DEFAULT_SOURCE } from "@countonce/pipeline-core";
 import type { Metadata } from "next";
 import { PageHeader } from "../../components/layout.tsx";
 import { page } from "../../components/page.tsx";
+import { Refresh } from "../../components/refresh.tsx";
 import { database } from "../../data/database.ts";
 import { SECTIONS } from "../../sections.ts";
 import { SourcePanel } from "./source-panel.tsx";
@@ -10,15 +12,16 @@ export const metadata: Metadata = { title: SECTIONS.sources.title };
 
 export default page(SECTIONS.sources, async () => {
   const db = database();
-  const [sources, versions, deliveries] = await Promise.all([
+  const [sources, versions, deliveries, inboxes] = await Promise.all([
     readSources(db),
     readSourceVersions(db),
     readDeliveries(db),
+    readInboxes(db),
   ]);
   const deliveriesOf = (name: string) => deliveries.find(({ source }) => source === name);
   // Those in use come first; the two that always exist may never be.
   const rank = ({ name, is_sample }: (typeof sources)[number]): number =>
-    is_sample ? 2 : deliveriesOf(name) ? 0 : 1;
+    is_sample ? 2 : name === DEFAULT_SOURCE && !deliveriesOf(name) ? 1 : 0;
   return (
     <>
       <PageHeader title={SECTIONS.sources.title}>
@@ -33,8 +36,10 @@ export default page(SECTIONS.sources, async () => {
             source={source}
             versions={versions.filter(({ source_id }) => source_id === source.id)}
             deliveries={deliveriesOf(source.name)}
+            inbox={inboxes.find((inbox) => inbox.source === source.name)}
           />
         ))}
+      {inboxes.length > 0 && <Refresh everyMs={3000} />}
     </>
   );
 });

@@ -1,4 +1,4 @@
-import type { Source, SourceDeliveries, SourceVersion } from "@countonce/db/reads";
+import type { InboxState, Source, SourceDeliveries, SourceVersion } from "@countonce/db/reads";
 import {
   changedSettings,
   DEFAULT_POLICY,
@@ -15,6 +15,7 @@ import { RunStatusTag } from "../../components/tag.tsx";
 import { Dim, FileText } from "../../components/text.tsx";
 import { LocalTime } from "../../components/time.tsx";
 import { href } from "../../links.ts";
+import { Inbox } from "./inbox.tsx";
 import classes from "./sources.module.css";
 
 interface Props {
@@ -22,6 +23,7 @@ interface Props {
   /** Newest first. */
   versions: SourceVersion[];
   deliveries: SourceDeliveries | undefined;
+  inbox: InboxState | undefined;
 }
 
 function describeChange({ reading, ...after }: SourceSettings, previous: SourceVersion | undefined): string {
@@ -55,7 +57,7 @@ function LastDelivery({ deliveries }: Pick<Props, "deliveries">): ReactNode {
   );
 }
 
-export function SourcePanel({ source, versions, deliveries }: Props): ReactNode {
+export function SourcePanel({ source, versions, deliveries, inbox }: Props): ReactNode {
   const { name, settings } = source;
   return (
     <Panel
@@ -76,6 +78,7 @@ export function SourcePanel({ source, versions, deliveries }: Props): ReactNode 
             "Last delivery": <LastDelivery deliveries={deliveries} />,
             Rows: describeRows(settings),
             "Days in": dayZoneName(settings.reading),
+            "Expected every": settings.expect_every,
             "On conflict": settings.on_conflict ?? DEFAULT_POLICY,
           }}
         />
@@ -96,6 +99,7 @@ export function SourcePanel({ source, versions, deliveries }: Props): ReactNode 
           ))}
         </div>
       </Columns>
+      {inbox && <Inbox inbox={inbox} />}
     </Panel>
   );
 }

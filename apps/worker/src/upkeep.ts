@@ -1,0 +1,34 @@
+import { setTimeout as delay } from "node:timers/promises";
+import { explainError } from "@countonce/db";
+import { dispatchAlerts, recordLateAlerts, type Webhook } from "@countonce/pipeline/alerts";
+import { sweepAbandonedRuns, syncSchedules, type TemporalRunner } from "@countonce/pipeline/runs";
+
+/**
+ * What every worker does from its start until `stop`, to keep Temporal in line with the database. Each job
+ * is safe beside the same job on another worker, and one that fails is simply done again.
+ */
+export async function keepUp(
+  { db, temporal }: TemporalRunner,
+  webhook: Webhook | null,
+  stop: AbortSignal,
+  warn: (message: string) => void,
+): Promise<void> {
+  async function every(ms: number, job: () => Promise<void>): Promise<void> {
+    let lastProblem = "";
+    while (!stop.aborted) {
+      const problem = await job().then(
+        () => "",
+        (error: unknown) => explainError(error).message,
+      );
+      if (problem && problem !== lastProblem) warn(problem);
+      lastProblem = problem;
+      await delay(ms, undefined, { signal: stop }).catch(() => {});
+    }
+  }
+  await Promise.all([
+    every(30_000, () => sweepAbandonedRuns(db, temporal)),
+    every(30_000, () => syncSchedules(db, temporal)),
+    every(5000, () => recordLateAlerts(db)),
+    webhook && every(1000, () => dispatchAlerts(db, temporal)),
+  ]);
+}

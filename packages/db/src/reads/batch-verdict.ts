@@ -1,0 +1,18 @@
+import type { ConflictPolicy, RunStatus } from "@countonce/pipeline-core";
+import type { Database } from "../database.ts";
+
+/**
+ * The run that has already dealt with a batch, so that a schedule need not. Otherwise the number of its
+ * last failed run, or 0.
+ */
+export async function readBatchVerdict(
+  { $client: sql }: Database,
+  batchId: string,
+  policy: ConflictPolicy,
+): Promise<{ runId: number; status: RunStatus }> {
+  const [run] = await sql<{ runId: number; status: RunStatus }[]>`
+    select id as "runId", status from countonce.runs
+    where batch_id = ${batchId} and status <> 'running' and (status <> 'rejected' or on_conflict = ${policy})
+    order by commit_number is not null desc, status <> 'failed' desc, id desc limit 1`;
+  return run ?? { runId: 0, status: "failed" };
+}

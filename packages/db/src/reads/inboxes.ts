@@ -1,0 +1,38 @@
+import type { InboxSettings } from "@countonce/pipeline-core";
+import type { Database } from "../database.ts";
+
+export interface InboxState {
+  source: string;
+  inbox: InboxSettings;
+  time_zone: string;
+  paused: boolean;
+  paused_during_sweep: boolean;
+  sweep_started_at: string | null;
+  sweep_ended_at: string | null;
+  /** Why the last sweep stopped short. */
+  problem: string | null;
+  /** Files that the last listing found and that are not dealt with yet. */
+  backlog: number;
+  stuck: number;
+  /** The first few. */
+  stuck_files: { location: string; run_id: number | null; problem: string | null }[];
+}
+
+/** Every source that has an inbox, by name. */
+export async function readInboxes({ $client: sql }: Database): Promise<InboxState[]> {
+  const filesThatAre = (state: string) =>
+    sql`countonce.inbox_files where source_id = sources.id and state <> 'loaded' and state = ${state}`;
+  return await sql<InboxState[]>`
+    select name as source, settings -> 'inbox' as inbox, coalesce(settings #>> '{reading,time_zone}', 'UTC') as time_zone,
+      paused_at is not null as paused, coalesce(paused_at > sweep_started_at, false) as paused_during_sweep,
+      sweep_started_at, sweep_ended_at, problem,
+      (select count(*)::int from ${filesThatAre("waiting")}) as backlog,
+      (select count(*)::int from ${filesThatAre("stuck")}) as stuck,
+      (select coalesce(json_agg(first), '[]')
+       from (select location, run_id, problem from ${filesThatAre("stuck")} order by location limit 10) first) as stuck_files
+    from countonce.sources
+    join countonce.source_versions current on (current.source_id, current.version) = (sources.id, sources.version)
+    left join countonce.inboxes on inboxes.source_id = sources.id
+    where settings -> 'inbox' is not null
+    order by name`;
+}

@@ -1,0 +1,64 @@
+import { MINOR_DIGITS } from "@countonce/pipeline-core";
+import { sql } from "drizzle-orm";
+import { bigint, boolean, date, integer, numeric, text } from "drizzle-orm/pg-core";
+import { COUNTED } from "../statements/fragments.ts";
+import { countonce, instant } from "./columns.ts";
+
+// These are the tables' public face, for BI tools. Neither has the sample, so no sum can take it in.
+
+function currenciesWith(digits: number): string {
+  const codes = [...MINOR_DIGITS].filter(([, own]) => own === digits).map(([code]) => `'${code}'`);
+  return codes.sort().join(", ");
+}
+
+const unusualUnits = [...new Set(MINOR_DIGITS.values())]
+  .filter((digits) => digits !== 2)
+  .sort()
+  .map((digits) => `when currency in (${currenciesWith(digits)}) then ${(10 ** -digits).toFixed(digits)}`);
+
+/** Multiplied, not divided: that is exact, and leaves the currency's own number of decimals. */
+const MAJOR_UNITS = sql.raw(`amount_cents * case\n    ${unusualUnits.join("\n    ")}\n    else 0.01 end`);
+const IS_COUNTED = sql.raw(`status in ${COUNTED}`);
+
+export const orderFacts = countonce
+  .view("order_facts", {
+    source: text(),
+    order_id: text(),
+    day: date(),
+    ordered_at: instant(),
+    channel: text(),
+    status: text(),
+    counted: boolean(),
+    currency: text(),
+    amount_cents: bigint({ mode: "bigint" }),
+    amount: numeric(),
+    uncounted_amount_cents: bigint({ mode: "bigint" }),
+    event_id: text(),
+    updated_at: instant(),
+    version: bigint({ mode: "bigint" }),
+    tied: boolean(),
+  })
+  .as(sql`
+  select sources.name as source, order_id, day, ordered_at, channel, status::text as status,
+    ${IS_COUNTED} as counted, currency,
+    case when ${IS_COUNTED} then amount_cents end as amount_cents,
+    case when ${IS_COUNTED} then ${MAJOR_UNITS} end as amount,
+    case when not ${IS_COUNTED} then amount_cents end as uncounted_amount_cents,
+    event_id, updated_at, facts.version, tied
+  from countonce.facts join countonce.sources on sources.id = source_id
+  where not is_sample`);
+
+export const dailyGroups = countonce
+  .view("daily_groups", {
+    source: text(),
+    day: date(),
+    channel: text(),
+    currency: text(),
+    orders: integer(),
+    amount_cents: numeric(),
+    amount: numeric(),
+  })
+  .as(sql`
+  select sources.name as source, day, channel, currency, orders, amount_cents, ${MAJOR_UNITS} as amount
+  from countonce.groups join countonce.sources on sources.id = source_id
+  where not is_sample`);

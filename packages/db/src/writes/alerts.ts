@@ -1,0 +1,63 @@
+import { DEFAULT_MAX_QUARANTINE_RATE } from "@countonce/pipeline-core";
+import type { Database, Transaction } from "../database.ts";
+
+/** After this an alert is stale, and a receiver that comes back should not be flooded with it. */
+const ALERT_LIFETIME = "3 days";
+const MOST_IN_FLIGHT = 50;
+
+/** Call it in the transaction that ends the run, so that no crash can part the two. */
+export async function recordRunAlert(tx: Transaction, runId: number): Promise<void> {
+  await tx`
+    insert into countonce.alerts (subject, source_id, kind, run_id, details)
+    select
+      -- A replay quarantines the same rows again, which is not news.
+      case status when 'committed' then 'quarantine ' || batch_id else 'run ' || runs.id end,
+      runs.source_id, case status when 'committed' then 'quarantine' else status end, runs.id,
+      jsonb_strip_nulls(jsonb_build_object(
+        'batch_id', batch_id, 'file_name', file_name, 'input_rows', input_rows, 'quarantined', quarantined,
+        'conflicts', conflicts, 'error_code', error ->> 'code', 'max_quarantine_rate', case status when 'committed' then rate end))
+    from countonce.runs
+    join countonce.sources on sources.id = runs.source_id and not sources.is_sample
+    join countonce.source_versions current on (current.source_id, current.version) = (sources.id, sources.version)
+    cross join lateral coalesce(current.settings ->> 'max_quarantine_rate', ${DEFAULT_MAX_QUARANTINE_RATE}) rate
+    where runs.id = ${runId} and (
+      status in ('rejected', 'refused', 'failed')
+      or (status = 'committed' and quarantined * 100.0 > rtrim(rate, '%')::numeric * (input_rows - filtered)))
+    on conflict do nothing`;
+}
+
+/** One alert for each silence that outlasts its source's `expect_every`. */
+export async function recordLateAlerts({ $client: sql }: Database): Promise<void> {
+  await sql`
+    insert into countonce.alerts (subject, source_id, kind, details)
+    select 'late ' || sources.id || ' after run ' || coalesce(last.id, 0), sources.id, 'late',
+      jsonb_strip_nulls(jsonb_build_object('expect_every', settings ->> 'expect_every', 'last_delivery_at', last.started_at))
+    from countonce.sources
+    join countonce.source_versions current on (current.source_id, current.version) = (sources.id, sources.version)
+    left join lateral (
+      select id, started_at from countonce.runs where source_id = sources.id and not replay order by id desc limit 1
+    ) last on true
+    where coalesce(last.started_at, current.applied_at) + (settings ->> 'expect_every')::interval < now()
+    on conflict do nothing`;
+}
+
+/** The oldest unsent alerts that have no workflow yet, or whose workflow may have been lost with its Temporal. */
+export async function claimAlerts({ $client: sql }: Database): Promise<string[]> {
+  const claimed = await sql<{ id: string }[]>`
+    update countonce.alerts set dispatched_at = now()
+    where (dispatched_at is null or dispatched_at < now() - interval '1 minute') and id in (
+      select id from countonce.alerts where sent_at is null and created_at > now() - ${ALERT_LIFETIME}::text::interval
+      order by created_at limit ${MOST_IN_FLIGHT})
+    returning id`;
+  return claimed.map(({ id }) => id);
+}
+
+export async function recordAlertAttempt(
+  { $client: sql }: Database,
+  id: string,
+  failure: string | null,
+): Promise<void> {
+  await sql`
+    update countonce.alerts set last_failure = ${failure}, sent_at = case when ${failure === null} then now() end
+    where id = ${id} and sent_at is null`;
+}

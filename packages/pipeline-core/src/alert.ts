@@ -1,0 +1,69 @@
+import { plural, printable } from "./display.ts";
+import type { ErrorCode } from "./errors.ts";
+
+export const ALERT_KINDS = ["rejected", "refused", "failed", "quarantine", "late"] as const;
+export const DEFAULT_MAX_QUARANTINE_RATE = "5%";
+
+/** Counts, names and codes only. A run's message may quote a row, so it stays behind the link. */
+export interface Alert {
+  id: string;
+  kind: (typeof ALERT_KINDS)[number];
+  source: string;
+  created_at: string;
+  run_id: number | null;
+  details: {
+    batch_id?: string;
+    file_name?: string;
+    input_rows?: number;
+    quarantined?: number;
+    conflicts?: number;
+    error_code?: ErrorCode;
+    max_quarantine_rate?: string;
+    expect_every?: string;
+    last_delivery_at?: string;
+  };
+}
+
+function describe({ kind, source, run_id, details }: Alert): string {
+  const { input_rows = 0, quarantined = 0, conflicts = 0, error_code, expect_every } = details;
+  const file = `${printable(details.file_name ?? "A file")} from ${source}${run_id === null ? "" : ` (run ${run_id})`}`;
+  switch (kind) {
+    case "rejected":
+      return `${file} was rejected: ${plural(conflicts, "event id has", "event ids have")} more than one payload. Nothing was loaded.`;
+    case "refused":
+      return `${file} was refused (${error_code}). Nothing was loaded.`;
+    case "failed":
+      return `Loading ${file} failed (${error_code}). Nothing was loaded.`;
+    case "quarantine":
+      return `${file} left ${quarantined} of ${plural(input_rows, "row")} in quarantine, more than ${details.max_quarantine_rate}. Its totals are incomplete.`;
+    case "late":
+      return `${source} has delivered no new file for more than ${expect_every}.`;
+  }
+}
+
+function pathOf({ kind, source, run_id }: Alert): string {
+  if (run_id === null) return `/sources#${source}`;
+  return kind === "quarantine" ? `/quarantine?run=${run_id}` : `/runs/${run_id}`;
+}
+
+/** The webhook's body. */
+export function alertBody(alert: Alert, format: "json" | "slack", consoleUrl: string): object {
+  const text = describe(alert);
+  const url = consoleUrl.replace(/\/+$/, "") + pathOf(alert);
+  if (format === "json") {
+    const { details, ...identity } = alert;
+    return { ...identity, ...details, text, url };
+  }
+  // A file's name must not mention a channel or pose as a link, so the words go in plain text.
+  const escaped = text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+  return {
+    text: escaped,
+    blocks: [
+      { type: "section", text: { type: "plain_text", text, emoji: false } },
+      {
+        type: "context",
+        elements: [{ type: "mrkdwn", text: `<${url}|Open in countonce> · alert ${alert.id}` }],
+      },
+    ],
+  };
+}

@@ -1,0 +1,9 @@
+const UNIT_MS = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
+
+export const DURATION = /^(\d{1,6})([smhd])$/;
+
+/** A duration as source files write it: `90s`, `15m`, `26h`, `7d`. NaN for anything else. */
+export function durationMs(text: string): number {
+  const [, count, unit] = DURATION.exec(text) ?? [];
+  return Number(count) * UNIT_MS[unit as keyof typeof UNIT_MS];
+}

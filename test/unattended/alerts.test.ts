@@ -1,0 +1,117 @@
+import { json } from "node:stream/consumers";
+import { readAlertTrouble } from "@countonce/db/reads";
+import { freePort } from "@countonce/local-stack";
+import { postAlert, readWebhook, recordLateAlerts } from "@countonce/pipeline/alerts";
+import { expect, test } from "vitest";
+import { migratedDatabase } from "../support/database.ts";
+import { csv, manyEvents } from "../support/events.ts";
+import { apply, directRunner, load } from "../support/pipeline.ts";
+import { startBuiltWorker, temporalRunner } from "../support/worker.ts";
+import { serve } from "./support.ts";
+
+const kindsOf = async (sql) =>
+  (await sql`select kind from countonce.alerts order by created_at`).map((alert) => alert.kind);
+const withBadRows = (bad: number, prefix: string) =>
+  csv([...manyEvents(100 - bad, {}, prefix), ...manyEvents(bad, { status: "private" }, `bad${prefix}`)]);
+
+test("an alert reaches a receiver that was down at first, and holds up no load", async () => {
+  const [{ db, url }, port] = await Promise.all([migratedDatabase(), freePort()]);
+  const worker = startBuiltWorker(url, {
+    COUNTONCE_ALERT_WEBHOOK: `http://127.0.0.1:${port}/hook/secret`,
+    COUNTONCE_CONSOLE_URL: "https://orders.example/",
+  });
+  const runner = await temporalRunner(db);
+  await load(db, csv([{}]));
+  const rejected = await load(runner, csv([{ channel: "private" }]), { fileName: "night.csv" });
+  await expect
+    .poll(() => readAlertTrouble(db))
+    .toMatchObject({ unsent: 1, failure: expect.stringContaining("ECONNREFUSED") });
+  expect(await load(runner, csv(manyEvents(1, {}, "later")))).toMatchObject({ status: "committed" });
+
+  const received = [];
+  await serve(port, async (request, response) => {
+    received.push({ key: request.headers["idempotency-key"], body: await json(request) });
+    response.writeHead(received.length === 1 ? 503 : 200).end();
+  });
+  await expect.poll(() => readAlertTrouble(db)).toBeUndefined();
+  expect(received).toEqual([received[0], received[0]]);
+  expect(received[0].body).toEqual({
+    id: received[0].key,
+    kind: "rejected",
+    source: "default",
+    created_at: expect.any(String),
+    run_id: 2,
+    batch_id: rejected.batch_id,
+    file_name: "night.csv",
+    input_rows: 1,
+    quarantined: 0,
+    conflicts: 1,
+    text: "night.csv from default (run 2) was rejected: 1 event id has more than one payload. Nothing was loaded.",
+    url: "https://orders.example/runs/2",
+  });
+  worker.kill("SIGTERM");
+  expect((await worker).all).not.toMatch(/secret|private/);
+});
+
+test("refusals, failures and high quarantine rates raise one alert each, with no row's contents", async () => {
+  const { db, sql } = await migratedDatabase();
+  await apply(db, "name: strict\nmax_quarantine_rate: 0.5%");
+  await load(db, withBadRows(5, "a"));
+  await load(db, withBadRows(50, "b"), { source: "sample" });
+  expect(await kindsOf(sql)).toEqual([]);
+
+  for (const _ of ["first", "replay"]) await load(db, withBadRows(6, "c"));
+  await load(db, withBadRows(1, "d"), { source: "strict" });
+  await load(db, "private,columns\n1,2\n");
+  await load(
+    { db, steps: { ...directRunner(db).steps, gate: () => Promise.reject(new Error("private")) } },
+    csv([{}]),
+  );
+  expect(await kindsOf(sql)).toEqual(["quarantine", "quarantine", "refused", "failed"]);
+  expect(JSON.stringify(await sql`select * from countonce.alerts`)).not.toContain("private");
+});
+
+test("a run cannot end without its alert", async () => {
+  const { db, sql } = await migratedDatabase();
+  await sql`alter table countonce.alerts add constraint breaks check (kind <> 'quarantine')`;
+
+  expect(await load(db, withBadRows(50, "a"))).toMatchObject({ status: "failed" });
+  expect(await sql`select from countonce.ledger`).toHaveLength(0);
+});
+
+test("each silence that outlasts expect_every raises one alert, and a replay does not end it", async () => {
+  const { db, sql } = await migratedDatabase();
+  await apply(db, "name: shop\nexpect_every: 26h");
+  const afterHours = async (hours: number) => {
+    await sql`update countonce.runs set started_at = started_at - ${hours} * interval '1 h'`;
+    await recordLateAlerts(db);
+    return (await kindsOf(sql)).length;
+  };
+  await load(db, csv([{}]), { source: "shop" });
+  expect(await afterHours(25)).toBe(0);
+  await load(db, csv([{}]), { source: "shop" });
+  expect([await afterHours(2), await afterHours(50)]).toEqual([1, 1]);
+  await load(db, csv([{ event_id: "e2" }]), { source: "shop" });
+  expect([await afterHours(1), await afterHours(26)]).toEqual([1, 2]);
+});
+
+test("in Slack's form a file's name stays text, and a redirect is no delivery", async () => {
+  const [{ db, sql }, port] = await Promise.all([migratedDatabase(), freePort()]);
+  await load(db, "a,b\n1,2\n", { fileName: "<!channel>.csv" });
+  const [{ id }] = await sql`select id from countonce.alerts`;
+  const bodies = [];
+  await serve(port, async (request, response) => {
+    bodies.push(await json(request));
+    response.writeHead(bodies.length === 1 ? 302 : 200, { location: "/" }).end();
+  });
+  const webhook = readWebhook({
+    COUNTONCE_ALERT_WEBHOOK: `http://127.0.0.1:${port}`,
+    COUNTONCE_ALERT_FORMAT: "slack",
+  });
+  await expect(postAlert(db, webhook, id)).rejects.toThrow("answered 302");
+  for (const _ of ["sent", "already sent"]) await postAlert(db, webhook, id);
+
+  expect(bodies).toHaveLength(2);
+  expect(bodies[1].text).toMatch(/^&lt;!channel&gt;\.csv from default/);
+  expect(bodies[1].blocks[0].text.type).toBe("plain_text");
+});

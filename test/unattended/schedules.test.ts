@@ -1,0 +1,221 @@
+import { mkdirSync, readdirSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { readInboxes } from "@countonce/db/reads";
+import { freePort } from "@countonce/local-stack";
+import { readTicks, syncSchedules } from "@countonce/pipeline/runs";
+import { SWEEP_PACE } from "@countonce/pipeline-core/contract";
+import { createChores } from "@countonce/worker/activities";
+import { Client, Connection } from "@temporalio/client";
+import { execa } from "execa";
+import { expect, inject, onTestFinished, test, vi } from "vitest";
+import { cliFor, folderWith, jsonOf } from "../support/cli.ts";
+import { migratedDatabase } from "../support/database.ts";
+import { csv, manyEvents } from "../support/events.ts";
+import { apply, directRunner, totalsOf } from "../support/pipeline.ts";
+import { runnerWithWorker, startBuiltWorker, temporalRunner } from "../support/worker.ts";
+import { afterAnotherSweep, drop, runsOf, s3Settings, serve } from "./support.ts";
+
+const oneOrder = (id: string | number) => csv(manyEvents(1, {}, `${id}-`));
+
+async function temporalClient() {
+  const connection = await Connection.connect({ address: inject("temporalAddress") });
+  onTestFinished(() => connection.close());
+  return new Client({ connection });
+}
+
+/** Schedules outlive their test's database, and would tick on in the shared Temporal. */
+function removeAfterwards(temporal, ...sources: string[]) {
+  onTestFinished(
+    async () =>
+      void (await Promise.all(sources.map((source) => temporal.putSchedule(`inbox-${source}`, null)))),
+  );
+}
+
+async function startS3() {
+  const port = await freePort();
+  const program = createRequire(import.meta.url).resolve("s3rver/bin/s3rver.js");
+  const args = [
+    "-d",
+    folderWith({}),
+    "-a",
+    "127.0.0.1",
+    "-p",
+    String(port),
+    "--configure-bucket",
+    "orders",
+    "--silent",
+  ];
+  // Its paging tokens use a cipher that OpenSSL has retired.
+  const server = execa(process.execPath, ["--openssl-legacy-provider", program, ...args], { reject: false });
+  onTestFinished(() => void server.kill("SIGKILL"));
+  const url = `http://127.0.0.1:${port}/orders`;
+  await expect
+    .poll(() =>
+      fetch(url).then(
+        (response) => response.ok,
+        () => false,
+      ),
+    )
+    .toBe(true);
+  return { port, put: (key: string, body: string) => fetch(`${url}/${key}`, { method: "PUT", body }) };
+}
+
+test("two workers load each file of a folder and of a bucket once, and the CLI steers them", async () => {
+  const [{ db, sql, url }, s3] = await Promise.all([migratedDatabase(), startS3()]);
+  const { temporal } = await temporalRunner(db);
+  const cwd = folderWith({
+    "folder.yaml": 'name: folder\ninbox: { path: in, every: 2s, pattern: "*.csv*" }',
+    "bucket.yaml": "name: bucket\ninbox: { path: s3://orders/daily, every: 2s, settle: 0s }",
+    "none.yaml": "name: folder",
+  });
+  const inbox = join(cwd, "in");
+  mkdirSync(inbox);
+  const files = {
+    "1.csv": oneOrder(1),
+    "2.csv": "not,orders\n1,2\n",
+    "3.csv": csv([{ event_id: "e1-0" }]),
+    "4.csv": oneOrder(4),
+  };
+  const skipped = { ".5.csv": oneOrder(5), "6.csv.part": oneOrder(6), "7.txt": oneOrder(7) };
+  for (const [name, content] of Object.entries({ ...files, ...skipped })) drop(inbox, name, content);
+  await Promise.all([
+    s3.put("daily/2026/a b.csv", oneOrder("a")),
+    s3.put("daily-old/b.csv", oneOrder("b")),
+    s3.put("daily/c.tmp", oneOrder("c")),
+  ]);
+
+  // One source is applied with no Temporal at hand, so only a starting worker can give it its schedule.
+  const cli = cliFor(url, { TEMPORAL_ADDRESS: inject("temporalAddress") });
+  removeAfterwards(temporal, "folder", "bucket");
+  await jsonOf(cliFor(url), "source", "apply", join(cwd, "bucket.yaml"));
+  await jsonOf(cli, "source", "apply", join(cwd, "folder.yaml"));
+  expect([await readTicks(temporal, "bucket"), await readTicks(temporal, "folder")]).toEqual([
+    null,
+    expect.anything(),
+  ]);
+  for (const _ of [1, 2]) startBuiltWorker(url, s3Settings(s3.port));
+
+  const first = [
+    "1.csv committed",
+    "2.csv refused",
+    "3.csv rejected",
+    "4.csv committed",
+    "a b.csv committed",
+  ];
+  await expect.poll(async () => (await runsOf(db)).sort()).toEqual(first);
+  const lastFile = async () => (await sql`select last_value from countonce.files_id_seq`)[0].last_value;
+  const filesRead = await lastFile();
+  await afterAnotherSweep(db);
+  expect([(await runsOf(db)).sort(), await lastFile()]).toEqual([first, filesRead]);
+  expect(await sql`select from countonce.runs where executor = 'temporal' and origin = 'inbox'`).toHaveLength(
+    5,
+  );
+
+  await s3.put("daily/2026/a b.csv", oneOrder("a2"));
+  await expect.poll(() => totalsOf(db, "bucket")).toEqual(["2026-03-01 web AUD 2 2000"]);
+
+  await cli(["inbox", "pause", "folder"]);
+  expect((await jsonOf(cli, "inbox", "list"))[1]).toMatchObject({
+    source: "folder",
+    state: "paused",
+    next_tick_at: null,
+    backlog: 0,
+    stuck: 2,
+  });
+  drop(inbox, "3.csv", oneOrder(3));
+  await cli(["inbox", "run", "folder"]);
+  await expect.poll(() => totalsOf(db, "folder")).toEqual(["2026-03-01 web AUD 3 3000"]);
+  await cli(["inbox", "resume", "folder"]);
+  expect((await jsonOf(cli, "inbox", "list"))[1]).toMatchObject({
+    next_tick_at: expect.any(String),
+    last_tick_at: expect.any(String),
+  });
+  expect(
+    (await sql`select description from countonce.actions where origin = 'cli' order by id`).map(
+      (action) => action.description,
+    ),
+  ).toEqual(["paused the inbox", "swept the inbox", "resumed the inbox"]);
+
+  await jsonOf(cli, "source", "apply", join(cwd, "none.yaml"));
+  await expect.poll(() => readTicks(temporal, "folder")).toBeNull();
+  expect(readdirSync(inbox).sort()).toEqual(Object.keys({ ...files, ...skipped }).sort());
+});
+
+test("a cron schedule ticks in the source's zone, and follows a change", async () => {
+  const { db } = await migratedDatabase();
+  const { temporal } = await temporalRunner(db);
+  removeAfterwards(temporal, "shop");
+  for (const [cron, utc] of [
+    ["30 2 * * *", /T16:30:00/],
+    ["0 9 * * MON-FRI", /T23:00:00/],
+  ] as const) {
+    await apply(db, `name: shop\ntime_zone: Australia/Brisbane\ninbox: { path: /none, cron: "${cron}" }`);
+    await syncSchedules(db, temporal);
+    await expect.poll(async () => (await readTicks(temporal, "shop")).next_tick_at).toMatch(utc);
+  }
+});
+
+test("a long backlog drains through paged listings, with a bounded history", async () => {
+  const { db } = await migratedDatabase();
+  // The files load directly, which spares the test a workflow for each.
+  const { temporal } = await runnerWithWorker(db, undefined, (_, stop) =>
+    createChores(directRunner(db), null, stop),
+  );
+  const folder = folderWith({});
+  for (let i = 0; i < 200; i++) drop(folder, `${i}.csv`, oneOrder(i));
+  await apply(db, `name: shop\ninbox: { path: ${folder}, every: 365d }`);
+  removeAfterwards(temporal, "shop");
+  await syncSchedules(db, temporal, "shop", {
+    ...SWEEP_PACE,
+    listingPage: 30,
+    filesPerActivity: 15,
+    activitiesPerHistory: 3,
+  });
+  await temporal.triggerSchedule("inbox-shop");
+  await expect
+    .poll(async () => (await readInboxes(db))[0].sweep_ended_at, { timeout: 150_000, interval: 500 })
+    .not.toBeNull();
+  expect(await totalsOf(db)).toEqual(["2026-03-01 web AUD 200 200000"]);
+
+  const client = await temporalClient();
+  const [{ action }] = (await client.schedule.getHandle(`${temporal.taskQueue}-inbox-shop`).describe()).info
+    .recentActions;
+  const lengths: number[] = [];
+  for (let runId = action.workflow.firstExecutionRunId; runId; ) {
+    const { events } = await client.workflow.getHandle(action.workflow.workflowId, runId).fetchHistory();
+    lengths.push(events.length);
+    runId = events.at(-1).workflowExecutionContinuedAsNewEventAttributes?.newExecutionRunId;
+  }
+  expect(lengths).toHaveLength(5);
+  expect(Math.max(...lengths)).toBeLessThan(40);
+});
+
+test("a sweep that hangs for three ticks times out, the skips show, and the backlog drains", async () => {
+  const [{ db }, s3, port] = await Promise.all([migratedDatabase(), startS3(), freePort()]);
+  await Promise.all([1, 2, 3].map((id) => s3.put(`${id}.csv`, oneOrder(id))));
+  let requests = 0;
+  await serve(port, async (request, response) => {
+    if (++requests === 1) return;
+    const answer = await fetch(`http://127.0.0.1:${s3.port}${request.url}`);
+    response.writeHead(answer.status, Object.fromEntries(answer.headers)).end(await answer.text());
+  });
+  for (const [name, value] of Object.entries(s3Settings(port))) vi.stubEnv(name, value);
+  onTestFinished(() => void vi.unstubAllEnvs());
+
+  const problems: (string | null)[] = [];
+  const { temporal } = await runnerWithWorker(db, undefined, (runner, stop) => {
+    const real = createChores(runner, null, stop);
+    return {
+      ...real,
+      endSweep: (input, problem) => real.endSweep(input, problem).then(() => void problems.push(problem)),
+    };
+  });
+  await apply(db, "name: shop\ninbox: { path: s3://orders, every: 1s, settle: 0s }");
+  removeAfterwards(temporal, "shop");
+  await syncSchedules(db, temporal, "shop", { ...SWEEP_PACE, listingPage: 2, stallMs: 5000 });
+
+  await expect.poll(() => problems.slice(0, 2)).toEqual([expect.stringContaining("no answer for 5 s"), null]);
+  expect(await totalsOf(db)).toEqual(["2026-03-01 web AUD 3 3000"]);
+  expect((await readTicks(temporal, "shop")).skipped_ticks).toBeGreaterThanOrEqual(3);
+});

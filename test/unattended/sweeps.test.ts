@@ -1,0 +1,129 @@
+import { appendFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { readInboxes } from "@countonce/db/reads";
+import { createSweepSteps } from "@countonce/pipeline/inbox";
+import { commandInbox } from "@countonce/pipeline/runs";
+import { CountonceError } from "@countonce/pipeline-core";
+import { SWEEP_PACE } from "@countonce/pipeline-core/contract";
+import { expect, test } from "vitest";
+import { folderWith } from "../support/cli.ts";
+import { migratedDatabase } from "../support/database.ts";
+import { csv, manyEvents } from "../support/events.ts";
+import { apply, directRunner, totalsOf } from "../support/pipeline.ts";
+import { drop, runsOf } from "./support.ts";
+
+const LINES =
+  "lines: sum\nfields: {order_id: Id, ordered_at: Day, channel: {value: web}, status: {value: placed}, currency: {value: AUD}, amount: Total}";
+
+/** A source with a folder for its inbox, and a way to take one tick's steps by hand. */
+async function inboxSource(settings = "") {
+  const { db, sql } = await migratedDatabase();
+  const folder = folderWith({});
+  const configure = (more: string) => apply(db, `name: shop\ninbox: { path: ${folder}, every: 1h }\n${more}`);
+  await configure(settings);
+  async function sweep({ runner = directRunner(db), afterListing = () => {}, filesPerActivity = 20 } = {}) {
+    const steps = createSweepSteps(runner, new AbortController().signal);
+    const input = { source: "shop", pace: { ...SWEEP_PACE, filesPerActivity } };
+    const number = await steps.listInbox(input);
+    await afterListing();
+    while (await steps.takeFiles(input, number));
+    return (await readInboxes(db))[0];
+  }
+  const letSettle = () => sql`update countonce.inbox_files set noticed_at = noticed_at - interval '61 s'`;
+  return { db, sql, folder, configure, sweep, letSettle };
+}
+
+test("half a file is left until it has settled; if it grows later, the rest is loaded, and a cut order is a conflict", async () => {
+  const { db, folder, sweep, letSettle } = await inboxSource(LINES);
+  const path = join(folder, "a.csv");
+  writeFileSync(path, "Id,Day,Total\n1,2026-03-01,10\n");
+  expect(await sweep()).toMatchObject({ backlog: 1 });
+  expect(await runsOf(db)).toEqual([]);
+
+  for (const more of ["", "2,2026-03-01,20\n", "2,2026-03-01,5\n"]) {
+    if (more) appendFileSync(path, more);
+    await sweep();
+    await letSettle();
+    await sweep();
+  }
+  expect(await runsOf(db)).toEqual(["a.csv committed", "a.csv committed", "a.csv rejected"]);
+  expect(await totalsOf(db)).toEqual(["2026-03-01 web AUD 2 3000"]);
+});
+
+test("a file that changes or goes between the listing and the reading is not loaded", async () => {
+  const { db, folder, sweep } = await inboxSource();
+  for (const name of ["a.csv", "b.csv"]) drop(folder, name, csv([{}]));
+  const afterListing = () => {
+    appendFileSync(join(folder, "a.csv"), "e2,");
+    rmSync(join(folder, "b.csv"));
+  };
+  await sweep({ afterListing });
+
+  expect(await runsOf(db)).toEqual([]);
+  expect(await sweep()).toMatchObject({ backlog: 1 });
+});
+
+test("a touched or copied file is no new run", async () => {
+  const { db, folder, sweep } = await inboxSource();
+  const files = { "a.csv": csv([{}]), "b.csv": csv([{ amount_cents: 5 }]) };
+  for (const prefix of ["", "", "copy of "]) {
+    for (const [name, content] of Object.entries(files)) drop(folder, prefix + name, content);
+    await sweep();
+  }
+  expect(await runsOf(db)).toEqual(["a.csv committed", "b.csv rejected"]);
+});
+
+test("a refused file is reported once, and tried again when the source is mended", async () => {
+  const { db, folder, configure, sweep } = await inboxSource();
+  drop(folder, "a.csv", csv([{ ordered_at: "03/04/2026" }]));
+  await sweep();
+  expect(await sweep()).toMatchObject({ stuck: 1, stuck_files: [{ run_id: 1 }] });
+  await configure("date_order: dmy");
+
+  expect(await sweep()).toMatchObject({ stuck: 0, backlog: 0 });
+  expect(await runsOf(db)).toEqual(["a.csv refused", "a.csv committed"]);
+});
+
+test("a file that cannot even become a run is reported once, and holds up no other", async () => {
+  const { db, sql, folder, sweep } = await inboxSource(
+    `${LINES}\nsnapshot: true\nsnapshot_time_from: "{YYYY}-{MM}-{DD}.csv"`,
+  );
+  for (const name of ["0.csv", "2026-03-02.csv"]) drop(folder, name, "Id,Day,Total\n1,2026-03-01,10\n");
+  await sweep();
+
+  expect((await sweep()).stuck_files).toMatchObject([
+    { run_id: null, problem: expect.stringContaining("the name does not fit") },
+  ]);
+  expect(await runsOf(db)).toEqual(["2026-03-02.csv committed"]);
+  expect([...(await sql`select kind, details from countonce.alerts`)]).toEqual([
+    { kind: "refused", details: { file_name: "0.csv", error_code: "missing_setting" } },
+  ]);
+});
+
+test.each([
+  ["database_unreachable", ["a.csv failed", "a.csv committed"]],
+  ["check_failed", ["a.csv failed"]],
+] as const)("after a run fails with %s, the next tick gives %j", async (code, runs) => {
+  const { db, folder, sweep } = await inboxSource();
+  drop(folder, "a.csv", csv([{}]));
+  const commit = () => Promise.reject(new CountonceError(code, "It failed."));
+  await sweep({ runner: { db, steps: { ...directRunner(db).steps, commit } } });
+  await sweep();
+
+  expect(await runsOf(db)).toEqual(runs);
+});
+
+test("a pause stops a sweep that is under way", async () => {
+  const { db, folder, sweep } = await inboxSource();
+  for (const id of ["a", "b", "c"]) drop(folder, `${id}.csv`, csv(manyEvents(1, {}, id)));
+
+  expect(
+    await sweep({ filesPerActivity: 1, afterListing: () => commandInbox(db, null, "shop", "pause", "test") }),
+  ).toMatchObject({ backlog: 2 });
+});
+
+test("a folder that has gone is named", async () => {
+  const { folder, sweep } = await inboxSource();
+  rmSync(folder, { recursive: true });
+  await expect(sweep()).rejects.toThrow(`The folder ${folder} cannot be read (ENOENT)`);
+});
