@@ -4,19 +4,24 @@ import type { AddressInfo } from "node:net";
 import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import next from "next";
+import { continueOnRead } from "./server/continue.ts";
 import { guarded } from "./server/guard.ts";
+import { captureConsole, log } from "./server/log.ts";
 import { readSettings } from "./server/settings.ts";
 
 const DRAIN_MS = 3000;
 const SILENCE_MS = 5 * 60_000;
 
 async function serve(): Promise<void> {
+  captureConsole();
   const { host, port, token } = readSettings(process.env);
   const app = next({ dev: false, dir: dirname(fileURLToPath(import.meta.url)) });
   await app.prepare();
 
+  const listener = guarded(token, app.getRequestHandler());
   // A large upload may take as long as it needs. Only a connection that falls silent is cut.
-  const server = createServer({ requestTimeout: 0 }, guarded(token, app.getRequestHandler()));
+  const server = createServer({ requestTimeout: 0 }, listener);
+  server.on("checkContinue", continueOnRead(listener));
   server.setTimeout(SILENCE_MS);
   // Next listens for upgrades by itself, which would be a way round the guard. The console has none.
   server.on("upgrade", (_request, socket) => socket.destroy());
@@ -29,10 +34,10 @@ async function serve(): Promise<void> {
     });
   }
   const name = host.includes(":") ? `[${host}]` : host;
-  console.log(`The console is at http://${name}:${(server.address() as AddressInfo).port}`);
+  log("info", `The console is at http://${name}:${(server.address() as AddressInfo).port}`);
 }
 
 await serve().catch((error: Error) => {
-  console.error(`The console did not start. ${error.message}`);
+  log("error", `The console did not start. ${error.message}`);
   process.exit(1);
 });

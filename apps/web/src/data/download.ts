@@ -1,3 +1,5 @@
+import { logError } from "../server/log.ts";
+
 /** The name comes from a file, so only plain letters reach the header unencoded. */
 function attachment(fileName: string): string {
   const name = fileName.toWellFormed().replace(/[\p{Cc}\p{Cf}/\\]/gu, "_");
@@ -20,7 +22,7 @@ export async function download(request: Request, { fileName, type, pieces }: Dow
   // Read before the answer starts, so that an outage is a message. An export's first piece is only its header.
   const opening = [await pieces.next(), await pieces.next()];
   // An export holds a connection until it is closed, and Next never closes a body that it does not send.
-  const close = async (): Promise<void> => void (await pieces.return(undefined).catch(console.error));
+  const close = async (): Promise<void> => void (await pieces.return(undefined).catch(logError));
   if (request.method === "HEAD" || request.signal.aborted) {
     await close();
     return new Response(null, { headers });

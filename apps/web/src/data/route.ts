@@ -5,7 +5,7 @@ type Handler<Params> = (request: Request, params: Params) => Promise<Response>;
 
 const STATUSES: Record<ErrorKind, number> = { usage: 400, refused: 422, outage: 503, failed: 500 };
 
-function statusOf({ code, kind }: CountonceError): number {
+export function statusOf({ code, kind }: CountonceError): number {
   return code === "not_found" ? 404 : code === "past_limit" ? 413 : STATUSES[kind];
 }
 

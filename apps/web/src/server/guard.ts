@@ -1,6 +1,9 @@
 import { randomBytes } from "node:crypto";
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import { Credentials } from "./credentials.ts";
+import { log, logError } from "./log.ts";
+import { answerProbe, PROBES } from "./probes.ts";
+import { isForApi, refuse, unroutable } from "./refusal.ts";
 import { CLIENT_HEADER, NONCE_HEADER } from "./request-headers.ts";
 import { isLoopback } from "./settings.ts";
 import { askToSignIn, SIGN_IN, SIGN_OUT, signIn, signOut } from "./sign-in.ts";
@@ -40,26 +43,35 @@ function foreignness({ headers }: IncomingMessage, hasToken: boolean): string | 
   return null;
 }
 
-function answer(response: ServerResponse, status: number, message: string): void {
-  response.writeHead(status, { "content-type": "text/plain; charset=utf-8" }).end(`${message}\n`);
-}
-
 /** Every request passes here first, so no page, action, export or route has a check of its own to forget. */
 export function guarded(token: string | null, handle: Handler): RequestListener {
   const credentials = token === null ? null : new Credentials(token);
 
+  async function passOn(request: IncomingMessage, response: ServerResponse, path: string): Promise<void> {
+    const fault = isForApi(request) && unroutable(request.method ?? "", path);
+    return fault ? refuse(response, ...fault) : handle(request, response);
+  }
+
   async function admit(request: IncomingMessage, response: ServerResponse, path: string): Promise<void> {
     const refusal = foreignness(request, credentials !== null);
-    if (refusal) return answer(response, 403, refusal);
-    if (!credentials) return handle(request, response);
+    if (refusal) return refuse(response, 403, refusal);
+    if (PROBES.includes(path)) return answerProbe(path, response);
+    if (!credentials) return passOn(request, response, path);
     if (request.method === "POST" && path === SIGN_IN) return signIn(request, response, credentials);
     if (request.method === "POST" && path === SIGN_OUT) return signOut(request, response);
-    if (credentials.admits(request.headers, Date.now())) return handle(request, response);
+    if (credentials.admits(request.headers, Date.now())) return passOn(request, response, path);
     response.setHeader("www-authenticate", "Bearer");
+    if (isForApi(request)) {
+      return refuse(
+        response,
+        401,
+        "The token is missing or wrong. Send COUNTONCE_TOKEN as `Authorization: Bearer TOKEN`.",
+      );
+    }
     if (request.method === "GET" && request.headers.accept?.includes("text/html")) {
       return askToSignIn(response, request.url ?? "/");
     }
-    answer(
+    refuse(
       response,
       401,
       "You are not signed in. Reload the page, or send COUNTONCE_TOKEN as a bearer token.",
@@ -73,13 +85,13 @@ export function guarded(token: string | null, handle: Handler): RequestListener 
     if (method !== "GET" && method !== "HEAD") {
       response.once("close", () => {
         const entry = { client: headers[CLIENT_HEADER], method, path, status: response.statusCode };
-        console.log(JSON.stringify({ time: new Date().toISOString(), ...entry }));
+        log("info", "Request", entry);
       });
     }
     admit(request, response, path).catch((error: unknown) => {
-      console.error(error);
+      logError(error);
       if (response.headersSent) response.destroy();
-      else answer(response, 500, "The console could not answer. Its log has the cause.");
+      else refuse(response, 500, "The console could not answer. Its log has the cause.");
     });
   };
 }

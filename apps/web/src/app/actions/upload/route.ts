@@ -5,6 +5,7 @@ import { optionalPolicy, optionalRequestKey, queryOf, requiredText } from "../..
 import { route } from "../../../data/route.ts";
 import { originOf, requireRunner } from "../../../data/runner.ts";
 import { bodyOf, fileNameOf } from "../../../data/upload.ts";
+import { log } from "../../../server/log.ts";
 
 /** The body is the file itself, and streams into Postgres. Whatever can be refused without it is refused first. */
 export const POST = route(async (request) => {
@@ -23,5 +24,6 @@ export const POST = route(async (request) => {
     modifiedAt: /^\d{1,14}$/.test(query.modified ?? "") ? new Date(Number(query.modified)) : undefined,
   });
   const runId = await startRun(runner, { batch, policy, origin: originOf(request) }, key);
+  log("info", "Run requested", { run_id: runId, batch_id: batch.id, source: batch.sourceName });
   return Response.json({ run_id: runId }, { status: 202 });
 });

@@ -1,0 +1,100 @@
+import {
+  CONFLICT_POLICIES,
+  EXECUTORS,
+  QUARANTINE_STATES,
+  REASONS,
+  RUN_STATUSES,
+  STATUSES,
+  type Summary,
+} from "@countonce/pipeline-core";
+import { z } from "zod";
+
+const text = z.string();
+const count = z.int().nonnegative();
+const day = text.meta({ format: "date" });
+const time = text.meta({ format: "date-time" });
+const exact = z.number().meta({ type: "integer", description: "Has every digit, and may pass 2^53." });
+const amount = exact.meta({ type: "integer", description: "Minor units, with every digit. May pass 2^53." });
+
+const runFields = {
+  run_id: count,
+  batch_id: text,
+  source: text,
+  status: z.enum(RUN_STATUSES),
+  input_rows: count,
+  filtered: count,
+  merged_lines: count,
+  quarantined: count,
+  duplicates: count,
+  accepted: count,
+  new: count,
+  ignored: count,
+  conflicts: count,
+  tied_revisions: count,
+  groups_changed: count,
+  file_name: text,
+  on_conflict: z.enum(CONFLICT_POLICIES),
+  executor: z.enum(EXECUTORS),
+  replay: z.boolean(),
+};
+
+const runOrigin = { origin: text, started_at: time, finished_at: time.nullable() };
+
+export const summaryBody = z.object({
+  ...runFields,
+  reasons: z.partialRecord(z.enum(REASONS), count),
+  checks: z.array(z.object({ name: text, expected: z.number(), actual: z.number() })),
+  error: z.object({ code: text, message: text }).nullable(),
+} satisfies Record<keyof Summary, z.ZodType>);
+
+export const runBody = summaryBody.extend(runOrigin);
+
+export const problemBody = z.object({ type: text, title: text, status: z.int(), detail: text, code: text });
+
+/** `status` is HTTP's in a problem document, so the run's has another name. */
+export const runProblemBody = problemBody.extend(
+  summaryBody.omit({ status: true }).extend({ run_status: runFields.status }).partial().shape,
+);
+
+export const ROW_BODIES = {
+  runs: z.object({ ...runFields, ...runOrigin, message: text.nullable() }),
+  totals: z.object({ day, channel: text, currency: text, orders: count, amount_cents: amount }),
+  orders: z.object({
+    source: text,
+    order_id: text,
+    day,
+    ordered_at: time,
+    channel: text,
+    status: z.enum(STATUSES),
+    amount_cents: amount,
+    currency: text,
+    event_id: text,
+    updated_at: time.nullable(),
+    version: exact,
+    tied: z.boolean(),
+  }),
+  quarantine: z.object({
+    source: text,
+    run_id: count,
+    batch_id: text,
+    file_name: text,
+    line: count,
+    state: z.enum(QUARANTINE_STATES),
+    reason: z.enum(REASONS),
+    field: text.nullable(),
+    message: text,
+    event_id: text.nullable(),
+    order_id: text.nullable(),
+    original: text,
+  }),
+  conflicts: z.object({
+    run_id: count,
+    event_id: text,
+    line: count,
+    standing_run_id: count.nullable(),
+    standing_file_name: text,
+    standing_line: count,
+    fields: text,
+    differences: z.array(z.object({ field: text, standing: text.nullable(), delivered: text.nullable() })),
+  }),
+};

@@ -1,0 +1,28 @@
+import { z } from "zod";
+import { deliverBatch } from "./deliver.ts";
+import { listOperation } from "./lists.ts";
+import { openApiDocument } from "./openapi.ts";
+import { json, type Operation } from "./operation.ts";
+import { readRun } from "./run.ts";
+
+export const OPERATIONS: readonly Operation[] = [
+  deliverBatch,
+  listOperation("runs", "Runs, newest first"),
+  readRun,
+  listOperation("totals", "Daily groups, by day, channel and currency"),
+  listOperation(
+    "orders",
+    "Each order's winning event. Only with `counted=true` do they add up to the totals",
+  ),
+  listOperation("quarantine", "Quarantined rows"),
+  listOperation("conflicts", "Conflicts, field by field"),
+  {
+    id: "read_openapi",
+    method: "GET",
+    path: "/api/openapi.json",
+    summary: "This document",
+    query: z.object({}),
+    responses: { 200: { description: "OpenAPI 3.1.", body: z.record(z.string(), z.unknown()) } },
+    answer: async () => json(openApiDocument(OPERATIONS)),
+  },
+];

@@ -1,0 +1,22 @@
+import { requireRun } from "@countonce/db/reads";
+import { z } from "zod";
+import { database } from "../data/database.ts";
+import { wholeNumber } from "../data/parameters.ts";
+import { runBody } from "./bodies.ts";
+import { json, type Operation } from "./operation.ts";
+
+export const readRun: Operation = {
+  id: "read_run",
+  method: "GET",
+  path: "/api/runs/{id}",
+  summary: "One run's summary",
+  query: z.object({}),
+  responses: { 200: { description: "The run, whatever its outcome. Look at `status`.", body: runBody } },
+  async answer({ subject }) {
+    const { summary, origin, started_at, finished_at } = await requireRun(
+      database(),
+      wholeNumber(subject, "run"),
+    );
+    return json({ ...summary, origin, started_at, finished_at });
+  },
+};

@@ -1,0 +1,42 @@
+import { readInboxes, readSourceMetrics } from "@countonce/db/reads";
+import { Counter, Gauge, Registry } from "prom-client";
+import { database } from "./database.ts";
+import { askTemporal } from "./temporal.ts";
+
+/** Read afresh for each scrape, and never counted in this process, so that replicas agree. */
+export async function readMetrics(): Promise<Registry> {
+  const [sources, inboxes, workers] = await Promise.all([
+    readSourceMetrics(database()),
+    readInboxes(database()),
+    askTemporal((temporal) => temporal.countWorkers()).catch(() => null),
+  ]);
+  const registry = new Registry();
+  const counter = (name: string, help: string, ...labelNames: string[]): Counter =>
+    new Counter({ name: `countonce_${name}`, help, labelNames, registers: [registry] });
+  const gauge = (name: string, help: string, ...labelNames: string[]): Gauge =>
+    new Gauge({ name: `countonce_${name}`, help, labelNames, registers: [registry] });
+
+  const runs = counter("runs_total", "Runs that have ended.", "source", "status");
+  const rows = counter("rows_total", "Rows of committed runs, replays included.", "source", "outcome");
+  const running = gauge("running_runs", "Runs that have not ended.", "source");
+  const quarantine = gauge("open_quarantine", "Open problems in quarantine.", "source");
+  const lastCommit = gauge("last_commit_timestamp_seconds", "When a run last committed.", "source");
+  const alerts = gauge("unsent_alerts", "Alerts that no webhook has taken.", "source");
+  for (const { source, ...metrics } of sources) {
+    for (const [status, count] of Object.entries(metrics.runs)) runs.inc({ source, status }, count);
+    for (const [outcome, count] of Object.entries(metrics.rows)) rows.inc({ source, outcome }, count);
+    running.set({ source }, metrics.running);
+    quarantine.set({ source }, metrics.open_quarantine);
+    alerts.set({ source }, metrics.unsent_alerts);
+    if (metrics.last_commit !== null) lastCommit.set({ source }, metrics.last_commit);
+  }
+  const backlog = gauge("inbox_backlog", "Inbox files that are not dealt with yet.", "source");
+  const stuck = gauge("inbox_stuck", "Inbox files that were dealt with but did not load.", "source");
+  for (const inbox of inboxes) {
+    backlog.set({ source: inbox.source }, inbox.backlog);
+    stuck.set({ source: inbox.source }, inbox.stuck);
+  }
+  gauge("temporal_up", "1 if Temporal answers.").set(workers === null ? 0 : 1);
+  if (workers !== null) gauge("workers", "Workers that have polled in the last 75 seconds.").set(workers);
+  return registry;
+}

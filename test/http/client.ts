@@ -1,0 +1,29 @@
+import { Ajv2020 } from "ajv/dist/2020.js";
+import { expect } from "vitest";
+
+/** So that a key which the document leaves out fails a test. */
+function closed(_key: string, value: { properties?: object } | null) {
+  return value?.properties ? { ...value, additionalProperties: false } : value;
+}
+
+/** A client that holds every answer to the console's own OpenAPI document. */
+export async function clientOf(url: string, headers: Record<string, string> = {}) {
+  const { paths } = JSON.parse(await (await fetch(`${url}/api/openapi.json`, { headers })).text(), closed);
+  const ajv = new Ajv2020({ validateFormats: false });
+  const anyError = paths["/api/runs"].get.responses.default;
+
+  return async (path: string, init: RequestInit = {}) => {
+    const response = await fetch(url + path, { headers, ...init });
+    const text = await response.text();
+    const template = new URL(path, url).pathname
+      .replace(/(?<=^\/api\/sources\/)[^/]+/, "{name}")
+      .replace(/(?<=^\/api\/runs\/)[^/]+/, "{id}");
+    const described = paths[template]?.[(init.method ?? "GET").toLowerCase()]?.responses[response.status];
+    const content = (described ?? anyError).content[response.headers.get("content-type") ?? ""];
+    expect(content, `${path} gave ${response.status}: ${text}`).toBeDefined();
+    const body = JSON.parse(text);
+    expect(ajv.validate(content.schema, body) || ajv.errorsText(), text).toBe(true);
+    if (!response.ok) expect(body.status).toBe(response.status);
+    return { status: response.status, headers: response.headers, body, text };
+  };
+}

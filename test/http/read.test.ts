@@ -1,0 +1,83 @@
+import { expect, test } from "vitest";
+import { consoleWithoutWorker, startConsole } from "../console/harness.ts";
+import { emptyDatabase } from "../support/database.ts";
+import { csv, manyEvents } from "../support/events.ts";
+import { apply, load } from "../support/pipeline.ts";
+import { clientOf } from "./client.ts";
+
+const TOKEN = "the-token-of-this-console";
+const headers = { authorization: `Bearer ${TOKEN}` };
+
+test("lists, errors and metrics, behind the token", async () => {
+  const { db, url } = await consoleWithoutWorker({ COUNTONCE_TOKEN: TOKEN });
+  const api = await clientOf(url, headers);
+  await load(
+    db,
+    csv([...manyEvents(1001, { amount_cents: 9_999_999_999_999 }), { event_id: "bad", amount_cents: "x" }]),
+  );
+  await load(db, csv([{ amount_cents: 5 }]));
+
+  expect((await api("/api/totals?from=2026-03-01&currency=aud")).text).toContain(
+    '"amount_cents":10009999999998999}',
+  );
+  const first = (await api("/api/orders?counted=true")).body;
+  const second = (await api(`/api/orders?counted=true&after=${first.next}`)).body;
+  expect([first.rows.length, second.rows.length, second.next]).toEqual([1000, 1, null]);
+  expect(new Set([...first.rows, ...second.rows].map((row) => row.order_id)).size).toBe(1001);
+  expect((await api("/api/runs?status=rejected")).body.rows).toMatchObject([{ run_id: 2 }]);
+  expect((await api("/api/runs/1")).body).toMatchObject({ new: 1001, reasons: { invalid_amount: 1 } });
+  expect((await api("/api/quarantine")).body.rows).toMatchObject([{ event_id: "bad", line: 1003 }]);
+  expect((await api("/api/conflicts?run=2")).body.rows).toMatchObject([{ fields: "amount_cents" }]);
+
+  const errors: [string, RequestInit, number, string][] = [
+    ["/api/totals?form=2026-03-01", {}, 400, "This route takes: source, from"],
+    ["/api/totals?source=", {}, 400, "is empty"],
+    ["/api/totals?channel=a&channel=b", {}, 400, "more than once"],
+    ["/api/totals?from=March", {}, 400, "must be a date"],
+    ["/api/totals?limit=0", {}, 400, "from 1 to 10000"],
+    ["/api/totals?after=x", {}, 400, "first page"],
+    ["/api/totals?source=shop", {}, 404, "There is no source"],
+    ["/api/sources/shop/batches", { method: "POST", body: "x" }, 404, "There is no source"],
+    ["/api/sources/default/batches?policy=x", { method: "POST", body: "x" }, 400, "on_conflict"],
+    ["/api/runs/9", {}, 404, "There is no run 9"],
+    ["/api/runs/%zz", {}, 400, "%25"],
+    ["/api", {}, 404, "GET /api/totals"],
+    ["/api/total", {}, 404, "GET /api/totals"],
+    ["/api/totals", { method: "DELETE" }, 405, "Use GET"],
+    ["/api/totals", { method: "PROPFIND" }, 501, "Use GET"],
+    ["/api/sources/default/batches", {}, 405, "Use POST"],
+    ["/api/totals", { headers: { accept: "text/html" } }, 401, "Bearer"],
+    ["/api/totals", { headers: { ...headers, origin: "https://shop.example" } }, 403, "another site"],
+  ];
+  for (const [path, init, status, detail] of errors) {
+    expect((await api(path, init)).body, path).toMatchObject({
+      status,
+      detail: expect.stringContaining(detail),
+    });
+  }
+
+  await apply(db, "name: drop\ninbox: { path: /inbox, every: 15m }");
+  const statuses = ["/healthz", "/readyz", "/metrics"].map(async (path) => (await fetch(url + path)).status);
+  expect(await Promise.all(statuses)).toEqual([200, 200, 401]);
+  const metrics = await (await fetch(`${url}/metrics`, { headers })).text();
+  expect(metrics.split("\n")).toEqual(
+    expect.arrayContaining([
+      'countonce_runs_total{source="default",status="rejected"} 1',
+      'countonce_runs_total{source="default",status="failed"} 0',
+      'countonce_rows_total{source="default",outcome="new"} 1001',
+      'countonce_open_quarantine{source="default"} 1',
+      'countonce_running_runs{source="default"} 0',
+      expect.stringMatching(/^countonce_last_commit_timestamp_seconds\{source="default"\} \d{10}/),
+      'countonce_unsent_alerts{source="default"} 1',
+      'countonce_inbox_backlog{source="drop"} 0',
+      "countonce_workers 0",
+    ]),
+  );
+});
+
+test("a console that cannot use its database is alive, and not ready", async () => {
+  const { url } = await startConsole({ DATABASE_URL: (await emptyDatabase()).url });
+  expect([(await fetch(`${url}/healthz`)).status, (await fetch(`${url}/readyz`)).status]).toEqual([200, 503]);
+  const api = await clientOf(url);
+  expect((await api("/api/totals")).body.detail).toContain("countonce migrate");
+});
