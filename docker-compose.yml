@@ -1,53 +1,162 @@
-# Postgres and Temporal in containers, for people who prefer them. countonce itself runs on the host:
-#
-#   export POSTGRES_PASSWORD=$(openssl rand -hex 24)     # keep it: the first start stores it
-#   docker compose up --wait
-#   export DATABASE_URL=postgres://countonce:$POSTGRES_PASSWORD@127.0.0.1:5432/countonce
-#   export TEMPORAL_ADDRESS=127.0.0.1:7233 COUNTONCE_TEMPORAL_UI=http://127.0.0.1:8233
-#   npm start
+# The whole of countonce on one machine. docs/deploy.md has the commands.
 name: countonce
 
+x-password: &password ${POSTGRES_PASSWORD:?Set it in .env, to the output of openssl rand -hex 24}
+
+x-servers: &servers
+  DATABASE_URL: postgres://countonce@postgres:5432/countonce
+  # Apart from the URL, so that it needs no escaping.
+  PGPASSWORD: *password
+  TEMPORAL_ADDRESS: temporal:7233
+
+x-countonce: &countonce
+  build: .
+  init: true
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+
+x-service: &service
+  <<: *countonce
+  restart: unless-stopped
+  depends_on:
+    migrate: { condition: service_completed_successfully }
+    temporal-namespace: { condition: service_completed_successfully }
+
+x-patience: &patience
+  interval: 5s
+  timeout: 15s
+  start_period: 60s
+  retries: 3
+
 services:
+  console:
+    <<: *service
+    command: [console, --host, 0.0.0.0, --port, "3000"]
+    environment:
+      <<: *servers
+      COUNTONCE_TOKEN: ${COUNTONCE_TOKEN:?Set it in .env, to the output of openssl rand -hex 24}
+      COUNTONCE_TEMPORAL_UI: http://127.0.0.1:${TEMPORAL_UI_PORT:-8233}
+    ports:
+      - 127.0.0.1:${CONSOLE_PORT:-3000}:3000
+    healthcheck:
+      <<: *patience
+      test: [CMD, node, --eval, "fetch('http://127.0.0.1:3000/readyz').then(r => process.exit(r.ok ? 0 : 1))"]
+
+  worker:
+    <<: *service
+    command: [worker]
+    environment:
+      <<: *servers
+      COUNTONCE_PROBE_HOST: 0.0.0.0
+      COUNTONCE_PROBE_PORT: "9464"
+      # A name with no value is passed on only if it is set.
+      COUNTONCE_ALERT_WEBHOOK:
+      COUNTONCE_ALERT_FORMAT:
+      COUNTONCE_CONSOLE_URL:
+      AWS_ACCESS_KEY_ID:
+      AWS_SECRET_ACCESS_KEY:
+      AWS_SESSION_TOKEN:
+      AWS_REGION:
+      AWS_ENDPOINT_URL:
+      AWS_ENDPOINT_URL_S3:
+    volumes:
+      - ${COUNTONCE_INBOX:-./inbox}:/inbox:ro
+    deploy:
+      replicas: 2
+    # A running step has 20 seconds to finish, and then needs time to stop.
+    stop_grace_period: 60s
+    healthcheck:
+      <<: *patience
+      test: [CMD, node, --eval, "fetch('http://127.0.0.1:9464/readyz').then(r => process.exit(r.ok ? 0 : 1))"]
+
+  migrate:
+    <<: *countonce
+    command: [migrate]
+    environment: *servers
+    depends_on:
+      postgres: { condition: service_healthy }
+
   postgres:
     image: postgres:18
     command: >-
-      postgres -c shared_buffers=512MB -c work_mem=32MB -c max_wal_size=4GB
+      postgres -c max_connections=300 -c shared_buffers=512MB -c work_mem=32MB -c max_wal_size=4GB
       -c client_connection_check_interval=2s -c jit=off
     environment:
       POSTGRES_USER: countonce
       POSTGRES_DB: countonce
-      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD, for example to the output of openssl rand -hex 24}
+      POSTGRES_PASSWORD: *password
     ports:
       - 127.0.0.1:${POSTGRES_PORT:-5432}:5432
     volumes:
       - postgres:/var/lib/postgresql
     shm_size: 512mb
     healthcheck:
+      <<: *patience
       # Over TCP, because the server that runs during the first set-up listens on a socket only.
       test: [CMD, pg_isready, --host=127.0.0.1, --username=countonce]
-      interval: 2s
-      timeout: 5s
-      retries: 30
     restart: unless-stopped
 
-  temporal:
-    image: temporalio/temporal:1.7.0
-    # The file is in the image user's home, the one folder where a new volume is writable by that user.
-    command: server start-dev --ip 0.0.0.0 --db-filename /home/temporal/temporal.db
+  temporal-schema:
+    image: temporalio/admin-tools:1.31.0
     environment:
-      TEMPORAL_VERSION_CHECK_DISABLED: "1"
+      SQL_PASSWORD: *password
+    entrypoint: [/bin/sh, -euc]
+    command:
+      - |
+        prepare() {
+          tool="temporal-sql-tool --plugin postgres12 --ep postgres -p 5432 -u countonce --db $$1"
+          $$tool create
+          $$tool setup-schema -v 0.0
+          $$tool update-schema -d "/etc/temporal/schema/postgresql/v12/$$2/versioned"
+        }
+        prepare temporal temporal
+        prepare temporal_visibility visibility
+    depends_on:
+      postgres: { condition: service_healthy }
+
+  temporal:
+    image: temporalio/server:1.31.0
+    environment:
+      DB: postgres12
+      DB_PORT: "5432"
+      POSTGRES_SEEDS: postgres
+      POSTGRES_USER: countonce
+      POSTGRES_PWD: *password
+      BIND_ON_IP: 0.0.0.0
     ports:
       - 127.0.0.1:${TEMPORAL_PORT:-7233}:7233
-      - 127.0.0.1:${TEMPORAL_UI_PORT:-8233}:8233
-    volumes:
-      - temporal:/home/temporal
+    depends_on:
+      temporal-schema: { condition: service_completed_successfully }
     healthcheck:
-      test: [CMD, temporal, operator, cluster, health, --address, "127.0.0.1:7233"]
-      interval: 2s
-      timeout: 5s
-      retries: 30
+      <<: *patience
+      test: [CMD, nc, -z, localhost, "7233"]
+    restart: unless-stopped
+
+  temporal-namespace:
+    image: temporalio/admin-tools:1.31.0
+    environment:
+      TEMPORAL_ADDRESS: temporal:7233
+    entrypoint: [/bin/sh, -euc]
+    # The server listens a little before it can answer.
+    command:
+      - |
+        for attempt in $$(seq 60); do
+          temporal operator namespace describe --namespace default && exit 0
+          temporal operator namespace create --namespace default --retention 168h || sleep 2
+        done
+        exit 1
+    depends_on:
+      temporal: { condition: service_healthy }
+
+  temporal-ui:
+    image: temporalio/ui:2.49.1
+    environment:
+      TEMPORAL_ADDRESS: temporal:7233
+    ports:
+      - 127.0.0.1:${TEMPORAL_UI_PORT:-8233}:8080
+    depends_on:
+      temporal: { condition: service_healthy }
     restart: unless-stopped
 
 volumes:
   postgres:
-  temporal:

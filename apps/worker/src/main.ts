@@ -1,12 +1,14 @@
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import { closeDatabase, explainError, openDatabase } from "@countonce/db";
+import { readInstallationId } from "@countonce/db/reads";
 import { readWebhook } from "@countonce/pipeline/alerts";
 import { openTemporal, readTemporalSettings } from "@countonce/pipeline/runs";
 import { CountonceError } from "@countonce/pipeline-core";
 import { makeTelemetryFilterString, Runtime } from "@temporalio/worker";
 import { pino } from "pino";
 import { createActivities, createChores } from "./activities.ts";
+import { serveProbes } from "./probes.ts";
 import { keepUp } from "./upkeep.ts";
 import { runWorker, WORKER_CONNECTIONS } from "./worker.ts";
 
@@ -55,6 +57,8 @@ async function main(): Promise<void> {
   try {
     // Fails with a plain message if Temporal cannot be reached.
     await temporal.countWorkers();
+    const check = (): Promise<unknown> => Promise.all([readInstallationId(db), temporal.countWorkers()]);
+    await serveProbes(process.env, { check, stopped });
     void keepUp({ db, temporal }, webhook, stop.signal, (message) => logger.warn(message));
     const workflowsPath = fileURLToPath(new URL("workflows.js", import.meta.url));
     await runWorker(

@@ -1,6 +1,8 @@
 import type { TemporalSettings } from "@countonce/pipeline/runs";
 import { type Chores, choresQueue, type IngestSteps } from "@countonce/pipeline-core/contract";
-import { NativeConnection, Worker } from "@temporalio/worker";
+import { NativeConnection, Worker, type WorkerOptions } from "@temporalio/worker";
+import { nameRunInLogs } from "./step-log.ts";
+import { measureSteps } from "./step-metrics.ts";
 
 const ACTIVITY_SLOTS = 4;
 const CHORE_SLOTS = 8;
@@ -28,7 +30,8 @@ export async function runWorker(
       namespace: temporal.namespace,
       maxHeartbeatThrottleInterval: "5s",
       shutdownGraceTime: "20s",
-    } as const;
+      interceptors: { activity: [measureSteps, nameRunInLogs] },
+    } satisfies Partial<WorkerOptions>;
     const workers = await Promise.all([
       Worker.create({
         ...common,
