@@ -18,7 +18,7 @@ const amount = exact.meta({ type: "integer", description: "Minor units, with eve
 
 const runFields = {
   run_id: count,
-  batch_id: text,
+  batch_id: text.nullable().describe("Null for a reload or a rebuild, which is about a whole source."),
   source: text,
   status: z.enum(RUN_STATUSES),
   input_rows: count,
@@ -31,6 +31,7 @@ const runFields = {
   ignored: count,
   conflicts: count,
   tied_revisions: count,
+  withdrawn: count,
   groups_changed: count,
   file_name: text,
   on_conflict: z.enum(CONFLICT_POLICIES),
@@ -74,6 +75,7 @@ export const ROW_BODIES = {
     tied: z.boolean(),
   }),
   quarantine: z.object({
+    problem_id: count,
     source: text,
     run_id: count,
     batch_id: text,
@@ -85,6 +87,9 @@ export const ROW_BODIES = {
     message: text,
     event_id: text.nullable(),
     order_id: text.nullable(),
+    batches: count,
+    note: text.nullable(),
+    resolved_run_id: count.nullable(),
     original: text,
   }),
   conflicts: z.object({

@@ -11,6 +11,9 @@ export const RUN_TONES: Record<RunStatus, Tone> = {
   rejected: "bad",
   refused: "bad",
   failed: "bad",
+  reverted: "warn",
+  reloaded: "accent",
+  rebuilt: "accent",
 };
 
 export function Tag({ tone, children }: { tone: Tone; children: ReactNode }): ReactNode {

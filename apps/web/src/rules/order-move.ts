@@ -15,6 +15,7 @@ export function effectOn(day: string, currency: string, { before, after }: Moved
 }
 
 export function describeMove({ before, after }: MovedOrder): string {
+  if (!after) return "Withdrawn";
   if (!before) return `New order in ${after.channel}`;
   const changes = [
     before.status !== after.status && `${before.status} → ${after.status}`,

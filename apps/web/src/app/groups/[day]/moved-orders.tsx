@@ -36,7 +36,7 @@ export function MovedOrders({ run, changes, orders }: Props): ReactNode {
             layout: "prose",
             cell: (order) => <FileText>{describeMove(order)}</FileText>,
           },
-          { label: "Stated in", cell: (order) => <LineLink {...run} line={order.line} /> },
+          { label: "Stated in", cell: (order) => order.line && <LineLink {...run} line={order.line} /> },
           {
             label: "Effect on this day",
             layout: "number",

@@ -1,4 +1,5 @@
-import { readRunIsUnsettled, readStages, requireBatch, requireRun } from "@countonce/db/reads";
+import { requireBatchOf } from "../../../data/run-batch.ts";
+import { readRunIsUnsettled, readStages, requireRun } from "@countonce/db/reads";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
 import { Button } from "@mantine/core";
 import type { Metadata } from "next";
@@ -36,11 +37,11 @@ export default page<{ id: string }>(SECTIONS.runs, async (_query, { id }) => {
   const running = status === "running";
   const committed = status === "committed";
   const [batch, stages, changes, conflicts, runsOfBatch, unsettled] = await Promise.all([
-    requireBatch(db, summary.batch_id),
+    requireBatchOf(summary),
     readStages(db, run_id),
     readPage(db, LISTS.changes, { run: id }, { limit: 10 }),
     readPage(db, LISTS.conflicts, { run: id }, { limit: 5 }),
-    readPage(db, LISTS.runs, { batch: summary.batch_id }, { limit: 10 }),
+    readPage(db, LISTS.runs, { batch: summary.batch_id ?? undefined }, { limit: 10 }),
     !running && !committed && readRunIsUnsettled(db, run_id),
   ]);
   return (

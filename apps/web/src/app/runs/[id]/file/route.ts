@@ -1,4 +1,5 @@
-import { readFileBytes, requireBatch, requireRun } from "@countonce/db/reads";
+import { requireBatchOf } from "../../../../data/run-batch.ts";
+import { readFileBytes, requireRun } from "@countonce/db/reads";
 import { database } from "../../../../data/database.ts";
 import { download } from "../../../../data/download.ts";
 import { wholeNumber } from "../../../../data/parameters.ts";
@@ -7,7 +8,7 @@ import { route } from "../../../../data/route.ts";
 export const GET = route<{ id: string }>(async (request, { id }) => {
   const db = database();
   const { summary } = await requireRun(db, wholeNumber(id, "run"));
-  const batch = await requireBatch(db, summary.batch_id);
+  const batch = await requireBatchOf(summary);
   // Whatever the file holds, a browser must never run it as a page of the console.
   return download(request, {
     fileName: summary.file_name,

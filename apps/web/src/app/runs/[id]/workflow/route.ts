@@ -1,3 +1,4 @@
+import { requireBatchOf } from "../../../../data/run-batch.ts";
 import { requireRun } from "@countonce/db/reads";
 import { CountonceError } from "@countonce/pipeline-core/errors";
 import { database } from "../../../../data/database.ts";
@@ -13,8 +14,9 @@ export const GET = route<{ id: string }>(async (_request, { id }) => {
       "Set COUNTONCE_TEMPORAL_UI to the address of Temporal's own console.",
     );
   const { summary } = await requireRun(database(), wholeNumber(id, "run"));
+  const batch = await requireBatchOf(summary);
   const location = await askTemporal(async ({ settings, workflowId }) => {
-    const workflow = workflowId({ runId: summary.run_id, batchId: summary.batch_id });
+    const workflow = workflowId({ runId: summary.run_id, batchId: batch.id });
     return `${ui}/namespaces/${encodeURIComponent(settings.namespace)}/workflows/${workflow}`;
   });
   return new Response(null, { status: 303, headers: { location } });

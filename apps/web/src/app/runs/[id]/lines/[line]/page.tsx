@@ -1,4 +1,5 @@
-import { type Batch, requireBatch, requireRun } from "@countonce/db/reads";
+import { requireBatchOf } from "../../../../../data/run-batch.ts";
+import { type Batch, requireRun } from "@countonce/db/reads";
 import type { Metadata } from "next";
 import { type ReactNode, Suspense } from "react";
 import { Empty, Panel } from "../../../../../components/layout.tsx";
@@ -51,7 +52,7 @@ async function Lines({ batch, line }: { batch: Batch; line: number }): Promise<R
 export default page<{ id: string; line: string }>(SECTIONS.runs, async (_query, params) => {
   const line = wholeNumber(params.line, "line");
   const { summary } = await requireRun(database(), wholeNumber(params.id, "run"));
-  const batch = await requireBatch(database(), summary.batch_id);
+  const batch = await requireBatchOf(summary);
   return (
     <>
       <PartHeader summary={summary} title={`Line ${line}`} />
