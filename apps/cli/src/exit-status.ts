@@ -6,9 +6,13 @@ export function exitStatusOfError(kind: ErrorKind): number {
   return kind === "usage" || kind === "refused" ? EXIT.usage : EXIT.failed;
 }
 
-export function exitStatusOfRun({ status, quarantined }: Summary, strict: boolean): number {
+export function exitStatusOfRun(
+  { status, quarantined }: Pick<Summary, "status" | "quarantined">,
+  strict: boolean,
+): number {
   if (status === "committed") return strict && quarantined > 0 ? EXIT.quarantined : EXIT.ok;
-  return { rejected: EXIT.rejected, refused: EXIT.usage, failed: EXIT.failed, running: EXIT.failed }[status];
+  if (status === "rejected") return EXIT.rejected;
+  return status === "refused" ? EXIT.usage : EXIT.failed;
 }
 
 /** With several files, the highest status is returned. */

@@ -3,6 +3,7 @@ import { addInboxCommands } from "./program/inbox.ts";
 import { addLoadCommands } from "./program/load.ts";
 import { addLookUpCommands } from "./program/look-ups.ts";
 import { examples } from "./program/options.ts";
+import { addRepairCommands } from "./program/repair.ts";
 import { addSourceCommands } from "./program/sources.ts";
 import { addStackCommands } from "./program/stack.ts";
 
@@ -28,6 +29,7 @@ export async function createProgram(args: string[]): Promise<Command> {
   addSourceCommands(program);
   addInboxCommands(program);
   await addLookUpCommands(program.commandsGroup("Look up:"), args);
+  addRepairCommands(program.commandsGroup("Repair:"));
   addStackCommands(program.commandsGroup("Run:"));
   return program;
 }

@@ -3,6 +3,7 @@ import { postAlert, type Webhook } from "@countonce/pipeline/alerts";
 import { createSweepSteps } from "@countonce/pipeline/inbox";
 import type { Runner } from "@countonce/pipeline/runs";
 import { createSteps } from "@countonce/pipeline/steps";
+import { verifyAndRecord } from "@countonce/pipeline/verify";
 import type { Chores, IngestInput, IngestSteps } from "@countonce/pipeline-core/contract";
 import { cancellationSignal, log } from "@temporalio/activity";
 import { asActivity } from "./as-activity.ts";
@@ -34,6 +35,7 @@ export function createChores(runner: Runner, webhook: Webhook | null, stop: Abor
     listInbox: asActivity(sweep.listInbox),
     takeFiles: asActivity(sweep.takeFiles),
     endSweep: asActivity(sweep.endSweep),
+    verify: asActivity(async () => void (await verifyAndRecord(runner.db, "nightly"))),
     postAlert: asActivity((id) => postAlert(runner.db, webhook, id)),
   };
 }

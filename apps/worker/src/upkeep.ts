@@ -1,7 +1,12 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { explainError } from "@countonce/db";
 import { dispatchAlerts, recordLateAlerts, type Webhook } from "@countonce/pipeline/alerts";
-import { sweepAbandonedRuns, syncSchedules, type TemporalRunner } from "@countonce/pipeline/runs";
+import {
+  scheduleVerify,
+  sweepAbandonedRuns,
+  syncSchedules,
+  type TemporalRunner,
+} from "@countonce/pipeline/runs";
 
 /**
  * What every worker does from its start until `stop`, to keep Temporal in line with the database. Each job
@@ -28,6 +33,7 @@ export async function keepUp(
   await Promise.all([
     every(30_000, () => sweepAbandonedRuns(db, temporal)),
     every(30_000, () => syncSchedules(db, temporal)),
+    every(600_000, () => scheduleVerify(temporal)),
     every(5000, () => recordLateAlerts(db)),
     webhook && every(1000, () => dispatchAlerts(db, temporal)),
   ]);

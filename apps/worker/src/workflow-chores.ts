@@ -1,7 +1,7 @@
-import { type Chores, choresQueue } from "@countonce/pipeline-core/contract";
+import { type Chores, choresQueue, type SweepSteps } from "@countonce/pipeline-core/contract";
 import { ActivityFailure, ApplicationFailure, proxyActivities, workflowInfo } from "@temporalio/workflow";
 
-export function sweepSteps(): Omit<Chores, "postAlert"> {
+export function sweepSteps(): SweepSteps {
   return proxyActivities<Chores>({
     taskQueue: choresQueue(workflowInfo().taskQueue),
     // A step waits for the runs that it starts. A silent inbox ends it much sooner.
@@ -18,6 +18,15 @@ export function alertSteps(): Pick<Chores, "postAlert"> {
     startToCloseTimeout: "1m",
     scheduleToCloseTimeout: "3d",
     retry: { initialInterval: "1s", backoffCoefficient: 2, maximumInterval: "5m" },
+  });
+}
+
+export function verifySteps(): Pick<Chores, "verify"> {
+  return proxyActivities<Chores>({
+    taskQueue: choresQueue(workflowInfo().taskQueue),
+    startToCloseTimeout: "12h",
+    heartbeatTimeout: "1m",
+    retry: { initialInterval: "1m", maximumAttempts: 5 },
   });
 }
 

@@ -5,7 +5,7 @@ import {
   type SweepInput,
 } from "@countonce/pipeline-core/contract";
 import { ApplicationFailure, CancellationScope, continueAsNew } from "@temporalio/workflow";
-import { alertSteps, describeSweepFailure, sweepSteps } from "./workflow-chores.ts";
+import { alertSteps, describeSweepFailure, sweepSteps, verifySteps } from "./workflow-chores.ts";
 import { describeFailure, steps } from "./workflow-steps.ts";
 
 /** Validates a batch, gates it on identity and commits it. It carries ids and counts, never rows. */
@@ -37,4 +37,8 @@ export async function sweepInbox(input: SweepInput): Promise<void> {
 
 export async function sendAlert(alertId: string): Promise<void> {
   await alertSteps().postAlert(alertId);
+}
+
+export async function verifyNightly(): Promise<void> {
+  await verifySteps().verify();
 }

@@ -1,14 +1,14 @@
 import { plural, printable } from "./display.ts";
 import type { ErrorCode } from "./errors.ts";
 
-export const ALERT_KINDS = ["rejected", "refused", "failed", "quarantine", "late"] as const;
+export const ALERT_KINDS = ["rejected", "refused", "failed", "quarantine", "late", "verify"] as const;
 export const DEFAULT_MAX_QUARANTINE_RATE = "5%";
 
 /** Counts, names and codes only. A run's message may quote a row, so it stays behind the link. */
 export interface Alert {
   id: string;
   kind: (typeof ALERT_KINDS)[number];
-  source: string;
+  source: string | null;
   created_at: string;
   run_id: number | null;
   details: {
@@ -20,6 +20,7 @@ export interface Alert {
     error_code?: ErrorCode;
     max_quarantine_rate?: string;
     expect_every?: string;
+    failed_checks?: string[];
     last_delivery_at?: string;
   };
 }
@@ -36,12 +37,15 @@ function describe({ kind, source, run_id, details }: Alert): string {
       return `Loading ${file} failed (${error_code}). Nothing was loaded.`;
     case "quarantine":
       return `${file} left ${quarantined} of ${plural(input_rows, "row")} in quarantine, more than ${details.max_quarantine_rate}. Its totals are incomplete.`;
+    case "verify":
+      return `verify found differences in: ${details.failed_checks?.join(", ")}. Totals may be wrong.`;
     case "late":
       return `${source} has delivered no new file for more than ${expect_every}.`;
   }
 }
 
 function pathOf({ kind, source, run_id }: Alert): string {
+  if (kind === "verify") return "/health";
   if (run_id === null) return `/sources#${source}`;
   return kind === "quarantine" ? `/quarantine?run=${run_id}` : `/runs/${run_id}`;
 }

@@ -1,6 +1,7 @@
 // The workflows besides ingestBatch. Like contract.ts, this is imported by workflow code.
 
 export const SWEEP_WORKFLOW = "sweepInbox";
+export const VERIFY_WORKFLOW = "verifyNightly";
 export const ALERT_WORKFLOW = "sendAlert";
 
 /** Chores wait on other systems, so they have a queue of their own, and never take a load's place on a worker. */
@@ -32,6 +33,8 @@ export interface SweepInput {
   sweep?: number;
 }
 
+export type SweepSteps = Pick<Chores, "listInbox" | "takeFiles" | "endSweep">;
+
 export interface Chores {
   /** Notes what the inbox holds. Returns the sweep's number, or null if the source has no inbox any more. */
   listInbox(input: SweepInput): Promise<number | null>;
@@ -39,4 +42,5 @@ export interface Chores {
   takeFiles(input: SweepInput, sweep: number): Promise<boolean>;
   endSweep(input: SweepInput, problem: string | null): Promise<void>;
   postAlert(alertId: string): Promise<void>;
+  verify(): Promise<void>;
 }

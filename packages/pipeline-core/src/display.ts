@@ -1,12 +1,14 @@
 // How values are shown to people. The console's browser code imports this, so it has no `node:` imports.
-import { minorDigits } from "./values/currency.ts";
 
 export { isCounted, STATUSES } from "./event.ts";
 export * from "./inbox-words.ts";
+export * from "./money-format.ts";
+export * from "./order-move.ts";
 export * from "./payload/difference.ts";
 export { printable } from "./printable.ts";
 export * from "./reasons.ts";
 export * from "./summary.ts";
+export * from "./verification.ts";
 
 export const GRAIN_NOTE =
   "Events, orders and daily groups are three grains, never added to each other. " +
@@ -17,40 +19,18 @@ export const CONFLICT_ADVICE =
   "If an order really changed, send that as a new event: a later updated_at or version, and a new event id\n" +
   "unless the source derives it. Otherwise mend the file and deliver it again.";
 
-/** Minor units as an exact decimal in major units: 123450 AUD is `1234.50`. */
-export function majorUnits(amountCents: bigint | string, currency: string): string {
-  const digits = minorDigits(currency) ?? 2;
-  const cents = BigInt(amountCents);
-  const padded = (cents < 0n ? -cents : cents).toString().padStart(digits + 1, "0");
-  const whole = padded.slice(0, padded.length - digits);
-  return `${cents < 0n ? "-" : ""}${whole}${digits > 0 ? `.${padded.slice(-digits)}` : ""}`;
-}
-
-const moneyFormats = new Map<string, Intl.NumberFormat>();
-
-/** With the currency's sign and its ISO number of decimals: `A$1,234.50`, `¥1,500`. */
-export function formatMoney(amountCents: bigint | string, currency: string): string {
-  let format = moneyFormats.get(currency);
-  if (!format) {
-    const digits = minorDigits(currency) ?? 2;
-    format = new Intl.NumberFormat("en", {
-      style: "currency",
-      currency,
-      minimumFractionDigits: digits,
-      maximumFractionDigits: digits,
-    });
-    moneyFormats.set(currency, format);
-  }
-  // Given as text, the amount keeps every digit.
-  return format.format(majorUnits(amountCents, currency) as Intl.StringNumericLiteral);
-}
-
 export function formatCount(count: number | bigint): string {
   return count.toLocaleString("en");
 }
 
 export function plural(count: number, noun: string, nouns = `${noun}s`): string {
   return `${formatCount(count)} ${count === 1 ? noun : nouns}`;
+}
+
+export function formatBytes(bytes: number): string {
+  if (bytes < 1024) return plural(bytes, "byte");
+  const power = Math.min(Math.floor(Math.log2(bytes) / 10), 3);
+  return `${(bytes / 1024 ** power).toFixed(1)} ${["KiB", "MiB", "GiB"][power - 1]}`;
 }
 
 /** Enough of a hash or batch id to tell it from others, and to pass to `replay`. */

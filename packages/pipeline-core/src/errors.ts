@@ -17,6 +17,7 @@ export const ERROR_KINDS = {
   missing_setting: "refused",
   line_without_order: "refused",
   settings_changed: "refused",
+  file_pruned: "refused",
 
   database_unreachable: "outage",
   temporal_unreachable: "outage",

@@ -4,6 +4,7 @@ export * from "./duration.ts";
 export * from "./errors.ts";
 export * from "./event.ts";
 export * from "./file-names.ts";
+export * from "./fix-mark.ts";
 export * from "./limits.ts";
 export { type MappedRow, Mapper } from "./mapping/mapper.ts";
 export { canonicalJson, type TextJson } from "./payload/canonical.ts";
@@ -26,5 +27,7 @@ export { OrderGatherer, orderOfLine, type StagedLine } from "./validate/order-li
 export { validateRow } from "./validate/row.ts";
 export { MINOR_DIGITS } from "./values/currency.ts";
 export { dayOf } from "./values/instant.ts";
+export { columnKey } from "./values/text.ts";
 export { quote } from "./values/value.ts";
 export { Zone } from "./values/zone.ts";
+export * from "./verification.ts";

@@ -12,7 +12,7 @@ export interface Versions {
 
 /** What it takes to tell why a run gave its result. */
 export interface Provenance extends Versions {
-  file_sha256: string;
+  file_sha256: string | null;
   source_version: number;
   settings: ReadingSettings;
 }

@@ -38,5 +38,5 @@ export function firstFault(a: Fault | null, b: Fault | null): Fault | null {
 }
 
 /** An invalid row is resolved when a valid event with its id lands. */
-export const QUARANTINE_STATES = ["open", "resolved"] as const;
+export const QUARANTINE_STATES = ["open", "resolved", "dismissed"] as const;
 export type QuarantineState = (typeof QUARANTINE_STATES)[number];

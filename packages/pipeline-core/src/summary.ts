@@ -5,8 +5,32 @@ export const CONFLICT_POLICIES = ["reject-batch", "quarantine-row"] as const;
 export type ConflictPolicy = (typeof CONFLICT_POLICIES)[number];
 export const DEFAULT_POLICY: ConflictPolicy = "reject-batch";
 
-export const RUN_STATUSES = ["running", "committed", "rejected", "refused", "failed"] as const;
+export const RUN_STATUSES = [
+  "running",
+  "committed",
+  "rejected",
+  "refused",
+  "failed",
+  "reverted",
+  "reloaded",
+  "rebuilt",
+] as const;
 export type RunStatus = (typeof RUN_STATUSES)[number];
+
+/** Runs that end so have a commit number, and may have changed totals. */
+export const CHANGING_STATUSES = [
+  "committed",
+  "reverted",
+  "reloaded",
+  "rebuilt",
+] as const satisfies RunStatus[];
+
+/** An operator's decision on some of a batch's conflicts: keep the standing payload, or take the delivered one. */
+export interface Settlement {
+  choice: "keep" | "take";
+  lines: number[];
+  note: string;
+}
 
 export const STAGES = ["validate", "gate", "commit"] as const;
 export type Stage = (typeof STAGES)[number];
@@ -32,6 +56,8 @@ export interface Counts {
   conflicts: number;
   /** Orders in which an event of this batch disagrees with another of the same version and update time. */
   tied_revisions: number;
+  /** Events that the run took out of the ledger. */
+  withdrawn: number;
 }
 
 export const CHECK_DESCRIPTIONS = {
@@ -50,7 +76,8 @@ export interface Check {
 
 export interface Summary extends Counts {
   run_id: number;
-  batch_id: string;
+  /** Null for a reload or a rebuild, which is about a whole source. */
+  batch_id: string | null;
   source: string;
   status: RunStatus;
   /** Only the reasons that occurred. */

@@ -1,24 +1,29 @@
-import type { Database } from "@countonce/db";
+import { createHash } from "node:crypto";
+import { type Database, explainError } from "@countonce/db";
 import {
   MAX_EXAMPLES,
-  type Mismatches,
+  readFileBytes,
   readMismatches,
-  readSources,
+  readStoredFiles,
   type Source,
   type StoredEvent,
 } from "@countonce/db/reads";
-import { canonicalJson, dayOf, dayZoneName, sha256, type TextJson, Zone } from "@countonce/pipeline-core";
+import { recordVerification } from "@countonce/db/writes";
+import {
+  canonicalJson,
+  dayOf,
+  dayZoneName,
+  type Mismatches,
+  sha256,
+  type TextJson,
+  VERIFICATIONS,
+  type Verification,
+  Zone,
+} from "@countonce/pipeline-core";
 
-export const VERIFICATIONS = {
-  ledger: "Each event's hash and day match its payload",
-  runs: "Each run's new events are in the ledger",
-  facts: "Order facts match the ledger",
-  groups: "Daily groups match the order facts",
-  history: "The recorded changes add up to the daily groups",
-} as const;
-
-export interface Verification extends Mismatches {
-  check: keyof typeof VERIFICATIONS;
+function note(mismatches: Mismatches, example: string): void {
+  mismatches.differing++;
+  if (mismatches.examples.length < MAX_EXAMPLES) mismatches.examples.push(example);
 }
 
 function eventDifference({ hash, day, payload }: StoredEvent, zone: Zone): string | null {
@@ -27,34 +32,65 @@ function eventDifference({ hash, day, payload }: StoredEvent, zone: Zone): strin
   return expected === day ? null : `its day is ${day}, but ordered_at falls on ${expected}`;
 }
 
+async function checkFiles(db: Database): Promise<Mismatches> {
+  const files = await readStoredFiles(db);
+  const damaged = new Set<number>();
+  for (const file of files) {
+    const hash = createHash("sha256");
+    try {
+      for await (const bytes of readFileBytes(db, file)) hash.update(bytes);
+    } catch (error) {
+      if (explainError(error).kind === "outage") throw error;
+    }
+    if (hash.digest("hex") !== file.sha256) damaged.add(file.fileId);
+  }
+  const mismatches: Mismatches = { checked: files.length, differing: 0, examples: [] };
+  // Read again, since one that was pruned meanwhile is not damaged.
+  for (const { fileId, fileName } of damaged.size > 0 ? await readStoredFiles(db) : []) {
+    if (damaged.has(fileId)) note(mismatches, `the stored copy of ${fileName} is not what was delivered`);
+  }
+  return mismatches;
+}
+
 /** Recomputes everything from the ledger. `onProgress` gets the number of events checked so far. */
 export async function verify(
   db: Database,
   onProgress: (events: number) => void = () => {},
 ): Promise<Verification[]> {
   const ledger: Mismatches = { checked: 0, differing: 0, examples: [] };
-  const known = new Map<number, { name: string; zone: Zone }>();
-  const learn = (sources: Source[]): void => {
-    for (const { id, name, settings } of sources)
-      known.set(id, { name, zone: new Zone(dayZoneName(settings.reading)) });
+  let known = new Map<number, { name: string; zone: Zone }>();
+  const learn = (sources: Pick<Source, "id" | "name" | "settings">[]): void => {
+    known = new Map(
+      sources.map(({ id, name, settings }) => [id, { name, zone: new Zone(dayZoneName(settings.reading)) }]),
+    );
   };
-
-  const rest = await readMismatches(db, async (events) => {
-    // Read after the snapshot began, so that no source in it is missing.
-    if (known.size === 0) learn(await readSources(db));
+  const rest = await readMismatches(db, learn, (events) => {
     for (const event of events) {
       const source = known.get(event.source_id);
       const difference = source ? eventDifference(event, source.zone) : "there is no such source";
-      if (difference === null) continue;
-      ledger.differing++;
-      if (ledger.examples.length === MAX_EXAMPLES) continue;
-      ledger.examples.push(
-        `source ${source?.name ?? event.source_id}, event ${event.payload.event_id}: ${difference}`,
-      );
+      if (difference)
+        note(
+          ledger,
+          `source ${source?.name ?? event.source_id}, event ${event.payload.event_id}: ${difference}`,
+        );
     }
     ledger.checked += events.length;
     onProgress(ledger.checked);
   });
-  const found = { ledger, ...rest };
+  const found = { ledger, ...rest, files: await checkFiles(db) };
   return (Object.keys(VERIFICATIONS) as Verification["check"][]).map((check) => ({ check, ...found[check] }));
+}
+
+/** The console shows the latest that was recorded, and one that differs raises an alert. */
+export async function verifyAndRecord(
+  db: Database,
+  origin: string,
+  onProgress?: (events: number) => void,
+): Promise<Verification[]> {
+  const results = await verify(db, onProgress);
+  await recordVerification(db, results, origin).catch((error: unknown) => {
+    // A role that may only read can still verify.
+    if (explainError(error).kind === "outage") throw error;
+  });
+  return results;
 }

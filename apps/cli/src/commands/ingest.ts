@@ -13,6 +13,7 @@ export interface IngestOptions {
   onConflict?: ConflictPolicy;
   snapshotAt?: string;
   strict?: boolean;
+  dryRun?: boolean;
   format: Format;
 }
 
@@ -23,6 +24,8 @@ export async function ingest(paths: string[], options: IngestOptions): Promise<v
     if (found.length === 0) notice(`${path} has no files.`);
     for (const file of found) files.push(file);
   }
+
+  if (options.dryRun) return (await import("./dry-run.ts")).dryRun(files, options);
 
   await withRunner(async (runner) => {
     const source = await requireSource(runner.db, options.source);

@@ -54,13 +54,21 @@ async function schedule(
   }
 }
 
-export async function apply(path: string, { format }: { format: Format }): Promise<void> {
+export async function apply(
+  path: string,
+  { reload, yes, format }: { reload?: boolean; yes?: boolean; format: Format },
+): Promise<void> {
   const yaml = await readSourceFile(path);
   const definition = parseSourceFile(yaml, path);
   const { inbox } = definition.settings;
   // Workers have other working folders, so a relative path is fixed now, from where the source file is.
   if (inbox && !inbox.path.startsWith("s3://")) inbox.path = resolve(dirname(path), inbox.path);
   await withTemporal(async ({ db }, temporal) => {
+    if (reload) {
+      await (await import("./reload.ts")).reload(db, definition, yaml, { yes, format });
+      await schedule(db, temporal, definition);
+      return;
+    }
     const progress = new Progress();
     const onProgress = (share: number): void =>
       progress.update(share, "checking the change against loaded files");

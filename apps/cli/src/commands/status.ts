@@ -1,9 +1,9 @@
 import { describeDatabase, explainError } from "@countonce/db";
-import { readOpenQuarantine, readSizes, readVersions } from "@countonce/db/reads";
+import { readOpenQuarantine, readSizes, readStorage, readVersions } from "@countonce/db/reads";
 import { readStack, resolveHome } from "@countonce/local-stack";
 import type { Column } from "@countonce/pipeline/lists";
 import { sweepAbandonedRuns, type Temporal } from "@countonce/pipeline/runs";
-import { plural } from "@countonce/pipeline-core/display";
+import { formatBytes, plural } from "@countonce/pipeline-core/display";
 import { type Connection, withTemporal } from "../connect.ts";
 import { EXIT, raiseExitStatus } from "../exit-status.ts";
 import { printRows } from "../output/rows.ts";
@@ -43,6 +43,9 @@ async function dataStatus({ db }: Connection): Promise<PartStatus[]> {
   // So that a killed load does not count as running. A role that may only read skips this.
   await sweepAbandonedRuns(db, null).catch(() => {});
   const [{ runs, running, events }, quarantine] = await Promise.all([readSizes(db), readOpenQuarantine(db)]);
+  const { ledger, facts, files, other } = await readStorage(db);
+  const bytes = ledger + facts + files + other;
+  const each = events > 0 ? `, ${formatBytes(Math.round(bytes / events))} per event` : "";
   const open = quarantine.reduce((sum, { problems }) => sum + problems, 0);
   return [
     {
@@ -51,6 +54,11 @@ async function dataStatus({ db }: Connection): Promise<PartStatus[]> {
       detail: `${plural(events, "event")} from ${plural(runs, "run")}, ${running} running`,
     },
     { part: "quarantine", state: open > 0 ? "open" : "ok", detail: plural(open, "open problem") },
+    {
+      part: "storage",
+      state: "ok",
+      detail: `${formatBytes(bytes)}${each}; ledger ${formatBytes(ledger)}, facts ${formatBytes(facts)}, files ${formatBytes(files)}`,
+    },
   ];
 }
 

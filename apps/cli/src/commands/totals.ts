@@ -23,6 +23,8 @@ export function totals({ filters, format }: LookUpOptions): Promise<void> {
     if (rows.length > 0) await print(renderSums(rows));
     else if (format === "table") notice(await explainEmpty(db, filters));
 
+    // What is open now says nothing about the past.
+    if (filters.as_of) return;
     const open = (await readOpenQuarantine(db))
       .filter(({ source, is_sample }) => (filters.source ? source === filters.source : !is_sample))
       .reduce((sum, { problems }) => sum + problems, 0);

@@ -1,12 +1,18 @@
 import { readSizes } from "@countonce/db/reads";
 import type { Column } from "@countonce/pipeline/lists";
-import { VERIFICATIONS, type Verification, verify as verifyDatabase } from "@countonce/pipeline/verify";
-import { formatCount, printable } from "@countonce/pipeline-core/display";
+import { verifyAndRecord } from "@countonce/pipeline/verify";
+import {
+  adviceOn,
+  formatCount,
+  printable,
+  VERIFICATIONS,
+  type Verification,
+} from "@countonce/pipeline-core/display";
 import { withConnection } from "../connect.ts";
 import { EXIT, raiseExitStatus } from "../exit-status.ts";
 import { Progress } from "../output/progress.ts";
 import { printRows } from "../output/rows.ts";
-import { type Format, paint, print } from "../output/terminal.ts";
+import { type Format, notice, paint, print } from "../output/terminal.ts";
 
 const COLUMNS: Column<Verification>[] = [
   { key: "check", label: "Check", kind: "text" },
@@ -27,7 +33,7 @@ export function verify({ format }: { format: Format }): Promise<void> {
   return withConnection(async ({ db }) => {
     const { events } = await readSizes(db);
     const progress = new Progress();
-    const results = await verifyDatabase(db, (checked) => {
+    const results = await verifyAndRecord(db, "cli", (checked) => {
       progress.update(
         (0.8 * checked) / Math.max(events, checked),
         checked < events ? "checking hashes" : "checking totals",
@@ -36,6 +42,9 @@ export function verify({ format }: { format: Format }): Promise<void> {
 
     if (format === "table") await print(results.map(render).join(""));
     else await printRows(format, COLUMNS, [results]);
-    if (results.some((result) => result.differing > 0)) raiseExitStatus(EXIT.failed);
+    const advice = adviceOn(results);
+    if (!advice) return;
+    notice(advice);
+    raiseExitStatus(EXIT.failed);
   });
 }

@@ -1,10 +1,17 @@
 import type { Database } from "@countonce/db";
 import type { ConflictRow } from "@countonce/pipeline/lists";
+import type { DryEffect } from "@countonce/pipeline/repair";
 import type { Watcher } from "@countonce/pipeline/runs";
 import type { Stage, Summary } from "@countonce/pipeline-core";
 import { exitStatusOfRun, raiseExitStatus } from "../exit-status.ts";
 import { Progress } from "./progress.ts";
-import { CONFLICTS_SHOWN, renderGrandTotal, renderSummary, renderSummaryLine } from "./summary.ts";
+import {
+  CONFLICTS_SHOWN,
+  renderDryRun,
+  renderGrandTotal,
+  renderSummary,
+  renderSummaryLine,
+} from "./summary.ts";
 import { type Format, notice, print, printData, problem } from "./terminal.ts";
 
 const CSV_COLUMNS = [
@@ -41,14 +48,14 @@ async function readConflicts(db: Database, runId: number): Promise<ConflictRow[]
 /** Shows the progress and results of one command's runs, and sets its exit status. */
 export class RunReport {
   readonly #db: Database;
-  readonly #options: { format: Format; strict?: boolean };
+  readonly #options: { format: Format; strict?: boolean; dryRun?: boolean };
   readonly #files: number;
   readonly #progress = new Progress();
   readonly #startedAt = performance.now();
   readonly #summaries: Summary[] = [];
   #unread = 0;
 
-  constructor(db: Database, options: { format: Format; strict?: boolean }, files: number) {
+  constructor(db: Database, options: { format: Format; strict?: boolean; dryRun?: boolean }, files: number) {
     this.#db = db;
     this.#options = options;
     this.#files = files;
@@ -83,15 +90,30 @@ export class RunReport {
       await print(isRoutine ? renderSummaryLine(summary) : renderSummary(summary, conflicts));
       return;
     }
-    if (this.#options.format === "json") {
-      await printData(`${JSON.stringify(summary)}\n`);
-    } else {
-      const { csvLines } = await import("@countonce/pipeline/lists");
-      const header = this.#summaries.length === 1 ? [[...CSV_COLUMNS]] : [];
-      await printData(csvLines([...header, CSV_COLUMNS.map((column) => summary[column])]));
-    }
+    if (this.#options.format === "json") await printData(`${JSON.stringify(summary)}\n`);
+    else await this.#printCsv(summary);
     // A program reads stdout; the person who reads its log still needs the reason.
     if (!committed) process.stderr.write(renderSummary(summary, conflicts));
+  }
+
+  async addDry(effect: DryEffect): Promise<void> {
+    const { summary, changes, conflicts } = effect;
+    this.#progress.clear();
+    this.#summaries.push(summary);
+    raiseExitStatus(exitStatusOfRun(summary, this.#options.strict ?? false));
+    const shown = { ...summary, run_id: null, status: "dry-run", real_status: summary.status };
+    if (this.#options.format === "table") await print(renderDryRun(effect));
+    else if (this.#options.format === "csv") await this.#printCsv(shown);
+    else
+      await printData(
+        `${(await import("@countonce/pipeline/lists")).exactJson({ ...shown, changes, conflict_rows: conflicts })}\n`,
+      );
+  }
+
+  async #printCsv(summary: Record<(typeof CSV_COLUMNS)[number], string | number | null>): Promise<void> {
+    const { csvLines } = await import("@countonce/pipeline/lists");
+    const header = this.#summaries.length === 1 ? [[...CSV_COLUMNS]] : [];
+    await printData(csvLines([...header, CSV_COLUMNS.map((column) => summary[column])]));
   }
 
   /** For a file that gave no summary. */
@@ -104,7 +126,8 @@ export class RunReport {
 
   async end(): Promise<void> {
     this.#progress.clear();
-    if (this.#options.format !== "table" || this.#summaries.length + this.#unread < 2) return;
+    if (this.#options.format !== "table" || this.#options.dryRun || this.#summaries.length + this.#unread < 2)
+      return;
     await print(
       renderGrandTotal(this.#summaries, this.#unread, (performance.now() - this.#startedAt) / 1000),
     );

@@ -1,4 +1,5 @@
 import type { ConflictRow } from "@countonce/pipeline/lists";
+import type { DryEffect } from "@countonce/pipeline/repair";
 import {
   CONFLICT_ADVICE,
   formatCount,
@@ -7,6 +8,7 @@ import {
   type Summary,
   shortId,
 } from "@countonce/pipeline-core/display";
+import { renderChanges } from "./changes.ts";
 import { alignCells } from "./table.ts";
 import { paint, printableLines, type Style } from "./terminal.ts";
 
@@ -20,11 +22,14 @@ const STATUS_STYLES: Record<Summary["status"], Style> = {
   rejected: "red",
   refused: "red",
   failed: "red",
+  reverted: "yellow",
+  reloaded: "yellow",
+  rebuilt: "yellow",
 };
 
 function heading(summary: Summary): string {
   const { run_id, batch_id, source, status, file_name, replay } = summary;
-  const about = `run ${run_id}${replay ? " (a replay)" : ""}, batch ${shortId(batch_id)}, source ${source}`;
+  const about = `run ${run_id}${replay ? " (a replay)" : ""}, batch ${shortId(batch_id ?? "")}, source ${source}`;
   return `${paint("bold", printable(file_name))}  ${paint(STATUS_STYLES[status], status)}  ${paint("dim", about)}`;
 }
 
@@ -58,8 +63,8 @@ function advice(summary: Summary): string[] {
   return lines.map((line) => paint("yellow", line));
 }
 
-function describeCommit(summary: Summary): string[] {
-  const table = alignCells(
+function outcomeTable(summary: Summary): string[] {
+  return alignCells(
     [
       [formatCount(summary.input_rows), summary.input_rows === 1 ? "row read" : "rows read"],
       ...outcomes(summary).map(([count, label, note]) => [
@@ -70,11 +75,16 @@ function describeCommit(summary: Summary): string[] {
     ],
     (column) => column === 0,
   );
+}
+
+function describeCommit(summary: Summary): string[] {
   const effect =
     summary.groups_changed > 0
       ? `${plural(summary.groups_changed, "daily group")} changed.`
       : "No total changed.";
-  return [...table, effect, ...advice(summary)];
+  const withdrawn =
+    summary.withdrawn > 0 ? [`${plural(summary.withdrawn, "event")} withdrawn, and kept for audit.`] : [];
+  return [...outcomeTable(summary), ...withdrawn, effect, ...advice(summary)];
 }
 
 function describeConflict(conflict: ConflictRow): string[] {
@@ -97,20 +107,31 @@ function describeConflict(conflict: ConflictRow): string[] {
   ].map(printable);
 }
 
-/** `conflicts` holds up to one more than are shown, which tells whether there are others. */
-function describeRejection(summary: Summary, conflicts: ConflictRow[]): string[] {
-  const ids = summary.conflicts === 1 ? "1 event id has" : `${formatCount(summary.conflicts)} event ids have`;
+function describeConflicts(conflicts: ConflictRow[], opening: string, count: number, rest: string): string[] {
+  const ids = count === 1 ? "1 event id has" : `${formatCount(count)} event ids have`;
   return [
-    `Nothing was loaded: ${ids} more than one payload.`,
+    `${opening}: ${ids} more than one payload.`,
     "",
     ...conflicts.slice(0, CONFLICTS_SHOWN).flatMap(describeConflict),
-    ...(conflicts.length > CONFLICTS_SHOWN
-      ? [`The rest are listed by: countonce conflicts --run ${summary.run_id}`]
-      : []),
+    ...(conflicts.length > CONFLICTS_SHOWN ? [rest] : []),
+  ];
+}
+
+/** `conflicts` holds up to one more than are shown, which tells whether there are others. */
+function describeRejection(summary: Summary, conflicts: ConflictRow[]): string[] {
+  return [
+    ...describeConflicts(
+      conflicts,
+      "Nothing was loaded",
+      summary.conflicts,
+      `The rest are listed by: countonce conflicts --run ${summary.run_id}`,
+    ),
     "",
     ...CONFLICT_ADVICE.split("\n"),
     "To load the rest of the file now, and quarantine the rows that differ:",
-    `  countonce replay ${shortId(summary.batch_id)} --on-conflict quarantine-row`,
+    `  countonce replay ${shortId(summary.batch_id ?? "")} --on-conflict quarantine-row`,
+    "To decide which payload counts (--keep the standing one, or --take the delivered one) and load the rest:",
+    `  countonce settle ${summary.run_id} --keep --note "why"`,
   ];
 }
 
@@ -121,6 +142,21 @@ export function renderSummary(summary: Summary, conflicts: ConflictRow[]): strin
       ? describeRejection(summary, conflicts)
       : describeCommit(summary);
   return `${[heading(summary), ...body.map((line) => line && `  ${line}`)].join("\n")}\n`;
+}
+
+export function renderDryRun({ summary, conflicts, changes }: DryEffect): string {
+  const rejected = summary.status === "rejected";
+  const opening = rejected ? "It would be rejected" : "Rows would be quarantined";
+  const body = [
+    ...(rejected ? [] : outcomeTable(summary)),
+    ...(conflicts.length > 0 ? describeConflicts(conflicts, opening, summary.conflicts, "and more") : []),
+    ...(summary.tied_revisions > 0
+      ? [`${plural(summary.tied_revisions, "order")} would have a tied revision.`]
+      : []),
+    ...(rejected ? [] : ["", ...renderChanges(changes).trimEnd().split("\n")]),
+  ];
+  const top = `${paint("bold", printable(summary.file_name))}  ${paint("yellow", "dry-run")}  ${paint("dim", `source ${summary.source}; nothing was stored`)}`;
+  return `${[top, ...body.map((line) => line && `  ${line}`)].join("\n")}\n`;
 }
 
 /** For one file among many, when nothing about it needs attention. */

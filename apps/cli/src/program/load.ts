@@ -30,13 +30,14 @@ export function addLoadCommands(program: Command): void {
         "CSV, TSV, JSON, JSON Lines or XLSX files, gzipped or not; a folder means its files, in name order; - is standard input",
       )
       .option("--source <name>", "the source that says how to read them", DEFAULT_SOURCE)
-      .option("--snapshot-at <time>", "for a snapshot source: when the file was exported"),
+      .option("--snapshot-at <time>", "for a snapshot source: when the file was exported")
+      .option("--dry-run", "show what a real run would do now, and store nothing"),
   )
     .addHelpText(
       "after",
       examples(
         "ingest orders.csv",
-        "ingest exports/ --source shop",
+        "ingest exports/ --source shop --dry-run",
         "ingest - --source shopify --snapshot-at 2026-03-01T06:00:00Z < orders_export.csv",
         "ingest orders.jsonl --on-conflict quarantine-row --format json",
       ) + EXIT_STATUSES,

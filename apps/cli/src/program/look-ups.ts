@@ -1,11 +1,17 @@
-import type { AnyList } from "@countonce/pipeline/lists";
-import type { Command } from "commander";
+import type { AnyList, FilterValues } from "@countonce/pipeline/lists";
+import { type Command, Option } from "commander";
 import { examples, formatOption, wholeNumber } from "./options.ts";
+import { addQuarantineCommands } from "./repair.ts";
 
 const LOOK_UPS = {
   totals: {
     summary: "daily totals by channel and currency",
-    examples: ["", "--source shop --from 2026-03-01 --to 2026-03-31", "--format csv > totals.csv"],
+    examples: [
+      "",
+      "--source shop --from 2026-03-01 --to 2026-03-31",
+      "--as-of 12",
+      "--format csv > totals.csv",
+    ],
   },
   runs: {
     summary: "runs and their summaries, newest first",
@@ -27,16 +33,37 @@ const LOOK_UPS = {
     summary: "how a run's conflicting rows differ",
     examples: ["--run 12", "--run 12 --format csv"],
   },
+  restatement: {
+    summary: "the days that changed since a run, date or time",
+    examples: ["--since 12", "--since 2026-03-31 --to 2026-03-31 --format csv"],
+  },
+  withdrawn: {
+    summary: "events that a revert, settlement or reload took out",
+    examples: ["--run 14", "--order A-1004"],
+  },
 };
 
-function addFilters(command: Command, list: AnyList): void {
-  for (const [name, filter] of Object.entries(list.filters.shape)) {
-    const takesNoValue = filter.safeParse(true).success;
-    command.option(
-      takesNoValue ? `--${name}` : `--${name} <${name === "from" || name === "to" ? "day" : name}>`,
-      filter.description,
-    );
-  }
+const VALUE_NAMES: Record<string, string> = {
+  from: "day",
+  to: "day",
+  as_of: "moment",
+  since: "moment",
+  until: "moment",
+  resolved_by: "run",
+};
+
+/** Adds a flag for each filter, and returns how to read the filters that were given. */
+function addFilters(command: Command, list: AnyList): () => FilterValues {
+  const options = Object.entries(list.filters.shape).map(([name, filter]) => {
+    const value = filter.safeParse(true).success ? "" : ` <${VALUE_NAMES[name] ?? name}>`;
+    const option = new Option(`--${name.replaceAll("_", "-")}${value}`, filter.description);
+    command.addOption(option);
+    return [name, option.attributeName()] as const;
+  });
+  return () => {
+    const given = command.opts();
+    return Object.fromEntries(options.flatMap(([name, key]) => (key in given ? [[name, given[key]]] : [])));
+  };
 }
 
 /** A list's filters are defined with the list, which is loaded only if the arguments name it. */
@@ -49,7 +76,8 @@ export async function addLookUpCommands(program: Command, args: string[]): Promi
     if (!args.includes(name)) continue;
 
     const list = (await import("@countonce/pipeline/lists")).listNamed(name as keyof typeof LOOK_UPS);
-    addFilters(command, list);
+    const readFilters = addFilters(command, list);
+    if (name === "quarantine") addQuarantineCommands(command);
     if (name !== "totals") {
       command.option(
         "--limit <rows>",
@@ -57,17 +85,32 @@ export async function addLookUpCommands(program: Command, args: string[]): Promi
         wholeNumber(1, 1_000_000),
       );
     }
-    command.addOption(formatOption()).action(async ({ format, limit, ...filters }) => {
+    command.addOption(formatOption()).action(async ({ format, limit }) => {
+      const filters = readFilters();
       if (name === "totals") await (await import("../commands/totals.ts")).totals({ filters, format });
       else await (await import("../commands/look-up.ts")).lookUp(list, { filters, format, limit });
     });
   }
 
   program
+    .command("explain")
+    .description("each run that changed a day, and the orders behind it")
+    .argument("<day>", "as YYYY-MM-DD")
+    .option("--source <name>", "only this source (default: all but the sample)")
+    .option(
+      "--limit <orders>",
+      "how many orders the table shows for each run (default: 10)",
+      wholeNumber(1, 1_000_000),
+    )
+    .addOption(formatOption())
+    .addHelpText("after", examples("explain 2026-03-01", "explain 2026-03-01 --source shop --format csv"))
+    .action(async (day, options) => (await import("../commands/explain.ts")).explain(day, options));
+
+  program
     .command("verify")
     .summary("recompute everything from the ledger")
     .description(
-      "Recomputes hashes, order facts and daily groups from the ledger. Exits with 1 on any difference.",
+      "Checks hashes, order facts, daily groups, their history, the quarantine and stored files. Exits with 1 on any difference.",
     )
     .addOption(formatOption())
     .addHelpText("after", examples("verify", "verify --format json"))

@@ -56,10 +56,12 @@ export function addSourceCommands(program: Command): void {
   source
     .command("apply")
     .summary("create or update a source")
-    .description("Stores a source file. A change that would alter events already loaded is refused.")
+    .description("Stores a source file. A change that would alter events already loaded needs --reload.")
     .argument("<file.yaml>", "the source file")
+    .option("--reload", "read the source's stored files again under these settings, after a preview")
+    .option("--yes", "with --reload: do not ask")
     .addOption(formatOption())
-    .addHelpText("after", examples("source apply shop.yaml") + SOURCE_FILE)
+    .addHelpText("after", examples("source apply shop.yaml", "source apply shop.yaml --reload") + SOURCE_FILE)
     .action(async (path, options) => (await import("../commands/source.ts")).apply(path, options));
 
   source

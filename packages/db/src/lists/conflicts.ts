@@ -7,6 +7,8 @@ export interface ConflictRow {
   run_id: number;
   event_id: string;
   line: number;
+  /** An invalid row can conflict, but cannot be taken. */
+  valid: boolean;
   /** Null if the standing payload is in the run's own file. */
   standing_run_id: number | null;
   standing_file_name: string;
@@ -37,7 +39,7 @@ export const conflictsList: List<ConflictRow, typeof filters> = {
   position: z.tuple([int, int]),
   positionOf: (row) => [row.run_id, row.line],
   select: (sql, values, after, limit) => sql`
-    select run_id, event_id, line, standing_run_id, standing_line, payload, standing_payload,
+    select run_id, event_id, line, valid, standing_run_id, standing_line, payload, standing_payload,
       (select file_name from countonce.runs where id = coalesce(standing_run_id, run_id)) as standing_file_name
     from countonce.conflicts
     where ${allOf(sql, [

@@ -1,4 +1,4 @@
-import type { Sql } from "postgres";
+import type { ISql } from "postgres";
 import { z } from "zod";
 import type { Fragment } from "./list.ts";
 
@@ -31,6 +31,12 @@ export function oneOf<const Values extends readonly string[]>(
   return z.enum(values, `must be one of ${values.join(", ")}`);
 }
 
+/** A run number, a date or a time. It has become a commit number by the time that a list selects. */
+export const moment = z
+  .string("must be a run number, a date or a time")
+  .trim()
+  .max(40, "must be a run number, a date or a time");
+
 export const source = text.optional().describe("only this source");
 
 /** What picks out daily groups, and the orders in them. */
@@ -42,7 +48,7 @@ export const groupFilters = {
 };
 
 export function groupConditions(
-  sql: Sql,
+  sql: ISql,
   filters: z.output<z.ZodObject<typeof groupFilters>>,
 ): (Fragment | undefined | "")[] {
   const { from, to, channel, currency } = filters;
@@ -54,17 +60,17 @@ export function groupConditions(
   ];
 }
 
-export function isSource(sql: Sql, name: string): Fragment {
+export function isSource(sql: ISql, name: string): Fragment {
   return sql`source_id = (select id from countonce.sources where name = ${name})`;
 }
 
 /** With no source named, totals and the orders behind them leave the sample out. */
-export function countsInTotals(sql: Sql, name: string | undefined): Fragment {
+export function countsInTotals(sql: ISql, name: string | undefined): Fragment {
   return name
     ? isSource(sql, name)
     : sql`source_id <> all (array(select id from countonce.sources where is_sample))`;
 }
 
-export function sourceName(sql: Sql): Fragment {
+export function sourceName(sql: ISql): Fragment {
   return sql`(select name from countonce.sources where id = source_id)`;
 }

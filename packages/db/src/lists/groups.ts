@@ -1,4 +1,4 @@
-import type { Sql } from "postgres";
+import type { ISql } from "postgres";
 import type { z } from "zod";
 import { countsInTotals, flag, groupConditions } from "./filters.ts";
 import { allOf, type Fragment, type List, tuple } from "./list.ts";
@@ -9,13 +9,15 @@ export interface GroupRow extends TotalRow {
   revised: boolean;
 }
 
-const filters = totalsList.filters.extend({ revised: flag.optional().describe("only revised days") });
+const filters = totalsList.filters
+  .omit({ as_of: true })
+  .extend({ revised: flag.optional().describe("only revised days") });
 
 export type GroupFilters = z.output<typeof filters>;
 
 /** A day is revised once a second run of one source has changed it. With a currency, only its sources count. */
 export function isRevised(
-  sql: Sql,
+  sql: ISql,
   day: Fragment,
   source: string | undefined,
   currency?: Fragment,
@@ -26,7 +28,7 @@ export function isRevised(
 }
 
 /** For a query on `countonce.groups`. */
-export function groupIsPicked(sql: Sql, values: GroupFilters): Fragment {
+export function groupIsPicked(sql: ISql, values: GroupFilters): Fragment {
   return allOf(sql, [
     countsInTotals(sql, values.source),
     ...groupConditions(sql, values),

@@ -5,9 +5,11 @@ import { ledgerList } from "./ledger.ts";
 import type { List } from "./list.ts";
 import { ordersList } from "./orders.ts";
 import { quarantineList } from "./quarantine.ts";
+import { restatementList } from "./restatement.ts";
 import { rowsList } from "./rows.ts";
 import { runsList } from "./runs.ts";
 import { totalsList } from "./totals.ts";
+import { withdrawnList } from "./withdrawn.ts";
 
 export type { ChangeRow } from "./changes.ts";
 export type { ConflictRow } from "./conflicts.ts";
@@ -24,9 +26,11 @@ export {
 } from "./list.ts";
 export type { OrderRow } from "./orders.ts";
 export type { QuarantineRow } from "./quarantine.ts";
+export type { RestatementRow } from "./restatement.ts";
 export type { OutcomeRow } from "./rows.ts";
 export type { RunRow } from "./runs.ts";
 export type { TotalRow } from "./totals.ts";
+export type { WithdrawnRow } from "./withdrawn.ts";
 
 export const LISTS = {
   totals: totalsList,
@@ -38,6 +42,8 @@ export const LISTS = {
   groups: groupsList,
   changes: changesList,
   rows: rowsList,
+  restatement: restatementList,
+  withdrawn: withdrawnList,
 };
 
 export type ListName = keyof typeof LISTS;

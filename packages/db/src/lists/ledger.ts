@@ -1,5 +1,5 @@
 import type { Status } from "@countonce/pipeline-core";
-import type { Sql } from "postgres";
+import type { ISql } from "postgres";
 import { z } from "zod";
 import { hexPrefix, int, isSource, runNumber, source, sourceName, text } from "./filters.ts";
 import { allOf, type Fragment, type List } from "./list.ts";
@@ -38,11 +38,11 @@ const filters = z.object({
   run: runNumber.optional().describe("only the events that this run added"),
 });
 
-function hashStartsWith(sql: Sql, prefix: string): Fragment {
+function hashStartsWith(sql: ISql, prefix: string): Fragment {
   return sql`(substr(hash, 1, 4) = decode(${prefix.slice(0, 8)}, 'hex') and encode(hash, 'hex') like ${`${prefix}%`})`;
 }
 
-function matches(sql: Sql, search: string): Fragment {
+function matches(sql: ISql, search: string): Fragment {
   const prefix = hash.safeParse(search).data;
   return sql`(event_id = ${search} or order_id = ${search} or ${prefix ? hashStartsWith(sql, prefix) : sql`false`})`;
 }

@@ -1,7 +1,8 @@
 import { CountonceError } from "@countonce/pipeline-core";
-import type { PendingQuery, Row as PostgresRow, Sql } from "postgres";
+import type { ISql, PendingQuery, Row as PostgresRow } from "postgres";
 import type { z } from "zod";
 import type { Database } from "../database.ts";
+import { commitNumberAt } from "../reads/moment.ts";
 import { requireSource } from "../reads/sources.ts";
 
 /** How a value is shown. `money` is in the minor units of the row's `currency`. */
@@ -32,7 +33,7 @@ export interface List<Row, Filters extends z.ZodObject = z.ZodObject> {
   position: z.ZodType<Position>;
   positionOf(row: Row): Position;
   /** The rows after a position, in order; all of them if `limit` is null. */
-  select(sql: Sql, filters: z.output<Filters>, after: Position | null, limit: number | null): Fragment;
+  select(sql: ISql, filters: z.output<Filters>, after: Position | null, limit: number | null): Fragment;
   /** For a list that does not show its rows just as they are selected. */
   toRow?(selected: PostgresRow): Row;
 }
@@ -46,7 +47,7 @@ export interface Page<Row> {
 }
 
 /** Joins the conditions that apply. */
-export function allOf(sql: Sql, conditions: (Fragment | false | undefined | null | "" | 0)[]): Fragment {
+export function allOf(sql: ISql, conditions: (Fragment | false | undefined | null | "" | 0)[]): Fragment {
   return conditions.reduce<Fragment>(
     (all, condition) => (condition ? sql`${all} and ${condition}` : all),
     sql`true`,
@@ -54,7 +55,7 @@ export function allOf(sql: Sql, conditions: (Fragment | false | undefined | null
 }
 
 /** A position as an SQL row, to compare with the columns that the list is sorted by. */
-export function tuple(sql: Sql, position: Position): Fragment {
+export function tuple(sql: ISql, position: Position): Fragment {
   return sql`(${position.map((value) => sql`${value}`).reduce((all, value) => sql`${all}, ${value}`)})`;
 }
 
@@ -75,6 +76,10 @@ export async function parseFilters<Filters extends z.ZodObject>(
   }
   // A misspelt source must not look like one with no orders.
   if (typeof parsed.data.source === "string") await requireSource(db, parsed.data.source);
+  const resolved: Record<string, unknown> = parsed.data;
+  for (const name of ["as_of", "since", "until"]) {
+    if (typeof resolved[name] === "string") resolved[name] = String(await commitNumberAt(db, resolved[name]));
+  }
   return parsed.data;
 }
 
@@ -89,7 +94,7 @@ function parsePosition<Row>(list: List<Row>, after: string): Position {
   }
 }
 
-function toRows<Row>({ toRow }: List<Row>, selected: PostgresRow[]): Row[] {
+export function toRows<Row>({ toRow }: List<Row>, selected: PostgresRow[]): Row[] {
   return toRow ? selected.map(toRow) : (selected as Row[]);
 }
 

@@ -1,5 +1,5 @@
 import { STATUSES } from "@countonce/pipeline-core";
-import type { Sql } from "postgres";
+import type { ISql } from "postgres";
 import { z } from "zod";
 import { COUNTED } from "../statements/fragments.ts";
 import {
@@ -35,7 +35,7 @@ const filters = z.object({
 const SMALL_SOURCE_EVENTS = 10_000;
 
 /** No index starts with the source. A small one's orders are found from its runs, not among everyone else's. */
-function ofOneSource(sql: Sql, name: string, pageWhere: (condition: Fragment) => Fragment): Fragment {
+function ofOneSource(sql: ISql, name: string, pageWhere: (condition: Fragment) => Fragment): Fragment {
   const runs = sql`countonce.runs where ${isSource(sql, name)} and "new" > 0`;
   const isSmall = sql`(select coalesce(sum("new"), 0) <= ${SMALL_SOURCE_EVENTS} from ${runs})`;
   const orderIds = sql`array(

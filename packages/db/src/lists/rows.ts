@@ -55,8 +55,10 @@ export const rowsList: List<OutcomeRow, typeof filters> = {
         order by pages.page, line
         limit ${limit}) shown
       left join lateral (
-        select event_id, order_id from countonce.ledger
-        where run_id = ledger_run_id and line = ledger_line limit 1) event on true
+        select event_id, order_id from countonce.ledger where run_id = ledger_run_id and line = ledger_line
+        union all
+        select event_id, order_id from countonce.withdrawn_events where run_id = ledger_run_id and line = ledger_line
+        limit 1) event on true
       order by shown.line`;
   },
 };

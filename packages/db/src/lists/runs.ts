@@ -1,5 +1,5 @@
 import { RUN_STATUSES, type Summary } from "@countonce/pipeline-core";
-import type { Sql } from "postgres";
+import type { ISql } from "postgres";
 import { z } from "zod";
 import { countsInTotals, flag, hexPrefix, int, isSource, oneOf, source, sourceName } from "./filters.ts";
 import { allOf, type Fragment, type List, tuple } from "./list.ts";
@@ -31,7 +31,7 @@ const filters = z.object({
  * a mended file under its name. A name that had committed before is one that every delivery shares, so
  * the next night's file proves nothing about this one.
  */
-export function isUnsettled(sql: Sql): Fragment {
+export function isUnsettled(sql: ISql): Fragment {
   return sql`id in (
     select stopped.id
     from countonce.runs stopped join countonce.batches on batches.id = stopped.batch_id
@@ -49,7 +49,7 @@ export function isUnsettled(sql: Sql): Fragment {
 }
 
 /** For a query on `countonce.runs`. */
-export function runIsPicked(sql: Sql, values: z.output<typeof filters>): Fragment {
+export function runIsPicked(sql: ISql, values: z.output<typeof filters>): Fragment {
   return allOf(sql, [
     values.source && isSource(sql, values.source),
     values.status && sql`status = ${values.status}`,
@@ -81,6 +81,7 @@ export const runsList: List<RunRow, typeof filters> = {
     { key: "quarantined", label: "Quarantined", kind: "count" },
     { key: "conflicts", label: "Conflicts", kind: "count" },
     { key: "tied_revisions", label: "Tied revisions", kind: "count", detail: true },
+    { key: "withdrawn", label: "Withdrawn", kind: "count", detail: true },
     { key: "groups_changed", label: "Groups changed", kind: "count", detail: true },
     { key: "on_conflict", label: "Policy", kind: "text", detail: true },
     { key: "executor", label: "Executor", kind: "text", detail: true },
@@ -93,7 +94,7 @@ export const runsList: List<RunRow, typeof filters> = {
   positionOf: (row) => [row.run_id],
   select: (sql, values, after, limit) => sql`
     select id as run_id, started_at, ${sourceName(sql)} as source, file_name, batch_id, status, input_rows, filtered,
-      merged_lines, duplicates, accepted, "new", ignored, quarantined, conflicts, tied_revisions, groups_changed,
+      merged_lines, duplicates, accepted, "new", ignored, quarantined, conflicts, tied_revisions, withdrawn, groups_changed,
       on_conflict, executor, replay, origin, finished_at, error ->> 'message' as message
     from countonce.runs
     where ${allOf(sql, [runIsPicked(sql, values), after && sql`id < ${tuple(sql, after)}`])}

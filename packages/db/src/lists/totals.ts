@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { countsInTotals, day, groupConditions, groupFilters, source, text } from "./filters.ts";
+import { countsInTotals, day, groupConditions, groupFilters, moment, source, text } from "./filters.ts";
 import { allOf, type List, tuple } from "./list.ts";
 
 export interface TotalRow {
@@ -13,7 +13,15 @@ export interface TotalRow {
 const filters = z.object({
   source: source.describe("only this source (default: all but the sample)"),
   ...groupFilters,
+  as_of: moment.optional().describe("as they read after this run, or at this date or time"),
 });
+
+/** Each recorded change as a difference. Up to any commit number, they add up to the groups of that moment. */
+export const CHANGES_BY_COMMIT = `(
+  select run_id, source_id, day, channel, currency, orders_after - orders_before as orders,
+    amount_cents_after - amount_cents_before as amount_cents,
+    (select commit_number from countonce.runs where id = run_id) as commit_number
+  from countonce.group_changes) changes`;
 
 export const totalsList: List<TotalRow, typeof filters> = {
   name: "totals",
@@ -30,13 +38,15 @@ export const totalsList: List<TotalRow, typeof filters> = {
   positionOf: (row) => [row.day, row.channel, row.currency],
   select: (sql, values, after, limit) => sql`
     select day, channel, currency, sum(orders)::int as orders, sum(amount_cents) as amount_cents
-    from countonce.groups
+    from ${sql.unsafe(values.as_of ? CHANGES_BY_COMMIT : "countonce.groups")}
     where ${allOf(sql, [
       countsInTotals(sql, values.source),
       ...groupConditions(sql, values),
+      values.as_of && sql`commit_number <= ${values.as_of}`,
       after && sql`(day, channel, currency) > ${tuple(sql, after)}`,
     ])}
     group by day, channel, currency
+    having sum(orders) > 0
     order by day, channel, currency
     limit ${limit}`,
 };

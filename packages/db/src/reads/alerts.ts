@@ -5,7 +5,7 @@ import type { Database } from "../database.ts";
 export async function readUnsentAlert({ $client: sql }: Database, id: string): Promise<Alert | undefined> {
   const [alert] = await sql<Alert[]>`
     select alerts.id, kind, sources.name as source, created_at, run_id, details
-    from countonce.alerts join countonce.sources on sources.id = source_id
+    from countonce.alerts left join countonce.sources on sources.id = source_id
     where alerts.id = ${id} and sent_at is null`;
   return alert;
 }

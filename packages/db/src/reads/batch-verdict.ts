@@ -11,8 +11,13 @@ export async function readBatchVerdict(
   policy: ConflictPolicy,
 ): Promise<{ runId: number; status: RunStatus }> {
   const [run] = await sql<{ runId: number; status: RunStatus }[]>`
-    select id as "runId", status from countonce.runs
-    where batch_id = ${batchId} and status <> 'running' and (status <> 'rejected' or on_conflict = ${policy})
-    order by commit_number is not null desc, status <> 'failed' desc, id desc limit 1`;
+    select runs.id as "runId", status
+    from countonce.batches wanted
+    join countonce.batches same on (same.file_id, same.source_id) = (wanted.file_id, wanted.source_id)
+    join countonce.runs on runs.batch_id = same.id
+    -- A file that was reverted stays so, whatever the source's settings have become.
+    where wanted.id = ${batchId} and (same.id = wanted.id or status = 'reverted')
+      and status <> 'running' and (status <> 'rejected' or on_conflict = ${policy})
+    order by commit_number is not null desc, status <> 'failed' desc, runs.id desc limit 1`;
   return run ?? { runId: 0, status: "failed" };
 }

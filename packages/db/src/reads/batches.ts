@@ -1,5 +1,5 @@
 import { type BatchReading, CountonceError, quote } from "@countonce/pipeline-core";
-import { and, eq, exists, like, type SQL } from "drizzle-orm";
+import { and, eq, exists, isNull, like, type SQL } from "drizzle-orm";
 import type { Database } from "../database.ts";
 import { batches, files, runs, sources } from "../schema/tables.ts";
 
@@ -11,6 +11,7 @@ export interface Batch extends BatchReading {
   fileName: string;
   fileSha256: string;
   fileSize: number;
+  prunedAt: string | null;
 }
 
 function selectBatches(
@@ -30,6 +31,7 @@ function selectBatches(
       fileName: batches.file_name,
       fileSha256: files.sha256,
       fileSize: files.size,
+      prunedAt: files.pruned_at,
     })
     .from(batches)
     .innerJoin(sources, eq(sources.id, batches.source_id))
@@ -54,11 +56,11 @@ export async function requireBatch(db: Database, prefix: string): Promise<Batch>
   );
 }
 
-/** Oldest first. */
+/** Those that have committed and still stand, oldest first. */
 export function readCommittedBatches(db: Database, sourceId: number): Promise<Batch[]> {
   const commits = db
     .select({ id: runs.id })
     .from(runs)
-    .where(and(eq(runs.batch_id, batches.id), eq(runs.status, "committed")));
+    .where(and(eq(runs.batch_id, batches.id), eq(runs.status, "committed"), isNull(runs.undone_by)));
   return selectBatches(db, and(eq(batches.source_id, sourceId), exists(commits)));
 }

@@ -1,9 +1,11 @@
+import type { RunStatus } from "@countonce/pipeline-core";
 import type { Database } from "../database.ts";
 import { countsInTotals, sourceName } from "../lists/filters.ts";
 
 /** What one run did to one day's total in one currency. */
 export interface DayChange {
   run_id: number;
+  status: RunStatus;
   source: string;
   file_name: string;
   committed_at: string;
@@ -26,7 +28,7 @@ export async function readDayHistory(
   source: string | undefined,
 ): Promise<DayHistoryEntry[]> {
   return await sql<DayHistoryEntry[]>`
-    select run_id, ${sourceName(sql)} as source, file_name, finished_at as committed_at, day, currency,
+    select run_id, status, ${sourceName(sql)} as source, file_name, finished_at as committed_at, day, currency,
       orders_change, amount_cents_change,
       (sum(orders_change) over so_far)::int as orders_after, sum(amount_cents_change) over so_far as amount_cents_after
     from (

@@ -8,11 +8,18 @@ import type { Batch } from "./batches.ts";
 
 const decompress = promisify(gunzip);
 
+export type StoredFile = Pick<Batch, "fileId" | "fileSize" | "fileName" | "prunedAt">;
+
 /** The bytes as they were delivered, a chunk at a time. */
 export async function* readFileBytes(
   db: Database,
-  { fileId, fileSize, fileName }: Batch,
+  { fileId, fileSize, fileName, prunedAt }: StoredFile,
 ): AsyncGenerator<Buffer> {
+  if (prunedAt)
+    throw new CountonceError(
+      "file_pruned",
+      `The stored copy of ${fileName} was pruned on ${prunedAt.slice(0, 10)}. Deliver the file again.`,
+    );
   for (let position = 0, size = 0; size < fileSize; position++) {
     const [chunk] = await db
       .select({ gzip: fileChunks.gzip })
@@ -53,4 +60,14 @@ export async function readFileAround(db: Database, { fileId }: Batch, line: numb
   const rest = Buffer.concat(near);
   const emptyLines = chunks[1].first_line - 1 - head.filter((byte) => byte === LINE_FEED).length;
   return Buffer.concat([head, Buffer.alloc(emptyLines, LINE_FEED), rest.subarray(rest.indexOf(LINE_FEED))]);
+}
+
+export async function readStoredFiles({
+  $client: sql,
+}: Database): Promise<(StoredFile & { sha256: string })[]> {
+  return await sql<(StoredFile & { sha256: string })[]>`
+    select id as "fileId", size::float8 as "fileSize", pruned_at as "prunedAt", sha256, coalesce(name, sha256) as "fileName"
+    from countonce.files
+    left join (select file_id as id, min(file_name) as name from countonce.batches group by 1) names using (id)
+    where pruned_at is null order by id`;
 }

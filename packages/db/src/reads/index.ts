@@ -1,18 +1,29 @@
 export { readAlertTrouble, readUnsentAlert } from "./alerts.ts";
 export { readBatchVerdict } from "./batch-verdict.ts";
 export { type Batch, readCommittedBatches, requireBatch } from "./batches.ts";
+export { readConflictsToSettle } from "./conflicts-to-settle.ts";
 export { readDailySeries, type SeriesPoint } from "./daily-series.ts";
 export { type DayChange, type DayHistoryEntry, readDayHistory } from "./day-history.ts";
 export { readDeliveries, type SourceDeliveries } from "./deliveries.ts";
 export { type LedgerEvent, requireEvent } from "./event.ts";
-export { readFileAround, readFileBytes } from "./file-bytes.ts";
+export { readFileAround, readFileBytes, readStoredFiles } from "./file-bytes.ts";
+export {
+  type PastAction,
+  type PastVerification,
+  readActions,
+  readLastVerification,
+  readStorage,
+  type Storage,
+} from "./health.ts";
 export { type InboxState, readInboxes } from "./inboxes.ts";
 export { readInstallationId, readVersions } from "./installation.ts";
 export { type MovedOrder, type OrderState, readMovedOrders } from "./moved-orders.ts";
+export { readNeedsReplay, type WaitingBatch } from "./needs-replay.ts";
 export { readOnlySampleIsLoaded } from "./only-sample.ts";
 export { type OpenQuarantine, readOpenQuarantine } from "./open-quarantine.ts";
 export { type OpenRun, readOpenRuns } from "./open-runs.ts";
 export { type OrderEvent, requireOrderEvents } from "./order-events.ts";
+export { type ProblemToFix, readProblemsToFix } from "./problems-to-fix.ts";
 export { type QuarantineCount, readQuarantineCounts } from "./quarantine-counts.ts";
 export { readRevisions } from "./revisions.ts";
 export { type Run, type RunStage, readStages, requireRun } from "./run.ts";
@@ -22,4 +33,4 @@ export { readSizes } from "./sizes.ts";
 export { readSourceMetrics, type SourceMetrics } from "./source-metrics.ts";
 export { readSourceVersions, type SourceVersion } from "./source-versions.ts";
 export { readSources, requireSource, type Source } from "./sources.ts";
-export { MAX_EXAMPLES, type Mismatches, readMismatches, type StoredEvent } from "./verify.ts";
+export { MAX_EXAMPLES, readMismatches, type StoredEvent } from "./verify.ts";

@@ -1,7 +1,14 @@
-import { CountonceError, type Provenance, STAGES, type Summary } from "@countonce/pipeline-core";
-import { eq, getTableColumns } from "drizzle-orm";
+import {
+  CountonceError,
+  type Provenance,
+  type Settlement,
+  STAGES,
+  type Summary,
+} from "@countonce/pipeline-core";
+import { eq } from "drizzle-orm";
+import type { ISql } from "postgres";
 import type { Database } from "../database.ts";
-import { runStages, runs, sources } from "../schema/tables.ts";
+import { runStages, type runs } from "../schema/tables.ts";
 
 export type RunStage = typeof runStages.$inferSelect;
 
@@ -12,38 +19,63 @@ export interface Run {
   finished_at: string | null;
   commit_number: number | null;
   provenance: Provenance;
+  note: string | null;
+  settlement: Settlement | null;
+  undone_by: number | null;
+  part_of: number | null;
 }
 
-export async function requireRun(db: Database, runId: number): Promise<Run> {
-  const [row] = await db
-    .select({ ...getTableColumns(runs), source: sources.name })
-    .from(runs)
-    .innerJoin(sources, eq(sources.id, runs.source_id))
-    .where(eq(runs.id, runId));
+type Stored = Omit<typeof runs.$inferSelect, "id"> & { id: number; source: string };
+
+/** As `requireRun`, inside a transaction. */
+export async function readRunIn(sql: ISql, runId: number): Promise<Run> {
+  const [row] = await sql<Stored[]>`
+    select runs.*, sources.name as source from countonce.runs join countonce.sources on sources.id = source_id
+    where runs.id = ${runId}`;
   if (!row) throw new CountonceError("not_found", `There is no run ${runId}. \`countonce runs\` lists them.`);
   const { id, batch_id, source, status, source_id, request_key, ...rest } = row;
-  const { origin, started_at, finished_at, commit_number, provenance, ...details } = rest;
-  const { on_conflict, executor, replay, file_name, checks, error, ...counts } = details;
-  return {
-    summary: {
-      run_id: id,
-      batch_id,
-      source,
-      status,
-      ...counts,
-      file_name,
-      on_conflict,
-      executor,
-      replay,
-      checks,
-      error,
-    },
+  const {
     origin,
     started_at,
     finished_at,
     commit_number,
     provenance,
+    note,
+    settlement,
+    undone_by,
+    part_of,
+    ...details
+  } = rest;
+  const { on_conflict, executor, replay, file_name, checks, error, ...counts } = details;
+  const summary = {
+    run_id: id,
+    batch_id,
+    source,
+    status,
+    ...counts,
+    file_name,
+    on_conflict,
+    executor,
+    replay,
+    checks,
+    error,
   };
+  return {
+    summary,
+    origin,
+    started_at,
+    finished_at,
+    commit_number,
+    provenance,
+    note,
+    settlement,
+    undone_by,
+    part_of,
+  };
+}
+
+export function requireRun(db: Database, runId: number): Promise<Run> {
+  return readRunIn(db.$client, runId);
 }
 
 /** The stages that have begun, in order. */

@@ -11,7 +11,7 @@ export async function readSizes({ $client: sql }: Database): Promise<Sizes> {
   return onlyRow(
     await sql<Sizes[]>`
       select count(*)::int as runs, count(*) filter (where status = 'running')::int as running,
-        coalesce(sum("new"), 0)::float8 as events
+        coalesce(sum("new" - withdrawn), 0)::float8 as events
       from countonce.runs`,
   );
 }

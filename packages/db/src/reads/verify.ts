@@ -1,20 +1,13 @@
-import type { Payload } from "@countonce/pipeline-core";
+import type { Mismatches, Payload } from "@countonce/pipeline-core";
 import type { Database, Transaction } from "../database.ts";
 import { COUNTED, EVENT_COLUMNS, payloadOf, winnersOf } from "../statements/fragments.ts";
+import type { Source } from "./sources.ts";
 
 export interface StoredEvent {
   source_id: number;
   day: string;
   hash: string;
   payload: Payload;
-}
-
-export interface Mismatches {
-  /** How many were compared. */
-  checked: number;
-  differing: number;
-  /** The first few, each as a sentence. */
-  examples: string[];
 }
 
 export const MAX_EXAMPLES = 10;
@@ -45,7 +38,22 @@ const COMPARISONS = {
     select source_id, case when coalesce(runs."new", 0) <> coalesce(events, 0) then
       format('run %s added %s events, but the ledger has %s from it', id, coalesce(runs."new", 0), coalesce(events, 0)) end as difference
     from countonce.runs
-    full join (select run_id as id, source_id, count(*) as events from countonce.ledger group by 1, 2) added using (id, source_id)`,
+    full join (select run_id as id, source_id, count(*) as events
+      from (select run_id, source_id from countonce.ledger union all select run_id, source_id from countonce.withdrawn_events) ever
+      group by 1, 2) added using (id, source_id)`,
+  quarantine: `
+    select coalesce(problem.source_id, 0) as source_id, case
+      when problem.id is null then format('%s records belong to problem %s, which is missing', records, problem_id)
+      when records is null then format('problem %s has no record', problem.id) end as difference
+    from countonce.quarantine_problems problem
+    full join (select problem_id, count(*) as records from countonce.quarantine_records group by 1) found on problem_id = problem.id
+    union all
+    select source_id, case when coalesce(records, 0) + coalesce(released, 0) < quarantined then
+      format('run %s quarantined %s rows, but its batch has %s records', id, quarantined, coalesce(records, 0)) end
+    from countonce.runs
+    left join (select batch_id, count(*) as records from countonce.quarantine_records group by 1) found using (batch_id)
+    left join (select batch_id, count(*) as released from countonce.withdrawn_records group by 1) gone using (batch_id)
+    where quarantined > 0 and undone_by is null`,
 };
 
 function compareGroups(verb: string, computed: string): string {
@@ -76,19 +84,27 @@ async function compare(tx: Transaction, comparison: string): Promise<Mismatches>
 /** Recomputes everything from the ledger in one snapshot, so loads may go on meanwhile. Each event goes to `checkEvents`. */
 export async function readMismatches(
   db: Database,
-  checkEvents: (events: readonly StoredEvent[]) => Promise<void>,
+  learnSources: (sources: Pick<Source, "id" | "name" | "settings">[]) => void,
+  checkEvents: (events: readonly StoredEvent[]) => void,
 ): Promise<Record<keyof typeof COMPARISONS, Mismatches>> {
   return await db.$client.begin("isolation level repeatable read, read only", async (tx) => {
     await tx`select set_config('work_mem', '128MB', true), set_config('jit', 'off', true)`;
+    // In the same snapshot, or a reload meanwhile would have the old events judged by the new zone.
+    learnSources(
+      await tx<Source[]>`
+        select id, name, settings from countonce.sources
+        join countonce.source_versions current on (source_id, current.version) = (id, sources.version)`,
+    );
     const events = tx.unsafe<StoredEvent[]>(
       `select source_id, day, encode(hash, 'hex') as hash, ${payloadOf("ledger")} as payload from countonce.ledger`,
     );
-    for await (const chunk of events.cursor(500)) await checkEvents(chunk);
+    for await (const chunk of events.cursor(500)) checkEvents(chunk);
     return {
       facts: await compare(tx, COMPARISONS.facts),
       groups: await compare(tx, COMPARISONS.groups),
       history: await compare(tx, COMPARISONS.history),
       runs: await compare(tx, COMPARISONS.runs),
+      quarantine: await compare(tx, COMPARISONS.quarantine),
     };
   });
 }

@@ -24,25 +24,23 @@ const eventColumns = () => ({
   currency: byteText().notNull(),
 });
 
-export const ledger = countonce.table(
-  "ledger",
-  {
-    run_id: integer().notNull(),
-    line: integer().notNull(),
-    ...eventColumns(),
-    hash: bytea().notNull(),
-    /** The rest of the payload, as canonical JSON. */
-    details: text(),
-  },
-  (t) => [
-    primaryKey({ name: "one_payload_per_event_id", columns: [t.event_id, t.source_id] }),
-    index("ledger_by_order").on(t.order_id),
-    index("ledger_by_origin").on(t.run_id, t.line),
-    index("ledger_by_hash_prefix").on(sql`substr(${t.hash}, 1, 4)`),
-    check("amount_is_within_limit", sql`abs(${t.amount_cents}) <= ${sql.raw(String(LIMITS.amountCents))}`),
-    check("version_is_not_negative", sql`${t.version} >= 0`),
-  ],
-);
+export const ledgerColumns = () => ({
+  run_id: integer().notNull(),
+  line: integer().notNull(),
+  ...eventColumns(),
+  hash: bytea().notNull(),
+  /** The rest of the payload, as canonical JSON. */
+  details: text(),
+});
+
+export const ledger = countonce.table("ledger", ledgerColumns(), (t) => [
+  primaryKey({ name: "one_payload_per_event_id", columns: [t.event_id, t.source_id] }),
+  index("ledger_by_order").on(t.order_id),
+  index("ledger_by_origin").on(t.run_id, t.line),
+  index("ledger_by_hash_prefix").on(sql`substr(${t.hash}, 1, 4)`),
+  check("amount_is_within_limit", sql`abs(${t.amount_cents}) <= ${sql.raw(String(LIMITS.amountCents))}`),
+  check("version_is_not_negative", sql`${t.version} >= 0`),
+]);
 
 /** Each order's winning event. */
 export const facts = countonce.table(

@@ -1,6 +1,6 @@
 import { QUARANTINE_STATES, REASONS } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
-import { bigint, check, index, integer, primaryKey, text, unique } from "drizzle-orm/pg-core";
+import { bigint, boolean, check, index, integer, primaryKey, text, unique } from "drizzle-orm/pg-core";
 import { bytea, byteText, countonce, instant, isOneOf } from "./columns.ts";
 
 /** One bad payload, however many files repeat it. */
@@ -14,7 +14,13 @@ export const quarantineProblems = countonce.table(
     order_id: byteText(),
     reason: text({ enum: REASONS }).notNull(),
     state: text({ enum: QUARANTINE_STATES }).notNull().default("open"),
+    /** Why it was dismissed. */
+    note: text(),
     resolved_run_id: integer(),
+    /** Resolved by a row that was marked as its fix, not just by an event with its id. */
+    fixed: boolean().notNull().default(false),
+    /** The batch whose records stand for it. */
+    batch_id: byteText().notNull(),
     /** For a snapshot source: the latest snapshot that had it. */
     snapshot_at: instant(),
   },
@@ -28,27 +34,25 @@ export const quarantineProblems = countonce.table(
   ],
 );
 
+export const recordColumns = () => ({
+  problem_id: bigint({ mode: "number" }).notNull(),
+  batch_id: byteText().notNull(),
+  line: integer().notNull(),
+  /** The first run to commit it. */
+  run_id: integer().notNull(),
+  reason: text({ enum: REASONS }).notNull(),
+  field: text(),
+  message: text().notNull(),
+  original: text().notNull(),
+});
+
 /**
  * Where a problem occurred: one line of one batch. It has no foreign keys: a session keeps their plans
  * from when the tables were small, and would then scan a table for every row.
  */
-export const quarantineRecords = countonce.table(
-  "quarantine_records",
-  {
-    problem_id: bigint({ mode: "number" }).notNull(),
-    batch_id: byteText().notNull(),
-    line: integer().notNull(),
-    /** The first run to commit it. */
-    run_id: integer().notNull(),
-    reason: text({ enum: REASONS }).notNull(),
-    field: text(),
-    message: text().notNull(),
-    original: text().notNull(),
-  },
-  (t) => [
-    primaryKey({ name: "one_record_per_line", columns: [t.batch_id, t.line] }),
-    index("records_by_run").on(t.run_id, t.line),
-    index("records_by_problem").on(t.problem_id),
-    check("reason_is_known", isOneOf(t.reason, REASONS)),
-  ],
-);
+export const quarantineRecords = countonce.table("quarantine_records", recordColumns(), (t) => [
+  primaryKey({ name: "one_record_per_line", columns: [t.batch_id, t.line] }),
+  index("records_by_run").on(t.run_id, t.line),
+  index("records_by_problem").on(t.problem_id),
+  check("reason_is_known", isOneOf(t.reason, REASONS)),
+]);

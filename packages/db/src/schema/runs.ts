@@ -1,10 +1,12 @@
 import {
+  CHANGING_STATUSES,
   type Check,
   CONFLICT_POLICIES,
   EXECUTORS,
   type Provenance,
   RUN_STATUSES,
   type RunError,
+  type Settlement,
   STAGES,
   type Summary,
 } from "@countonce/pipeline-core";
@@ -29,10 +31,8 @@ const count = () => integer().notNull().default(0);
 export const runs = countonce.table(
   "runs",
   {
-    id: integer().primaryKey().generatedAlwaysAsIdentity(),
-    batch_id: byteText()
-      .notNull()
-      .references(() => batches.id),
+    id: integer().primaryKey().generatedByDefaultAsIdentity(),
+    batch_id: byteText().references(() => batches.id),
     source_id: integer()
       .notNull()
       .references(() => sources.id),
@@ -45,6 +45,12 @@ export const runs = countonce.table(
     origin: text().notNull(),
     /** A request that is sent twice with one key starts one run. */
     request_key: byteText(),
+    note: text(),
+    settlement: jsonb().$type<Settlement>(),
+    /** The revert or reload after which this commit no longer vouches for any event. */
+    undone_by: integer(),
+    /** The reload that made this commit, whose number it shares. */
+    part_of: integer(),
     started_at: instant().notNull().defaultNow(),
     finished_at: instant(),
     /** History is ordered by this; run numbers only identify. */
@@ -59,6 +65,7 @@ export const runs = countonce.table(
     ignored: count(),
     conflicts: count(),
     tied_revisions: count(),
+    withdrawn: count(),
     groups_changed: count(),
     // Not jsonb, which would lose the rank order of the keys.
     reasons: json().$type<Summary["reasons"]>().notNull().default({}),
@@ -68,7 +75,10 @@ export const runs = countonce.table(
   },
   (t) => [
     uniqueIndex("one_open_run_per_batch").on(t.batch_id).where(sql`${t.status} = 'running'`),
-    uniqueIndex("one_run_per_commit_number").on(t.commit_number).where(sql`${t.commit_number} is not null`),
+    uniqueIndex("one_run_per_commit_number")
+      .on(t.commit_number)
+      .where(sql`${t.commit_number} is not null and ${t.part_of} is null`),
+    index("runs_by_commit").on(t.commit_number),
     uniqueIndex("one_run_per_request").on(t.batch_id, t.request_key).where(sql`${t.request_key} is not null`),
     index("runs_by_batch").on(t.batch_id, t.id),
     index("runs_by_source").on(t.source_id, t.id),
@@ -80,7 +90,10 @@ export const runs = countonce.table(
     ),
     check("accepted_is_new_or_ignored", sql`${t.accepted} = ${t.new} + ${t.ignored}`),
     check("only_commits_add_events", sql`${t.status} = 'committed' or ${t.new} = 0`),
-    check("only_commits_are_numbered", sql`(${t.status} = 'committed') = (${t.commit_number} is not null)`),
+    check(
+      "only_commits_are_numbered",
+      sql`(${isOneOf(t.status, CHANGING_STATUSES)}) = (${t.commit_number} is not null)`,
+    ),
     check("only_open_runs_are_unfinished", sql`(${t.status} = 'running') = (${t.finished_at} is null)`),
   ],
 );
@@ -113,6 +126,8 @@ export const conflicts = countonce.table(
     line: integer().notNull(),
     event_id: byteText().notNull(),
     payload: json().notNull(),
+    /** An invalid row can conflict, but cannot be taken. */
+    valid: boolean().notNull(),
     /** The run that put the standing payload in the ledger; null if it is in this run's own file. */
     standing_run_id: integer(),
     standing_line: integer().notNull(),

@@ -38,10 +38,12 @@ export const sourceVersions = countonce.table(
 );
 
 export const files = countonce.table("files", {
-  id: integer().primaryKey().generatedAlwaysAsIdentity(),
+  id: integer().primaryKey().generatedByDefaultAsIdentity(),
   sha256: byteText().notNull().unique(),
   size: bigint({ mode: "number" }).notNull(),
+  /** When it was last delivered. */
   stored_at: instant().notNull().defaultNow(),
+  pruned_at: instant(),
 });
 
 export const fileChunks = countonce.table(
@@ -75,5 +77,5 @@ export const batches = countonce.table(
     file_name: text().notNull(),
     received_at: instant().notNull().defaultNow(),
   },
-  (t) => [index("batches_by_source").on(t.source_id)],
+  (t) => [index("batches_by_source").on(t.source_id), index("batches_by_file").on(t.file_id)],
 );

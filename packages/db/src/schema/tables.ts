@@ -1,3 +1,4 @@
+export { verifications, withdrawnEvents, withdrawnRecords } from "./audit.ts";
 export { facts, groupChanges, groups, ledger, orderStatus } from "./ledger.ts";
 export { quarantineProblems, quarantineRecords } from "./quarantine.ts";
 export { conflicts, runRows, runStages, runs } from "./runs.ts";

@@ -57,7 +57,7 @@ export const alerts = countonce.table(
     id: uuid().primaryKey().defaultRandom(),
     /** What it is about, so that nothing is reported twice. */
     subject: text().notNull().unique(),
-    source_id: sourceId(),
+    source_id: integer().references(() => sources.id),
     kind: text({ enum: ALERT_KINDS }).notNull(),
     run_id: integer(),
     details: jsonb().$type<Alert["details"]>().notNull(),

@@ -1,5 +1,6 @@
 import { EVENT_COLUMNS, payloadOf } from "./fragments.ts";
 import type { Statement } from "./statement.ts";
+import { settledLines } from "./withdraw.ts";
 
 // Throughout, `lateral (… limit 1)` and `offset 0` hold the planner to one index look-up for each row of
 // the batch. Left free, it scans the ledger whenever its statistics are behind, as they are after a load.
@@ -19,8 +20,8 @@ function recordConflicts(losers: string): string {
   return `with losers as materialized (
   ${losers}
 ), recorded as (
-  insert into countonce.conflicts (run_id, line, event_id, payload, standing_run_id, standing_line, standing_payload)
-  select :run, losers.line, losers.event_id,
+  insert into countonce.conflicts (run_id, line, event_id, valid, payload, standing_run_id, standing_line, standing_payload)
+  select :run, losers.line, losers.event_id, delivered.kind = 'valid',
     ${payload("delivered")},
     losers.ledger_run_id, coalesce(losers.ledger_line, losers.first_line),
     coalesce((
@@ -62,8 +63,8 @@ export const JUDGE: Statement = {
   name: "Judge every row",
   purpose:
     "Gives each row one outcome. The ledger's payload stands, or else the first valid row's; rows already in quarantine come last.",
-  text: `create temp table judged on commit drop as
-select line, row_count, merged_lines, duplicate_lines, hash, details,
+  text: `insert into judged
+select line, row_count, merged_lines, duplicate_lines, hash, details, fixes,
   ${EVENT_COLUMNS},
   ledger_run_id, ledger_line, first_value(line) over same_id as first_line,
   event_id is not null and hash <> coalesce(ledger_hash, first_value(hash) over same_id) as differs,
@@ -77,7 +78,9 @@ select line, row_count, merged_lines, duplicate_lines, hash, details,
 from (
     ${STAGED_WITH_LEDGER}
 ) probed
-window same_id as (partition by event_id order by kind <> 'valid', hash <> ledger_hash, known, line)`,
+window same_id as (
+  partition by event_id
+  order by kind <> 'valid', hash <> ledger_hash, line not in (${settledLines("take")}), known, line)`,
 };
 
 export const COUNT_OUTCOMES: Statement = {
@@ -93,7 +96,8 @@ export const COUNT_OUTCOMES: Statement = {
   count(*) filter (where outcome = 'new')::int as "new",
   count(*) filter (where outcome = 'ignored')::int as ignored,
   count(*) filter (where outcome = 'conflict')::int as conflicting,
-  count(*) filter (where differs)::int as differing
+  count(*) filter (where differs)::int as differing,
+  count(fixes)::int as fixes
 from judged`,
 };
 

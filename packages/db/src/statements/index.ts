@@ -6,10 +6,14 @@ import { LOCK_RUN, LOCK_SOURCE, TAKE_COMMIT_NUMBER } from "./locks.ts";
 import {
   OPEN_PROBLEMS,
   RECORD_QUARANTINE,
+  RESOLVE_FIXES,
   RESOLVE_PROBLEMS,
   RESOLVE_SNAPSHOT_PROBLEMS,
 } from "./quarantine.ts";
+import { DISMISS_LOSERS } from "./settle.ts";
 import type { Statement } from "./statement.ts";
+import { FORGET_PROBLEMS, RELEASE_RECORDS, WITHDRAW_REPLACED } from "./withdraw.ts";
+import { WORK_TABLES } from "./work-tables.ts";
 
 export type { Statement };
 
@@ -20,17 +24,23 @@ export const STATEMENTS: Record<"gate" | "commit", readonly Statement[]> = {
     LOCK_SOURCE,
     LOCK_RUN,
     PROVE_STAGING,
+    WORK_TABLES,
+    WITHDRAW_REPLACED,
     JUDGE,
     COUNT_OUTCOMES,
     RECORD_CONFLICTS,
     OPEN_PROBLEMS,
     RECORD_QUARANTINE,
+    DISMISS_LOSERS,
+    RESOLVE_FIXES,
     APPEND_LEDGER,
     FIND_WINNERS,
     WRITE_FACTS,
     CHANGE_GROUPS,
     RESOLVE_PROBLEMS,
     RESOLVE_SNAPSHOT_PROBLEMS,
+    RELEASE_RECORDS,
+    FORGET_PROBLEMS,
     RECORD_ROWS,
     READ_BACK,
     TAKE_COMMIT_NUMBER,

@@ -13,7 +13,7 @@ export const LOCK_SOURCE: Statement = {
 export const LOCK_RUN: Statement = {
   name: "Lock the run",
   purpose: "If the run is already over, this is a retry: it returns the stored summary and changes nothing.",
-  text: "select status, on_conflict from countonce.runs where id = :run for no key update",
+  text: "select status, on_conflict, settlement from countonce.runs where id = :run for no key update",
 };
 
 export const TAKE_COMMIT_NUMBER: Statement = {

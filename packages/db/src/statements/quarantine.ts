@@ -4,13 +4,15 @@ export const OPEN_PROBLEMS: Statement = {
   name: "Open quarantine problems",
   purpose:
     "One problem for each bad payload. One that is already known keeps its state, unless a later snapshot has it again.",
-  text: `insert into countonce.quarantine_problems as known (source_id, hash, event_id, order_id, reason, snapshot_at)
+  text: `insert into countonce.quarantine_problems as known (source_id, hash, event_id, order_id, reason, batch_id, snapshot_at)
 select distinct on (judged.hash) :source, judged.hash, judged.event_id, judged.order_id,
-  coalesce(staged.reason, 'payload_conflict'), (select snapshot_at from countonce.batches where id = :batch)
+  coalesce(staged.reason, 'payload_conflict'), :batch, (select snapshot_at from countonce.batches where id = :batch)
 from judged join :staging staged using (line)
 where judged.outcome in ('invalid', 'conflict')
 order by judged.hash, line
-on conflict (hash, source_id) do update set snapshot_at = excluded.snapshot_at, state = 'open', resolved_run_id = null
+on conflict (hash, source_id) do update
+  set snapshot_at = excluded.snapshot_at, batch_id = excluded.batch_id, resolved_run_id = null, fixed = false,
+    state = case known.state when 'dismissed' then 'dismissed' else 'open' end
   where excluded.snapshot_at > known.snapshot_at`,
 };
 
@@ -42,15 +44,16 @@ select reason, count(*)::int as rows from lines group by reason`,
 
 export const RESOLVE_PROBLEMS: Statement = {
   name: "Resolve mended rows",
-  purpose: "An invalid row is resolved when a valid event with its id lands. A conflict never is.",
+  purpose:
+    "An invalid row is resolved when a valid event with its id lands. A conflict is not, unless its own payload lands.",
   text: `update countonce.quarantine_problems set state = 'resolved', resolved_run_id = :run
 where id = any (array(
   select problem.id
   from judged
   cross join lateral (
     select id from countonce.quarantine_problems
-    where event_id = judged.event_id and state = 'open' and source_id = :source and reason <> 'payload_conflict'
-      and snapshot_at is null
+    where event_id = judged.event_id and state = 'open' and source_id = :source
+      and (hash = judged.hash or (reason <> 'payload_conflict' and snapshot_at is null))
     offset 0) problem
   where judged.outcome = 'new' and exists (select from countonce.quarantine_problems where state = 'open')))`,
 };
@@ -71,4 +74,12 @@ where id = any (array(
   where exists (select from countonce.batches where id = :batch and snapshot_at is not null)
     and problem.snapshot_at <= (
       select updated_at from countonce.facts where order_id = judged.order_id and source_id = :source)))`,
+};
+
+export const RESOLVE_FIXES: Statement = {
+  name: "Resolve fixed rows",
+  purpose: "A row that was exported from quarantine names its problem, and resolves it once it is accepted.",
+  text: `update countonce.quarantine_problems set state = 'resolved', resolved_run_id = :run, fixed = true
+where source_id = :source and state = 'open'
+  and hash = any (array(select fixes from judged where fixes is not null and outcome in ('new', 'ignored', 'duplicate')))`,
 };

@@ -9,10 +9,10 @@ export interface Statement {
 
 /** What a statement may refer to, as `:run`, `:source`, `:batch` and `:staging`. */
 export interface Scope {
-  run: number;
-  source: number;
-  batch: string;
-  staging: string;
+  run?: number;
+  source?: number;
+  batch?: string;
+  staging?: string;
 }
 
 const PARAMETER_TYPES = { run: "int", source: "int", batch: "text" };
@@ -24,14 +24,15 @@ export async function execute<Row extends object>(
 ): Promise<readonly Row[] & { count: number }> {
   const used: (keyof typeof PARAMETER_TYPES)[] = [];
   const text = statement.text
-    .replaceAll(":staging", stagingTable(scope.staging))
+    .replaceAll(":staging", () => stagingTable(scope.staging ?? ""))
     .replace(/(?<!:):(run|source|batch)\b/g, (_, name: keyof typeof PARAMETER_TYPES) => {
       if (!used.includes(name)) used.push(name);
       return `$${used.indexOf(name) + 1}::${PARAMETER_TYPES[name]}`;
     });
   return await tx.unsafe<Row[]>(
     text,
-    used.map((name) => scope[name]),
+    // The driver refuses one that the scope lacks.
+    used.map((name) => scope[name] as string | number),
   );
 }
 

@@ -36,10 +36,10 @@ export function compareWithLedger(
       ...(await tx<AlteredEvent[]>`
         with accepted as (
           select line, run_id as ledger_run_id, line as ledger_line
-          from countonce.ledger where run_id in (select id from countonce.runs where batch_id = ${batchId})
+          from countonce.ledger where run_id in (select id from countonce.runs where batch_id = ${batchId} and undone_by is null)
           union
           select unnest(lines), ledger_run_id, unnest(ledger_lines) from countonce.run_rows
-          where outcome = 'ignored' and run_id in (select id from countonce.runs where batch_id = ${batchId})
+          where outcome = 'ignored' and run_id in (select id from countonce.runs where batch_id = ${batchId} and undone_by is null)
         )
         select ledger.event_id, accepted.line, ledger.day, ${tx.unsafe(payloadOf("ledger"))} as payload,
           reread.day as new_day, reread.message as new_message,

@@ -1,10 +1,11 @@
-import type { ConflictPolicy, RunStatus } from "@countonce/pipeline-core";
+import type { ConflictPolicy, RunStatus, Settlement } from "@countonce/pipeline-core";
 import type { IngestInput, Staging } from "@countonce/pipeline-core/contract";
 import { onlyRow, type Transaction } from "../database.ts";
 import { GATE, PROVE_STAGING } from "../statements/identity.ts";
-import { LOCK_RUN } from "../statements/locks.ts";
+import { LOCK_RUN, LOCK_SOURCE, TAKE_COMMIT_NUMBER } from "../statements/locks.ts";
 import { execute, type Scope } from "../statements/statement.ts";
-import { finishRun } from "./finish-run.ts";
+import type { RunEnd } from "./finish-run.ts";
+import { cutOffIfStalled, tuneForBatch } from "./transaction.ts";
 
 /** What the gate and the commit decide on. */
 export interface StagedRun extends IngestInput {
@@ -12,31 +13,44 @@ export interface StagedRun extends IngestInput {
   staging: Staging;
 }
 
+/** What was asked of a run. */
+export interface RunTerms {
+  on_conflict: ConflictPolicy;
+  settlement: Settlement | null;
+}
+
 export function scopeOf({ runId, batchId, sourceId, staging }: StagedRun): Scope {
   return { run: runId, source: sourceId, batch: batchId, staging: staging.table };
 }
 
-/** Locks the run and proves that its staged rows are the ones validated. Gives the policy to decide under. */
+/** Every change to a source's events begins so. Returns the source's version. */
+export async function lockSource(tx: Transaction, source: number): Promise<number> {
+  await Promise.all([tuneForBatch(tx), cutOffIfStalled(tx)]);
+  return onlyRow(await execute<{ version: number }>(tx, LOCK_SOURCE, { source })).version;
+}
+
+/** Every source's commits wait for this counter, so take it last. */
+export async function takeCommitNumber(tx: Transaction): Promise<number> {
+  return onlyRow(await execute<{ commit_number: number }>(tx, TAKE_COMMIT_NUMBER, {})).commit_number;
+}
+
+/** Locks the run and proves that its staged rows are the ones validated. */
 export async function beginDecision(
   tx: Transaction,
   run: StagedRun,
-): Promise<ConflictPolicy | "over" | "staging_lost"> {
+): Promise<RunTerms | "over" | "staging_lost"> {
   const scope = scopeOf(run);
-  const locked = onlyRow(
-    await execute<{ status: RunStatus; on_conflict: ConflictPolicy }>(tx, LOCK_RUN, scope),
-  );
-  if (locked.status !== "running") return "over";
+  const { status, ...terms } = onlyRow(await execute<RunTerms & { status: RunStatus }>(tx, LOCK_RUN, scope));
+  if (status !== "running") return "over";
   // A restored dump may lack the table altogether.
   const found = await tx`select where to_regclass(${`countonce.${run.staging.table}`}) is not null`;
   if (found.count === 0) return "staging_lost";
   const { staged } = onlyRow(await execute<{ staged: number }>(tx, PROVE_STAGING, scope));
-  return staged === run.staging.stagedRows ? locked.on_conflict : "staging_lost";
+  return staged === run.staging.stagedRows ? terms : "staging_lost";
 }
 
-/** Rejects the run, with its findings, if any event id has two payloads. */
-export async function rejectIfConflicting(tx: Transaction, run: StagedRun): Promise<boolean> {
+/** Records each event id that has two payloads. If there is one, this is how the run ends. */
+export async function findRejection(tx: Transaction, run: StagedRun): Promise<RunEnd | null> {
   const { conflicts } = onlyRow(await execute<{ conflicts: number }>(tx, GATE, scopeOf(run)));
-  if (conflicts > 0)
-    await finishRun(tx, run, { status: "rejected", input_rows: run.staging.inputRows, conflicts });
-  return conflicts > 0;
+  return conflicts > 0 ? { status: "rejected", input_rows: run.staging.inputRows, conflicts } : null;
 }

@@ -19,6 +19,7 @@ export async function finishRun(
   tx: Transaction,
   { runId, batchId }: IngestInput,
   end: RunEnd,
+  { alert = true } = {},
 ): Promise<void> {
   const values = Object.fromEntries(
     Object.entries(end).map(([column, value]) => [
@@ -29,13 +30,14 @@ export async function finishRun(
   const finished = await tx`
     with finished as (
       update countonce.runs set ${tx(values)}, finished_at = clock_timestamp()
-      where id = ${runId} and batch_id = ${batchId} and status = 'running'
+      where id = ${runId} and coalesce(batch_id, '') = ${batchId} and status = 'running'
       returning id, finished_at
     ), stages as (
       update countonce.run_stages set finished_at = finished.finished_at
       from finished where run_id = finished.id and run_stages.finished_at is null)
     select from finished`;
-  if (finished.count > 0 && (end.status !== "committed" || end.quarantined)) await recordRunAlert(tx, runId);
+  if (alert && finished.count > 0 && (end.status !== "committed" || end.quarantined))
+    await recordRunAlert(tx, runId);
 }
 
 /** Ends a run without loading anything. It can then never commit. */

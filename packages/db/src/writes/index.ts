@@ -2,7 +2,9 @@ export { claimAlerts, recordAlertAttempt, recordLateAlerts } from "./alerts.ts";
 export { commitRun, type SourceNow } from "./commit-run.ts";
 export { type AlteredEvent, compareWithLedger } from "./compare-with-ledger.ts";
 export type { StagedRun } from "./decision.ts";
+export { setDismissed } from "./dismiss-problems.ts";
 export { dropSpentStaging } from "./drop-staging.ts";
+export { type DryEffect, loadDry } from "./dry-run.ts";
 export { stopRun } from "./finish-run.ts";
 export { gateRun } from "./gate-run.ts";
 export {
@@ -22,7 +24,13 @@ export {
   recordSweepEnd,
 } from "./inbox-state.ts";
 export { type Opening, openRun } from "./open-run.ts";
+export { type Pruning, pruneFiles } from "./prune-files.ts";
+export { type Rebuilt, rebuildSource } from "./rebuild-source.ts";
 export { beginStage, updateStage } from "./record-stage.ts";
+export { recordVerification } from "./record-verification.ts";
+export { type Reload, reloadSource } from "./reload-source.ts";
+export { type Effect, inRepair } from "./repair.ts";
+export { type Reversal, revertBatch } from "./revert-batch.ts";
 export { stageRows } from "./stage-rows.ts";
 export type { StagingWriter } from "./staging-writer.ts";
 export { storeBatch } from "./store-batch.ts";

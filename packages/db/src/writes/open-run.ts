@@ -1,4 +1,4 @@
-import type { ConflictPolicy, Executor, Provenance } from "@countonce/pipeline-core";
+import type { ConflictPolicy, Executor, Provenance, Settlement } from "@countonce/pipeline-core";
 import type { ISql } from "postgres";
 import { type Database, onlyRow } from "../database.ts";
 import { OWNER_LOCK } from "../reads/open-runs.ts";
@@ -12,6 +12,7 @@ export interface NewRun {
   file_name: string;
   origin: string;
   request_key: string | null;
+  settlement: Settlement | null;
   provenance: Provenance;
 }
 
@@ -30,13 +31,20 @@ async function insertUnlessOpen(
   await cutOffIfStalled(session);
   await session`select from countonce.batches where id = ${run.batch_id} for no key update`;
   const [other] = await session<{ id: number; joins: boolean }[]>`
-    select id, on_conflict = ${run.on_conflict} or status <> 'running' as joins from countonce.runs
+    select id, (on_conflict = ${run.on_conflict} and settlement is null and ${!run.settlement})
+      or status <> 'running' or coalesce(request_key = ${run.request_key}, false) as joins
+    from countonce.runs
     where batch_id = ${run.batch_id} and (status = 'running' or request_key = ${run.request_key})
     order by request_key = ${run.request_key} desc nulls last limit 1`;
   if (other) return { kind: other.joins ? "joined" : "busy", runId: other.id };
 
   const earlier = await session`select from countonce.runs where batch_id = ${run.batch_id} limit 1`;
-  const values = { ...run, replay: earlier.count > 0, provenance: JSON.stringify(run.provenance) };
+  const values = {
+    ...run,
+    replay: earlier.count > 0,
+    provenance: JSON.stringify(run.provenance),
+    settlement: run.settlement && JSON.stringify(run.settlement),
+  };
   const { id } = onlyRow(
     await session<{ id: number }[]>`insert into countonce.runs ${session(values)} returning id`,
   );

@@ -6,11 +6,11 @@ export const STAGING_COLUMNS = `
   line int not null, row_count int not null, merged_lines int[], duplicate_lines int[], lines text, kind text not null,
   original text, hash bytea, event_id text collate "C", order_id text collate "C",
   ordered_at timestamptz, day date, updated_at timestamptz, version bigint, channel text collate "C",
-  status countonce.order_status, amount_cents bigint, currency text collate "C", details text,
+  status countonce.order_status, amount_cents bigint, currency text collate "C", details text, fixes bytea,
   payload text, reason text, field text, message text`;
 
 const nulls = (count: number): string => Array(count).fill("\\N").join("\t");
-const [NO_EVENT, NO_FAULT, NOTHING] = [nulls(9), nulls(4), nulls(17)];
+const [NO_EVENT, NO_FAULT, NOTHING] = [nulls(10), nulls(4), nulls(18)];
 
 function encodeLines(lines: OrderLine[] | null): string {
   if (!lines) return "1\t\\N\t\\N\t\\N";
@@ -29,10 +29,10 @@ function encodeCandidate(candidate: Candidate): string {
     const findings = [payload, fault.reason, fault.field, fault.message].map(copyField).join("\t");
     return `${identity}\t${copyField(eventId)}\t${copyField(orderId)}\t${NO_EVENT}\t${findings}\n`;
   }
-  const { fields: f, day, details } = candidate;
+  const { fields: f, day, details, fixes } = candidate;
   return (
     `${identity}\t${copyField(f.event_id)}\t${copyField(f.order_id)}\t${f.ordered_at}\t${day}\t${f.updated_at ?? "\\N"}\t` +
-    `${f.version}\t${copyField(f.channel)}\t${f.status}\t${f.amount_cents}\t${f.currency}\t${copyField(details)}\t${NO_FAULT}\n`
+    `${f.version}\t${copyField(f.channel)}\t${f.status}\t${f.amount_cents}\t${f.currency}\t${copyField(details)}\t${fixes ? `\\\\x${fixes}` : "\\N"}\t${NO_FAULT}\n`
   );
 }
 
@@ -63,7 +63,7 @@ export class StagingWriter {
     if (this.#longestLine === 0) {
       await this.flush();
       await this
-        .#tx`create temp table order_lines (order_id text collate "C", line int, mapped text) on commit drop`;
+        .#tx`create temp table if not exists order_lines (order_id text collate "C", line int, mapped text) on commit drop; truncate order_lines`.simple();
     }
     for (const { row } of lines) this.#longestLine = Math.max(this.#longestLine, row.length);
     const rows = lines.map(({ orderId, line, row }) => `${copyField(orderId)}\t${line}\t${copyField(row)}\n`);

@@ -1,7 +1,7 @@
 import { createHash, randomUUID } from "node:crypto";
 import { promisify } from "node:util";
 import { constants, gzip } from "node:zlib";
-import { eq, TransactionRollbackError } from "drizzle-orm";
+import { eq, sql, TransactionRollbackError } from "drizzle-orm";
 import { type Database, onlyRow } from "../database.ts";
 import { sqlState } from "../errors.ts";
 import { fileChunks, files } from "../schema/tables.ts";
@@ -44,8 +44,6 @@ export async function storeFile(
 ): Promise<{ id: number; sha256: string }> {
   const hash = createHash("sha256");
   let sha256 = "";
-  const findStored = (reader: Pick<Database, "select">): Promise<{ id: number }[]> =>
-    reader.select({ id: files.id }).from(files).where(eq(files.sha256, sha256));
   try {
     await db.transaction(
       async (tx) => {
@@ -67,8 +65,13 @@ export async function storeFile(
           first_line = nextLine;
         }
         sha256 = hash.digest("hex");
-        if ((await findStored(tx)).length > 0) tx.rollback();
-        await tx.update(files).set({ sha256, size }).where(eq(files.id, id));
+        const [known] = await tx.select().from(files).where(eq(files.sha256, sha256)).for("no key update");
+        if (!known) return void (await tx.update(files).set({ sha256, size }).where(eq(files.id, id)));
+        if (!known.pruned_at) tx.rollback();
+        // Delivering a pruned file again brings its bytes back.
+        await tx.update(fileChunks).set({ file_id: known.id }).where(eq(fileChunks.file_id, id));
+        await tx.delete(files).where(eq(files.id, id));
+        await tx.update(files).set({ pruned_at: null }).where(eq(files.id, known.id));
       },
       { isolationLevel: "read committed" },
     );
@@ -76,5 +79,11 @@ export async function storeFile(
     const alreadyStored = error instanceof TransactionRollbackError || sqlState(error) === UNIQUE_VIOLATION;
     if (!alreadyStored) throw error;
   }
-  return { ...onlyRow(await findStored(db)), sha256 };
+  return onlyRow(
+    await db
+      .update(files)
+      .set({ stored_at: sql`now()` })
+      .where(eq(files.sha256, sha256))
+      .returning({ id: files.id, sha256: files.sha256 }),
+  );
 }

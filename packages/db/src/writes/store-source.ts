@@ -1,5 +1,5 @@
 import type { SourceSettings } from "@countonce/pipeline-core";
-import { type Database, onlyRow } from "../database.ts";
+import { type Database, onlyRow, type Transaction } from "../database.ts";
 import { cutOffIfStalled, inTransaction } from "./transaction.ts";
 
 export interface SourceChange {
@@ -10,6 +10,22 @@ export interface SourceChange {
   basedOn: number;
   /** How many committed batches it was checked against, or null if it cannot affect any. */
   checkedBatches: number | null;
+}
+
+/** The caller holds the source's lock. Returns the new version's number. */
+export async function insertVersion(
+  tx: Transaction,
+  sourceId: number,
+  after: number,
+  settings: SourceSettings,
+  yaml: string,
+): Promise<number> {
+  const version = after + 1;
+  await tx`
+    insert into countonce.source_versions (source_id, version, settings, yaml)
+    values (${sourceId}, ${version}, ${JSON.stringify(settings)}::jsonb, ${yaml})`;
+  await tx`update countonce.sources set version = ${version} where id = ${sourceId}`;
+  return version;
 }
 
 /** Stores the next version. Null if the source has changed, or loaded another batch, since the check. */
@@ -26,15 +42,10 @@ export function storeSource(db: Database, change: SourceChange): Promise<number 
     const { batches } = onlyRow(
       await tx<{ batches: number }[]>`
         select count(distinct batch_id)::int as batches from countonce.runs
-        where source_id = ${source.id} and status = 'committed'`,
+        where source_id = ${source.id} and status = 'committed' and undone_by is null`,
     );
     if (source.version !== change.basedOn || batches !== (change.checkedBatches ?? batches)) return null;
 
-    const version = source.version + 1;
-    await tx`
-      insert into countonce.source_versions (source_id, version, settings, yaml)
-      values (${source.id}, ${version}, ${JSON.stringify(change.settings)}::jsonb, ${change.yaml})`;
-    await tx`update countonce.sources set version = ${version} where id = ${source.id}`;
-    return version;
+    return insertVersion(tx, source.id, source.version, change.settings, change.yaml);
   });
 }

@@ -1,3 +1,4 @@
+import { FIX_COLUMNS, isFixColumn } from "../fix-mark.ts";
 import { cellJson } from "../payload/canonical.ts";
 import type { Cell } from "../row.ts";
 import type { ReadingSettings } from "../source/settings.ts";
@@ -19,6 +20,8 @@ interface OtherColumn {
 
 /** Where a source's references lie in one set of columns, and what is left for the payload. */
 export class Layout {
+  /** Where the rows have their fix marks, if they were exported from quarantine; else -1. */
+  readonly fixMarkIndex: number;
   readonly #columns: readonly string[];
   readonly #nested: boolean;
   readonly #places = new Map<string, Place | null>();
@@ -28,6 +31,7 @@ export class Layout {
   constructor(columns: readonly string[], nested: boolean, mapping: Mapping, settings: ReadingSettings) {
     this.#columns = columns;
     this.#nested = nested;
+    this.fixMarkIndex = findName(columns, FIX_COLUMNS.mark);
 
     const dropped = [
       ...mapping.mapped.flatMap((reference) => this.place(reference) ?? []),
@@ -40,7 +44,8 @@ export class Layout {
     const byKey = new Map<string, OtherColumn[]>();
     for (const [index, name] of columns.entries()) {
       const column = { index, keep: kept ? pathsAt(kept, index) : null, drop: pathsAt(dropped, index) };
-      if (column.keep?.length === 0 || column.drop.some((path) => path.length === 0)) continue;
+      if (isFixColumn(name) || column.keep?.length === 0 || column.drop.some((path) => path.length === 0))
+        continue;
       const key = columnKey(name);
       const sharing = byKey.get(key);
       if (sharing) sharing.push(column);

@@ -1,3 +1,4 @@
+import { type FixMark, isFixColumn, readFixMark, unescapeFormula } from "../fix-mark.ts";
 import { cellJson } from "../payload/canonical.ts";
 import { type Cell, ExactNumber, type MalformedRow, type RowChunk, type WellFormedRow } from "../row.ts";
 import type { BatchReading, FieldMapping, ReadingSettings } from "../source/settings.ts";
@@ -22,6 +23,7 @@ export interface MappedRow {
   /** The status that a `…_if_set` column imposes. */
   flagged: "cancelled" | "refunded" | null;
   lineId: string;
+  fix?: FixMark;
 }
 
 function toValue(cell: Cell | undefined): Value {
@@ -84,7 +86,8 @@ export class Mapper {
     return rows.map((row) => {
       if ("malformed" in row) return row;
       const layout = this.#layoutOf(row.columns, !header);
-      const mapped = this.#mapRow(row, layout);
+      const mapped =
+        layout.fixMarkIndex < 0 ? this.#mapRow(row, layout) : this.#mapFix(row, layout, Boolean(header));
       if (!header) this.#missing.noteRecord(row.columns, row.cells, layout, mapped.wanted === false);
       return mapped;
     });
@@ -102,6 +105,18 @@ export class Mapper {
       this.#layouts.set(columns, layout);
     }
     return layout;
+  }
+
+  #mapFix(row: WellFormedRow, layout: Layout, isTable: boolean): MappedRow {
+    const cells = row.cells.map((cell) =>
+      isTable && typeof cell === "string" ? unescapeFormula(cell) : cell,
+    );
+    const mapped = this.#mapRow({ ...row, cells }, layout);
+    // A malformed row is exported blank, and may well come back so.
+    if (cells.every((cell, i) => isFixColumn(row.columns[i] ?? "") || cellJson(cell) === null))
+      return { ...mapped, wanted: false };
+    const fix = readFixMark(textOf(toValue(cells[layout.fixMarkIndex])));
+    return fix ? { ...mapped, fix } : mapped;
   }
 
   #mapRow({ line, text, cells }: WellFormedRow, layout: Layout): MappedRow {

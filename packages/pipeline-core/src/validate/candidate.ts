@@ -22,6 +22,8 @@ interface Origin {
   text: string;
   /** Set only if the order has more than one line. `line` and `text` are then its first. */
   lines: OrderLine[] | null;
+  /** The hash of the quarantine problem that it mends. */
+  fixes?: string | undefined;
 }
 
 export interface ValidCandidate extends Origin {
@@ -68,7 +70,7 @@ export function firstFieldFault(parsed: ParsedFields): Fault | null {
 }
 
 export function buildCandidate(
-  { line, text, lines }: Origin,
+  { line, text, lines, fixes }: Origin,
   parsed: ParsedFields,
   amountCents: ParsedField,
   details: string | null,
@@ -90,7 +92,7 @@ export function buildCandidate(
   if (!fault) {
     const hash = sha256(payloadJson(fields, details));
     const day = dayOf(fields.ordered_at as string, context.dayZone);
-    return { kind: "valid", line, text, lines, hash, fields, day, details };
+    return { kind: "valid", line, text, lines, fixes, hash, fields, day, details };
   }
   // Without the snapshot's time, a bad row that every snapshot repeats is one problem.
   const payload = payloadJson(

@@ -47,6 +47,16 @@ class Convention<Option extends DateOrder | DecimalMark> {
     if (only && !other && !this.#proofs.has(only)) this.#proofs.set(only, `${quote(text)} on line ${line}`);
   }
 
+  /** A mended row brings the proof of the file that it came from. */
+  inherit(option: Option | null, line: number): void {
+    if (option && !this.#proofs.has(option)) this.#proofs.set(option, `the file that line ${line} came from`);
+  }
+
+  /** After the survey: what the file proved, if that is one thing and no setting says so anyway. */
+  get proved(): Option | null {
+    return this.isSet || this.#proofs.size !== 1 ? null : (this.#proofs.keys().next().value ?? null);
+  }
+
   endSurvey(): void {
     this.#surveyed = true;
   }
@@ -88,6 +98,8 @@ export class Conventions {
   survey(rows: readonly (MappedRow | MalformedRow)[]): void {
     for (const row of rows) {
       if ("malformed" in row) continue;
+      this.dateOrder.inherit(row.fix?.dateOrder ?? null, row.line);
+      this.decimalMark.inherit(row.fix?.decimalMark ?? null, row.line);
       for (const value of [row.values.ordered_at, row.values.updated_at]) {
         if (typeof value !== "string" || /^\d{4}/.test(value)) continue;
         this.dateOrder.observe(readTimeSpelling(value)?.readings, value, row.line);

@@ -1,4 +1,5 @@
 import Big from "big.js";
+import type { FixMark } from "../fix-mark.ts";
 import type { MappedRow } from "../mapping/mapper.ts";
 import { PLAIN_FIELDS, type PlainField } from "../mapping/mapping.ts";
 import { canonicalObject, nonEmptyObject } from "../payload/canonical.ts";
@@ -155,6 +156,13 @@ function findDuplicates(
   return { duplicates, fault };
 }
 
+function linesLeftOut(fix: FixMark | undefined, lines: number): Fault | null {
+  if (!fix || lines >= fix.lines) return null;
+  return incomplete(
+    `The fix has ${lines} of the order's ${fix.lines} lines. Keep them all; to drop one, make its amount 0.`,
+  );
+}
+
 function orderAmount(lines: ParsedLine[], context: ValidationContext): ParsedField {
   const amounts = lines.map((line) => line.amount);
   if (!amounts.every((amount) => typeof amount === "string")) return null;
@@ -165,7 +173,13 @@ function orderAmount(lines: ParsedLine[], context: ValidationContext): ParsedFie
 /** Folds all the lines of one order, given in file order, into one event. Never a partial sum. */
 export function validateOrder(rows: MappedRow[], context: ValidationContext): Candidate {
   const { line, text } = rows[0] as MappedRow;
-  const originOf = (lines: OrderLine[]) => ({ line, text, lines: lines.length > 1 ? lines : null });
+  const fix = rows.find((row) => row.fix)?.fix;
+  const originOf = (lines: OrderLine[]) => ({
+    line,
+    text,
+    lines: lines.length > 1 ? lines : null,
+    fixes: fix?.hash,
+  });
   if (!rows.some((row) => row.wanted)) {
     const lines = rows.map((row) => ({ line: row.line, text: row.text, fault: null, duplicate: false }));
     return { kind: "filtered", ...originOf(lines) };
@@ -189,7 +203,10 @@ export function validateOrder(rows: MappedRow[], context: ValidationContext): Ca
     ? incomplete(
         `Line ${rows[ownFaults.indexOf(lineFault)]?.line} of this order is invalid: ${lineFault.message}`,
       )
-    : (disagreement(lines, context) ?? reusedLineId ?? faultOf(amountCents));
+    : (disagreement(lines, context) ??
+      reusedLineId ??
+      linesLeftOut(fix, rows.length) ??
+      faultOf(amountCents));
 
   const orderLines = rows.map((row, i) => ({
     line: row.line,

@@ -62,7 +62,7 @@ function malformedCandidate({ line, text, malformed }: MalformedRow): Candidate 
 /** Validates a row that is a whole event. */
 export function validateRow(row: MappedRow | MalformedRow, context: ValidationContext): Candidate {
   if ("malformed" in row) return malformedCandidate(row);
-  const origin = { line: row.line, text: row.text, lines: null };
+  const origin = { line: row.line, text: row.text, lines: null, fixes: row.fix?.hash };
   if (!row.wanted) return { kind: "filtered", ...origin };
 
   const fields = parseFields(row, context);

@@ -1,7 +1,7 @@
 import { readInboxes, requireSource } from "@countonce/db/reads";
 import { beginSweep, forgetUnlisted, nextSettled, noteListed, recordSweepEnd } from "@countonce/db/writes";
 import { DEFAULT_SETTLE, durationMs, type InboxSettings, isTemporaryName } from "@countonce/pipeline-core";
-import type { Chores } from "@countonce/pipeline-core/contract";
+import type { SweepSteps } from "@countonce/pipeline-core/contract";
 import picomatch from "picomatch";
 import type { Runner } from "../runs/index.ts";
 import { folderStore } from "./folder-store.ts";
@@ -21,7 +21,7 @@ function nameFilter({ pattern }: InboxSettings): (name: string) => boolean {
 }
 
 /** The steps of a sweep. Once `stop` aborts, they leave the rest to another worker. */
-export function createSweepSteps(runner: Runner, stop: AbortSignal): Omit<Chores, "postAlert"> {
+export function createSweepSteps(runner: Runner, stop: AbortSignal): SweepSteps {
   const { db } = runner;
   return {
     async listInbox({ source: name, pace }) {

@@ -2,7 +2,7 @@ export { INBOX_COMMANDS, type InboxCommand } from "@countonce/db/writes";
 export { sweepAbandonedRuns } from "./abandoned.ts";
 export { type Delivery, receiveFile, requireSizeWithinLimit } from "./receive.ts";
 export type { DirectRunner, Runner, TemporalRunner } from "./runner.ts";
-export { commandInbox, readTicks, syncSchedules } from "./schedules.ts";
+export { commandInbox, readTicks, scheduleVerify, syncSchedules } from "./schedules.ts";
 export { applyBatch, type RunRequest, startRun } from "./start.ts";
 export type { ScheduleTicks } from "./temporal.ts";
 export {

@@ -7,6 +7,7 @@ import {
   SWEEP_WORKFLOW,
   type SweepInput,
   type SweepPace,
+  VERIFY_WORKFLOW,
 } from "@countonce/pipeline-core/contract";
 import type { ScheduleDefinition, ScheduleTicks, Temporal } from "./temporal.ts";
 
@@ -34,6 +35,15 @@ export async function syncSchedules(
     if ((only ?? name) !== name || (!inbox && version === 1)) continue;
     await temporal.putSchedule(scheduleName(name), inbox ? definitionOf(inbox, pace) : null);
   }
+}
+
+export function scheduleVerify(temporal: Temporal): Promise<void> {
+  return temporal.putSchedule("verify", {
+    when: { cron: "17 3 * * *", timeZone: "UTC" },
+    paused: false,
+    workflow: VERIFY_WORKFLOW,
+    input: {},
+  });
 }
 
 /** Null if Temporal has no schedule for the source yet. */

@@ -1,7 +1,7 @@
 import { explainError } from "@countonce/db";
 import { type Batch, readOpenRuns, readVersions, requireSource } from "@countonce/db/reads";
 import { type Opening, openRun, stopRun } from "@countonce/db/writes";
-import { type ConflictPolicy, DEFAULT_POLICY, type Summary } from "@countonce/pipeline-core";
+import { type ConflictPolicy, DEFAULT_POLICY, type Settlement, type Summary } from "@countonce/pipeline-core";
 import { failIfAbandoned } from "./abandoned.ts";
 import { type Runner, runDirectly, type TemporalRunner } from "./runner.ts";
 import { type Watcher, watchRun } from "./watch.ts";
@@ -12,6 +12,7 @@ export interface RunRequest {
   policy?: ConflictPolicy | undefined;
   /** Who asks, such as `cli`. */
   origin: string;
+  settlement?: Settlement;
 }
 
 type Claim = Exclude<Opening, { kind: "busy" }>;
@@ -41,6 +42,7 @@ async function claimRun(
       file_name: batch.fileName,
       origin: request.origin,
       request_key: requestKey,
+      settlement: request.settlement ?? null,
       provenance: {
         ...versions,
         file_sha256: batch.fileSha256,
@@ -49,9 +51,7 @@ async function claimRun(
       },
     });
     if (opening.kind !== "busy") return opening;
-    watcher.onDelay?.(
-      `Waiting for run ${opening.runId}, which is applying this batch under the other policy.`,
-    );
+    watcher.onDelay?.(`Waiting for run ${opening.runId}, which is applying this batch on other terms.`);
     await watchRun(runner, opening.runId, {
       onDelay: (reason) => watcher.onDelay?.(reason),
       stop: watcher.stop,

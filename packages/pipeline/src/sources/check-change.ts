@@ -66,8 +66,7 @@ export async function requireEventsUnaltered(
       "source_change_refused",
       `Source ${quote(source.name)} was not changed. The change to ${changedSettings(before, after).join(", ")} would ` +
         `give events already loaded another id, hash or day, so orders could count twice or move.\n${objection}\n` +
-        "Changing loaded events takes a reload (`source apply --reload`), which this release does not have. " +
-        "A new source name is safe only if its files never repeat an order already loaded, which would count in both.",
+        "To read the stored files again under the new settings, after a preview of the totals, add --reload.",
     );
   }
 }

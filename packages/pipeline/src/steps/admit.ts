@@ -4,12 +4,12 @@ import { CountonceError, changedIdentitySettings, quote } from "@countonce/pipel
 
 /**
  * A batch is read under the settings it came with. If the source has changed since, its rows could get
- * other ids than a fresh delivery's, and count twice. A batch that has committed before is safe, because
+ * other ids than a fresh delivery's, and count twice. A batch whose commit stands is safe, because
  * `source apply` checked the change against it.
  */
 export function admitBatch(batch: Batch, source: SourceNow): void {
   const changed = changedIdentitySettings(batch.settings, source.settings);
-  if (changed.length === 0 || source.batchCommittedBefore) return;
+  if (changed.length === 0 || source.batchStands) return;
   throw new CountonceError(
     "settings_changed",
     `Source ${quote(batch.sourceName)} has changed (${changed.join(", ")}) since this batch was received. ` +

@@ -1,0 +1,43 @@
+import { type Pruning, prune as pruneFiles } from "@countonce/pipeline/repair";
+import { formatBytes, plural } from "@countonce/pipeline-core/display";
+import { confirm } from "../confirm.ts";
+import { withConnection } from "../connect.ts";
+import { printResult } from "../output/result.ts";
+import { type Format, notice } from "../output/terminal.ts";
+
+function describe({ files, bytes, sources, kept_for_quarantine }: Pruning): string {
+  const kept =
+    kept_for_quarantine > 0
+      ? [`Kept, for rows that are open in quarantine: ${plural(kept_for_quarantine, "file")}.`]
+      : [];
+  if (files === 0) return ["There is no file to prune.", ...kept].join("\n");
+  const ruledOut = sources.flatMap(({ source, batches, never_loaded, rules_out_reload }) => [
+    `  ${source}: replaying, settling or downloading ${plural(batches, "batch", "batches")}${never_loaded > 0 ? `, ${never_loaded} of which never loaded` : ""}`,
+    ...(rules_out_reload ? [`  ${source}: a reload, or any change to how it reads rows`] : []),
+  ]);
+  return [
+    `This drops ${plural(files, "delivered file")} (${formatBytes(bytes)}). Until a file is delivered again, that rules out:`,
+    ...ruledOut,
+    "Reverts still work, but not the replays that one may call for. The ledger is not touched.",
+    ...kept,
+  ].join("\n");
+}
+
+export function prune({
+  olderThan,
+  yes,
+  format,
+}: {
+  olderThan: string;
+  yes?: boolean;
+  format: Format;
+}): Promise<void> {
+  return withConnection(async ({ db }) => {
+    const preview = await pruneFiles(db, olderThan, { origin: "cli", preview: true });
+    notice(describe(preview));
+    if (!yes && preview.files > 0) await confirm("Prune them?");
+    const pruned =
+      preview.files > 0 ? await pruneFiles(db, olderThan, { origin: "cli", preview: false }) : preview;
+    await printResult(format, pruned, pruned.files > 0 ? `Pruned ${plural(pruned.files, "file")}.\n` : "");
+  });
+}

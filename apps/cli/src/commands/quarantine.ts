@@ -1,0 +1,51 @@
+import type { FilterValues } from "@countonce/pipeline/lists";
+import {
+  dismiss as dismissProblems,
+  draftFix,
+  fixFile,
+  reopen as reopenProblems,
+} from "@countonce/pipeline/repair";
+import { plural } from "@countonce/pipeline-core/display";
+import { CountonceError } from "@countonce/pipeline-core/errors";
+import { withConnection } from "../connect.ts";
+import { notice, print, printData } from "../output/terminal.ts";
+
+function requirePicked(filters: FilterValues): FilterValues {
+  if (filters.problem || filters.run || filters.reason || filters.source) return filters;
+  throw new CountonceError(
+    "usage",
+    "Say which problems: by their numbers, or with --run, --reason or --source.",
+  );
+}
+
+async function report(changed: number, verb: string, state: string): Promise<void> {
+  if (changed === 0) throw new CountonceError("not_found", `No ${state} quarantine problem matches.`);
+  await print(`${verb} ${plural(changed, "problem")}.\n`);
+}
+
+export function dismiss(filters: FilterValues, note: string): Promise<void> {
+  return withConnection(async ({ db }) =>
+    report(await dismissProblems(db, requirePicked(filters), note, "cli"), "Dismissed", "open"),
+  );
+}
+
+export function reopen(filters: FilterValues): Promise<void> {
+  return withConnection(async ({ db }) =>
+    report(await reopenProblems(db, requirePicked(filters), "cli"), "Reopened", "dismissed"),
+  );
+}
+
+export function exportFix(filters: FilterValues): Promise<void> {
+  return withConnection(async ({ db }) => {
+    const { source, content, snapshotAt, problems, left } = await draftFix(db, filters);
+    const { extension, text } = fixFile(content);
+    await printData(text);
+    notice(
+      `Exported ${plural(problems, "problem")} as ${extension.toUpperCase()}. Mend the rows, keep every line of an order and the countonce_fix column, then:\n` +
+        `  countonce ingest FILE --source ${source}${snapshotAt ? ` --snapshot-at ${snapshotAt}` : ""}` +
+        (left > 0
+          ? `\n${plural(left, "other problem")} could not share this file. Export again afterwards.`
+          : ""),
+    );
+  });
+}

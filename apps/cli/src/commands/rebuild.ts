@@ -1,0 +1,18 @@
+import type { Column } from "@countonce/pipeline/lists";
+import { type Rebuilt, rebuild as rebuildAll } from "@countonce/pipeline/repair";
+import { withConnection } from "../connect.ts";
+import { printRows } from "../output/rows.ts";
+import type { Format } from "../output/terminal.ts";
+
+const COLUMNS: Column<Rebuilt>[] = [
+  { key: "source", label: "Source", kind: "text" },
+  { key: "facts_mended", label: "Facts mended", kind: "count" },
+  { key: "groups_mended", label: "Groups mended", kind: "count" },
+  { key: "run_id", label: "History mended by run", kind: "number" },
+];
+
+export function rebuild({ format }: { format: Format }): Promise<void> {
+  return withConnection(
+    async ({ db }) => void (await printRows(format, COLUMNS, [await rebuildAll(db, "cli")])),
+  );
+}

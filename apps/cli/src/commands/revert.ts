@@ -1,0 +1,48 @@
+import { requireBatch } from "@countonce/db/reads";
+import { type Reversal, revert as revertBatch } from "@countonce/pipeline/repair";
+import { plural, printable, shortId } from "@countonce/pipeline-core/display";
+import { confirm } from "../confirm.ts";
+import { withConnection } from "../connect.ts";
+import { renderChanges } from "../output/changes.ts";
+import { printResult } from "../output/result.ts";
+import { type Format, notice } from "../output/terminal.ts";
+
+function describe(
+  { summary, kept, records_withdrawn, changes, needs_replay }: Reversal,
+  opening: string,
+): string {
+  const stay =
+    kept > 0
+      ? ` ${plural(kept, "event stays", "events stay")}, because another batch has ${kept === 1 ? "it" : "them"} too.`
+      : "";
+  const replays = needs_replay.map(
+    ({ batch_id, file_name }) => `  countonce replay ${shortId(batch_id)}   # ${printable(file_name)}\n`,
+  );
+  return (
+    `${opening} ${plural(summary.withdrawn, "event")} and ${plural(records_withdrawn, "quarantine record")} of ` +
+    `${printable(summary.file_name)} (source ${summary.source}).${stay}\n\n${renderChanges(changes)}` +
+    (replays.length > 0
+      ? `\nIt had kept out rows of these batches, which need a replay:\n${replays.join("")}`
+      : "")
+  );
+}
+
+export function revert(
+  prefix: string,
+  { yes, note, format }: { yes?: boolean; note?: string; format: Format },
+): Promise<void> {
+  return withConnection(async ({ db }) => {
+    const batch = await requireBatch(db, prefix);
+    if (!yes) {
+      notice(describe(await revertBatch(db, batch, { origin: "cli", preview: true }), "This would withdraw"));
+      await confirm("Revert it?");
+    }
+    const reversal = await revertBatch(db, batch, { origin: "cli", note, preview: false });
+    const { summary, ...effect } = reversal;
+    await printResult(
+      format,
+      { ...summary, ...effect },
+      describe(reversal, `Reverted, as run ${summary.run_id}. It withdrew`),
+    );
+  });
+}

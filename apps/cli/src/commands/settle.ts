@@ -1,0 +1,37 @@
+import { settlementRequest } from "@countonce/pipeline/repair";
+import { applyBatch } from "@countonce/pipeline/runs";
+import { CountonceError } from "@countonce/pipeline-core/errors";
+import { RunReport } from "../output/run-report.ts";
+import type { Format } from "../output/terminal.ts";
+import { withRunner } from "../runner.ts";
+
+interface SettleOptions {
+  keep?: boolean;
+  take?: boolean;
+  line?: number[];
+  note: string;
+  format: Format;
+}
+
+export function settle(runId: number, { keep, take, line, note, format }: SettleOptions): Promise<void> {
+  if (keep === take)
+    throw new CountonceError(
+      "usage",
+      "Say either --keep, for the standing payload, or --take, for the delivered one.",
+    );
+  return withRunner(async (runner) => {
+    const request = await settlementRequest(runner.db, {
+      runId,
+      choice: take ? "take" : "keep",
+      lines: line,
+      note,
+      origin: "cli",
+    });
+    const report = new RunReport(runner.db, { format }, 1);
+    try {
+      await report.add(await applyBatch(runner, request, report.watcher(request.batch.fileName)));
+    } finally {
+      await report.end();
+    }
+  });
+}

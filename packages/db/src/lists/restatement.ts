@@ -1,0 +1,57 @@
+import type { ChangeRow } from "./changes.ts";
+import { countsInTotals, groupConditions, moment } from "./filters.ts";
+import { allOf, type List, tuple } from "./list.ts";
+import { CHANGES_BY_COMMIT, totalsList } from "./totals.ts";
+
+export interface RestatementRow extends Omit<ChangeRow, "run_id" | "source"> {
+  amount_cents_change: bigint;
+  /** The runs that changed it meanwhile. */
+  runs: string;
+}
+
+const filters = totalsList.filters.omit({ as_of: true }).extend({
+  since: moment.describe("the run, date or time at which the numbers were reported"),
+  until: moment.optional().describe("the run, date or time to compare with (default: now)"),
+});
+
+/** Every daily group that reads differently at two moments. */
+export const restatementList: List<RestatementRow, typeof filters> = {
+  name: "restatement",
+  whenEmpty: "No daily group has changed.",
+  filters,
+  columns: [
+    { key: "day", label: "Day", kind: "text" },
+    { key: "channel", label: "Channel", kind: "text" },
+    { key: "currency", label: "Currency", kind: "text" },
+    { key: "orders_before", label: "Orders before", kind: "count" },
+    { key: "orders_after", label: "Orders after", kind: "count" },
+    { key: "amount_cents_before", label: "Amount before", kind: "money" },
+    { key: "amount_cents_after", label: "Amount after", kind: "money" },
+    { key: "amount_cents_change", label: "Change", kind: "money" },
+    { key: "runs", label: "By runs", kind: "text" },
+  ],
+  position: totalsList.position,
+  positionOf: (row) => [row.day, row.channel, row.currency],
+  select(sql, values, after, limit) {
+    const [since, until] = [Number(values.since), Number(values.until ?? 2 ** 31 - 1)];
+    const sumAt = (column: string, commit: number) =>
+      sql`coalesce(sum(${sql(column)}) filter (where commit_number <= ${commit}), 0)`;
+    return sql`
+      select *, amount_cents_after - amount_cents_before as amount_cents_change from (
+        select day, channel, currency,
+          ${sumAt("orders", since)}::int as orders_before, ${sumAt("orders", until)}::int as orders_after,
+          ${sumAt("amount_cents", since)} as amount_cents_before, ${sumAt("amount_cents", until)} as amount_cents_after,
+          string_agg(run_id::text, ', ' order by commit_number)
+            filter (where commit_number > ${Math.min(since, until)} and commit_number <= ${Math.max(since, until)}) as runs
+        from ${sql.unsafe(CHANGES_BY_COMMIT)}
+        where ${allOf(sql, [
+          countsInTotals(sql, values.source),
+          ...groupConditions(sql, values),
+          after && sql`(day, channel, currency) > ${tuple(sql, after)}`,
+        ])}
+        group by day, channel, currency) compared
+      where (orders_before, amount_cents_before) <> (orders_after, amount_cents_after)
+      order by day, channel, currency
+      limit ${limit}`;
+  },
+};

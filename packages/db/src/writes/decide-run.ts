@@ -1,0 +1,93 @@
+import {
+  type Counts,
+  REASONS,
+  type ReadBack,
+  type Reason,
+  requireChecksPass,
+  type Summary,
+} from "@countonce/pipeline-core";
+import { onlyRow, type Transaction } from "../database.ts";
+import { RECORD_ROWS } from "../statements/change.ts";
+import { READ_BACK } from "../statements/checks.ts";
+import { COUNT_OUTCOMES, JUDGE, RECORD_CONFLICTS } from "../statements/identity.ts";
+import {
+  OPEN_PROBLEMS,
+  RECORD_QUARANTINE,
+  RESOLVE_FIXES,
+  RESOLVE_SNAPSHOT_PROBLEMS,
+} from "../statements/quarantine.ts";
+import { DISMISS_LOSERS } from "../statements/settle.ts";
+import { execute, type Scope } from "../statements/statement.ts";
+import { FORGET_PROBLEMS, RELEASE_RECORDS, WITHDRAW_REPLACED } from "../statements/withdraw.ts";
+import { WORK_TABLES } from "../statements/work-tables.ts";
+import { applyChange } from "./apply-change.ts";
+import { findRejection, type RunTerms, type StagedRun, scopeOf } from "./decision.ts";
+import type { RunEnd } from "./finish-run.ts";
+
+type Outcomes = Pick<
+  Counts,
+  "filtered" | "quarantined" | "merged_lines" | "duplicates" | "new" | "ignored"
+> & {
+  conflicting: number;
+  differing: number;
+  fixes: number;
+};
+
+async function quarantine(tx: Transaction, scope: Scope): Promise<Summary["reasons"]> {
+  await execute(tx, OPEN_PROBLEMS, scope);
+  const counts = await execute<{ reason: Reason; rows: number }>(tx, RECORD_QUARANTINE, scope);
+  const ranked = counts.toSorted((a, b) => REASONS.indexOf(a.reason) - REASONS.indexOf(b.reason));
+  return Object.fromEntries(ranked.map(({ reason, rows }) => [reason, rows]));
+}
+
+/**
+ * Decides identity against the ledger and writes all that follows, for a commit, a dry run or a reload.
+ * The caller holds the source's lock, and ends the run as this says.
+ */
+export async function decideRun(
+  tx: Transaction,
+  run: StagedRun,
+  { on_conflict, settlement }: RunTerms,
+): Promise<RunEnd> {
+  const scope = scopeOf(run);
+  await execute(tx, WORK_TABLES, scope);
+  const withdrawn = settlement ? (await execute(tx, WITHDRAW_REPLACED, scope)).count : 0;
+  await execute(tx, JUDGE, scope);
+  const { conflicting, differing, fixes, ...outcomes } = onlyRow(
+    await execute<Outcomes>(tx, COUNT_OUTCOMES, scope),
+  );
+  const rejection = on_conflict === "reject-batch" && differing > 0 && (await findRejection(tx, run));
+  if (rejection) return rejection;
+
+  const { conflicts } =
+    conflicting > 0
+      ? onlyRow(await execute<{ conflicts: number }>(tx, RECORD_CONFLICTS, scope))
+      : { conflicts: 0 };
+  const reasons = outcomes.quarantined > 0 ? await quarantine(tx, scope) : {};
+  if (settlement) await execute(tx, DISMISS_LOSERS, scope);
+  if (fixes > 0) await execute(tx, RESOLVE_FIXES, scope);
+  const groups_changed = outcomes.new > 0 ? await applyChange(tx, scope) : 0;
+  await execute(tx, RESOLVE_SNAPSHOT_PROBLEMS, scope);
+  if ((await execute(tx, RELEASE_RECORDS, scope)).count > 0) await execute(tx, FORGET_PROBLEMS, scope);
+  await execute(tx, RECORD_ROWS, scope);
+
+  const { tied_revisions, ...readBack } = onlyRow(
+    await execute<ReadBack & { tied_revisions: number }>(tx, READ_BACK, scope),
+  );
+  const accepted = outcomes.new + outcomes.ignored;
+  const counts: Counts = {
+    ...outcomes,
+    input_rows: run.staging.inputRows,
+    accepted,
+    conflicts,
+    tied_revisions,
+    withdrawn,
+  };
+  return {
+    status: "committed",
+    ...counts,
+    reasons,
+    groups_changed,
+    checks: requireChecksPass(counts, readBack),
+  };
+}

@@ -1,0 +1,50 @@
+import type { DecimalMark } from "./values/number-spelling.ts";
+import { columnKey } from "./values/text.ts";
+import type { DateOrder } from "./values/time-spelling.ts";
+
+/** The columns that an export of quarantine adds to a source's own. They are never part of a payload. */
+export const FIX_COLUMNS = { mark: "countonce_fix", problem: "countonce_problem" } as const;
+
+const FIX_KEYS = Object.values(FIX_COLUMNS).map(columnKey);
+
+export function isFixColumn(name: string): boolean {
+  return FIX_KEYS.includes(columnKey(name));
+}
+
+/** Ties a mended row to its problem, with what the row's own file knew and a few rows cannot show. */
+export interface FixMark {
+  /** The problem's hash. */
+  hash: string;
+  /** How many lines its order had. */
+  lines: number;
+  dateOrder: DateOrder | null;
+  decimalMark: DecimalMark | null;
+}
+
+export function writeFixMark({ hash, lines, dateOrder, decimalMark }: FixMark): string {
+  const mark = decimalMark && { ".": "point", ",": "comma" }[decimalMark];
+  return ["fix", `${lines}line`, dateOrder, mark, hash].filter(Boolean).join("-");
+}
+
+export function readFixMark(text: string): FixMark | null {
+  const [, lines, dateOrder, mark, hash] =
+    /^fix-(\d+)line(?:-(dmy|mdy))?(?:-(point|comma))?-([0-9a-f]{64})$/.exec(text) ?? [];
+  if (!hash) return null;
+  return {
+    hash,
+    lines: Number(lines),
+    dateOrder: (dateOrder as DateOrder) ?? null,
+    decimalMark: mark ? (mark === "point" ? "." : ",") : null,
+  };
+}
+
+// A spreadsheet would run such a cell as a formula. A signed number is safe, and stays a number.
+const FORMULA = /^'*\s*[=+\-@＝＋－＠](?![\d.,]+$)/;
+
+export function escapeFormula(text: string): string {
+  return FORMULA.test(text) ? `'${text}` : text;
+}
+
+export function unescapeFormula(text: string): string {
+  return text.startsWith("'") && FORMULA.test(text) ? text.slice(1) : text;
+}
