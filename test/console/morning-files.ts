@@ -51,6 +51,12 @@ export const PAGES = {
   "/ledger": "e7",
   "/ledger/event?source=default&id=e1": "Payload hash",
   "/quarantine": "invalid_amount",
+  "/quarantine/fix?problem=1": "Not valid yet",
+  "/groups?as_of=1": "as they read after run 1",
+  "/groups/restatement?since=1": "-A$75.00",
+  "/ledger/withdrawn": "No event has been withdrawn",
+  "/sources/reload?source=default": "Preview the reload",
+  "/health": "Verify now",
   "/sources": "Last delivery",
   "/upload": "Upload and load",
 };

@@ -35,3 +35,11 @@ export function weekdayOf(day: string): string {
 export function formatDay(day: string): string {
   return `${weekdayOf(day).slice(0, 3)} ${day}`;
 }
+
+/** A run number, a date or a time, as the lists read it. */
+export function describeMoment(given: string): string {
+  const moment = given.trim();
+  if (/^\d+$/.test(moment)) return `after run ${moment}`;
+  if (moment.length === 10) return `at the end of ${moment} UTC`;
+  return `at ${moment}${/Z|[+-]/.test(moment.slice(10)) ? "" : " UTC"}`;
+}

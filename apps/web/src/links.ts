@@ -9,6 +9,8 @@ export function href(path: string, parameters: Parameters = {}): string {
   return query ? `${path}?${query}` : path;
 }
 
+export const RESTATEMENT = "/groups/restatement";
+
 // Ids from files go in the query: as part of a path, `..` or `a/b` would lead somewhere else.
 export const links = {
   run: (run: number): string => `/runs/${run}`,

@@ -13,5 +13,6 @@ export const SECTIONS = {
   quarantine: { title: "Quarantine", path: "/quarantine" },
   sources: { title: "Sources", path: "/sources" },
   upload: { title: "Upload", path: "/upload" },
+  health: { title: "Health", path: "/health" },
   howItWorks: { title: "How it works", path: "/how-it-works" },
 } as const satisfies Record<string, Section>;

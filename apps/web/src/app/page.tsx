@@ -3,6 +3,7 @@ import {
   readDailySeries,
   readDeliveries,
   readInboxes,
+  readLastVerification,
   readQuarantineCounts,
   readRevisions,
   readRunCounts,
@@ -26,6 +27,7 @@ import { Attention } from "./_overview/attention.tsx";
 import { concernsOf } from "./_overview/concerns.ts";
 import { Deliveries } from "./_overview/deliveries.tsx";
 import { LastDay } from "./_overview/last-day.tsx";
+import { readWaitingBatches } from "./_overview/replays.ts";
 import { Revisions } from "./_overview/revisions.tsx";
 
 export const metadata: Metadata = { title: { absolute: `${SECTIONS.overview.title} · countonce` } };
@@ -37,18 +39,29 @@ export default page(SECTIONS.overview, async () => {
   const real = delivered.some(({ is_sample }) => !is_sample);
   const deliveries = delivered.filter(({ is_sample }) => !(real && is_sample));
   const lastDay = { hours: "24", real };
-  const [counts, unsettled, quarantine, points, revisions, recent, inboxes, alertTrouble] = await Promise.all(
-    [
-      readRunCounts(db, lastDay),
-      readPage(db, LISTS.runs, { unsettled: true, real }),
-      readQuarantineCounts(db, {}),
-      readDailySeries(db, { source }, { days: 30, channels: CHARTED_CHANNELS }),
-      readRevisions(db, source, 5),
-      readPage(db, LISTS.runs, { real }, { limit: 8 }),
-      readInboxes(db),
-      readAlertTrouble(db),
-    ],
-  );
+  const [
+    counts,
+    unsettled,
+    quarantine,
+    points,
+    revisions,
+    recent,
+    inboxes,
+    alertTrouble,
+    verification,
+    waiting,
+  ] = await Promise.all([
+    readRunCounts(db, lastDay),
+    readPage(db, LISTS.runs, { unsettled: true, real }),
+    readQuarantineCounts(db, {}),
+    readDailySeries(db, { source }, { days: 30, channels: CHARTED_CHANNELS }),
+    readRevisions(db, source, 5),
+    readPage(db, LISTS.runs, { real }, { limit: 8 }),
+    readInboxes(db),
+    readAlertTrouble(db),
+    readLastVerification(db),
+    readWaitingBatches(real),
+  ]);
   const now = Date.now();
   return (
     <>
@@ -56,7 +69,7 @@ export default page(SECTIONS.overview, async () => {
       <SampleNotice source={source} />
       <Attention
         concerns={concernsOf(
-          { unsettled: unsettled.rows, quarantine, deliveries, inboxes, alertTrouble },
+          { unsettled: unsettled.rows, quarantine, deliveries, inboxes, alertTrouble, verification, waiting },
           now,
         )}
       />

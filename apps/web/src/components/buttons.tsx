@@ -10,7 +10,7 @@ interface Props {
   children: ReactNode;
 }
 
-export function LinkButton(props: Props): ReactNode {
+export function LinkButton(props: Props & { size?: "compact-xs" }): ReactNode {
   return <Button component={NextLink} prefetch={false} variant="default" size="xs" {...props} />;
 }
 

@@ -11,6 +11,16 @@ function Value({ value }: { value: string | null }): ReactNode {
   return value ? <FileText>{value}</FileText> : <Dim>{value === null ? "absent" : "empty"}</Dim>;
 }
 
+/** A preview's own file is not stored, so its lines lead nowhere. */
+function Line(place: { run_id: number; file_name: string; line: number }): ReactNode {
+  if (place.run_id > 0) return <LineLink {...place} />;
+  return (
+    <>
+      <FileText>{place.file_name}</FileText> line {place.line}
+    </>
+  );
+}
+
 /** One event id's two payloads, field by field, each under its origin. */
 export function Conflict({ conflict, run }: { conflict: ConflictRow; run: Summary }): ReactNode {
   const { event_id, differences, standing_run_id, standing_file_name, standing_line, line } = conflict;
@@ -39,7 +49,7 @@ export function Conflict({ conflict, run }: { conflict: ConflictRow; run: Summar
                 </>
               )}
             </div>
-            <LineLink
+            <Line
               run_id={standing_run_id ?? run.run_id}
               file_name={standing_file_name}
               line={standing_line}
@@ -47,7 +57,7 @@ export function Conflict({ conflict, run }: { conflict: ConflictRow; run: Summar
           </th>
           <th scope="col">
             <div>Delivered</div>
-            <LineLink {...run} line={line} />
+            <Line {...run} line={line} />
           </th>
         </tr>
       </thead>

@@ -23,6 +23,10 @@ export function sourceField(sources: readonly { name: string }[], unset = "All")
   return { name: "source", label: "Source", type: "select", unset, options: sources.map(({ name }) => name) };
 }
 
+export function momentField(name: string, label: string): Field {
+  return { name, label, type: "text", placeholder: "Run, date or time", width: 170 };
+}
+
 function Input({ field, value = "" }: { field: Field; value: string | undefined }): ReactNode {
   if (field.type === "hidden") return <input type="hidden" name={field.name} value={value} />;
   const common = { name: field.name, label: field.label, defaultValue: value, size: "xs" };

@@ -7,7 +7,7 @@ import classes from "./reconciliation.module.css";
 import { Link } from "./text.tsx";
 
 /** A committed run's rows, each under its one outcome. */
-export function Reconciliation({ summary }: { summary: Summary }): ReactNode {
+export function Reconciliation({ summary, pruned }: { summary: Summary; pruned?: boolean }): ReactNode {
   const occurred = OUTCOME_NAMES.filter((outcome) => summary[outcome] > 0);
   return (
     <Panel
@@ -20,8 +20,9 @@ export function Reconciliation({ summary }: { summary: Summary }): ReactNode {
         ))}
       </div>
       <div className={classes.sum}>
-        <a href={links.file(summary.run_id)} className={classes.term}>
-          <b>{formatCount(summary.input_rows)}</b> <span>rows read</span> <small>download the file</small>
+        <a href={pruned ? undefined : links.file(summary.run_id)} className={classes.term}>
+          <b>{formatCount(summary.input_rows)}</b> <span>rows read</span>{" "}
+          <small>{pruned ? "the file was pruned" : "download the file"}</small>
         </a>
         {OUTCOME_NAMES.map((outcome, position) => {
           const { label, meaning, colour } = OUTCOMES[outcome];

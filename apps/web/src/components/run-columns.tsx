@@ -3,6 +3,7 @@ import { formatCount } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { links, outcomeLink } from "../links.ts";
 import { OUTCOMES, type Outcome } from "../outcomes.ts";
+import { isRepair } from "../rules/repair-run.ts";
 import { Count, columnsOf } from "./list-columns.tsx";
 import { RunLink } from "./references.tsx";
 import type { TableColumn } from "./table.tsx";
@@ -42,7 +43,8 @@ export const RUN_COLUMNS: TableColumn<RunRow>[] = [
     run_id: (run) => <RunLink run={run.run_id} />,
     status: (run) => (
       <>
-        <RunStatusTag status={run.status} /> {run.replay && <Tag tone="calm">replay</Tag>}
+        <RunStatusTag status={run.status} />{" "}
+        {run.replay && !isRepair(run.status) && <Tag tone="calm">replay</Tag>}
       </>
     ),
     file_name: true,

@@ -5,6 +5,7 @@ import {
   IconBook2,
   IconChartBar,
   IconContrast,
+  IconHeartbeat,
   IconLayoutDashboard,
   IconListDetails,
   IconLogout,
@@ -30,6 +31,7 @@ const PAGES = [
   { ...SECTIONS.quarantine, Icon: IconShieldExclamation },
   { ...SECTIONS.sources, Icon: IconPlug },
   { ...SECTIONS.upload, Icon: IconUpload },
+  { ...SECTIONS.health, Icon: IconHeartbeat },
   { ...SECTIONS.howItWorks, Icon: IconBook2 },
 ];
 

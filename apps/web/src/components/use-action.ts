@@ -1,34 +1,72 @@
 import { useRouter } from "next/navigation";
-import { useState } from "react";
-import { href, type Parameters } from "../links.ts";
+import { useCallback, useRef, useState, useTransition } from "react";
+import { href, links, type Parameters } from "../links.ts";
+import { fromWire } from "../wire.ts";
 
-interface Action {
-  /** Posts to an action, then reads the page again. Resolves to whether it worked. */
-  post(action: string, parameters: Parameters, body?: unknown): Promise<boolean>;
+/** A file is sent as it is, anything else as JSON. Resolves to undefined if it did not work. */
+type Send<Answer> = (action: string, parameters: Parameters, body?: unknown) => Promise<Answer | undefined>;
+
+interface Action<Answer> {
+  /** For an action that changes nothing. */
+  ask: Send<Answer>;
+  /** Also reads the page again. */
+  post: Send<Answer>;
+  /** Stays busy until the run's page is there. */
+  openRun(run: number): void;
   busy: boolean;
   problem: string | null;
 }
 
-/** For actions that start no run. */
-export function useAction(): Action {
-  const router = useRouter();
-  const [busy, setBusy] = useState(false);
-  const [problem, setProblem] = useState<string | null>(null);
+const NO_ANSWER = "The console did not answer. Check that it is running, then try again.";
 
-  async function post(action: string, parameters: Parameters, body?: unknown): Promise<boolean> {
-    setBusy(true);
-    const failure = await fetch(href(action, parameters), {
+export async function send<Answer>(
+  action: string,
+  parameters: Parameters,
+  body?: unknown,
+): Promise<{ answer: Answer } | { problem: string }> {
+  try {
+    const response = await fetch(href(action, parameters), {
       method: "POST",
-      body: JSON.stringify(body),
-    }).then(
-      (response) => (response.ok ? null : response.text()),
-      () => "The console did not answer. Check that it is running, then try again.",
-    );
-    setProblem(failure);
-    setBusy(false);
-    router.refresh();
-    return failure === null;
+      body: body instanceof Blob ? body : JSON.stringify(body),
+    });
+    const text = await response.text();
+    return response.ok ? { answer: fromWire<Answer>(text) } : { problem: text || NO_ANSWER };
+  } catch {
+    return { problem: NO_ANSWER };
   }
+}
 
-  return { post, busy, problem };
+/** For actions that start no workflow. */
+export function useAction<Answer = null>(): Action<Answer> {
+  const router = useRouter();
+  const [waiting, setWaiting] = useState(false);
+  const [navigating, navigate] = useTransition();
+  const [problem, setProblem] = useState<string | null>(null);
+  // A second click can come before the button is drawn as busy.
+  const inFlight = useRef(false);
+
+  const ask = useCallback<Send<Answer>>(async (...request) => {
+    if (inFlight.current) return undefined;
+    inFlight.current = true;
+    setWaiting(true);
+    setProblem(null);
+    const reply = await send<Answer>(...request);
+    inFlight.current = false;
+    setWaiting(false);
+    if ("answer" in reply) return reply.answer;
+    setProblem(reply.problem);
+    return undefined;
+  }, []);
+
+  return {
+    ask,
+    async post(...request) {
+      const answer = await ask(...request);
+      navigate(() => router.refresh());
+      return answer;
+    },
+    openRun: (run) => navigate(() => router.push(links.run(run))),
+    busy: waiting || navigating,
+    problem,
+  };
 }

@@ -4,7 +4,7 @@ import { href, links, type Parameters } from "../links.ts";
 
 interface RunStarter {
   /** Posts to an action that starts a run, then opens the run's page. */
-  start(action: string, parameters: Parameters, file?: File): void;
+  start(action: string, parameters: Parameters, body?: Blob | string): void;
   busy: boolean;
   /** How much of the file has been sent, from 0 to 1. */
   sent: number;
@@ -28,7 +28,7 @@ export function useStartRun(onStarted?: () => void): RunStarter {
   // The same request keeps its key, so a double click, or a retry after a lost answer, joins the first run.
   const keys = useRef(new Map<string, string>());
 
-  function start(action: string, parameters: Parameters, file?: File): void {
+  function start(action: string, parameters: Parameters, body?: Blob | string): void {
     const intent = href(action, parameters);
     const key = keys.current.get(intent) ?? newKey();
     keys.current.set(intent, key);
@@ -45,7 +45,7 @@ export function useStartRun(onStarted?: () => void): RunStarter {
       setBusy(false);
     };
     request.open("POST", href(action, { ...parameters, key }));
-    request.send(file);
+    request.send(body);
   }
 
   return { start, busy, sent, problem };

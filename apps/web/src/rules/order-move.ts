@@ -1,4 +1,4 @@
-import type { MovedOrder, OrderState } from "@countonce/db/reads";
+import type { DayChange, MovedOrder, OrderState } from "@countonce/db/reads";
 import { formatMoney, isCounted } from "@countonce/pipeline-core/display";
 
 function amountOf(state: OrderState): string {
@@ -14,8 +14,11 @@ export function effectOn(day: string, currency: string, { before, after }: Moved
   return counted(after) - counted(before);
 }
 
-export function describeMove({ before, after }: MovedOrder): string {
-  if (!after) return "Withdrawn";
+export function describeMove(
+  { before, after, run_id }: MovedOrder,
+  run: Pick<DayChange, "run_id" | "status">,
+): string {
+  if (!after) return "Withdrawn: the order has no event left";
   if (!before) return `New order in ${after.channel}`;
   const changes = [
     before.status !== after.status && `${before.status} → ${after.status}`,
@@ -23,5 +26,11 @@ export function describeMove({ before, after }: MovedOrder): string {
     before.channel !== after.channel && `moved from ${before.channel} to ${after.channel}`,
     amountOf(before) !== amountOf(after) && `${amountOf(before)} → ${amountOf(after)}`,
   ];
-  return changes.filter(Boolean).join("; ");
+  const cause =
+    run.status === "reloaded"
+      ? "Read again: "
+      : run_id === run.run_id
+        ? ""
+        : "Its winning event was withdrawn: ";
+  return cause + changes.filter(Boolean).join("; ");
 }

@@ -1,6 +1,12 @@
-import type { InboxState, QuarantineCount, SourceDeliveries } from "@countonce/db/reads";
+import type {
+  InboxState,
+  PastVerification,
+  QuarantineCount,
+  SourceDeliveries,
+  WaitingBatch,
+} from "@countonce/db/reads";
 import type { RunRow } from "@countonce/pipeline/lists";
-import { formatCount, plural } from "@countonce/pipeline-core/display";
+import { adviceOn, formatCount, plural } from "@countonce/pipeline-core/display";
 import type { Tone } from "../../components/tag.tsx";
 import { DAY_MS, formatDuration } from "../../format.ts";
 import { href, links } from "../../links.ts";
@@ -20,6 +26,8 @@ interface Findings {
   quarantine: QuarantineCount[];
   deliveries: SourceDeliveries[];
   inboxes: InboxState[];
+  verification: PastVerification | undefined;
+  waiting: WaitingBatch[];
   alertTrouble: { unsent: number; failure: string } | undefined;
 }
 
@@ -113,13 +121,43 @@ function alertConcern(trouble: Findings["alertTrouble"]): Concern[] {
   ];
 }
 
+function verificationConcern(verification: Findings["verification"]): Concern[] {
+  const message = verification && adviceOn(verification.results);
+  if (!message) return [];
+  return [
+    {
+      tone: "bad",
+      kind: "verification",
+      title: "The last verification failed, so totals may be wrong",
+      message,
+      href: "/health",
+    },
+  ];
+}
+
+function replayConcern({ run_id, file_name }: WaitingBatch): Concern {
+  return {
+    tone: "warn",
+    kind: "replay",
+    title: `Run ${run_id}: ${file_name} needs a replay`,
+    message: "A batch that has since been reverted kept some of its rows out of the totals.",
+    href: links.run(run_id),
+  };
+}
+
 /** Gravest first. */
 export function concernsOf(
-  { unsettled, quarantine, deliveries, inboxes, alertTrouble }: Findings,
+  { unsettled, quarantine, deliveries, inboxes, alertTrouble, verification, waiting }: Findings,
   now: number,
 ): Concern[] {
   return [
-    ...runConcerns(unsettled, now),
+    ...verificationConcern(verification),
+    // Its conflict is gone, so a replay is all that it needs.
+    ...runConcerns(
+      unsettled.filter((run) => !waiting.some(({ run_id }) => run_id === run.run_id)),
+      now,
+    ),
+    ...waiting.map(replayConcern),
     ...inboxes.flatMap(inboxConcerns),
     ...alertConcern(alertTrouble),
     ...deliveries.flatMap((source) => lateConcern(source, now)),

@@ -4,7 +4,8 @@ import { GRAIN_NOTE } from "@countonce/pipeline-core/display";
 import { VisuallyHidden } from "@mantine/core";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { Filters, GROUP_FIELDS, sourceField } from "../../components/filters.tsx";
+import { LinkButton } from "../../components/buttons.tsx";
+import { Filters, GROUP_FIELDS, momentField, sourceField } from "../../components/filters.tsx";
 import { groupColumns } from "../../components/group-columns.tsx";
 import { Footnote, PageHeader } from "../../components/layout.tsx";
 import { ListPanel } from "../../components/list-panel.tsx";
@@ -16,8 +17,9 @@ import { Tag } from "../../components/tag.tsx";
 import { CHARTED_CHANNELS, TotalsCharts } from "../../components/totals-charts.tsx";
 import { database } from "../../data/database.ts";
 import { readTotalsSource } from "../../data/totals-source.ts";
-import { href } from "../../links.ts";
+import { href, RESTATEMENT } from "../../links.ts";
 import { SECTIONS } from "../../sections.ts";
+import { groupsAsOf } from "./as-of.tsx";
 import { QuarantineNote } from "./quarantine-note.tsx";
 
 const { title, path } = SECTIONS.groups;
@@ -29,6 +31,7 @@ export default page(SECTIONS.groups, async (query) => {
   const db = database();
   const source = await readTotalsSource(query);
   const filters = source ? { ...query, source } : query;
+  if (query.as_of) return groupsAsOf(query.as_of, filters);
   const days = query.from ? CHARTED_DAYS.atMost : CHARTED_DAYS.byDefault;
   const [groups, points, sources, quarantine] = await Promise.all([
     readPage(db, LISTS.groups, filters, { after: query.after }),
@@ -47,7 +50,10 @@ export default page(SECTIONS.groups, async (query) => {
   const place = { path, query: filters, list: LISTS.groups };
   return (
     <>
-      <PageHeader title={title}>
+      <PageHeader
+        title={title}
+        actions={<LinkButton href={href(RESTATEMENT, { source })}>Restatement</LinkButton>}
+      >
         Placed and completed orders, summed by day, channel and currency.{" "}
         <QuarantineNote counts={quarantine} source={source} />
       </PageHeader>
@@ -65,6 +71,7 @@ export default page(SECTIONS.groups, async (query) => {
         fields={[
           sourceField(sources, "All but the sample"),
           ...GROUP_FIELDS,
+          momentField("as_of", "As of"),
           { name: "revised", type: "hidden" },
         ]}
       />

@@ -1,14 +1,17 @@
-import { readSources } from "@countonce/db/reads";
+import { readSources, requireRun } from "@countonce/db/reads";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
 import { GRAIN_NOTE } from "@countonce/pipeline-core/display";
 import type { Metadata } from "next";
+import { LinkButton } from "../../components/buttons.tsx";
 import { Filters, sourceField } from "../../components/filters.tsx";
 import { Footnote, PageHeader } from "../../components/layout.tsx";
 import { columnsOf } from "../../components/list-columns.tsx";
 import { ListPanel } from "../../components/list-panel.tsx";
+import { Notice } from "../../components/notice.tsx";
 import { page } from "../../components/page.tsx";
-import { EventLink, LineLink, OrderLink } from "../../components/references.tsx";
+import { EventLink, LineLink, OrderLink, RunLink } from "../../components/references.tsx";
 import { database } from "../../data/database.ts";
+import { href } from "../../links.ts";
 import { SECTIONS } from "../../sections.ts";
 
 const { title, path } = SECTIONS.ledger;
@@ -31,12 +34,26 @@ export default page(SECTIONS.ledger, async (query) => {
     readPage(database(), LISTS.ledger, query, { after: query.after }),
     readSources(database()),
   ]);
+  const undoneBy =
+    query.run && events.rows.length === 0 && (await requireRun(database(), Number(query.run))).undone_by;
   const place = { path, query, list: LISTS.ledger };
   return (
     <>
-      <PageHeader title={title}>
+      <PageHeader
+        title={title}
+        actions={
+          <LinkButton href={href("/ledger/withdrawn", { source: query.source })}>Withdrawn events</LinkButton>
+        }
+      >
         Every accepted event, with its payload hash and the line that it came from.
       </PageHeader>
+      {undoneBy && (
+        <Notice tone="calm" title={`Run ${query.run} no longer stands`}>
+          <p>
+            <RunLink run={undoneBy} /> undid it, and lists the events that it withdrew.
+          </p>
+        </Notice>
+      )}
       <Filters
         {...place}
         fields={[

@@ -12,6 +12,8 @@ import { Link } from "../../components/text.tsx";
 import { database } from "../../data/database.ts";
 import { href } from "../../links.ts";
 import { SECTIONS } from "../../sections.ts";
+import { Dismiss, Reopen } from "./decide.tsx";
+import { DownloadDraft } from "./download-draft.tsx";
 import { Records, remedyFor } from "./records.tsx";
 
 const { title, path } = SECTIONS.quarantine;
@@ -25,7 +27,7 @@ export default page(SECTIONS.quarantine, async (query) => {
     readQuarantineCounts(db, { ...query, state: "all" }),
     readSources(db),
   ]);
-  const shownState = query.state ?? (query.run ? "all" : "open");
+  const shownState = query.state ?? (query.run || query.problem || query.resolved_by ? "all" : "open");
   const rowsIn = (state: string, reason?: string): number =>
     counts
       .filter((count) => [count.state, "all"].includes(state) && (!reason || count.reason === reason))
@@ -46,14 +48,33 @@ export default page(SECTIONS.quarantine, async (query) => {
         };
       }),
   );
+  const shownIn = (state: string): number => ([state, "all"].includes(shownState) ? rowsIn(state) : 0);
+  const [open, dismissed] = [shownIn("open"), shownIn("dismissed")];
+  // A fix is a file for one source.
+  const toMend =
+    open > 0 ? [...new Set(counts.filter(({ state }) => state === "open").map(({ source }) => source))] : [];
   const place = { path, query, list: LISTS.quarantine };
   return (
     <>
       <PageHeader
         title={title}
-        actions={groups.length > 0 && <ExportButton list={LISTS.quarantine} filters={query} />}
+        actions={
+          <>
+            {toMend.map((source) => (
+              <DownloadDraft
+                key={source}
+                filters={{ ...query, source }}
+                label={toMend.length > 1 ? `Mend ${source} in a file` : "Mend in a file"}
+              />
+            ))}
+            {open > 0 && <Dismiss filters={query} all={plural(open, "open row")} />}
+            {dismissed > 0 && <Reopen filters={query} all={plural(dismissed, "dismissed row")} />}
+            {groups.length > 0 && <ExportButton list={LISTS.quarantine} filters={query} />}
+          </>
+        }
       >
         Rows that could not be accepted, and so are in no total. Each has one reason: the first that applies.
+        {!query.every && !query.run && " A row that several files repeat is shown once."}
       </PageHeader>
       <Tabs
         label="States"
@@ -85,7 +106,7 @@ export default page(SECTIONS.quarantine, async (query) => {
               {reason} <Tag tone="calm">{plural(rows, "row")}</Tag>
             </>
           }
-          note={`${REASON_EXPLANATIONS[reason]} ${remedyFor(reason)}`}
+          note={`${REASON_EXPLANATIONS[reason]} ${open > 0 ? remedyFor(reason) : ""}`}
           flush
         >
           <Records records={records.rows} />

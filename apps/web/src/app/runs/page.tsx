@@ -11,6 +11,7 @@ import { RUN_COLUMNS } from "../../components/run-columns.tsx";
 import { Tabs } from "../../components/tabs.tsx";
 import { database } from "../../data/database.ts";
 import { href } from "../../links.ts";
+import { isRepair } from "../../rules/repair-run.ts";
 import { SECTIONS } from "../../sections.ts";
 
 const { title, path } = SECTIONS.runs;
@@ -32,7 +33,12 @@ export default page(SECTIONS.runs, async (query) => {
       </PageHeader>
       <Tabs
         label="States"
-        tabs={[undefined, ...RUN_STATUSES].map((status) => ({
+        tabs={[
+          undefined,
+          ...RUN_STATUSES.filter(
+            (status) => !isRepair(status) || counts.has(status) || status === query.status,
+          ),
+        ].map((status) => ({
           label: status ?? "all",
           count: status ? (counts.get(status) ?? 0) : all,
           href: href(path, { ...query, status, after: null }),

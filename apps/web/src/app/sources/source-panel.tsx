@@ -69,6 +69,9 @@ export function SourcePanel({ source, versions, deliveries, inbox }: Props): Rea
           <LinkButton href={href("/runs", { source: name })}>Runs</LinkButton>
           <LinkButton href={href("/groups", { source: name })}>Daily groups</LinkButton>
           <LinkButton href={href("/upload", { source: name })}>Upload</LinkButton>
+          {!source.is_sample && (
+            <LinkButton href={href("/sources/reload", { source: name })}>Edit and reload</LinkButton>
+          )}
         </>
       }
     >

@@ -25,6 +25,7 @@ export default page(SECTIONS.upload, async (query) => {
         }))}
         // Ids are unique only within a source, so a file in the wrong one counts twice. Never guess it.
         preselected={query.source ?? (own.length === 1 ? own[0]?.name : undefined)}
+        snapshotAt={query.snapshot_at}
         largestBytes={LIMITS.fileBytes}
       />
     </>

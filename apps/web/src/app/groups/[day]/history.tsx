@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { Panel } from "../../../components/layout.tsx";
 import { RunLink } from "../../../components/references.tsx";
 import { Table } from "../../../components/table.tsx";
+import { RunStatusTag } from "../../../components/tag.tsx";
 import { FileText, Link } from "../../../components/text.tsx";
 import { LocalTime } from "../../../components/time.tsx";
 import { formatCountChange, formatMoneyChange } from "../../../format.ts";
@@ -28,7 +29,15 @@ export function History({ history, chosen, source }: Props): ReactNode {
         rows={history}
         isMarked={(entry) => entry.run_id === chosen}
         columns={[
-          { label: "Run", cell: (entry) => <RunLink run={entry.run_id} /> },
+          {
+            label: "Run",
+            cell: (entry) => (
+              <>
+                <RunLink run={entry.run_id} />{" "}
+                {entry.status !== "committed" && <RunStatusTag status={entry.status} />}
+              </>
+            ),
+          },
           { label: "Committed", cell: (entry) => <LocalTime at={entry.committed_at} /> },
           { label: "File", cell: (entry) => <FileText>{entry.file_name}</FileText> },
           { label: "Source", cell: (entry) => entry.source },

@@ -3,16 +3,28 @@ import type { ReactNode } from "react";
 import { Panel, PanelFooter } from "../../../components/layout.tsx";
 import { LineLink, OrderLink } from "../../../components/references.tsx";
 import { Table } from "../../../components/table.tsx";
-import { FileText, Link } from "../../../components/text.tsx";
+import { Dim, FileText, Link } from "../../../components/text.tsx";
 import { formatMoneyChange } from "../../../format.ts";
-import { outcomeLink } from "../../../links.ts";
+import { links, outcomeLink } from "../../../links.ts";
 import { describeMove, effectOn } from "../../../rules/order-move.ts";
 
 interface Props {
-  run: Pick<DayChange, "run_id" | "source" | "file_name">;
+  run: Pick<DayChange, "run_id" | "source" | "file_name" | "status">;
   /** The run's change to the day, in each currency. */
   changes: DayChange[];
   orders: MovedOrder[];
+}
+
+/** After a revert or a reload, an order's winner comes from another run's file. */
+function StatedIn({ run, order }: { run: Props["run"]; order: MovedOrder }): ReactNode {
+  const { run_id, line } = order;
+  if (run_id === null || line === null) return <Dim>–</Dim>;
+  if (run_id === run.run_id) return <LineLink {...run} line={line} />;
+  return (
+    <Link href={links.line(run_id, line)}>
+      Run {run_id}, line {line}
+    </Link>
+  );
 }
 
 export function MovedOrders({ run, changes, orders }: Props): ReactNode {
@@ -34,9 +46,9 @@ export function MovedOrders({ run, changes, orders }: Props): ReactNode {
           {
             label: "What happened",
             layout: "prose",
-            cell: (order) => <FileText>{describeMove(order)}</FileText>,
+            cell: (order) => <FileText>{describeMove(order, run)}</FileText>,
           },
-          { label: "Stated in", cell: (order) => order.line && <LineLink {...run} line={order.line} /> },
+          { label: "Stated in", cell: (order) => <StatedIn run={run} order={order} /> },
           {
             label: "Effect on this day",
             layout: "number",
@@ -46,7 +58,19 @@ export function MovedOrders({ run, changes, orders }: Props): ReactNode {
       />
       {rest && (
         <PanelFooter>
-          <Link href={outcomeLink(run.run_id, "new")}>The run's other events</Link>
+          {run.status === "rebuilt" ? (
+            <span>A rebuild mended the recorded total. No order changed.</span>
+          ) : (
+            <Link
+              href={
+                run.status === "committed"
+                  ? outcomeLink(run.run_id, "new")
+                  : `${links.run(run.run_id)}#withdrawn`
+              }
+            >
+              The run's other events
+            </Link>
+          )}
           <span>{rest}</span>
         </PanelFooter>
       )}

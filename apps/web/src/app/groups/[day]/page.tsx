@@ -31,7 +31,9 @@ export default page<{ day: string }>(SECTIONS.groups, async (query, params) => {
   const groups = await readPage(db, LISTS.groups, filters, { after: query.after });
   const history = await readDayHistory(db, day, source);
   const chosen = history.find(({ run_id }) => String(run_id) === query.run) ?? history[0];
-  const moved = chosen ? await readMovedOrders(db, chosen.run_id, day, { limit: ORDERS_SHOWN, quick: true }) : [];
+  const moved = chosen
+    ? await readMovedOrders(db, chosen.run_id, day, { limit: ORDERS_SHOWN, quick: true })
+    : [];
   const totals = history
     .filter(
       (entry) =>

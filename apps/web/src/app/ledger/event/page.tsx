@@ -1,12 +1,15 @@
-import { requireEvent } from "@countonce/db/reads";
+import { type LedgerEvent, requireEvent } from "@countonce/db/reads";
+import { LISTS, readPage } from "@countonce/pipeline/lists";
 import { formatMoney, namedValues } from "@countonce/pipeline-core/display";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Columns, Details, JsonDisclosure, PageHeader, Panel } from "../../../components/layout.tsx";
+import { onlyWithdrawn } from "../../../components/only-withdrawn.tsx";
 import { page } from "../../../components/page.tsx";
 import { DayLink, EventLink, LineLink, OrderLink, RunLink } from "../../../components/references.tsx";
 import { Tag } from "../../../components/tag.tsx";
 import { FileText } from "../../../components/text.tsx";
+import { WithdrawnEvents } from "../../../components/withdrawn-events.tsx";
 import { database } from "../../../data/database.ts";
 import { requiredText } from "../../../data/parameters.ts";
 import { SECTIONS } from "../../../sections.ts";
@@ -16,7 +19,14 @@ export const metadata: Metadata = { title: "Event" };
 
 export default page(SECTIONS.ledger, async (query) => {
   const source = requiredText(query.source, "source");
-  const event = await requireEvent(database(), source, requiredText(query.id, "event"));
+  const filters = { source, event: requiredText(query.id, "event") };
+  let event: LedgerEvent;
+  try {
+    event = await requireEvent(database(), source, filters.event);
+  } catch (error) {
+    return onlyWithdrawn(error, SECTIONS.ledger, `Event ${filters.event}`, filters);
+  }
+  const withdrawn = await readPage(database(), LISTS.withdrawn, { ...filters, order: event.order_id });
   const { payload, winner } = event;
   const wins = winner === event.event_id;
   return (
@@ -62,6 +72,7 @@ export default page(SECTIONS.ledger, async (query) => {
         </Panel>
       </Columns>
       {payload.details?.lines && <OrderLines lines={payload.details.lines} />}
+      <WithdrawnEvents events={withdrawn} filters={filters} />
     </>
   );
 });

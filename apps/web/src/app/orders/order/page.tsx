@@ -1,5 +1,5 @@
 import { type OrderEvent, requireOrderEvents } from "@countonce/db/reads";
-import { type LedgerRow, LISTS } from "@countonce/pipeline/lists";
+import { type LedgerRow, LISTS, readPage } from "@countonce/pipeline/lists";
 import { formatMoney, isCounted } from "@countonce/pipeline-core/display";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
@@ -7,12 +7,14 @@ import { Details, PageHeader, Panel, PanelFooter } from "../../../components/lay
 import { columnsOf } from "../../../components/list-columns.tsx";
 import { ExportButton } from "../../../components/list-panel.tsx";
 import { Notice } from "../../../components/notice.tsx";
+import { onlyWithdrawn } from "../../../components/only-withdrawn.tsx";
 import { page } from "../../../components/page.tsx";
 import { DayLink, EventLink, LineLink } from "../../../components/references.tsx";
 import { Table } from "../../../components/table.tsx";
 import { Tag } from "../../../components/tag.tsx";
 import { Dim, FileText } from "../../../components/text.tsx";
 import { EventTime } from "../../../components/time.tsx";
+import { WithdrawnEvents } from "../../../components/withdrawn-events.tsx";
 import { database } from "../../../data/database.ts";
 import { requiredText } from "../../../data/parameters.ts";
 import { whyItWins } from "../../../rules/winner.ts";
@@ -45,7 +47,13 @@ function Rank({ event, wins }: { event: OrderEvent; wins: boolean }): ReactNode 
 export default page(SECTIONS.orders, async (query) => {
   const source = requiredText(query.source, "source");
   const order = requiredText(query.id, "order");
-  const events = await requireOrderEvents(database(), source, order, EVENTS_SHOWN + 1);
+  let events: [OrderEvent, ...OrderEvent[]];
+  try {
+    events = await requireOrderEvents(database(), source, order, EVENTS_SHOWN + 1);
+  } catch (error) {
+    return onlyWithdrawn(error, SECTIONS.orders, `Order ${order}`, { source, order });
+  }
+  const withdrawn = await readPage(database(), LISTS.withdrawn, { source, order });
   const [winner, runnerUp] = events;
   const counts = isCounted(winner.status);
   return (
@@ -107,6 +115,7 @@ export default page(SECTIONS.orders, async (query) => {
           <PanelFooter>These are the {EVENTS_SHOWN} that rank highest. The export has them all.</PanelFooter>
         )}
       </Panel>
+      <WithdrawnEvents events={withdrawn} filters={{ source, order }} />
     </>
   );
 });

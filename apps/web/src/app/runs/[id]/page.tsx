@@ -1,9 +1,15 @@
-import { requireBatchOf } from "../../../data/run-batch.ts";
-import { readRunIsUnsettled, readStages, requireRun } from "@countonce/db/reads";
+import {
+  readNeedsReplay,
+  readQuarantineCounts,
+  readRunIsUnsettled,
+  readStages,
+  requireRun,
+} from "@countonce/db/reads";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
+import { plural } from "@countonce/pipeline-core/display";
 import { Button } from "@mantine/core";
 import type { Metadata } from "next";
-import { DownloadButton } from "../../../components/buttons.tsx";
+import { DownloadButton, LinkButton } from "../../../components/buttons.tsx";
 import { HealthNotice } from "../../../components/health.tsx";
 import { Columns, PageHeader } from "../../../components/layout.tsx";
 import { type PageProps, page } from "../../../components/page.tsx";
@@ -13,16 +19,23 @@ import { Stages } from "../../../components/stages.tsx";
 import { RunStatusTag, Tag } from "../../../components/tag.tsx";
 import { FileText } from "../../../components/text.tsx";
 import { LocalTime } from "../../../components/time.tsx";
+import { WithdrawnEvents } from "../../../components/withdrawn-events.tsx";
 import { database } from "../../../data/database.ts";
 import { wholeNumber } from "../../../data/parameters.ts";
-import { links } from "../../../links.ts";
+import { requireBatchOf } from "../../../data/run-batch.ts";
+import { readSettledLines } from "../../../data/settled.ts";
+import { href, links } from "../../../links.ts";
+import { isRepair } from "../../../rules/repair-run.ts";
 import { SECTIONS } from "../../../sections.ts";
 import { ChangedGroups } from "./changed-groups.tsx";
 import { Checks } from "./checks.tsx";
 import { Conflicts } from "./conflicts.tsx";
+import { NeedsReplay } from "./needs-replay.tsx";
 import { OtherRuns } from "./other-runs.tsx";
 import { Provenance } from "./provenance.tsx";
+import { Mended, PartOf, Pruned, RepairVerdict, Settled, Undone } from "./repairs.tsx";
 import { Replay } from "./replay.tsx";
+import { Revert } from "./revert.tsx";
 import { Verdict } from "./verdict.tsx";
 
 export async function generateMetadata({ params }: PageProps<{ id: string }>): Promise<Metadata> {
@@ -36,14 +49,35 @@ export default page<{ id: string }>(SECTIONS.runs, async (_query, { id }) => {
   const { run_id, status } = summary;
   const running = status === "running";
   const committed = status === "committed";
-  const [batch, stages, changes, conflicts, runsOfBatch, unsettled] = await Promise.all([
-    requireBatchOf(summary),
+  const repair = isRepair(status);
+  const [
+    batch,
+    stages,
+    changes,
+    conflicts,
+    runsOfBatch,
+    unsettled,
+    withdrawn,
+    mended,
+    needsReplay,
+    undoneBy,
+  ] = await Promise.all([
+    summary.batch_id ? requireBatchOf(summary) : null,
     readStages(db, run_id),
     readPage(db, LISTS.changes, { run: id }, { limit: 10 }),
     readPage(db, LISTS.conflicts, { run: id }, { limit: 5 }),
-    readPage(db, LISTS.runs, { batch: summary.batch_id ?? undefined }, { limit: 10 }),
-    !running && !committed && readRunIsUnsettled(db, run_id),
+    summary.batch_id ? readPage(db, LISTS.runs, { batch: summary.batch_id }, { limit: 10 }) : null,
+    !running && !committed && !repair && readRunIsUnsettled(db, run_id),
+    summary.withdrawn > 0 ? readPage(db, LISTS.withdrawn, { run: id }, { limit: 10 }) : null,
+    run.commit_number === null ? [] : readQuarantineCounts(db, { resolved_by: id }),
+    status === "reverted" ? readNeedsReplay(db.$client, run_id) : [],
+    run.undone_by ? requireRun(db, run.undone_by) : null,
   ]);
+  const settled = conflicts.rows.length > 0 ? await readSettledLines(summary) : null;
+  const pruned = Boolean(batch?.prunedAt);
+  const hasFile = batch !== null && !pruned;
+  // A reload made another batch of the file, under the settings that hold now.
+  const canReplay = hasFile && !running && undoneBy?.summary.status !== "reloaded";
   return (
     <>
       <PageHeader
@@ -54,7 +88,8 @@ export default page<{ id: string }>(SECTIONS.runs, async (_query, { id }) => {
             <span role="status" aria-label="State">
               <RunStatusTag status={status} />
             </span>
-            {summary.replay && <Tag tone="calm">replay</Tag>}
+            {summary.replay && !repair && !run.part_of && <Tag tone="calm">replay</Tag>}
+            {undoneBy && <Tag tone="warn">undone</Tag>}
           </>
         }
         actions={
@@ -64,25 +99,44 @@ export default page<{ id: string }>(SECTIONS.runs, async (_query, { id }) => {
                 Open in Temporal
               </Button>
             )}
-            <DownloadButton href={links.file(run_id)}>Download the file</DownloadButton>
-            {!running && <Replay key={run_id} run={run_id} policy={summary.on_conflict} />}
+            {run.commit_number !== null && (
+              <LinkButton href={href("/groups", { source: summary.source, as_of: run_id })}>
+                Totals as of this run
+              </LinkButton>
+            )}
+            {hasFile && <DownloadButton href={links.file(run_id)}>Download the file</DownloadButton>}
+            {committed && !undoneBy && <Revert key={`revert ${run_id}`} run={run_id} pruned={pruned} />}
+            {canReplay && <Replay key={run_id} run={run_id} policy={summary.on_conflict} />}
           </>
         }
       >
-        <FileText>{summary.file_name}</FileText> from {summary.source}, started{" "}
+        <FileText>{summary.file_name}</FileText> {batch ? "from" : "of"} {summary.source}, started{" "}
         <LocalTime at={run.started_at} />
       </PageHeader>
       {running && summary.executor === "temporal" && <HealthNotice />}
-      {!running && <Verdict summary={summary} unsettled={unsettled} />}
-      <Stages run={run_id} status={status} records={stages} />
-      {committed && <Reconciliation summary={summary} />}
-      {conflicts.rows.length > 0 && <Conflicts summary={summary} conflicts={conflicts} />}
+      {undoneBy && <Undone by={undoneBy} />}
+      {repair && <RepairVerdict run={run} />}
+      {run.part_of && <PartOf reload={run.part_of} />}
+      {!running && !repair && !run.part_of && (
+        <Verdict summary={summary} unsettled={unsettled} undone={undoneBy !== null} />
+      )}
+      <Settled run={run} />
+      <Mended run={run_id} rows={mended.reduce((sum, { rows }) => sum + rows, 0)} />
+      <NeedsReplay
+        batches={needsReplay}
+        title={`${plural(needsReplay.length, "batch needs", "batches need")} a replay`}
+      />
+      <Pruned batch={batch} />
+      {!repair && !run.part_of && <Stages run={run_id} status={status} records={stages} />}
+      {committed && <Reconciliation summary={summary} pruned={pruned} />}
+      {batch && settled && <Conflicts run={run} batch={batch} conflicts={conflicts} settled={settled} />}
       {changes.rows.length > 0 && <ChangedGroups summary={summary} changes={changes} />}
+      {withdrawn && <WithdrawnEvents events={withdrawn} filters={{ run: id }} />}
       <Columns>
         {committed && <Checks checks={summary.checks} />}
         <Provenance run={run} batch={batch} />
       </Columns>
-      <OtherRuns summary={summary} runs={runsOfBatch} />
+      {runsOfBatch && <OtherRuns summary={summary} runs={runsOfBatch} />}
       {running && <Refresh everyMs={700} />}
     </>
   );

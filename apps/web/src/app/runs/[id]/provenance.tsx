@@ -4,8 +4,9 @@ import { Details, JsonDisclosure, Panel } from "../../../components/layout.tsx";
 import { FileText } from "../../../components/text.tsx";
 import { LocalTime } from "../../../components/time.tsx";
 import { formatBytes } from "../../../format.ts";
+import { isRepair } from "../../../rules/repair-run.ts";
 
-export function Provenance({ run, batch }: { run: Run; batch: Batch }): ReactNode {
+export function Provenance({ run, batch }: { run: Run; batch: Batch | null }): ReactNode {
   const { summary, provenance, finished_at, commit_number } = run;
   const { node, postgres, tzdata } = provenance.runtime;
   return (
@@ -13,19 +14,22 @@ export function Provenance({ run, batch }: { run: Run; batch: Batch }): ReactNod
       <Details
         items={{
           "Asked by": <FileText>{run.origin}</FileText>,
-          Policy: summary.on_conflict,
+          Policy: !isRepair(summary.status) && summary.on_conflict,
           Executor: summary.executor === "temporal" ? "a Temporal workflow" : "direct, without Temporal",
           Finished: finished_at && <LocalTime at={finished_at} />,
           "Commit number": commit_number,
-          Batch: <code>{summary.batch_id}</code>,
-          "File SHA-256": <code>{provenance.file_sha256}</code>,
-          "File size": formatBytes(batch.fileSize),
+          Batch: batch && <code>{summary.batch_id}</code>,
+          "File SHA-256": batch && <code>{provenance.file_sha256}</code>,
+          "File size": batch && formatBytes(batch.fileSize),
           Source: `${summary.source}, version ${provenance.source_version}`,
           Build: `${provenance.build}, schema ${provenance.schema}, SQL ${provenance.sql}`,
           Runtime: `Node ${node}, Postgres ${postgres}, tzdata ${tzdata}`,
         }}
       />
-      <JsonDisclosure summary="The source's settings for this batch" value={provenance.settings} />
+      <JsonDisclosure
+        summary={`The source's settings for this ${batch ? "batch" : "run"}`}
+        value={provenance.settings}
+      />
     </Panel>
   );
 }

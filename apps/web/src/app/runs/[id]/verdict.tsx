@@ -11,12 +11,12 @@ function headline({ new: added, groups_changed, accepted }: Summary): string {
   return `${plural(added, "new event")} changed ${effect}`;
 }
 
-function Committed({ summary }: { summary: Summary }): ReactNode {
+function Committed({ summary, undone }: { summary: Summary; undone: boolean }): ReactNode {
   const { run_id, source, quarantined, tied_revisions, reasons } = summary;
   const byReason = Object.entries(reasons).map(([reason, rows]) => `${formatCount(rows)} ${reason}`);
   const tone = quarantined > 0 && summary.accepted === 0 ? "warn" : summary.new > 0 ? "good" : "calm";
   return (
-    <Notice tone={tone} title={headline(summary)}>
+    <Notice tone={undone ? "calm" : tone} title={headline(summary)}>
       {quarantined + tied_revisions > 0 && (
         <p>
           {quarantined > 0 && (
@@ -40,8 +40,16 @@ function Committed({ summary }: { summary: Summary }): ReactNode {
 }
 
 /** How a run ended, and what to do about it. */
-export function Verdict({ summary, unsettled }: { summary: Summary; unsettled: boolean }): ReactNode {
-  if (summary.status === "committed") return <Committed summary={summary} />;
+export function Verdict({
+  summary,
+  unsettled,
+  undone,
+}: {
+  summary: Summary;
+  unsettled: boolean;
+  undone: boolean;
+}): ReactNode {
+  if (summary.status === "committed") return <Committed summary={summary} undone={undone} />;
   const tone = unsettled ? "bad" : "calm";
   const since = !unsettled && (
     <p>
@@ -64,7 +72,7 @@ export function Verdict({ summary, unsettled }: { summary: Summary; unsettled: b
         <>
           <p>{CONFLICT_ADVICE}</p>
           <p>
-            To load the rest of the file now, and quarantine the rows that differ, replay it under{" "}
+            To load the rest of the file now, settle the conflicts below. To decide later, replay it under{" "}
             <b>quarantine-row</b>.
           </p>
         </>

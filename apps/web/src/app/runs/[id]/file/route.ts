@@ -1,9 +1,9 @@
-import { requireBatchOf } from "../../../../data/run-batch.ts";
 import { readFileBytes, requireRun } from "@countonce/db/reads";
 import { database } from "../../../../data/database.ts";
 import { download } from "../../../../data/download.ts";
 import { wholeNumber } from "../../../../data/parameters.ts";
 import { route } from "../../../../data/route.ts";
+import { requireBatchOf } from "../../../../data/run-batch.ts";
 
 export const GET = route<{ id: string }>(async (request, { id }) => {
   const db = database();

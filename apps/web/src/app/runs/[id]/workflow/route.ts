@@ -1,9 +1,9 @@
-import { requireBatchOf } from "../../../../data/run-batch.ts";
 import { requireRun } from "@countonce/db/reads";
 import { CountonceError } from "@countonce/pipeline-core/errors";
 import { database } from "../../../../data/database.ts";
 import { wholeNumber } from "../../../../data/parameters.ts";
 import { route } from "../../../../data/route.ts";
+import { requireBatchOf } from "../../../../data/run-batch.ts";
 import { askTemporal } from "../../../../data/temporal.ts";
 
 export const GET = route<{ id: string }>(async (_request, { id }) => {

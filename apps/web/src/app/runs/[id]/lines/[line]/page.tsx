@@ -1,4 +1,3 @@
-import { requireBatchOf } from "../../../../../data/run-batch.ts";
 import { type Batch, requireRun } from "@countonce/db/reads";
 import type { Metadata } from "next";
 import { type ReactNode, Suspense } from "react";
@@ -10,6 +9,7 @@ import { database } from "../../../../../data/database.ts";
 import { readExcerpt } from "../../../../../data/excerpt.ts";
 import { explain } from "../../../../../data/explain.ts";
 import { wholeNumber } from "../../../../../data/parameters.ts";
+import { requireBatchOf } from "../../../../../data/run-batch.ts";
 import { SECTIONS } from "../../../../../sections.ts";
 import { PartHeader } from "../../part-header.tsx";
 

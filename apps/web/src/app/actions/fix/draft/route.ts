@@ -1,0 +1,5 @@
+import { draftFix } from "@countonce/pipeline/repair";
+import { action } from "../../../../data/action.ts";
+import { database } from "../../../../data/database.ts";
+
+export const POST = action(({ query }) => draftFix(database(), query));

@@ -1,0 +1,10 @@
+import { draftFix, type FixDraft, fixFile } from "@countonce/pipeline/repair";
+import { action } from "../../../../data/action.ts";
+import { database } from "../../../../data/database.ts";
+
+export type DraftFile = Omit<FixDraft, "content"> & ReturnType<typeof fixFile>;
+
+export const POST = action(async ({ query }): Promise<DraftFile> => {
+  const { content, ...draft } = await draftFix(database(), query);
+  return { ...draft, ...fixFile(content) };
+});

@@ -1,0 +1,5 @@
+import { rebuild } from "@countonce/pipeline/repair";
+import { action } from "../../../data/action.ts";
+import { database } from "../../../data/database.ts";
+
+export const POST = action(({ origin }) => rebuild(database(), origin));

@@ -1,0 +1,94 @@
+"use client";
+
+import type { Pruning } from "@countonce/pipeline/repair";
+import { formatCount, plural } from "@countonce/pipeline-core/display";
+import { Button, Group, TextInput } from "@mantine/core";
+import { type ReactNode, useState } from "react";
+import { Panel } from "../../components/layout.tsx";
+import { Notice } from "../../components/notice.tsx";
+import { useAction } from "../../components/use-action.ts";
+import { formatBytes } from "../../format.ts";
+
+function Consequences({
+  pruning: { files, bytes, sources, kept_for_quarantine },
+}: {
+  pruning: Pruning;
+}): ReactNode {
+  const kept = kept_for_quarantine > 0 && (
+    <p>Kept, for rows that are open in quarantine: {plural(kept_for_quarantine, "file")}.</p>
+  );
+  if (files === 0)
+    return (
+      <Notice tone="calm" title="There is no file to prune">
+        {kept}
+      </Notice>
+    );
+  return (
+    <Notice tone="warn" title={`This drops ${plural(files, "delivered file")} (${formatBytes(bytes)})`}>
+      <p>Until a file is delivered again, that rules out:</p>
+      {sources.map(({ source, batches, never_loaded, rules_out_reload }) => (
+        <p key={source}>
+          <b>{source}</b>: replaying, settling or downloading {plural(batches, "batch", "batches")}
+          {never_loaded > 0 && `, ${formatCount(never_loaded)} of which never loaded`}
+          {rules_out_reload && "; and a reload, or any change to how it reads rows"}.
+        </p>
+      ))}
+      <p>Reverts still work, but not the replays that one may call for.</p>
+      {kept}
+    </Notice>
+  );
+}
+
+export function Prune(): ReactNode {
+  const [age, setAge] = useState("90d");
+  const [last, setLast] = useState<{ age: string; pruning: Pruning; done: boolean }>();
+  const trial = useAction<Pruning>();
+  const real = useAction<Pruning>();
+  const shown = last?.age === age ? last : undefined;
+  const problem = trial.problem ?? real.problem;
+
+  async function prune(confirmed: boolean): Promise<void> {
+    const pruning = await (confirmed ? real.post : trial.ask)("/actions/prune", {
+      older_than: age,
+      confirmed,
+    });
+    if (pruning) setLast({ age, pruning, done: confirmed });
+  }
+
+  return (
+    <Panel
+      title="Prune delivered files"
+      note="It drops the stored copies of old files. The ledger and the totals are not touched."
+    >
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          prune(false);
+        }}
+      >
+        <Group gap="xs" align="flex-end">
+          <TextInput
+            label="Older than"
+            size="xs"
+            w={110}
+            value={age}
+            onChange={({ target }) => setAge(target.value)}
+          />
+          <Button type="submit" variant="default" size="xs" loading={trial.busy} disabled={real.busy}>
+            Preview
+          </Button>
+        </Group>
+      </form>
+      {problem && <Notice tone="bad" title="That did not work" message={problem} />}
+      {shown?.done && <Notice tone="good" title={`Pruned ${plural(shown.pruning.files, "file")}`} />}
+      {shown && !shown.done && <Consequences pruning={shown.pruning} />}
+      {shown && !shown.done && shown.pruning.files > 0 && (
+        <div>
+          <Button size="xs" loading={real.busy} onClick={() => prune(true)}>
+            Prune {plural(shown.pruning.files, "file")}
+          </Button>
+        </div>
+      )}
+    </Panel>
+  );
+}

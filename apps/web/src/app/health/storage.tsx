@@ -1,0 +1,38 @@
+import type { Storage } from "@countonce/db/reads";
+import { plural } from "@countonce/pipeline-core/display";
+import type { ReactNode } from "react";
+import { Panel } from "../../components/layout.tsx";
+import { Table } from "../../components/table.tsx";
+import { Dim } from "../../components/text.tsx";
+import { formatBytes } from "../../format.ts";
+
+export function StoragePanel({
+  storage: { events, ledger, facts, files, other },
+}: {
+  storage: Storage;
+}): ReactNode {
+  const parts = {
+    Ledger: ledger,
+    "Order facts": facts,
+    "Delivered files": files,
+    "Everything else": other,
+    "In all": ledger + facts + files + other,
+  };
+  return (
+    <Panel title="Storage" note={`With indexes, for ${plural(events, "event")} in the ledger.`} flush>
+      <Table
+        label="Storage"
+        rows={Object.entries(parts)}
+        columns={[
+          { label: "Part", cell: ([name]) => name },
+          { label: "Size", layout: "number", cell: ([, bytes]) => formatBytes(bytes) },
+          {
+            label: "Per event",
+            layout: "number",
+            cell: ([, bytes]) => (events > 0 ? formatBytes(Math.round(bytes / events)) : <Dim>–</Dim>),
+          },
+        ]}
+      />
+    </Panel>
+  );
+}

@@ -1,0 +1,111 @@
+"use client";
+
+import type { checkFix, FixContent, FixDraft } from "@countonce/pipeline/repair";
+import { formatMoney } from "@countonce/pipeline-core/display";
+import { Button } from "@mantine/core";
+import { type ReactNode, useState } from "react";
+import { HealthNotice, useCanStartRuns } from "../../../components/health.tsx";
+import { Panel } from "../../../components/layout.tsx";
+import { Notice } from "../../../components/notice.tsx";
+import { FileText, Message } from "../../../components/text.tsx";
+import { useAnswer } from "../../../components/use-answer.ts";
+import { useStartRun } from "../../../components/use-start-run.ts";
+import { Waiting } from "../../../components/waiting.tsx";
+import { formatDay } from "../../../format.ts";
+import { rowOnLine } from "../../../rules/fix-rows.ts";
+import { Fields } from "./fields.tsx";
+
+type Check = Awaited<ReturnType<typeof checkFix>>;
+
+const TYPING_PAUSE_MS = 250;
+
+function faultsOf(check: Check, content: FixContent): string[] {
+  if (typeof check === "string") return [check];
+  // An order's other lines are only held back by the one at fault.
+  const causes = check.invalid.filter(({ reason }) => reason !== "incomplete_order");
+  const faults = [
+    ...(causes.length > 0 ? causes : check.invalid).map(
+      ({ line, message }) => `Row ${rowOnLine(content, line) + 1}: ${message}`,
+    ),
+    ...check.conflicts.map((id) => `Two rows state event ${id} differently. Make them agree.`),
+  ];
+  if (faults.length > 0 || check.orders.length > 0) return faults;
+  return ["The source leaves this row out, so it would load nothing. If that is right, dismiss the problem."];
+}
+
+function Validation({ check, faults }: { check: Check | undefined; faults: string[] }): ReactNode {
+  if (faults.length > 0) {
+    return (
+      <Notice tone="warn" title="Not valid yet">
+        {faults.map((fault) => (
+          <p key={fault}>
+            <Message text={fault} />
+          </p>
+        ))}
+      </Notice>
+    );
+  }
+  if (typeof check !== "object")
+    return (
+      <Notice tone="calm" title="Checking…">
+        <p>As you type, the rows are read as a run would read them.</p>
+      </Notice>
+    );
+  return (
+    <Notice tone="good" title="Valid">
+      {check.orders.map(({ order_id, status, amount_cents, currency, day, channel }) => (
+        <p key={order_id}>
+          Order <FileText>{order_id}</FileText>: <b>{formatMoney(amount_cents, currency)}</b>, {status}, on{" "}
+          {formatDay(day)} in <FileText>{channel}</FileText>.
+        </p>
+      ))}
+    </Notice>
+  );
+}
+
+function Editor({ problem, draft }: { problem: number; draft: FixDraft }): ReactNode {
+  const [content, setContent] = useState(draft.content);
+  const target = { source: draft.source, snapshot_at: draft.snapshotAt };
+  const { answer: check, problem: unchecked } = useAnswer<Check>(
+    "/actions/fix/check",
+    target,
+    content,
+    TYPING_PAUSE_MS,
+  );
+  const { start, busy, problem: refusal } = useStartRun();
+  const canStart = useCanStartRuns();
+  const faults = unchecked ? [unchecked] : check ? faultsOf(check, content) : [];
+  return (
+    <>
+      <Fields content={content} onChange={setContent} />
+      <div role="status" aria-label="Validation">
+        <Validation check={check} faults={faults} />
+      </div>
+      {refusal ? <Notice tone="bad" title="The fix was not loaded" message={refusal} /> : <HealthNotice />}
+      <div>
+        <Button
+          size="xs"
+          loading={busy}
+          disabled={!canStart || !check || faults.length > 0}
+          onClick={() => start("/actions/fix", { ...target, problem }, JSON.stringify(content))}
+        >
+          Load the fix
+        </Button>
+      </div>
+    </>
+  );
+}
+
+export function FixEditor({ problem }: { problem: number }): ReactNode {
+  const { answer: draft, problem: failure } = useAnswer<FixDraft>("/actions/fix/draft", { problem });
+  return (
+    <Panel
+      title="As it should be"
+      note="It is checked as you type, and compared with the ledger when it loads."
+    >
+      {failure && <Notice tone="bad" title="The rows cannot be edited" message={failure} />}
+      {draft && <Editor problem={problem} draft={draft} />}
+      {!draft && !failure && <Waiting>Reading the rows from their file…</Waiting>}
+    </Panel>
+  );
+}

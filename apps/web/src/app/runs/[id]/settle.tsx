@@ -1,0 +1,63 @@
+"use client";
+
+import type { Settlement } from "@countonce/pipeline-core/display";
+import type { ReactNode } from "react";
+import { Dialog } from "../../../components/dialog.tsx";
+import { HealthNotice, useCanStartRuns } from "../../../components/health.tsx";
+import { NoteForm } from "../../../components/note-form.tsx";
+import { useStartRun } from "../../../components/use-start-run.ts";
+
+interface Props {
+  run: number;
+  choice: Settlement["choice"];
+  /** Default: every conflict that is not settled yet. */
+  line?: number;
+}
+
+const WORDS = {
+  keep: {
+    one: "Keep the standing payload",
+    all: "Keep all",
+    effect:
+      "The standing payload stays. The delivered one is dismissed in quarantine, so a file that repeats it is not rejected.",
+  },
+  take: {
+    one: "Take the delivered payload",
+    all: "Take all",
+    effect:
+      "The delivered payload takes the event's id, and the totals follow. The standing one is kept for audit, and a file that repeats it is not rejected.",
+  },
+};
+
+function SettleForm({ run, choice, line }: Props): ReactNode {
+  const { start, busy, problem } = useStartRun();
+  return (
+    <NoteForm
+      verb="Settle and load"
+      busy={busy}
+      problem={problem}
+      disabled={!useCanStartRuns()}
+      onSubmit={(note) => start("/actions/settle", { run, choice, line }, JSON.stringify({ note }))}
+    />
+  );
+}
+
+export function Settle(props: Props): ReactNode {
+  const { one, all, effect } = WORDS[props.choice];
+  const { line } = props;
+  return (
+    <Dialog
+      label={line ? one : all}
+      title={`${one} ${line ? `for line ${line}` : "in every open conflict"}`}
+      compact={Boolean(line)}
+    >
+      <p>{effect}</p>
+      <p>
+        A new run does this, and loads the rest of the file.
+        {line && " Any other conflict waits in quarantine."}
+      </p>
+      <HealthNotice />
+      <SettleForm {...props} />
+    </Dialog>
+  );
+}

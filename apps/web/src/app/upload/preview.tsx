@@ -1,0 +1,68 @@
+import type { DryEffect } from "@countonce/pipeline/repair";
+import { CONFLICT_ADVICE, formatCount, plural } from "@countonce/pipeline-core/display";
+import type { ReactNode } from "react";
+import { Conflict } from "../../components/conflict.tsx";
+import { Panel } from "../../components/layout.tsx";
+import { Notice } from "../../components/notice.tsx";
+import { PreviewedChanges } from "../../components/previewed-changes.tsx";
+import { OUTCOME_NAMES, OUTCOMES } from "../../outcomes.ts";
+
+function Outcome({ summary }: Pick<DryEffect, "summary">): ReactNode {
+  if (summary.error)
+    return <Notice tone="bad" title="Nothing would be loaded" message={summary.error.message} />;
+  if (summary.status !== "committed") {
+    const ids = plural(summary.conflicts, "event id has", "event ids have");
+    return (
+      <Notice tone="bad" title={`Nothing would be loaded: ${ids} more than one payload`}>
+        <p>{CONFLICT_ADVICE}</p>
+        <p>
+          To load the rest of the file, and settle the conflicts afterwards, choose <b>quarantine-row</b>.
+        </p>
+      </Notice>
+    );
+  }
+  const outcomes = OUTCOME_NAMES.filter((name) => summary[name] > 0).map(
+    (name) => `${formatCount(summary[name])} ${OUTCOMES[name].label}`,
+  );
+  const reasons = Object.entries(summary.reasons).map(([reason, rows]) => `${formatCount(rows)} ${reason}`);
+  const effect = summary.groups_changed > 0 ? plural(summary.groups_changed, "daily group") : "no total";
+  return (
+    <Notice
+      tone={summary.quarantined > 0 ? "warn" : summary.new > 0 ? "good" : "calm"}
+      title={
+        summary.new > 0
+          ? `${plural(summary.new, "new event")} would change ${effect}`
+          : "No event would be added"
+      }
+    >
+      <p>
+        {plural(summary.input_rows, "row")} read{outcomes.length > 0 && `: ${outcomes.join(", ")}`}.
+        {reasons.length > 0 && ` Quarantined as: ${reasons.join(", ")}.`}
+        {summary.tied_revisions > 0 &&
+          ` ${plural(summary.tied_revisions, "order")} would have a tied revision.`}
+      </p>
+    </Notice>
+  );
+}
+
+export function Preview({ effect, load }: { effect: DryEffect; load: ReactNode }): ReactNode {
+  const { summary, changes, conflicts } = effect;
+  const commits = summary.status === "committed";
+  const listed = new Set(conflicts.map((conflict) => conflict.event_id)).size;
+  return (
+    <Panel
+      title="Preview"
+      note="What loading this file would do now. Nothing has been stored."
+      aside={commits && load}
+    >
+      <Outcome summary={summary} />
+      {commits && <PreviewedChanges changes={changes} />}
+      {conflicts.map((conflict) => (
+        <Conflict key={conflict.line} conflict={conflict} run={summary} />
+      ))}
+      {listed < summary.conflicts && (
+        <p>These are the first of {plural(summary.conflicts, "conflict")}. A run lists them all.</p>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,41 @@
+"use client";
+
+import { Button, Modal, Stack } from "@mantine/core";
+import { type ReactNode, useState } from "react";
+
+interface Props {
+  label: string;
+  title: string;
+  /** For a button in a row. */
+  compact?: boolean;
+  wide?: boolean;
+  children: ReactNode;
+}
+
+/** A button that asks first. Its content is mounted afresh each time, so no preview is ever an old one. */
+export function Dialog({ label, title, compact, wide, children }: Props): ReactNode {
+  const [opened, setOpened] = useState(false);
+  return (
+    <>
+      <Button
+        variant="default"
+        size={compact ? "compact-xs" : "xs"}
+        aria-haspopup="dialog"
+        onClick={() => setOpened(true)}
+      >
+        {label}
+      </Button>
+      <Modal
+        opened={opened}
+        onClose={() => setOpened(false)}
+        title={title}
+        size={wide ? 920 : 520}
+        closeOnClickOutside={false}
+        closeButtonProps={{ "aria-label": "Close" }}
+        styles={{ title: { fontWeight: 650, fontSize: 16 } }}
+      >
+        <Stack gap="sm">{opened && children}</Stack>
+      </Modal>
+    </>
+  );
+}

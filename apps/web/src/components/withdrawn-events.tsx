@@ -1,0 +1,49 @@
+import { LISTS, type Page, type WithdrawnRow } from "@countonce/pipeline/lists";
+import type { ReactNode } from "react";
+import type { Query } from "../data/parameters.ts";
+import { href } from "../links.ts";
+import { Panel, PanelFooter } from "./layout.tsx";
+import { columnsOf } from "./list-columns.tsx";
+import { ExportButton } from "./list-panel.tsx";
+import { EventLink, LineLink, OrderLink, RunLink } from "./references.tsx";
+import { Table, type TableColumn } from "./table.tsx";
+import { Link } from "./text.tsx";
+
+export const WITHDRAWN_NOTE = "Taken out of the ledger, and kept for audit. They count in no total.";
+
+export const WITHDRAWN_COLUMNS: TableColumn<WithdrawnRow>[] = columnsOf(LISTS.withdrawn, {
+  event_id: (event) => <EventLink source={event.source} id={event.event_id} />,
+  order_id: (event) => <OrderLink source={event.source} id={event.order_id} />,
+  day: true,
+  status: true,
+  amount_cents: true,
+  file_name: (event) => <LineLink {...event} />,
+  withdrawn_run_id: (event) => <RunLink run={event.withdrawn_run_id} />,
+  note: true,
+}).map((column) => (column.label === "Note" ? { ...column, layout: "prose" } : column));
+
+export function WithdrawnEvents({
+  events,
+  filters,
+}: {
+  events: Page<WithdrawnRow>;
+  filters: Query;
+}): ReactNode {
+  if (events.rows.length === 0) return null;
+  return (
+    <Panel
+      id="withdrawn"
+      title="Withdrawn events"
+      note={WITHDRAWN_NOTE}
+      aside={<ExportButton list={LISTS.withdrawn} filters={filters} />}
+      flush
+    >
+      <Table label="Withdrawn events" columns={WITHDRAWN_COLUMNS} rows={events.rows} />
+      {events.next && (
+        <PanelFooter>
+          <Link href={href("/ledger/withdrawn", filters)}>All of them</Link>
+        </PanelFooter>
+      )}
+    </Panel>
+  );
+}

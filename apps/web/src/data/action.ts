@@ -1,0 +1,42 @@
+import { CountonceError } from "@countonce/pipeline-core/errors";
+import type { z } from "zod";
+import { formatBytes } from "../format.ts";
+import { toWire } from "../wire.ts";
+import { type Query, queryOf } from "./parameters.ts";
+import { route } from "./route.ts";
+import { originOf } from "./runner.ts";
+import { bodyOf } from "./upload.ts";
+
+const LARGEST_BODY = 8 * 1024 ** 2;
+
+/** The other end of `useAction`. */
+export function action<Answer>(
+  act: (asked: { query: Query; origin: string; request: Request }) => Promise<Answer>,
+): ReturnType<typeof route<unknown>> {
+  return route(async (request) => {
+    const answer = await act({ query: queryOf(request), origin: originOf(request), request });
+    return new Response(toWire(answer), { headers: { "content-type": "application/json" } });
+  });
+}
+
+export async function jsonOf<Body>(request: Request, schema: z.ZodType<Body>): Promise<Body> {
+  const pieces: Uint8Array[] = [];
+  let size = 0;
+  for await (const piece of bodyOf(request)) {
+    size += piece.length;
+    if (size > LARGEST_BODY)
+      throw new CountonceError(
+        "past_limit",
+        `This form holds more than ${formatBytes(LARGEST_BODY)}. Use the command line for it.`,
+      );
+    pieces.push(piece);
+  }
+  try {
+    return schema.parse(JSON.parse(Buffer.concat(pieces).toString()));
+  } catch {
+    throw new CountonceError(
+      "usage",
+      "The request is not what this action takes. Reload the page, and try again.",
+    );
+  }
+}
