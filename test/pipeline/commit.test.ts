@@ -2,11 +2,13 @@ import { createHash } from "node:crypto";
 import { readFileBytes, requireRun } from "@countonce/db/reads";
 import { STATEMENTS } from "@countonce/db/statements";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
+import { settlementRequest } from "@countonce/pipeline/repair";
+import { applyBatch } from "@countonce/pipeline/runs";
 import { verify } from "@countonce/pipeline/verify";
 import { describe, expect, test } from "vitest";
 import { migratedDatabase } from "../support/database.ts";
 import { csv, EVENT, manyEvents } from "../support/events.ts";
-import { apply, load, receive, totalsOf } from "../support/pipeline.ts";
+import { apply, directRunner, load, receive, totalsOf } from "../support/pipeline.ts";
 
 const everythingIn = (sql) =>
   Promise.all(
@@ -201,8 +203,23 @@ test("a run records its provenance", async () => {
 test("the statements on show are the ones that run, in that order", async () => {
   const { db } = await migratedDatabase();
   const sent: string[] = [];
+  // One run that needs them all: it takes one conflict, leaves another, holds a fix, and accepts what it had quarantined.
+  await load(db, csv([{ event_id: "taken" }, { event_id: "left" }]));
+  const rows = csv([
+    { event_id: "taken", amount_cents: 1 },
+    { event_id: "left", amount_cents: 1 },
+  ]).split("\n");
+  const file = `${rows[0]},countonce_fix\n${rows[1]},fix-1line-${"0".repeat(64)}\n${rows[2]},\n`;
+  const { run_id } = await load(db, file, { policy: "quarantine-row" });
+  const request = await settlementRequest(db, {
+    runId: run_id,
+    choice: "take",
+    lines: [2],
+    note: "Right",
+    origin: "test",
+  });
   db.$client.options.debug = (_connection, text) => sent.push(text);
-  await load(db, csv([{ event_id: "x" }, { event_id: "x", amount_cents: 1 }]), { policy: "quarantine-row" });
+  await applyBatch(directRunner(db), request);
 
   const plain = (text: string) =>
     text.replace(/\$\d::\w+|(?<!:):(?:run|source|batch|staging)\b|countonce\.staging_\w+/g, "?");

@@ -11,7 +11,7 @@ async function snapshotSource() {
     const file = `id,Created date (UTC),Amount,Amount Refunded,Currency,Status\n${rows.join("")}`;
     return load(db, file, { source: "pay", snapshotAt: `2026-03-0${day}T00:00:00Z` });
   };
-  const openLines = async () => (await readPage(db, LISTS.quarantine, {})).rows.length;
+  const openLines = async () => (await readPage(db, LISTS.quarantine, { every: true })).rows.length;
   return { db, sql, deliver, openLines };
 }
 

@@ -1,7 +1,8 @@
 import { appendFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { readInboxes } from "@countonce/db/reads";
+import { readInboxes, requireBatch } from "@countonce/db/reads";
 import { createSweepSteps } from "@countonce/pipeline/inbox";
+import { revert } from "@countonce/pipeline/repair";
 import { commandInbox } from "@countonce/pipeline/runs";
 import { CountonceError } from "@countonce/pipeline-core";
 import { SWEEP_PACE } from "@countonce/pipeline-core/contract";
@@ -9,7 +10,7 @@ import { expect, test } from "vitest";
 import { folderWith } from "../support/cli.ts";
 import { migratedDatabase } from "../support/database.ts";
 import { csv, manyEvents } from "../support/events.ts";
-import { apply, directRunner, totalsOf } from "../support/pipeline.ts";
+import { apply, directRunner, load, totalsOf } from "../support/pipeline.ts";
 import { drop, runsOf } from "./support.ts";
 
 const LINES =
@@ -126,4 +127,16 @@ test("a folder that has gone is named", async () => {
   const { folder, sweep } = await inboxSource();
   rmSync(folder, { recursive: true });
   await expect(sweep()).rejects.toThrow(`The folder ${folder} cannot be read (ENOENT)`);
+});
+
+test("a reverted file is not swept in again, under any name, but can be ingested", async () => {
+  const { db, folder, sweep } = await inboxSource();
+  drop(folder, "a.csv", csv([{}]));
+  await sweep();
+  const [{ batch_id }] = await db.$client`select batch_id from countonce.runs`;
+  await revert(db, await requireBatch(db, batch_id), { origin: "test", preview: false });
+  drop(folder, "copy.csv", csv([{}]));
+  await sweep();
+  expect(await totalsOf(db)).toEqual([]);
+  expect(await load(db, csv([{}]), { source: "shop" })).toMatchObject({ new: 1 });
 });

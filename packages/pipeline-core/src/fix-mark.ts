@@ -26,9 +26,10 @@ export function writeFixMark({ hash, lines, dateOrder, decimalMark }: FixMark): 
   return ["fix", `${lines}line`, dateOrder, mark, hash].filter(Boolean).join("-");
 }
 
+/** The text may be the cell, or the whole row. */
 export function readFixMark(text: string): FixMark | null {
   const [, lines, dateOrder, mark, hash] =
-    /^fix-(\d+)line(?:-(dmy|mdy))?(?:-(point|comma))?-([0-9a-f]{64})$/.exec(text) ?? [];
+    /\bfix-(\d+)line(?:-(dmy|mdy))?(?:-(point|comma))?-([0-9a-f]{64})\b/.exec(text) ?? [];
   if (!hash) return null;
   return {
     hash,

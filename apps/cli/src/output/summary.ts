@@ -91,7 +91,9 @@ function describeConflict(conflict: ConflictRow): string[] {
   const standing =
     conflict.standing_run_id === null
       ? `line ${conflict.standing_line} of this file`
-      : `the ledger (run ${conflict.standing_run_id}, ${conflict.standing_file_name} line ${conflict.standing_line})`;
+      : conflict.standing_run_id < 0 // An earlier file of the same dry run.
+        ? `${conflict.standing_file_name} line ${conflict.standing_line}`
+        : `the ledger (run ${conflict.standing_run_id}, ${conflict.standing_file_name} line ${conflict.standing_line})`;
   const show = (value: string | null): string =>
     value === null
       ? "(absent)"

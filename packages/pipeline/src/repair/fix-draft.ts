@@ -17,6 +17,7 @@ import {
   isFixColumn,
   Mapper,
   type Row,
+  readFixMark,
   unescapeFormula,
   validationContext,
   writeFixMark,
@@ -44,15 +45,26 @@ interface FoundRow {
   message: string;
 }
 
+/** How many lines the order has. An earlier fix that left some out still says so in its mark. */
+function linesOf({ records }: ProblemToFix): number {
+  return records.reduce(
+    (most, { original }) => Math.max(most, readFixMark(original)?.lines ?? 0),
+    records.length,
+  );
+}
+
 /** Two versions of one order in one file would be summed together, or conflict. And one file has one snapshot time. */
 function chooseProblems(open: ProblemToFix[], hasLines: boolean): ProblemToFix[] {
   const seen = new Set<string>();
-  return open.filter(({ order_id, event_id, snapshot_at }) => {
-    const id = hasLines || snapshot_at ? order_id : event_id;
-    if (snapshot_at !== open[0]?.snapshot_at || (id !== null && seen.has(id))) return false;
-    if (id !== null) seen.add(id);
-    return true;
-  });
+  const lacksLines = (problem: ProblemToFix): number => Number(linesOf(problem) > problem.records.length);
+  return open
+    .toSorted((a, b) => lacksLines(a) - lacksLines(b))
+    .filter(({ order_id, event_id, snapshot_at }) => {
+      const id = hasLines || snapshot_at ? order_id : event_id;
+      if (snapshot_at !== open[0]?.snapshot_at || (id !== null && seen.has(id))) return false;
+      if (id !== null) seen.add(id);
+      return true;
+    });
 }
 
 /** Reads the whole file, because it takes all of it to show how its dates and numbers are written. */
@@ -62,6 +74,7 @@ async function findRows(db: Database, batch: Batch, problems: ProblemToFix[]): P
       problem.records.map((record) => [record.line, { problem, record }] as const),
     ),
   );
+  const lineCounts = new Map(problems.map((problem) => [problem, linesOf(problem)]));
   const mapper = new Mapper(batch);
   const { conventions } = validationContext(batch, mapper.mapping);
   const found: { row: Row; header: FoundRow["header"] }[] = [];
@@ -81,7 +94,7 @@ async function findRows(db: Database, batch: Batch, problems: ProblemToFix[]): P
     if (!problem || !record) return [];
     const mark = writeFixMark({
       hash: problem.hash,
-      lines: batch.settings.lines ? problem.records.length : 1,
+      lines: batch.settings.lines ? (lineCounts.get(problem) ?? 1) : 1,
       ...proofs,
     });
     return {
