@@ -19,12 +19,6 @@ export function formatDuration(ms: number): string {
   return plural(Math.round(ms / DAY_MS), "day");
 }
 
-export function formatBytes(bytes: number): string {
-  if (bytes < 1024) return plural(bytes, "byte");
-  const power = Math.min(Math.floor(Math.log2(bytes) / 10), 3);
-  return `${(bytes / 1024 ** power).toFixed(1)} ${["KiB", "MiB", "GiB"][power - 1]}`;
-}
-
 const WEEKDAYS = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];
 
 /** A day is a date in its source's zone, so the reader's own zone must not shift it. */

@@ -24,7 +24,7 @@ export function sourceField(sources: readonly { name: string }[], unset = "All")
 }
 
 export function momentField(name: string, label: string): Field {
-  return { name, label, type: "text", placeholder: "Run, date or time", width: 170 };
+  return { name, label, type: "text", placeholder: "Run, date or time", width: 150 };
 }
 
 function Input({ field, value = "" }: { field: Field; value: string | undefined }): ReactNode {

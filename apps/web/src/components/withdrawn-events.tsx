@@ -9,7 +9,8 @@ import { EventLink, LineLink, OrderLink, RunLink } from "./references.tsx";
 import { Table, type TableColumn } from "./table.tsx";
 import { Link } from "./text.tsx";
 
-export const WITHDRAWN_NOTE = "Taken out of the ledger, and kept for audit. They count in no total.";
+export const WITHDRAWN_NOTE =
+  "Taken out of the ledger, and kept for audit. Only the events in the ledger count.";
 
 export const WITHDRAWN_COLUMNS: TableColumn<WithdrawnRow>[] = columnsOf(LISTS.withdrawn, {
   event_id: (event) => <EventLink source={event.source} id={event.event_id} />,

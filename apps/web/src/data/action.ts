@@ -1,6 +1,6 @@
+import { formatBytes } from "@countonce/pipeline-core/display";
 import { CountonceError } from "@countonce/pipeline-core/errors";
 import type { z } from "zod";
-import { formatBytes } from "../format.ts";
 import { toWire } from "../wire.ts";
 import { type Query, queryOf } from "./parameters.ts";
 import { route } from "./route.ts";

@@ -76,7 +76,11 @@ export async function previewFile(
   const winners = new Map<string | null, { fields: EventFields; day: string }>();
   const invalid: Preview["invalid"] = [];
   for (const candidate of candidates) {
-    if (candidate.kind === "invalid") invalid.push({ ...candidate.fault, line: candidate.line });
+    if (candidate.kind === "invalid") {
+      // An order's own line is its first, which need not be the one at fault.
+      const atFault = candidate.lines?.find(({ fault }) => fault?.message === candidate.fault.message);
+      invalid.push({ ...candidate.fault, line: (atFault ?? candidate).line });
+    }
     if (candidate.kind !== "valid") continue;
     const { fields, hash } = candidate;
     if ((hashes.get(fields.event_id) ?? hash) !== hash) {

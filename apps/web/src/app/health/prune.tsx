@@ -1,13 +1,12 @@
 "use client";
 
 import type { Pruning } from "@countonce/pipeline/repair";
-import { formatCount, plural } from "@countonce/pipeline-core/display";
+import { formatBytes, formatCount, plural } from "@countonce/pipeline-core/display";
 import { Button, Group, TextInput } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { Panel } from "../../components/layout.tsx";
 import { Notice } from "../../components/notice.tsx";
 import { useAction } from "../../components/use-action.ts";
-import { formatBytes } from "../../format.ts";
 
 function Consequences({
   pruning: { files, bytes, sources, kept_for_quarantine },

@@ -1,10 +1,9 @@
 import type { Storage } from "@countonce/db/reads";
-import { plural } from "@countonce/pipeline-core/display";
+import { formatBytes, plural } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { Panel } from "../../components/layout.tsx";
 import { Table } from "../../components/table.tsx";
 import { Dim } from "../../components/text.tsx";
-import { formatBytes } from "../../format.ts";
 
 export function StoragePanel({
   storage: { events, ledger, facts, files, other },

@@ -1,6 +1,7 @@
 import { readQuarantineCounts, readSources } from "@countonce/db/reads";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
 import { plural, QUARANTINE_STATES, REASON_EXPLANATIONS, REASONS } from "@countonce/pipeline-core/display";
+import { Group } from "@mantine/core";
 import type { Metadata } from "next";
 import { Filters, sourceField } from "../../components/filters.tsx";
 import { PageHeader, Panel, PanelFooter } from "../../components/layout.tsx";
@@ -58,20 +59,7 @@ export default page(SECTIONS.quarantine, async (query) => {
     <>
       <PageHeader
         title={title}
-        actions={
-          <>
-            {toMend.map((source) => (
-              <DownloadDraft
-                key={source}
-                filters={{ ...query, source }}
-                label={toMend.length > 1 ? `Mend ${source} in a file` : "Mend in a file"}
-              />
-            ))}
-            {open > 0 && <Dismiss filters={query} all={plural(open, "open row")} />}
-            {dismissed > 0 && <Reopen filters={query} all={plural(dismissed, "dismissed row")} />}
-            {groups.length > 0 && <ExportButton list={LISTS.quarantine} filters={query} />}
-          </>
-        }
+        actions={groups.length > 0 && <ExportButton list={LISTS.quarantine} filters={query} />}
       >
         Rows that could not be accepted, and so are in no total. Each has one reason: the first that applies.
         {!query.every && !query.run && " A row that several files repeat is shown once."}
@@ -93,6 +81,19 @@ export default page(SECTIONS.quarantine, async (query) => {
           { name: "state", type: "hidden" },
         ]}
       />
+      {open + dismissed > 0 && (
+        <Group gap="xs">
+          {toMend.map((source) => (
+            <DownloadDraft
+              key={source}
+              filters={{ ...query, source }}
+              label={toMend.length > 1 ? `Mend ${source} in a file` : "Mend in a file"}
+            />
+          ))}
+          {open > 0 && <Dismiss filters={query} all={plural(open, "open row")} />}
+          {dismissed > 0 && <Reopen filters={query} all={plural(dismissed, "dismissed row")} />}
+        </Group>
+      )}
       {groups.length === 0 && (
         <Panel title="Rows" flush>
           <NoRows {...place} />

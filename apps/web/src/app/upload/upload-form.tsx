@@ -1,7 +1,7 @@
 "use client";
 
 import type { DryEffect } from "@countonce/pipeline/repair";
-import { type ConflictPolicy, DEFAULT_POLICY } from "@countonce/pipeline-core/display";
+import { type ConflictPolicy, DEFAULT_POLICY, formatBytes } from "@countonce/pipeline-core/display";
 import { Button, Group, NativeSelect, Progress, TextInput } from "@mantine/core";
 import { type ReactNode, useId, useState } from "react";
 import { HealthNotice, useCanStartRuns } from "../../components/health.tsx";
@@ -11,7 +11,6 @@ import { Link } from "../../components/text.tsx";
 import { EventTime } from "../../components/time.tsx";
 import { useAction } from "../../components/use-action.ts";
 import { useStartRun } from "../../components/use-start-run.ts";
-import { formatBytes } from "../../format.ts";
 import { href } from "../../links.ts";
 import { Preview } from "./preview.tsx";
 import classes from "./upload-form.module.css";

@@ -1,4 +1,5 @@
 import type { DayChange, MovedOrder } from "@countonce/db/reads";
+import { describeMove, effectOn } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { Panel, PanelFooter } from "../../../components/layout.tsx";
 import { LineLink, OrderLink } from "../../../components/references.tsx";
@@ -6,7 +7,6 @@ import { Table } from "../../../components/table.tsx";
 import { Dim, FileText, Link } from "../../../components/text.tsx";
 import { formatMoneyChange } from "../../../format.ts";
 import { links, outcomeLink } from "../../../links.ts";
-import { describeMove, effectOn } from "../../../rules/order-move.ts";
 
 interface Props {
   run: Pick<DayChange, "run_id" | "source" | "file_name" | "status">;

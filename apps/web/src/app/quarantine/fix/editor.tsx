@@ -21,12 +21,8 @@ const TYPING_PAUSE_MS = 250;
 
 function faultsOf(check: Check, content: FixContent): string[] {
   if (typeof check === "string") return [check];
-  // An order's other lines are only held back by the one at fault.
-  const causes = check.invalid.filter(({ reason }) => reason !== "incomplete_order");
   const faults = [
-    ...(causes.length > 0 ? causes : check.invalid).map(
-      ({ line, message }) => `Row ${rowOnLine(content, line) + 1}: ${message}`,
-    ),
+    ...check.invalid.map(({ line, message }) => `Row ${rowOnLine(content, line) + 1}: ${message}`),
     ...check.conflicts.map((id) => `Two rows state event ${id} differently. Make them agree.`),
   ];
   if (faults.length > 0 || check.orders.length > 0) return faults;

@@ -76,8 +76,8 @@ export default page<{ id: string }>(SECTIONS.runs, async (_query, { id }) => {
   const settled = conflicts.rows.length > 0 ? await readSettledLines(summary) : null;
   const pruned = Boolean(batch?.prunedAt);
   const hasFile = batch !== null && !pruned;
-  // A reload made another batch of the file, under the settings that hold now.
-  const canReplay = hasFile && !running && undoneBy?.summary.status !== "reloaded";
+  // On a revert's page it would pass for the replay that other batches need. A reload has made another batch.
+  const canReplay = hasFile && !running && !repair && undoneBy?.summary.status !== "reloaded";
   return (
     <>
       <PageHeader

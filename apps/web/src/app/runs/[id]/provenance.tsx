@@ -1,9 +1,9 @@
 import type { Batch, Run } from "@countonce/db/reads";
+import { formatBytes } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { Details, JsonDisclosure, Panel } from "../../../components/layout.tsx";
 import { FileText } from "../../../components/text.tsx";
 import { LocalTime } from "../../../components/time.tsx";
-import { formatBytes } from "../../../format.ts";
 import { isRepair } from "../../../rules/repair-run.ts";
 
 export function Provenance({ run, batch }: { run: Run; batch: Batch | null }): ReactNode {

@@ -27,8 +27,8 @@ export function RepairVerdict({ run }: { run: Run }): ReactNode {
         title={`The batch was reverted: withdrawing ${plural(withdrawn, "event")} changed ${effect}`}
       >
         <p>
-          An event that another batch has too was left. A schedule does not load this file again; a replay or
-          an upload does.
+          Any event that another batch has too stays in the ledger. A schedule does not load this file again.
+          To load it after all, replay one of its earlier runs, listed below.
         </p>
         <Note text={run.note} />
       </Notice>
