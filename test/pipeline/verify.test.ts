@@ -1,10 +1,30 @@
+import { requireBatch } from "@countonce/db/reads";
+import { rebuild, revert } from "@countonce/pipeline/repair";
 import { verify } from "@countonce/pipeline/verify";
 import { expect, test } from "vitest";
 import { migratedDatabase } from "../support/database.ts";
 import { csv, manyEvents } from "../support/events.ts";
-import { load } from "../support/pipeline.ts";
+import { load, totalsOf } from "../support/pipeline.ts";
 
-test.each([
+/** Run 1 has three orders. Run 2 repeats one, adds one and has a bad row; run 3 reverts it; run 4 loads it again. */
+async function damagedDatabase(damage: string) {
+  const { db, sql } = await migratedDatabase();
+  await load(db, csv([...manyEvents(3), { event_id: "old", updated_at: "" }]));
+  const second = csv([
+    ...manyEvents(1),
+    { event_id: "late", order_id: "late", status: "cancelled" },
+    { event_id: "bad", amount_cents: "abc" },
+  ]);
+  const { batch_id } = await load(db, second, { fileName: "second.csv" });
+  await revert(db, await requireBatch(db, batch_id ?? ""), { origin: "test", preview: false });
+  await load(db, second, { fileName: "second.csv" });
+  await sql.unsafe(damage);
+  return db;
+}
+
+type Damage = [statement: string, failing: string[], says: string];
+
+const TO_THE_LEDGER: Damage[] = [
   ["update countonce.ledger set amount_cents = 1 where event_id = 'e0'", ["ledger", "facts"], "event e0"],
   [
     `update countonce.ledger set details = '{"columns":{"a":"b"}}' where event_id = 'e0'`,
@@ -21,6 +41,9 @@ test.each([
     ["runs"],
     "run 1 added 4 events, but the ledger has 3",
   ],
+];
+
+const TO_WHAT_IS_DERIVED: Damage[] = [
   [
     "update countonce.facts set amount_cents = 1 where order_id = 'o0'",
     ["facts", "groups"],
@@ -32,18 +55,77 @@ test.each([
     "order o0: it has ledger events but no fact",
   ],
   [
+    "update countonce.facts set order_id = 'ghost' where order_id = 'o0'",
+    ["facts"],
+    "order ghost: it has a fact but no ledger event",
+  ],
+  [
     "update countonce.groups set amount_cents = amount_cents + 1",
     ["groups", "history"],
     "3 and 3001, but the order facts give 3 and 3000",
   ],
+  ["update countonce.groups set channel = 'store'", ["groups", "history"], "2026-03-01 store AUD"],
   ["delete from countonce.groups", ["groups", "history"], "2026-03-01 web AUD"],
   ["delete from countonce.group_changes", ["history"], "its changes add up to 0 and 0"],
-])("verify catches: %s", async (damage, failing, says) => {
-  const { db, sql } = await migratedDatabase();
-  await load(db, csv([...manyEvents(3), { event_id: "old", updated_at: "" }]));
-  await sql.unsafe(damage);
+  ["update countonce.group_changes set day = day + 1", ["history"], "2026-03-02 web AUD"],
+];
 
+const TO_THE_RECORD: Damage[] = [
+  [
+    `update countonce.runs set "new" = 5, accepted = 5, input_rows = 5 where id = 1`,
+    ["runs"],
+    "run 1 added 5 events, but the ledger has 4",
+  ],
+  ["delete from countonce.run_rows where run_id = 4", ["runs"], "run 4 ignored 1 events, but 0 are recorded"],
+  ["delete from countonce.withdrawn_events", ["runs"], "run 2 added 1 events, but the ledger has 0"],
+  [
+    "update countonce.withdrawn_events set amount_cents = 1",
+    ["ledger"],
+    "event late, withdrawn by run 3: its payload does not give its hash",
+  ],
+  ["delete from countonce.quarantine_problems", ["quarantine"], "which is missing"],
+  [
+    "delete from countonce.quarantine_records",
+    ["quarantine"],
+    "run 4 quarantined 1 rows, but its batch has 0 records",
+  ],
+  ["update countonce.quarantine_records set problem_id = 99", ["quarantine"], "has no record"],
+  ["delete from countonce.file_chunks where file_id = 2", ["files"], "the stored copy of second.csv"],
+  [
+    "update countonce.file_chunks set gzip = 'x' where file_id = 2",
+    ["files"],
+    "the stored copy of second.csv",
+  ],
+  [
+    "update countonce.file_chunks set gzip = (select gzip from countonce.file_chunks where file_id = 2) where file_id = 1",
+    ["files"],
+    "the stored copy of orders.csv",
+  ],
+];
+
+async function expectCaught([damage, failing, says]: Damage) {
+  const db = await damagedDatabase(damage);
   const results = await verify(db);
   expect(results.filter((result) => result.differing > 0).map((result) => result.check)).toEqual(failing);
   expect(results.flatMap((result) => result.examples).join("\n")).toContain(says);
+  return { db, results };
+}
+
+test.each(TO_THE_RECORD)("verify catches: %s", async (...damage) => {
+  await expectCaught(damage);
+});
+
+test.each(TO_WHAT_IS_DERIVED)("verify catches, and rebuild mends: %s", async (...damage) => {
+  const { db } = await expectCaught(damage);
+
+  await rebuild(db, "test");
+  expect((await verify(db)).flatMap((result) => result.examples)).toEqual([]);
+  expect(await totalsOf(db)).toEqual(["2026-03-01 web AUD 3 3000"]);
+});
+
+test.each(TO_THE_LEDGER)("verify catches, and rebuild refuses: %s", async (...damage) => {
+  const { db, results } = await expectCaught(damage);
+
+  await expect(rebuild(db, "test")).rejects.toThrow("the ledger itself is damaged");
+  expect(await verify(db)).toEqual(results);
 });

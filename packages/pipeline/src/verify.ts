@@ -26,8 +26,10 @@ function note(mismatches: Mismatches, example: string): void {
   if (mismatches.examples.length < MAX_EXAMPLES) mismatches.examples.push(example);
 }
 
-function eventDifference({ hash, day, payload }: StoredEvent, zone: Zone): string | null {
+function eventDifference({ hash, day, payload, withdrawn_run_id }: StoredEvent, zone: Zone): string | null {
   if (sha256(canonicalJson(payload as TextJson)) !== hash) return "its payload does not give its hash";
+  // A reload may have changed the zone since.
+  if (withdrawn_run_id !== null) return null;
   const expected = dayOf(payload.ordered_at ?? "", zone);
   return expected === day ? null : `its day is ${day}, but ordered_at falls on ${expected}`;
 }
@@ -68,10 +70,11 @@ export async function verify(
     for (const event of events) {
       const source = known.get(event.source_id);
       const difference = source ? eventDifference(event, source.zone) : "there is no such source";
+      const withdrawal = event.withdrawn_run_id ? `, withdrawn by run ${event.withdrawn_run_id}` : "";
       if (difference)
         note(
           ledger,
-          `source ${source?.name ?? event.source_id}, event ${event.payload.event_id}: ${difference}`,
+          `source ${source?.name ?? event.source_id}, event ${event.payload.event_id}${withdrawal}: ${difference}`,
         );
     }
     ledger.checked += events.length;

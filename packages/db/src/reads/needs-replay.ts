@@ -16,7 +16,8 @@ export async function readNeedsReplay(sql: ISql, revertRunId: number): Promise<W
     ...(await sql<WaitingBatch[]>`
       with replaced as materialized (
         select run_id, line from countonce.withdrawn_events
-        where withdrawn_run_id in (select id from countonce.runs where undone_by = ${revertRunId})
+        where (withdrawn_run_id, event_id) in (
+          select run_id, event_id from countonce.withdrawn_events where withdrawn_run_id = ${revertRunId})
       ), kept_out as (
         select run_id from countonce.conflicts
         where exists (

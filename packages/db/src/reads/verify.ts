@@ -5,12 +5,16 @@ import type { Source } from "./sources.ts";
 
 export interface StoredEvent {
   source_id: number;
+  /** Null while it is in the ledger. */
+  withdrawn_run_id: number | null;
   day: string;
   hash: string;
   payload: Payload;
 }
 
 export const MAX_EXAMPLES = 10;
+
+const STORED_EVENT = `source_id, day, encode(hash, 'hex') as hash, ${payloadOf("event")} as payload`;
 
 // Each gives one row for everything it compares: its source, and a `difference` that is null where all is well.
 const COMPARISONS = {
@@ -36,8 +40,12 @@ const COMPARISONS = {
   ),
   runs: `
     select source_id, case when coalesce(runs."new", 0) <> coalesce(events, 0) then
-      format('run %s added %s events, but the ledger has %s from it', id, coalesce(runs."new", 0), coalesce(events, 0)) end as difference
+      format('run %s added %s events, but the ledger has %s from it', id, coalesce(runs."new", 0), coalesce(events, 0))
+      when runs.ignored <> coalesce(repeats, 0) then
+      format('run %s ignored %s events, but %s are recorded', id, runs.ignored, coalesce(repeats, 0)) end as difference
     from countonce.runs
+    left join (select run_id as id, sum(cardinality(ledger_lines)) as repeats
+      from countonce.run_rows where outcome = 'ignored' group by 1) repeated using (id)
     full join (select run_id as id, source_id, count(*) as events
       from (select run_id, source_id from countonce.ledger union all select run_id, source_id from countonce.withdrawn_events) ever
       group by 1, 2) added using (id, source_id)`,
@@ -52,7 +60,10 @@ const COMPARISONS = {
       format('run %s quarantined %s rows, but its batch has %s records', id, quarantined, coalesce(records, 0)) end
     from countonce.runs
     left join (select batch_id, count(*) as records from countonce.quarantine_records group by 1) found using (batch_id)
-    left join (select batch_id, count(*) as released from countonce.withdrawn_records group by 1) gone using (batch_id)
+    left join (
+      select id, sum(records) as released from countonce.runs
+      join (select batch_id, withdrawn_run_id, count(*) as records from countonce.withdrawn_records group by 1, 2) gone using (batch_id)
+      where withdrawn_run_id > id group by id) since using (id)
     where quarantined > 0 and undone_by is null`,
 };
 
@@ -96,7 +107,8 @@ export async function readMismatches(
         join countonce.source_versions current on (source_id, current.version) = (id, sources.version)`,
     );
     const events = tx.unsafe<StoredEvent[]>(
-      `select source_id, day, encode(hash, 'hex') as hash, ${payloadOf("ledger")} as payload from countonce.ledger`,
+      `select null::int as withdrawn_run_id, ${STORED_EVENT} from countonce.ledger event
+       union all select withdrawn_run_id, ${STORED_EVENT} from countonce.withdrawn_events event`,
     );
     for await (const chunk of events.cursor(500)) checkEvents(chunk);
     return {

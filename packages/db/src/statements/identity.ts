@@ -80,7 +80,7 @@ from (
 ) probed
 window same_id as (
   partition by event_id
-  order by kind <> 'valid', hash <> ledger_hash, line not in (${settledLines("take")}), known, line)`,
+  order by kind <> 'valid', hash <> ledger_hash, case when line in (${settledLines("take")}) then line end, known, line)`,
 };
 
 export const COUNT_OUTCOMES: Statement = {

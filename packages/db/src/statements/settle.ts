@@ -12,8 +12,8 @@ export const DISMISS_LOSERS: Statement = {
 ), taken as (
   select event_id from judged where outcome in ('new', 'ignored') and line in (${settledLines("take")})
 ), in_this_file as (
-  update countonce.quarantine_problems set state = 'dismissed', note = ${NOTE}
-  where source_id = :source and state = 'open' and hash = any (array(
+  update countonce.quarantine_problems set state = 'dismissed', note = ${NOTE}, resolved_run_id = null
+  where source_id = :source and (state = 'open' or (state = 'resolved' and reason = 'payload_conflict')) and hash = any (array(
     select hash from judged
     where outcome in ('invalid', 'conflict') and (hash in (select hash from settled) or event_id in (select event_id from taken))))
 ), replaced as materialized (

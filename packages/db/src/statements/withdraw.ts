@@ -32,9 +32,10 @@ export const WITHDRAW_REPLACED: Statement = {
   name: "Withdraw the events that a settlement replaces",
   purpose: "Only when an operator takes a conflict's new payload. The old event is kept for audit.",
   text: withdrawEvents(`event_id = any (array(
-    select event_id from :staging taken
-    where kind = 'valid' and line in (${settledLines("take")})
-      and hash <> (select hash from countonce.ledger where event_id = taken.event_id and source_id = :source)))`),
+    select event_id from (
+      select distinct on (event_id) event_id, hash from :staging
+      where kind = 'valid' and line in (${settledLines("take")}) order by event_id, line) taken
+    where hash <> (select hash from countonce.ledger where event_id = taken.event_id and source_id = :source)))`),
 };
 
 export const RELEASE_RECORDS: Statement = {
@@ -87,6 +88,13 @@ export const WITHDRAW_BATCH: Statement = {
       select ledger_run_id, unnest(ledger_lines) from countonce.run_rows
       where outcome = 'ignored' and run_id in (${STANDING}) and ledger_run_id = any (array(select distinct run_id from accepted))
     ) orphan))`),
+};
+
+export const COUNT_KEPT: Statement = {
+  name: "Count the events that stay",
+  purpose: "One that a settlement has since replaced is neither withdrawn now nor kept.",
+  text: `select count(*)::int as kept from (select distinct * from (${acceptedBy(UNDONE)}) accepted) accepted
+where exists (select from countonce.ledger where (run_id, line) = (accepted.run_id, accepted.line) offset 0)`,
 };
 
 export const WITHDRAW_BATCH_RECORDS: Statement = {

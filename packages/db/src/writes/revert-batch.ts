@@ -1,9 +1,10 @@
 import { CountonceError, type Provenance } from "@countonce/pipeline-core";
-import type { Database } from "../database.ts";
+import { type Database, onlyRow } from "../database.ts";
 import type { Batch } from "../reads/batches.ts";
 import { readNeedsReplay, type WaitingBatch } from "../reads/needs-replay.ts";
 import { execute } from "../statements/statement.ts";
 import {
+  COUNT_KEPT,
   FORGET_PROBLEMS,
   REOPEN_PROBLEMS,
   WITHDRAW_BATCH,
@@ -40,10 +41,10 @@ export function revertBatch(
     await lockSource(tx, batch.sourceId);
     // Opening a run takes this lock too, so none can start until the revert is over.
     await tx`select from countonce.batches where id = ${batch.id} for no key update`;
-    const runs = await tx<{ id: number; status: string; accepted: number }[]>`
-      select id, status, accepted from countonce.runs
+    const runs = await tx<{ id: number; status: string }[]>`
+      select id, status from countonce.runs
       where batch_id = ${batch.id} and (status = 'running' or (status = 'committed' and undone_by is null))
-      order by status = 'running' desc, commit_number desc`;
+      order by status = 'running' desc`;
     const [latest] = runs;
     if (!latest)
       throw new CountonceError(
@@ -67,6 +68,7 @@ export function revertBatch(
     await tx`update countonce.runs set undone_by = ${run.runId} where id = any (${runs.map(({ id }) => id)}::int[])`;
     await execute(tx, WORK_TABLES, scope);
     const withdrawn = (await execute(tx, WITHDRAW_BATCH, scope)).count;
+    const { kept } = onlyRow(await execute<{ kept: number }>(tx, COUNT_KEPT, scope));
     const groups_changed = await applyChange(tx, scope);
     const records_withdrawn = (await execute(tx, WITHDRAW_BATCH_RECORDS, scope)).count;
     await execute(tx, FORGET_PROBLEMS, scope);
@@ -81,7 +83,7 @@ export function revertBatch(
     });
     return {
       ...(await repair.effectOf(run.runId)),
-      kept: Math.max(latest.accepted - withdrawn, 0),
+      kept,
       records_withdrawn,
       needs_replay,
     };
