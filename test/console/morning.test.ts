@@ -83,7 +83,7 @@ test("what do I have to fix?", async () => {
   await page.getByRole("link", { name: "1 row from default to fix" }).click();
   await expectText(
     page.getByRole("region", { name: "invalid_amount" }),
-    /is not a number in the expected unit.* amount_cents .*wednesday.csv line 8 e8,tray,.*,19.95,AUD/,
+    /is not a number in the expected unit.* amount_cents .*wednesday.csv line 8 Fix Dismiss e8,tray,.*,19.95,AUD/,
   );
 
   await load(db, csv([{ ...TRAY, amount_cents: 1995 }]), { fileName: "tray.csv" });
