@@ -14,6 +14,8 @@ const TASKS = {
   build: () => setUp(APPS),
   test: () => test("--project=unit", "--project=servers"),
   "test:public-data": () => test("--project=public-data"),
+  bench: () => bench("load"),
+  "bench:scale": () => bench("scale"),
   "bench:console": () => bench("console"),
   async lint() {
     await setUp([]);

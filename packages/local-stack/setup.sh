@@ -5,6 +5,7 @@
 #   setup.sh postgres-user      prints UID:GID of the account that runs Postgres on behalf of root
 #   setup.sh temporal           prints the path of the temporal program
 #   setup.sh chromium           prints the path of Chromium, for the browser tests
+#   setup.sh pgloader           prints the path of pgloader, for the benchmark
 #
 # Progress goes to stderr. On failure the exit status is 1 and stdout says what to type.
 set -u
@@ -225,6 +226,19 @@ chromium_from_apt() {
 
 chromium_from_brew() { brew_install --cask chromium; }
 
+# pgloader
+
+find_pgloader() { command -v pgloader; }
+
+pgloader_from_apt() {
+  can_use_apt || return
+  say "Installing pgloader with apt-get."
+  apt_update
+  apt_install pgloader
+}
+
+pgloader_from_brew() { brew_install pgloader; }
+
 by_system() { if [ "$(uname -s)" = Darwin ]; then echo "$2"; else echo "$1"; fi; }
 
 case ${1:-} in
@@ -259,7 +273,12 @@ chromium)
   fail "The browser tests need Chromium, which is missing and was not installed." \
     "Type: $(by_system "sudo apt-get install chromium" "brew install --cask chromium")"
   ;;
+pgloader)
+  find_or_install find_pgloader pgloader_from_brew pgloader_from_apt
+  fail "The benchmark needs pgloader, which is missing and was not installed." \
+    "Type: $(by_system "sudo apt-get install pgloader" "brew install pgloader")"
+  ;;
 *)
-  fail "Usage: setup.sh postgres [MAJOR] | postgres-user | temporal | chromium"
+  fail "Usage: setup.sh postgres [MAJOR] | postgres-user | temporal | chromium | pgloader"
   ;;
 esac

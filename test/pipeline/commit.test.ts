@@ -218,7 +218,7 @@ test("the statements on show are the ones that run, in that order", async () => 
     note: "Right",
     origin: "test",
   });
-  db.$client.options.debug = (_connection, text) => sent.push(text);
+  db.$client.options.debug = (_connection, text) => sent.push(text.replace(/^\/\*.*?\*\/ /, ""));
   await applyBatch(directRunner(db), request);
 
   const plain = (text: string) =>

@@ -70,7 +70,8 @@ export const ordersList: List<OrderRow, typeof filters> = {
       where ${allOf(sql, [
         condition,
         values.counted ? countsInTotals(sql, values.source) : values.source && isSource(sql, values.source),
-        values.counted && sql`status in ${sql.unsafe(COUNTED)}`,
+        // As an index condition, this would cost the index its order.
+        values.counted && sql`(status in ${sql.unsafe(COUNTED)}) is true`,
         values.order && sql`order_id = ${values.order}`,
         ...groupConditions(sql, values),
         values.status && sql`status = ${values.status}`,

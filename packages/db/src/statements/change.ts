@@ -1,6 +1,6 @@
 import { LINES_PER_PAGE } from "../schema/runs.ts";
 import { COUNTED, contentOf, EVENT_COLUMNS, winnersOf } from "./fragments.ts";
-import type { Statement } from "./statement.ts";
+import { inTwoPlans, type Statement } from "./statement.ts";
 
 export const APPEND_LEDGER: Statement = {
   name: "Append to the ledger",
@@ -17,16 +17,16 @@ export const FIND_WINNERS: Statement = {
   name: "Find each order's winning event",
   purpose:
     "Ranks all the ledger's events of each order that gained or lost one, so the order of arrival never matters.",
-  text: `with events as (
+  ...inTwoPlans(
+    (perRow) => `with events as (
   select touched.order_id, :source as source_id, event.*
   from (
     select order_id from judged where outcome = 'new'
     union
-    select order_id from countonce.withdrawn_events where withdrawn_run_id = :run
-    order by order_id) touched
+    select order_id from countonce.withdrawn_events where withdrawn_run_id = :run${perRow("order by order_id")}) touched
   left join lateral (
     select ${EVENT_COLUMNS.replace("order_id, ", "")}
-    from countonce.ledger where order_id = touched.order_id and source_id = :source offset 0) event on true
+    from countonce.ledger where order_id = touched.order_id and source_id = :source${perRow("offset 0")}) event on true
 ), winners as (
   ${winnersOf("events")}
 )
@@ -34,11 +34,12 @@ insert into moves
 select winners.*, was.day, was.channel, was.currency, was.status, was.amount_cents
 from winners
 left join lateral (
-  select * from countonce.facts where order_id = winners.order_id and source_id = :source limit 1) was on true
+  select * from countonce.facts where order_id = winners.order_id and source_id = :source${perRow("limit 1")}) was on true
 where (winners.event_id, winners.version, winners.updated_at, winners.tied)
     is distinct from (was.event_id, was.version, was.updated_at, was.tied)
   or ${contentOf("winners")}
   <> ${contentOf("was")}`,
+  ),
 };
 
 export const WRITE_FACTS: Statement = {
@@ -47,9 +48,12 @@ export const WRITE_FACTS: Statement = {
   text: `with gone as (
   delete from countonce.facts
   where source_id = :source and order_id = any (array(select order_id from moves where event_id is null))
+), added as (
+  insert into countonce.facts (source_id, tied, ${EVENT_COLUMNS})
+  select source_id, tied, ${EVENT_COLUMNS} from moves where old_day is null order by order_id
 )
 insert into countonce.facts (source_id, tied, ${EVENT_COLUMNS})
-select source_id, tied, ${EVENT_COLUMNS} from moves where event_id is not null
+select source_id, tied, ${EVENT_COLUMNS} from moves where event_id is not null and old_day is not null order by order_id
 on conflict (order_id, source_id) do update set
   event_id = excluded.event_id, ordered_at = excluded.ordered_at, day = excluded.day,
   updated_at = excluded.updated_at, version = excluded.version, channel = excluded.channel,

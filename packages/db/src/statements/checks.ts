@@ -1,5 +1,5 @@
 import { COUNTED, contentOf } from "./fragments.ts";
-import type { Statement } from "./statement.ts";
+import { inTwoPlans, type Statement } from "./statement.ts";
 
 const rankOf = (row: string): string =>
   `(${row}.version, coalesce(${row}.updated_at, '-infinity'), ${row}.status, ${row}.event_id)`;
@@ -8,7 +8,8 @@ export const READ_BACK: Statement = {
   name: "Check the result",
   purpose:
     "Reads the batch back from the ledger, facts, groups and quarantine. A failed check rolls everything back.",
-  text: `with accepted as materialized (
+  ...inTwoPlans(
+    (perRow) => `with accepted as materialized (
   select judged.order_id, judged.version, judged.updated_at, judged.day, judged.channel, judged.currency,
     stored.hash = judged.hash and stored.amount_cents = judged.amount_cents as in_ledger,
     ${rankOf("fact")}
@@ -18,9 +19,9 @@ export const READ_BACK: Statement = {
   from judged
   left join lateral (
     select hash, amount_cents from countonce.ledger
-    where event_id = judged.event_id and source_id = :source limit 1) stored on true
+    where event_id = judged.event_id and source_id = :source${perRow("limit 1")}) stored on true
   left join lateral (
-    select * from countonce.facts where order_id = judged.order_id and source_id = :source limit 1) fact on true
+    select * from countonce.facts where order_id = judged.order_id and source_id = :source${perRow("limit 1")}) fact on true
   where judged.outcome in ('new', 'ignored')
 ), tied_revisions as (
   select order_id, version, updated_at from accepted where tied
@@ -50,4 +51,5 @@ select
      limit 1) stored on true
    where coalesce(stored.orders, 0) < expected.least_orders or coalesce(stored.orders, 0) <> expected.orders
      or coalesce(stored.amount_cents, 0) <> expected.amount_cents)::int as groups_out_of_step`,
+  ),
 };

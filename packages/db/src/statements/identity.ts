@@ -1,18 +1,18 @@
 import { EVENT_COLUMNS, payloadOf } from "./fragments.ts";
-import type { Statement } from "./statement.ts";
+import { inTwoPlans, type PerRow, type Statement } from "./statement.ts";
 import { settledLines } from "./withdraw.ts";
 
-// Throughout, `lateral (… limit 1)` and `offset 0` hold the planner to one index look-up for each row of
-// the batch. Left free, it scans the ledger whenever its statistics are behind, as they are after a load.
-const STAGED_WITH_LEDGER = `select staged.*,
+function stagedWithLedger(perRow: PerRow): string {
+  return `select staged.*,
       ledger.hash as ledger_hash, ledger.run_id as ledger_run_id, ledger.line as ledger_line,
       exists (
         select from countonce.quarantine_problems problem
         where problem.hash = staged.hash and problem.source_id = :source) as known
-    from (select * from :staging order by event_id) staged
+    from (select * from :staging${perRow("order by event_id")}) staged
     left join lateral (
       select hash, run_id, line from countonce.ledger
-      where event_id = staged.event_id and source_id = :source limit 1) ledger on true`;
+      where event_id = staged.event_id and source_id = :source${perRow("limit 1")}) ledger on true`;
+}
 
 /** `losers` gives each conflicting row's line, event_id, ledger_run_id, ledger_line and first_line. */
 function recordConflicts(losers: string): string {
@@ -47,23 +47,26 @@ export const GATE: Statement = {
   name: "Gate on identity",
   purpose:
     "Under reject-batch, finds each event id with two payloads, in the file or against the ledger. Rows that a committed run has already quarantined are left out.",
-  text: recordConflicts(`select * from (
+  ...inTwoPlans((perRow) =>
+    recordConflicts(`select * from (
     select line, event_id, hash, ledger_hash, ledger_run_id, ledger_line,
       first_value(hash) over same_id as first_hash, first_value(line) over same_id as first_line
     from (
-    ${STAGED_WITH_LEDGER}
+    ${stagedWithLedger(perRow)}
     ) probed
     where event_id is not null and not known
     window same_id as (partition by event_id order by line)
   ) compared
   where hash <> coalesce(ledger_hash, first_hash)`),
+  ),
 };
 
 export const JUDGE: Statement = {
   name: "Judge every row",
   purpose:
     "Gives each row one outcome. The ledger's payload stands, or else the first valid row's; rows already in quarantine come last.",
-  text: `insert into judged
+  ...inTwoPlans(
+    (perRow) => `insert into judged
 select line, row_count, merged_lines, duplicate_lines, hash, details, fixes,
   ${EVENT_COLUMNS},
   ledger_run_id, ledger_line, first_value(line) over same_id as first_line,
@@ -76,11 +79,12 @@ select line, row_count, merged_lines, duplicate_lines, hash, details, fixes,
     else 'new'
   end as outcome
 from (
-    ${STAGED_WITH_LEDGER}
+    ${stagedWithLedger(perRow)}
 ) probed
 window same_id as (
   partition by event_id
   order by kind <> 'valid', hash <> ledger_hash, case when line in (${settledLines("take")}) then line end, known, line)`,
+  ),
 };
 
 export const COUNT_OUTCOMES: Statement = {

@@ -5,6 +5,19 @@ export interface Statement {
   name: string;
   purpose: string;
   text: string;
+  /** The same without its planner hints, for a batch that is a large share of the ledger. */
+  bulkText?: string;
+}
+
+/** Marks SQL that only steers the planner to one index look-up for each row of the batch. */
+export type PerRow = (hint: string) => string;
+
+/**
+ * Left free, the planner scans the ledger whenever its statistics are behind, as they are after a load. So the
+ * choice is made here: look-ups, which cost what the batch does, or one scan when that costs less.
+ */
+export function inTwoPlans(build: (perRow: PerRow) => string): Pick<Statement, "text" | "bulkText"> {
+  return { text: build((hint) => ` ${hint}`), bulkText: build(() => "") };
 }
 
 /** What a statement may refer to, as `:run`, `:source`, `:batch` and `:staging`. */
@@ -13,6 +26,7 @@ export interface Scope {
   source?: number;
   batch?: string;
   staging?: string;
+  bulk?: boolean;
 }
 
 const PARAMETER_TYPES = { run: "int", source: "int", batch: "text" };
@@ -23,17 +37,24 @@ export async function execute<Row extends object>(
   scope: Scope,
 ): Promise<readonly Row[] & { count: number }> {
   const used: (keyof typeof PARAMETER_TYPES)[] = [];
-  const text = statement.text
+  const bulkText = scope.bulk && statement.bulkText;
+  const text = (bulkText || statement.text)
     .replaceAll(":staging", () => stagingTable(scope.staging ?? ""))
     .replace(/(?<!:):(run|source|batch)\b/g, (_, name: keyof typeof PARAMETER_TYPES) => {
       if (!used.includes(name)) used.push(name);
       return `$${used.indexOf(name) + 1}::${PARAMETER_TYPES[name]}`;
     });
-  return await tx.unsafe<Row[]>(
-    text,
+  if (bulkText)
+    await tx`select set_config('enable_nestloop', 'off', true), set_config('enable_mergejoin', 'off', true)`;
+  const rows = await tx.unsafe<Row[]>(
+    // The name shows in pg_stat_activity and in the server's log.
+    `/* ${statement.name} */ ${text}`,
     // The driver refuses one that the scope lacks.
     used.map((name) => scope[name] as string | number),
   );
+  if (bulkText)
+    await tx`select set_config('enable_nestloop', null, true), set_config('enable_mergejoin', null, true)`;
+  return rows;
 }
 
 /** The name comes back through Temporal, so it is checked before it goes into SQL. */

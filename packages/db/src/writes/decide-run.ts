@@ -21,7 +21,7 @@ import { execute, type Scope } from "../statements/statement.ts";
 import { FORGET_PROBLEMS, RELEASE_RECORDS, WITHDRAW_REPLACED } from "../statements/withdraw.ts";
 import { WORK_TABLES } from "../statements/work-tables.ts";
 import { applyChange } from "./apply-change.ts";
-import { findRejection, type RunTerms, type StagedRun, scopeOf } from "./decision.ts";
+import { findRejection, isBulk, type RunTerms, type StagedRun, scopeOf } from "./decision.ts";
 import type { RunEnd } from "./finish-run.ts";
 
 type Outcomes = Pick<
@@ -49,7 +49,7 @@ export async function decideRun(
   run: StagedRun,
   { on_conflict, settlement }: RunTerms,
 ): Promise<RunEnd> {
-  const scope = scopeOf(run);
+  const scope = { ...scopeOf(run), bulk: await isBulk(tx, run) };
   await execute(tx, WORK_TABLES, scope);
   const withdrawn = settlement ? (await execute(tx, WITHDRAW_REPLACED, scope)).count : 0;
   await execute(tx, JUDGE, scope);

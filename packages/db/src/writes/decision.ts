@@ -23,6 +23,19 @@ export function scopeOf({ runId, batchId, sourceId, staging }: StagedRun): Scope
   return { run: runId, source: sourceId, batch: batchId, staging: staging.table };
 }
 
+const BULK_ROWS = 20_000;
+/** About how many rows a scan reads in the time of one index look-up. */
+const SCAN_ADVANTAGE = 4;
+
+/** Whether one scan of the ledger costs less than a look-up for each staged row. */
+export async function isBulk(tx: Transaction, { staging }: StagedRun): Promise<boolean> {
+  if (staging.stagedRows < BULK_ROWS) return false;
+  const { events } = onlyRow(
+    await tx<{ events: number }[]>`select coalesce(sum("new"), 0)::float8 as events from countonce.runs`,
+  );
+  return staging.stagedRows * SCAN_ADVANTAGE >= events;
+}
+
 /** Every change to a source's events begins so. Returns the source's version. */
 export async function lockSource(tx: Transaction, source: number): Promise<number> {
   await Promise.all([tuneForBatch(tx), cutOffIfStalled(tx)]);
@@ -51,6 +64,8 @@ export async function beginDecision(
 
 /** Records each event id that has two payloads. If there is one, this is how the run ends. */
 export async function findRejection(tx: Transaction, run: StagedRun): Promise<RunEnd | null> {
-  const { conflicts } = onlyRow(await execute<{ conflicts: number }>(tx, GATE, scopeOf(run)));
+  const { conflicts } = onlyRow(
+    await execute<{ conflicts: number }>(tx, GATE, { ...scopeOf(run), bulk: await isBulk(tx, run) }),
+  );
   return conflicts > 0 ? { status: "rejected", input_rows: run.staging.inputRows, conflicts } : null;
 }

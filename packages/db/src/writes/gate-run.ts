@@ -1,7 +1,14 @@
-import type { Database } from "../database.ts";
-import { beginDecision, findRejection, type StagedRun } from "./decision.ts";
+import type { Database, Transaction } from "../database.ts";
+import { beginDecision, findRejection, isBulk, type StagedRun } from "./decision.ts";
 import { finishRun } from "./finish-run.ts";
 import { cutOffIfStalled, inTransaction, tuneForBatch } from "./transaction.ts";
+
+/** Then nobody waits for the lock, and a large batch need not be sorted twice. */
+async function hasSourceToItself(tx: Transaction, { runId, sourceId }: StagedRun): Promise<boolean> {
+  const others =
+    await tx`select from countonce.runs where status = 'running' and source_id = ${sourceId} and id <> ${runId} limit 1`;
+  return others.count === 0;
+}
 
 /** An early exit that spares the source's lock. It is never the proof: the commit decides again. */
 export function gateRun(db: Database, run: StagedRun): Promise<"passed" | "over" | "staging_lost"> {
@@ -9,6 +16,7 @@ export function gateRun(db: Database, run: StagedRun): Promise<"passed" | "over"
     await Promise.all([tuneForBatch(tx), cutOffIfStalled(tx)]);
     const terms = await beginDecision(tx, run);
     if (typeof terms === "string") return terms;
+    if ((await isBulk(tx, run)) && (await hasSourceToItself(tx, run))) return "passed";
     const rejection = terms.on_conflict === "reject-batch" && (await findRejection(tx, run));
     if (!rejection) return "passed";
     await finishRun(tx, run, rejection);

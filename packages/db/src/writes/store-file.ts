@@ -1,4 +1,5 @@
 import { createHash, randomUUID } from "node:crypto";
+import { Readable } from "node:stream";
 import { promisify } from "node:util";
 import { constants, gzip } from "node:zlib";
 import { eq, sql, TransactionRollbackError } from "drizzle-orm";
@@ -53,16 +54,20 @@ export async function storeFile(
         );
         let size = 0;
         let position = 0;
-        let first_line: number | null = 1;
-        for await (const chunk of chunksOf(bytes)) {
-          const compressed = compress(chunk, { level: constants.Z_BEST_SPEED });
+        let nextLine: number | null = 1;
+        async function pack(chunk: Buffer): Promise<typeof fileChunks.$inferInsert> {
+          const compressed = compress(chunk, { level: constants.Z_BEST_SPEED, chunkSize: CHUNK_BYTES });
+          const place = { file_id: id, position: position++, first_line: nextLine };
           hash.update(chunk);
           size += chunk.length;
-          const nextLine = lineAfter(chunk, first_line);
-          await tx
-            .insert(fileChunks)
-            .values({ file_id: id, position: position++, first_line, gzip: await compressed });
-          first_line = nextLine;
+          nextLine = lineAfter(chunk, nextLine);
+          return { ...place, gzip: await compressed };
+        }
+        // Compressing is the slow part, and runs on other threads.
+        for await (const row of Readable.from(chunksOf(bytes), { highWaterMark: 1 }).map(pack, {
+          concurrency: 3,
+        })) {
+          await tx.insert(fileChunks).values(row);
         }
         sha256 = hash.digest("hex");
         const [known] = await tx.select().from(files).where(eq(files.sha256, sha256)).for("no key update");

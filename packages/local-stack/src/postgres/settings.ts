@@ -15,6 +15,9 @@ export function serverArguments(port: number): string[] {
     shared_buffers: `${Math.round(Math.min(Math.max(memoryMb / 8, 128), 1024))}MB`,
     work_mem: "32MB",
     maintenance_work_mem: "256MB",
+    // A commit works in temporary tables. A session takes this memory only as it needs it.
+    temp_buffers: "256MB",
+    wal_buffers: "64MB",
     // A large batch should not be interrupted by checkpoints.
     max_wal_size: "4GB",
     // The query of a killed client stops, and frees its locks, without running to its end first.

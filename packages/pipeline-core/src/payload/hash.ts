@@ -5,8 +5,12 @@ export function sha256(text: string): string {
   return hash("sha256", text, "hex");
 }
 
+// Testing for this takes a fraction of the time of JSON.stringify.
+const NEEDS_NO_ESCAPE = /^[\w .:@#+-]*$/;
+
 function member(key: string, value: string | null): string {
-  return value === null ? "" : `"${key}":${JSON.stringify(value)},`;
+  if (value === null) return "";
+  return NEEDS_NO_ESCAPE.test(value) ? `"${key}":"${value}",` : `"${key}":${JSON.stringify(value)},`;
 }
 
 /**

@@ -1,0 +1,34 @@
+import { verify } from "@countonce/pipeline/verify";
+import { expect, test } from "vitest";
+import { migratedDatabase } from "../support/database.ts";
+import { csv, manyEvents } from "../support/events.ts";
+import { apply, load, totalsOf } from "../support/pipeline.ts";
+
+test("a batch that is joined to the ledger in one scan is judged as a small one is", async () => {
+  const { db } = await migratedDatabase();
+  await apply(db, "name: other");
+  await load(db, csv(manyEvents(10, { amount_cents: 7 })), { source: "other" });
+  await load(db, csv(manyEvents(4)));
+  const file = csv([
+    ...manyEvents(20_000).slice(1),
+    { event_id: "e0", order_id: "o0", amount_cents: 1 },
+    { event_id: "e9", order_id: "o9" },
+    { event_id: "late", order_id: "o1", updated_at: "2026-03-02T00:00:00Z", status: "cancelled" },
+    { event_id: "early", order_id: "o2", updated_at: "2026-02-01T00:00:00Z", amount_cents: 2 },
+    { event_id: "tie", order_id: "o3", amount_cents: 3 },
+  ]);
+  const sent: string[] = [];
+  db.$client.options.debug = (_connection, text) => sent.push(text);
+
+  expect(await load(db, file)).toMatchObject({ status: "rejected", conflicts: 1 });
+  expect(await load(db, file, { policy: "quarantine-row" })).toMatchObject({
+    new: 19_999,
+    ignored: 3,
+    duplicates: 1,
+    quarantined: 1,
+    tied_revisions: 1,
+  });
+  expect(sent.join()).toContain("enable_nestloop");
+  expect(await totalsOf(db, "default")).toEqual([`2026-03-01 web AUD 19999 ${19_998 * 1000 + 3}`]);
+  expect((await verify(db)).flatMap((result) => result.examples)).toEqual([]);
+});
