@@ -1,3 +1,4 @@
+import { explainError } from "@countonce/db";
 import { requireBatch } from "@countonce/db/reads";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
 import {
@@ -185,4 +186,15 @@ test("prune keeps what the quarantine needs, and a pruned file comes back with i
   expect([await totalsOf(db), await differing()]).toEqual([["2026-03-01 web AUD 1 1000"], []]);
   expect(await deliver(csv([{}]))).toMatchObject({ batch_id, ignored: 1 });
   expect(await replay()).toMatchObject({ ignored: 1 });
+});
+
+test("a revert that meets a damaged group changes nothing, and says what to do", async () => {
+  const { db, deliver } = await quarantineOf();
+  const { batch_id } = await deliver(csv([{}]));
+  await db.$client`update countonce.groups set amount_cents = 1`;
+  const error = await revert(db, await requireBatch(db, batch_id), { origin: "test", preview: false }).catch(
+    explainError,
+  );
+  expect(error).toMatchObject({ message: expect.stringContaining("countonce rebuild") });
+  expect((await readPage(db, LISTS.ledger, {})).rows).toHaveLength(1);
 });

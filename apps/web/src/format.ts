@@ -1,11 +1,7 @@
-import { formatCount, formatMoney, plural } from "@countonce/pipeline-core/display";
+import { formatCount, plural } from "@countonce/pipeline-core/display";
 
 export const HOUR_MS = 3_600_000;
 export const DAY_MS = 24 * HOUR_MS;
-
-export function formatMoneyChange(amountCents: bigint, currency: string): string {
-  return (amountCents > 0n ? "+" : "") + formatMoney(amountCents, currency);
-}
 
 export function formatCountChange(count: number): string {
   return (count > 0 ? "+" : "") + formatCount(count);

@@ -344,6 +344,7 @@ CREATE INDEX "runs_by_source" ON "countonce"."runs" USING btree ("source_id","id
 CREATE INDEX "withdrawn_by_run" ON "countonce"."withdrawn_events" USING btree ("withdrawn_run_id","run_id","line");--> statement-breakpoint
 CREATE INDEX "withdrawn_by_origin" ON "countonce"."withdrawn_events" USING btree ("run_id","line");--> statement-breakpoint
 CREATE INDEX "withdrawn_by_order" ON "countonce"."withdrawn_events" USING btree ("order_id");--> statement-breakpoint
+CREATE INDEX "withdrawn_by_event" ON "countonce"."withdrawn_events" USING btree ("event_id");--> statement-breakpoint
 CREATE INDEX "withdrawn_records_by_run" ON "countonce"."withdrawn_records" USING btree ("withdrawn_run_id");--> statement-breakpoint
 CREATE VIEW "countonce"."daily_groups" AS (
   select sources.name as source, day, channel, currency, orders, amount_cents, amount_cents * case

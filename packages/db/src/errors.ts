@@ -17,7 +17,7 @@ export function sqlState(error: unknown): string | undefined {
   return cause instanceof PostgresError ? cause.code : undefined;
 }
 
-function explainState({ code, message }: PostgresError): [CountonceError["code"], string] {
+function explainState({ code, message, constraint_name }: PostgresError): [CountonceError["code"], string] {
   if (code.startsWith("28")) {
     return [
       "database_unusable",
@@ -30,6 +30,12 @@ function explainState({ code, message }: PostgresError): [CountonceError["code"]
     return [
       "database_unusable",
       `Postgres says: ${message}. The user in DATABASE_URL needs CREATE and TEMPORARY on the database, and must own the schema countonce.`,
+    ];
+  }
+  if (constraint_name === "emptied_group_is_zero") {
+    return [
+      "check_failed",
+      "Nothing was changed, because a daily group disagrees with its orders. Run `countonce verify`, then `countonce rebuild`.",
     ];
   }
   if (code === "53100") {

@@ -1,6 +1,5 @@
 import { type ChangeRow, type GroupRow, LISTS } from "@countonce/pipeline/lists";
-import { formatMoney } from "@countonce/pipeline-core/display";
-import { formatMoneyChange } from "../format.ts";
+import { formatMoney, formatMoneyChange } from "@countonce/pipeline-core/display";
 import { links } from "../links.ts";
 import { Count, columnsOf } from "./list-columns.tsx";
 import { DayLink } from "./references.tsx";

@@ -1,10 +1,10 @@
 "use client";
 
 import type { ChangeRow } from "@countonce/pipeline/lists";
-import { formatCount, formatMoney, plural } from "@countonce/pipeline-core/display";
+import { formatCount, formatMoney, formatMoneyChange, plural } from "@countonce/pipeline-core/display";
 import { Button } from "@mantine/core";
 import { type ReactNode, useState } from "react";
-import { formatDay, formatMoneyChange } from "../format.ts";
+import { formatDay } from "../format.ts";
 import { Table, type TableColumn } from "./table.tsx";
 import { FileText } from "./text.tsx";
 

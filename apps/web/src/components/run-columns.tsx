@@ -44,7 +44,11 @@ export const RUN_COLUMNS: TableColumn<RunRow>[] = [
     status: (run) => (
       <>
         <RunStatusTag status={run.status} />{" "}
-        {run.replay && !isRepair(run.status) && <Tag tone="calm">replay</Tag>}
+        {run.undone_by ? (
+          <Tag tone="calm">undone</Tag>
+        ) : (
+          run.replay && !isRepair(run.status) && <Tag tone="calm">replay</Tag>
+        )}
       </>
     ),
     file_name: true,

@@ -8,6 +8,8 @@ export interface RunRow extends Omit<Summary, "checks" | "error" | "reasons"> {
   started_at: string;
   finished_at: string | null;
   origin: string;
+  /** The revert or reload that took this commit back. */
+  undone_by: number | null;
   /** Why it was refused or failed. */
   message: string | null;
 }
@@ -80,6 +82,7 @@ export const runsList: List<RunRow, typeof filters> = {
     { key: "ignored", label: "Ignored", kind: "count" },
     { key: "quarantined", label: "Quarantined", kind: "count" },
     { key: "conflicts", label: "Conflicts", kind: "count" },
+    { key: "undone_by", label: "Undone by", kind: "number" },
     { key: "tied_revisions", label: "Tied revisions", kind: "count", detail: true },
     { key: "withdrawn", label: "Withdrawn", kind: "count", detail: true },
     { key: "groups_changed", label: "Groups changed", kind: "count", detail: true },
@@ -95,7 +98,7 @@ export const runsList: List<RunRow, typeof filters> = {
   select: (sql, values, after, limit) => sql`
     select id as run_id, started_at, ${sourceName(sql)} as source, file_name, batch_id, status, input_rows, filtered,
       merged_lines, duplicates, accepted, "new", ignored, quarantined, conflicts, tied_revisions, withdrawn, groups_changed,
-      on_conflict, executor, replay, origin, finished_at, error ->> 'message' as message
+      on_conflict, executor, replay, origin, undone_by, finished_at, error ->> 'message' as message
     from countonce.runs
     where ${allOf(sql, [runIsPicked(sql, values), after && sql`id < ${tuple(sql, after)}`])}
     order by id desc

@@ -12,6 +12,7 @@ export const withdrawnEvents = countonce.table(
     index("withdrawn_by_run").on(t.withdrawn_run_id, t.run_id, t.line),
     index("withdrawn_by_origin").on(t.run_id, t.line),
     index("withdrawn_by_order").on(t.order_id),
+    index("withdrawn_by_event").on(t.event_id),
   ],
 );
 

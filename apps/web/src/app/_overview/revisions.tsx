@@ -1,9 +1,10 @@
 import type { DayChange } from "@countonce/db/reads";
+import { formatMoneyChange } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { Empty, Panel } from "../../components/layout.tsx";
 import { DayLink, RunLink } from "../../components/references.tsx";
 import { Table } from "../../components/table.tsx";
-import { formatCountChange, formatMoneyChange } from "../../format.ts";
+import { formatCountChange } from "../../format.ts";
 
 export function Revisions({
   revisions,

@@ -1,5 +1,5 @@
 import type { DayHistoryEntry } from "@countonce/db/reads";
-import { formatMoney } from "@countonce/pipeline-core/display";
+import { formatMoney, formatMoneyChange } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { Panel } from "../../../components/layout.tsx";
 import { RunLink } from "../../../components/references.tsx";
@@ -7,7 +7,7 @@ import { Table } from "../../../components/table.tsx";
 import { RunStatusTag } from "../../../components/tag.tsx";
 import { FileText, Link } from "../../../components/text.tsx";
 import { LocalTime } from "../../../components/time.tsx";
-import { formatCountChange, formatMoneyChange } from "../../../format.ts";
+import { formatCountChange } from "../../../format.ts";
 import { links } from "../../../links.ts";
 
 interface Props {

@@ -1,11 +1,10 @@
 import type { DayChange, MovedOrder } from "@countonce/db/reads";
-import { describeMove, effectOn } from "@countonce/pipeline-core/display";
+import { describeMove, effectOn, formatMoneyChange } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { Panel, PanelFooter } from "../../../components/layout.tsx";
 import { LineLink, OrderLink } from "../../../components/references.tsx";
 import { Table } from "../../../components/table.tsx";
 import { Dim, FileText, Link } from "../../../components/text.tsx";
-import { formatMoneyChange } from "../../../format.ts";
 import { links, outcomeLink } from "../../../links.ts";
 
 interface Props {

@@ -1,6 +1,6 @@
 import { readSources } from "@countonce/db/reads";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
-import { GRAIN_NOTE } from "@countonce/pipeline-core/display";
+import { formatMoneyChange, GRAIN_NOTE } from "@countonce/pipeline-core/display";
 import type { Metadata } from "next";
 import { Fragment } from "react";
 import { Filters, GROUP_FIELDS, momentField, sourceField } from "../../../components/filters.tsx";
@@ -13,7 +13,7 @@ import { SampleNotice } from "../../../components/sample-notice.tsx";
 import { Link } from "../../../components/text.tsx";
 import { database } from "../../../data/database.ts";
 import { readTotalsSource } from "../../../data/totals-source.ts";
-import { describeMoment, formatMoneyChange } from "../../../format.ts";
+import { describeMoment } from "../../../format.ts";
 import { links, RESTATEMENT } from "../../../links.ts";
 import { SECTIONS } from "../../../sections.ts";
 
