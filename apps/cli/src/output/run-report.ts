@@ -4,14 +4,9 @@ import type { DryEffect } from "@countonce/pipeline/repair";
 import type { Watcher } from "@countonce/pipeline/runs";
 import type { Stage, Summary } from "@countonce/pipeline-core";
 import { exitStatusOfRun, raiseExitStatus } from "../exit-status.ts";
+import { CONFLICTS_SHOWN } from "./conflicts.ts";
 import { Progress } from "./progress.ts";
-import {
-  CONFLICTS_SHOWN,
-  renderDryRun,
-  renderGrandTotal,
-  renderSummary,
-  renderSummaryLine,
-} from "./summary.ts";
+import { renderDryRun, renderGrandTotal, renderSummary, renderSummaryLine } from "./summary.ts";
 import { type Format, notice, print, printData, problem } from "./terminal.ts";
 
 const CSV_COLUMNS = [

@@ -1,0 +1,68 @@
+import type { ConflictRow } from "@countonce/pipeline/lists";
+import {
+  CONFLICT_ADVICE,
+  formatCount,
+  plural,
+  printable,
+  type Summary,
+  shortId,
+} from "@countonce/pipeline-core/display";
+
+export const CONFLICTS_SHOWN = 10;
+const DIFFERENCES_SHOWN = 8;
+const VALUE_WIDTH = 200;
+
+function describeConflict(conflict: ConflictRow): string[] {
+  const standing =
+    conflict.standing_run_id === null
+      ? `line ${conflict.standing_line} of this file`
+      : conflict.standing_run_id < 0 // An earlier file of the same dry run.
+        ? `${conflict.standing_file_name} line ${conflict.standing_line}`
+        : `the ledger (run ${conflict.standing_run_id}, ${conflict.standing_file_name} line ${conflict.standing_line})`;
+  const show = (value: string | null): string =>
+    value === null
+      ? "(absent)"
+      : JSON.stringify(value.length > VALUE_WIDTH ? `${value.slice(0, VALUE_WIDTH)}…` : value);
+  const shown = conflict.differences.slice(0, DIFFERENCES_SHOWN);
+  const more = conflict.differences.length - shown.length;
+  return [
+    `Event ${conflict.event_id} on line ${conflict.line} differs from ${standing}:`,
+    ...shown.map(
+      ({ field, standing, delivered }) => `  ${field}: was ${show(standing)}, now ${show(delivered)}`,
+    ),
+    ...(more > 0 ? [`  and ${plural(more, "more difference")}`] : []),
+  ].map(printable);
+}
+
+export function describeConflicts(
+  conflicts: ConflictRow[],
+  opening: string,
+  count: number,
+  rest: string,
+): string[] {
+  const ids = count === 1 ? "1 event id has" : `${formatCount(count)} event ids have`;
+  return [
+    `${opening}: ${ids} more than one payload.`,
+    "",
+    ...conflicts.slice(0, CONFLICTS_SHOWN).flatMap(describeConflict),
+    ...(conflicts.length > CONFLICTS_SHOWN ? [rest] : []),
+  ];
+}
+
+/** `conflicts` holds up to one more than are shown, which tells whether there are others. */
+export function describeRejection(summary: Summary, conflicts: ConflictRow[]): string[] {
+  return [
+    ...describeConflicts(
+      conflicts,
+      "Nothing was loaded",
+      summary.conflicts,
+      `The rest are listed by: countonce conflicts --run ${summary.run_id}`,
+    ),
+    "",
+    ...CONFLICT_ADVICE.split("\n"),
+    "To load the rest of the file now, and quarantine the rows that differ:",
+    `  countonce replay ${shortId(summary.batch_id ?? "")} --on-conflict quarantine-row`,
+    "To decide which payload counts (--keep the standing one, or --take the delivered one) and load the rest:",
+    `  countonce settle ${summary.run_id} --keep --note "why"`,
+  ];
+}
