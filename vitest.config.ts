@@ -15,6 +15,10 @@ export default defineConfig({
     projects: [
       { test: { name: "unit", include: ["{apps,packages}/*/test/**/*.test.{ts,tsx}"], testTimeout: 30_000 } },
       { test: { name: "servers", include: ["test/**/*.test.ts"], ...onRealServers } },
+      // It overwrites the recordings in test/upgrade, so it exists only when it is asked for.
+      ...(process.argv.includes("--project=record")
+        ? [{ test: { name: "record", include: ["test/upgrade/*.record.ts"], ...onRealServers } }]
+        : []),
       // Not part of `npm test`: it needs the folder that COUNTONCE_PUBLIC_DATA names.
       {
         test: {

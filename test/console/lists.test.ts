@@ -32,6 +32,7 @@ test("totals beyond 2^53 keep every digit, and currencies stay apart", async () 
     "other events +A$99,099,999,999,990.09 and +¥1,500",
   );
   expect(await (await fetch(`${url}/export/groups`)).text()).toContain("AUD,1001,10009999999998999,false");
+  expect(await (await fetch(`${url}/api/totals`)).text()).toContain("10009999999998999");
 });
 
 test("a date filter lives in the URL, and applies to chart, table and export", async () => {

@@ -141,9 +141,10 @@ test("a failed check rolls everything back, and fails the run and its workflow a
 test("Temporal sees only ids and counts, however many rows are invalid or in conflict", async () => {
   const { db } = await migratedDatabase();
   const runner = await runnerWithWorker(db);
-  const rows = [...manyEvents(20_000), ...manyEvents(20_000, { amount_cents: "abc" }, "bad")];
-  const committed = await load(runner, csv(rows));
-  const rejected = await load(runner, csv(manyEvents(20_000, { amount_cents: 1 })));
+  // Long ids bring 20,000 rows to 10 MB, well past what Temporal allows a payload.
+  const rows = (changes, prefix = "") => manyEvents(20_000, changes, prefix.padEnd(215, "-"));
+  const committed = await load(runner, csv([...rows({}), ...rows({ amount_cents: "abc" }, "bad")]));
+  const rejected = await load(runner, csv(rows({ amount_cents: 1 })));
 
   expect(committed).toMatchObject({ new: 20_000, reasons: { invalid_amount: 20_000 } });
   expect(rejected).toMatchObject({ status: "rejected", conflicts: 20_000 });

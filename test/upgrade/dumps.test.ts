@@ -1,0 +1,39 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { migrate } from "@countonce/db/migrate";
+import { requireBatch } from "@countonce/db/reads";
+import { applyBatch } from "@countonce/pipeline/runs";
+import { expect, test } from "vitest";
+import { emptyDatabase, migratedDatabase } from "../support/database.ts";
+import { csv, manyEvents } from "../support/events.ts";
+import { directRunner, load, receive } from "../support/pipeline.ts";
+import { answersOf, DUMPS, differencesIn, dumpOf, postgresTool } from "./support.ts";
+
+const releases = readdirSync(DUMPS).flatMap((name) => name.match(/^(.*)\.sql$/)?.[1] ?? []);
+
+/** The first restore of a check constraint changes its brackets. */
+const schemaOf = async (url: string) => (await dumpOf(url, "--schema-only")).replace(/[()]/g, "");
+
+test.each(releases)("a database of release %s opens whole, and carries on", async (release) => {
+  const { deliveries, answers } = JSON.parse(readFileSync(join(DUMPS, `${release}.json`), "utf8"));
+  const { db, url } = await emptyDatabase();
+  await postgresTool("psql", url, "-X", "-v", "ON_ERROR_STOP=1", "-1", "-f", join(DUMPS, `${release}.sql`));
+  await migrate(db, url);
+
+  expect(await schemaOf(url), "A recorded migration was edited: see test/upgrade/README.md").toBe(
+    await schemaOf((await migratedDatabase()).url),
+  );
+  expect(await differencesIn(db)).toEqual([]);
+  // A later release may add columns to an answer.
+  expect(await answersOf(db)).toMatchObject(answers);
+
+  for (const { content, options, batch_id } of deliveries) {
+    // Replayed first, so that the bytes are the dump's own.
+    const request = { batch: await requireBatch(db, batch_id), policy: options.policy, origin: "test" };
+    expect(await applyBatch(directRunner(db), request)).toMatchObject({ status: "committed", new: 0 });
+    expect((await receive(db, content, options)).id).toBe(batch_id);
+  }
+  expect((await answersOf(db)).totals).toMatchObject(answers.totals);
+  expect(await load(db, csv(manyEvents(2)))).toMatchObject({ status: "committed", new: 2 });
+  expect(await differencesIn(db)).toEqual([]);
+});
