@@ -23,3 +23,12 @@ export function runDirectly({ steps }: DirectRunner, input: IngestInput): Promis
     return { code, message };
   });
 }
+
+/** Takes the steps of a run that a workflow owns. An outage here is thrown and leaves it open: the workflow retries. */
+export function helpDirectly({ steps }: DirectRunner, input: IngestInput): Promise<Summary> {
+  return runIngest(steps, input, (thrown) => {
+    const error = explainError(thrown);
+    if (error.kind === "outage") throw error;
+    return { code: error.code, message: error.message };
+  });
+}

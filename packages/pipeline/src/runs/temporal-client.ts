@@ -37,9 +37,13 @@ export function createTemporal(settings: TemporalSettings, taskQueue: string): T
   const client = new Client({ connection, namespace });
   const workflowId = ({ batchId, runId }: IngestInput): string => `${taskQueue}-${batchId}-${runId}`;
 
+  const unanswered = new Set<Promise<unknown>>();
+
   async function call<Result>(request: () => Promise<Result>): Promise<Result> {
     try {
-      return await connection.withDeadline(Date.now() + CALL_TIMEOUT_MS, request);
+      const answer = connection.withDeadline(Date.now() + CALL_TIMEOUT_MS, request);
+      unanswered.add(answer);
+      return await answer.finally(() => unanswered.delete(answer));
     } catch (cause) {
       throw new CountonceError(
         "temporal_unreachable",
@@ -104,6 +108,10 @@ export function createTemporal(settings: TemporalSettings, taskQueue: string): T
           .length;
       }),
 
-    close: () => connection.close(),
+    async close() {
+      // The client retries from a timer, which on a closed connection throws where nothing can catch it.
+      while (unanswered.size > 0) await Promise.allSettled(unanswered);
+      await connection.close();
+    },
   };
 }

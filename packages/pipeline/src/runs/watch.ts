@@ -3,7 +3,7 @@ import { explainError } from "@countonce/db";
 import { type RunStage, readOpenRuns, readStages, requireRun } from "@countonce/db/reads";
 import type { Summary } from "@countonce/pipeline-core";
 import { failIfAbandoned } from "./abandoned.ts";
-import { type Runner, runDirectly } from "./runner.ts";
+import { helpDirectly, type Runner } from "./runner.ts";
 
 export interface Watcher {
   onStage?(stage: RunStage): void;
@@ -26,7 +26,7 @@ async function checkOwner(runner: Runner, runId: number, onDelay: (reason: strin
   if (run.held || run.executor !== "temporal") return;
   if ("steps" in runner) {
     // There is no Temporal to ask whether its workflow lives. Steps are safe side by side, so take them here.
-    await runDirectly(runner, run);
+    await helpDirectly(runner, run);
   } else if ((await runner.temporal.countWorkers()) === 0) {
     onDelay(`Run ${runId} is waiting for a worker. Start one with \`countonce worker\`.`);
   }
