@@ -1,6 +1,7 @@
 // The npm scripts of a checkout. Each does the set-up that it needs, then runs its tool with any further arguments.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { createRequire } from "node:module";
 import { basename, join } from "node:path";
 import { flatten } from "./lib/dist.js";
 import { fail, TOOL_ENV } from "./lib/run.js";
@@ -17,6 +18,12 @@ const TASKS = {
   bench: () => bench("load"),
   "bench:scale": () => bench("scale"),
   "bench:console": () => bench("console"),
+  async faults() {
+    await setUp(["worker"]);
+    // Not the tsx command: on a signal it may kill the harness before that has stopped its servers.
+    const tsx = createRequire(join(ROOT, "bench/package.json")).resolve("tsx");
+    await run(process.execPath, "--import", tsx, "test/faults/main.ts", ...extra);
+  },
   async lint() {
     await setUp([]);
     await run("biome", "check", "--error-on-warnings", ".", ...extra);

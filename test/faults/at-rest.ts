@@ -1,0 +1,59 @@
+import { isDeepStrictEqual } from "node:util";
+import { requireRun } from "@countonce/db/reads";
+import { verify } from "@countonce/pipeline/verify";
+import { Client, Connection } from "@temporalio/client";
+import { stagingTablesOf } from "../support/pipeline.ts";
+import type { Journal } from "./clients.ts";
+import type { Judge } from "./judge.ts";
+import type { Stack } from "./stack.ts";
+import { readState } from "./state.ts";
+import { eventually, Violation } from "./violation.ts";
+
+const OPEN_WORKFLOWS = "WorkflowType = 'ingestBatch' and ExecutionStatus = 'Running'";
+
+/** Once the faults have stopped, the workers alone must leave nothing open and nothing behind. */
+export async function untilAtRest({ postgres: { db }, temporal }: Stack, halt: AbortSignal) {
+  const openRuns = () => db.$client`select from countonce.runs where status = 'running'`;
+  await eventually("every run to end", halt, async () => (await openRuns()).count === 0);
+  const connection = await Connection.connect({ address: temporal.address });
+  const { workflow } = new Client({ connection });
+  await eventually(
+    "every workflow to end",
+    halt,
+    async () => (await workflow.count(OPEN_WORKFLOWS)).count === 0,
+  ).finally(() => connection.close());
+  await eventually("staging to be dropped", halt, async () => (await stagingTablesOf(db)).length === 0);
+}
+
+/** Judges the final state, and returns what it holds. */
+export async function checkAtRest(
+  { postgres: { db } }: Stack,
+  { deliveries, answers }: Journal,
+  judge: Judge,
+) {
+  for (const source of new Set([...deliveries.values()].map(({ source }) => source))) {
+    const state = await readState(db, source);
+    judge.check(state);
+    judge.checkRejections(state);
+  }
+  for (const answer of answers) {
+    if (!isDeepStrictEqual(answer, (await requireRun(db, answer.run_id)).summary))
+      throw new Violation(`The summary of run ${answer.run_id} changed after a client was given it.`);
+  }
+  const [difference] = (await verify(db)).flatMap((check) => check.examples);
+  if (difference) throw new Violation(`countonce verify says: ${difference}`);
+
+  const [held] = await db.$client`
+    select count(distinct source_id)::int as sources, count(*)::int as runs,
+      count(*) filter (where executor = 'temporal')::int as through_temporal,
+      count(*) filter (where status = 'committed')::int as committed,
+      count(*) filter (where status = 'rejected')::int as rejected,
+      count(*) filter (where status = 'failed')::int as failed,
+      sum(new)::int as new, sum(ignored)::int as ignored, sum(duplicates)::int as duplicates,
+      sum(quarantined)::int as quarantined, sum(conflicts)::int as conflicts,
+      (select sum(attempts - 1)::int from countonce.run_stages) as steps_retried
+    from countonce.runs`;
+  const failures = await db.$client`
+    select executor || ' ' || (error->>'code') as code, count(*)::int from countonce.runs where status = 'failed' group by 1`;
+  return { ...held, failures: Object.fromEntries(failures.map(({ code, count }) => [code, count])) };
+}

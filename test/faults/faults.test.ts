@@ -1,0 +1,28 @@
+import { expect, test } from "vitest";
+import { SHARES } from "./faults.ts";
+import { runFaults } from "./harness.ts";
+import { MUTANTS, type Mutant } from "./mutants.ts";
+
+const TIMEOUT_MS = 600_000;
+
+test(
+  "under every kind of fault, each state is one that whole commits give, and nothing is left open",
+  async () => {
+    const figures = await runFaults({ seed: "short", faults: 60 });
+
+    expect(Object.keys(figures.tally).sort()).toEqual(Object.keys(SHARES).sort());
+    for (const name of ["rejected", "ignored", "duplicates", "quarantined", "steps_retried", "states_read"])
+      expect(figures[name], name).toBeGreaterThan(0);
+  },
+  TIMEOUT_MS,
+);
+
+test.each(Object.keys(MUTANTS) as Mutant[])(
+  "the mutant %s is caught",
+  async (mutant) => {
+    // By what it did to the data, and not by a timeout or a worker that died.
+    const verdict = /Violation: (Run \d+|After \d+ commits|\d+ commits|A commit)/;
+    await expect(runFaults({ seed: "short", faults: 100, mutant })).rejects.toThrow(verdict);
+  },
+  TIMEOUT_MS,
+);

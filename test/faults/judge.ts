@@ -1,0 +1,93 @@
+import { isDeepStrictEqual } from "node:util";
+import { Model, type ModelRow } from "../support/model.ts";
+import type { State, Tables } from "./state.ts";
+import { Violation } from "./violation.ts";
+import type { Delivery } from "./workload.ts";
+
+type Run = State["runs"][number];
+
+const lineOf = (row: ModelRow) => Object.values(row).join(" ");
+const agrees = (run: Run, expected: object) =>
+  Object.entries(expected).every(([key, value]) => isDeepStrictEqual(run[key], value));
+
+/** The only failures that these faults excuse. A direct run has no retries, so an outage may end it too. */
+const isExcused = ({ error, executor }: Run) =>
+  ["owner_lost", "temporal_unreachable", "staging_lost"].includes(error.code) ||
+  (executor === "direct" && error.code === "database_unreachable");
+
+function requireSameLines(what: string, found: string[], expected: string[]) {
+  if (isDeepStrictEqual(found.toSorted(), expected.toSorted())) return;
+  const only = (these: string[], those: string[]) =>
+    these.filter((line) => !those.includes(line)).slice(0, 3);
+  throw new Violation(
+    `${what} has ${found.length} rows and the model ${expected.length}. ` +
+      `Only in Postgres: [${only(found, expected)}]. Only in the model: [${only(expected, found)}].`,
+  );
+}
+
+/** Holds each state that it is shown against the model, fed the same source's commits in their order. */
+export class Judge {
+  readonly #deliveries: Map<string, Delivery>;
+  readonly #sources = new Map<string, { model: Model; commits: { id: number; summary: object }[] }>();
+
+  constructor(deliveries: Map<string, Delivery>) {
+    this.#deliveries = deliveries;
+  }
+
+  check({ source, tables, runs, numbers }: State) {
+    const known = this.#sources.get(source) ?? { model: new Model(), commits: [] };
+    this.#sources.set(source, known);
+    const { model, commits } = known;
+    const committed = runs.filter((run) => run.status === "committed");
+    if (commits.some(({ id }, i) => committed[i]?.id !== id))
+      throw new Violation(`A commit of ${source} that had been seen has gone or moved.`);
+    for (const run of committed.slice(commits.length))
+      commits.push({ id: run.id, summary: this.#apply(model, run) });
+
+    for (const [i, { id, summary }] of commits.entries()) {
+      if (agrees(committed[i], summary)) continue;
+      const stored = JSON.stringify(committed[i], Object.keys(summary));
+      throw new Violation(`Run ${id} says ${stored}, and the model ${JSON.stringify(summary)}.`);
+    }
+    const expected: Tables = {
+      ledger: model.events().map(lineOf),
+      facts: model.facts().map(lineOf),
+      groups: model.totals(),
+      quarantine: model.quarantine(),
+    };
+    for (const [name, lines] of Object.entries(expected))
+      requireSameLines(
+        `After ${commits.length} commits, the ${name} table of ${source}`,
+        tables[name],
+        lines,
+      );
+
+    if (numbers.taken !== numbers.stored)
+      throw new Violation(`${numbers.taken} commits have landed, but ${numbers.stored} runs have one.`);
+    const stopped = runs.find((run) => run.error && !isExcused(run));
+    if (stopped) throw new Violation(`Run ${stopped.id} ${stopped.status}: ${stopped.error.message}`);
+  }
+
+  /** A rejection has no commit number, so the model must give it in some state that the run could have seen. */
+  checkRejections({ runs }: State) {
+    const committed = runs.filter((run) => run.status === "committed");
+    const commitsBy = (time: number) => committed.filter((run) => run.finished <= time).length;
+    for (const run of runs.filter(({ status }) => status === "rejected")) {
+      const isRejectedAfter = (commits: number) => {
+        const model = new Model();
+        for (const earlier of committed.slice(0, commits)) this.#apply(model, earlier);
+        return agrees(run, this.#apply(model, run));
+      };
+      // A commit is stamped just before it can be seen.
+      const earliest = Math.max(commitsBy(run.started) - 1, 0);
+      let commits = commitsBy(run.finished);
+      while (commits >= earliest && !isRejectedAfter(commits)) commits--;
+      if (commits < earliest) throw new Violation(`The model never rejects run ${run.id} as Postgres did.`);
+    }
+  }
+
+  #apply(model: Model, run: Run) {
+    const { rows, policy } = this.#deliveries.get(run.file_name) as Delivery;
+    return { input_rows: rows.length, ...model.apply(rows, policy) };
+  }
+}

@@ -1,0 +1,38 @@
+import { copyFileSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const REPO = fileURLToPath(new URL("../..", import.meta.url));
+const BUILT = join(REPO, "dist/worker");
+
+/** Safeguards, as the text that is taken out of the worker. */
+export const MUTANTS = {
+  "no-source-lock": [/(?<=select version from countonce\.sources where id = :source) for no key update/],
+  // Whether the run is over is asked when a step begins, after staging, under the lock, and at the end.
+  "no-stored-summary": [
+    / and status = 'running'(?= returning id\))/,
+    / and status = 'running'(?= for share)/,
+    /if \(status\d* !== "running"\) return "over";/,
+    / and status = 'running'(?=\s+returning id, finished_at)/,
+  ],
+};
+
+export type Mutant = keyof typeof MUTANTS;
+
+/** The built worker, or a copy of it in `home` that lacks a safeguard. */
+export function workerProgram(home: string, mutant?: Mutant): string {
+  if (!mutant) return join(BUILT, "main.js");
+  let code = readFileSync(join(BUILT, "main.js"), "utf8");
+  for (const safeguard of MUTANTS[mutant]) {
+    const parts = code.split(safeguard);
+    if (parts.length !== 2)
+      throw new Error(`${safeguard} is in the worker ${parts.length - 1} times, not once.`);
+    code = parts.join("");
+  }
+  const folder = join(home, "mutant");
+  mkdirSync(folder);
+  symlinkSync(join(REPO, "node_modules"), join(folder, "node_modules"));
+  copyFileSync(join(BUILT, "workflows.js"), join(folder, "workflows.js"));
+  writeFileSync(join(folder, "main.mjs"), code);
+  return join(folder, "main.mjs");
+}

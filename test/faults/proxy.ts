@@ -1,0 +1,91 @@
+import { once } from "node:events";
+import { type AddressInfo, connect, createServer, type Socket } from "node:net";
+import { LOOPBACK } from "@countonce/local-stack";
+
+/** How a transaction's work is known from its SQL. If one goes stale, the faults that wait for it fail the run. */
+const MARKS = [
+  ["receive", 'insert into "countonce"."files"'],
+  ["open", "insert into countonce.runs"],
+  ["validate", "create unlogged table"],
+  ["commit", "select version from countonce.sources"],
+  ["gate", "select status, on_conflict"],
+] as const;
+const TAKES_NUMBER = "last_commit_number + 1";
+// Postgres's own messages: CommandComplete for a COMMIT, and ReadyForQuery outside a transaction.
+const COMMITTED = "C\0\0\0\x0bCOMMIT\0";
+const IDLE = "Z\0\0\0\x05I";
+
+export interface Link {
+  /** What its open transaction is doing. */
+  work: (typeof MARKS)[number][0] | null;
+  /** The transaction has written the ledger and taken its commit number. */
+  numbered: boolean;
+  cut(): void;
+  /** Passes on nothing that the client sends, until the function that it returns is called. */
+  hold(): () => void;
+}
+
+/** Bytes of a run's transaction that have not been passed on yet. `committed` is the answer to its COMMIT. */
+export interface Passage {
+  moment: "statement" | "committed";
+  link: Link;
+  proxy: DatabaseProxy;
+}
+
+export interface DatabaseProxy {
+  url: string;
+  links: Set<Link>;
+  close(): void;
+}
+
+/** Stands between one process and Postgres. `onPassage` may cut the link, and the bytes are then lost. */
+export async function startProxy(
+  databaseUrl: string,
+  onPassage: (passage: Passage) => void,
+): Promise<DatabaseProxy> {
+  const target = new URL(databaseUrl);
+
+  function join(client: Socket) {
+    const postgres = connect({ host: LOOPBACK, port: Number(target.port), noDelay: true });
+    const link: Link = {
+      work: null,
+      numbered: false,
+      cut() {
+        proxy.links.delete(link);
+        client.destroy();
+        postgres.destroy();
+      },
+      hold() {
+        postgres.cork();
+        return () => postgres.uncork();
+      },
+    };
+    proxy.links.add(link);
+    client.on("data", (bytes) => {
+      link.work ??= MARKS.find(([, mark]) => bytes.includes(mark))?.[0] ?? null;
+      link.numbered ||= bytes.includes(TAKES_NUMBER);
+      if (link.work) onPassage({ moment: "statement", link, proxy });
+      if (postgres.writable) postgres.write(bytes);
+    });
+    postgres.on("data", (bytes) => {
+      if (link.work && bytes.includes(COMMITTED)) onPassage({ moment: "committed", link, proxy });
+      if (bytes.includes(IDLE)) Object.assign(link, { work: null, numbered: false });
+      if (client.writable) client.write(bytes);
+    });
+    for (const socket of [client, postgres]) socket.on("error", link.cut).on("close", link.cut);
+  }
+
+  const server = createServer({ noDelay: true }, join).listen(0, LOOPBACK);
+  await once(server, "listening");
+  const url = new URL(target);
+  url.port = String((server.address() as AddressInfo).port);
+  const proxy: DatabaseProxy = {
+    url: url.href,
+    links: new Set(),
+    close() {
+      server.close();
+      for (const link of proxy.links) link.cut();
+    },
+  };
+  return proxy;
+}

@@ -1,0 +1,80 @@
+import { join } from "node:path";
+import { closeDatabase, explainError, openDatabase } from "@countonce/db";
+import { migrate } from "@countonce/db/migrate";
+import {
+  findProgram,
+  freePort,
+  LOOPBACK,
+  leasePostgres,
+  startChild,
+  startServer,
+} from "@countonce/local-stack";
+import { eventually } from "./violation.ts";
+
+const quiet = () => {};
+
+/** For a `catch`: outages are expected here, and nothing else is. */
+export function unlessOutage(error: unknown): undefined {
+  if (explainError(error).kind !== "outage") throw error;
+}
+
+export async function startPostgres(home: string, halt: AbortSignal) {
+  const { url, release } = await leasePostgres(home, quiet);
+  const db = openDatabase(url);
+  const sql = db.$client;
+  await migrate(db, url);
+  // So that one pause outlasts both this and the heartbeat timeout.
+  await sql`alter database postgres set idle_in_transaction_session_timeout = '10s'`;
+  await sql`create unlogged table canary ()`;
+  return {
+    url,
+    db,
+    /** Returns how to crash it at once. When one of its processes is killed, Postgres drops all others and recovers from its log. */
+    async prepareCrash() {
+      await sql`insert into canary default values`;
+      const [{ pid }] = await sql`select pid from pg_stat_activity where backend_type = 'checkpointer'`;
+      return async () => {
+        process.kill(pid, "SIGKILL");
+        // Only crash recovery empties an unlogged table.
+        const recovered = async () => (await sql`select from canary`.catch(unlessOutage))?.count === 0;
+        await eventually("Postgres to recover", halt, recovered);
+      };
+    },
+    async stop() {
+      await closeDatabase(db, 0);
+      await release();
+    },
+  };
+}
+
+/** Unlike the local stack's, it comes back on the same port. */
+export async function startTemporal(home: string, halt: AbortSignal) {
+  const program = await findProgram(["temporal"], quiet);
+  const port = await freePort();
+  const args = ["server", "start-dev", "--headless", "--ip", LOOPBACK, "--port", String(port)];
+  args.push("--db-filename", join(home, "temporal.db"));
+  // Only for speed. Its process is killed but the machine is not, so what it has written survives unsynced.
+  args.push("--sqlite-pragma", "journal_mode=wal", "--sqlite-pragma", "synchronous=off");
+  for (const side of ["Read", "Write"])
+    args.push("--dynamic-config-value", `matching.numTaskqueue${side}Partitions=1`);
+  const env = { PATH: process.env.PATH, HOME: home, TEMPORAL_VERSION_CHECK_DISABLED: "1" };
+  const start = () =>
+    startServer(
+      async () => ({ child: await startChild(home, { name: "Temporal", program, args, env }) }),
+      ({ child }) => /^(Temporal )?Server: /m.test(child.readLog()),
+      halt,
+    );
+  let { child } = await start();
+  async function stop() {
+    if (child.isRunning()) process.kill(child.pid, "SIGKILL");
+    await child.exited;
+  }
+  return {
+    address: `${LOOPBACK}:${port}`,
+    stop,
+    async restart() {
+      await stop();
+      ({ child } = await start());
+    },
+  };
+}

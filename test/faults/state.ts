@@ -1,0 +1,38 @@
+import type { Database } from "@countonce/db";
+
+const UTC = `'YYYY-MM-DD"T"HH24:MI:SS"Z"'`;
+const EVENT = `concat_ws(' ', event_id, order_id, to_char(ordered_at, ${UTC}),
+  coalesce(to_char(updated_at, ${UTC}), ''), version, channel, status, amount_cents, currency)`;
+
+/** Each table as lines, in the model's spelling. */
+const TABLES = {
+  ledger: `select ${EVENT} as line from countonce.ledger`,
+  facts: `select ${EVENT} as line from countonce.facts`,
+  groups: "select concat_ws(' ', day, channel, currency, orders, amount_cents) as line from countonce.groups",
+  quarantine: `select concat_ws(' ', coalesce(event_id, ''), reason, state,
+    (select count(*) from countonce.quarantine_records where problem_id = problems.id)) as line
+    from countonce.quarantine_problems problems`,
+};
+
+export type Tables = Record<keyof typeof TABLES, string[]>;
+
+/** One source as a reader sees it at one instant, with its runs in commit order. */
+export function readState(db: Database, source: string) {
+  return db.$client.begin("isolation level repeatable read read only", async (tx) => {
+    const ofSource = "where source_id = (select id from countonce.sources where name = $1)";
+    const tables = {} as Tables;
+    for (const [name, query] of Object.entries(TABLES))
+      tables[name] = (await tx.unsafe(`${query} ${ofSource}`, [source])).map(({ line }) => line);
+    const runs = await tx.unsafe(
+      `select *, extract(epoch from started_at)::float8 as started, extract(epoch from finished_at)::float8 as finished
+      from countonce.runs ${ofSource} order by commit_number, id`,
+      [source],
+    );
+    const [numbers] = await tx`
+      select last_commit_number as taken, (select count(commit_number)::int from countonce.runs) as stored
+      from countonce.installation`;
+    return { source, tables, runs: [...runs], numbers };
+  });
+}
+
+export type State = Awaited<ReturnType<typeof readState>>;
