@@ -8,7 +8,8 @@ test("with Temporal down every page reads, and actions say why they cannot run",
   const temporal = await closedDoorTo(inject("temporalAddress"));
   const { db, sql, url } = await consoleWithoutWorker({ TEMPORAL_ADDRESS: temporal.address });
   await loadMorningFiles(db);
-  for (const [path, text] of Object.entries(PAGES))
+  // The fix editor is checked from the browser, so its verdict is not in the page as served.
+  for (const [path, text] of Object.entries({ ...PAGES, "/quarantine/fix?problem=1": "As it was delivered" }))
     expect(await (await fetch(url + path)).text(), path).toContain(text);
 
   const answers = await Promise.all([

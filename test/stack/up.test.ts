@@ -62,7 +62,7 @@ describe("countonce up", () => {
   test.each([
     ["SIGINT", "Creating a local database"],
     ["SIGTERM", "Starting Temporal"],
-    ["SIGHUP", "Starting the worker"],
+    ["SIGHUP", "Starting the console"],
   ] as const)("leaves nothing running after %s at “%s”, and the home still works", async (signal, moment) => {
     const home = newHome();
     const up = countonce(home, BARE_UP, moment === "Starting Temporal" ? {} : sharedTemporal());

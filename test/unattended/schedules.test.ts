@@ -90,10 +90,8 @@ test("two workers load each file of a folder and of a bucket once, and the CLI s
   removeAfterwards(temporal, "folder", "bucket");
   await jsonOf(cliFor(url), "source", "apply", join(cwd, "bucket.yaml"));
   await jsonOf(cli, "source", "apply", join(cwd, "folder.yaml"));
-  expect([await readTicks(temporal, "bucket"), await readTicks(temporal, "folder")]).toEqual([
-    null,
-    expect.anything(),
-  ]);
+  expect(await readTicks(temporal, "bucket")).toBeNull();
+  await expect.poll(() => readTicks(temporal, "folder")).toEqual(expect.anything());
   for (const _ of [1, 2]) startBuiltWorker(url, s3Settings(s3.port));
 
   const first = [
@@ -115,8 +113,10 @@ test("two workers load each file of a folder and of a bucket once, and the CLI s
   await s3.put("daily/2026/a b.csv", oneOrder("a2"));
   await expect.poll(() => totalsOf(db, "bucket")).toEqual(["2026-03-01 web AUD 2 2000"]);
 
+  // A busy Temporal may not answer in time, and the list then leaves the ticks out.
+  const listedFolder = async () => (await jsonOf(cli, "inbox", "list"))[1];
   await cli(["inbox", "pause", "folder"]);
-  expect((await jsonOf(cli, "inbox", "list"))[1]).toMatchObject({
+  await expect.poll(listedFolder).toMatchObject({
     source: "folder",
     state: "paused",
     next_tick_at: null,
@@ -127,7 +127,7 @@ test("two workers load each file of a folder and of a bucket once, and the CLI s
   await cli(["inbox", "run", "folder"]);
   await expect.poll(() => totalsOf(db, "folder")).toEqual(["2026-03-01 web AUD 3 3000"]);
   await cli(["inbox", "resume", "folder"]);
-  expect((await jsonOf(cli, "inbox", "list"))[1]).toMatchObject({
+  await expect.poll(listedFolder).toMatchObject({
     next_tick_at: expect.any(String),
     last_tick_at: expect.any(String),
   });
@@ -217,5 +217,5 @@ test("a sweep that hangs for three ticks times out, the skips show, and the back
 
   await expect.poll(() => problems.slice(0, 2)).toEqual([expect.stringContaining("no answer for 5 s"), null]);
   expect(await totalsOf(db)).toEqual(["2026-03-01 web AUD 3 3000"]);
-  expect((await readTicks(temporal, "shop")).skipped_ticks).toBeGreaterThanOrEqual(3);
+  await expect.poll(async () => (await readTicks(temporal, "shop")).skipped_ticks).toBeGreaterThanOrEqual(3);
 });

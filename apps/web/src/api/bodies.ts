@@ -58,7 +58,7 @@ export const runProblemBody = problemBody.extend(
 );
 
 export const ROW_BODIES = {
-  runs: z.object({ ...runFields, ...runOrigin, message: text.nullable() }),
+  runs: z.object({ ...runFields, ...runOrigin, undone_by: z.int().nullable(), message: text.nullable() }),
   totals: z.object({ day, channel: text, currency: text, orders: count, amount_cents: amount }),
   orders: z.object({
     source: text,
