@@ -13,8 +13,8 @@ test("a retailer's year loads through the workflow to the penny, and again witho
   const cli = cliFor(url, { TEMPORAL_ADDRESS: inject("temporalAddress") });
   await jsonOf(cli, "source", "apply", publicData("online-retail", "source.yaml"));
 
-  async function ingest(label: string, path: string) {
-    const { stdout, stderr, exitCode, durationMs } = await cli([
+  async function ingest(label: string, path: string, executor = "temporal") {
+    const { stdout, stderr, exitCode, durationMs } = await (executor === "temporal" ? cli : cliFor(url))([
       "ingest",
       path,
       "--source",
@@ -26,14 +26,14 @@ test("a retailer's year loads through the workflow to the penny, and again witho
     console.info(`${label}: ${(durationMs / 1000).toFixed(1)} s`);
     expect(await jsonOf(cli, "totals")).toEqual(expectedTotals("online-retail"));
     const summaries = summariesIn(stdout);
-    expect(new Set(summaries.map((summary) => summary.executor))).toEqual(new Set(["temporal"]));
+    expect(new Set(summaries.map((summary) => summary.executor))).toEqual(new Set([executor]));
     const sum = (key: string) => summaries.reduce((total, summary) => total + summary[key], 0);
     return { runs: summaries.length, rows: sum("input_rows"), new: sum("new"), ignored: sum("ignored") };
   }
 
   const days = publicData("online-retail", "by-day");
   expect(await ingest("305 files", days)).toEqual({ runs: 305, rows: 541_909, new: 25_900, ignored: 0 });
-  expect(await ingest("305 files again", days)).toEqual({
+  expect(await ingest("305 files again, directly", days, "direct")).toEqual({
     runs: 305,
     rows: 541_909,
     new: 0,

@@ -1,4 +1,4 @@
-import { STATUSES } from "@countonce/pipeline-core";
+import { isCounted, STATUSES } from "@countonce/pipeline-core";
 import type { ISql } from "postgres";
 import { z } from "zod";
 import { COUNTED } from "../statements/fragments.ts";
@@ -69,9 +69,12 @@ export const ordersList: List<OrderRow, typeof filters> = {
       select * from countonce.facts
       where ${allOf(sql, [
         condition,
-        values.counted ? countsInTotals(sql, values.source) : values.source && isSource(sql, values.source),
-        // As an index condition, this would cost the index its order.
-        values.counted && sql`(status in ${sql.unsafe(COUNTED)}) is true`,
+        values.source && isSource(sql, values.source),
+        // Where one source has nearly every order, the planner expects no row to pass, and sorts them all. It cannot see into coalesce.
+        values.counted && !values.source && sql`coalesce(${countsInTotals(sql, undefined)}, false)`,
+        values.counted && sql`status in ${sql.unsafe(COUNTED)}`,
+        // Else the whole table would be read to find that out.
+        values.counted && values.status && !isCounted(values.status) && sql`false`,
         values.order && sql`order_id = ${values.order}`,
         ...groupConditions(sql, values),
         values.status && sql`status = ${values.status}`,
