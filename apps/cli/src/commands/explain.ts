@@ -1,10 +1,4 @@
-import {
-  type DayHistoryEntry,
-  type MovedOrder,
-  readDayHistory,
-  readMovedOrders,
-  requireSource,
-} from "@countonce/db/reads";
+import { type DayHistoryEntry, readDayHistory, readMovedOrders, requireSource } from "@countonce/db/reads";
 import { csvLines, exactJson, LISTS } from "@countonce/pipeline/lists";
 import {
   countsOn,
@@ -12,6 +6,7 @@ import {
   effectOn,
   formatMoney,
   formatMoneyChange,
+  type MovedOrder,
   plural,
   printable,
 } from "@countonce/pipeline-core/display";

@@ -17,7 +17,7 @@ export {
 } from "./health.ts";
 export { type InboxState, readInboxes } from "./inboxes.ts";
 export { readInstallationId, readVersions } from "./installation.ts";
-export { type MovedOrder, type OrderState, readMovedOrders } from "./moved-orders.ts";
+export { readMovedOrders } from "./moved-orders.ts";
 export { readNeedsReplay, type WaitingBatch } from "./needs-replay.ts";
 export { readOnlySampleIsLoaded } from "./only-sample.ts";
 export { type OpenQuarantine, readOpenQuarantine } from "./open-quarantine.ts";

@@ -1,9 +1,7 @@
-import type { MovedOrder, OrderState } from "@countonce/pipeline-core/display";
+import type { MovedOrder } from "@countonce/pipeline-core/display";
 import type { Database } from "../database.ts";
 import type { Fragment } from "../lists/list.ts";
 import { COUNTED, EVENT_COLUMNS, WINNER_FIRST } from "../statements/fragments.ts";
-
-export type { MovedOrder, OrderState };
 
 const SMALL_RUN = 1000;
 

@@ -13,17 +13,6 @@ export function contentOf(row: string): string {
   return `row(${row}.ordered_at, ${row}.channel, ${row}.status, ${row}.amount_cents, ${row}.currency)`;
 }
 
-/** Whether the order has another event of this one's revision that disagrees with it. */
-export function isTied(row: string, source: string): string {
-  return `exists (
-      select from countonce.ledger peer
-      where peer.order_id = ${row}.order_id and peer.source_id = ${source} and peer.version = ${row}.version
-        and peer.updated_at is not distinct from ${row}.updated_at
-        and ${contentOf("peer")}
-         <> ${contentOf(row)}
-      offset 0)`;
-}
-
 /** The order facts that a set of ledger rows gives. */
 export function winnersOf(events: string): string {
   return `select source_id, ${EVENT_COLUMNS}, tied

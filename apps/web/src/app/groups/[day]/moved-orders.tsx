@@ -1,4 +1,5 @@
-import type { DayChange, MovedOrder } from "@countonce/db/reads";
+import type { DayChange } from "@countonce/db/reads";
+import type { MovedOrder } from "@countonce/pipeline-core/display";
 import { describeMove, effectOn, formatMoneyChange } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { Panel, PanelFooter } from "../../../components/layout.tsx";
