@@ -4,7 +4,7 @@ import { LOOPBACK } from "@countonce/local-stack";
 
 /** How a transaction's work is known from its SQL. If one goes stale, the faults that wait for it fail the run. */
 const MARKS = [
-  ["receive", 'insert into "countonce"."files"'],
+  ["receive", "insert into countonce.files"],
   ["open", "insert into countonce.runs"],
   ["validate", "create unlogged table"],
   ["commit", "select version from countonce.sources"],

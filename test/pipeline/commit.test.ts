@@ -222,8 +222,8 @@ test("the statements on show are the ones that run, in that order", async () => 
   await applyBatch(directRunner(db), request);
 
   const plain = (text: string) =>
-    text.replace(/\$\d::\w+|(?<!:):(?:run|source|batch|staging)\b|countonce\.staging_\w+/g, "?");
-  const shown = STATEMENTS.commit.map((statement) => plain(statement.text));
+    text.replace(/\$\d::\w+|(?<!:):(?:run|source|batch|staging|ledger|facts)\b|countonce\.(?:staging_\w+|\w+_1\b)/g, "?");
+  const shown = STATEMENTS.commit.map((statement) => plain(statement.text.replaceAll(":judged", "judged")));
   const executed = sent.map(plain).filter((text) => shown.includes(text));
   expect(executed.slice(executed.indexOf(shown[0]))).toEqual(shown);
 });
@@ -232,7 +232,8 @@ describe("the database itself refuses", () => {
   test.each([
     ["summary_reconciles", "update countonce.runs set input_rows = input_rows + 1"],
     ["accepted_is_new_or_ignored", "update countonce.runs set ignored = ignored + 1"],
-    ["one_payload_per_event_id", "insert into countonce.ledger select * from countonce.ledger"],
+    ["ledger_1_event_id_idx", "insert into countonce.ledger select * from countonce.ledger"],
+    ["facts_1_order_id_idx", "insert into countonce.facts select * from countonce.facts"],
     ["group_has_orders", "update countonce.groups set orders = 0"],
   ])("a breach of %s", async (constraint, statement) => {
     const { db, sql } = await migratedDatabase();

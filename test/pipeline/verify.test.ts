@@ -92,12 +92,12 @@ const TO_THE_RECORD: Damage[] = [
   ["update countonce.quarantine_records set problem_id = 99", ["quarantine"], "has no record"],
   ["delete from countonce.file_chunks where file_id = 2", ["files"], "the stored copy of second.csv"],
   [
-    "update countonce.file_chunks set gzip = 'x' where file_id = 2",
+    "update countonce.file_chunks set packed = 'x' where file_id = 2",
     ["files"],
     "the stored copy of second.csv",
   ],
   [
-    "update countonce.file_chunks set gzip = (select gzip from countonce.file_chunks where file_id = 2) where file_id = 1",
+    "update countonce.file_chunks set (packed, crc32) = (select packed, crc32 from countonce.file_chunks where file_id = 2) where file_id = 1",
     ["files"],
     "the stored copy of orders.csv",
   ],

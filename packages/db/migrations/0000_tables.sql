@@ -56,15 +56,15 @@ CREATE TABLE "countonce"."facts" (
 	"order_id" text COLLATE "C" NOT NULL,
 	"channel" text COLLATE "C" NOT NULL,
 	"currency" text COLLATE "C" NOT NULL,
-	"tied" boolean NOT NULL,
-	CONSTRAINT "one_fact_per_order" PRIMARY KEY("order_id","source_id")
-);
+	"tied" boolean NOT NULL
+) PARTITION BY LIST ("source_id");
 --> statement-breakpoint
 CREATE TABLE "countonce"."file_chunks" (
 	"file_id" integer NOT NULL,
 	"position" integer NOT NULL,
 	"first_line" integer,
-	"gzip" "bytea" NOT NULL,
+	"packed" "bytea" NOT NULL,
+	"crc32" integer NOT NULL,
 	CONSTRAINT "file_chunks_file_id_position_pk" PRIMARY KEY("file_id","position")
 );
 --> statement-breakpoint
@@ -151,10 +151,9 @@ CREATE TABLE "countonce"."ledger" (
 	"currency" text COLLATE "C" NOT NULL,
 	"hash" "bytea" NOT NULL,
 	"details" text,
-	CONSTRAINT "one_payload_per_event_id" PRIMARY KEY("event_id","source_id"),
 	CONSTRAINT "amount_is_within_limit" CHECK (abs("countonce"."ledger"."amount_cents") <= 10000000000000),
 	CONSTRAINT "version_is_not_negative" CHECK ("countonce"."ledger"."version" >= 0)
-);
+) PARTITION BY LIST ("source_id");
 --> statement-breakpoint
 CREATE TABLE "countonce"."quarantine_problems" (
 	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "countonce"."quarantine_problems_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
@@ -323,13 +322,9 @@ ALTER TABLE "countonce"."source_versions" ADD CONSTRAINT "source_versions_source
 CREATE INDEX "unsent_alerts" ON "countonce"."alerts" USING btree ("created_at") WHERE "countonce"."alerts"."sent_at" is null;--> statement-breakpoint
 CREATE INDEX "batches_by_source" ON "countonce"."batches" USING btree ("source_id");--> statement-breakpoint
 CREATE INDEX "batches_by_file" ON "countonce"."batches" USING btree ("file_id");--> statement-breakpoint
-CREATE INDEX "facts_by_group" ON "countonce"."facts" USING btree ("day","channel","currency","status","source_id");--> statement-breakpoint
-CREATE INDEX "tied_facts" ON "countonce"."facts" USING btree ("day","channel") WHERE "countonce"."facts"."tied";--> statement-breakpoint
+CREATE INDEX "files_by_size" ON "countonce"."files" USING btree ("size");--> statement-breakpoint
 CREATE INDEX "group_changes_by_day" ON "countonce"."group_changes" USING btree ("day");--> statement-breakpoint
 CREATE INDEX "inbox_backlog" ON "countonce"."inbox_files" USING btree ("source_id","failures","location") WHERE "countonce"."inbox_files"."state" <> 'loaded';--> statement-breakpoint
-CREATE INDEX "ledger_by_order" ON "countonce"."ledger" USING btree ("order_id");--> statement-breakpoint
-CREATE INDEX "ledger_by_origin" ON "countonce"."ledger" USING btree ("run_id","line");--> statement-breakpoint
-CREATE INDEX "ledger_by_hash_prefix" ON "countonce"."ledger" USING btree (substr("hash", 1, 4));--> statement-breakpoint
 CREATE INDEX "open_problems" ON "countonce"."quarantine_problems" USING btree ("event_id") WHERE "countonce"."quarantine_problems"."state" = 'open';--> statement-breakpoint
 CREATE INDEX "open_snapshot_problems" ON "countonce"."quarantine_problems" USING btree ("order_id") WHERE "countonce"."quarantine_problems"."state" = 'open' and "countonce"."quarantine_problems"."snapshot_at" is not null;--> statement-breakpoint
 CREATE INDEX "records_by_run" ON "countonce"."quarantine_records" USING btree ("run_id","line");--> statement-breakpoint

@@ -41,6 +41,8 @@ export async function ingest(paths: string[], options: IngestOptions): Promise<v
           source,
           fileName,
           bytes,
+          // Only a regular file has a time, and can be read twice.
+          copy: modifiedAt && { size, bytes: bytesOf(path) },
           modifiedAt,
           snapshotAt: options.snapshotAt,
         });

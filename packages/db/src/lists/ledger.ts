@@ -88,12 +88,13 @@ export const ledgerList: List<LedgerRow, typeof filters> = {
     // A look-up finds its few events first. Otherwise runs lead, so that no page sorts a whole run.
     const events =
       lookUps.length > 0
-        ? sql`(select * from countonce.ledger where ${allOf(sql, lookUps)} offset 0) ledger
+        ? sql`(select * from countonce.ledger where ${allOf(sql, [...lookUps, values.source && isSource(sql, values.source)])} offset 0) ledger
             join (select id, file_name from countonce.runs where ${ofRun}) runs
               on runs.id = ledger.run_id and ledger.line > ${firstLine}`
-        : sql`(select id, file_name from countonce.runs where "new" > 0 and ${ofRun} order by id desc limit ${limit}::bigint + 1) runs
+        : sql`(select id, source_id as own_source, file_name from countonce.runs where "new" > 0 and ${ofRun} order by id desc limit ${limit}::bigint + 1) runs
             cross join lateral (
-              select * from countonce.ledger where run_id = runs.id and line > ${firstLine} order by line limit ${limit}) ledger`;
+              select * from countonce.ledger
+              where source_id = own_source and run_id = runs.id and line > ${firstLine} order by line limit ${limit}) ledger`;
     return sql`
       select ${sourceName(sql)} as source, event_id, order_id, day, ordered_at, updated_at, version, channel, status,
         amount_cents, currency, encode(hash, 'hex') as hash, run_id, file_name, line

@@ -1,5 +1,4 @@
 import { isCounted, STATUSES } from "@countonce/pipeline-core";
-import type { ISql } from "postgres";
 import { z } from "zod";
 import { COUNTED } from "../statements/fragments.ts";
 import {
@@ -16,7 +15,7 @@ import {
   text,
 } from "./filters.ts";
 import type { EventRow } from "./ledger.ts";
-import { allOf, type Fragment, type List, tuple } from "./list.ts";
+import { allOf, type List, tuple } from "./list.ts";
 
 export interface OrderRow extends EventRow {
   source_id: number;
@@ -31,18 +30,6 @@ const filters = z.object({
   counted: flag.optional().describe("only the orders that make up the totals"),
   tied: flag.optional().describe("only orders with a tied revision"),
 });
-
-const SMALL_SOURCE_EVENTS = 10_000;
-
-/** No index starts with the source. A small one's orders are found from its runs, not among everyone else's. */
-function ofOneSource(sql: ISql, name: string, pageWhere: (condition: Fragment) => Fragment): Fragment {
-  const runs = sql`countonce.runs where ${isSource(sql, name)} and "new" > 0`;
-  const isSmall = sql`(select coalesce(sum("new"), 0) <= ${SMALL_SOURCE_EVENTS} from ${runs})`;
-  const orderIds = sql`array(
-    select order_id from (select id from ${runs}) runs
-    cross join lateral (select order_id from countonce.ledger where run_id = runs.id offset 0) events)`;
-  return sql`(${pageWhere(sql`${isSmall} and order_id = any (${orderIds})`)} union all ${pageWhere(sql`not ${isSmall}`)})`;
-}
 
 export const ordersList: List<OrderRow, typeof filters> = {
   name: "orders",
@@ -65,10 +52,9 @@ export const ordersList: List<OrderRow, typeof filters> = {
   position: z.tuple([day, text, text, int]),
   positionOf: (row) => [row.day, row.channel, row.order_id, row.source_id],
   select(sql, values, after, limit) {
-    const pageWhere = (condition: Fragment): Fragment => sql`(
+    const page = sql`(
       select * from countonce.facts
       where ${allOf(sql, [
-        condition,
         values.source && isSource(sql, values.source),
         // Where one source has nearly every order, the planner expects no row to pass, and sorts them all. It cannot see into coalesce.
         values.counted && !values.source && sql`coalesce(${countsInTotals(sql, undefined)}, false)`,
@@ -85,7 +71,7 @@ export const ordersList: List<OrderRow, typeof filters> = {
       limit ${limit})`;
     return sql`
       select ${sourceName(sql)} as source, page.*
-      from ${values.source ? ofOneSource(sql, values.source, pageWhere) : pageWhere(sql`true`)} page
+      from ${page} page
       order by day desc, channel desc, order_id desc, source_id desc`;
   },
 };

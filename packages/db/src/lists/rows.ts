@@ -55,7 +55,8 @@ export const rowsList: List<OutcomeRow, typeof filters> = {
         order by pages.page, line
         limit ${limit}) shown
       left join lateral (
-        select event_id, order_id from countonce.ledger where run_id = ledger_run_id and line = ledger_line
+        select event_id, order_id from countonce.ledger
+        where source_id = (select source_id from countonce.runs where id = ${run}) and run_id = ledger_run_id and line = ledger_line
         union all
         select event_id, order_id from countonce.withdrawn_events where run_id = ledger_run_id and line = ledger_line
         limit 1) event on true

@@ -1,12 +1,15 @@
-import { promisify } from "node:util";
-import { gunzip } from "node:zlib";
 import { CountonceError } from "@countonce/pipeline-core";
-import { and, eq } from "drizzle-orm";
 import type { Database } from "../database.ts";
-import { fileChunks } from "../schema/tables.ts";
+import { CHUNK_BYTES, type PackedChunk, unpackChunk } from "../file-chunk.ts";
 import type { Batch } from "./batches.ts";
 
-const decompress = promisify(gunzip);
+const CHUNKS_AHEAD = 3;
+
+async function readChunk(db: Database, fileId: number, position: number): Promise<Buffer | null> {
+  const [chunk] = await db.$client<PackedChunk[]>`
+    select packed, crc32 from countonce.file_chunks where file_id = ${fileId} and position = ${position}`;
+  return chunk ? unpackChunk(chunk) : null;
+}
 
 export type StoredFile = Pick<Batch, "fileId" | "fileSize" | "fileName" | "prunedAt">;
 
@@ -20,18 +23,23 @@ export async function* readFileBytes(
       "file_pruned",
       `The stored copy of ${fileName} was pruned on ${prunedAt.slice(0, 10)}. Deliver the file again.`,
     );
-  for (let position = 0, size = 0; size < fileSize; position++) {
-    const [chunk] = await db
-      .select({ gzip: fileChunks.gzip })
-      .from(fileChunks)
-      .where(and(eq(fileChunks.file_id, fileId), eq(fileChunks.position, position)));
-    if (!chunk) {
+  // The next chunks are fetched and unpacked on other threads while the caller works on this one.
+  const ahead: Promise<Buffer | null>[] = [];
+  for (let position = 0, size = 0; size < fileSize; ) {
+    const wanted = Math.min(CHUNKS_AHEAD, Math.ceil((fileSize - size) / CHUNK_BYTES));
+    while (ahead.length < wanted) {
+      const chunk = readChunk(db, fileId, position++);
+      // Reported in its turn, if the caller reads that far.
+      chunk.catch(() => {});
+      ahead.push(chunk);
+    }
+    const bytes = await ahead.shift();
+    if (!bytes) {
       throw new CountonceError(
         "database_unusable",
-        `Part of the stored file ${fileName} is missing. Restore the database from a backup.`,
+        `Part of the stored file ${fileName} is missing or damaged. Restore the database from a backup.`,
       );
     }
-    const bytes = await decompress(chunk.gzip, { chunkSize: 256 * 1024 });
     size += bytes.length;
     yield bytes;
   }
@@ -45,17 +53,15 @@ const LINE_FEED = 0x0a;
  * header and numbers the lines as ever, without reading them all. Null where that cannot be done, or saves nothing.
  */
 export async function readFileAround(db: Database, { fileId }: Batch, line: number): Promise<Buffer | null> {
-  const chunks = await db.$client<{ position: number; first_line: number; gzip: Buffer }[]>`
+  const chunks = await db.$client<(PackedChunk & { first_line: number })[]>`
     with start as (
       select max(position) as position from countonce.file_chunks where file_id = ${fileId} and first_line < ${line}::bigint - 10)
-    select chunk.position, first_line, gzip from countonce.file_chunks chunk, start
+    select first_line, packed, crc32 from countonce.file_chunks chunk, start
     where file_id = ${fileId} and (chunk.position = 0 or chunk.position - start.position in (0, 1)) and start.position > 0
       and not exists (select from countonce.file_chunks where file_id = ${fileId} and first_line is null)
     order by position`;
-  const [first, ...near] = await Promise.all(
-    chunks.map((chunk) => decompress(chunk.gzip, { chunkSize: 256 * 1024 })),
-  );
-  if (!first || !chunks[1]) return null;
+  const [first, ...near] = await Promise.all(chunks.map(unpackChunk));
+  if (!first || !chunks[1] || !near.every((bytes) => bytes !== null)) return null;
   const head = first.subarray(0, first.lastIndexOf(LINE_FEED, HEAD_BYTES) + 1);
   const rest = Buffer.concat(near);
   const emptyLines = chunks[1].first_line - 1 - head.filter((byte) => byte === LINE_FEED).length;

@@ -20,7 +20,8 @@ export async function readStorage({ $client: sql }: Database): Promise<Storage> 
         ${sizeOf("ledger")} as ledger, ${sizeOf("facts")} as facts, ${sizeOf("files", "file_chunks")} as files,
         sum(bytes)::float8 as "all"
       from (
-        select relname, pg_total_relation_size(oid) as bytes from pg_class
+        select (select relname from pg_class root where root.oid = coalesce(pg_partition_root(own.oid), own.oid)), pg_total_relation_size(oid) as bytes
+        from pg_class own
         where relnamespace = 'countonce'::regnamespace and relkind = 'r' and relpersistence = 'p') tables`,
   );
   return { ...storage, other: all - storage.ledger - storage.facts - storage.files };

@@ -43,7 +43,7 @@ export async function readMovedOrders(
       select id, source_id, commit_number, "new" + withdrawn > ${SMALL_RUN} or status = 'reloaded' as is_large
       from countonce.runs where id = ${runId}) run
     cross join lateral (
-      (select order_id from countonce.ledger where run_id = run.id order by line limit ${SMALL_RUN})
+      (select order_id from countonce.ledger where source_id = run.source_id and run_id = run.id order by line limit ${SMALL_RUN})
       union
       (select order_id from countonce.withdrawn_events where run_id = run.id order by line limit ${SMALL_RUN})
       union

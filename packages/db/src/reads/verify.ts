@@ -1,6 +1,7 @@
 import type { Mismatches, Payload } from "@countonce/pipeline-core";
 import type { Database, Transaction } from "../database.ts";
-import { COUNTED, EVENT_COLUMNS, payloadOf, winnersOf } from "../statements/fragments.ts";
+import { COUNTED, payloadOf, winnersOf } from "../statements/fragments.ts";
+import { tuneForBatch } from "../writes/transaction.ts";
 import type { Source } from "./sources.ts";
 
 export interface StoredEvent {
@@ -26,7 +27,9 @@ const COMPARISONS = {
         else (select string_agg(format('%s is %s, but the ledger gives %s', key, value, to_jsonb(computed) -> key), '; ')
               from jsonb_each(to_jsonb(stored)) where value <> to_jsonb(computed) -> key) end) end as difference
     from (select * from countonce.facts) stored
-    full join (${winnersOf(`(select source_id, ${EVENT_COLUMNS} from countonce.ledger)`)}) computed using (order_id, source_id)`,
+    full join (
+      select sources.id as source_id, winners.* from countonce.sources
+      cross join lateral (${winnersOf("(select * from countonce.ledger where source_id = sources.id)")}) winners) computed using (order_id, source_id)`,
   groups: compareGroups(
     "the order facts give",
     `select source_id, day, channel, currency, count(*) as orders, sum(amount_cents) as amount_cents
@@ -99,7 +102,7 @@ export async function readMismatches(
   checkEvents: (events: readonly StoredEvent[]) => void,
 ): Promise<Record<keyof typeof COMPARISONS, Mismatches>> {
   return await db.$client.begin("isolation level repeatable read, read only", async (tx) => {
-    await tx`select set_config('work_mem', '128MB', true), set_config('jit', 'off', true)`;
+    await tuneForBatch(tx);
     // In the same snapshot, or a reload meanwhile would have the old events judged by the new zone.
     learnSources(
       await tx<Source[]>`

@@ -8,8 +8,8 @@ import { runId } from "./runs.ts";
 export const orderStatus = countonce.enum("order_status", STATUSES);
 
 // These tables have no foreign keys, which would cost a look-up for every row; `verify` checks the links.
-// Their keys put the source last: a new source is missing from the planner's statistics, and an index
-// that began with it would look like a way to fetch one row when it fetches them all.
+// The migrations partition them by source, which Drizzle cannot say. The indexes are each partition's own:
+// see statements/indexes.ts.
 const eventColumns = () => ({
   ordered_at: instant().notNull(),
   updated_at: instant(),
@@ -34,29 +34,16 @@ export const ledgerColumns = () => ({
 });
 
 export const ledger = countonce.table("ledger", ledgerColumns(), (t) => [
-  primaryKey({ name: "one_payload_per_event_id", columns: [t.event_id, t.source_id] }),
-  index("ledger_by_order").on(t.order_id),
-  index("ledger_by_origin").on(t.run_id, t.line),
-  index("ledger_by_hash_prefix").on(sql`substr(${t.hash}, 1, 4)`),
   check("amount_is_within_limit", sql`abs(${t.amount_cents}) <= ${sql.raw(String(LIMITS.amountCents))}`),
   check("version_is_not_negative", sql`${t.version} >= 0`),
 ]);
 
 /** Each order's winning event. */
-export const facts = countonce.table(
-  "facts",
-  {
-    ...eventColumns(),
-    /** The order has a tied revision. */
-    tied: boolean().notNull(),
-  },
-  (t) => [
-    primaryKey({ name: "one_fact_per_order", columns: [t.order_id, t.source_id] }),
-    // Its few distinct keys keep it small, so a filter on any of its columns can be answered by scanning it whole.
-    index("facts_by_group").on(t.day, t.channel, t.currency, t.status, t.source_id),
-    index("tied_facts").on(t.day, t.channel).where(sql`${t.tied}`),
-  ],
-);
+export const facts = countonce.table("facts", {
+  ...eventColumns(),
+  /** The order has a tied revision. */
+  tied: boolean().notNull(),
+});
 
 const groupColumns = () => ({
   source_id: integer().notNull(),

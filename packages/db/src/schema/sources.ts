@@ -37,14 +37,18 @@ export const sourceVersions = countonce.table(
   (t) => [primaryKey({ columns: [t.source_id, t.version] })],
 );
 
-export const files = countonce.table("files", {
-  id: integer().primaryKey().generatedByDefaultAsIdentity(),
-  sha256: byteText().notNull().unique(),
-  size: bigint({ mode: "number" }).notNull(),
-  /** When it was last delivered. */
-  stored_at: instant().notNull().defaultNow(),
-  pruned_at: instant(),
-});
+export const files = countonce.table(
+  "files",
+  {
+    id: integer().primaryKey().generatedByDefaultAsIdentity(),
+    sha256: byteText().notNull().unique(),
+    size: bigint({ mode: "number" }).notNull(),
+    /** When it was last delivered. */
+    stored_at: instant().notNull().defaultNow(),
+    pruned_at: instant(),
+  },
+  (t) => [index("files_by_size").on(t.size)],
+);
 
 export const fileChunks = countonce.table(
   "file_chunks",
@@ -55,7 +59,9 @@ export const fileChunks = countonce.table(
     position: integer().notNull(),
     /** The line in which it starts, for as long as the file is plain text whose lines end in a line feed. */
     first_line: integer(),
-    gzip: bytea().notNull(),
+    packed: bytea().notNull(),
+    /** Of the unpacked bytes. */
+    crc32: integer().notNull(),
   },
   (t) => [primaryKey({ columns: [t.file_id, t.position] })],
 );

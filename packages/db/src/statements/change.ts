@@ -1,76 +1,80 @@
 import { LINES_PER_PAGE } from "../schema/runs.ts";
-import { COUNTED, contentOf, EVENT_COLUMNS, winnersOf } from "./fragments.ts";
+import { COUNTED, EVENT_COLUMNS, NEW_ROWS, winnersOf } from "./fragments.ts";
 import { inTwoPlans, type Statement } from "./statement.ts";
 
 export const APPEND_LEDGER: Statement = {
   name: "Append to the ledger",
   purpose:
     "Adds the new events. There is no ON CONFLICT: a reused id that got this far would roll the run back.",
-  text: `insert into countonce.ledger (source_id, run_id, line, hash, details,
+  text: `insert into :ledger (source_id, run_id, line, hash, details,
   ${EVENT_COLUMNS})
 select :source, :run, line, hash, details,
   ${EVENT_COLUMNS}
-from judged where outcome = 'new'`,
+from ${NEW_ROWS} staged`,
 };
 
-export const FIND_WINNERS: Statement = {
-  name: "Find each order's winning event",
-  purpose:
-    "Ranks all the ledger's events of each order that gained or lost one, so the order of arrival never matters.",
-  ...inTwoPlans(
-    (perRow) => `with events as (
-  select touched.order_id, :source as source_id, event.*
-  from (
-    select order_id from judged where outcome = 'new'
+const TOUCHED_ORDERS = `select order_id from :ledger where run_id = :run
     union
-    select order_id from countonce.withdrawn_events where withdrawn_run_id = :run${perRow("order by order_id")}) touched
-  left join lateral (
-    select ${EVENT_COLUMNS.replace("order_id, ", "")}
-    from countonce.ledger where order_id = touched.order_id and source_id = :source${perRow("offset 0")}) event on true
-), winners as (
-  ${winnersOf("events")}
+    select order_id from countonce.withdrawn_events where withdrawn_run_id = :run`;
+
+/** Notes what the facts that a statement writes or deletes add to their groups, with this sign. */
+function moveFacts(sign: "+" | "-", change: string): string {
+  return `moved as (
+  ${change}
+  returning day, channel, currency, status, amount_cents
 )
-insert into moves
-select winners.*, was.day, was.channel, was.currency, was.status, was.amount_cents
-from winners
-left join lateral (
-  select * from countonce.facts where order_id = winners.order_id and source_id = :source${perRow("limit 1")}) was on true
-where (winners.event_id, winners.version, winners.updated_at, winners.tied)
-    is distinct from (was.event_id, was.version, was.updated_at, was.tied)
-  or ${contentOf("winners")}
-  <> ${contentOf("was")}`,
+insert into movements
+select day, channel, currency, status, ${sign}count(*), ${sign}sum(amount_cents) from moved group by 1, 2, 3, 4`;
+}
+
+function writeFacts(events: string): string {
+  return moveFacts(
+    "+",
+    `insert into :facts (source_id, ${EVENT_COLUMNS}, tied)
+  select :source, * from (${winnersOf(events)}) winners`,
+  );
+}
+
+export const REMOVE_FACTS: Statement = {
+  name: "Take out the orders that change",
+  purpose: "Each order that gained or lost an event leaves the order facts, and its group.",
+  ...inTwoPlans(
+    (perRow) =>
+      `with ${moveFacts(
+        "-",
+        `delete from :facts where ctid = any (array(
+    select fact.ctid from (${TOUCHED_ORDERS}) touched
+    cross join lateral (select ctid from :facts where order_id = touched.order_id${perRow(" limit 1")}) fact))`,
+      )}`,
   ),
 };
 
 export const WRITE_FACTS: Statement = {
-  name: "Write order facts",
-  purpose: "One row for each order that has an event: the winner.",
-  text: `with gone as (
-  delete from countonce.facts
-  where source_id = :source and order_id = any (array(select order_id from moves where event_id is null))
-), added as (
-  insert into countonce.facts (source_id, tied, ${EVENT_COLUMNS})
-  select source_id, tied, ${EVENT_COLUMNS} from moves where old_day is null order by order_id
-)
-insert into countonce.facts (source_id, tied, ${EVENT_COLUMNS})
-select source_id, tied, ${EVENT_COLUMNS} from moves where event_id is not null and old_day is not null order by order_id
-on conflict (order_id, source_id) do update set
-  event_id = excluded.event_id, ordered_at = excluded.ordered_at, day = excluded.day,
-  updated_at = excluded.updated_at, version = excluded.version, channel = excluded.channel,
-  status = excluded.status, amount_cents = excluded.amount_cents, currency = excluded.currency, tied = excluded.tied`,
+  name: "Write each order's winning event",
+  purpose: "Ranks all the ledger's events of each of those orders, so the order of arrival never matters.",
+  ...inTwoPlans(
+    (perRow) => `with events as materialized (
+  select event.* from (${TOUCHED_ORDERS}) touched
+  cross join lateral (
+    select ${EVENT_COLUMNS}
+    from :ledger where order_id = touched.order_id${perRow(" offset 0")}) event
+), ${writeFacts("events")}`,
+  ),
+};
+
+export const WRITE_FIRST_FACTS: Statement = {
+  name: "Write a first load's winning events",
+  purpose: "Takes the place of the last two when the batch is all that the source has.",
+  ...inTwoPlans(() => `with ${writeFacts(":ledger")}`),
 };
 
 export const CHANGE_GROUPS: Statement = {
   name: "Change daily groups",
   purpose:
-    "Takes each moved order out of its old group and into its new one, and records every group's before and after. A group left with no orders disappears.",
+    "Applies those movements, and records every group's before and after. A group left with no orders disappears.",
   text: `with net as (
-  select day, channel, currency, sum(orders) as orders, sum(amount_cents) as amount_cents
-  from (
-    select day, channel, currency, 1 as orders, amount_cents from moves where status in ${COUNTED}
-    union all
-    select old_day, old_channel, old_currency, -1, -old_amount_cents from moves where old_status in ${COUNTED}
-  ) movements
+  select day, channel, currency, sum(orders) as orders, sum(amount_cents) as amount_cents from movements
+  where status in ${COUNTED}
   group by day, channel, currency
   having sum(orders) <> 0 or sum(amount_cents) <> 0
 ), changes as (
@@ -101,11 +105,11 @@ export const RECORD_ROWS: Statement = {
   name: "Record the other lines",
   purpose:
     "Notes which ledger event each ignored, duplicate or merged line belongs to, and which lines were filtered.",
-  text: `with kept as (
+  text: `with kept as not materialized (
   select outcome, line, merged_lines, duplicate_lines,
     case when outcome <> 'filtered' then coalesce(ledger_run_id, :run) end as ledger_run_id,
     case when outcome <> 'filtered' then coalesce(ledger_line, first_line) end as ledger_line
-  from judged
+  from :judged
   where outcome in ('ignored', 'duplicate', 'filtered') or (outcome = 'new' and row_count > 1)
 )
 insert into countonce.run_rows (run_id, outcome, page, ledger_run_id, lines, ledger_lines)

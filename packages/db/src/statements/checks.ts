@@ -1,8 +1,15 @@
-import { COUNTED, contentOf } from "./fragments.ts";
-import { inTwoPlans, type Statement } from "./statement.ts";
+import { ACCEPTED_ROWS, COUNTED, contentOf, NEW_ROWS } from "./fragments.ts";
+import { inTwoPlans, type PerRow, type Statement } from "./statement.ts";
 
 const rankOf = (row: string): string =>
   `(${row}.version, coalesce(${row}.updated_at, '-infinity'), ${row}.status, ${row}.event_id)`;
+
+/** Equal for two sets of events only if they hold the same, short of a 64-bit collision. It spares joining them. */
+const fingerprintOf = (row: string): string =>
+  `sum(hash_record_extended(row(${row}.line, ${row}.event_id, ${row}.hash, ${row}.amount_cents), 0))`;
+
+const withFacts = (perRow: PerRow): string => `${ACCEPTED_ROWS} staged
+  cross join lateral (select * from :facts where order_id = staged.order_id${perRow(" limit 1")}) fact`;
 
 export const READ_BACK: Statement = {
   name: "Check the result",
@@ -10,37 +17,34 @@ export const READ_BACK: Statement = {
     "Reads the batch back from the ledger, facts, groups and quarantine. A failed check rolls everything back.",
   ...inTwoPlans(
     (perRow) => `with accepted as materialized (
-  select judged.order_id, judged.version, judged.updated_at, judged.day, judged.channel, judged.currency,
-    stored.hash = judged.hash and stored.amount_cents = judged.amount_cents as in_ledger,
-    ${rankOf("fact")}
-      >= ${rankOf("judged")} as has_winner,
-    fact.event_id = judged.event_id and judged.status in ${COUNTED} as counts,
-    fact.tied
-  from judged
-  left join lateral (
-    select hash, amount_cents from countonce.ledger
-    where event_id = judged.event_id and source_id = :source${perRow("limit 1")}) stored on true
-  left join lateral (
-    select * from countonce.facts where order_id = judged.order_id and source_id = :source${perRow("limit 1")}) fact on true
-  where judged.outcome in ('new', 'ignored')
+  select staged.day, staged.channel, staged.currency, bool_or(fact.tied) as any_tied,
+    count(*) filter (where ${rankOf("fact")}
+      >= ${rankOf("staged")}) as have_winner,
+    count(*) filter (where fact.event_id = staged.event_id and staged.status in ${COUNTED}) as counted
+  from ${withFacts(perRow)}
+  group by staged.day, staged.channel, staged.currency
+), tied as materialized (
+  select staged.order_id, staged.version, staged.updated_at from ${withFacts(perRow)}
+  where fact.tied and exists (select from accepted where any_tied)
 ), tied_revisions as (
-  select order_id, version, updated_at from accepted where tied
+  select * from tied
   intersect
-  select revision.* from (select distinct order_id from accepted where tied) tied
+  select revision.* from (select distinct order_id from tied) tied
   cross join lateral (
-    select order_id, version, updated_at from countonce.ledger
-    where order_id = tied.order_id and source_id = :source
+    select order_id, version, updated_at from :ledger ledger where order_id = tied.order_id
     group by order_id, version, updated_at
     having count(distinct ${contentOf("ledger")}) > 1) revision
 ), expected_groups as (
-  select day, channel, currency, count(*) as least_orders, null::int as orders, null::numeric as amount_cents
-  from accepted where counts group by day, channel, currency
+  select day, channel, currency, counted as least_orders, null::int as orders, null::numeric as amount_cents from accepted
   union all
   select day, channel, currency, 0, orders_after, amount_cents_after from countonce.group_changes where run_id = :run
 )
 select
-  (select count(*) from accepted where in_ledger)::int as events_in_ledger,
-  (select count(*) from accepted where has_winner)::int as orders_have_winner,
+  (select count(*) from :judged where outcome = 'ignored' and same_amount)::int + (
+    select case when count(*) > 0 and ${fingerprintOf("added")} = (select ${fingerprintOf("staged")} from ${NEW_ROWS} staged)
+      then count(*) else 0 end
+    from :ledger added where run_id = :run)::int as events_in_ledger,
+  (select coalesce(sum(have_winner), 0) from accepted)::int as orders_have_winner,
   (select count(distinct order_id) from tied_revisions)::int as tied_revisions,
   (select count(*) from countonce.quarantine_records where batch_id = :batch)::int as quarantine_recorded,
   (select count(distinct (expected.day, expected.channel, expected.currency))

@@ -2,8 +2,9 @@ import { COUNTED_STATUSES } from "@countonce/pipeline-core";
 
 export const COUNTED = `(${COUNTED_STATUSES.map((status) => `'${status}'`).join(", ")})`;
 
+// What a sort for winners compares comes first, which spares it unpacking the rest.
 export const EVENT_COLUMNS =
-  "event_id, order_id, ordered_at, day, updated_at, version, channel, status, amount_cents, currency";
+  "order_id, version, updated_at, ordered_at, amount_cents, day, status, event_id, channel, currency";
 
 /** Sorts an order's events so that the winner is first. */
 export const WINNER_FIRST = "version desc, updated_at desc nulls last, status desc, event_id desc";
@@ -13,20 +14,42 @@ export function contentOf(row: string): string {
   return `row(${row}.ordered_at, ${row}.channel, ${row}.status, ${row}.amount_cents, ${row}.currency)`;
 }
 
-/** The order facts that a set of ledger rows gives. */
+/** Staged rows with their verdicts. Those that are simply new have none. */
+export const JUDGED_ROWS = ":judged judged join :staging staged using (line)";
+
+function stagedWithOutcome(outcomes: string): string {
+  return `(select * from :staging staged
+    where not exists (select from :judged where line = staged.line and outcome not in (${outcomes})))`;
+}
+
+export const NEW_ROWS: string = stagedWithOutcome("'new'");
+export const ACCEPTED_ROWS: string = stagedWithOutcome("'new', 'ignored'");
+
+/**
+ * The rows whose key has the same hash as another's: all whose key repeats, and almost no others. Sorting the
+ * hashes is quicker than sorting the keys.
+ */
+export function sharingHash(hash: string, rows: string): string {
+  return `(
+    with repeated as materialized (
+      select key from (select ${hash} as key from ${rows} one order by 1) keys
+      group by key having count(*) > 1)
+    select * from ${rows} one where ${hash} in (select key from repeated))`;
+}
+
+const REVISION_HASH =
+  "hashtextextended(order_id, version # coalesce(date_part('epoch', updated_at)::bigint, 0))";
+
+/** The order facts that a set of one source's ledger rows gives, less the source's id. */
 export function winnersOf(events: string): string {
-  return `select source_id, ${EVENT_COLUMNS}, tied
+  return `select winner.*, tie.order_id is not null as tied
   from (
-    select *, coalesce(bool_or(ties_with_next) over (partition by order_id, source_id), false) as tied
-    from (
-      select *, row_number() over rank as place,
-        lead(version) over rank = version and lead(updated_at) over rank is not distinct from updated_at
-          and lead(content) over rank <> content as ties_with_next
-      from (select event.*, ${contentOf("event")} as content from ${events} event) events
-      window rank as (partition by order_id, source_id order by ${WINNER_FIRST})
-    ) ranked
-  ) marked
-  where place = 1`;
+    select distinct on (order_id) ${EVENT_COLUMNS}
+    from ${events} event order by order_id, ${WINNER_FIRST}) winner
+  left join (
+    select distinct order_id from ${sharingHash(REVISION_HASH, events)} event
+    group by order_id, version, updated_at having count(distinct ${contentOf("event")}) > 1
+  ) tie using (order_id)`;
 }
 
 /** Rebuilds the payload of a ledger row, or of a valid staged row, as JSON. */

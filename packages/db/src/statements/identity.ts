@@ -1,17 +1,32 @@
-import { EVENT_COLUMNS, payloadOf } from "./fragments.ts";
+import { JUDGED_ROWS, payloadOf, sharingHash } from "./fragments.ts";
 import { inTwoPlans, type PerRow, type Statement } from "./statement.ts";
 import { settledLines } from "./withdraw.ts";
 
-function stagedWithLedger(perRow: PerRow): string {
-  return `select staged.*,
-      ledger.hash as ledger_hash, ledger.run_id as ledger_run_id, ledger.line as ledger_line,
+/** Staged rows, each with what the ledger has under its id, and whether it is already in quarantine. */
+function withLedger(rows: string, perRow: PerRow): string {
+  return `select staged.*, ledger.hash as ledger_hash, ledger.amount_cents as ledger_amount_cents,
+      ledger.run_id as ledger_run_id, ledger.line as ledger_line,
       exists (
         select from countonce.quarantine_problems problem
-        where problem.hash = staged.hash and problem.source_id = :source) as known
-    from (select * from :staging${perRow("order by event_id")}) staged
+        where problem.hash = staged.hash and problem.source_id = :source offset 0) as known
+    from ${rows} staged
     left join lateral (
-      select hash, run_id, line from countonce.ledger
-      where event_id = staged.event_id and source_id = :source${perRow("limit 1")}) ledger on true`;
+      select hash, amount_cents, run_id, line from :ledger where event_id = staged.event_id${perRow(" limit 1")}) ledger on true`;
+}
+
+/**
+ * Adds the line and hash of the first row with the same id, in this order of preference. Only the rows whose id
+ * repeats are ranked, which spares sorting the batch.
+ */
+function withFirstOfId(preference: string, perRow: PerRow): string {
+  return `with firsts as materialized (
+    select distinct on (event_id) event_id, line, hash
+    from (${withLedger(sharingHash("hashtextextended(event_id, 0)", ":staging"), perRow)}) probed
+    order by event_id, ${preference})
+  select probed.*, coalesce(firsts.line, probed.line) as first_line,
+    probed.hash <> coalesce(ledger_hash, firsts.hash, probed.hash) as differs
+  from (${withLedger(":staging", perRow)}) probed
+  left join firsts using (event_id)`;
 }
 
 /** `losers` gives each conflicting row's line, event_id, ledger_run_id, ledger_line and first_line. */
@@ -24,10 +39,8 @@ function recordConflicts(losers: string): string {
   select :run, losers.line, losers.event_id, delivered.kind = 'valid',
     ${payload("delivered")},
     losers.ledger_run_id, coalesce(losers.ledger_line, losers.first_line),
-    coalesce((
-      select ${payloadOf("ledger")}
-      from countonce.ledger where event_id = losers.event_id and source_id = :source
-    ), ${payload("earlier")})
+    case when losers.ledger_run_id is null then ${payload("earlier")} else (
+      select ${payloadOf("ledger")} from :ledger ledger where event_id = losers.event_id) end
   from losers
   join :staging delivered on delivered.line = losers.line
   join :staging earlier on earlier.line = losers.first_line
@@ -48,42 +61,34 @@ export const GATE: Statement = {
   purpose:
     "Under reject-batch, finds each event id with two payloads, in the file or against the ledger. Rows that a committed run has already quarantined are left out.",
   ...inTwoPlans((perRow) =>
-    recordConflicts(`select * from (
-    select line, event_id, hash, ledger_hash, ledger_run_id, ledger_line,
-      first_value(hash) over same_id as first_hash, first_value(line) over same_id as first_line
-    from (
-    ${stagedWithLedger(perRow)}
-    ) probed
-    where event_id is not null and not known
-    window same_id as (partition by event_id order by line)
-  ) compared
-  where hash <> coalesce(ledger_hash, first_hash)`),
+    recordConflicts(`select line, event_id, ledger_run_id, ledger_line, first_line
+  from (${withFirstOfId("known, line", perRow)}) compared
+  where differs and not known`),
   ),
 };
+
+const STANDS_FIRST = `kind <> 'valid', hash <> ledger_hash, case when line in (${settledLines("take")}) then line end, known, line`;
 
 export const JUDGE: Statement = {
   name: "Judge every row",
   purpose:
-    "Gives each row one outcome. The ledger's payload stands, or else the first valid row's; rows already in quarantine come last.",
+    "Gives each row one outcome. The ledger's payload stands, or else the first valid row's; rows already in quarantine come last. A row that is simply new is not written down.",
   ...inTwoPlans(
-    (perRow) => `insert into judged
-select line, row_count, merged_lines, duplicate_lines, hash, details, fixes,
-  ${EVENT_COLUMNS},
-  ledger_run_id, ledger_line, first_value(line) over same_id as first_line,
-  event_id is not null and hash <> coalesce(ledger_hash, first_value(hash) over same_id) as differs,
-  case
-    when kind <> 'valid' then kind
-    when hash <> coalesce(ledger_hash, first_value(hash) over same_id) then 'conflict'
-    when line <> first_value(line) over same_id then 'duplicate'
-    when ledger_hash is not null then 'ignored'
-    else 'new'
-  end as outcome
-from (
-    ${stagedWithLedger(perRow)}
-) probed
-window same_id as (
-  partition by event_id
-  order by kind <> 'valid', hash <> ledger_hash, case when line in (${settledLines("take")}) then line end, known, line)`,
+    (perRow) => `${perRow("insert into :judged", "create unlogged table :judged as")}
+select * from (
+  select line, row_count, ledger_run_id, ledger_line, first_line, differs, amount_cents = ledger_amount_cents as same_amount,
+    case
+      when kind <> 'valid' then kind
+      when differs then 'conflict'
+      when line <> first_line then 'duplicate'
+      when ledger_hash is not null then 'ignored'
+      else 'new'
+    end as outcome,
+    fixes, merged_lines, duplicate_lines
+  from (
+  ${withFirstOfId(STANDS_FIRST, perRow)}) compared
+) verdicts
+where outcome <> 'new' or row_count > 1 or fixes is not null`,
   ),
 };
 
@@ -97,16 +102,18 @@ export const COUNT_OUTCOMES: Statement = {
   coalesce(sum(cardinality(merged_lines)) filter (where outcome in ('new', 'ignored')), 0)::int as merged_lines,
   (coalesce(sum(cardinality(duplicate_lines)) filter (where outcome in ('new', 'ignored')), 0)
     + coalesce(sum(row_count) filter (where outcome = 'duplicate'), 0))::int as duplicates,
-  count(*) filter (where outcome = 'new')::int as "new",
+  count(*) filter (where outcome <> 'new')::int as not_new,
   count(*) filter (where outcome = 'ignored')::int as ignored,
   count(*) filter (where outcome = 'conflict')::int as conflicting,
   count(*) filter (where differs)::int as differing,
   count(fixes)::int as fixes
-from judged`,
+from :judged`,
 };
 
 export const RECORD_CONFLICTS: Statement = {
   name: "Record quarantined conflicts",
   purpose: "Keeps both payloads of each conflict, so that it can be shown field by field.",
-  text: recordConflicts("select * from judged where outcome = 'conflict'"),
+  text: recordConflicts(
+    `select line, event_id, ledger_run_id, ledger_line, first_line from ${JUDGED_ROWS} where outcome = 'conflict'`,
+  ),
 };

@@ -1,7 +1,15 @@
 import { sha256 } from "@countonce/pipeline-core";
-import { APPEND_LEDGER, CHANGE_GROUPS, FIND_WINNERS, RECORD_ROWS, WRITE_FACTS } from "./change.ts";
+import {
+  APPEND_LEDGER,
+  CHANGE_GROUPS,
+  RECORD_ROWS,
+  REMOVE_FACTS,
+  WRITE_FACTS,
+  WRITE_FIRST_FACTS,
+} from "./change.ts";
 import { READ_BACK } from "./checks.ts";
 import { COUNT_OUTCOMES, GATE, JUDGE, PROVE_STAGING, RECORD_CONFLICTS } from "./identity.ts";
+import { BUILD_INDEXES, LACKS_INDEXES } from "./indexes.ts";
 import { LOCK_RUN, LOCK_SOURCE, TAKE_COMMIT_NUMBER } from "./locks.ts";
 import {
   OPEN_PROBLEMS,
@@ -18,12 +26,13 @@ import { WORK_TABLES } from "./work-tables.ts";
 export type { Statement };
 
 /** The statements that decide a run, in the order in which they execute. */
-export const STATEMENTS: Record<"gate" | "commit", readonly Statement[]> = {
+export const STATEMENTS: Record<"gate" | "commit" | "firstLoad", readonly Statement[]> = {
   gate: [LOCK_RUN, PROVE_STAGING, GATE],
   commit: [
     LOCK_SOURCE,
     LOCK_RUN,
     PROVE_STAGING,
+    LACKS_INDEXES,
     WORK_TABLES,
     WITHDRAW_REPLACED,
     JUDGE,
@@ -34,7 +43,7 @@ export const STATEMENTS: Record<"gate" | "commit", readonly Statement[]> = {
     DISMISS_LOSERS,
     RESOLVE_FIXES,
     APPEND_LEDGER,
-    FIND_WINNERS,
+    REMOVE_FACTS,
     WRITE_FACTS,
     CHANGE_GROUPS,
     RESOLVE_PROBLEMS,
@@ -45,8 +54,12 @@ export const STATEMENTS: Record<"gate" | "commit", readonly Statement[]> = {
     READ_BACK,
     TAKE_COMMIT_NUMBER,
   ],
+  firstLoad: [WRITE_FIRST_FACTS, BUILD_INDEXES],
 };
 
 export const SQL_VERSION: string = sha256(
-  [...STATEMENTS.gate, ...STATEMENTS.commit].map((statement) => statement.text).join(";"),
+  Object.values(STATEMENTS)
+    .flat()
+    .map((statement) => statement.text)
+    .join(";"),
 ).slice(0, 12);

@@ -1,3 +1,4 @@
+import { JUDGED_ROWS } from "./fragments.ts";
 import type { Statement } from "./statement.ts";
 
 export const OPEN_PROBLEMS: Statement = {
@@ -5,11 +6,11 @@ export const OPEN_PROBLEMS: Statement = {
   purpose:
     "One problem for each bad payload. One that is already known keeps its state, unless a later snapshot has it again.",
   text: `insert into countonce.quarantine_problems as known (source_id, hash, event_id, order_id, reason, batch_id, snapshot_at)
-select distinct on (judged.hash) :source, judged.hash, judged.event_id, judged.order_id,
+select distinct on (hash) :source, hash, event_id, order_id,
   coalesce(staged.reason, 'payload_conflict'), :batch, (select snapshot_at from countonce.batches where id = :batch)
-from judged join :staging staged using (line)
+from ${JUDGED_ROWS}
 where judged.outcome in ('invalid', 'conflict')
-order by judged.hash, line
+order by hash, line
 on conflict (hash, source_id) do update
   set snapshot_at = excluded.snapshot_at, batch_id = excluded.batch_id, resolved_run_id = null, fixed = false,
     state = case known.state when 'dismissed' then 'dismissed' else 'open' end
@@ -20,12 +21,12 @@ export const RECORD_QUARANTINE: Statement = {
   name: "Record quarantined lines",
   purpose: "One record for each line, with its reason and original text. A replay adds no second copy.",
   text: `with lines as materialized (
-  select judged.hash, part.line, part.original, part.field,
+  select staged.hash, part.line, part.original, part.field,
     coalesce(part.reason, 'payload_conflict') as reason,
     coalesce(part.message, 'The event id already stands for a different payload, from line '
       || coalesce(judged.ledger_line || ' of run ' || judged.ledger_run_id, judged.first_line || ' of this file') || '.'
     ) as message
-  from judged join :staging staged using (line)
+  from ${JUDGED_ROWS}
   cross join lateral (
     select staged.line, staged.original, staged.reason, staged.field, staged.message where staged.lines is null
     union all
@@ -49,13 +50,13 @@ export const RESOLVE_PROBLEMS: Statement = {
   text: `update countonce.quarantine_problems set state = 'resolved', resolved_run_id = :run
 where id = any (array(
   select problem.id
-  from judged
+  from :ledger added
   cross join lateral (
     select id from countonce.quarantine_problems
-    where event_id = judged.event_id and state = 'open' and source_id = :source
-      and (hash = judged.hash or (reason <> 'payload_conflict' and snapshot_at is null))
+    where event_id = added.event_id and state = 'open' and source_id = :source
+      and (hash = added.hash or (reason <> 'payload_conflict' and snapshot_at is null))
     offset 0) problem
-  where judged.outcome = 'new' and exists (select from countonce.quarantine_problems where state = 'open')))`,
+  where added.run_id = :run and exists (select from countonce.quarantine_problems where state = 'open')))`,
 };
 
 export const RESOLVE_SNAPSHOT_PROBLEMS: Statement = {
@@ -65,15 +66,15 @@ export const RESOLVE_SNAPSHOT_PROBLEMS: Statement = {
   text: `update countonce.quarantine_problems set state = 'resolved', resolved_run_id = :run
 where id = any (array(
   select problem.id
-  from judged
+  from :staging staged
   cross join lateral (
     select id, snapshot_at from countonce.quarantine_problems
-    where order_id = judged.order_id and state = 'open' and snapshot_at is not null
+    where order_id = staged.order_id and state = 'open' and snapshot_at is not null
       and source_id = :source and reason <> 'payload_conflict'
     offset 0) problem
   where exists (select from countonce.batches where id = :batch and snapshot_at is not null)
     and problem.snapshot_at <= (
-      select updated_at from countonce.facts where order_id = judged.order_id and source_id = :source)))`,
+      select updated_at from :facts where order_id = staged.order_id)))`,
 };
 
 export const RESOLVE_FIXES: Statement = {
@@ -81,5 +82,5 @@ export const RESOLVE_FIXES: Statement = {
   purpose: "A row that was exported from quarantine names its problem, and resolves it once it is accepted.",
   text: `update countonce.quarantine_problems set state = 'resolved', resolved_run_id = :run, fixed = true
 where source_id = :source and state = 'open'
-  and hash = any (array(select fixes from judged where fixes is not null and outcome in ('new', 'ignored', 'duplicate')))`,
+  and hash = any (array(select fixes from :judged where fixes is not null and outcome in ('new', 'ignored', 'duplicate')))`,
 };

@@ -1,4 +1,4 @@
-import { payloadOf } from "./fragments.ts";
+import { ACCEPTED_ROWS, JUDGED_ROWS, payloadOf } from "./fragments.ts";
 import type { Statement } from "./statement.ts";
 import { settledLines } from "./withdraw.ts";
 
@@ -8,13 +8,13 @@ export const DISMISS_LOSERS: Statement = {
   name: "Dismiss the payloads that lost a settlement",
   purpose: "Each becomes a dismissed quarantine problem, so the next file that repeats it is not rejected.",
   text: `with settled as materialized (
-  select event_id, hash from judged where line in (${settledLines()})
+  select event_id, hash from :staging where line in (${settledLines()})
 ), taken as (
-  select event_id from judged where outcome in ('new', 'ignored') and line in (${settledLines("take")})
+  select event_id from ${ACCEPTED_ROWS} staged where line in (${settledLines("take")})
 ), in_this_file as (
   update countonce.quarantine_problems set state = 'dismissed', note = ${NOTE}, resolved_run_id = null
   where source_id = :source and (state = 'open' or (state = 'resolved' and reason = 'payload_conflict')) and hash = any (array(
-    select hash from judged
+    select hash from ${JUDGED_ROWS}
     where outcome in ('invalid', 'conflict') and (hash in (select hash from settled) or event_id in (select event_id from taken))))
 ), replaced as materialized (
   select event.*, (select batch_id from countonce.runs where id = run_id) as batch_id
@@ -22,7 +22,7 @@ export const DISMISS_LOSERS: Statement = {
 ), problems as (
   insert into countonce.quarantine_problems (source_id, hash, event_id, order_id, reason, batch_id, state, note)
   select :source, hash, event_id, order_id, 'payload_conflict', batch_id, 'dismissed', ${NOTE} from replaced
-  where hash not in (select hash from judged where outcome = 'conflict')
+  where hash not in (select hash from ${JUDGED_ROWS} where outcome = 'conflict')
   on conflict (hash, source_id) do update set state = 'dismissed', note = excluded.note, resolved_run_id = null
   returning id, hash
 )

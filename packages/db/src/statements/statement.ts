@@ -10,26 +10,42 @@ export interface Statement {
 }
 
 /** Marks SQL that only steers the planner to one index look-up for each row of the batch. */
-export type PerRow = (hint: string) => string;
+export type PerRow = (hint: string, inBulk?: string) => string;
 
 /**
  * Left free, the planner scans the ledger whenever its statistics are behind, as they are after a load. So the
  * choice is made here: look-ups, which cost what the batch does, or one scan when that costs less.
  */
 export function inTwoPlans(build: (perRow: PerRow) => string): Pick<Statement, "text" | "bulkText"> {
-  return { text: build((hint) => ` ${hint}`), bulkText: build(() => "") };
+  return { text: build((hint) => hint), bulkText: build((_, inBulk = "") => inBulk) };
 }
 
-/** What a statement may refer to, as `:run`, `:source`, `:batch` and `:staging`. */
+/** What a statement may refer to: the parameters `:run`, `:source` and `:batch`, and the tables below. */
 export interface Scope {
   run?: number;
   source?: number;
   batch?: string;
   staging?: string;
   bulk?: boolean;
+  /** A large first load, whose indexes are built once its rows are in. */
+  unindexed?: boolean;
 }
 
 const PARAMETER_TYPES = { run: "int", source: "int", batch: "text" };
+
+const TABLES = {
+  staging: ({ staging = "" }: Scope) => stagingTable(staging),
+  // Postgres's parallel workers cannot read a temporary table.
+  judged: ({ staging = "", bulk }: Scope) => (bulk ? `${stagingTable(staging)}_judged` : "judged"),
+  ledger: ({ source }: Scope) => `countonce.ledger_${source}`,
+  facts: ({ source }: Scope) => `countonce.facts_${source}`,
+};
+
+/** A run's own rows are in no statistics, and a join that loops over the "few" of them would take quadratic time. */
+async function allowLoops(tx: Transaction, allowed: boolean): Promise<void> {
+  const value = allowed ? null : "off";
+  await tx`select set_config('enable_nestloop', ${value}, true), set_config('enable_mergejoin', ${value}, true)`;
+}
 
 export async function execute<Row extends object>(
   tx: Transaction,
@@ -37,23 +53,20 @@ export async function execute<Row extends object>(
   scope: Scope,
 ): Promise<readonly Row[] & { count: number }> {
   const used: (keyof typeof PARAMETER_TYPES)[] = [];
-  const bulkText = scope.bulk && statement.bulkText;
-  const text = (bulkText || statement.text)
-    .replaceAll(":staging", () => stagingTable(scope.staging ?? ""))
+  const text = ((scope.bulk && statement.bulkText) || statement.text)
+    .replace(/:(staging|judged|ledger|facts)\b/g, (_, name: keyof typeof TABLES) => TABLES[name](scope))
     .replace(/(?<!:):(run|source|batch)\b/g, (_, name: keyof typeof PARAMETER_TYPES) => {
       if (!used.includes(name)) used.push(name);
       return `$${used.indexOf(name) + 1}::${PARAMETER_TYPES[name]}`;
     });
-  if (bulkText)
-    await tx`select set_config('enable_nestloop', 'off', true), set_config('enable_mergejoin', 'off', true)`;
+  if (statement.bulkText) await allowLoops(tx, false);
   const rows = await tx.unsafe<Row[]>(
     // The name shows in pg_stat_activity and in the server's log.
     `/* ${statement.name} */ ${text}`,
     // The driver refuses one that the scope lacks.
     used.map((name) => scope[name] as string | number),
   );
-  if (bulkText)
-    await tx`select set_config('enable_nestloop', null, true), set_config('enable_mergejoin', null, true)`;
+  if (statement.bulkText) await allowLoops(tx, true);
   return rows;
 }
 

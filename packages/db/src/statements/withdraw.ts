@@ -10,7 +10,7 @@ export function settledLines(choice?: "take"): string {
 /** Moves the ledger rows that meet a condition to the audit table. */
 function withdrawEvents(condition: string): string {
   return `with gone as (
-  delete from countonce.ledger where source_id = :source and ${condition}
+  delete from :ledger where ${condition}
   returning *
 )
 insert into countonce.withdrawn_events (withdrawn_run_id, source_id, run_id, line, hash, details, ${EVENT_COLUMNS})
@@ -35,7 +35,7 @@ export const WITHDRAW_REPLACED: Statement = {
     select event_id from (
       select distinct on (event_id) event_id, hash from :staging
       where kind = 'valid' and line in (${settledLines("take")}) order by event_id, line) taken
-    where hash <> (select hash from countonce.ledger where event_id = taken.event_id and source_id = :source)))`),
+    where hash <> (select hash from :ledger where event_id = taken.event_id)))`),
 };
 
 export const RELEASE_RECORDS: Statement = {
@@ -46,7 +46,7 @@ export const RELEASE_RECORDS: Statement = {
     select ledger.hash = problem.hash
     from (select * from countonce.quarantine_problems where id = record.problem_id limit 1) problem
     cross join lateral (
-      select hash from countonce.ledger where event_id = problem.event_id and source_id = :source limit 1) ledger)`),
+      select hash from :ledger where event_id = problem.event_id limit 1) ledger)`),
 };
 
 export const FORGET_PROBLEMS: Statement = {
@@ -70,7 +70,7 @@ const STANDING =
   "select id from countonce.runs where source_id = :source and status = 'committed' and undone_by is null";
 
 function acceptedBy(runs: string): string {
-  return `select run_id, line from countonce.ledger where run_id = any (array(${runs}))
+  return `select run_id, line from :ledger where run_id = any (array(${runs}))
     union all
     select ledger_run_id, unnest(ledger_lines) from countonce.run_rows where outcome = 'ignored' and run_id in (${runs})`;
 }
@@ -81,7 +81,7 @@ export const WITHDRAW_BATCH: Statement = {
     "All that it accepted, as new or as ignored, except those that another standing batch accepted too.",
   text: withdrawEvents(`ctid = any (array(
     with accepted as materialized (${acceptedBy(UNDONE)})
-    select (select ctid from countonce.ledger where (run_id, line) = (orphan.run_id, orphan.line))
+    select (select ctid from :ledger where (run_id, line) = (orphan.run_id, orphan.line))
     from (
       select * from accepted where run_id not in (${STANDING})
       except
@@ -94,7 +94,7 @@ export const COUNT_KEPT: Statement = {
   name: "Count the events that stay",
   purpose: "One that a settlement has since replaced is neither withdrawn now nor kept.",
   text: `select count(*)::int as kept from (select distinct * from (${acceptedBy(UNDONE)}) accepted) accepted
-where exists (select from countonce.ledger where (run_id, line) = (accepted.run_id, accepted.line) offset 0)`,
+where exists (select from :ledger where (run_id, line) = (accepted.run_id, accepted.line) offset 0)`,
 };
 
 export const WITHDRAW_BATCH_RECORDS: Statement = {
@@ -110,11 +110,11 @@ export const REOPEN_PROBLEMS: Statement = {
 where source_id = :source and state = 'resolved' and not (
   (fixed and resolved_run_id not in (${UNDONE}))
   or (snapshot_at is not null and reason <> 'payload_conflict' and exists (
-    select from countonce.facts
-    where order_id = problem.order_id and source_id = :source and updated_at >= problem.snapshot_at offset 0))
+    select from :facts
+    where order_id = problem.order_id and updated_at >= problem.snapshot_at offset 0))
   or exists (
-    select from countonce.ledger
-    where event_id = problem.event_id and source_id = :source and problem.snapshot_at is null
+    select from :ledger
+    where event_id = problem.event_id and problem.snapshot_at is null
       and (problem.reason <> 'payload_conflict' or hash = problem.hash) offset 0))`,
 };
 

@@ -1,7 +1,8 @@
 import type { Payload } from "@countonce/pipeline-core";
 import type { Database } from "../database.ts";
 import { payloadOf } from "../statements/fragments.ts";
-import { STAGING_COLUMNS, StagingWriter } from "./staging-writer.ts";
+import { STAGING_COLUMNS } from "./staging-columns.ts";
+import { StagingWriter } from "./staging-writer.ts";
 import { inTransaction, tuneForBatch } from "./transaction.ts";
 
 export interface AlteredEvent {
@@ -32,11 +33,13 @@ export function compareWithLedger(
     const writer = new StagingWriter(tx, "reread");
     await fill(writer).finally(() => writer.flush());
     await tx`create index on reread (line)`;
+    const ofSource = tx`source_id = (select source_id from countonce.batches where id = ${batchId})`;
     return [
       ...(await tx<AlteredEvent[]>`
         with accepted as (
           select line, run_id as ledger_run_id, line as ledger_line
-          from countonce.ledger where run_id in (select id from countonce.runs where batch_id = ${batchId} and undone_by is null)
+          from countonce.ledger
+          where ${ofSource} and run_id in (select id from countonce.runs where batch_id = ${batchId} and undone_by is null)
           union
           select unnest(lines), ledger_run_id, unnest(ledger_lines) from countonce.run_rows
           where outcome = 'ignored' and run_id in (select id from countonce.runs where batch_id = ${batchId} and undone_by is null)
@@ -47,7 +50,7 @@ export function compareWithLedger(
           count(*) over ()::int as altered
         from accepted
         cross join lateral (
-          select * from countonce.ledger where run_id = accepted.ledger_run_id and line = accepted.ledger_line limit 1) ledger
+          select * from countonce.ledger where ${ofSource} and run_id = accepted.ledger_run_id and line = accepted.ledger_line limit 1) ledger
         left join lateral (select * from reread where line = accepted.line limit 1) reread on true
         where (reread.hash, reread.day) is distinct from (ledger.hash, ledger.day)
         order by accepted.line limit 3`),

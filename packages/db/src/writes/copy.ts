@@ -1,17 +1,6 @@
 import { pipeline } from "node:stream/promises";
 import type { Transaction } from "../database.ts";
-
-const SPECIAL = /[\\\t\n\r\0]/;
-// Postgres text cannot hold a NUL, so a malformed row's shows as its symbol.
-const ESCAPES: Record<string, string> = { "\\": "\\\\", "\t": "\\t", "\n": "\\n", "\r": "\\r", "\0": "␀" };
-
-/** One field in COPY's text format. */
-export function copyField(value: string | null | undefined): string {
-  if (value === null || value === undefined) return "\\N";
-  return SPECIAL.test(value)
-    ? value.replace(/[\\\t\n\r\0]/g, (character) => ESCAPES[character] as string)
-    : value;
-}
+import type { CopyRows } from "./copy-rows.ts";
 
 /**
  * Sends chunks of rows to a table, each as a COPY of its own, so that a refused file never has to abort
@@ -25,17 +14,17 @@ export class Copier {
     this.#tx = tx;
   }
 
-  async send(table: string, rows: string): Promise<void> {
-    await this.flush();
-    if (rows === "") return;
-    const stream = await this.#tx.unsafe(`copy ${table} from stdin`).writable();
-    this.#inFlight = pipeline([Buffer.from(rows)], stream);
+  async send(table: string, rows: CopyRows): Promise<void> {
+    if (rows.size === 0) return;
+    await this.idle();
+    const stream = await this.#tx.unsafe(`copy ${table} from stdin (format binary)`).writable();
+    this.#inFlight = pipeline([rows.take()], stream);
     // The next call reports a failure; until then it must not count as unhandled.
     this.#inFlight.catch(() => {});
   }
 
   /** Waits until the connection is free. */
-  async flush(): Promise<void> {
+  async idle(): Promise<void> {
     await this.#inFlight;
   }
 }

@@ -7,27 +7,27 @@ import {
   type Summary,
 } from "@countonce/pipeline-core";
 import { onlyRow, type Transaction } from "../database.ts";
-import { RECORD_ROWS } from "../statements/change.ts";
+import { APPEND_LEDGER, RECORD_ROWS } from "../statements/change.ts";
 import { READ_BACK } from "../statements/checks.ts";
 import { COUNT_OUTCOMES, JUDGE, RECORD_CONFLICTS } from "../statements/identity.ts";
+import { BUILD_INDEXES } from "../statements/indexes.ts";
 import {
   OPEN_PROBLEMS,
   RECORD_QUARANTINE,
   RESOLVE_FIXES,
+  RESOLVE_PROBLEMS,
   RESOLVE_SNAPSHOT_PROBLEMS,
 } from "../statements/quarantine.ts";
 import { DISMISS_LOSERS } from "../statements/settle.ts";
 import { execute, type Scope } from "../statements/statement.ts";
 import { FORGET_PROBLEMS, RELEASE_RECORDS, WITHDRAW_REPLACED } from "../statements/withdraw.ts";
-import { WORK_TABLES } from "../statements/work-tables.ts";
+import { DROP_VERDICTS, WORK_TABLES } from "../statements/work-tables.ts";
 import { applyChange } from "./apply-change.ts";
-import { findRejection, isBulk, type RunTerms, type StagedRun, scopeOf } from "./decision.ts";
+import { findRejection, isBulk, lacksIndexes, type RunTerms, type StagedRun, scopeOf } from "./decision.ts";
 import type { RunEnd } from "./finish-run.ts";
 
-type Outcomes = Pick<
-  Counts,
-  "filtered" | "quarantined" | "merged_lines" | "duplicates" | "new" | "ignored"
-> & {
+type Outcomes = Pick<Counts, "filtered" | "quarantined" | "merged_lines" | "duplicates" | "ignored"> & {
+  not_new: number;
   conflicting: number;
   differing: number;
   fixes: number;
@@ -40,20 +40,24 @@ async function quarantine(tx: Transaction, scope: Scope): Promise<Summary["reaso
   return Object.fromEntries(ranked.map(({ reason, rows }) => [reason, rows]));
 }
 
-/**
- * Decides identity against the ledger and writes all that follows, for a commit, a dry run or a reload.
- * The caller holds the source's lock, and ends the run as this says.
- */
-export async function decideRun(
+/** Returns how many groups changed. */
+async function addEvents(tx: Transaction, scope: Scope): Promise<number> {
+  await execute(tx, APPEND_LEDGER, scope);
+  const groupsChanged = await applyChange(tx, scope);
+  await execute(tx, RESOLVE_PROBLEMS, scope);
+  return groupsChanged;
+}
+
+async function decide(
   tx: Transaction,
   run: StagedRun,
   { on_conflict, settlement }: RunTerms,
+  scope: Scope,
 ): Promise<RunEnd> {
-  const scope = { ...scopeOf(run), bulk: await isBulk(tx, run) };
   await execute(tx, WORK_TABLES, scope);
   const withdrawn = settlement ? (await execute(tx, WITHDRAW_REPLACED, scope)).count : 0;
   await execute(tx, JUDGE, scope);
-  const { conflicting, differing, fixes, ...outcomes } = onlyRow(
+  const { not_new, conflicting, differing, fixes, ...outcomes } = onlyRow(
     await execute<Outcomes>(tx, COUNT_OUTCOMES, scope),
   );
   const rejection = on_conflict === "reject-batch" && differing > 0 && (await findRejection(tx, run));
@@ -66,7 +70,8 @@ export async function decideRun(
   const reasons = outcomes.quarantined > 0 ? await quarantine(tx, scope) : {};
   if (settlement) await execute(tx, DISMISS_LOSERS, scope);
   if (fixes > 0) await execute(tx, RESOLVE_FIXES, scope);
-  const groups_changed = outcomes.new > 0 ? await applyChange(tx, scope) : 0;
+  const added = run.staging.stagedRows - not_new;
+  const groups_changed = added > 0 ? await addEvents(tx, scope) : 0;
   await execute(tx, RESOLVE_SNAPSHOT_PROBLEMS, scope);
   if ((await execute(tx, RELEASE_RECORDS, scope)).count > 0) await execute(tx, FORGET_PROBLEMS, scope);
   await execute(tx, RECORD_ROWS, scope);
@@ -74,11 +79,12 @@ export async function decideRun(
   const { tied_revisions, ...readBack } = onlyRow(
     await execute<ReadBack & { tied_revisions: number }>(tx, READ_BACK, scope),
   );
-  const accepted = outcomes.new + outcomes.ignored;
+  const accepted = added + outcomes.ignored;
   const counts: Counts = {
     ...outcomes,
     input_rows: run.staging.inputRows,
     accepted,
+    new: added,
     conflicts,
     tied_revisions,
     withdrawn,
@@ -90,4 +96,19 @@ export async function decideRun(
     groups_changed,
     checks: requireChecksPass(counts, readBack),
   };
+}
+
+/**
+ * Decides identity against the ledger and writes all that follows, for a commit, a dry run or a reload.
+ * The caller holds the source's lock, and ends the run as this says.
+ */
+export async function decideRun(tx: Transaction, run: StagedRun, terms: RunTerms): Promise<RunEnd> {
+  const bulk = await isBulk(tx, run);
+  const isFirst = await lacksIndexes(tx, run.sourceId);
+  // A settlement looks events up before any is added.
+  const scope = { ...scopeOf(run), bulk, unindexed: isFirst && bulk && !terms.settlement };
+  if (isFirst && !scope.unindexed) await execute(tx, BUILD_INDEXES, scope);
+  const end = await decide(tx, run, terms, scope);
+  if (bulk) await execute(tx, DROP_VERDICTS, scope);
+  return end;
 }

@@ -2,6 +2,7 @@ import type { ConflictPolicy, RunStatus, Settlement } from "@countonce/pipeline-
 import type { IngestInput, Staging } from "@countonce/pipeline-core/contract";
 import { onlyRow, type Transaction } from "../database.ts";
 import { GATE, PROVE_STAGING } from "../statements/identity.ts";
+import { LACKS_INDEXES } from "../statements/indexes.ts";
 import { LOCK_RUN, LOCK_SOURCE, TAKE_COMMIT_NUMBER } from "../statements/locks.ts";
 import { execute, type Scope } from "../statements/statement.ts";
 import type { RunEnd } from "./finish-run.ts";
@@ -27,13 +28,19 @@ const BULK_ROWS = 20_000;
 /** About how many rows a scan reads in the time of one index look-up. */
 const SCAN_ADVANTAGE = 4;
 
-/** Whether one scan of the ledger costs less than a look-up for each staged row. */
-export async function isBulk(tx: Transaction, { staging }: StagedRun): Promise<boolean> {
+/** Whether one scan of the source's ledger costs less than a look-up for each staged row. */
+export async function isBulk(tx: Transaction, { sourceId, staging }: StagedRun): Promise<boolean> {
   if (staging.stagedRows < BULK_ROWS) return false;
   const { events } = onlyRow(
-    await tx<{ events: number }[]>`select coalesce(sum("new"), 0)::float8 as events from countonce.runs`,
+    await tx<
+      { events: number }[]
+    >`select coalesce(sum("new"), 0)::float8 as events from countonce.runs where source_id = ${sourceId}`,
   );
   return staging.stagedRows * SCAN_ADVANTAGE >= events;
+}
+
+export async function lacksIndexes(tx: Transaction, source: number): Promise<boolean> {
+  return onlyRow(await execute<{ first: boolean }>(tx, LACKS_INDEXES, { source })).first;
 }
 
 /** Every change to a source's events begins so. Returns the source's version. */
@@ -64,8 +71,7 @@ export async function beginDecision(
 
 /** Records each event id that has two payloads. If there is one, this is how the run ends. */
 export async function findRejection(tx: Transaction, run: StagedRun): Promise<RunEnd | null> {
-  const { conflicts } = onlyRow(
-    await execute<{ conflicts: number }>(tx, GATE, { ...scopeOf(run), bulk: await isBulk(tx, run) }),
-  );
+  const bulk = (await isBulk(tx, run)) || (await lacksIndexes(tx, run.sourceId));
+  const { conflicts } = onlyRow(await execute<{ conflicts: number }>(tx, GATE, { ...scopeOf(run), bulk }));
   return conflicts > 0 ? { status: "rejected", input_rows: run.staging.inputRows, conflicts } : null;
 }

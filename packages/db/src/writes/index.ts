@@ -34,5 +34,5 @@ export { type Reversal, revertBatch } from "./revert-batch.ts";
 export { stageRows } from "./stage-rows.ts";
 export type { StagingWriter } from "./staging-writer.ts";
 export { storeBatch } from "./store-batch.ts";
-export { storeFile } from "./store-file.ts";
+export { findStoredFile, storeFile } from "./store-file.ts";
 export { storeSource } from "./store-source.ts";

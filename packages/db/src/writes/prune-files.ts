@@ -39,7 +39,7 @@ export function pruneFiles(
         from countonce.runs where batch_id = batches.id and status = 'committed') runs
       where file_id = any (${ids}::int[]) group by name order by name`;
     const [size] = await tx<{ bytes: number }[]>`
-      select coalesce(sum(octet_length(gzip)), 0)::float8 as bytes from countonce.file_chunks where file_id = any (${ids}::int[])`;
+      select coalesce(sum(octet_length(packed)), 0)::float8 as bytes from countonce.file_chunks where file_id = any (${ids}::int[])`;
     if (!isPreview && ids.length > 0) {
       await tx`delete from countonce.file_chunks where file_id = any (${ids}::int[])`;
       await tx`update countonce.files set pruned_at = now() where id = any (${ids}::int[])`;

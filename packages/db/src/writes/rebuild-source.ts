@@ -22,7 +22,7 @@ function mend(table: string, keys: string, columns: string, computed: string): s
     stored as materialized (select ${columns} from countonce.${table} where source_id = $1),
     wrong as materialized (select * from stored except select * from computed),
     missing as materialized (select * from computed except select * from stored),
-    deleted as (delete from countonce.${table} where (${keys}) in (select ${keys} from wrong) returning 1),
+    deleted as (delete from countonce.${table} where source_id = $1 and (${keys}) in (select ${keys} from wrong) returning 1),
     inserted as (insert into countonce.${table} (${columns}) select * from missing where (select count(*) from deleted) >= 0)
     select count(*)::int as mended from (select ${keys} from wrong union select ${keys} from missing) keys`;
 }
@@ -32,7 +32,7 @@ const MEND_FACTS = mend(
   "facts",
   "order_id, source_id",
   `source_id, ${EVENT_COLUMNS}, tied`,
-  winnersOf(`(select source_id, ${EVENT_COLUMNS} from countonce.ledger where source_id = $1)`),
+  `select $1::int as source_id, * from (${winnersOf("(select * from countonce.ledger where source_id = $1)")}) winners`,
 );
 const MEND_GROUPS = mend(
   "groups",

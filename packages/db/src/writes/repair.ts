@@ -8,7 +8,8 @@ import { stagingTable } from "../statements/statement.ts";
 import { decideRun } from "./decide-run.ts";
 import { type RunTerms, takeCommitNumber } from "./decision.ts";
 import type { RunEnd } from "./finish-run.ts";
-import { STAGING_COLUMNS, StagingWriter } from "./staging-writer.ts";
+import { STAGING_COLUMNS } from "./staging-columns.ts";
+import { StagingWriter } from "./staging-writer.ts";
 import { inTransaction } from "./transaction.ts";
 
 /** What a run did, or would do. */

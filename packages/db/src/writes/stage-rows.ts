@@ -2,7 +2,8 @@ import { randomBytes } from "node:crypto";
 import type { Staging } from "@countonce/pipeline-core/contract";
 import type { Database } from "../database.ts";
 import { stagingTable } from "../statements/statement.ts";
-import { STAGING_COLUMNS, StagingWriter } from "./staging-writer.ts";
+import { STAGING_COLUMNS } from "./staging-columns.ts";
+import { StagingWriter } from "./staging-writer.ts";
 import { cutOffIfStalled, inTransaction, tuneForBatch } from "./transaction.ts";
 
 class RunIsOver extends Error {}

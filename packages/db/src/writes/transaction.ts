@@ -22,7 +22,11 @@ export async function inTransaction<Result>(
   return (await db.$client.begin("isolation level read committed", work)) as Result;
 }
 
-/** For set-based work on a whole batch. */
+/**
+ * For set-based work on a whole batch. With `posix` shared memory, a join that workers share would live in
+ * /dev/shm, of which a container has only 64 MB.
+ */
 export async function tuneForBatch(tx: Transaction): Promise<void> {
-  await tx`select set_config('work_mem', '128MB', true), set_config('jit', 'off', true)`;
+  await tx`select set_config('work_mem', '32MB', true), set_config('hash_mem_multiplier', '4', true),
+ set_config('enable_parallel_hash', (current_setting('dynamic_shared_memory_type') <> 'posix')::text, true), set_config('maintenance_work_mem', '256MB', true), set_config('jit', 'off', true)`;
 }

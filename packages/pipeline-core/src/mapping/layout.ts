@@ -1,9 +1,9 @@
 import { FIX_COLUMNS, isFixColumn } from "../fix-mark.ts";
 import { cellJson } from "../payload/canonical.ts";
 import type { Cell } from "../row.ts";
-import type { ReadingSettings } from "../source/settings.ts";
+import type { FieldMapping, ReadingSettings } from "../source/settings.ts";
 import { columnKey } from "../values/text.ts";
-import type { Mapping } from "./mapping.ts";
+import { type Mapping, PLAIN_FIELDS, type PlainField } from "./mapping.ts";
 import { findName, type Path, parsePath, selectParts } from "./path.ts";
 
 export interface Place {
@@ -22,6 +22,8 @@ interface OtherColumn {
 export class Layout {
   /** Where the rows have their fix marks, if they were exported from quarantine; else -1. */
   readonly fixMarkIndex: number;
+  /** Of each field's first column. */
+  readonly places: Record<PlainField | "amount", Place | null>;
   readonly #columns: readonly string[];
   readonly #nested: boolean;
   readonly #places = new Map<string, Place | null>();
@@ -32,6 +34,13 @@ export class Layout {
     this.#columns = columns;
     this.#nested = nested;
     this.fixMarkIndex = findName(columns, FIX_COLUMNS.mark);
+
+    const placeOf = (options?: FieldMapping): Place | null =>
+      options?.from?.[0] === undefined ? null : this.place(options.from[0]);
+    this.places = Object.fromEntries([
+      ...PLAIN_FIELDS.map((field) => [field, placeOf(mapping.fields[field])]),
+      ["amount", placeOf(mapping.amount.options)],
+    ]);
 
     const dropped = [
       ...mapping.mapped.flatMap((reference) => this.place(reference) ?? []),

@@ -4,8 +4,8 @@ import { type Cell, ExactNumber, type MalformedRow, type RowChunk, type WellForm
 import type { BatchReading, FieldMapping, ReadingSettings } from "../source/settings.ts";
 import { cleanText, columnKey, idProblem, plainId } from "../values/text.ts";
 import { textOf, type Value } from "../values/value.ts";
-import { Layout } from "./layout.ts";
-import { compileMapping, type Mapping, matchKey, PLAIN_FIELDS, type PlainField } from "./mapping.ts";
+import { Layout, type Place } from "./layout.ts";
+import { compileMapping, type Mapping, matchKey, type PlainField } from "./mapping.ts";
 import { MissingColumns } from "./missing-columns.ts";
 import { cellsAt, parsePath } from "./path.ts";
 
@@ -34,6 +34,13 @@ function toValue(cell: Cell | undefined): Value {
   if (cell instanceof ExactNumber) return { number: cell.text };
   const nested = cellJson(cell);
   return nested === null ? "" : { nested };
+}
+
+function valueAt(place: Place | null, cells: readonly Cell[]): Value {
+  if (!place) return null;
+  if (place.path.length === 0) return toValue(cells[place.index]);
+  const found = cellsAt(cells[place.index], place.path);
+  return toValue(found.length > 1 ? found : found[0]);
 }
 
 function joinParts(parts: string[], isId: boolean): string {
@@ -121,11 +128,20 @@ export class Mapper {
 
   #mapRow({ line, text, cells }: WellFormedRow, layout: Layout): MappedRow {
     const { fields } = this.mapping;
-    const values = {} as Record<PlainField, Value>;
-    for (const field of PLAIN_FIELDS) values[field] = this.#fieldValue(fields[field], cells, layout);
-
+    const { places } = layout;
+    // Written out, because a loop over the names takes three times as long.
+    const values = {
+      event_id: this.#fieldValue(fields.event_id, places.event_id, cells, layout),
+      order_id: this.#fieldValue(fields.order_id, places.order_id, cells, layout),
+      ordered_at: this.#fieldValue(fields.ordered_at, places.ordered_at, cells, layout),
+      updated_at: this.#fieldValue(fields.updated_at, places.updated_at, cells, layout),
+      version: this.#fieldValue(fields.version, places.version, cells, layout),
+      channel: this.#fieldValue(fields.channel, places.channel, cells, layout),
+      status: this.#fieldValue(fields.status, places.status, cells, layout),
+      currency: this.#fieldValue(fields.currency, places.currency, cells, layout),
+    };
     const isSet = (reference: string): boolean =>
-      !NOT_SET.test(matchKey(textOf(this.#valueAt(reference, cells, layout))));
+      !NOT_SET.test(matchKey(textOf(valueAt(layout.place(reference), cells))));
     const lineId = this.#settings.line_id;
     return {
       line,
@@ -139,14 +155,14 @@ export class Mapper {
         : fields.status?.cancelled_if_set?.some(isSet)
           ? "cancelled"
           : null,
-      lineId: lineId ? textOf(this.#valueAt(lineId, cells, layout)) : "",
+      lineId: lineId ? textOf(valueAt(layout.place(lineId), cells)) : "",
     };
   }
 
   #terms(cells: readonly Cell[], layout: Layout): Value[][] {
     const { operation, options, terms } = this.mapping.amount;
-    if (operation === "single") return [[this.#fieldValue(options, cells, layout)]];
-    const preferred = options.prefer ? this.#valueAt(options.prefer, cells, layout) : null;
+    if (operation === "single") return [[this.#fieldValue(options, layout.places.amount, cells, layout)]];
+    const preferred = options.prefer ? valueAt(layout.place(options.prefer), cells) : null;
     if (textOf(preferred) !== "") return terms.map((_, i) => (i === 0 ? [preferred] : []));
     return terms.map(({ reference }) => this.#valuesAt(reference ?? "", cells, layout));
   }
@@ -154,7 +170,7 @@ export class Mapper {
   #isWanted(cells: readonly Cell[], layout: Layout): boolean | null {
     let wanted: boolean | null = true;
     for (const [reference, values] of this.#where) {
-      const value = matchKey(textOf(this.#valueAt(reference, cells, layout)));
+      const value = matchKey(textOf(valueAt(layout.place(reference), cells)));
       if (values.has(value)) continue;
       if (value !== "") return false;
       wanted = null;
@@ -162,30 +178,27 @@ export class Mapper {
     return wanted;
   }
 
-  #fieldValue(options: FieldMapping | undefined, cells: readonly Cell[], layout: Layout): Value {
+  #fieldValue(
+    options: FieldMapping | undefined,
+    place: Place | null,
+    cells: readonly Cell[],
+    layout: Layout,
+  ): Value {
     if (!options?.from) return options?.value ?? null;
     const value =
       options.from.length === 1
-        ? this.#valueAt(options.from[0] as string, cells, layout)
+        ? valueAt(place, cells)
         : joinParts(
-            options.from.map((reference) => textOf(this.#valueAt(reference, cells, layout))),
+            options.from.map((reference) => textOf(valueAt(layout.place(reference), cells))),
             this.#isId(options),
           );
     const mapped = options.map && this.#valueMaps.get(options)?.get(matchKey(textOf(value)));
     // A field that the source names is never absent, only empty: a missing status must not mean "placed".
-    return mapped ?? (textOf(value) === "" && this.#settings.fields ? "" : value);
+    return mapped ?? (this.#settings.fields && textOf(value) === "" ? "" : value);
   }
 
   #isId(options: FieldMapping): boolean {
     return options === this.mapping.fields.order_id || options === this.mapping.fields.event_id;
-  }
-
-  #valueAt(reference: string, cells: readonly Cell[], layout: Layout): Value {
-    const place = layout.place(reference);
-    if (!place) return null;
-    if (place.path.length === 0) return toValue(cells[place.index]);
-    const found = cellsAt(cells[place.index], place.path);
-    return toValue(found.length > 1 ? found : found[0]);
   }
 
   #valuesAt(reference: string, cells: readonly Cell[], layout: Layout): Value[] {

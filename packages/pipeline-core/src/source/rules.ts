@@ -60,7 +60,10 @@ function* constantProblems(sourceName: string, settings: ReadingSettings): Gener
       ...Object.entries(options.map ?? {}).map(([from, to]): [string[], string] => [["map", from], to]),
     ];
     for (const [path, constant] of constants) {
-      const fault = constant === undefined ? null : faultOf(parseField(field, constant, 0, context));
+      const fault =
+        constant === undefined
+          ? null
+          : faultOf(parseField(field, constant, context.mapping.fields[field], 0, context));
       if (fault)
         yield {
           path: ["fields", field, ...path],

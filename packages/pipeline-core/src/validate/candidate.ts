@@ -1,6 +1,6 @@
 import type { EventFields } from "../event.ts";
 import type { PlainField } from "../mapping/mapping.ts";
-import { payloadJson, sha256 } from "../payload/hash.ts";
+import { payloadJson, sha256, validPayloadJson } from "../payload/hash.ts";
 import { type Fault, firstFault } from "../reasons.ts";
 import { dayOf } from "../values/instant.ts";
 import type { ValidationContext } from "./context.ts";
@@ -90,7 +90,7 @@ export function buildCandidate(
     currency: spellingOf(parsed.currency),
   };
   if (!fault) {
-    const hash = sha256(payloadJson(fields, details));
+    const hash = sha256(validPayloadJson(fields, details));
     const day = dayOf(fields.ordered_at as string, context.dayZone);
     return { kind: "valid", line, text, lines, fixes, hash, fields, day, details };
   }

@@ -2,8 +2,9 @@ import { STATUSES } from "../event.ts";
 import { LIMITS } from "../limits.ts";
 import type { PlainField } from "../mapping/mapping.ts";
 import type { Fault, Reason } from "../reasons.ts";
+import type { FieldMapping } from "../source/settings.ts";
 import { minorDigits } from "../values/currency.ts";
-import { instantFromUnix } from "../values/instant.ts";
+import { instantFromUnix, isSpelledInstant } from "../values/instant.ts";
 import { idProblem, isTooLong, plainId } from "../values/text.ts";
 import { isNested, quote, textOf, type Value } from "../values/value.ts";
 import type { ValidationContext } from "./context.ts";
@@ -37,14 +38,17 @@ export function invalid(
 }
 
 export function spellingOf(parsed: ParsedField): string | null {
-  return parsed instanceof InvalidField ? parsed.text : parsed;
+  return typeof parsed === "string" ? parsed : (parsed?.text ?? null);
 }
 
 export function faultOf(parsed: ParsedField): Fault | null {
-  return parsed instanceof InvalidField ? parsed.fault : null;
+  return typeof parsed === "string" ? null : (parsed?.fault ?? null);
 }
 
-const WHEN_ABSENT: Partial<Record<PlainField, string>> = { status: "placed", currency: "AUD" };
+const WHEN_ABSENT = new Map<PlainField, string>([
+  ["status", "placed"],
+  ["currency", "AUD"],
+]);
 const MAX_VERSION = 2n ** 63n - 1n;
 
 function parseEmpty(field: PlainField): ParsedField {
@@ -58,12 +62,46 @@ function parseEmpty(field: PlainField): ParsedField {
 export function parseField(
   field: PlainField,
   value: Value,
+  options: FieldMapping | undefined,
   line: number,
   context: ValidationContext,
 ): ParsedField {
-  const options = context.mapping.fields[field];
-  const text = textOf(value) || (options?.default ?? (value === null ? WHEN_ABSENT[field] : undefined));
-  if (!text) return parseEmpty(field);
+  if (typeof value === "string" && isSpelled(field, value, options)) return value;
+  const text = textOf(value) || (options?.default ?? (value === null ? WHEN_ABSENT.get(field) : undefined));
+  return text ? parseText(field, text, value, options, line, context) : parseEmpty(field);
+}
+
+const PLAIN_ID = /^[\w:/-]{1,256}$/;
+const PLAIN_CHANNEL = /^[a-z\d _-]{1,256}$/;
+
+/** Most values come in their one spelling already, and this tells so in a fraction of the time that parsing takes. */
+function isSpelled(field: PlainField, text: string, options: FieldMapping | undefined): boolean {
+  switch (field) {
+    case "event_id":
+    case "order_id":
+      return PLAIN_ID.test(text);
+    case "ordered_at":
+    case "updated_at":
+      return options?.format !== "unix" && isSpelledInstant(text);
+    case "channel":
+      return PLAIN_CHANNEL.test(text);
+    case "status":
+      return (STATUSES as readonly string[]).includes(text);
+    case "currency":
+      return minorDigits(text) !== undefined;
+    case "version":
+      return false;
+  }
+}
+
+function parseText(
+  field: PlainField,
+  text: string,
+  value: Value,
+  options: FieldMapping | undefined,
+  line: number,
+  context: ValidationContext,
+): ParsedField {
   const refuse = (problem: string): InvalidField => invalid(field, `invalid_${field}`, text, problem);
   if (isNested(value)) return refuse("is a list or an object, not one value");
 

@@ -15,7 +15,13 @@ export function orderOfLine(row: MappedRow | MalformedRow, context: ValidationCo
   if ("malformed" in row) {
     problem = row.malformed;
   } else {
-    const orderId = parseField("order_id", row.values.order_id, row.line, context);
+    const orderId = parseField(
+      "order_id",
+      row.values.order_id,
+      context.mapping.fields.order_id,
+      row.line,
+      context,
+    );
     if (typeof orderId === "string") return orderId;
     if (row.wanted === false) return null;
     problem = faultOf(orderId)?.message;

@@ -10,15 +10,17 @@ import type { ValidationContext } from "./context.ts";
 import { faultOf, type ParsedField, parseField, spellingOf } from "./fields.ts";
 
 export function parseFields({ values, line, flagged }: MappedRow, context: ValidationContext): ParsedFields {
+  const { fields, derivesEventId } = context.mapping;
   return {
-    event_id: context.mapping.derivesEventId ? null : parseField("event_id", values.event_id, line, context),
-    order_id: parseField("order_id", values.order_id, line, context),
-    ordered_at: parseField("ordered_at", values.ordered_at, line, context),
-    updated_at: context.snapshotAt ?? parseField("updated_at", values.updated_at, line, context),
-    version: parseField("version", values.version, line, context),
-    channel: parseField("channel", values.channel, line, context),
-    status: flagged ?? parseField("status", values.status, line, context),
-    currency: parseField("currency", values.currency, line, context),
+    event_id: derivesEventId ? null : parseField("event_id", values.event_id, fields.event_id, line, context),
+    order_id: parseField("order_id", values.order_id, fields.order_id, line, context),
+    ordered_at: parseField("ordered_at", values.ordered_at, fields.ordered_at, line, context),
+    updated_at:
+      context.snapshotAt ?? parseField("updated_at", values.updated_at, fields.updated_at, line, context),
+    version: parseField("version", values.version, fields.version, line, context),
+    channel: parseField("channel", values.channel, fields.channel, line, context),
+    status: flagged ?? parseField("status", values.status, fields.status, line, context),
+    currency: parseField("currency", values.currency, fields.currency, line, context),
   };
 }
 

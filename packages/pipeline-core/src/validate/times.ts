@@ -1,5 +1,5 @@
 import { SettingNeeded } from "../errors.ts";
-import { isSpelledInstant, spellInstant } from "../values/instant.ts";
+import { spellInstant } from "../values/instant.ts";
 import { readTimeSpelling } from "../values/time-spelling.ts";
 import { quote } from "../values/value.ts";
 import type { ValidationContext } from "./context.ts";
@@ -11,7 +11,6 @@ export function parseInstant(
   context: ValidationContext,
   isUtc = false,
 ): string | null {
-  if (isSpelledInstant(text)) return text;
   const spelling = readTimeSpelling(text);
   if (!spelling) return null;
 

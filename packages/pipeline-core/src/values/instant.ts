@@ -1,11 +1,13 @@
-import { calendarDate, microseconds } from "./time-spelling.ts";
+import { microseconds } from "./time-spelling.ts";
 import type { Zone } from "./zone.ts";
 
 // An instant's one spelling is UTC, `2026-03-01T10:00:00.25Z`, with no trailing zero in the fraction.
 
 const EARLIEST_MS = Date.UTC(1000, 0, 2);
 const LATEST_MS = Date.UTC(9999, 11, 31);
-const WHOLE_SECOND_UTC = /^[12]\d{3}-\d\d-\d\dT(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\dZ$/;
+// From the year 1100 on, and without 29 February, which needs arithmetic.
+const WHOLE_SECOND_UTC =
+  /^(?:1[1-9]|2\d)\d\d-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1\d|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31)T(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\dZ$/;
 
 /** Null outside the years 1000 to 9999. */
 export function spellInstant(epochMs: number, fraction: string): string | null {
@@ -15,8 +17,7 @@ export function spellInstant(epochMs: number, fraction: string): string | null {
 
 /** Most files already use the one spelling, and this is far cheaper than parsing it. */
 export function isSpelledInstant(text: string): boolean {
-  if (!WHOLE_SECOND_UTC.test(text) || text.startsWith("1000")) return false;
-  return calendarDate(Number(text.slice(0, 4)), Number(text.slice(5, 7)), Number(text.slice(8, 10))) !== null;
+  return WHOLE_SECOND_UTC.test(text);
 }
 
 export function instantFromUnix(text: string): string | null {

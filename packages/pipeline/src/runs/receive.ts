@@ -1,11 +1,13 @@
 import type { Database } from "@countonce/db";
 import { type Batch, requireBatch, type Source } from "@countonce/db/reads";
-import { storeBatch, storeFile } from "@countonce/db/writes";
+import { findStoredFile, storeBatch, storeFile } from "@countonce/db/writes";
 import { batchId, CountonceError, LIMITS, type SnapshotClues, snapshotTime } from "@countonce/pipeline-core";
 
 export interface Delivery extends SnapshotClues {
   source: Source;
   bytes: AsyncIterable<Uint8Array>;
+  /** A second reading of the same file, where that is cheap. It spares storing a file that is known. */
+  copy?: { size: number; bytes: AsyncIterable<Uint8Array> } | undefined;
 }
 
 /** Call it early where the size is known, so that the refusal is quick. */
@@ -27,10 +29,11 @@ export async function* withinLimit(bytes: AsyncIterable<Uint8Array>): AsyncGener
 }
 
 /** Stores the bytes and derives the batch id. The same bytes under the same settings are the same batch. */
-export async function receiveFile(db: Database, { source, bytes, ...clues }: Delivery): Promise<Batch> {
+export async function receiveFile(db: Database, { source, bytes, copy, ...clues }: Delivery): Promise<Batch> {
   const { fileName } = clues;
   const snapshotAt = snapshotTime(source.name, source.settings, clues);
-  const file = await storeFile(db, withinLimit(bytes));
+  const known = copy && (await findStoredFile(db, copy.size, copy.bytes));
+  const file = known ?? (await storeFile(db, withinLimit(bytes)));
   const settings = source.settings.reading;
   const id = batchId({ sourceName: source.name, settings, snapshotAt }, file.sha256);
   await storeBatch(db, {

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import type { StagingWriter } from "@countonce/db/writes";
 import {
   type BatchReading,
@@ -14,6 +15,10 @@ import {
   validationContext,
 } from "@countonce/pipeline-core";
 import { checkUnpackedSize, readRows } from "@countonce/readers";
+
+// When a collection happens to find a whole chunk alive, V8 takes rows for long-lived and from then on allocates
+// them with the old objects. Validation then takes a quarter longer, and more memory.
+setFlagsFromString("--no-allocation-site-pretenuring");
 
 type MappedChunk = (MappedRow | MalformedRow)[];
 

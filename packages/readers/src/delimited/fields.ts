@@ -42,7 +42,8 @@ export class FieldSplitter {
   push({ line, text, end }: Line): SplitRow | undefined {
     if (this.#open) return this.#continueRow(this.#open, { line, text, end });
     const content = withoutMark(text);
-    if (!content.includes('"')) return { line, text, fields: content.split(this.#delimiter), lastLine: line };
+    if (!content.includes('"'))
+      return { line, text, fields: splitAt(this.#delimiter, content), lastLine: line };
     const { fields, quotes } = this.#parse(content);
     if (quotes === "closed") return { line, text, fields, lastLine: line };
     if (quotes === "open") {
@@ -81,6 +82,18 @@ export class FieldSplitter {
     const quotes = fault === undefined ? "closed" : fault === "MissingQuotes" ? "open" : "misplaced";
     return { fields: data[0] ?? [], quotes };
   }
+}
+
+/** Twice as fast as `split`. */
+function splitAt(delimiter: Delimiter, text: string): string[] {
+  const fields: string[] = [];
+  let start = 0;
+  for (let end = text.indexOf(delimiter); end >= 0; end = text.indexOf(delimiter, start)) {
+    fields.push(text.slice(start, end));
+    start = end + 1;
+  }
+  fields.push(text.slice(start));
+  return fields;
 }
 
 export function swallowingQuote(line: number, lastLine: number): CountonceError {

@@ -1,0 +1,28 @@
+import { promisify } from "node:util";
+import { brotliCompress, brotliDecompress, constants, crc32 } from "node:zlib";
+
+/** Every chunk but a file's last holds at least so many bytes, and fewer than twice that. */
+export const CHUNK_BYTES = 1024 ** 2;
+
+/** Brotli at quality 1 is twice as fast as gzip, and no larger. It has no checksum of its own. */
+export interface PackedChunk {
+  packed: Buffer;
+  crc32: number;
+}
+
+// With room for a whole chunk, most calls take one trip to another thread.
+const ROOM = { chunkSize: CHUNK_BYTES + 1024 };
+
+export async function packChunk(bytes: Buffer): Promise<PackedChunk> {
+  const packed = promisify(brotliCompress)(bytes, {
+    ...ROOM,
+    params: { [constants.BROTLI_PARAM_QUALITY]: 1 },
+  });
+  return { crc32: crc32(bytes) | 0, packed: await packed };
+}
+
+/** Null if it is damaged. */
+export async function unpackChunk(chunk: PackedChunk): Promise<Buffer | null> {
+  const bytes = await promisify(brotliDecompress)(chunk.packed, ROOM).catch(() => null);
+  return bytes && (crc32(bytes) | 0) === chunk.crc32 ? bytes : null;
+}

@@ -1,0 +1,52 @@
+import type { Candidate, OrderLine } from "@countonce/pipeline-core";
+import type { CopyRows } from "./copy-rows.ts";
+
+// Postgres unpacks a row only as far as the last column that a statement reads, so the long ones come last.
+export const STAGING_COLUMNS = `
+  line int not null, row_count int not null, kind text not null, hash bytea,
+  event_id text collate "C", order_id text collate "C", ordered_at timestamptz, day date, updated_at timestamptz,
+  version bigint, channel text collate "C", status countonce.order_status, amount_cents bigint, currency text collate "C",
+  details text, fixes bytea, merged_lines int[], duplicate_lines int[], lines text,
+  original text, payload text, reason text, field text, message text`;
+
+const COLUMN_COUNT = STAGING_COLUMNS.split(",").length;
+
+function putLines(rows: CopyRows, lines: OrderLine[] | null): CopyRows {
+  if (!lines) return rows.nulls(3);
+  const numbers = (duplicate: boolean): number[] =>
+    lines.slice(1).flatMap((line) => (line.duplicate === duplicate ? line.line : []));
+  const records = lines.map(({ line, text, fault }) => ({ line, original: text, ...fault }));
+  return rows.ints(numbers(false)).ints(numbers(true)).text(JSON.stringify(records));
+}
+
+/** Adds a candidate as one row of those columns. */
+export function putCandidate(rows: CopyRows, candidate: Candidate): void {
+  const { line, lines, text } = candidate;
+  rows
+    .beginRow(COLUMN_COUNT)
+    .int(line)
+    .int(lines?.length ?? 1)
+    .text(candidate.kind);
+  if (candidate.kind === "filtered") {
+    putLines(rows.nulls(13), lines).nulls(5);
+  } else if (candidate.kind === "invalid") {
+    const { hash, eventId, orderId, payload, fault } = candidate;
+    rows.hex(hash).text(eventId).text(orderId).nulls(10);
+    putLines(rows, lines).text(text).text(payload).text(fault.reason).text(fault.field).text(fault.message);
+  } else {
+    const { hash, fields, day, details, fixes } = candidate;
+    rows.hex(hash).text(fields.event_id).text(fields.order_id);
+    rows
+      .instant(fields.ordered_at)
+      .date(day)
+      .instant(fields.updated_at)
+      .bigint(fields.version as string);
+    rows
+      .text(fields.channel)
+      .text(fields.status)
+      .bigint(fields.amount_cents as string)
+      .text(fields.currency);
+    rows.text(details).hex(fixes ?? null);
+    putLines(rows, lines).text(text).nulls(4);
+  }
+}
