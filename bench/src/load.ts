@@ -26,7 +26,7 @@ async function freshDatabase(bench: Bench, migrated: boolean): Promise<string> {
   return url;
 }
 
-async function timeDirectLoads(bench: Bench, csv: string, small: string): Promise<void> {
+async function timeDirectLoads(bench: Bench, csv: string, later: string, small: string): Promise<void> {
   const others = await references(EVENTS);
   const jsonl = await writeEvents(join(bench.folder, "events.jsonl"), workload(EVENTS, "bench"));
   for (let round = 0; round < ROUNDS; round++) {
@@ -35,10 +35,12 @@ async function timeDirectLoads(bench: Bench, csv: string, small: string): Promis
     const url = await freshDatabase(bench, false);
     record("Hand-written SQL", await others.sql(url, csv));
     record("Hand-written SQL, replay", await others.sql(url, csv));
+    record("Hand-written SQL, as many again", await others.sql(url, later, 2 * EVENTS));
 
     const env = { DATABASE_URL: await freshDatabase(bench, true) };
     record("countonce, CSV", (await timeIngest([csv], env, { new: EVENTS })).seconds);
     record("countonce, replay", (await timeIngest([csv], env, { ignored: EVENTS })).seconds);
+    record("countonce, as many again", (await timeIngest([later], env, { new: EVENTS })).seconds);
     await freshDatabase(bench, true);
     record("countonce, JSON Lines", (await timeIngest([jsonl], env, { new: EVENTS })).seconds);
   }
@@ -73,20 +75,18 @@ async function timeTemporalLoads(bench: Bench, csv: string, small: string): Prom
   }
 }
 
-async function printProfile(bench: Bench, csv: string): Promise<void> {
+async function printProfile(bench: Bench, csv: string, later: string): Promise<void> {
   const url = await freshDatabase(bench, true);
-  const load = (expected: Record<string, number>) =>
-    profile(url, () => timeIngest([csv], { DATABASE_URL: url }, expected));
-  const first = await load({ new: EVENTS });
-  const replay = await load({ ignored: EVENTS });
-  console.log("\n  First  Replay  Seconds in one run");
-  for (const part of new Set([...first.keys(), ...replay.keys()])) {
-    console.log(
-      `${[first, replay].map((spent) => (spent.get(part) ?? 0).toFixed(1).padStart(7)).join(" ")}  ${part}`,
-    );
-  }
+  const load = (file: string, expected: Record<string, number>) =>
+    profile(url, () => timeIngest([file], { DATABASE_URL: url }, expected));
+  const runs = [await load(csv, { new: EVENTS }), await load(csv, { ignored: EVENTS })];
   const { stdout } = await countonce(["status"], { DATABASE_URL: url });
-  console.log(`\n${/^storage.*/m.exec(stdout)?.[0]}`);
+  runs.push(await load(later, { new: EVENTS }));
+  console.log("\n  First  Replay   Again  Seconds in one run");
+  for (const part of new Set(runs.flatMap((spent) => [...spent.keys()]))) {
+    console.log(`${runs.map((spent) => (spent.get(part) ?? 0).toFixed(1).padStart(7)).join(" ")}  ${part}`);
+  }
+  console.log(`\nAfter the replay: ${/^storage.*/m.exec(stdout)?.[0]}`);
 }
 
 function printResults(): void {
@@ -114,10 +114,11 @@ function printResults(): void {
 await withBench(async (bench) => {
   console.log(`${EVENTS.toLocaleString("en")} events, ${ROUNDS} rounds; ${bench.machine}`);
   const csv = await writeEvents(join(bench.folder, "events.csv"), workload(EVENTS, "bench"));
-  await printProfile(bench, csv);
+  const later = await writeEvents(join(bench.folder, "later.csv"), workload(EVENTS, "later"));
+  await printProfile(bench, csv, later);
   if (ROUNDS === 0) return;
   const small = await writeEvents(join(bench.folder, "small.csv"), workload(10, "small"));
-  await timeDirectLoads(bench, csv, small);
+  await timeDirectLoads(bench, csv, later, small);
   await timeTemporalLoads(bench, csv, small);
   printResults();
 });

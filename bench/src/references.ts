@@ -9,28 +9,35 @@ const TABLE = `create table events (
   event_id text collate "C" primary key, order_id text collate "C", ordered_at timestamptz,
   updated_at timestamptz, channel text, status text, amount_cents bigint, currency text)`;
 
-/** Each takes a database's URL and a CSV file of `events` rows, and gives seconds. */
+/** Each takes a database's URL and a CSV file of `events` rows, and gives seconds. `total` is what the table should then hold. */
 export async function references(
   events: number,
-): Promise<Record<"copy" | "sql" | "pgloader", (url: string, file: string) => Promise<number>>> {
+): Promise<
+  Record<"copy" | "sql" | "pgloader", (url: string, file: string, total?: number) => Promise<number>>
+> {
   const psqlPath = join(await findProgram(["postgres"], console.error), "psql");
   const pgloader = await findProgram(["pgloader"], console.error);
   const psql = (url: string, args: string[], inputFile?: string): Promise<{ stdout: string }> =>
     execa(psqlPath, ["-XqAt", "-v", "ON_ERROR_STOP=1", ...args, url], inputFile ? { inputFile } : {});
 
-  async function timed(url: string, table: string, load: () => Promise<unknown>): Promise<number> {
+  async function timed(
+    url: string,
+    table: string,
+    load: () => Promise<unknown>,
+    total = events,
+  ): Promise<number> {
     if (table === "events") await psql(url, ["-c", TABLE]);
     const took = await seconds(load);
     const { stdout } = await psql(url, ["-c", `select count(*) from ${table}`]);
-    if (Number(stdout) !== events) throw new Error(`A reference loaded ${stdout} of ${events} events.`);
+    if (Number(stdout) !== total) throw new Error(`A reference loaded ${stdout} of ${total} events.`);
     return took;
   }
 
   return {
     copy: (url, file) =>
       timed(url, "events", () => psql(url, ["-c", "\\copy events from pstdin csv header"], file)),
-    sql: (url, file) =>
-      timed(url, "baseline.events", () => psql(url, ["-f", join(REPO, "bench/baseline.sql")], file)),
+    sql: (url, file, total) =>
+      timed(url, "baseline.events", () => psql(url, ["-f", join(REPO, "bench/baseline.sql")], file), total),
     pgloader: (url, file) =>
       timed(url, "events", () =>
         execa(pgloader, [

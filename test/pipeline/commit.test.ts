@@ -222,7 +222,10 @@ test("the statements on show are the ones that run, in that order", async () => 
   await applyBatch(directRunner(db), request);
 
   const plain = (text: string) =>
-    text.replace(/\$\d::\w+|(?<!:):(?:run|source|batch|staging|ledger|facts)\b|countonce\.(?:staging_\w+|\w+_1\b)/g, "?");
+    text.replace(
+      /\$\d::\w+|(?<!:):(?:run|source|batch|staging|ledger|facts)\b|countonce\.(?:staging_\w+|\w+_1\b)/g,
+      "?",
+    );
   const shown = STATEMENTS.commit.map((statement) => plain(statement.text.replaceAll(":judged", "judged")));
   const executed = sent.map(plain).filter((text) => shown.includes(text));
   expect(executed.slice(executed.indexOf(shown[0]))).toEqual(shown);

@@ -325,6 +325,7 @@ CREATE INDEX "batches_by_file" ON "countonce"."batches" USING btree ("file_id");
 CREATE INDEX "files_by_size" ON "countonce"."files" USING btree ("size");--> statement-breakpoint
 CREATE INDEX "group_changes_by_day" ON "countonce"."group_changes" USING btree ("day");--> statement-breakpoint
 CREATE INDEX "inbox_backlog" ON "countonce"."inbox_files" USING btree ("source_id","failures","location") WHERE "countonce"."inbox_files"."state" <> 'loaded';--> statement-breakpoint
+CREATE INDEX "conflict_problems" ON "countonce"."quarantine_problems" USING btree ("source_id") WHERE "countonce"."quarantine_problems"."reason" = 'payload_conflict';--> statement-breakpoint
 CREATE INDEX "open_problems" ON "countonce"."quarantine_problems" USING btree ("event_id") WHERE "countonce"."quarantine_problems"."state" = 'open';--> statement-breakpoint
 CREATE INDEX "open_snapshot_problems" ON "countonce"."quarantine_problems" USING btree ("order_id") WHERE "countonce"."quarantine_problems"."state" = 'open' and "countonce"."quarantine_problems"."snapshot_at" is not null;--> statement-breakpoint
 CREATE INDEX "records_by_run" ON "countonce"."quarantine_records" USING btree ("run_id","line");--> statement-breakpoint

@@ -15,6 +15,8 @@ export interface Staging {
   table: string;
   stagedRows: number;
   inputRows: number;
+  /** Whether valid rows have their original text too, as invalid ones always do. */
+  hasValidText: boolean;
 }
 
 /** The run is over, whether this step ended it or found it so. */
@@ -22,7 +24,7 @@ export interface Finished {
   summary: Summary;
 }
 
-/** Postgres crashed, and emptied the staging table. */
+/** The file must be validated again, as when a crash of Postgres has emptied the staging table. */
 export interface StagingLost {
   stagingLost: true;
 }

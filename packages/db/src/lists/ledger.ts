@@ -1,6 +1,7 @@
 import type { Status } from "@countonce/pipeline-core";
 import type { ISql } from "postgres";
 import { z } from "zod";
+import { HASH_START } from "../statements/fragments.ts";
 import { hexPrefix, int, isSource, runNumber, source, sourceName, text } from "./filters.ts";
 import { allOf, type Fragment, type List } from "./list.ts";
 
@@ -26,7 +27,7 @@ export interface LedgerRow extends EventRow {
   line: number;
 }
 
-// The index holds a hash's first four bytes.
+// A shorter one would match by chance, as when an order number is searched for.
 const hash = hexPrefix(8);
 
 const filters = z.object({
@@ -39,7 +40,7 @@ const filters = z.object({
 });
 
 function hashStartsWith(sql: ISql, prefix: string): Fragment {
-  return sql`(substr(hash, 1, 4) = decode(${prefix.slice(0, 8)}, 'hex') and encode(hash, 'hex') like ${`${prefix}%`})`;
+  return sql`(${sql.unsafe(HASH_START)} = ${Number.parseInt(prefix.slice(0, 4), 16)} and encode(hash, 'hex') like ${`${prefix}%`})`;
 }
 
 function matches(sql: ISql, search: string): Fragment {

@@ -26,6 +26,7 @@ export const quarantineProblems = countonce.table(
   },
   (t) => [
     unique("one_problem_per_payload").on(t.hash, t.source_id),
+    index("conflict_problems").on(t.source_id).where(sql`${t.reason} = 'payload_conflict'`),
     index("open_problems").on(t.event_id).where(sql`${t.state} = 'open'`),
     index("open_snapshot_problems")
       .on(t.order_id)

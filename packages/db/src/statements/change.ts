@@ -17,22 +17,23 @@ const TOUCHED_ORDERS = `select order_id from :ledger where run_id = :run
     union
     select order_id from countonce.withdrawn_events where withdrawn_run_id = :run`;
 
-/** Notes what the facts that a statement writes or deletes add to their groups, with this sign. */
+/** Notes what these facts add to their groups, with this sign. */
+function recordMovements(sign: "+" | "-", facts: string): string {
+  return `insert into movements
+select day, channel, currency, status, ${sign}count(*), ${sign}sum(amount_cents) from ${facts} group by 1, 2, 3, 4`;
+}
+
 function moveFacts(sign: "+" | "-", change: string): string {
   return `moved as (
   ${change}
   returning day, channel, currency, status, amount_cents
 )
-insert into movements
-select day, channel, currency, status, ${sign}count(*), ${sign}sum(amount_cents) from moved group by 1, 2, 3, 4`;
+${recordMovements(sign, "moved")}`;
 }
 
-function writeFacts(events: string): string {
-  return moveFacts(
-    "+",
-    `insert into :facts (source_id, ${EVENT_COLUMNS}, tied)
-  select :source, * from (${winnersOf(events)}) winners`,
-  );
+function insertWinners(events: string): string {
+  return `insert into :facts (source_id, ${EVENT_COLUMNS}, tied)
+  select :source, * from (${winnersOf(events)}) winners`;
 }
 
 export const REMOVE_FACTS: Statement = {
@@ -58,14 +59,20 @@ export const WRITE_FACTS: Statement = {
   cross join lateral (
     select ${EVENT_COLUMNS}
     from :ledger where order_id = touched.order_id${perRow(" offset 0")}) event
-), ${writeFacts("events")}`,
+), ${moveFacts("+", insertWinners("events"))}`,
   ),
 };
 
 export const WRITE_FIRST_FACTS: Statement = {
   name: "Write a first load's winning events",
-  purpose: "Takes the place of the last two when the batch is all that the source has.",
-  ...inTwoPlans(() => `with ${writeFacts(":ledger")}`),
+  purpose: "The batch is all that the source has, so no order needs to be looked up or taken out.",
+  ...inTwoPlans(() => insertWinners(":ledger")),
+};
+
+export const SUM_FIRST_FACTS: Statement = {
+  name: "Sum a first load's orders",
+  purpose: "All of them are new to their groups.",
+  text: recordMovements("+", ":facts"),
 };
 
 export const CHANGE_GROUPS: Statement = {

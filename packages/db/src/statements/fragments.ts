@@ -6,6 +6,9 @@ export const COUNTED = `(${COUNTED_STATUSES.map((status) => `'${status}'`).join(
 export const EVENT_COLUMNS =
   "order_id, version, updated_at, ordered_at, amount_cents, day, status, event_id, channel, currency";
 
+/** The first two bytes, as a number. So few keys make a small index that is quick to add to. */
+export const HASH_START = "(get_byte(hash, 0) * 256 + get_byte(hash, 1))";
+
 /** Sorts an order's events so that the winner is first. */
 export const WINNER_FIRST = "version desc, updated_at desc nulls last, status desc, event_id desc";
 
@@ -42,14 +45,13 @@ const REVISION_HASH =
 
 /** The order facts that a set of one source's ledger rows gives, less the source's id. */
 export function winnersOf(events: string): string {
-  return `select winner.*, tie.order_id is not null as tied
+  // Through the array, the planner always takes the ties for few, and so hashes them.
+  return `select winner.*, order_id in (select unnest(array(
+    select order_id from ${sharingHash(REVISION_HASH, events)} event
+    group by order_id, version, updated_at having count(distinct ${contentOf("event")}) > 1))) as tied
   from (
     select distinct on (order_id) ${EVENT_COLUMNS}
-    from ${events} event order by order_id, ${WINNER_FIRST}) winner
-  left join (
-    select distinct order_id from ${sharingHash(REVISION_HASH, events)} event
-    group by order_id, version, updated_at having count(distinct ${contentOf("event")}) > 1
-  ) tie using (order_id)`;
+    from ${events} event order by order_id, ${WINNER_FIRST}) winner`;
 }
 
 /** Rebuilds the payload of a ledger row, or of a valid staged row, as JSON. */

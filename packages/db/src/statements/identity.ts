@@ -25,7 +25,7 @@ function withFirstOfId(preference: string, perRow: PerRow): string {
     order by event_id, ${preference})
   select probed.*, coalesce(firsts.line, probed.line) as first_line,
     probed.hash <> coalesce(ledger_hash, firsts.hash, probed.hash) as differs
-  from (${withLedger(":staging", perRow)}) probed
+  from (${withLedger(":staging", perRow)} offset 0) probed
   left join firsts using (event_id)`;
 }
 

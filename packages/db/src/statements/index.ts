@@ -4,6 +4,7 @@ import {
   CHANGE_GROUPS,
   RECORD_ROWS,
   REMOVE_FACTS,
+  SUM_FIRST_FACTS,
   WRITE_FACTS,
   WRITE_FIRST_FACTS,
 } from "./change.ts";
@@ -54,7 +55,7 @@ export const STATEMENTS: Record<"gate" | "commit" | "firstLoad", readonly Statem
     READ_BACK,
     TAKE_COMMIT_NUMBER,
   ],
-  firstLoad: [WRITE_FIRST_FACTS, BUILD_INDEXES],
+  firstLoad: [WRITE_FIRST_FACTS, SUM_FIRST_FACTS, BUILD_INDEXES],
 };
 
 export const SQL_VERSION: string = sha256(

@@ -1,3 +1,4 @@
+import { HASH_START } from "./fragments.ts";
 import type { Statement } from "./statement.ts";
 
 export const LACKS_INDEXES: Statement = {
@@ -15,7 +16,7 @@ export const BUILD_INDEXES: Statement = {
 create unique index on :facts (order_id);
 create index on :ledger (order_id);
 create index on :ledger (run_id, line);
-create index on :ledger (substr(hash, 1, 4));
+create index on :ledger (${HASH_START});
 create index on :facts (day, channel);
 create index on :facts (day, channel) where tied`,
 };

@@ -1,5 +1,11 @@
 import { onlyRow, type Transaction } from "../database.ts";
-import { CHANGE_GROUPS, REMOVE_FACTS, WRITE_FACTS, WRITE_FIRST_FACTS } from "../statements/change.ts";
+import {
+  CHANGE_GROUPS,
+  REMOVE_FACTS,
+  SUM_FIRST_FACTS,
+  WRITE_FACTS,
+  WRITE_FIRST_FACTS,
+} from "../statements/change.ts";
 import { BUILD_INDEXES } from "../statements/indexes.ts";
 import { execute, type Scope } from "../statements/statement.ts";
 
@@ -8,7 +14,9 @@ import { execute, type Scope } from "../statements/statement.ts";
  * out. Returns how many groups changed.
  */
 export async function applyChange(tx: Transaction, scope: Scope): Promise<number> {
-  const steps = scope.unindexed ? [WRITE_FIRST_FACTS, BUILD_INDEXES] : [REMOVE_FACTS, WRITE_FACTS];
+  const steps = scope.unindexed
+    ? [WRITE_FIRST_FACTS, SUM_FIRST_FACTS, BUILD_INDEXES]
+    : [REMOVE_FACTS, WRITE_FACTS];
   for (const statement of steps) await execute(tx, statement, scope);
   return onlyRow(await execute<{ groups_changed: number }>(tx, CHANGE_GROUPS, scope)).groups_changed;
 }

@@ -1,6 +1,6 @@
 import type { ReadingSettings, SourceSettings } from "@countonce/pipeline-core";
 import { type Database, onlyRow, type Transaction } from "../database.ts";
-import { decideRun } from "./decide-run.ts";
+import { decideRun, StagingLacksText } from "./decide-run.ts";
 import { beginDecision, lockSource, type StagedRun, takeCommitNumber } from "./decision.ts";
 import { finishRun } from "./finish-run.ts";
 import { inTransaction } from "./transaction.ts";
@@ -47,6 +47,9 @@ export function commitRun(
       run,
       end.status === "committed" ? { ...end, commit_number: await takeCommitNumber(tx) } : end,
     );
-    return "over";
+    return "over" as const;
+  }).catch((error: unknown) => {
+    if (error instanceof StagingLacksText) return "staging_lost";
+    throw error;
   });
 }

@@ -30,7 +30,7 @@ export function compareWithLedger(
   return inTransaction(db, async (tx) => {
     await tuneForBatch(tx);
     await tx.unsafe(`create temp table reread (${STAGING_COLUMNS}) on commit drop`);
-    const writer = new StagingWriter(tx, "reread");
+    const writer = new StagingWriter(tx, "reread", false);
     await fill(writer).finally(() => writer.flush());
     await tx`create index on reread (line)`;
     const ofSource = tx`source_id = (select source_id from countonce.batches where id = ${batchId})`;

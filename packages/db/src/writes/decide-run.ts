@@ -33,6 +33,9 @@ type Outcomes = Pick<Counts, "filtered" | "quarantined" | "merged_lines" | "dupl
   fixes: number;
 };
 
+/** A conflict is to be quarantined, and the file must be staged again for its text. */
+export class StagingLacksText extends Error {}
+
 async function quarantine(tx: Transaction, scope: Scope): Promise<Summary["reasons"]> {
   await execute(tx, OPEN_PROBLEMS, scope);
   const counts = await execute<{ reason: Reason; rows: number }>(tx, RECORD_QUARANTINE, scope);
@@ -62,6 +65,7 @@ async function decide(
   );
   const rejection = on_conflict === "reject-batch" && differing > 0 && (await findRejection(tx, run));
   if (rejection) return rejection;
+  if (conflicting > 0 && !run.staging.hasValidText) throw new StagingLacksText();
 
   const { conflicts } =
     conflicting > 0

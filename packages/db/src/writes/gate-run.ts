@@ -14,9 +14,9 @@ async function hasSourceToItself(tx: Transaction, { runId, sourceId }: StagedRun
 export function gateRun(db: Database, run: StagedRun): Promise<"passed" | "over" | "staging_lost"> {
   return inTransaction(db, async (tx) => {
     await Promise.all([tuneForBatch(tx), cutOffIfStalled(tx)]);
+    if ((await isBulk(tx, run)) && (await hasSourceToItself(tx, run))) return "passed";
     const terms = await beginDecision(tx, run);
     if (typeof terms === "string") return terms;
-    if ((await isBulk(tx, run)) && (await hasSourceToItself(tx, run))) return "passed";
     const rejection = terms.on_conflict === "reject-batch" && (await findRejection(tx, run));
     if (!rejection) return "passed";
     await finishRun(tx, run, rejection);

@@ -85,12 +85,12 @@ export class Repair {
     );
     this.#staging = table;
     await tx`select set_config('idle_in_transaction_session_timeout', ${READING_TIMEOUT}, true)`;
-    const writer = new StagingWriter(tx, stagingTable(table));
+    const writer = new StagingWriter(tx, stagingTable(table), true);
     const inputRows = await fill(writer).finally(() => writer.flush());
     await beforeDeciding();
     return decideRun(
       tx,
-      { ...run, sourceId, staging: { table, stagedRows: writer.stagedRows, inputRows } },
+      { ...run, sourceId, staging: { table, stagedRows: writer.stagedRows, inputRows, hasValidText: true } },
       terms,
     );
   }

@@ -1,12 +1,25 @@
 import { randomBytes } from "node:crypto";
 import type { Staging } from "@countonce/pipeline-core/contract";
-import type { Database } from "../database.ts";
+import type { Database, Transaction } from "../database.ts";
 import { stagingTable } from "../statements/statement.ts";
 import { STAGING_COLUMNS } from "./staging-columns.ts";
 import { StagingWriter } from "./staging-writer.ts";
 import { cutOffIfStalled, inTransaction, tuneForBatch } from "./transaction.ts";
 
 class RunIsOver extends Error {}
+
+/**
+ * Under reject-batch a conflict is quarantined only if it is settled, or already known. Otherwise the text of valid
+ * rows, which is half of staging, is left out. If the commit needs it after all, the next attempt has it.
+ */
+async function mayQuarantineConflicts(tx: Transaction, runId: number): Promise<boolean> {
+  const found = await tx`
+    select from countonce.runs
+    where id = ${runId} and (on_conflict <> 'reject-batch' or settlement is not null
+      or exists (select from countonce.run_stages where run_id = runs.id and stage = 'commit')
+      or exists (select from countonce.quarantine_problems where source_id = runs.source_id and reason = 'payload_conflict'))`;
+  return found.count > 0;
+}
 
 /**
  * Fills a staging table of this attempt's own, all or nothing, so that an attempt that timed out cannot
@@ -26,14 +39,15 @@ export async function stageRows(
       await tx.unsafe(
         `create unlogged table ${stagingTable(table)} (${STAGING_COLUMNS}) with (autovacuum_enabled = off)`,
       );
-      const writer = new StagingWriter(tx, stagingTable(table));
+      const hasValidText = await mayQuarantineConflicts(tx, runId);
+      const writer = new StagingWriter(tx, stagingTable(table), hasValidText);
       const inputRows = await fill(writer).finally(() => writer.flush());
 
       // Either the run's end waits for this table and then drops it, or this sees the end and rolls back.
       await cutOffIfStalled(tx);
       const open = await tx`select from countonce.runs where id = ${runId} and status = 'running' for share`;
       if (open.count === 0) throw new RunIsOver();
-      return { table, stagedRows: writer.stagedRows, inputRows };
+      return { table, stagedRows: writer.stagedRows, inputRows, hasValidText };
     });
   } catch (error) {
     if (error instanceof RunIsOver) return null;

@@ -11,16 +11,18 @@ export const STAGING_COLUMNS = `
 
 const COLUMN_COUNT = STAGING_COLUMNS.split(",").length;
 
-function putLines(rows: CopyRows, lines: OrderLine[] | null): CopyRows {
+function putLines(rows: CopyRows, lines: OrderLine[] | null, withText: boolean): CopyRows {
   if (!lines) return rows.nulls(3);
   const numbers = (duplicate: boolean): number[] =>
     lines.slice(1).flatMap((line) => (line.duplicate === duplicate ? line.line : []));
-  const records = lines.map(({ line, text, fault }) => ({ line, original: text, ...fault }));
-  return rows.ints(numbers(false)).ints(numbers(true)).text(JSON.stringify(records));
+  const records = withText
+    ? JSON.stringify(lines.map(({ line, text, fault }) => ({ line, original: text, ...fault })))
+    : null;
+  return rows.ints(numbers(false)).ints(numbers(true)).text(records);
 }
 
-/** Adds a candidate as one row of those columns. */
-export function putCandidate(rows: CopyRows, candidate: Candidate): void {
+/** Adds a candidate as one row of those columns. A valid row's text is needed only if it is quarantined as a conflict. */
+export function putCandidate(rows: CopyRows, candidate: Candidate, withValidText: boolean): void {
   const { line, lines, text } = candidate;
   rows
     .beginRow(COLUMN_COUNT)
@@ -28,11 +30,16 @@ export function putCandidate(rows: CopyRows, candidate: Candidate): void {
     .int(lines?.length ?? 1)
     .text(candidate.kind);
   if (candidate.kind === "filtered") {
-    putLines(rows.nulls(13), lines).nulls(5);
+    putLines(rows.nulls(13), lines, false).nulls(5);
   } else if (candidate.kind === "invalid") {
     const { hash, eventId, orderId, payload, fault } = candidate;
     rows.hex(hash).text(eventId).text(orderId).nulls(10);
-    putLines(rows, lines).text(text).text(payload).text(fault.reason).text(fault.field).text(fault.message);
+    putLines(rows, lines, true)
+      .text(text)
+      .text(payload)
+      .text(fault.reason)
+      .text(fault.field)
+      .text(fault.message);
   } else {
     const { hash, fields, day, details, fixes } = candidate;
     rows.hex(hash).text(fields.event_id).text(fields.order_id);
@@ -47,6 +54,8 @@ export function putCandidate(rows: CopyRows, candidate: Candidate): void {
       .bigint(fields.amount_cents as string)
       .text(fields.currency);
     rows.text(details).hex(fixes ?? null);
-    putLines(rows, lines).text(text).nulls(4);
+    putLines(rows, lines, withValidText)
+      .text(withValidText ? text : null)
+      .nulls(4);
   }
 }

@@ -4,7 +4,7 @@ import { Copier } from "./copy.ts";
 import { CopyRows } from "./copy-rows.ts";
 import { putCandidate } from "./staging-columns.ts";
 
-const COPY_BYTES = 1024 ** 2;
+const COPY_BYTES = 2 * 1024 ** 2;
 const FETCH_BYTES = 1024 ** 2;
 
 /** Takes one attempt's validated rows. */
@@ -13,11 +13,13 @@ export class StagingWriter {
   readonly #tx: Transaction;
   readonly #copier: Copier;
   readonly #table: string;
+  readonly #withValidText: boolean;
   readonly #candidates = new CopyRows();
   readonly #lines = new CopyRows();
   #longestLine = 0;
 
-  constructor(tx: Transaction, table: string) {
+  constructor(tx: Transaction, table: string, withValidText: boolean) {
+    this.#withValidText = withValidText;
     this.#tx = tx;
     this.#copier = new Copier(tx);
     this.#table = table;
@@ -25,7 +27,7 @@ export class StagingWriter {
 
   async addCandidates(candidates: readonly Candidate[]): Promise<void> {
     this.stagedRows += candidates.length;
-    for (const candidate of candidates) putCandidate(this.#candidates, candidate);
+    for (const candidate of candidates) putCandidate(this.#candidates, candidate, this.#withValidText);
     if (this.#candidates.size >= COPY_BYTES) await this.#copier.send(this.#table, this.#candidates);
   }
 

@@ -28,5 +28,5 @@ export async function inTransaction<Result>(
  */
 export async function tuneForBatch(tx: Transaction): Promise<void> {
   await tx`select set_config('work_mem', '32MB', true), set_config('hash_mem_multiplier', '4', true),
- set_config('enable_parallel_hash', (current_setting('dynamic_shared_memory_type') <> 'posix')::text, true), set_config('maintenance_work_mem', '256MB', true), set_config('jit', 'off', true)`;
+ set_config('enable_parallel_hash', (current_setting('dynamic_shared_memory_type') <> 'posix')::text, true), set_config('maintenance_work_mem', '256MB', true), set_config('parallel_tuple_cost', '0.001', true), set_config('jit', 'off', true)`;
 }

@@ -16,7 +16,6 @@ export class Table {
   readonly #allColumns: readonly string[];
   /** The header as it is written, to know it again. */
   readonly #written: readonly string[];
-  readonly #names: ReadonlySet<string>;
   readonly #choice: HeaderChoice;
   readonly #options: ReadOptions;
 
@@ -29,7 +28,6 @@ export class Table {
     this.#allColumns = fields.slice(0, LIMITS.columns).map((field) => (isBlank(field) ? "" : field));
     this.header = this.#allColumns.slice(0, width);
     this.#written = fields.slice(0, width);
-    this.#names = new Set(this.#written);
     this.#choice = choice;
     this.#options = options;
   }
@@ -77,7 +75,7 @@ export class Table {
   }
 
   #repeatsHeader(line: number, fields: readonly string[], filled: number): boolean {
-    if (!this.#names.has(fields[0] ?? "")) return false;
+    if (!this.#written.includes(fields[0] ?? "")) return false;
     if (filled === this.header.length && this.#written.every((name, at) => name === fields[at])) return true;
     const known = this.#options.countKnownColumns(fields);
     if (known < 2 || known * 2 <= this.#options.countKnownColumns(this.header)) return false;
