@@ -198,3 +198,16 @@ describe("a server that cannot be used is named, with status 1", () => {
     expect(await totalsOf(db)).toEqual([]);
   });
 });
+
+test("a file that is stored already is not stored again, and one of the same size is", async () => {
+  const { url, sql } = await migratedDatabase();
+  const cwd = folderWith({ "a.csv": csv([{}]), "b.csv": csv([{ event_id: "e2" }]) });
+  const [first, again, other] = summariesIn(
+    (await cliFor(url)(["ingest", "a.csv", "a.csv", "b.csv", "--format", "json"], { cwd })).stdout,
+  );
+
+  expect(again).toMatchObject({ batch_id: first.batch_id, ignored: 1 });
+  expect(other).toMatchObject({ new: 1 });
+  // Even a copy that is rolled back would use up a number.
+  expect([...(await sql`select id from countonce.files order by id`.values())]).toEqual([[1], [2]]);
+});

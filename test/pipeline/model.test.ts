@@ -3,7 +3,7 @@ import { verify } from "@countonce/pipeline/verify";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { migratedDatabase } from "../support/database.ts";
-import { csv } from "../support/events.ts";
+import { csv, manyEvents } from "../support/events.ts";
 import { Model } from "../support/model.ts";
 import { apply, load, totalsOf } from "../support/pipeline.ts";
 
@@ -31,7 +31,9 @@ const history = fc.array(row, { minLength: 12, maxLength: 24 }).chain((pool) =>
   ),
 );
 
-test("random batches give the summaries, totals and quarantine of an independent model", async () => {
+/** Loads each history into a source of its own. Every file ends in `padding` events of a later day, which the model is spared. */
+async function compareWithModel(numRuns: number, padding: number) {
+  const padded = manyEvents(padding, { ordered_at: "2026-12-31T10:00:00Z" }, "padding");
   const { db } = await migratedDatabase();
   const statuses = new Set();
   let sources = 0;
@@ -40,18 +42,31 @@ test("random batches give the summaries, totals and quarantine of an independent
       const source = `shop-${sources++}`;
       await apply(db, `name: ${source}`);
       const model = new Model();
+      let hasPadding = false;
       for (const { rows, policy } of batches) {
-        const summary = await load(db, csv(rows), { source, policy });
+        const summary = await load(db, csv([...rows, ...padded]), { source, policy });
+        if (padding > 0 && summary.status === "committed") {
+          for (const count of ["input_rows", "accepted", hasPadding ? "ignored" : "new"])
+            summary[count] -= padding;
+          hasPadding = true;
+        }
         expect(summary).toMatchObject(model.apply(rows, policy));
-        expect(await totalsOf(db, source)).toEqual(model.totals());
+        const paddingTotals = hasPadding ? [`2026-12-31 web AUD ${padding} ${padding * 1000}`] : [];
+        expect(await totalsOf(db, source)).toEqual([...model.totals(), ...paddingTotals]);
         statuses.add(summary.status);
       }
       const open = (await readOpenQuarantine(db)).filter((group) => group.source === source);
       expect(open.reduce((sum, group) => sum + group.problems, 0)).toBe(model.openProblems());
     }),
-    { seed: 20260301, numRuns: 30, endOnFailure: true },
+    { seed: 20260301, numRuns, endOnFailure: true },
   );
 
   expect(statuses).toEqual(new Set(["committed", "rejected"]));
   expect((await verify(db)).flatMap((check) => check.examples)).toEqual([]);
-});
+}
+
+test("random batches give the summaries, totals and quarantine of an independent model", () =>
+  compareWithModel(30, 0));
+
+test("so do batches that are large enough to be joined to the ledger in one scan", () =>
+  compareWithModel(3, 20_000));

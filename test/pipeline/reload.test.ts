@@ -1,4 +1,4 @@
-import { requireBatch, requireSource } from "@countonce/db/reads";
+import { readDeliveries, requireBatch, requireRun, requireSource } from "@countonce/db/reads";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
 import { dismiss, prune, reload, revert, settlementRequest } from "@countonce/pipeline/repair";
 import { applyBatch } from "@countonce/pipeline/runs";
@@ -93,4 +93,14 @@ test("a reload that cannot read every file changes nothing, and names the file",
     ["2026-03-01 web AUD 1 1000"],
     1,
   ]);
+});
+
+test("after a reload, a source's last delivery is the run that loaded its file again", async () => {
+  const { db, deliver, switchTo } = await shop();
+  await deliver([late("a")]);
+  await deliver([late("b"), late("c")]);
+  await switchTo(SYDNEY);
+
+  const [{ last_run_id }] = await readDeliveries(db);
+  expect(await requireRun(db, last_run_id)).toMatchObject({ undone_by: null, summary: { new: 2 } });
 });

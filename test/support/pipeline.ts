@@ -72,3 +72,9 @@ export async function holdCommits(db: Database) {
     session.release();
   };
 }
+
+/** The definitions of a source's indexes, without its id. */
+export async function indexesOf({ $client: sql }: Database, sourceId: number) {
+  const rows = await sql`select indexdef from pg_indexes where tablename ~ ${`^(ledger|facts)_${sourceId}$`}`;
+  return rows.map(({ indexdef }) => indexdef.replaceAll(`_${sourceId}`, "")).sort();
+}

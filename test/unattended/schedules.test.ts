@@ -156,27 +156,35 @@ test("a cron schedule ticks in the source's zone, and follows a change", async (
   }
 });
 
-test("a long backlog drains through paged listings, with a bounded history", async () => {
+// A hundredth of 20,000 files, at a pace scaled to match. COUNTONCE_FULL_BACKLOG=1 takes them all, at the real pace.
+const BACKLOG = process.env.COUNTONCE_FULL_BACKLOG
+  ? { files: 20_000, pace: SWEEP_PACE, histories: 11, mostEvents: 700, timeout: 3_000_000 }
+  : {
+      files: 200,
+      pace: { ...SWEEP_PACE, listingPage: 30, filesPerActivity: 15, activitiesPerHistory: 3 },
+      histories: 5,
+      mostEvents: 40,
+      timeout: 150_000,
+    };
+
+test("a long backlog drains through paged listings, with a bounded history", {
+  timeout: BACKLOG.timeout,
+}, async () => {
   const { db } = await migratedDatabase();
   // The files load directly, which spares the test a workflow for each.
   const { temporal } = await runnerWithWorker(db, undefined, (_, stop) =>
     createChores(directRunner(db), null, stop),
   );
   const folder = folderWith({});
-  for (let i = 0; i < 200; i++) drop(folder, `${i}.csv`, oneOrder(i));
+  for (let i = 0; i < BACKLOG.files; i++) drop(folder, `${i}.csv`, oneOrder(i));
   await apply(db, `name: shop\ninbox: { path: ${folder}, every: 365d }`);
   removeAfterwards(temporal, "shop");
-  await syncSchedules(db, temporal, "shop", {
-    ...SWEEP_PACE,
-    listingPage: 30,
-    filesPerActivity: 15,
-    activitiesPerHistory: 3,
-  });
+  await syncSchedules(db, temporal, "shop", BACKLOG.pace);
   await temporal.triggerSchedule("inbox-shop");
   await expect
-    .poll(async () => (await readInboxes(db))[0].sweep_ended_at, { timeout: 150_000, interval: 500 })
+    .poll(async () => (await readInboxes(db))[0].sweep_ended_at, { timeout: BACKLOG.timeout, interval: 500 })
     .not.toBeNull();
-  expect(await totalsOf(db)).toEqual(["2026-03-01 web AUD 200 200000"]);
+  expect(await totalsOf(db)).toEqual([`2026-03-01 web AUD ${BACKLOG.files} ${BACKLOG.files * 1000}`]);
 
   const client = await temporalClient();
   const [{ action }] = (await client.schedule.getHandle(`${temporal.taskQueue}-inbox-shop`).describe()).info
@@ -187,8 +195,8 @@ test("a long backlog drains through paged listings, with a bounded history", asy
     lengths.push(events.length);
     runId = events.at(-1).workflowExecutionContinuedAsNewEventAttributes?.newExecutionRunId;
   }
-  expect(lengths).toHaveLength(5);
-  expect(Math.max(...lengths)).toBeLessThan(40);
+  expect(lengths).toHaveLength(BACKLOG.histories);
+  expect(Math.max(...lengths)).toBeLessThan(BACKLOG.mostEvents);
 });
 
 test("a sweep that hangs for three ticks times out, the skips show, and the backlog drains", async () => {

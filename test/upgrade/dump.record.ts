@@ -101,7 +101,9 @@ test("record a database with data of every kind", async () => {
   await verifyAndRecord(db, "nightly");
   expect(await differencesIn(db)).toEqual([]);
   // A table with no rows would pass any migration.
-  for (const { tablename } of await sql`select tablename from pg_tables where schemaname = 'countonce'`)
+  for (const {
+    tablename,
+  } of await sql`select tablename from pg_tables where schemaname = 'countonce' and tablename !~ '_\\d+$'`)
     expect((await sql`select from countonce.${sql(tablename)}`).count, tablename).toBeGreaterThan(0);
 
   const answers = await answersOf(db);

@@ -6,17 +6,21 @@ import { applyBatch } from "@countonce/pipeline/runs";
 import { expect, test } from "vitest";
 import { emptyDatabase, migratedDatabase } from "../support/database.ts";
 import { csv, manyEvents } from "../support/events.ts";
-import { directRunner, load, receive } from "../support/pipeline.ts";
+import { apply, directRunner, indexesOf, load, receive } from "../support/pipeline.ts";
 import { answersOf, DUMPS, differencesIn, dumpOf, postgresTool } from "./support.ts";
 
 const releases = readdirSync(DUMPS).flatMap((name) => name.match(/^(.*)\.sql$/)?.[1] ?? []);
 
-/** The first restore of a check constraint changes its brackets. */
-const schemaOf = async (url: string) => (await dumpOf(url, "--schema-only")).replace(/[()]/g, "");
+/** Without the sources' partitions, which follow the data. The first restore of a check constraint changes its brackets. */
+const schemaOf = async (url: string) =>
+  (await dumpOf(url, "--schema-only", "--exclude-table=countonce.(ledger|facts)_[0-9]+")).replace(
+    /[()]/g,
+    "",
+  );
 
 test.each(releases)("a database of release %s opens whole, and carries on", async (release) => {
   const { deliveries, answers } = JSON.parse(readFileSync(join(DUMPS, `${release}.json`), "utf8"));
-  const { db, url } = await emptyDatabase();
+  const { db, sql, url } = await emptyDatabase();
   await postgresTool("psql", url, "-X", "-v", "ON_ERROR_STOP=1", "-1", "-f", join(DUMPS, `${release}.sql`));
   await migrate(db, url);
 
@@ -35,5 +39,12 @@ test.each(releases)("a database of release %s opens whole, and carries on", asyn
   }
   expect((await answersOf(db)).totals).toMatchObject(answers.totals);
   expect(await load(db, csv(manyEvents(2)))).toMatchObject({ status: "committed", new: 2 });
+  await apply(db, "name: added-since");
+  await load(db, csv([{}]), { source: "added-since" });
+  const indexed = await sql`select distinct source_id from countonce.ledger order by 1 desc`;
+  for (const { source_id } of indexed)
+    expect(await indexesOf(db, source_id), "A change to a source's indexes needs a migration").toEqual(
+      await indexesOf(db, indexed[0].source_id),
+    );
   expect(await differencesIn(db)).toEqual([]);
 });

@@ -6,7 +6,7 @@ import { measureSteps } from "./step-metrics.ts";
 
 const ACTIVITY_SLOTS = 4;
 const CHORE_SLOTS = 8;
-/** A step uses up to three at once (its transaction, the file, its progress), a chore one, and upkeep a few. */
+/** A step needs three (its transaction, the file, its progress), a chore one, and upkeep a few. */
 export const WORKER_CONNECTIONS = ACTIVITY_SLOTS * 3 + CHORE_SLOTS + 2;
 
 export interface WorkerSetup {

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import canonicalize from "canonicalize";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -140,4 +141,24 @@ test("every payload is canonical JSON, as another implementation of RFC 8785 wri
     }),
     { seed: 3, numRuns: 300 },
   );
+});
+
+test("a valid event's hash is that of its payload, whatever its ids and channel hold", () => {
+  const text = fc.oneof(fc.string({ unit: "binary", maxLength: 6 }), fc.string({ maxLength: 6 }));
+  const optional = { updated_at: fc.constant("2026-03-01T10:00:00.5Z"), note: text };
+  const events = fc.record(
+    { event_id: text, order_id: text, channel: text, ...optional },
+    { requiredKeys: ["event_id", "order_id", "channel"] },
+  );
+  const valid = validate(
+    fc.sample(events, { seed: 4, numRuns: 500 }).map((event) => ({ ...EVENT, ...event })),
+  ).filter((candidate) => candidate.kind === "valid");
+
+  expect(valid.length).toBeGreaterThan(100);
+  for (const candidate of valid)
+    expect(candidate.hash).toBe(
+      createHash("sha256")
+        .update(canonicalize(JSON.parse(payloadOf(candidate))))
+        .digest("hex"),
+    );
 });

@@ -123,3 +123,15 @@ test.each(["Europe/London", "Australia/Lord_Howe", "America/Sao_Paulo", "Africa/
     );
   },
 );
+
+test("a time that is already in its one spelling is valid just when the calendar has its date", () => {
+  const two = (number: number) => String(number).padStart(2, "0");
+  const times = [1099, 1100, 1900, 2000, 2026, 2028].flatMap((year) =>
+    Array.from({ length: 14 * 33 }, (_, i) => `${year}-${two(i % 14)}-${two(Math.floor(i / 14))}T23:59:59Z`),
+  );
+  const isReal = (time: string) => new Date(time).toJSON() === time.replace("Z", ".000Z");
+
+  expect(
+    validate(times.map((ordered_at) => ({ ...EVENT, ordered_at }))).map((row) => outcome(row, "ordered_at")),
+  ).toEqual(times.map((time) => (isReal(time) ? time : "invalid_ordered_at")));
+});

@@ -3,7 +3,7 @@ import { createGunzip } from "node:zlib";
 import { CountonceError, LIMITS } from "@countonce/pipeline-core";
 import { fileTooLarge, notText } from "./refusals.ts";
 
-export const BLOCK_BYTES = 64 * 1024;
+export const BLOCK_BYTES = 16 * 1024;
 
 const GZIP = "\x1f\x8b";
 const ZIP = "PK\x03\x04";
@@ -82,7 +82,7 @@ async function* gunzip(blocks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
     }
   }
   // Each chunk is a trip to another thread, which is most of the cost when counting a bomb.
-  const output = createGunzip({ chunkSize: 16 * BLOCK_BYTES });
+  const output = createGunzip({ chunkSize: 1024 ** 2 });
   pipeline(Readable.from(watched(), { highWaterMark: 1 }), output, () => {});
   let fault: string | undefined;
   try {

@@ -18,6 +18,19 @@ CREATE TYPE countonce.order_status AS ENUM (
     'refunded'
 );
 
+CREATE FUNCTION countonce.add_partitions() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $_$
+DECLARE
+  parent text;
+BEGIN
+  FOREACH parent IN ARRAY ARRAY['countonce.ledger', 'countonce.facts'] LOOP
+    EXECUTE format('CREATE TABLE %1$s_%2$s (LIKE %1$s INCLUDING CONSTRAINTS)', parent, NEW.id);
+    EXECUTE format('ALTER TABLE %1$s ATTACH PARTITION %1$s_%2$s FOR VALUES IN (%2$s)', parent, NEW.id);
+  END LOOP;
+  RETURN NULL;
+END $_$;
+
 SET default_tablespace = '';
 
 SET default_table_access_method = heap;
@@ -122,15 +135,107 @@ CREATE TABLE countonce.facts (
     channel text NOT NULL COLLATE pg_catalog."C",
     currency text NOT NULL COLLATE pg_catalog."C",
     tied boolean NOT NULL
+)
+PARTITION BY LIST (source_id);
+
+CREATE TABLE countonce.facts_1 (
+    ordered_at timestamp with time zone NOT NULL,
+    updated_at timestamp with time zone,
+    version bigint NOT NULL,
+    amount_cents bigint NOT NULL,
+    source_id integer NOT NULL,
+    day date NOT NULL,
+    status countonce.order_status NOT NULL,
+    event_id text NOT NULL COLLATE pg_catalog."C",
+    order_id text NOT NULL COLLATE pg_catalog."C",
+    channel text NOT NULL COLLATE pg_catalog."C",
+    currency text NOT NULL COLLATE pg_catalog."C",
+    tied boolean NOT NULL
+);
+
+CREATE TABLE countonce.facts_2 (
+    ordered_at timestamp with time zone NOT NULL,
+    updated_at timestamp with time zone,
+    version bigint NOT NULL,
+    amount_cents bigint NOT NULL,
+    source_id integer NOT NULL,
+    day date NOT NULL,
+    status countonce.order_status NOT NULL,
+    event_id text NOT NULL COLLATE pg_catalog."C",
+    order_id text NOT NULL COLLATE pg_catalog."C",
+    channel text NOT NULL COLLATE pg_catalog."C",
+    currency text NOT NULL COLLATE pg_catalog."C",
+    tied boolean NOT NULL
+);
+
+CREATE TABLE countonce.facts_3 (
+    ordered_at timestamp with time zone NOT NULL,
+    updated_at timestamp with time zone,
+    version bigint NOT NULL,
+    amount_cents bigint NOT NULL,
+    source_id integer NOT NULL,
+    day date NOT NULL,
+    status countonce.order_status NOT NULL,
+    event_id text NOT NULL COLLATE pg_catalog."C",
+    order_id text NOT NULL COLLATE pg_catalog."C",
+    channel text NOT NULL COLLATE pg_catalog."C",
+    currency text NOT NULL COLLATE pg_catalog."C",
+    tied boolean NOT NULL
+);
+
+CREATE TABLE countonce.facts_4 (
+    ordered_at timestamp with time zone NOT NULL,
+    updated_at timestamp with time zone,
+    version bigint NOT NULL,
+    amount_cents bigint NOT NULL,
+    source_id integer NOT NULL,
+    day date NOT NULL,
+    status countonce.order_status NOT NULL,
+    event_id text NOT NULL COLLATE pg_catalog."C",
+    order_id text NOT NULL COLLATE pg_catalog."C",
+    channel text NOT NULL COLLATE pg_catalog."C",
+    currency text NOT NULL COLLATE pg_catalog."C",
+    tied boolean NOT NULL
+);
+
+CREATE TABLE countonce.facts_5 (
+    ordered_at timestamp with time zone NOT NULL,
+    updated_at timestamp with time zone,
+    version bigint NOT NULL,
+    amount_cents bigint NOT NULL,
+    source_id integer NOT NULL,
+    day date NOT NULL,
+    status countonce.order_status NOT NULL,
+    event_id text NOT NULL COLLATE pg_catalog."C",
+    order_id text NOT NULL COLLATE pg_catalog."C",
+    channel text NOT NULL COLLATE pg_catalog."C",
+    currency text NOT NULL COLLATE pg_catalog."C",
+    tied boolean NOT NULL
+);
+
+CREATE TABLE countonce.facts_6 (
+    ordered_at timestamp with time zone NOT NULL,
+    updated_at timestamp with time zone,
+    version bigint NOT NULL,
+    amount_cents bigint NOT NULL,
+    source_id integer NOT NULL,
+    day date NOT NULL,
+    status countonce.order_status NOT NULL,
+    event_id text NOT NULL COLLATE pg_catalog."C",
+    order_id text NOT NULL COLLATE pg_catalog."C",
+    channel text NOT NULL COLLATE pg_catalog."C",
+    currency text NOT NULL COLLATE pg_catalog."C",
+    tied boolean NOT NULL
 );
 
 CREATE TABLE countonce.file_chunks (
     file_id integer NOT NULL,
     "position" integer NOT NULL,
     first_line integer,
-    gzip bytea NOT NULL
+    packed bytea NOT NULL,
+    crc32 integer NOT NULL
 );
-ALTER TABLE ONLY countonce.file_chunks ALTER COLUMN gzip SET STORAGE EXTERNAL;
+ALTER TABLE ONLY countonce.file_chunks ALTER COLUMN packed SET STORAGE EXTERNAL;
 
 CREATE TABLE countonce.files (
     id integer NOT NULL,
@@ -195,6 +300,127 @@ CREATE TABLE countonce.installation (
 );
 
 CREATE TABLE countonce.ledger (
+    run_id integer NOT NULL,
+    line integer NOT NULL,
+    ordered_at timestamp with time zone NOT NULL,
+    updated_at timestamp with time zone,
+    version bigint NOT NULL,
+    amount_cents bigint NOT NULL,
+    source_id integer NOT NULL,
+    day date NOT NULL,
+    status countonce.order_status NOT NULL,
+    event_id text NOT NULL COLLATE pg_catalog."C",
+    order_id text NOT NULL COLLATE pg_catalog."C",
+    channel text NOT NULL COLLATE pg_catalog."C",
+    currency text NOT NULL COLLATE pg_catalog."C",
+    hash bytea NOT NULL,
+    details text,
+    CONSTRAINT amount_is_within_limit CHECK ((abs(amount_cents) <= '10000000000000'::bigint)),
+    CONSTRAINT version_is_not_negative CHECK ((version >= 0))
+)
+PARTITION BY LIST (source_id);
+
+CREATE TABLE countonce.ledger_1 (
+    run_id integer NOT NULL,
+    line integer NOT NULL,
+    ordered_at timestamp with time zone NOT NULL,
+    updated_at timestamp with time zone,
+    version bigint NOT NULL,
+    amount_cents bigint NOT NULL,
+    source_id integer NOT NULL,
+    day date NOT NULL,
+    status countonce.order_status NOT NULL,
+    event_id text NOT NULL COLLATE pg_catalog."C",
+    order_id text NOT NULL COLLATE pg_catalog."C",
+    channel text NOT NULL COLLATE pg_catalog."C",
+    currency text NOT NULL COLLATE pg_catalog."C",
+    hash bytea NOT NULL,
+    details text,
+    CONSTRAINT amount_is_within_limit CHECK ((abs(amount_cents) <= '10000000000000'::bigint)),
+    CONSTRAINT version_is_not_negative CHECK ((version >= 0))
+);
+
+CREATE TABLE countonce.ledger_2 (
+    run_id integer NOT NULL,
+    line integer NOT NULL,
+    ordered_at timestamp with time zone NOT NULL,
+    updated_at timestamp with time zone,
+    version bigint NOT NULL,
+    amount_cents bigint NOT NULL,
+    source_id integer NOT NULL,
+    day date NOT NULL,
+    status countonce.order_status NOT NULL,
+    event_id text NOT NULL COLLATE pg_catalog."C",
+    order_id text NOT NULL COLLATE pg_catalog."C",
+    channel text NOT NULL COLLATE pg_catalog."C",
+    currency text NOT NULL COLLATE pg_catalog."C",
+    hash bytea NOT NULL,
+    details text,
+    CONSTRAINT amount_is_within_limit CHECK ((abs(amount_cents) <= '10000000000000'::bigint)),
+    CONSTRAINT version_is_not_negative CHECK ((version >= 0))
+);
+
+CREATE TABLE countonce.ledger_3 (
+    run_id integer NOT NULL,
+    line integer NOT NULL,
+    ordered_at timestamp with time zone NOT NULL,
+    updated_at timestamp with time zone,
+    version bigint NOT NULL,
+    amount_cents bigint NOT NULL,
+    source_id integer NOT NULL,
+    day date NOT NULL,
+    status countonce.order_status NOT NULL,
+    event_id text NOT NULL COLLATE pg_catalog."C",
+    order_id text NOT NULL COLLATE pg_catalog."C",
+    channel text NOT NULL COLLATE pg_catalog."C",
+    currency text NOT NULL COLLATE pg_catalog."C",
+    hash bytea NOT NULL,
+    details text,
+    CONSTRAINT amount_is_within_limit CHECK ((abs(amount_cents) <= '10000000000000'::bigint)),
+    CONSTRAINT version_is_not_negative CHECK ((version >= 0))
+);
+
+CREATE TABLE countonce.ledger_4 (
+    run_id integer NOT NULL,
+    line integer NOT NULL,
+    ordered_at timestamp with time zone NOT NULL,
+    updated_at timestamp with time zone,
+    version bigint NOT NULL,
+    amount_cents bigint NOT NULL,
+    source_id integer NOT NULL,
+    day date NOT NULL,
+    status countonce.order_status NOT NULL,
+    event_id text NOT NULL COLLATE pg_catalog."C",
+    order_id text NOT NULL COLLATE pg_catalog."C",
+    channel text NOT NULL COLLATE pg_catalog."C",
+    currency text NOT NULL COLLATE pg_catalog."C",
+    hash bytea NOT NULL,
+    details text,
+    CONSTRAINT amount_is_within_limit CHECK ((abs(amount_cents) <= '10000000000000'::bigint)),
+    CONSTRAINT version_is_not_negative CHECK ((version >= 0))
+);
+
+CREATE TABLE countonce.ledger_5 (
+    run_id integer NOT NULL,
+    line integer NOT NULL,
+    ordered_at timestamp with time zone NOT NULL,
+    updated_at timestamp with time zone,
+    version bigint NOT NULL,
+    amount_cents bigint NOT NULL,
+    source_id integer NOT NULL,
+    day date NOT NULL,
+    status countonce.order_status NOT NULL,
+    event_id text NOT NULL COLLATE pg_catalog."C",
+    order_id text NOT NULL COLLATE pg_catalog."C",
+    channel text NOT NULL COLLATE pg_catalog."C",
+    currency text NOT NULL COLLATE pg_catalog."C",
+    hash bytea NOT NULL,
+    details text,
+    CONSTRAINT amount_is_within_limit CHECK ((abs(amount_cents) <= '10000000000000'::bigint)),
+    CONSTRAINT version_is_not_negative CHECK ((version >= 0))
+);
+
+CREATE TABLE countonce.ledger_6 (
     run_id integer NOT NULL,
     line integer NOT NULL,
     ordered_at timestamp with time zone NOT NULL,
@@ -440,51 +666,75 @@ CREATE TABLE countonce.withdrawn_records (
     fixed boolean NOT NULL
 );
 
+ALTER TABLE ONLY countonce.facts ATTACH PARTITION countonce.facts_1 FOR VALUES IN (1);
+
+ALTER TABLE ONLY countonce.facts ATTACH PARTITION countonce.facts_2 FOR VALUES IN (2);
+
+ALTER TABLE ONLY countonce.facts ATTACH PARTITION countonce.facts_3 FOR VALUES IN (3);
+
+ALTER TABLE ONLY countonce.facts ATTACH PARTITION countonce.facts_4 FOR VALUES IN (4);
+
+ALTER TABLE ONLY countonce.facts ATTACH PARTITION countonce.facts_5 FOR VALUES IN (5);
+
+ALTER TABLE ONLY countonce.facts ATTACH PARTITION countonce.facts_6 FOR VALUES IN (6);
+
+ALTER TABLE ONLY countonce.ledger ATTACH PARTITION countonce.ledger_1 FOR VALUES IN (1);
+
+ALTER TABLE ONLY countonce.ledger ATTACH PARTITION countonce.ledger_2 FOR VALUES IN (2);
+
+ALTER TABLE ONLY countonce.ledger ATTACH PARTITION countonce.ledger_3 FOR VALUES IN (3);
+
+ALTER TABLE ONLY countonce.ledger ATTACH PARTITION countonce.ledger_4 FOR VALUES IN (4);
+
+ALTER TABLE ONLY countonce.ledger ATTACH PARTITION countonce.ledger_5 FOR VALUES IN (5);
+
+ALTER TABLE ONLY countonce.ledger ATTACH PARTITION countonce.ledger_6 FOR VALUES IN (6);
+
 ALTER TABLE ONLY countonce.migrations ALTER COLUMN id SET DEFAULT nextval('countonce.migrations_id_seq'::regclass);
 
 COPY countonce.actions (id, at, origin, source_id, description) FROM stdin;
-1	2026-12-31 01:17:20.603626+00	test	\N	pruned 1 files
-2	2026-12-31 01:17:22.240243+00	test	1	dismissed quarantine problem 2: A test order
+1	2026-12-31 03:38:57.60065+00	test	\N	pruned 1 files
+2	2026-12-31 03:38:57.913722+00	test	1	dismissed quarantine problem 2: A test order
 \.
 
 COPY countonce.alerts (id, subject, source_id, kind, run_id, details, created_at, dispatched_at, sent_at, last_failure) FROM stdin;
-6ac93413-4bd2-494d-8df6-4ea653049047	run 4	1	refused	4	{"batch_id": "7a5f46af1abb08ff64b4f7807b1efae35f794f0b82b82f8279267fbc5e859bed", "conflicts": 0, "file_name": "orders.csv", "error_code": "missing_column", "input_rows": 0, "quarantined": 0}	2026-12-31 01:17:21.311893+00	\N	\N	\N
-140ae0fa-315c-4dbb-be13-2f3cfb1be2de	quarantine 52df21a7c51bf96ed5954c756b4f9854de427737c456a003cb11e270da38e225	1	quarantine	5	{"batch_id": "52df21a7c51bf96ed5954c756b4f9854de427737c456a003cb11e270da38e225", "conflicts": 0, "file_name": "orders.csv", "input_rows": 1, "quarantined": 1, "max_quarantine_rate": "5%"}	2026-12-31 01:17:21.444939+00	\N	\N	\N
-ad68e93d-cf42-443e-8d93-2a87596c9a9a	quarantine e969d0555709710163f6d5d4705793cec5f0f854ec41f76cb8c16a6331fb3178	1	quarantine	7	{"batch_id": "e969d0555709710163f6d5d4705793cec5f0f854ec41f76cb8c16a6331fb3178", "conflicts": 0, "file_name": "orders.csv", "input_rows": 1, "quarantined": 1, "max_quarantine_rate": "5%"}	2026-12-31 01:17:22.150879+00	\N	\N	\N
-606fd3ff-5761-4a0e-9b45-db8c10d67aab	quarantine 0b297d3a82c235ae292be93366cdc83c669341b899b93b2b6964cfa2e6bc62cf	1	quarantine	8	{"batch_id": "0b297d3a82c235ae292be93366cdc83c669341b899b93b2b6964cfa2e6bc62cf", "conflicts": 0, "file_name": "orders.csv", "input_rows": 1, "quarantined": 1, "max_quarantine_rate": "5%"}	2026-12-31 01:17:22.36886+00	\N	\N	\N
-379b6d4d-e228-4a9e-8db6-ba797fd74b58	quarantine b5d0d7ac1726929ddcc5da8392beccbe386a9a82af6957022dbb933a473dacb5	1	quarantine	9	{"batch_id": "b5d0d7ac1726929ddcc5da8392beccbe386a9a82af6957022dbb933a473dacb5", "conflicts": 1, "file_name": "orders.csv", "input_rows": 1, "quarantined": 1, "max_quarantine_rate": "5%"}	2026-12-31 01:17:22.650944+00	\N	\N	\N
-af2d4239-b139-480d-bf30-edae51ded619	run 11	1	rejected	11	{"batch_id": "c56f07cf7e29ee442aeba7f5445d8e53773b1ce42ca1b275e5a027386393249c", "conflicts": 1, "file_name": "orders.csv", "input_rows": 2, "quarantined": 0}	2026-12-31 01:17:23.123504+00	\N	\N	\N
-149cab33-93bd-4674-85eb-1cd61e8d324a	quarantine c56f07cf7e29ee442aeba7f5445d8e53773b1ce42ca1b275e5a027386393249c	1	quarantine	12	{"batch_id": "c56f07cf7e29ee442aeba7f5445d8e53773b1ce42ca1b275e5a027386393249c", "conflicts": 1, "file_name": "orders.csv", "input_rows": 2, "quarantined": 1, "max_quarantine_rate": "5%"}	2026-12-31 01:17:23.239653+00	\N	\N	\N
-875a02c5-cd93-41d2-8790-643b267241c6	run 14	1	rejected	14	{"batch_id": "017cd429aead9779d3b6f9e67fb1165844737e65e3bad2c06d706fb98fa8d067", "conflicts": 1, "file_name": "orders.csv", "input_rows": 2, "quarantined": 0}	2026-12-31 01:17:23.593831+00	\N	\N	\N
-6aee2055-9330-451b-9df3-db90ff1791a5	run 16	1	rejected	16	{"batch_id": "4e559d88df8f295b33d66b6f8f188255e48bda2f8bc8cd17974cfb98d593228d", "conflicts": 1, "file_name": "orders.csv", "input_rows": 1, "quarantined": 0}	2026-12-31 01:17:23.973289+00	\N	\N	\N
-32cfffae-f450-4e2b-b08e-6edee0eb30ef	quarantine 91949bf847cb9f95499bbb8ee90d4509819cc351e712082c1a5915b5f4a3ed75	1	quarantine	17	{"batch_id": "91949bf847cb9f95499bbb8ee90d4509819cc351e712082c1a5915b5f4a3ed75", "conflicts": 0, "file_name": "orders.csv", "input_rows": 2, "quarantined": 1, "max_quarantine_rate": "5%"}	2026-12-31 01:17:24.247811+00	\N	\N	\N
-96ac9b7b-31e0-454c-890d-8342ec975357	run 27	6	refused	27	{"batch_id": "99728ad4a5dd031847aa94a1ae1142f1d77876e923d73e421a8a69bf3dfcc204", "conflicts": 0, "file_name": "stuck.csv", "error_code": "missing_column", "input_rows": 0, "quarantined": 0}	2026-12-31 01:17:26.284631+00	\N	\N	\N
+37a10650-6490-40f3-b7ad-8ca3df817663	run 4	1	refused	4	{"batch_id": "7a5f46af1abb08ff64b4f7807b1efae35f794f0b82b82f8279267fbc5e859bed", "conflicts": 0, "file_name": "orders.csv", "error_code": "missing_column", "input_rows": 0, "quarantined": 0}	2026-12-31 03:38:57.745696+00	\N	\N	\N
+7ab6b199-9606-43d3-8627-2df9e3235d3a	quarantine 52df21a7c51bf96ed5954c756b4f9854de427737c456a003cb11e270da38e225	1	quarantine	5	{"batch_id": "52df21a7c51bf96ed5954c756b4f9854de427737c456a003cb11e270da38e225", "conflicts": 0, "file_name": "orders.csv", "input_rows": 1, "quarantined": 1, "max_quarantine_rate": "5%"}	2026-12-31 03:38:57.784925+00	\N	\N	\N
+f0ddff69-783e-4749-87da-589c99862ca7	quarantine e969d0555709710163f6d5d4705793cec5f0f854ec41f76cb8c16a6331fb3178	1	quarantine	7	{"batch_id": "e969d0555709710163f6d5d4705793cec5f0f854ec41f76cb8c16a6331fb3178", "conflicts": 0, "file_name": "orders.csv", "input_rows": 1, "quarantined": 1, "max_quarantine_rate": "5%"}	2026-12-31 03:38:57.894816+00	\N	\N	\N
+63a69e16-4721-44cc-8367-3a2835a2ce50	quarantine 0b297d3a82c235ae292be93366cdc83c669341b899b93b2b6964cfa2e6bc62cf	1	quarantine	8	{"batch_id": "0b297d3a82c235ae292be93366cdc83c669341b899b93b2b6964cfa2e6bc62cf", "conflicts": 0, "file_name": "orders.csv", "input_rows": 1, "quarantined": 1, "max_quarantine_rate": "5%"}	2026-12-31 03:38:57.960145+00	\N	\N	\N
+8d1790d7-5594-4527-91ae-c16f1ba6d91d	quarantine b5d0d7ac1726929ddcc5da8392beccbe386a9a82af6957022dbb933a473dacb5	1	quarantine	9	{"batch_id": "b5d0d7ac1726929ddcc5da8392beccbe386a9a82af6957022dbb933a473dacb5", "conflicts": 1, "file_name": "orders.csv", "input_rows": 1, "quarantined": 1, "max_quarantine_rate": "5%"}	2026-12-31 03:38:58.005382+00	\N	\N	\N
+0473306e-2646-415d-a744-5381db10380b	run 11	1	rejected	11	{"batch_id": "c56f07cf7e29ee442aeba7f5445d8e53773b1ce42ca1b275e5a027386393249c", "conflicts": 1, "file_name": "orders.csv", "input_rows": 2, "quarantined": 0}	2026-12-31 03:38:58.122405+00	\N	\N	\N
+05307761-aca8-4291-9444-527ebe96e844	quarantine c56f07cf7e29ee442aeba7f5445d8e53773b1ce42ca1b275e5a027386393249c	1	quarantine	12	{"batch_id": "c56f07cf7e29ee442aeba7f5445d8e53773b1ce42ca1b275e5a027386393249c", "conflicts": 1, "file_name": "orders.csv", "input_rows": 2, "quarantined": 1, "max_quarantine_rate": "5%"}	2026-12-31 03:38:58.167921+00	\N	\N	\N
+f6cc9087-63a4-4fc5-a513-efd5a8a0899f	run 14	1	rejected	14	{"batch_id": "017cd429aead9779d3b6f9e67fb1165844737e65e3bad2c06d706fb98fa8d067", "conflicts": 1, "file_name": "orders.csv", "input_rows": 2, "quarantined": 0}	2026-12-31 03:38:58.265266+00	\N	\N	\N
+e265ac2d-df78-456f-9831-0eb00d4b5d75	run 16	1	rejected	16	{"batch_id": "4e559d88df8f295b33d66b6f8f188255e48bda2f8bc8cd17974cfb98d593228d", "conflicts": 1, "file_name": "orders.csv", "input_rows": 1, "quarantined": 0}	2026-12-31 03:38:58.347576+00	\N	\N	\N
+b426bd59-c88e-4025-b157-59411d2c7a81	quarantine 91949bf847cb9f95499bbb8ee90d4509819cc351e712082c1a5915b5f4a3ed75	1	quarantine	17	{"batch_id": "91949bf847cb9f95499bbb8ee90d4509819cc351e712082c1a5915b5f4a3ed75", "conflicts": 0, "file_name": "orders.csv", "input_rows": 2, "quarantined": 1, "max_quarantine_rate": "5%"}	2026-12-31 03:38:58.40398+00	\N	\N	\N
+78c24f33-0fbd-4345-8580-beab61087485	run 27	6	refused	27	{"batch_id": "99728ad4a5dd031847aa94a1ae1142f1d77876e923d73e421a8a69bf3dfcc204", "conflicts": 0, "file_name": "stuck.csv", "error_code": "missing_column", "input_rows": 0, "quarantined": 0}	2026-12-31 03:38:58.975794+00	\N	\N	\N
 \.
 
 COPY countonce.batches (id, source_id, source_version, settings, snapshot_at, file_id, file_name, received_at) FROM stdin;
-c7c40c1f48a7158086508a379668b979ff52b4c3f20093a9afac3739511d1412	1	1	{}	\N	1	orders.csv	2026-12-31 01:17:20.149682+00
-9a3a4afecd4aaae006b6945f2afdb568b2dad14d082a778ec68821495652d655	1	1	{}	\N	2	orders.csv	2026-12-31 01:17:20.678963+00
-ac0a2981a520720cfd151ab839b108870fe2e7aef7994b0e3672c8de1bc196f9	1	1	{}	\N	3	orders.csv	2026-12-31 01:17:20.875932+00
-7a5f46af1abb08ff64b4f7807b1efae35f794f0b82b82f8279267fbc5e859bed	1	1	{}	\N	4	orders.csv	2026-12-31 01:17:21.23257+00
-52df21a7c51bf96ed5954c756b4f9854de427737c456a003cb11e270da38e225	1	1	{}	\N	5	orders.csv	2026-12-31 01:17:21.367671+00
-27e08b391fe2afea0e3d186fb803b68e0799c82a1dd9ebfac167228e056bf73c	1	1	{}	\N	6	orders.csv	2026-12-31 01:17:21.660769+00
-e969d0555709710163f6d5d4705793cec5f0f854ec41f76cb8c16a6331fb3178	1	1	{}	\N	7	orders.csv	2026-12-31 01:17:21.880422+00
-0b297d3a82c235ae292be93366cdc83c669341b899b93b2b6964cfa2e6bc62cf	1	1	{}	\N	8	orders.csv	2026-12-31 01:17:22.260275+00
-b5d0d7ac1726929ddcc5da8392beccbe386a9a82af6957022dbb933a473dacb5	1	1	{}	\N	9	orders.csv	2026-12-31 01:17:22.444528+00
-b4ccaf3d3a88b6d98c276b378b41537eb3fc2a3433db3aeecf06683444fef50b	1	1	{}	\N	10	orders.csv	2026-12-31 01:17:22.791685+00
-c56f07cf7e29ee442aeba7f5445d8e53773b1ce42ca1b275e5a027386393249c	1	1	{}	\N	11	orders.csv	2026-12-31 01:17:23.042946+00
-5bf5719aa3b0840adf480036c80fc7f10cfe57d84d08fd8b1f4f849129fab28f	1	1	{}	\N	12	orders.csv	2026-12-31 01:17:23.342714+00
-017cd429aead9779d3b6f9e67fb1165844737e65e3bad2c06d706fb98fa8d067	1	1	{}	\N	13	orders.csv	2026-12-31 01:17:23.535425+00
-4e559d88df8f295b33d66b6f8f188255e48bda2f8bc8cd17974cfb98d593228d	1	1	{}	\N	14	orders.csv	2026-12-31 01:17:23.897412+00
-91949bf847cb9f95499bbb8ee90d4509819cc351e712082c1a5915b5f4a3ed75	1	1	{}	\N	15	orders.csv	2026-12-31 01:17:24.061985+00
-b01069155178a36d41a8a7087b671a6b8c6fc2701bbc656804ec40652c881857	3	1	{"time_zone": "Europe/London"}	\N	16	orders.csv	2026-12-31 01:17:24.515576+00
-53fcb91560b53ade8c9416a60252fac65ed95b10270ec52ad6acd41f4d1b529f	3	2	{"time_zone": "Australia/Sydney"}	\N	16	orders.csv	2026-12-31 01:17:24.515576+00
-f9a6d9ef12f77f80a2a7e51fca0d2cc6b8b9dfee5688687cb106a39a85504240	4	1	{"keep": [], "fields": {"amount": {"sum": ["Amount", "-Amount Refunded"]}, "status": {"map": {"paid": "completed", "failed": "cancelled", "pending": "placed", "canceled": "cancelled", "succeeded": "completed", "uncaptured": "placed", "partially refunded": "completed", "partially_refunded": "completed"}, "from": ["Status"]}, "channel": {"value": "stripe"}, "currency": {"from": ["Currency"]}, "order_id": {"from": ["id"]}, "ordered_at": {"from": ["Created date (UTC)"], "format": "utc"}}, "snapshot": true}	2026-03-02 00:00:00+00	18	orders.csv	2026-12-31 01:17:25.155646+00
-ca8d2688599664ddf30b47cfc55dd689c6b064cd88b7bc4aede4a413110e42b5	4	1	{"keep": [], "fields": {"amount": {"sum": ["Amount", "-Amount Refunded"]}, "status": {"map": {"paid": "completed", "failed": "cancelled", "pending": "placed", "canceled": "cancelled", "succeeded": "completed", "uncaptured": "placed", "partially refunded": "completed", "partially_refunded": "completed"}, "from": ["Status"]}, "channel": {"value": "stripe"}, "currency": {"from": ["Currency"]}, "order_id": {"from": ["id"]}, "ordered_at": {"from": ["Created date (UTC)"], "format": "utc"}}, "snapshot": true}	2026-03-03 00:00:00+00	19	orders.csv	2026-12-31 01:17:25.39274+00
-cb5960a9390c87e44e54f5430d977d89108a945ab5d1f2a2cdee6c51be155421	5	1	{"lines": "sum", "fields": {"amount": {"from": ["Total"]}, "status": {"value": "placed"}, "channel": {"value": "till"}, "currency": {"value": "EUR"}, "order_id": {"from": ["Id"]}, "ordered_at": {"from": ["Day"]}}}	\N	20	orders.csv	2026-12-31 01:17:25.69967+00
-7e05a71115b44844f15a599f4342e890b0a9b0221b0914d152d32f862e0b5cd5	6	1	{}	\N	21	good.csv	2026-12-31 01:17:25.975764+00
-99728ad4a5dd031847aa94a1ae1142f1d77876e923d73e421a8a69bf3dfcc204	6	1	{}	\N	22	stuck.csv	2026-12-31 01:17:26.244538+00
-bf3de5aae4d6a7bab4f603360d31c72e935a3326c6ebaf9b9f20af17792b49ac	1	1	{}	\N	23	orders.csv	2026-12-31 01:17:26.328835+00
+c7c40c1f48a7158086508a379668b979ff52b4c3f20093a9afac3739511d1412	1	1	{}	\N	1	orders.csv	2026-12-31 03:38:57.50343+00
+9a3a4afecd4aaae006b6945f2afdb568b2dad14d082a778ec68821495652d655	1	1	{}	\N	2	orders.csv	2026-12-31 03:38:57.6129+00
+ac0a2981a520720cfd151ab839b108870fe2e7aef7994b0e3672c8de1bc196f9	1	1	{}	\N	3	orders.csv	2026-12-31 03:38:57.673188+00
+7a5f46af1abb08ff64b4f7807b1efae35f794f0b82b82f8279267fbc5e859bed	1	1	{}	\N	4	orders.csv	2026-12-31 03:38:57.72349+00
+52df21a7c51bf96ed5954c756b4f9854de427737c456a003cb11e270da38e225	1	1	{}	\N	5	orders.csv	2026-12-31 03:38:57.755664+00
+27e08b391fe2afea0e3d186fb803b68e0799c82a1dd9ebfac167228e056bf73c	1	1	{}	\N	6	orders.csv	2026-12-31 03:38:57.821555+00
+e969d0555709710163f6d5d4705793cec5f0f854ec41f76cb8c16a6331fb3178	1	1	{}	\N	7	orders.csv	2026-12-31 03:38:57.871693+00
+0b297d3a82c235ae292be93366cdc83c669341b899b93b2b6964cfa2e6bc62cf	1	1	{}	\N	8	orders.csv	2026-12-31 03:38:57.920914+00
+b5d0d7ac1726929ddcc5da8392beccbe386a9a82af6957022dbb933a473dacb5	1	1	{}	\N	9	orders.csv	2026-12-31 03:38:57.986505+00
+b4ccaf3d3a88b6d98c276b378b41537eb3fc2a3433db3aeecf06683444fef50b	1	1	{}	\N	10	orders.csv	2026-12-31 03:38:58.041547+00
+c56f07cf7e29ee442aeba7f5445d8e53773b1ce42ca1b275e5a027386393249c	1	1	{}	\N	11	orders.csv	2026-12-31 03:38:58.102394+00
+5bf5719aa3b0840adf480036c80fc7f10cfe57d84d08fd8b1f4f849129fab28f	1	1	{}	\N	12	orders.csv	2026-12-31 03:38:58.20286+00
+017cd429aead9779d3b6f9e67fb1165844737e65e3bad2c06d706fb98fa8d067	1	1	{}	\N	13	orders.csv	2026-12-31 03:38:58.248717+00
+4e559d88df8f295b33d66b6f8f188255e48bda2f8bc8cd17974cfb98d593228d	1	1	{}	\N	14	orders.csv	2026-12-31 03:38:58.325162+00
+91949bf847cb9f95499bbb8ee90d4509819cc351e712082c1a5915b5f4a3ed75	1	1	{}	\N	15	orders.csv	2026-12-31 03:38:58.36958+00
+b01069155178a36d41a8a7087b671a6b8c6fc2701bbc656804ec40652c881857	3	1	{"time_zone": "Europe/London"}	\N	16	orders.csv	2026-12-31 03:38:58.482753+00
+53fcb91560b53ade8c9416a60252fac65ed95b10270ec52ad6acd41f4d1b529f	3	2	{"time_zone": "Australia/Sydney"}	\N	16	orders.csv	2026-12-31 03:38:58.482753+00
+f9a6d9ef12f77f80a2a7e51fca0d2cc6b8b9dfee5688687cb106a39a85504240	4	1	{"keep": [], "fields": {"amount": {"sum": ["Amount", "-Amount Refunded"]}, "status": {"map": {"paid": "completed", "failed": "cancelled", "pending": "placed", "canceled": "cancelled", "succeeded": "completed", "uncaptured": "placed", "partially refunded": "completed", "partially_refunded": "completed"}, "from": ["Status"]}, "channel": {"value": "stripe"}, "currency": {"from": ["Currency"]}, "order_id": {"from": ["id"]}, "ordered_at": {"from": ["Created date (UTC)"], "format": "utc"}}, "snapshot": true}	2026-03-02 00:00:00+00	18	orders.csv	2026-12-31 03:38:58.671498+00
+ca8d2688599664ddf30b47cfc55dd689c6b064cd88b7bc4aede4a413110e42b5	4	1	{"keep": [], "fields": {"amount": {"sum": ["Amount", "-Amount Refunded"]}, "status": {"map": {"paid": "completed", "failed": "cancelled", "pending": "placed", "canceled": "cancelled", "succeeded": "completed", "uncaptured": "placed", "partially refunded": "completed", "partially_refunded": "completed"}, "from": ["Status"]}, "channel": {"value": "stripe"}, "currency": {"from": ["Currency"]}, "order_id": {"from": ["id"]}, "ordered_at": {"from": ["Created date (UTC)"], "format": "utc"}}, "snapshot": true}	2026-03-03 00:00:00+00	19	orders.csv	2026-12-31 03:38:58.764289+00
+cb5960a9390c87e44e54f5430d977d89108a945ab5d1f2a2cdee6c51be155421	5	1	{"lines": "sum", "fields": {"amount": {"from": ["Total"]}, "status": {"value": "placed"}, "channel": {"value": "till"}, "currency": {"value": "EUR"}, "order_id": {"from": ["Id"]}, "ordered_at": {"from": ["Day"]}}}	\N	20	orders.csv	2026-12-31 03:38:58.830981+00
+7e05a71115b44844f15a599f4342e890b0a9b0221b0914d152d32f862e0b5cd5	6	1	{}	\N	21	good.csv	2026-12-31 03:38:58.908823+00
+99728ad4a5dd031847aa94a1ae1142f1d77876e923d73e421a8a69bf3dfcc204	6	1	{}	\N	22	stuck.csv	2026-12-31 03:38:58.96121+00
+bf3de5aae4d6a7bab4f603360d31c72e935a3326c6ebaf9b9f20af17792b49ac	1	1	{}	\N	23	orders.csv	2026-12-31 03:38:58.986766+00
 \.
 
 COPY countonce.conflicts (run_id, line, event_id, payload, valid, standing_run_id, standing_line, standing_payload) FROM stdin;
@@ -495,7 +745,7 @@ COPY countonce.conflicts (run_id, line, event_id, payload, valid, standing_run_i
 16	2	a	{"event_id":"a","order_id":"a","ordered_at":"2026-03-01T10:00:00Z","updated_at":"2026-03-01T12:00:00Z","version":"0","channel":"web","status":"placed","amount_cents":"7","currency":"AUD"}	t	2	2	{"event_id":"a","order_id":"a","ordered_at":"2026-03-01T10:00:00Z","updated_at":"2026-03-01T12:00:00Z","version":"0","channel":"web","status":"placed","amount_cents":"1000","currency":"AUD"}
 \.
 
-COPY countonce.facts (ordered_at, updated_at, version, amount_cents, source_id, day, status, event_id, order_id, channel, currency, tied) FROM stdin;
+COPY countonce.facts_1 (ordered_at, updated_at, version, amount_cents, source_id, day, status, event_id, order_id, channel, currency, tied) FROM stdin;
 2026-03-01 10:00:00+00	2026-03-01 12:00:00+00	0	1000	1	2026-03-01	placed	pruned	pruned	web	AUD	f
 2026-03-01 10:00:00+00	2026-03-01 12:00:00+00	0	1000	1	2026-03-01	placed	b	b	web	AUD	f
 2026-03-01 10:00:00+00	2026-03-01 12:00:00+00	0	9999999999999	1	2026-03-01	placed	c	c	店	JPY	f
@@ -504,62 +754,77 @@ COPY countonce.facts (ordered_at, updated_at, version, amount_cents, source_id, 
 2026-03-01 10:00:00+00	2026-03-01 12:00:00+00	0	12	1	2026-03-01	placed	mended	mended	web	AUD	f
 2026-03-01 10:00:00+00	2026-03-01 12:00:00+00	0	1000	1	2026-03-01	placed	keep	keep	web	AUD	f
 2026-03-01 10:00:00+00	2026-03-01 12:00:00+00	0	1000	1	2026-03-01	placed	beside-keep	beside-keep	web	AUD	f
-2026-03-01 10:00:00+00	2026-03-01 12:00:00+00	0	5	1	2026-03-01	placed	take	take	web	AUD	f
 2026-03-01 10:00:00+00	2026-03-01 12:00:00+00	0	1000	1	2026-03-01	placed	beside-take	beside-take	web	AUD	f
+2026-03-01 10:00:00+00	2026-03-01 12:00:00+00	0	5	1	2026-03-01	placed	take	take	web	AUD	f
+\.
+
+COPY countonce.facts_2 (ordered_at, updated_at, version, amount_cents, source_id, day, status, event_id, order_id, channel, currency, tied) FROM stdin;
+\.
+
+COPY countonce.facts_3 (ordered_at, updated_at, version, amount_cents, source_id, day, status, event_id, order_id, channel, currency, tied) FROM stdin;
 2026-03-01 20:00:00+00	2026-03-05 00:00:00.000001+00	0	1000	3	2026-03-02	placed	evening	evening	web	AUD	f
+\.
+
+COPY countonce.facts_4 (ordered_at, updated_at, version, amount_cents, source_id, day, status, event_id, order_id, channel, currency, tied) FROM stdin;
 2026-03-01 00:00:00+00	2026-03-03 00:00:00+00	0	300	4	2026-03-01	completed	ch_1@2026-03-03T00:00:00Z	ch_1	stripe	USD	f
+\.
+
+COPY countonce.facts_5 (ordered_at, updated_at, version, amount_cents, source_id, day, status, event_id, order_id, channel, currency, tied) FROM stdin;
 2026-03-01 00:00:00+00	\N	0	375	5	2026-03-01	placed	1	1	till	EUR	f
 2026-03-01 00:00:00+00	\N	0	400	5	2026-03-01	placed	2	2	till	EUR	f
+\.
+
+COPY countonce.facts_6 (ordered_at, updated_at, version, amount_cents, source_id, day, status, event_id, order_id, channel, currency, tied) FROM stdin;
 2026-03-01 10:00:00+00	2026-03-01 12:00:00+00	0	1000	6	2026-03-01	placed	swept	swept	web	AUD	f
 \.
 
-COPY countonce.file_chunks (file_id, "position", first_line, gzip) FROM stdin;
-2	0	1	\\x1f8b0800000000000403ad8f3d0ac2501084fb9c65029b0882768295958516da3c36ef2d18889bf07e229ec4bb781fef212211532a19b618a6f876467ad1686a87d63bf11f23ce7044ea1cc7b7edc587ba55d813ab4a831039a6003eb749a3b1a231c026ef45ed3563304a2ae739cd722a76052de975c751580e212e52a16bd88a43414458edd753202a54a3877fb4b0b0bf201ef7db3064f12d6cb687ccc14dc67a02c2519d44b6010000
-3	0	1	\\x1f8b08000000000004036d8c4b0ac2401044f7394b457a4674919de011e2269ba133d3602076c27c22de5ea2a808296a513c8a278b687643c01483c4ef90e038a3cc81f37b2e12d33029fc95556544ca9c4b02dfa6a2d979d19ce04b8ca2fe51f5e861c91e6bdad7645a430dadedfea0fd40dca5c73cb297004344385dce155bf0ef6eb71c87f6656d8876b4c674d8543d019b230408e3000000
-4	0	1	\\x1f8b0800000000000403cbcb2fd1c92f4a492d2ae632d431e202000a9721a50f000000
-5	0	1	\\x1f8b08000000000004034d88cb0ac2301405f7fd96534822b87027f809ba715362ee010bed4d496eaafebd880f848119862bd58651908bb0fc823244435b24da3b57963a6645ba46554ea816ad55c43937b52151ad22b552a8e9d1cd54a1e0a3e0c2b6779bdef9a3773bf7e28cff19be13375eb04c3151e0c31dfbd3a17b02e3ac26c4a1000000
-6	0	1	\\x1f8b08000000000004034d8e4d6ac3301046f73985f0aa857191c66e6c7757e811da4d37461a8d88c01e05594ed2b375d123f50a25fdc3f0c1f778abf7f9fec1279632460f297bceffc07eb405d6a3b7e5074f9c979804e860457882a5d8b22e60e7b44a1989a52c406bce2cf40674954988c7634e6ee2796342bcec6616cf1e7e0f35ee6bddd4da3c1bfda0af7b85adc43f096776709c2cb10783f0f8f204d5b6405595c14b55a9b828494559753ea48995acb3e3ac5250739494d52ab12ceae6bbfaf6ae82102fb599a270dd59872d0d7d30d8781d1cf7ecb5eb09f7daea9ed0923734f4f788d47683c6966d6803b9d0b5aded1adc7d012358df7153010000
-7	0	1	\\x1f8b08000000000004034dc84d0bc2300c80e1fb7e4b0669050fde048f034177f2526a13b0b0a5a34927fe7b11f103dec3c3cb2b8b854c502a71fd82294483b650b43757ae9a8b40ba45119e402d5a538873696221b198426ab5b2a4474759e7acca043f79f4db1e373dbad1e10e5f5de07ffacf843b5f6199626202878870380ec3fe74ee9e149ee2d4ac000000
-8	0	1	\\x1f8b08000000000004034d88c10a02310c05effb2d6f21ade0c19be027e8c54ba96dc08535599a74c5bf1715451886617865f1345568abdc7ec13565475f6af64faedc6c5241b966119e619ebd1bf24dbb782a2c6e28bd3596f2187461c15b91e276a4cd48e11868472fcef89ff13b71e70b6635472022ec4f87e10973bc6a659c000000
-9	0	1	\\x1f8b080000000000040355c8410ac2301046e17dcff217d2082edc091e41376ec2643260a14eca6452f1f622a220bcc5c7934dd4d35c50ad88fd202591a3af85fcc34daccd55c137529505cdc97b03dd6b574f2cea0ddccd44f9396464c410f763d88d613a4fe110de5dff66fc4e3c24635d88a520e278390d2f5ffdbfd195000000
-10	0	1	\\x1f8b08000000000004034d88c10ac2301005effd9657d844f0e04df013f4e225acc982c5ba09c9a6c5bf1715451886616411b53025e49aa4fe425260432f89ed938bd4366545bcb2aacc68c6d61bf89ebb5a88a2d6107bada2f131dc440adef2e4b7236d467247473b7a71c6fff4df89552e28334749704484fde9303c019f08f6419e000000
-11	0	1	\\x1f8b08000000000004038d8cc10ac2301044effd960d6c237af026f8097af112d264c062dd846453f1efc58ad2a3300c8f81799821eac648a944941f203aafd472f4fac119a58e49285cbd0826aaeab555f2f7d4445d8068a5d04a8184677703322d65d9ee0c6f0cf7a79ef7fcce85d6a3fd8ef4c04079f20191b674381fbb01758c308b67cdebfbffce9e9917ed0bc62d58a1f2000000
-12	0	1	\\x1f8b08000000000004034d88c10ac2301005effd9657d844f0e04df013f4e225acc982c5ba29c9a6c5bf2f55146118869159d4c290904b92f20b49810d6d4a6c9f9ca5d4212be29d55654435b656c1cfdcd44214b58ad84a118dafcef82178cb93dff7b4ebc99d1d1d68e38affe9bf138bdc308d1c25c111118e9753b7022c2e46349e000000
-13	0	1	\\x1f8b08000000000004038d8cc10ac2301044effd962d6c2b7af026f8097af112b6c980c1ba2dc9a6e2df8b15254761181e03f3b040cdc540530a483f40706254e620f6c10529c749c95f45152365132b99e43e1535e7a196c99794a0fed998dc406bf5dcef5adeb4dc9d3adef33b17aac7fe3bd20303cda37804dad2e17c6c06e418d0ae9e9aebfbffce8e9957ed0bda9fb9bbf2000000
-14	0	1	\\x1f8b080000000000040355c8410ac2301046e17dcff217a61114dc091e41376ec29819b050272599b4787b11a920bcc5c7d345cde328c845b4fca012d9d16661ff72d152c76c480f36d309d5d95b053f73338f49cd2b522b452dbd3a062350d8f7b4eb69b80c74a44fb7bf19b68955ef98274e2a38e0743d776fc33a01ca95000000
-15	0	1	\\x1f8b08000000000004038dccb10ac2400cc6f1dd674921ade0e026f808bab894f4ee030b352db95cd5b7172b9e1d850cff7cc30f33d4db3ed268115602b115a73c45f14fceb0d48f4ae12aaa1828b9784e24b731abb701ea8942368386e7c630c31c914a34dcec2ade565c9f6adef3fb2eb41e9bef487774340d1210a966663a9c8f05ac3af9a1cbb336fe871f8bfa02e691760dfc000000
-16	0	1	\\x1f8b08000000000004033d88410ac2301045f73dcbaf4c5374d19de011eaa69b10934103755a9249c4db4b15fb79f01f8f2b8bda18b0a4c069170ed629ca1a9cfeb472ca7111f88713e119599d960cf75c8aa8f52c9ae14b4a2cfedd70658972c7ff0d99534b7d4bdd6868a08d097b3c8edf32101d685b37012fbe619d9de7808e8870be5e9a0f353a2ba3ab000000
-18	0	1	\\x1f8b0800000000000403cb4cd1712e4a4d2c494d5148492c4955d0080d71d6d471cccd2fcd2b81520a41a969a57929a9293acea54545a979c9953ac1258925a5c55cc919f1863a46064666ba06c6ba06863a463a063aa5c5293a018999295c00def6dea95a000000
-19	0	1	\\x1f8b0800000000000403cb4cd1712e4a4d2c494d5148492c4955d0080d71d6d471cccd2fcd2b81520a41a969a57929a9293acea54545a979c9953ac1258925a5c55cc919f1863a46064666ba06c6ba06863ac63a063aa5c5293a018999295c005b2f48745a000000
-20	0	1	\\x1f8b0800000000000403f34cd17149acd409c92f49cce132d431323032d33530d63530d431d43335e032421631415560a46764ca050069996a9b40000000
-21	0	1	\\x1f8b08000000000004034d88c10ac2301005effd9657d844f0e04df013f4e225acc98285ba09c9a6a57f2f52146118869145d4c294906b92fa0b49810dbd24b63d17a96dca8af8645599d18cad37f02b77b51045ad21f65a45e336b4558a61b7277f1ce93092bb3a3ad1873bfea7ff4eacf24099394a8223229c6f97e10dc607a192a0000000
-22	0	1	\\x1f8b0800000000000403cbcb2fd1c92f4a492d2ae632d631e1020007f872590f000000
-23	0	1	\\x1f8b08000000000004034dc8bb0a02311046e17e9fe50f4c2258d8093e8236362126032eac93653289f8f622e2054ef17178b0589c0baa16d62fb8c464e86b49f6e6606d7315e46b12e105cd92f58674ab5d2c66166bc85d95253f26e1c1eab40b7e0a14b68e368efcd1d38e5e9df13fc367e2ce17ac4bca5ce08908fbd3617a02959817e3a8000000
+COPY countonce.file_chunks (file_id, "position", first_line, packed, crc32) FROM stdin;
+2	0	1	\\x8bda000080aaaaaaeaff6ea7332b00ab1a8001b8dd1cc04f7ef283f9c1ed6220a62a006e00e66a06ba98839f4e7ebafbedee36bbd64a3dfa58c3f008730cc30803c047b6e18e53b0c0410f8d655a02b6143415ed344c5250f720a5f2cd43535eb608ff941875452e526a86bcb61acbe435960c5f53d2e83f8d40e0e83ac3d6d00e963dd993231c5d67d81adac1ba9e3fda8fc05b67ecab780db02471be5f1ac18c2766cc1ce1e13dc2fff725710a5370bd3d9a80b0f78301	1151160770
+3	0	1	\\x0b71000080aaaaaaeaff6ea733ab03ab18b81df4e6007e389a5fec6220a62a00ee00e66a06ba9883ebe45e5bb1e472bc602018069860e031749c0ad96297e5b67e128e92ac84982caddad0cfa42dfacfcb4afd1c19f1ad39db8edab4f50afd1e3db7355a6e15b1976239fe870d1b8432398e8e7ef60c6420170865721c1dfdec2570c365017eb6e1dc355a822789c7eb39a8402f49e114bacf64eb40de68a0c7d503	134488987
+4	0	1	\\x0b07806e6f742c6f72646572730a312c320a03	-1524525302
+5	0	1	\\x0b50000080aaaaaaeaff6ea7332b80a81a801dece6007e389a5fec62a0aec2006e00a66206ba98bb3be5dab7037b1820866184c1019c7804deb4b6ed8ab3288bbca36eb1a15f1a9bdefacd52f7d3903ed18c076a8bad57c47c766b5ba2b58ad44ba1a5ff90694a45a6291541c2e46474e2172fb3c82cb22248989c8c4efce2c32c0fe50a7cf9c675c444850f3f3c5ecf61	-1004098333
+6	0	1	\\x0ba9000080aaaaaaeaffee9793829d2200c40254c52cdccce216007138465ce262a02a2a0aae0066a206bab85b9ccf7188e3317471d4bdca390e0788619860221838e070a03d69fefffde33b4b5da387943de7101dfbd5566887b735eaf59d738949806e56843728d5d656c0eea9495d89a516a096330bfd00a5263509f17ae4e436dea1cd2ec4f3b2b378f6606d428dd75e0fbd369f46bf69117ec35080f80a1eece0d82cb10783f0fef501dd8bf281ea3a8367d7a95894a4aaac7adcd2c64adaee38ab14d41e2565d524d6a29e88a596e7970e423c7bb345e17eb20e475ae66070f03a389ed96b37135eb5d533a1256f68995f11699c168d23db300672611a473b0d7819	1910462499
+7	0	1	\\x8b55000080aaaaaaeaff6ea7331b80a83a801ffce6007e340007584e7e51505711005700335103155173709d5c6b95728ec703e2f19860b031e6b8621939443d5546eb2c3d5a09a7ec183b67cffc3aa45b6d8af2cdaab2c23cfb30e4ad0df55444dd5046efa2e53f71b5ad9a09a3c6458ae7994e338557a00b29f8c6b110a93b7ef2c1bee6228c4044b8dd97e5fa784e03	-723345900
+8	0	1	\\x8b4d000080aaaaaaeaff6ea7332b00ab1a801dece6007e389a5fec62a0ae2a006e00e6a20aaaa2e6e04eb9f6edc01e06886118617000271e416e513bce8cd2b2347927f98886517334bde55b5a3f8b227da2aa5ce8166d74c46f196a4712b58e345a134dffa95451942a8ac0b038ce8e7ef35cc995dc111816c7d9d16f3eac7ce876e0276f5ca51b3c493c5ecf69	1701493875
+9	0	1	\\x0b4a000080aaaaaaeaff6ea7332b80a81a801df4e6007e389a5deca220aa2a006e00e66206aaa2e6e04eb9f6edc01e06886118617000271e411e514b47c5d5aa34792735b161dc954d6ff391d68f4b513eac2a27bab18d0efe5e432d1551eb28a335d1f29f32320285c5d1ecc8af9e225124da11282c8e66477ef521d243b5033fc9b84f2e5211f0daded3	-775946913
+10	0	1	\\x8b4e000080aaaaaaeaff6ea7332b00ab1a801dece6007e389a5fec62a0ae2a006e60e6620aaaa2e6e04eb9f6edc01e06886118617000271e416e51dbf68cab66a9f24ef2160dbde4687acbb7d4b65f8af489aa72a259b4de10bf5757db92a835a45eab68fa0f8748c12152101826c7d1d12f9e3339932b02c3e4383afac587990fed0afce48d72c624199e241eafe730	1106643103
+11	0	1	\\x8b78000080aaaaaaeaff6ea7332b80a81ab81dec66007638ba5dec62a0a6ca006e60e6620a9b39b84eee6b0bd88f37bc46a9860126186c8c39be052e7ca8753b22ee1c992527c6cd57b4147dd5f8fc3097e356848f57e585527d6d05fe7b37ad5ba0d682d072a6867f7792092799e0c40d467a23f66d651419455638718391de887d5b37ca87d30afcb8235d3e30e2856999bb9de58834670bc51bba6e4504d3327703	-1588056634
+12	0	1	\\x8b4e000080aaaaaaeaff6ea7332b00ab1a801dece6007e389a5fec6220ae2a006e60e6aa06aaa2e6e04eb9f6edc01e06886118617000271e416fcdb6ed09a526adf24ed326867e2531bde55b6bdb4b46fc48ce7aa299586f906fe9d9b6a8d91a62af5573fc0f2687c2e4500486c97174f48be74ccee48ac030398e8e7ef161e643bb023f7de33a256a822789c7eb390c	877014572
+13	0	1	\\x8b78000080aaaaaaeaff6ea7332b00ab1ab81dec66007638ba5dec6220a62a006e60e66a06aa62e6e03ab96a0bd88f37bc46a9860126186c8c39be052efa68b6654b384bd22239695ac4705f494ce3f3a3a56e6746fc48ce7aa09ad85d21dff3ceb644cd5611ef5234c77f63b22b4c764560e81c5b47fff6ecc99e9c11183ac7d6d1bf7de8f9d965067ebae23a246ac20bc33436abd62da90b7af186ae7a9218a6b119	-1145462822
+14	0	1	\\x0b4a000080aaaaaaeaff6ea7332b80a81a803980de1cc00e47f38b5d14c45505c00dc05cd44055d41cdc29d7be1dd8c300310c230c0ee0c423c82d6ae928a8ad48937752121bc655d8f4366f69fda88afc615539d18d6d74f0b70eb59445ad238fd644f37f62300285c5d1ecc86f9e225124da11282c8e66477ef321d243b5033f79e33a394bc103cfd73a0d	-905889085
+15	0	1	\\x8b7d000080aaaaaaeaff6ea7b32800ab1a801dec660076389a5dfc62a0a6ca006e00e66a06a262eaee3ab9d54a3dc7e305c3c4520dc30c838db1c6d7c0858dc5b623cba5990a3e316fd1e4b97334d4178d5a8fab487ac752784ab5684f95f8b99e625b62b12ae9516549ff4ed9a8c62cca46356609088343efe0178f111881970484c1a177f08b0f2370c84dbedce53e6362160f40a675eea2966e8f59446c88979f4cebdc0d	225874406
+16	0	1	\\x0b55000080aaaaaaeaff6ea7339b83a83ab81fece60076389a5deca220ae2a60ae00e6a206aaa2e6e03ab9d70ad8c3631806826118608e31e6980d2e72895ac809a526a9c12749810dfd4c6c517f2fa92d1745fcb0aa1c68c6d61bf85bba5a88a2d6107bada2f13f1ca3b2eef0b679f2cf91ee23b9c5d34482dce007e36369a527a21b11ce6e037ef2c679709404474478adf330	-1557448139
+18	0	1	\\x8b2c8069642c4372656174656420646174652028555443292c416d6f756e742c416d6f756e7420526566756e6465642c43757272656e63792c5374617475730a63685f312c323032362d30332d30312c322c302c7573642c506169640a03	-1445005602
+19	0	1	\\x8b2c8069642c4372656174656420646174652028555443292c416d6f756e742c416d6f756e7420526566756e6465642c43757272656e63792c5374617475730a63685f312c323032362d30332d30312c332c302c7573642c506169640a03	1950887771
+20	0	1	\\x8b1f8049642c4461792c546f74616c0a312c323032362d30332d30312c312e35300a322c323032362d30332d30312c340a312c323032362d30332d30312c322e32350a03	-1687512727
+21	0	1	\\x8b4f000080aaaaaaeaff6ea7331b80a83a801ffce6007e38ba5ffca220aeca006e00e6a20aaaa266e03ab9f6957a8ec703e2f19860b003d6b844e041f3b415d45ed8651c4b52c76c455df171b08fad1af257cdb863b8fa1cd05f9de629d37c20cfde69f9bf8c93cdd190a2c4eb2a9755c233c84da2f4c6b118e91b4e7ed076cd2c082282fbebb10c	-1834940474
+22	0	1	\\x0b07806e6f742c6f72646572730a332c340a03	1500706823
+23	0	1	\\x8b53000080aaaaaaeaff6ea7332b80a83a801ffce6007638ba5ffca2a0aeca006e00e66206a2a2eae03ab9d62ae51c8f07c4e331c16063cc71c5329c54cf5bc3618d16add872718cb315cffc9ab4be1d8afa29aadcd1bdf8e828df63a8e74af58e3acca8f5bf28272dd850d4b824e91ae412243ea2dc44c1178e8544ddf0e31be75e2a1ba288e0fe5c9701	-484992875
 \.
 
 COPY countonce.files (id, sha256, size, stored_at, pruned_at) FROM stdin;
-23	60ef3ce350d20da1925b5cb54278b67345f97025e734304d2f5acacf323aa585	168	2026-12-31 01:17:26.327775+00	\N
-1	fca1c0e410211cd9a49f9e7868908ec0f306e917f5f21111aef5b1295f85805c	162	2026-12-29 01:17:20.136011+00	2026-12-31 01:17:20.603626+00
-2	6bac5115f6d140f03a7ad9a3db249e9237ccf77bfecdeb0686f11424834e95e5	438	2026-12-31 01:17:20.673737+00	\N
-3	ebe04b4a63613de155562ee22860db487194453196a77039337ffe664d00e22b	227	2026-12-31 01:17:20.87+00	\N
-4	760f90195a2f344ea075e4a5179c5d2335691fc81b24ba07ca5f9f64f3f95443	15	2026-12-31 01:17:21.227757+00	\N
-5	0bf05d1662167409c400c77a11f8ab7ddae7a3a9dcc94563adfa396aeb5cf161	161	2026-12-31 01:17:21.364254+00	\N
-6	5f3966e566a478e213fc75692c452e0c5c81fe36902044b28a49dee0f82c5c79	339	2026-12-31 01:17:21.653779+00	\N
-7	360d822587e3c0c6a3b31b0c3e4af7a9584413d24a710dcef671194db889b76a	172	2026-12-31 01:17:21.870311+00	\N
-8	cf48171eb904a1719b879da31d1895cc38faabdfab5be3d4f3e37969aed542c5	156	2026-12-31 01:17:22.259316+00	\N
-9	0a2accc45d1dfcf455241f27b2ae9177d9c0ecd50e6dc47bc78d62b0cc037e2e	149	2026-12-31 01:17:22.442525+00	\N
-10	80443eb5c6e530ac58784125db09c080c2a7b69336a5c896439338a890c1f656	158	2026-12-31 01:17:22.783584+00	\N
-11	93932f2caa9f762263d20cb3a98584d564b5bd5b275bd4dfe916610968a79682	242	2026-12-31 01:17:23.035497+00	\N
-12	27e2b1820aef644efe0b16acadad0c1d0099573dd8130eb46457648b64afad2f	158	2026-12-31 01:17:23.334493+00	\N
-13	0d4cfddc9caa4788012731f9a4736851a2b97f995648386c0869cc844da0f786	242	2026-12-31 01:17:23.534064+00	\N
-14	b61fc928418a8c01c95690195b54b63a1af9e58aa4dafd99010325161c258968	149	2026-12-31 01:17:23.894917+00	\N
-15	24588b5aebd9c6e5c1e7a2d8129c6bc69d2e309e7ff7514a35a3119d75b3f552	252	2026-12-31 01:17:24.055933+00	\N
-16	ca1e73afd7a61f833da502a0c388d3eedcc9a62e9f295f7a83531fa762081ba5	171	2026-12-31 01:17:24.877022+00	\N
-18	ed9f3f6492cc4d01932b4bee05f871a5bd4c3506d04eaecaf58425d3e7072807	90	2026-12-31 01:17:25.150907+00	\N
-19	70a1d8874c4555308e776f89ab1be2c2976402c7b5c534055ec56c707c070c53	90	2026-12-31 01:17:25.387592+00	\N
-20	61ef841c9f456d6f67091f4eaf7e59f19067d283609c0a5ebbe8788d3155cd6b	64	2026-12-31 01:17:25.687632+00	\N
-21	259e31535f0573e9d3b865ca59a8a86bd1c289cb474a40622f1f18bcc1151d3e	160	2026-12-31 01:17:25.962152+00	\N
-22	3b35d24f6dc91543fcb76ba22e3aa716c32a21a90903ac42d39d2ffe26ccc616	15	2026-12-31 01:17:26.242877+00	\N
+23	60ef3ce350d20da1925b5cb54278b67345f97025e734304d2f5acacf323aa585	168	2026-12-31 03:38:58.986099+00	\N
+1	fca1c0e410211cd9a49f9e7868908ec0f306e917f5f21111aef5b1295f85805c	162	2026-12-29 03:38:57.500904+00	2026-12-31 03:38:57.60065+00
+2	6bac5115f6d140f03a7ad9a3db249e9237ccf77bfecdeb0686f11424834e95e5	438	2026-12-31 03:38:57.611853+00	\N
+3	ebe04b4a63613de155562ee22860db487194453196a77039337ffe664d00e22b	227	2026-12-31 03:38:57.672366+00	\N
+4	760f90195a2f344ea075e4a5179c5d2335691fc81b24ba07ca5f9f64f3f95443	15	2026-12-31 03:38:57.722386+00	\N
+5	0bf05d1662167409c400c77a11f8ab7ddae7a3a9dcc94563adfa396aeb5cf161	161	2026-12-31 03:38:57.754785+00	\N
+6	5f3966e566a478e213fc75692c452e0c5c81fe36902044b28a49dee0f82c5c79	339	2026-12-31 03:38:57.820513+00	\N
+7	360d822587e3c0c6a3b31b0c3e4af7a9584413d24a710dcef671194db889b76a	172	2026-12-31 03:38:57.870348+00	\N
+8	cf48171eb904a1719b879da31d1895cc38faabdfab5be3d4f3e37969aed542c5	156	2026-12-31 03:38:57.920125+00	\N
+9	0a2accc45d1dfcf455241f27b2ae9177d9c0ecd50e6dc47bc78d62b0cc037e2e	149	2026-12-31 03:38:57.985623+00	\N
+10	80443eb5c6e530ac58784125db09c080c2a7b69336a5c896439338a890c1f656	158	2026-12-31 03:38:58.040663+00	\N
+11	93932f2caa9f762263d20cb3a98584d564b5bd5b275bd4dfe916610968a79682	242	2026-12-31 03:38:58.101555+00	\N
+12	27e2b1820aef644efe0b16acadad0c1d0099573dd8130eb46457648b64afad2f	158	2026-12-31 03:38:58.202043+00	\N
+13	0d4cfddc9caa4788012731f9a4736851a2b97f995648386c0869cc844da0f786	242	2026-12-31 03:38:58.247985+00	\N
+14	b61fc928418a8c01c95690195b54b63a1af9e58aa4dafd99010325161c258968	149	2026-12-31 03:38:58.324385+00	\N
+15	24588b5aebd9c6e5c1e7a2d8129c6bc69d2e309e7ff7514a35a3119d75b3f552	252	2026-12-31 03:38:58.368717+00	\N
+16	ca1e73afd7a61f833da502a0c388d3eedcc9a62e9f295f7a83531fa762081ba5	171	2026-12-31 03:38:58.609411+00	\N
+18	ed9f3f6492cc4d01932b4bee05f871a5bd4c3506d04eaecaf58425d3e7072807	90	2026-12-31 03:38:58.670678+00	\N
+19	70a1d8874c4555308e776f89ab1be2c2976402c7b5c534055ec56c707c070c53	90	2026-12-31 03:38:58.763588+00	\N
+20	61ef841c9f456d6f67091f4eaf7e59f19067d283609c0a5ebbe8788d3155cd6b	64	2026-12-31 03:38:58.830352+00	\N
+21	259e31535f0573e9d3b865ca59a8a86bd1c289cb474a40622f1f18bcc1151d3e	160	2026-12-31 03:38:58.908063+00	\N
+22	3b35d24f6dc91543fcb76ba22e3aa716c32a21a90903ac42d39d2ffe26ccc616	15	2026-12-31 03:38:58.960647+00	\N
 \.
 
 COPY countonce.group_changes (run_id, source_id, day, channel, currency, orders_before, orders_after, amount_cents_before, amount_cents_after) FROM stdin;
@@ -595,19 +860,19 @@ COPY countonce.groups (source_id, day, channel, currency, orders, amount_cents) 
 \.
 
 COPY countonce.inbox_files (source_id, location, signature, size, modified_at, noticed_at, state, listed_in_sweep, tried_in_sweep, failures, source_version, run_id, problem) FROM stdin;
-6	/srv/orders/good.csv	160 1798676245891000000 1798679845890506945	160	2026-12-31 00:17:25.891+00	2026-12-31 01:17:25.932148+00	loaded	1	1	0	1	26	\N
-6	/srv/orders/stuck.csv	15 1798676245891999000 1798679845890506945	15	2026-12-31 00:17:25.891+00	2026-12-31 01:17:25.932148+00	stuck	1	1	0	1	27	\N
+6	/srv/orders/good.csv	160 1798684738884000000 1798688338882506945	160	2026-12-31 02:38:58.884+00	2026-12-31 03:38:58.898432+00	loaded	1	1	0	1	26	\N
+6	/srv/orders/stuck.csv	15 1798684738884999000 1798688338882506945	15	2026-12-31 02:38:58.884+00	2026-12-31 03:38:58.898432+00	stuck	1	1	0	1	27	\N
 \.
 
 COPY countonce.inboxes (source_id, paused_at, sweep, sweep_started_at, sweep_ended_at, problem) FROM stdin;
-6	\N	1	2026-12-31 01:17:25.92076+00	2026-12-31 01:17:26.304659+00	\N
+6	\N	1	2026-12-31 03:38:58.895471+00	2026-12-31 03:38:58.982266+00	\N
 \.
 
 COPY countonce.installation (singleton, id, last_commit_number) FROM stdin;
-t	f9a8f69a-f940-40d9-a491-098355907e1a	21
+t	e9148466-2d44-40af-a07c-d26ed5acd8e5	21
 \.
 
-COPY countonce.ledger (run_id, line, ordered_at, updated_at, version, amount_cents, source_id, day, status, event_id, order_id, channel, currency, hash, details) FROM stdin;
+COPY countonce.ledger_1 (run_id, line, ordered_at, updated_at, version, amount_cents, source_id, day, status, event_id, order_id, channel, currency, hash, details) FROM stdin;
 1	2	2026-03-01 10:00:00+00	2026-03-01 12:00:00+00	0	1000	1	2026-03-01	placed	pruned	pruned	web	AUD	\\xb8208129563b150d0f6ba446d8377d2703ce47e000dc14644ee9a5ba65fb0bee	\N
 2	2	2026-03-01 10:00:00+00	2026-03-01 12:00:00+00	0	1000	1	2026-03-01	placed	a	a	web	AUD	\\xebceb417280f1878b75f696c5f3507b8077dfdebd8432638f6c7297c17899037	\N
 2	4	2026-03-01 10:00:00+00	2026-03-01 12:00:00+00	0	1000	1	2026-03-01	placed	b	b	web	AUD	\\x06458ff7561372f310777f23f6612da5911ffb23965b02b572d2d67e224dc9ee	\N
@@ -617,19 +882,34 @@ COPY countonce.ledger (run_id, line, ordered_at, updated_at, version, amount_cen
 6	2	2026-03-01 10:00:00+00	2026-03-01 12:00:00+00	0	12	1	2026-03-01	placed	mended	mended	web	AUD	\\xf8a8619abffff10a72f7205a67fee881bb8fab21f24e1e6a9ef3930a998de6bb	\N
 10	2	2026-03-01 10:00:00+00	2026-03-01 12:00:00+00	0	1000	1	2026-03-01	placed	keep	keep	web	AUD	\\x792fc07fd12b27253e218255838f0c7529a13ecef4cc95f465628aee36d485cb	\N
 12	3	2026-03-01 10:00:00+00	2026-03-01 12:00:00+00	0	1000	1	2026-03-01	placed	beside-keep	beside-keep	web	AUD	\\xdd72c59df03aa2d1d58e83bf1c73ac7ff4c643a770f43ba0df88e58fac8a9962	\N
-15	3	2026-03-01 10:00:00+00	2026-03-01 12:00:00+00	0	1000	1	2026-03-01	placed	beside-take	beside-take	web	AUD	\\x306aa7344e3fadcc9ca97f35127ecd750386178065629bfc7ebb084ed1a24747	\N
 15	2	2026-03-01 10:00:00+00	2026-03-01 12:00:00+00	0	5	1	2026-03-01	placed	take	take	web	AUD	\\x9a728b7035a685c1b254b1a1b43d2231bd6d201edba583ab8fc6ecc80453df12	\N
+15	3	2026-03-01 10:00:00+00	2026-03-01 12:00:00+00	0	1000	1	2026-03-01	placed	beside-take	beside-take	web	AUD	\\x306aa7344e3fadcc9ca97f35127ecd750386178065629bfc7ebb084ed1a24747	\N
+\.
+
+COPY countonce.ledger_2 (run_id, line, ordered_at, updated_at, version, amount_cents, source_id, day, status, event_id, order_id, channel, currency, hash, details) FROM stdin;
+\.
+
+COPY countonce.ledger_3 (run_id, line, ordered_at, updated_at, version, amount_cents, source_id, day, status, event_id, order_id, channel, currency, hash, details) FROM stdin;
 21	2	2026-03-01 20:00:00+00	2026-03-05 00:00:00.000001+00	0	1000	3	2026-03-02	placed	evening	evening	web	AUD	\\x2e0e4db4a683f550245fe2de152631c12b838b558fc59384d3beeffc615234f5	\N
+\.
+
+COPY countonce.ledger_4 (run_id, line, ordered_at, updated_at, version, amount_cents, source_id, day, status, event_id, order_id, channel, currency, hash, details) FROM stdin;
 23	2	2026-03-01 00:00:00+00	2026-03-02 00:00:00+00	0	200	4	2026-03-01	completed	ch_1@2026-03-02T00:00:00Z	ch_1	stripe	USD	\\xa1618cddef7d3811a76a086ef23aa9cbadf5b8831088b7cdf766b702879333d5	{"amounts":{"amount":"2"}}
 24	2	2026-03-01 00:00:00+00	2026-03-03 00:00:00+00	0	300	4	2026-03-01	completed	ch_1@2026-03-03T00:00:00Z	ch_1	stripe	USD	\\x67765041d707fd58c1ae674d71b9510ddc6aca480a2f4aac56fef6409d1d8117	{"amounts":{"amount":"3"}}
+\.
+
+COPY countonce.ledger_5 (run_id, line, ordered_at, updated_at, version, amount_cents, source_id, day, status, event_id, order_id, channel, currency, hash, details) FROM stdin;
 25	2	2026-03-01 00:00:00+00	\N	0	375	5	2026-03-01	placed	1	1	till	EUR	\\x6014228d05569b3b2001b40dd68033430e1c91644a7c77955f46cd80f04fc2ff	{"lines":[{"amounts":{"total":"1.5"}},{"amounts":{"total":"2.25"}}]}
 25	3	2026-03-01 00:00:00+00	\N	0	400	5	2026-03-01	placed	2	2	till	EUR	\\xb0dca3762e8038af035812a1ffa4b1e8ac7681541aec870d8d982eae5f5bbfeb	{"lines":[{"amounts":{"total":"4"}}]}
+\.
+
+COPY countonce.ledger_6 (run_id, line, ordered_at, updated_at, version, amount_cents, source_id, day, status, event_id, order_id, channel, currency, hash, details) FROM stdin;
 26	2	2026-03-01 10:00:00+00	2026-03-01 12:00:00+00	0	1000	6	2026-03-01	placed	swept	swept	web	AUD	\\x913d78f115f9f7776f9979183b00c14779e24809c1f0cb0927ca17335356cfc2	\N
 \.
 
 COPY countonce.migrations (id, hash, created_at) FROM stdin;
-1	e5900d0bd35a891f9ecbecebaf61c5d6fb68aebac91ce9df0980f15ca6d609aa	1798674922511
-2	81123b047f427e0f3c399380e6c8119c907e7277679c27815fb92ed862f2a959	1798674923318
+1	5b7d224f911d08cace3e043f667280a1ffd1bcc0ec721908a82f42425bbf5f33	1798674922511
+2	d134ab2e88d4912015a33305bf6d49e4f53974b3f57a46ff0943ede2ca239483	1798674923318
 \.
 
 COPY countonce.quarantine_problems (id, source_id, hash, event_id, order_id, reason, state, note, resolved_run_id, fixed, batch_id, snapshot_at) FROM stdin;
@@ -658,111 +938,111 @@ COPY countonce.run_rows (run_id, outcome, page, ledger_run_id, lines, ledger_lin
 \.
 
 COPY countonce.run_stages (run_id, stage, attempts, started_at, finished_at, progress, last_failure) FROM stdin;
-1	validate	1	2026-12-31 01:17:20.212682+00	2026-12-31 01:17:20.311455+00	\N	\N
-1	gate	1	2026-12-31 01:17:20.312219+00	2026-12-31 01:17:20.3671+00	\N	\N
-1	commit	1	2026-12-31 01:17:20.371457+00	2026-12-31 01:17:20.575427+00	\N	\N
-2	validate	1	2026-12-31 01:17:20.692214+00	2026-12-31 01:17:20.743355+00	\N	\N
-2	gate	1	2026-12-31 01:17:20.743909+00	2026-12-31 01:17:20.764022+00	\N	\N
-2	commit	1	2026-12-31 01:17:20.767404+00	2026-12-31 01:17:20.815016+00	\N	\N
-3	validate	1	2026-12-31 01:17:20.935517+00	2026-12-31 01:17:21.06126+00	\N	\N
-3	gate	1	2026-12-31 01:17:21.063021+00	2026-12-31 01:17:21.089173+00	\N	\N
-3	commit	1	2026-12-31 01:17:21.091496+00	2026-12-31 01:17:21.171739+00	\N	\N
-4	validate	1	2026-12-31 01:17:21.271403+00	2026-12-31 01:17:21.316073+00	\N	\N
-5	validate	1	2026-12-31 01:17:21.408244+00	2026-12-31 01:17:21.43029+00	\N	\N
-5	gate	1	2026-12-31 01:17:21.431131+00	2026-12-31 01:17:21.43922+00	\N	\N
-5	commit	1	2026-12-31 01:17:21.439882+00	2026-12-31 01:17:21.46177+00	\N	\N
-6	validate	1	2026-12-31 01:17:21.678711+00	2026-12-31 01:17:21.711947+00	\N	\N
-6	gate	1	2026-12-31 01:17:21.713377+00	2026-12-31 01:17:21.73932+00	\N	\N
-6	commit	1	2026-12-31 01:17:21.742891+00	2026-12-31 01:17:21.799422+00	\N	\N
-7	validate	1	2026-12-31 01:17:21.923119+00	2026-12-31 01:17:22.060485+00	\N	\N
-7	gate	1	2026-12-31 01:17:22.064182+00	2026-12-31 01:17:22.136955+00	\N	\N
-7	commit	1	2026-12-31 01:17:22.138547+00	2026-12-31 01:17:22.205128+00	\N	\N
-8	validate	1	2026-12-31 01:17:22.279358+00	2026-12-31 01:17:22.320061+00	\N	\N
-8	gate	1	2026-12-31 01:17:22.321843+00	2026-12-31 01:17:22.34601+00	\N	\N
-8	commit	1	2026-12-31 01:17:22.346602+00	2026-12-31 01:17:22.38246+00	\N	\N
-9	validate	1	2026-12-31 01:17:22.471858+00	2026-12-31 01:17:22.522307+00	\N	\N
-9	gate	1	2026-12-31 01:17:22.523227+00	2026-12-31 01:17:22.538035+00	\N	\N
-9	commit	1	2026-12-31 01:17:22.643604+00	2026-12-31 01:17:22.705642+00	\N	\N
-10	validate	1	2026-12-31 01:17:22.847823+00	2026-12-31 01:17:22.907373+00	\N	\N
-10	gate	1	2026-12-31 01:17:22.908022+00	2026-12-31 01:17:22.931254+00	\N	\N
-10	commit	1	2026-12-31 01:17:22.934894+00	2026-12-31 01:17:22.993799+00	\N	\N
-11	validate	1	2026-12-31 01:17:23.062609+00	2026-12-31 01:17:23.115882+00	\N	\N
-11	gate	1	2026-12-31 01:17:23.118239+00	2026-12-31 01:17:23.131418+00	\N	\N
-12	validate	1	2026-12-31 01:17:23.174111+00	2026-12-31 01:17:23.210029+00	\N	\N
-12	gate	1	2026-12-31 01:17:23.214959+00	2026-12-31 01:17:23.234603+00	\N	\N
-12	commit	1	2026-12-31 01:17:23.235071+00	2026-12-31 01:17:23.28587+00	\N	\N
-13	validate	1	2026-12-31 01:17:23.364507+00	2026-12-31 01:17:23.397128+00	\N	\N
-13	gate	1	2026-12-31 01:17:23.399065+00	2026-12-31 01:17:23.443051+00	\N	\N
-13	commit	1	2026-12-31 01:17:23.447712+00	2026-12-31 01:17:23.487757+00	\N	\N
-14	validate	1	2026-12-31 01:17:23.551836+00	2026-12-31 01:17:23.589363+00	\N	\N
-14	gate	1	2026-12-31 01:17:23.589933+00	2026-12-31 01:17:23.605759+00	\N	\N
-15	validate	1	2026-12-31 01:17:23.746673+00	2026-12-31 01:17:23.778102+00	\N	\N
-15	gate	1	2026-12-31 01:17:23.77893+00	2026-12-31 01:17:23.798159+00	\N	\N
-15	commit	1	2026-12-31 01:17:23.799842+00	2026-12-31 01:17:23.853278+00	\N	\N
-16	validate	1	2026-12-31 01:17:23.915368+00	2026-12-31 01:17:23.946813+00	\N	\N
-16	gate	1	2026-12-31 01:17:23.952353+00	2026-12-31 01:17:23.990918+00	\N	\N
-17	validate	1	2026-12-31 01:17:24.111487+00	2026-12-31 01:17:24.200009+00	\N	\N
-17	gate	1	2026-12-31 01:17:24.20143+00	2026-12-31 01:17:24.23475+00	\N	\N
-17	commit	1	2026-12-31 01:17:24.240769+00	2026-12-31 01:17:24.309413+00	\N	\N
-19	validate	1	2026-12-31 01:17:24.534974+00	2026-12-31 01:17:24.57899+00	\N	\N
-19	gate	1	2026-12-31 01:17:24.581128+00	2026-12-31 01:17:24.612089+00	\N	\N
-19	commit	1	2026-12-31 01:17:24.612599+00	2026-12-31 01:17:24.665195+00	\N	\N
-22	validate	1	2026-12-31 01:17:24.903897+00	2026-12-31 01:17:24.979728+00	\N	\N
-22	gate	1	2026-12-31 01:17:24.982693+00	2026-12-31 01:17:25.028153+00	\N	\N
-22	commit	1	2026-12-31 01:17:25.030749+00	2026-12-31 01:17:25.101859+00	\N	\N
-23	validate	1	2026-12-31 01:17:25.186529+00	2026-12-31 01:17:25.257632+00	\N	\N
-23	gate	1	2026-12-31 01:17:25.258645+00	2026-12-31 01:17:25.287506+00	\N	\N
-23	commit	1	2026-12-31 01:17:25.288324+00	2026-12-31 01:17:25.333905+00	\N	\N
-24	validate	1	2026-12-31 01:17:25.415661+00	2026-12-31 01:17:25.443922+00	\N	\N
-24	gate	1	2026-12-31 01:17:25.445851+00	2026-12-31 01:17:25.473382+00	\N	\N
-24	commit	1	2026-12-31 01:17:25.475244+00	2026-12-31 01:17:25.515178+00	\N	\N
-25	validate	1	2026-12-31 01:17:25.741005+00	2026-12-31 01:17:25.818557+00	\N	\N
-25	gate	1	2026-12-31 01:17:25.829394+00	2026-12-31 01:17:25.840464+00	\N	\N
-25	commit	1	2026-12-31 01:17:25.843321+00	2026-12-31 01:17:25.877182+00	\N	\N
-26	validate	1	2026-12-31 01:17:26.038906+00	2026-12-31 01:17:26.08117+00	\N	\N
-26	gate	1	2026-12-31 01:17:26.083243+00	2026-12-31 01:17:26.111371+00	\N	\N
-26	commit	1	2026-12-31 01:17:26.115387+00	2026-12-31 01:17:26.188238+00	\N	\N
-27	validate	1	2026-12-31 01:17:26.263607+00	2026-12-31 01:17:26.285696+00	\N	\N
+1	validate	1	2026-12-31 03:38:57.520222+00	2026-12-31 03:38:57.552002+00	\N	\N
+1	gate	1	2026-12-31 03:38:57.55242+00	2026-12-31 03:38:57.562218+00	\N	\N
+1	commit	1	2026-12-31 03:38:57.562606+00	2026-12-31 03:38:57.592368+00	\N	\N
+2	validate	1	2026-12-31 03:38:57.62007+00	2026-12-31 03:38:57.632663+00	\N	\N
+2	gate	1	2026-12-31 03:38:57.632876+00	2026-12-31 03:38:57.64175+00	\N	\N
+2	commit	1	2026-12-31 03:38:57.642238+00	2026-12-31 03:38:57.660616+00	\N	\N
+3	validate	1	2026-12-31 03:38:57.679345+00	2026-12-31 03:38:57.690524+00	\N	\N
+3	gate	1	2026-12-31 03:38:57.690752+00	2026-12-31 03:38:57.697085+00	\N	\N
+3	commit	1	2026-12-31 03:38:57.697283+00	2026-12-31 03:38:57.712766+00	\N	\N
+4	validate	1	2026-12-31 03:38:57.734498+00	2026-12-31 03:38:57.747435+00	\N	\N
+5	validate	1	2026-12-31 03:38:57.760906+00	2026-12-31 03:38:57.772064+00	\N	\N
+5	gate	1	2026-12-31 03:38:57.772282+00	2026-12-31 03:38:57.783279+00	\N	\N
+5	commit	1	2026-12-31 03:38:57.783573+00	2026-12-31 03:38:57.798548+00	\N	\N
+6	validate	1	2026-12-31 03:38:57.826725+00	2026-12-31 03:38:57.837315+00	\N	\N
+6	gate	1	2026-12-31 03:38:57.837532+00	2026-12-31 03:38:57.844358+00	\N	\N
+6	commit	1	2026-12-31 03:38:57.844648+00	2026-12-31 03:38:57.86072+00	\N	\N
+7	validate	1	2026-12-31 03:38:57.877429+00	2026-12-31 03:38:57.888264+00	\N	\N
+7	gate	1	2026-12-31 03:38:57.888492+00	2026-12-31 03:38:57.893365+00	\N	\N
+7	commit	1	2026-12-31 03:38:57.893615+00	2026-12-31 03:38:57.906488+00	\N	\N
+8	validate	1	2026-12-31 03:38:57.926253+00	2026-12-31 03:38:57.938399+00	\N	\N
+8	gate	1	2026-12-31 03:38:57.941045+00	2026-12-31 03:38:57.957337+00	\N	\N
+8	commit	1	2026-12-31 03:38:57.958307+00	2026-12-31 03:38:57.972603+00	\N	\N
+9	validate	1	2026-12-31 03:38:57.990872+00	2026-12-31 03:38:58.000685+00	\N	\N
+9	gate	1	2026-12-31 03:38:58.000908+00	2026-12-31 03:38:58.003907+00	\N	\N
+9	commit	1	2026-12-31 03:38:58.004161+00	2026-12-31 03:38:58.02413+00	\N	\N
+10	validate	1	2026-12-31 03:38:58.0486+00	2026-12-31 03:38:58.062741+00	\N	\N
+10	gate	1	2026-12-31 03:38:58.06301+00	2026-12-31 03:38:58.069763+00	\N	\N
+10	commit	1	2026-12-31 03:38:58.070289+00	2026-12-31 03:38:58.090885+00	\N	\N
+11	validate	1	2026-12-31 03:38:58.10906+00	2026-12-31 03:38:58.120953+00	\N	\N
+11	gate	1	2026-12-31 03:38:58.121152+00	2026-12-31 03:38:58.125492+00	\N	\N
+12	validate	1	2026-12-31 03:38:58.14294+00	2026-12-31 03:38:58.153891+00	\N	\N
+12	gate	1	2026-12-31 03:38:58.154097+00	2026-12-31 03:38:58.165697+00	\N	\N
+12	commit	1	2026-12-31 03:38:58.166075+00	2026-12-31 03:38:58.191693+00	\N	\N
+13	validate	1	2026-12-31 03:38:58.208598+00	2026-12-31 03:38:58.217443+00	\N	\N
+13	gate	1	2026-12-31 03:38:58.217652+00	2026-12-31 03:38:58.222038+00	\N	\N
+13	commit	1	2026-12-31 03:38:58.222214+00	2026-12-31 03:38:58.238707+00	\N	\N
+14	validate	1	2026-12-31 03:38:58.255195+00	2026-12-31 03:38:58.263827+00	\N	\N
+14	gate	1	2026-12-31 03:38:58.264032+00	2026-12-31 03:38:58.26841+00	\N	\N
+15	validate	1	2026-12-31 03:38:58.280159+00	2026-12-31 03:38:58.289088+00	\N	\N
+15	gate	1	2026-12-31 03:38:58.289288+00	2026-12-31 03:38:58.291987+00	\N	\N
+15	commit	1	2026-12-31 03:38:58.292163+00	2026-12-31 03:38:58.315419+00	\N	\N
+16	validate	1	2026-12-31 03:38:58.330777+00	2026-12-31 03:38:58.340438+00	\N	\N
+16	gate	1	2026-12-31 03:38:58.340684+00	2026-12-31 03:38:58.351969+00	\N	\N
+17	validate	1	2026-12-31 03:38:58.375271+00	2026-12-31 03:38:58.392363+00	\N	\N
+17	gate	1	2026-12-31 03:38:58.392718+00	2026-12-31 03:38:58.401964+00	\N	\N
+17	commit	1	2026-12-31 03:38:58.402288+00	2026-12-31 03:38:58.419717+00	\N	\N
+19	validate	1	2026-12-31 03:38:58.491331+00	2026-12-31 03:38:58.503432+00	\N	\N
+19	gate	1	2026-12-31 03:38:58.50368+00	2026-12-31 03:38:58.50824+00	\N	\N
+19	commit	1	2026-12-31 03:38:58.508417+00	2026-12-31 03:38:58.533623+00	\N	\N
+22	validate	1	2026-12-31 03:38:58.618231+00	2026-12-31 03:38:58.629063+00	\N	\N
+22	gate	1	2026-12-31 03:38:58.629342+00	2026-12-31 03:38:58.634051+00	\N	\N
+22	commit	1	2026-12-31 03:38:58.634225+00	2026-12-31 03:38:58.64758+00	\N	\N
+23	validate	1	2026-12-31 03:38:58.680077+00	2026-12-31 03:38:58.718264+00	\N	\N
+23	gate	1	2026-12-31 03:38:58.722602+00	2026-12-31 03:38:58.729234+00	\N	\N
+23	commit	1	2026-12-31 03:38:58.729539+00	2026-12-31 03:38:58.752168+00	\N	\N
+24	validate	1	2026-12-31 03:38:58.770469+00	2026-12-31 03:38:58.781303+00	\N	\N
+24	gate	1	2026-12-31 03:38:58.781526+00	2026-12-31 03:38:58.788943+00	\N	\N
+24	commit	1	2026-12-31 03:38:58.791687+00	2026-12-31 03:38:58.81117+00	\N	\N
+25	validate	1	2026-12-31 03:38:58.834867+00	2026-12-31 03:38:58.852704+00	\N	\N
+25	gate	1	2026-12-31 03:38:58.852919+00	2026-12-31 03:38:58.858604+00	\N	\N
+25	commit	1	2026-12-31 03:38:58.85878+00	2026-12-31 03:38:58.878644+00	\N	\N
+26	validate	1	2026-12-31 03:38:58.91662+00	2026-12-31 03:38:58.926285+00	\N	\N
+26	gate	1	2026-12-31 03:38:58.926486+00	2026-12-31 03:38:58.930966+00	\N	\N
+26	commit	1	2026-12-31 03:38:58.931167+00	2026-12-31 03:38:58.951076+00	\N	\N
+27	validate	1	2026-12-31 03:38:58.965347+00	2026-12-31 03:38:58.978494+00	\N	\N
 \.
 
 COPY countonce.runs (id, batch_id, source_id, status, on_conflict, executor, replay, file_name, origin, request_key, note, settlement, undone_by, part_of, started_at, finished_at, commit_number, input_rows, filtered, merged_lines, quarantined, duplicates, accepted, new, ignored, conflicts, tied_revisions, withdrawn, groups_changed, reasons, checks, error, provenance) FROM stdin;
-5	52df21a7c51bf96ed5954c756b4f9854de427737c456a003cb11e270da38e225	1	committed	reject-batch	direct	f	orders.csv	test	\N	\N	\N	\N	\N	2026-12-31 01:17:21.379645+00	2026-12-31 01:17:21.46177+00	4	1	0	0	1	0	0	0	0	0	0	0	0	{"invalid_amount":1}	[{"name":"rows_accounted_for","expected":1,"actual":1},{"name":"events_in_ledger","expected":0,"actual":0},{"name":"orders_have_winner","expected":0,"actual":0},{"name":"quarantine_recorded","expected":1,"actual":1},{"name":"groups_out_of_step","expected":0,"actual":0}]	\N	{"sql": "8fdfebbf197a", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {}, "file_sha256": "0bf05d1662167409c400c77a11f8ab7ddae7a3a9dcc94563adfa396aeb5cf161", "source_version": 1}
-3	ac0a2981a520720cfd151ab839b108870fe2e7aef7994b0e3672c8de1bc196f9	1	committed	reject-batch	direct	f	orders.csv	test	\N	\N	\N	\N	\N	2026-12-31 01:17:20.902056+00	2026-12-31 01:17:21.171739+00	3	2	0	0	0	0	2	1	1	0	0	0	2	{}	[{"name":"rows_accounted_for","expected":2,"actual":2},{"name":"events_in_ledger","expected":2,"actual":2},{"name":"orders_have_winner","expected":2,"actual":2},{"name":"quarantine_recorded","expected":0,"actual":0},{"name":"groups_out_of_step","expected":0,"actual":0}]	\N	{"sql": "8fdfebbf197a", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {}, "file_sha256": "ebe04b4a63613de155562ee22860db487194453196a77039337ffe664d00e22b", "source_version": 1}
-1	c7c40c1f48a7158086508a379668b979ff52b4c3f20093a9afac3739511d1412	1	committed	reject-batch	direct	f	orders.csv	test	\N	\N	\N	\N	\N	2026-12-31 01:17:20.178277+00	2026-12-31 01:17:20.575427+00	1	1	0	0	0	0	1	1	0	0	0	0	1	{}	[{"name":"rows_accounted_for","expected":1,"actual":1},{"name":"events_in_ledger","expected":1,"actual":1},{"name":"orders_have_winner","expected":1,"actual":1},{"name":"quarantine_recorded","expected":0,"actual":0},{"name":"groups_out_of_step","expected":0,"actual":0}]	\N	{"sql": "8fdfebbf197a", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {}, "file_sha256": "fca1c0e410211cd9a49f9e7868908ec0f306e917f5f21111aef5b1295f85805c", "source_version": 1}
-4	7a5f46af1abb08ff64b4f7807b1efae35f794f0b82b82f8279267fbc5e859bed	1	refused	reject-batch	direct	f	orders.csv	test	\N	\N	\N	\N	\N	2026-12-31 01:17:21.243609+00	2026-12-31 01:17:21.316073+00	\N	0	0	0	0	0	0	0	0	0	0	0	0	{}	[]	{"code": "missing_column", "message": "The file lacks the columns \\"event_id\\", \\"order_id\\", \\"ordered_at\\", \\"channel\\", \\"amount_cents\\", which source \\"default\\" needs. It has \\"not\\", \\"orders\\". Choose the file's own source with --source, or let `countonce source init FILE` propose one."}	{"sql": "8fdfebbf197a", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {}, "file_sha256": "760f90195a2f344ea075e4a5179c5d2335691fc81b24ba07ca5f9f64f3f95443", "source_version": 1}
-2	9a3a4afecd4aaae006b6945f2afdb568b2dad14d082a778ec68821495652d655	1	committed	reject-batch	direct	f	orders.csv	test	\N	\N	\N	\N	\N	2026-12-31 01:17:20.685966+00	2026-12-31 01:17:20.815016+00	2	5	0	0	0	1	4	4	0	0	0	0	2	{}	[{"name":"rows_accounted_for","expected":5,"actual":5},{"name":"events_in_ledger","expected":4,"actual":4},{"name":"orders_have_winner","expected":4,"actual":4},{"name":"quarantine_recorded","expected":0,"actual":0},{"name":"groups_out_of_step","expected":0,"actual":0}]	\N	{"sql": "8fdfebbf197a", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {}, "file_sha256": "6bac5115f6d140f03a7ad9a3db249e9237ccf77bfecdeb0686f11424834e95e5", "source_version": 1}
-8	0b297d3a82c235ae292be93366cdc83c669341b899b93b2b6964cfa2e6bc62cf	1	committed	reject-batch	direct	f	orders.csv	test	\N	\N	\N	\N	\N	2026-12-31 01:17:22.268828+00	2026-12-31 01:17:22.38246+00	7	1	0	0	1	0	0	0	0	0	0	0	0	{"invalid_status":1}	[{"name":"rows_accounted_for","expected":1,"actual":1},{"name":"events_in_ledger","expected":0,"actual":0},{"name":"orders_have_winner","expected":0,"actual":0},{"name":"quarantine_recorded","expected":1,"actual":1},{"name":"groups_out_of_step","expected":0,"actual":0}]	\N	{"sql": "8fdfebbf197a", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {}, "file_sha256": "cf48171eb904a1719b879da31d1895cc38faabdfab5be3d4f3e37969aed542c5", "source_version": 1}
-6	27e08b391fe2afea0e3d186fb803b68e0799c82a1dd9ebfac167228e056bf73c	1	committed	reject-batch	direct	f	orders.csv	test	\N	\N	\N	\N	\N	2026-12-31 01:17:21.66973+00	2026-12-31 01:17:21.799422+00	5	1	0	0	0	0	1	1	0	0	0	0	1	{}	[{"name":"rows_accounted_for","expected":1,"actual":1},{"name":"events_in_ledger","expected":1,"actual":1},{"name":"orders_have_winner","expected":1,"actual":1},{"name":"quarantine_recorded","expected":0,"actual":0},{"name":"groups_out_of_step","expected":0,"actual":0}]	\N	{"sql": "8fdfebbf197a", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {}, "file_sha256": "5f3966e566a478e213fc75692c452e0c5c81fe36902044b28a49dee0f82c5c79", "source_version": 1}
-7	e969d0555709710163f6d5d4705793cec5f0f854ec41f76cb8c16a6331fb3178	1	committed	reject-batch	direct	f	orders.csv	test	\N	\N	\N	\N	\N	2026-12-31 01:17:21.89245+00	2026-12-31 01:17:22.205128+00	6	1	0	0	1	0	0	0	0	0	0	0	0	{"invalid_currency":1}	[{"name":"rows_accounted_for","expected":1,"actual":1},{"name":"events_in_ledger","expected":0,"actual":0},{"name":"orders_have_winner","expected":0,"actual":0},{"name":"quarantine_recorded","expected":1,"actual":1},{"name":"groups_out_of_step","expected":0,"actual":0}]	\N	{"sql": "8fdfebbf197a", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {}, "file_sha256": "360d822587e3c0c6a3b31b0c3e4af7a9584413d24a710dcef671194db889b76a", "source_version": 1}
-9	b5d0d7ac1726929ddcc5da8392beccbe386a9a82af6957022dbb933a473dacb5	1	committed	quarantine-row	direct	f	orders.csv	test	\N	\N	\N	\N	\N	2026-12-31 01:17:22.457537+00	2026-12-31 01:17:22.705642+00	8	1	0	0	1	0	0	0	0	1	0	0	0	{"payload_conflict":1}	[{"name":"rows_accounted_for","expected":1,"actual":1},{"name":"events_in_ledger","expected":0,"actual":0},{"name":"orders_have_winner","expected":0,"actual":0},{"name":"quarantine_recorded","expected":1,"actual":1},{"name":"groups_out_of_step","expected":0,"actual":0}]	\N	{"sql": "8fdfebbf197a", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {}, "file_sha256": "0a2accc45d1dfcf455241f27b2ae9177d9c0ecd50e6dc47bc78d62b0cc037e2e", "source_version": 1}
-17	91949bf847cb9f95499bbb8ee90d4509819cc351e712082c1a5915b5f4a3ed75	1	committed	reject-batch	direct	f	orders.csv	test	\N	\N	\N	18	\N	2026-12-31 01:17:24.081988+00	2026-12-31 01:17:24.309413+00	13	2	0	0	1	0	1	1	0	0	0	0	1	{"invalid_amount":1}	[{"name":"rows_accounted_for","expected":2,"actual":2},{"name":"events_in_ledger","expected":1,"actual":1},{"name":"orders_have_winner","expected":1,"actual":1},{"name":"quarantine_recorded","expected":1,"actual":1},{"name":"groups_out_of_step","expected":0,"actual":0}]	\N	{"sql": "8fdfebbf197a", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {}, "file_sha256": "24588b5aebd9c6e5c1e7a2d8129c6bc69d2e309e7ff7514a35a3119d75b3f552", "source_version": 1}
-13	5bf5719aa3b0840adf480036c80fc7f10cfe57d84d08fd8b1f4f849129fab28f	1	committed	reject-batch	direct	f	orders.csv	test	\N	\N	\N	\N	\N	2026-12-31 01:17:23.354888+00	2026-12-31 01:17:23.487757+00	11	1	0	0	0	0	1	1	0	0	0	0	1	{}	[{"name":"rows_accounted_for","expected":1,"actual":1},{"name":"events_in_ledger","expected":1,"actual":1},{"name":"orders_have_winner","expected":1,"actual":1},{"name":"quarantine_recorded","expected":0,"actual":0},{"name":"groups_out_of_step","expected":0,"actual":0}]	\N	{"sql": "8fdfebbf197a", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {}, "file_sha256": "27e2b1820aef644efe0b16acadad0c1d0099573dd8130eb46457648b64afad2f", "source_version": 1}
-10	b4ccaf3d3a88b6d98c276b378b41537eb3fc2a3433db3aeecf06683444fef50b	1	committed	reject-batch	direct	f	orders.csv	test	\N	\N	\N	\N	\N	2026-12-31 01:17:22.81613+00	2026-12-31 01:17:22.993799+00	9	1	0	0	0	0	1	1	0	0	0	0	1	{}	[{"name":"rows_accounted_for","expected":1,"actual":1},{"name":"events_in_ledger","expected":1,"actual":1},{"name":"orders_have_winner","expected":1,"actual":1},{"name":"quarantine_recorded","expected":0,"actual":0},{"name":"groups_out_of_step","expected":0,"actual":0}]	\N	{"sql": "8fdfebbf197a", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {}, "file_sha256": "80443eb5c6e530ac58784125db09c080c2a7b69336a5c896439338a890c1f656", "source_version": 1}
-11	c56f07cf7e29ee442aeba7f5445d8e53773b1ce42ca1b275e5a027386393249c	1	rejected	reject-batch	direct	f	orders.csv	test	\N	\N	\N	\N	\N	2026-12-31 01:17:23.050897+00	2026-12-31 01:17:23.131418+00	\N	2	0	0	0	0	0	0	0	1	0	0	0	{}	[]	\N	{"sql": "8fdfebbf197a", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {}, "file_sha256": "93932f2caa9f762263d20cb3a98584d564b5bd5b275bd4dfe916610968a79682", "source_version": 1}
-15	017cd429aead9779d3b6f9e67fb1165844737e65e3bad2c06d706fb98fa8d067	1	committed	quarantine-row	direct	t	orders.csv	test	\N	\N	{"note": "Asked", "lines": [2], "choice": "take"}	\N	\N	2026-12-31 01:17:23.698899+00	2026-12-31 01:17:23.853278+00	12	2	0	0	0	0	2	2	0	0	0	1	1	{}	[{"name":"rows_accounted_for","expected":2,"actual":2},{"name":"events_in_ledger","expected":2,"actual":2},{"name":"orders_have_winner","expected":2,"actual":2},{"name":"quarantine_recorded","expected":0,"actual":0},{"name":"groups_out_of_step","expected":0,"actual":0}]	\N	{"sql": "8fdfebbf197a", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {}, "file_sha256": "0d4cfddc9caa4788012731f9a4736851a2b97f995648386c0869cc844da0f786", "source_version": 1}
-14	017cd429aead9779d3b6f9e67fb1165844737e65e3bad2c06d706fb98fa8d067	1	rejected	reject-batch	direct	f	orders.csv	test	\N	\N	\N	\N	\N	2026-12-31 01:17:23.542763+00	2026-12-31 01:17:23.605759+00	\N	2	0	0	0	0	0	0	0	1	0	0	0	{}	[]	\N	{"sql": "8fdfebbf197a", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {}, "file_sha256": "0d4cfddc9caa4788012731f9a4736851a2b97f995648386c0869cc844da0f786", "source_version": 1}
-12	c56f07cf7e29ee442aeba7f5445d8e53773b1ce42ca1b275e5a027386393249c	1	committed	quarantine-row	direct	t	orders.csv	test	\N	\N	{"note": "Asked", "lines": [2], "choice": "keep"}	\N	\N	2026-12-31 01:17:23.164132+00	2026-12-31 01:17:23.28587+00	10	2	0	0	1	0	1	1	0	1	0	0	1	{"payload_conflict":1}	[{"name":"rows_accounted_for","expected":2,"actual":2},{"name":"events_in_ledger","expected":1,"actual":1},{"name":"orders_have_winner","expected":1,"actual":1},{"name":"quarantine_recorded","expected":1,"actual":1},{"name":"groups_out_of_step","expected":0,"actual":0}]	\N	{"sql": "8fdfebbf197a", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {}, "file_sha256": "93932f2caa9f762263d20cb3a98584d564b5bd5b275bd4dfe916610968a79682", "source_version": 1}
-16	4e559d88df8f295b33d66b6f8f188255e48bda2f8bc8cd17974cfb98d593228d	1	rejected	reject-batch	direct	f	orders.csv	test	\N	\N	\N	\N	\N	2026-12-31 01:17:23.906324+00	2026-12-31 01:17:23.990918+00	\N	1	0	0	0	0	0	0	0	1	0	0	0	{}	[]	\N	{"sql": "8fdfebbf197a", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {}, "file_sha256": "b61fc928418a8c01c95690195b54b63a1af9e58aa4dafd99010325161c258968", "source_version": 1}
-18	91949bf847cb9f95499bbb8ee90d4509819cc351e712082c1a5915b5f4a3ed75	1	reverted	reject-batch	direct	t	orders.csv	test	\N	\N	\N	\N	\N	2026-12-31 01:17:24.348979+00	2026-12-31 01:17:24.400686+00	14	0	0	0	0	0	0	0	0	0	0	1	1	{}	[]	\N	{"sql": "8fdfebbf197a", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {}, "file_sha256": "24588b5aebd9c6e5c1e7a2d8129c6bc69d2e309e7ff7514a35a3119d75b3f552", "source_version": 1}
-22	53fcb91560b53ade8c9416a60252fac65ed95b10270ec52ad6acd41f4d1b529f	3	committed	reject-batch	direct	t	orders.csv	test	\N	\N	\N	\N	\N	2026-12-31 01:17:24.88905+00	2026-12-31 01:17:25.101859+00	17	1	0	0	0	0	1	0	1	0	0	0	0	{}	[{"name":"rows_accounted_for","expected":1,"actual":1},{"name":"events_in_ledger","expected":1,"actual":1},{"name":"orders_have_winner","expected":1,"actual":1},{"name":"quarantine_recorded","expected":0,"actual":0},{"name":"groups_out_of_step","expected":0,"actual":0}]	\N	{"sql": "8fdfebbf197a", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {"time_zone": "Australia/Sydney"}, "file_sha256": "ca1e73afd7a61f833da502a0c388d3eedcc9a62e9f295f7a83531fa762081ba5", "source_version": 2}
-19	b01069155178a36d41a8a7087b671a6b8c6fc2701bbc656804ec40652c881857	3	committed	reject-batch	direct	f	orders.csv	test	\N	\N	\N	20	\N	2026-12-31 01:17:24.525988+00	2026-12-31 01:17:24.665195+00	15	1	0	0	0	0	1	1	0	0	0	0	1	{}	[{"name":"rows_accounted_for","expected":1,"actual":1},{"name":"events_in_ledger","expected":1,"actual":1},{"name":"orders_have_winner","expected":1,"actual":1},{"name":"quarantine_recorded","expected":0,"actual":0},{"name":"groups_out_of_step","expected":0,"actual":0}]	\N	{"sql": "8fdfebbf197a", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {"time_zone": "Europe/London"}, "file_sha256": "ca1e73afd7a61f833da502a0c388d3eedcc9a62e9f295f7a83531fa762081ba5", "source_version": 1}
-21	53fcb91560b53ade8c9416a60252fac65ed95b10270ec52ad6acd41f4d1b529f	3	committed	reject-batch	direct	t	orders.csv	test	\N	\N	\N	\N	20	2026-12-31 01:17:24.688374+00	2026-12-31 01:17:24.819914+00	16	1	0	0	0	0	1	1	0	0	0	0	0	{}	[{"name":"rows_accounted_for","expected":1,"actual":1},{"name":"events_in_ledger","expected":1,"actual":1},{"name":"orders_have_winner","expected":1,"actual":1},{"name":"quarantine_recorded","expected":0,"actual":0},{"name":"groups_out_of_step","expected":0,"actual":0}]	\N	{"sql": "8fdfebbf197a", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {"time_zone": "Australia/Sydney"}, "file_sha256": "ca1e73afd7a61f833da502a0c388d3eedcc9a62e9f295f7a83531fa762081ba5", "source_version": 2}
-20	\N	3	reloaded	reject-batch	direct	t	reload to version 2	test	\N	\N	\N	\N	\N	2026-12-31 01:17:24.688374+00	2026-12-31 01:17:24.827823+00	16	0	0	0	0	0	0	0	0	0	0	1	2	{}	[]	\N	{"sql": "8fdfebbf197a", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {"time_zone": "Australia/Sydney"}, "file_sha256": null, "source_version": 2}
-24	ca8d2688599664ddf30b47cfc55dd689c6b064cd88b7bc4aede4a413110e42b5	4	committed	reject-batch	direct	f	orders.csv	test	\N	\N	\N	\N	\N	2026-12-31 01:17:25.40874+00	2026-12-31 01:17:25.515178+00	19	1	0	0	0	0	1	1	0	0	0	0	1	{}	[{"name":"rows_accounted_for","expected":1,"actual":1},{"name":"events_in_ledger","expected":1,"actual":1},{"name":"orders_have_winner","expected":1,"actual":1},{"name":"quarantine_recorded","expected":0,"actual":0},{"name":"groups_out_of_step","expected":0,"actual":0}]	\N	{"sql": "8fdfebbf197a", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {"keep": [], "fields": {"amount": {"sum": ["Amount", "-Amount Refunded"]}, "status": {"map": {"paid": "completed", "failed": "cancelled", "pending": "placed", "canceled": "cancelled", "succeeded": "completed", "uncaptured": "placed", "partially refunded": "completed", "partially_refunded": "completed"}, "from": ["Status"]}, "channel": {"value": "stripe"}, "currency": {"from": ["Currency"]}, "order_id": {"from": ["id"]}, "ordered_at": {"from": ["Created date (UTC)"], "format": "utc"}}, "snapshot": true}, "file_sha256": "70a1d8874c4555308e776f89ab1be2c2976402c7b5c534055ec56c707c070c53", "source_version": 1}
-25	cb5960a9390c87e44e54f5430d977d89108a945ab5d1f2a2cdee6c51be155421	5	committed	reject-batch	direct	f	orders.csv	test	\N	\N	\N	\N	\N	2026-12-31 01:17:25.727629+00	2026-12-31 01:17:25.877182+00	20	3	0	1	0	0	2	2	0	0	0	0	1	{}	[{"name":"rows_accounted_for","expected":3,"actual":3},{"name":"events_in_ledger","expected":2,"actual":2},{"name":"orders_have_winner","expected":2,"actual":2},{"name":"quarantine_recorded","expected":0,"actual":0},{"name":"groups_out_of_step","expected":0,"actual":0}]	\N	{"sql": "8fdfebbf197a", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {"lines": "sum", "fields": {"amount": {"from": ["Total"]}, "status": {"value": "placed"}, "channel": {"value": "till"}, "currency": {"value": "EUR"}, "order_id": {"from": ["Id"]}, "ordered_at": {"from": ["Day"]}}}, "file_sha256": "61ef841c9f456d6f67091f4eaf7e59f19067d283609c0a5ebbe8788d3155cd6b", "source_version": 1}
-26	7e05a71115b44844f15a599f4342e890b0a9b0221b0914d152d32f862e0b5cd5	6	committed	reject-batch	direct	f	good.csv	inbox	inbox-reject-batch-after-0	\N	\N	\N	\N	2026-12-31 01:17:26.009315+00	2026-12-31 01:17:26.188238+00	21	1	0	0	0	0	1	1	0	0	0	0	1	{}	[{"name":"rows_accounted_for","expected":1,"actual":1},{"name":"events_in_ledger","expected":1,"actual":1},{"name":"orders_have_winner","expected":1,"actual":1},{"name":"quarantine_recorded","expected":0,"actual":0},{"name":"groups_out_of_step","expected":0,"actual":0}]	\N	{"sql": "8fdfebbf197a", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {}, "file_sha256": "259e31535f0573e9d3b865ca59a8a86bd1c289cb474a40622f1f18bcc1151d3e", "source_version": 1}
-23	f9a6d9ef12f77f80a2a7e51fca0d2cc6b8b9dfee5688687cb106a39a85504240	4	committed	reject-batch	direct	f	orders.csv	test	\N	\N	\N	\N	\N	2026-12-31 01:17:25.168901+00	2026-12-31 01:17:25.333905+00	18	1	0	0	0	0	1	1	0	0	0	0	1	{}	[{"name":"rows_accounted_for","expected":1,"actual":1},{"name":"events_in_ledger","expected":1,"actual":1},{"name":"orders_have_winner","expected":1,"actual":1},{"name":"quarantine_recorded","expected":0,"actual":0},{"name":"groups_out_of_step","expected":0,"actual":0}]	\N	{"sql": "8fdfebbf197a", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {"keep": [], "fields": {"amount": {"sum": ["Amount", "-Amount Refunded"]}, "status": {"map": {"paid": "completed", "failed": "cancelled", "pending": "placed", "canceled": "cancelled", "succeeded": "completed", "uncaptured": "placed", "partially refunded": "completed", "partially_refunded": "completed"}, "from": ["Status"]}, "channel": {"value": "stripe"}, "currency": {"from": ["Currency"]}, "order_id": {"from": ["id"]}, "ordered_at": {"from": ["Created date (UTC)"], "format": "utc"}}, "snapshot": true}, "file_sha256": "ed9f3f6492cc4d01932b4bee05f871a5bd4c3506d04eaecaf58425d3e7072807", "source_version": 1}
-27	99728ad4a5dd031847aa94a1ae1142f1d77876e923d73e421a8a69bf3dfcc204	6	refused	reject-batch	direct	f	stuck.csv	inbox	inbox-reject-batch-after-0	\N	\N	\N	\N	2026-12-31 01:17:26.251843+00	2026-12-31 01:17:26.285696+00	\N	0	0	0	0	0	0	0	0	0	0	0	0	{}	[]	{"code": "missing_column", "message": "The file lacks the columns \\"event_id\\", \\"order_id\\", \\"ordered_at\\", \\"channel\\", \\"amount_cents\\", which source \\"shop\\" needs. It has \\"not\\", \\"orders\\". Choose the file's own source with --source, or let `countonce source init FILE` propose one."}	{"sql": "8fdfebbf197a", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {}, "file_sha256": "3b35d24f6dc91543fcb76ba22e3aa716c32a21a90903ac42d39d2ffe26ccc616", "source_version": 1}
+5	52df21a7c51bf96ed5954c756b4f9854de427737c456a003cb11e270da38e225	1	committed	reject-batch	direct	f	orders.csv	test	\N	\N	\N	\N	\N	2026-12-31 03:38:57.757736+00	2026-12-31 03:38:57.798548+00	4	1	0	0	1	0	0	0	0	0	0	0	0	{"invalid_amount":1}	[{"name":"rows_accounted_for","expected":1,"actual":1},{"name":"events_in_ledger","expected":0,"actual":0},{"name":"orders_have_winner","expected":0,"actual":0},{"name":"quarantine_recorded","expected":1,"actual":1},{"name":"groups_out_of_step","expected":0,"actual":0}]	\N	{"sql": "53ed8c835855", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {}, "file_sha256": "0bf05d1662167409c400c77a11f8ab7ddae7a3a9dcc94563adfa396aeb5cf161", "source_version": 1}
+3	ac0a2981a520720cfd151ab839b108870fe2e7aef7994b0e3672c8de1bc196f9	1	committed	reject-batch	direct	f	orders.csv	test	\N	\N	\N	\N	\N	2026-12-31 03:38:57.676181+00	2026-12-31 03:38:57.712766+00	3	2	0	0	0	0	2	1	1	0	0	0	2	{}	[{"name":"rows_accounted_for","expected":2,"actual":2},{"name":"events_in_ledger","expected":2,"actual":2},{"name":"orders_have_winner","expected":2,"actual":2},{"name":"quarantine_recorded","expected":0,"actual":0},{"name":"groups_out_of_step","expected":0,"actual":0}]	\N	{"sql": "53ed8c835855", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {}, "file_sha256": "ebe04b4a63613de155562ee22860db487194453196a77039337ffe664d00e22b", "source_version": 1}
+1	c7c40c1f48a7158086508a379668b979ff52b4c3f20093a9afac3739511d1412	1	committed	reject-batch	direct	f	orders.csv	test	\N	\N	\N	\N	\N	2026-12-31 03:38:57.511965+00	2026-12-31 03:38:57.592368+00	1	1	0	0	0	0	1	1	0	0	0	0	1	{}	[{"name":"rows_accounted_for","expected":1,"actual":1},{"name":"events_in_ledger","expected":1,"actual":1},{"name":"orders_have_winner","expected":1,"actual":1},{"name":"quarantine_recorded","expected":0,"actual":0},{"name":"groups_out_of_step","expected":0,"actual":0}]	\N	{"sql": "53ed8c835855", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {}, "file_sha256": "fca1c0e410211cd9a49f9e7868908ec0f306e917f5f21111aef5b1295f85805c", "source_version": 1}
+4	7a5f46af1abb08ff64b4f7807b1efae35f794f0b82b82f8279267fbc5e859bed	1	refused	reject-batch	direct	f	orders.csv	test	\N	\N	\N	\N	\N	2026-12-31 03:38:57.731425+00	2026-12-31 03:38:57.747435+00	\N	0	0	0	0	0	0	0	0	0	0	0	0	{}	[]	{"code": "missing_column", "message": "The file lacks the columns \\"event_id\\", \\"order_id\\", \\"ordered_at\\", \\"channel\\", \\"amount_cents\\", which source \\"default\\" needs. It has \\"not\\", \\"orders\\". Choose the file's own source with --source, or let `countonce source init FILE` propose one."}	{"sql": "53ed8c835855", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {}, "file_sha256": "760f90195a2f344ea075e4a5179c5d2335691fc81b24ba07ca5f9f64f3f95443", "source_version": 1}
+2	9a3a4afecd4aaae006b6945f2afdb568b2dad14d082a778ec68821495652d655	1	committed	reject-batch	direct	f	orders.csv	test	\N	\N	\N	\N	\N	2026-12-31 03:38:57.616091+00	2026-12-31 03:38:57.660616+00	2	5	0	0	0	1	4	4	0	0	0	0	2	{}	[{"name":"rows_accounted_for","expected":5,"actual":5},{"name":"events_in_ledger","expected":4,"actual":4},{"name":"orders_have_winner","expected":4,"actual":4},{"name":"quarantine_recorded","expected":0,"actual":0},{"name":"groups_out_of_step","expected":0,"actual":0}]	\N	{"sql": "53ed8c835855", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {}, "file_sha256": "6bac5115f6d140f03a7ad9a3db249e9237ccf77bfecdeb0686f11424834e95e5", "source_version": 1}
+8	0b297d3a82c235ae292be93366cdc83c669341b899b93b2b6964cfa2e6bc62cf	1	committed	reject-batch	direct	f	orders.csv	test	\N	\N	\N	\N	\N	2026-12-31 03:38:57.923148+00	2026-12-31 03:38:57.972603+00	7	1	0	0	1	0	0	0	0	0	0	0	0	{"invalid_status":1}	[{"name":"rows_accounted_for","expected":1,"actual":1},{"name":"events_in_ledger","expected":0,"actual":0},{"name":"orders_have_winner","expected":0,"actual":0},{"name":"quarantine_recorded","expected":1,"actual":1},{"name":"groups_out_of_step","expected":0,"actual":0}]	\N	{"sql": "53ed8c835855", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {}, "file_sha256": "cf48171eb904a1719b879da31d1895cc38faabdfab5be3d4f3e37969aed542c5", "source_version": 1}
+6	27e08b391fe2afea0e3d186fb803b68e0799c82a1dd9ebfac167228e056bf73c	1	committed	reject-batch	direct	f	orders.csv	test	\N	\N	\N	\N	\N	2026-12-31 03:38:57.824299+00	2026-12-31 03:38:57.86072+00	5	1	0	0	0	0	1	1	0	0	0	0	1	{}	[{"name":"rows_accounted_for","expected":1,"actual":1},{"name":"events_in_ledger","expected":1,"actual":1},{"name":"orders_have_winner","expected":1,"actual":1},{"name":"quarantine_recorded","expected":0,"actual":0},{"name":"groups_out_of_step","expected":0,"actual":0}]	\N	{"sql": "53ed8c835855", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {}, "file_sha256": "5f3966e566a478e213fc75692c452e0c5c81fe36902044b28a49dee0f82c5c79", "source_version": 1}
+7	e969d0555709710163f6d5d4705793cec5f0f854ec41f76cb8c16a6331fb3178	1	committed	reject-batch	direct	f	orders.csv	test	\N	\N	\N	\N	\N	2026-12-31 03:38:57.874248+00	2026-12-31 03:38:57.906488+00	6	1	0	0	1	0	0	0	0	0	0	0	0	{"invalid_currency":1}	[{"name":"rows_accounted_for","expected":1,"actual":1},{"name":"events_in_ledger","expected":0,"actual":0},{"name":"orders_have_winner","expected":0,"actual":0},{"name":"quarantine_recorded","expected":1,"actual":1},{"name":"groups_out_of_step","expected":0,"actual":0}]	\N	{"sql": "53ed8c835855", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {}, "file_sha256": "360d822587e3c0c6a3b31b0c3e4af7a9584413d24a710dcef671194db889b76a", "source_version": 1}
+9	b5d0d7ac1726929ddcc5da8392beccbe386a9a82af6957022dbb933a473dacb5	1	committed	quarantine-row	direct	f	orders.csv	test	\N	\N	\N	\N	\N	2026-12-31 03:38:57.988654+00	2026-12-31 03:38:58.02413+00	8	1	0	0	1	0	0	0	0	1	0	0	0	{"payload_conflict":1}	[{"name":"rows_accounted_for","expected":1,"actual":1},{"name":"events_in_ledger","expected":0,"actual":0},{"name":"orders_have_winner","expected":0,"actual":0},{"name":"quarantine_recorded","expected":1,"actual":1},{"name":"groups_out_of_step","expected":0,"actual":0}]	\N	{"sql": "53ed8c835855", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {}, "file_sha256": "0a2accc45d1dfcf455241f27b2ae9177d9c0ecd50e6dc47bc78d62b0cc037e2e", "source_version": 1}
+15	017cd429aead9779d3b6f9e67fb1165844737e65e3bad2c06d706fb98fa8d067	1	committed	quarantine-row	direct	t	orders.csv	test	\N	\N	{"note": "Asked", "lines": [2], "choice": "take"}	\N	\N	2026-12-31 03:38:58.275598+00	2026-12-31 03:38:58.315419+00	12	2	0	0	0	0	2	2	0	0	0	1	1	{}	[{"name":"rows_accounted_for","expected":2,"actual":2},{"name":"events_in_ledger","expected":2,"actual":2},{"name":"orders_have_winner","expected":2,"actual":2},{"name":"quarantine_recorded","expected":0,"actual":0},{"name":"groups_out_of_step","expected":0,"actual":0}]	\N	{"sql": "53ed8c835855", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {}, "file_sha256": "0d4cfddc9caa4788012731f9a4736851a2b97f995648386c0869cc844da0f786", "source_version": 1}
+13	5bf5719aa3b0840adf480036c80fc7f10cfe57d84d08fd8b1f4f849129fab28f	1	committed	reject-batch	direct	f	orders.csv	test	\N	\N	\N	\N	\N	2026-12-31 03:38:58.205739+00	2026-12-31 03:38:58.238707+00	11	1	0	0	0	0	1	1	0	0	0	0	1	{}	[{"name":"rows_accounted_for","expected":1,"actual":1},{"name":"events_in_ledger","expected":1,"actual":1},{"name":"orders_have_winner","expected":1,"actual":1},{"name":"quarantine_recorded","expected":0,"actual":0},{"name":"groups_out_of_step","expected":0,"actual":0}]	\N	{"sql": "53ed8c835855", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {}, "file_sha256": "27e2b1820aef644efe0b16acadad0c1d0099573dd8130eb46457648b64afad2f", "source_version": 1}
+10	b4ccaf3d3a88b6d98c276b378b41537eb3fc2a3433db3aeecf06683444fef50b	1	committed	reject-batch	direct	f	orders.csv	test	\N	\N	\N	\N	\N	2026-12-31 03:38:58.046331+00	2026-12-31 03:38:58.090885+00	9	1	0	0	0	0	1	1	0	0	0	0	1	{}	[{"name":"rows_accounted_for","expected":1,"actual":1},{"name":"events_in_ledger","expected":1,"actual":1},{"name":"orders_have_winner","expected":1,"actual":1},{"name":"quarantine_recorded","expected":0,"actual":0},{"name":"groups_out_of_step","expected":0,"actual":0}]	\N	{"sql": "53ed8c835855", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {}, "file_sha256": "80443eb5c6e530ac58784125db09c080c2a7b69336a5c896439338a890c1f656", "source_version": 1}
+11	c56f07cf7e29ee442aeba7f5445d8e53773b1ce42ca1b275e5a027386393249c	1	rejected	reject-batch	direct	f	orders.csv	test	\N	\N	\N	\N	\N	2026-12-31 03:38:58.105691+00	2026-12-31 03:38:58.125492+00	\N	2	0	0	0	0	0	0	0	1	0	0	0	{}	[]	\N	{"sql": "53ed8c835855", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {}, "file_sha256": "93932f2caa9f762263d20cb3a98584d564b5bd5b275bd4dfe916610968a79682", "source_version": 1}
+14	017cd429aead9779d3b6f9e67fb1165844737e65e3bad2c06d706fb98fa8d067	1	rejected	reject-batch	direct	f	orders.csv	test	\N	\N	\N	\N	\N	2026-12-31 03:38:58.252233+00	2026-12-31 03:38:58.26841+00	\N	2	0	0	0	0	0	0	0	1	0	0	0	{}	[]	\N	{"sql": "53ed8c835855", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {}, "file_sha256": "0d4cfddc9caa4788012731f9a4736851a2b97f995648386c0869cc844da0f786", "source_version": 1}
+12	c56f07cf7e29ee442aeba7f5445d8e53773b1ce42ca1b275e5a027386393249c	1	committed	quarantine-row	direct	t	orders.csv	test	\N	\N	{"note": "Asked", "lines": [2], "choice": "keep"}	\N	\N	2026-12-31 03:38:58.134505+00	2026-12-31 03:38:58.191693+00	10	2	0	0	1	0	1	1	0	1	0	0	1	{"payload_conflict":1}	[{"name":"rows_accounted_for","expected":2,"actual":2},{"name":"events_in_ledger","expected":1,"actual":1},{"name":"orders_have_winner","expected":1,"actual":1},{"name":"quarantine_recorded","expected":1,"actual":1},{"name":"groups_out_of_step","expected":0,"actual":0}]	\N	{"sql": "53ed8c835855", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {}, "file_sha256": "93932f2caa9f762263d20cb3a98584d564b5bd5b275bd4dfe916610968a79682", "source_version": 1}
+16	4e559d88df8f295b33d66b6f8f188255e48bda2f8bc8cd17974cfb98d593228d	1	rejected	reject-batch	direct	f	orders.csv	test	\N	\N	\N	\N	\N	2026-12-31 03:38:58.328037+00	2026-12-31 03:38:58.351969+00	\N	1	0	0	0	0	0	0	0	1	0	0	0	{}	[]	\N	{"sql": "53ed8c835855", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {}, "file_sha256": "b61fc928418a8c01c95690195b54b63a1af9e58aa4dafd99010325161c258968", "source_version": 1}
+17	91949bf847cb9f95499bbb8ee90d4509819cc351e712082c1a5915b5f4a3ed75	1	committed	reject-batch	direct	f	orders.csv	test	\N	\N	\N	18	\N	2026-12-31 03:38:58.372444+00	2026-12-31 03:38:58.419717+00	13	2	0	0	1	0	1	1	0	0	0	0	1	{"invalid_amount":1}	[{"name":"rows_accounted_for","expected":2,"actual":2},{"name":"events_in_ledger","expected":1,"actual":1},{"name":"orders_have_winner","expected":1,"actual":1},{"name":"quarantine_recorded","expected":1,"actual":1},{"name":"groups_out_of_step","expected":0,"actual":0}]	\N	{"sql": "53ed8c835855", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {}, "file_sha256": "24588b5aebd9c6e5c1e7a2d8129c6bc69d2e309e7ff7514a35a3119d75b3f552", "source_version": 1}
+18	91949bf847cb9f95499bbb8ee90d4509819cc351e712082c1a5915b5f4a3ed75	1	reverted	reject-batch	direct	t	orders.csv	test	\N	\N	\N	\N	\N	2026-12-31 03:38:58.426789+00	2026-12-31 03:38:58.442248+00	14	0	0	0	0	0	0	0	0	0	0	1	1	{}	[]	\N	{"sql": "53ed8c835855", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {}, "file_sha256": "24588b5aebd9c6e5c1e7a2d8129c6bc69d2e309e7ff7514a35a3119d75b3f552", "source_version": 1}
+22	53fcb91560b53ade8c9416a60252fac65ed95b10270ec52ad6acd41f4d1b529f	3	committed	reject-batch	direct	t	orders.csv	test	\N	\N	\N	\N	\N	2026-12-31 03:38:58.611966+00	2026-12-31 03:38:58.64758+00	17	1	0	0	0	0	1	0	1	0	0	0	0	{}	[{"name":"rows_accounted_for","expected":1,"actual":1},{"name":"events_in_ledger","expected":1,"actual":1},{"name":"orders_have_winner","expected":1,"actual":1},{"name":"quarantine_recorded","expected":0,"actual":0},{"name":"groups_out_of_step","expected":0,"actual":0}]	\N	{"sql": "53ed8c835855", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {"time_zone": "Australia/Sydney"}, "file_sha256": "ca1e73afd7a61f833da502a0c388d3eedcc9a62e9f295f7a83531fa762081ba5", "source_version": 2}
+19	b01069155178a36d41a8a7087b671a6b8c6fc2701bbc656804ec40652c881857	3	committed	reject-batch	direct	f	orders.csv	test	\N	\N	\N	20	\N	2026-12-31 03:38:58.484773+00	2026-12-31 03:38:58.533623+00	15	1	0	0	0	0	1	1	0	0	0	0	1	{}	[{"name":"rows_accounted_for","expected":1,"actual":1},{"name":"events_in_ledger","expected":1,"actual":1},{"name":"orders_have_winner","expected":1,"actual":1},{"name":"quarantine_recorded","expected":0,"actual":0},{"name":"groups_out_of_step","expected":0,"actual":0}]	\N	{"sql": "53ed8c835855", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {"time_zone": "Europe/London"}, "file_sha256": "ca1e73afd7a61f833da502a0c388d3eedcc9a62e9f295f7a83531fa762081ba5", "source_version": 1}
+21	53fcb91560b53ade8c9416a60252fac65ed95b10270ec52ad6acd41f4d1b529f	3	committed	reject-batch	direct	t	orders.csv	test	\N	\N	\N	\N	20	2026-12-31 03:38:58.544938+00	2026-12-31 03:38:58.600094+00	16	1	0	0	0	0	1	1	0	0	0	0	0	{}	[{"name":"rows_accounted_for","expected":1,"actual":1},{"name":"events_in_ledger","expected":1,"actual":1},{"name":"orders_have_winner","expected":1,"actual":1},{"name":"quarantine_recorded","expected":0,"actual":0},{"name":"groups_out_of_step","expected":0,"actual":0}]	\N	{"sql": "53ed8c835855", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {"time_zone": "Australia/Sydney"}, "file_sha256": "ca1e73afd7a61f833da502a0c388d3eedcc9a62e9f295f7a83531fa762081ba5", "source_version": 2}
+20	\N	3	reloaded	reject-batch	direct	t	reload to version 2	test	\N	\N	\N	\N	\N	2026-12-31 03:38:58.544938+00	2026-12-31 03:38:58.600533+00	16	0	0	0	0	0	0	0	0	0	0	1	2	{}	[]	\N	{"sql": "53ed8c835855", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {"time_zone": "Australia/Sydney"}, "file_sha256": null, "source_version": 2}
+23	f9a6d9ef12f77f80a2a7e51fca0d2cc6b8b9dfee5688687cb106a39a85504240	4	committed	reject-batch	direct	f	orders.csv	test	\N	\N	\N	\N	\N	2026-12-31 03:38:58.677819+00	2026-12-31 03:38:58.752168+00	18	1	0	0	0	0	1	1	0	0	0	0	1	{}	[{"name":"rows_accounted_for","expected":1,"actual":1},{"name":"events_in_ledger","expected":1,"actual":1},{"name":"orders_have_winner","expected":1,"actual":1},{"name":"quarantine_recorded","expected":0,"actual":0},{"name":"groups_out_of_step","expected":0,"actual":0}]	\N	{"sql": "53ed8c835855", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {"keep": [], "fields": {"amount": {"sum": ["Amount", "-Amount Refunded"]}, "status": {"map": {"paid": "completed", "failed": "cancelled", "pending": "placed", "canceled": "cancelled", "succeeded": "completed", "uncaptured": "placed", "partially refunded": "completed", "partially_refunded": "completed"}, "from": ["Status"]}, "channel": {"value": "stripe"}, "currency": {"from": ["Currency"]}, "order_id": {"from": ["id"]}, "ordered_at": {"from": ["Created date (UTC)"], "format": "utc"}}, "snapshot": true}, "file_sha256": "ed9f3f6492cc4d01932b4bee05f871a5bd4c3506d04eaecaf58425d3e7072807", "source_version": 1}
+25	cb5960a9390c87e44e54f5430d977d89108a945ab5d1f2a2cdee6c51be155421	5	committed	reject-batch	direct	f	orders.csv	test	\N	\N	\N	\N	\N	2026-12-31 03:38:58.833032+00	2026-12-31 03:38:58.878644+00	20	3	0	1	0	0	2	2	0	0	0	0	1	{}	[{"name":"rows_accounted_for","expected":3,"actual":3},{"name":"events_in_ledger","expected":2,"actual":2},{"name":"orders_have_winner","expected":2,"actual":2},{"name":"quarantine_recorded","expected":0,"actual":0},{"name":"groups_out_of_step","expected":0,"actual":0}]	\N	{"sql": "53ed8c835855", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {"lines": "sum", "fields": {"amount": {"from": ["Total"]}, "status": {"value": "placed"}, "channel": {"value": "till"}, "currency": {"value": "EUR"}, "order_id": {"from": ["Id"]}, "ordered_at": {"from": ["Day"]}}}, "file_sha256": "61ef841c9f456d6f67091f4eaf7e59f19067d283609c0a5ebbe8788d3155cd6b", "source_version": 1}
+24	ca8d2688599664ddf30b47cfc55dd689c6b064cd88b7bc4aede4a413110e42b5	4	committed	reject-batch	direct	f	orders.csv	test	\N	\N	\N	\N	\N	2026-12-31 03:38:58.766387+00	2026-12-31 03:38:58.81117+00	19	1	0	0	0	0	1	1	0	0	0	0	1	{}	[{"name":"rows_accounted_for","expected":1,"actual":1},{"name":"events_in_ledger","expected":1,"actual":1},{"name":"orders_have_winner","expected":1,"actual":1},{"name":"quarantine_recorded","expected":0,"actual":0},{"name":"groups_out_of_step","expected":0,"actual":0}]	\N	{"sql": "53ed8c835855", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {"keep": [], "fields": {"amount": {"sum": ["Amount", "-Amount Refunded"]}, "status": {"map": {"paid": "completed", "failed": "cancelled", "pending": "placed", "canceled": "cancelled", "succeeded": "completed", "uncaptured": "placed", "partially refunded": "completed", "partially_refunded": "completed"}, "from": ["Status"]}, "channel": {"value": "stripe"}, "currency": {"from": ["Currency"]}, "order_id": {"from": ["id"]}, "ordered_at": {"from": ["Created date (UTC)"], "format": "utc"}}, "snapshot": true}, "file_sha256": "70a1d8874c4555308e776f89ab1be2c2976402c7b5c534055ec56c707c070c53", "source_version": 1}
+27	99728ad4a5dd031847aa94a1ae1142f1d77876e923d73e421a8a69bf3dfcc204	6	refused	reject-batch	direct	f	stuck.csv	inbox	inbox-reject-batch-after-0	\N	\N	\N	\N	2026-12-31 03:38:58.963647+00	2026-12-31 03:38:58.978494+00	\N	0	0	0	0	0	0	0	0	0	0	0	0	{}	[]	{"code": "missing_column", "message": "The file lacks the columns \\"event_id\\", \\"order_id\\", \\"ordered_at\\", \\"channel\\", \\"amount_cents\\", which source \\"shop\\" needs. It has \\"not\\", \\"orders\\". Choose the file's own source with --source, or let `countonce source init FILE` propose one."}	{"sql": "53ed8c835855", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {}, "file_sha256": "3b35d24f6dc91543fcb76ba22e3aa716c32a21a90903ac42d39d2ffe26ccc616", "source_version": 1}
+26	7e05a71115b44844f15a599f4342e890b0a9b0221b0914d152d32f862e0b5cd5	6	committed	reject-batch	direct	f	good.csv	inbox	inbox-reject-batch-after-0	\N	\N	\N	\N	2026-12-31 03:38:58.912968+00	2026-12-31 03:38:58.951076+00	21	1	0	0	0	0	1	1	0	0	0	0	1	{}	[{"name":"rows_accounted_for","expected":1,"actual":1},{"name":"events_in_ledger","expected":1,"actual":1},{"name":"orders_have_winner","expected":1,"actual":1},{"name":"quarantine_recorded","expected":0,"actual":0},{"name":"groups_out_of_step","expected":0,"actual":0}]	\N	{"sql": "53ed8c835855", "build": "source", "schema": "0001_first_rows", "runtime": {"node": "20.19.0", "tzdata": "2025a", "postgres": "15.20"}, "settings": {}, "file_sha256": "259e31535f0573e9d3b865ca59a8a86bd1c289cb474a40622f1f18bcc1151d3e", "source_version": 1}
 \.
 
 COPY countonce.source_versions (source_id, version, settings, yaml, applied_at) FROM stdin;
-1	1	{"reading": {}}	name: default\n	2026-12-31 01:17:19.803358+00
-2	1	{"reading": {}}	name: sample\n	2026-12-31 01:17:19.803358+00
-3	1	{"reading": {"time_zone": "Europe/London"}}	name: moved\ntime_zone: Europe/London	2026-12-31 01:17:24.474937+00
-3	2	{"reading": {"time_zone": "Australia/Sydney"}}	name: moved\ntime_zone: Australia/Sydney	2026-12-31 01:17:24.688374+00
-4	1	{"reading": {"keep": [], "fields": {"amount": {"sum": ["Amount", "-Amount Refunded"]}, "status": {"map": {"paid": "completed", "failed": "cancelled", "pending": "placed", "canceled": "cancelled", "succeeded": "completed", "uncaptured": "placed", "partially refunded": "completed", "partially_refunded": "completed"}, "from": ["Status"]}, "channel": {"value": "stripe"}, "currency": {"from": ["Currency"]}, "order_id": {"from": ["id"]}, "ordered_at": {"from": ["Created date (UTC)"], "format": "utc"}}, "snapshot": true}}	name: pay\nextends: stripe-csv	2026-12-31 01:17:25.132709+00
-5	1	{"reading": {"lines": "sum", "fields": {"amount": {"from": ["Total"]}, "status": {"value": "placed"}, "channel": {"value": "till"}, "currency": {"value": "EUR"}, "order_id": {"from": ["Id"]}, "ordered_at": {"from": ["Day"]}}}}	name: till\nlines: sum\nfields: {order_id: Id, ordered_at: Day, channel: {value: till}, status: {value: placed}, currency: {value: EUR}, amount: Total}	2026-12-31 01:17:25.642872+00
-6	1	{"inbox": {"path": "/srv/orders", "every": "1h"}, "reading": {}}	name: shop\ninbox: { path: /srv/orders, every: 1h }	2026-12-31 01:17:25.901968+00
+1	1	{"reading": {}}	name: default\n	2026-12-31 03:38:57.365948+00
+2	1	{"reading": {}}	name: sample\n	2026-12-31 03:38:57.365948+00
+3	1	{"reading": {"time_zone": "Europe/London"}}	name: moved\ntime_zone: Europe/London	2026-12-31 03:38:58.469226+00
+3	2	{"reading": {"time_zone": "Australia/Sydney"}}	name: moved\ntime_zone: Australia/Sydney	2026-12-31 03:38:58.544938+00
+4	1	{"reading": {"keep": [], "fields": {"amount": {"sum": ["Amount", "-Amount Refunded"]}, "status": {"map": {"paid": "completed", "failed": "cancelled", "pending": "placed", "canceled": "cancelled", "succeeded": "completed", "uncaptured": "placed", "partially refunded": "completed", "partially_refunded": "completed"}, "from": ["Status"]}, "channel": {"value": "stripe"}, "currency": {"from": ["Currency"]}, "order_id": {"from": ["id"]}, "ordered_at": {"from": ["Created date (UTC)"], "format": "utc"}}, "snapshot": true}}	name: pay\nextends: stripe-csv	2026-12-31 03:38:58.658319+00
+5	1	{"reading": {"lines": "sum", "fields": {"amount": {"from": ["Total"]}, "status": {"value": "placed"}, "channel": {"value": "till"}, "currency": {"value": "EUR"}, "order_id": {"from": ["Id"]}, "ordered_at": {"from": ["Day"]}}}}	name: till\nlines: sum\nfields: {order_id: Id, ordered_at: Day, channel: {value: till}, status: {value: placed}, currency: {value: EUR}, amount: Total}	2026-12-31 03:38:58.820951+00
+6	1	{"inbox": {"path": "/srv/orders", "every": "1h"}, "reading": {}}	name: shop\ninbox: { path: /srv/orders, every: 1h }	2026-12-31 03:38:58.887871+00
 \.
 
 COPY countonce.sources (id, name, is_sample, version) FROM stdin;
@@ -775,7 +1055,7 @@ COPY countonce.sources (id, name, is_sample, version) FROM stdin;
 \.
 
 COPY countonce.verifications (id, at, origin, results) FROM stdin;
-1	2026-12-31 01:17:26.423669+00	nightly	[{"check":"ledger","checked":20,"differing":0,"examples":[]},{"check":"runs","checked":27,"differing":0,"examples":[]},{"check":"facts","checked":15,"differing":0,"examples":[]},{"check":"groups","checked":7,"differing":0,"examples":[]},{"check":"history","checked":8,"differing":0,"examples":[]},{"check":"quarantine","checked":11,"differing":0,"examples":[]},{"check":"files","checked":21,"differing":0,"examples":[]}]
+1	2026-12-31 03:38:59.013369+00	nightly	[{"check":"ledger","checked":20,"differing":0,"examples":[]},{"check":"runs","checked":27,"differing":0,"examples":[]},{"check":"facts","checked":15,"differing":0,"examples":[]},{"check":"groups","checked":7,"differing":0,"examples":[]},{"check":"history","checked":8,"differing":0,"examples":[]},{"check":"quarantine","checked":11,"differing":0,"examples":[]},{"check":"files","checked":21,"differing":0,"examples":[]}]
 \.
 
 COPY countonce.withdrawn_events (withdrawn_run_id, run_id, line, ordered_at, updated_at, version, amount_cents, source_id, day, status, event_id, order_id, channel, currency, hash, details) FROM stdin;
@@ -841,12 +1121,6 @@ ALTER TABLE ONLY countonce.migrations
 ALTER TABLE ONLY countonce.group_changes
     ADD CONSTRAINT one_change_per_run_and_group PRIMARY KEY (run_id, day, channel, currency);
 
-ALTER TABLE ONLY countonce.facts
-    ADD CONSTRAINT one_fact_per_order PRIMARY KEY (order_id, source_id);
-
-ALTER TABLE ONLY countonce.ledger
-    ADD CONSTRAINT one_payload_per_event_id PRIMARY KEY (event_id, source_id);
-
 ALTER TABLE ONLY countonce.quarantine_problems
     ADD CONSTRAINT one_problem_per_payload UNIQUE (hash, source_id);
 
@@ -881,17 +1155,83 @@ CREATE INDEX batches_by_file ON countonce.batches USING btree (file_id);
 
 CREATE INDEX batches_by_source ON countonce.batches USING btree (source_id);
 
-CREATE INDEX facts_by_group ON countonce.facts USING btree (day, channel, currency, status, source_id);
+CREATE INDEX conflict_problems ON countonce.quarantine_problems USING btree (source_id) WHERE (reason = 'payload_conflict'::text);
+
+CREATE INDEX facts_1_day_channel_idx ON countonce.facts_1 USING btree (day, channel);
+
+CREATE INDEX facts_1_day_channel_idx1 ON countonce.facts_1 USING btree (day, channel) WHERE tied;
+
+CREATE UNIQUE INDEX facts_1_order_id_idx ON countonce.facts_1 USING btree (order_id);
+
+CREATE INDEX facts_3_day_channel_idx ON countonce.facts_3 USING btree (day, channel);
+
+CREATE INDEX facts_3_day_channel_idx1 ON countonce.facts_3 USING btree (day, channel) WHERE tied;
+
+CREATE UNIQUE INDEX facts_3_order_id_idx ON countonce.facts_3 USING btree (order_id);
+
+CREATE INDEX facts_4_day_channel_idx ON countonce.facts_4 USING btree (day, channel);
+
+CREATE INDEX facts_4_day_channel_idx1 ON countonce.facts_4 USING btree (day, channel) WHERE tied;
+
+CREATE UNIQUE INDEX facts_4_order_id_idx ON countonce.facts_4 USING btree (order_id);
+
+CREATE INDEX facts_5_day_channel_idx ON countonce.facts_5 USING btree (day, channel);
+
+CREATE INDEX facts_5_day_channel_idx1 ON countonce.facts_5 USING btree (day, channel) WHERE tied;
+
+CREATE UNIQUE INDEX facts_5_order_id_idx ON countonce.facts_5 USING btree (order_id);
+
+CREATE INDEX facts_6_day_channel_idx ON countonce.facts_6 USING btree (day, channel);
+
+CREATE INDEX facts_6_day_channel_idx1 ON countonce.facts_6 USING btree (day, channel) WHERE tied;
+
+CREATE UNIQUE INDEX facts_6_order_id_idx ON countonce.facts_6 USING btree (order_id);
+
+CREATE INDEX files_by_size ON countonce.files USING btree (size);
 
 CREATE INDEX group_changes_by_day ON countonce.group_changes USING btree (day);
 
 CREATE INDEX inbox_backlog ON countonce.inbox_files USING btree (source_id, failures, location) WHERE (state <> 'loaded'::text);
 
-CREATE INDEX ledger_by_hash_prefix ON countonce.ledger USING btree (substr(hash, 1, 4));
+CREATE UNIQUE INDEX ledger_1_event_id_idx ON countonce.ledger_1 USING btree (event_id);
 
-CREATE INDEX ledger_by_order ON countonce.ledger USING btree (order_id);
+CREATE INDEX ledger_1_expr_idx ON countonce.ledger_1 USING btree ((((get_byte(hash, 0) * 256) + get_byte(hash, 1))));
 
-CREATE INDEX ledger_by_origin ON countonce.ledger USING btree (run_id, line);
+CREATE INDEX ledger_1_order_id_idx ON countonce.ledger_1 USING btree (order_id);
+
+CREATE INDEX ledger_1_run_id_line_idx ON countonce.ledger_1 USING btree (run_id, line);
+
+CREATE UNIQUE INDEX ledger_3_event_id_idx ON countonce.ledger_3 USING btree (event_id);
+
+CREATE INDEX ledger_3_expr_idx ON countonce.ledger_3 USING btree ((((get_byte(hash, 0) * 256) + get_byte(hash, 1))));
+
+CREATE INDEX ledger_3_order_id_idx ON countonce.ledger_3 USING btree (order_id);
+
+CREATE INDEX ledger_3_run_id_line_idx ON countonce.ledger_3 USING btree (run_id, line);
+
+CREATE UNIQUE INDEX ledger_4_event_id_idx ON countonce.ledger_4 USING btree (event_id);
+
+CREATE INDEX ledger_4_expr_idx ON countonce.ledger_4 USING btree ((((get_byte(hash, 0) * 256) + get_byte(hash, 1))));
+
+CREATE INDEX ledger_4_order_id_idx ON countonce.ledger_4 USING btree (order_id);
+
+CREATE INDEX ledger_4_run_id_line_idx ON countonce.ledger_4 USING btree (run_id, line);
+
+CREATE UNIQUE INDEX ledger_5_event_id_idx ON countonce.ledger_5 USING btree (event_id);
+
+CREATE INDEX ledger_5_expr_idx ON countonce.ledger_5 USING btree ((((get_byte(hash, 0) * 256) + get_byte(hash, 1))));
+
+CREATE INDEX ledger_5_order_id_idx ON countonce.ledger_5 USING btree (order_id);
+
+CREATE INDEX ledger_5_run_id_line_idx ON countonce.ledger_5 USING btree (run_id, line);
+
+CREATE UNIQUE INDEX ledger_6_event_id_idx ON countonce.ledger_6 USING btree (event_id);
+
+CREATE INDEX ledger_6_expr_idx ON countonce.ledger_6 USING btree ((((get_byte(hash, 0) * 256) + get_byte(hash, 1))));
+
+CREATE INDEX ledger_6_order_id_idx ON countonce.ledger_6 USING btree (order_id);
+
+CREATE INDEX ledger_6_run_id_line_idx ON countonce.ledger_6 USING btree (run_id, line);
 
 CREATE UNIQUE INDEX one_open_run_per_batch ON countonce.runs USING btree (batch_id) WHERE (status = 'running'::text);
 
@@ -915,8 +1255,6 @@ CREATE INDEX runs_by_commit ON countonce.runs USING btree (commit_number);
 
 CREATE INDEX runs_by_source ON countonce.runs USING btree (source_id, id);
 
-CREATE INDEX tied_facts ON countonce.facts USING btree (day, channel) WHERE tied;
-
 CREATE INDEX unsent_alerts ON countonce.alerts USING btree (created_at) WHERE (sent_at IS NULL);
 
 CREATE INDEX withdrawn_by_event ON countonce.withdrawn_events USING btree (event_id);
@@ -928,6 +1266,8 @@ CREATE INDEX withdrawn_by_origin ON countonce.withdrawn_events USING btree (run_
 CREATE INDEX withdrawn_by_run ON countonce.withdrawn_events USING btree (withdrawn_run_id, run_id, line);
 
 CREATE INDEX withdrawn_records_by_run ON countonce.withdrawn_records USING btree (withdrawn_run_id);
+
+CREATE TRIGGER source_gets_partitions AFTER INSERT ON countonce.sources FOR EACH ROW EXECUTE FUNCTION countonce.add_partitions();
 
 ALTER TABLE ONLY countonce.actions
     ADD CONSTRAINT actions_source_id_sources_id_fk FOREIGN KEY (source_id) REFERENCES countonce.sources(id);

@@ -17,6 +17,7 @@ const DELIVERIES = 3000;
 /** Every source that has had a delivery. A replay is none: it brings no new file. */
 export async function readDeliveries({ $client: sql }: Database): Promise<SourceDeliveries[]> {
   const deliveries = sql`countonce.runs where source_id = sources.id and not replay`;
+  // The last run goes by the file, because a reload gives its batch another id. `+ 0` keeps the planner from walking all runs.
   return await sql<SourceDeliveries[]>`
     select name as source, is_sample, last.id as last_run_id, last.status as last_status,
       last.file_name as last_file_name,
@@ -30,7 +31,9 @@ export async function readDeliveries({ $client: sql }: Database): Promise<Source
     from countonce.sources
     cross join lateral (
       select id, status, file_name from countonce.runs
-      where batch_id = (select batch_id from ${deliveries} order by id desc limit 1)
-      order by id desc limit 1) last
+      where batch_id in (
+        select id from countonce.batches where source_id = sources.id and file_id = (
+          select file_id from countonce.batches where id = (select batch_id from ${deliveries} order by id desc limit 1)))
+      order by id + 0 desc limit 1) last
     order by is_sample, name`;
 }

@@ -1,4 +1,4 @@
-import { ACCEPTED_ROWS, COUNTED, contentOf, NEW_ROWS } from "./fragments.ts";
+import { ACCEPTED_ROWS, COUNTED, contentOf } from "./fragments.ts";
 import { inTwoPlans, type PerRow, type Statement } from "./statement.ts";
 
 const rankOf = (row: string): string =>
@@ -6,10 +6,10 @@ const rankOf = (row: string): string =>
 
 /** Equal for two sets of events only if they hold the same, short of a 64-bit collision. It spares joining them. */
 const fingerprintOf = (row: string): string =>
-  `sum(hash_record_extended(row(${row}.line, ${row}.event_id, ${row}.hash, ${row}.amount_cents), 0))`;
+  `sum(hash_record_extended(row(${row}.event_id, ${row}.hash, ${row}.amount_cents), 0))`;
 
 const withFacts = (perRow: PerRow): string => `${ACCEPTED_ROWS} staged
-  cross join lateral (select * from :facts where order_id = staged.order_id${perRow(" limit 1")}) fact`;
+  left join lateral (select * from :facts where order_id = staged.order_id${perRow(" limit 1")}) fact on true`;
 
 export const READ_BACK: Statement = {
   name: "Check the result",
@@ -18,11 +18,19 @@ export const READ_BACK: Statement = {
   ...inTwoPlans(
     (perRow) => `with accepted as materialized (
   select staged.day, staged.channel, staged.currency, bool_or(fact.tied) as any_tied,
+    ${fingerprintOf("staged")} as fingerprint,
     count(*) filter (where ${rankOf("fact")}
       >= ${rankOf("staged")}) as have_winner,
     count(*) filter (where fact.event_id = staged.event_id and staged.status in ${COUNTED}) as counted
   from ${withFacts(perRow)}
   group by staged.day, staged.channel, staged.currency
+), in_ledger as (
+  select count(*) as events, ${fingerprintOf("added")} as fingerprint from :ledger added where run_id = :run
+  union all
+  select count(*), ${fingerprintOf("met")} from :judged judged
+  cross join lateral (
+    select * from :ledger where run_id = judged.ledger_run_id and line = judged.ledger_line${perRow(" limit 1")}) met
+  where judged.outcome = 'ignored'
 ), tied as materialized (
   select staged.order_id, staged.version, staged.updated_at from ${withFacts(perRow)}
   where fact.tied and exists (select from accepted where any_tied)
@@ -40,10 +48,8 @@ export const READ_BACK: Statement = {
   select day, channel, currency, 0, orders_after, amount_cents_after from countonce.group_changes where run_id = :run
 )
 select
-  (select count(*) from :judged where outcome = 'ignored' and same_amount)::int + (
-    select case when count(*) > 0 and ${fingerprintOf("added")} = (select ${fingerprintOf("staged")} from ${NEW_ROWS} staged)
-      then count(*) else 0 end
-    from :ledger added where run_id = :run)::int as events_in_ledger,
+  (select case when sum(fingerprint) = (select sum(fingerprint) from accepted) then sum(events) else 0 end
+   from in_ledger)::int as events_in_ledger,
   (select coalesce(sum(have_winner), 0) from accepted)::int as orders_have_winner,
   (select count(distinct order_id) from tied_revisions)::int as tied_revisions,
   (select count(*) from countonce.quarantine_records where batch_id = :batch)::int as quarantine_recorded,

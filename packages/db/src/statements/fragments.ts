@@ -45,13 +45,15 @@ const REVISION_HASH =
 
 /** The order facts that a set of one source's ledger rows gives, less the source's id. */
 export function winnersOf(events: string): string {
-  // Through the array, the planner always takes the ties for few, and so hashes them.
+  // The ties must be hashed, not searched again for each order. The array makes the planner take them for few,
+  // and the offset keeps them apart from any outer query.
   return `select winner.*, order_id in (select unnest(array(
     select order_id from ${sharingHash(REVISION_HASH, events)} event
     group by order_id, version, updated_at having count(distinct ${contentOf("event")}) > 1))) as tied
   from (
     select distinct on (order_id) ${EVENT_COLUMNS}
-    from ${events} event order by order_id, ${WINNER_FIRST}) winner`;
+    from ${events} event order by order_id, ${WINNER_FIRST}) winner
+  offset 0`;
 }
 
 /** Rebuilds the payload of a ledger row, or of a valid staged row, as JSON. */

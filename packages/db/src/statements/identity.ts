@@ -4,14 +4,14 @@ import { settledLines } from "./withdraw.ts";
 
 /** Staged rows, each with what the ledger has under its id, and whether it is already in quarantine. */
 function withLedger(rows: string, perRow: PerRow): string {
-  return `select staged.*, ledger.hash as ledger_hash, ledger.amount_cents as ledger_amount_cents,
+  return `select staged.*, ledger.hash as ledger_hash,
       ledger.run_id as ledger_run_id, ledger.line as ledger_line,
       exists (
         select from countonce.quarantine_problems problem
         where problem.hash = staged.hash and problem.source_id = :source offset 0) as known
     from ${rows} staged
     left join lateral (
-      select hash, amount_cents, run_id, line from :ledger where event_id = staged.event_id${perRow(" limit 1")}) ledger on true`;
+      select hash, run_id, line from :ledger where event_id = staged.event_id${perRow(" limit 1")}) ledger on true`;
 }
 
 /**
@@ -74,9 +74,9 @@ export const JUDGE: Statement = {
   purpose:
     "Gives each row one outcome. The ledger's payload stands, or else the first valid row's; rows already in quarantine come last. A row that is simply new is not written down.",
   ...inTwoPlans(
-    (perRow) => `${perRow("insert into :judged", "create unlogged table :judged as")}
+    (perRow) => `insert into :judged
 select * from (
-  select line, row_count, ledger_run_id, ledger_line, first_line, differs, amount_cents = ledger_amount_cents as same_amount,
+  select line, row_count, ledger_run_id, ledger_line, first_line, differs,
     case
       when kind <> 'valid' then kind
       when differs then 'conflict'

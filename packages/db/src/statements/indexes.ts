@@ -4,7 +4,7 @@ import type { Statement } from "./statement.ts";
 export const LACKS_INDEXES: Statement = {
   name: "Ask if this is the source's first load",
   purpose: "Its partitions have no indexes until its first commit builds them.",
-  text: "select not exists (select from pg_index where indrelid = ':ledger'::regclass) as first",
+  text: "select not exists (select from pg_index where indrelid = ':ledger'::regclass and indisunique) as first",
 };
 
 // Building an index takes a sixth of the time of filling it row by row. It holds up no reader, and no other source.

@@ -10,14 +10,14 @@ export interface Statement {
 }
 
 /** Marks SQL that only steers the planner to one index look-up for each row of the batch. */
-export type PerRow = (hint: string, inBulk?: string) => string;
+export type PerRow = (hint: string) => string;
 
 /**
  * Left free, the planner scans the ledger whenever its statistics are behind, as they are after a load. So the
  * choice is made here: look-ups, which cost what the batch does, or one scan when that costs less.
  */
 export function inTwoPlans(build: (perRow: PerRow) => string): Pick<Statement, "text" | "bulkText"> {
-  return { text: build((hint) => hint), bulkText: build((_, inBulk = "") => inBulk) };
+  return { text: build((hint) => hint), bulkText: build(() => "") };
 }
 
 /** What a statement may refer to: the parameters `:run`, `:source` and `:batch`, and the tables below. */
@@ -29,14 +29,15 @@ export interface Scope {
   bulk?: boolean;
   /** A large first load, whose indexes are built once its rows are in. */
   unindexed?: boolean;
+  /** `:judged` is made for this batch and is not temporary, so that Postgres's parallel workers can fill and read it. */
+  parallel?: boolean;
 }
 
 const PARAMETER_TYPES = { run: "int", source: "int", batch: "text" };
 
 const TABLES = {
   staging: ({ staging = "" }: Scope) => stagingTable(staging),
-  // Postgres's parallel workers cannot read a temporary table.
-  judged: ({ staging = "", bulk }: Scope) => (bulk ? `${stagingTable(staging)}_judged` : "judged"),
+  judged: ({ staging = "", parallel }: Scope) => (parallel ? `${stagingTable(staging)}_judged` : "judged"),
   ledger: ({ source }: Scope) => `countonce.ledger_${source}`,
   facts: ({ source }: Scope) => `countonce.facts_${source}`,
 };
@@ -54,6 +55,9 @@ export async function execute<Row extends object>(
 ): Promise<readonly Row[] & { count: number }> {
   const used: (keyof typeof PARAMETER_TYPES)[] = [];
   const text = ((scope.bulk && statement.bulkText) || statement.text)
+    .replace(/^insert into :judged/, (insert) =>
+      scope.parallel ? "create unlogged table :judged as" : insert,
+    )
     .replace(/:(staging|judged|ledger|facts)\b/g, (_, name: keyof typeof TABLES) => TABLES[name](scope))
     .replace(/(?<!:):(run|source|batch)\b/g, (_, name: keyof typeof PARAMETER_TYPES) => {
       if (!used.includes(name)) used.push(name);

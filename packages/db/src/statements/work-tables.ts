@@ -5,7 +5,7 @@ export const WORK_TABLES: Statement = {
   name: "Make room to work",
   purpose: "Two tables that last only as long as the transaction.",
   text: `create temp table if not exists judged (
-  line int, row_count int, ledger_run_id int, ledger_line int, first_line int, differs boolean, same_amount boolean,
+  line int, row_count int, ledger_run_id int, ledger_line int, first_line int, differs boolean,
   outcome text, fixes bytea, merged_lines int[], duplicate_lines int[]) on commit drop;
 create temp table if not exists movements (
   day date, channel text collate "C", currency text collate "C", status countonce.order_status,

@@ -11,6 +11,10 @@ function digits(text: string, start: number, end: number): number {
   return value;
 }
 
+function hexDigit(code: number): number {
+  return (code & 15) + 9 * (code >> 6);
+}
+
 /** Days since 2000-01-01, Postgres's epoch. Years are counted from March, which puts the leap day last. */
 function epochDays(date: string): number {
   const month = digits(date, 5, 7);
@@ -71,8 +75,10 @@ export class CopyRows {
   bigint(text: string): this {
     // Up to 15 digits are exact in a float, which is quicker.
     if (text.length <= 15) return this.#putLong(Number(text), 1, 0);
-    const value = BigInt(text);
-    return this.#putLong(Number(value >> 6n), 64, Number(value & 63n));
+    this.#reserve(12);
+    this.#putInt(8).#view.setBigInt64(this.#at, BigInt(text));
+    this.#at += 8;
+    return this;
   }
 
   /** From YYYY-MM-DD. */
@@ -85,6 +91,7 @@ export class CopyRows {
     if (text === null) return this.nulls(1);
     const clock = digits(text, 11, 13) * 3600 + digits(text, 14, 16) * 60 + digits(text, 17, 19);
     const micros = text.length > 20 ? digits(text, 20, text.length - 1) * 10 ** (27 - text.length) : 0;
+    // A million is 15,625 × 64.
     return this.#putLong((epochDays(text) * DAY_S + clock) * 15625, 64, micros);
   }
 
@@ -95,8 +102,13 @@ export class CopyRows {
 
   hex(text: string | null): this {
     if (text === null) return this.nulls(1);
-    this.#reserve(4 + text.length / 2);
-    return this.#endField(this.#bytes.write(text, this.#at + 4, "hex"));
+    const size = text.length / 2;
+    this.#reserve(4 + size);
+    const bytes = this.#bytes;
+    const start = this.#at + 4;
+    for (let at = 0; at < size; at++)
+      bytes[start + at] = (hexDigit(text.charCodeAt(2 * at)) << 4) | hexDigit(text.charCodeAt(2 * at + 1));
+    return this.#endField(size);
   }
 
   /** Also for an enum. Postgres text cannot hold a NUL, so a malformed row's shows as its symbol. */
@@ -117,7 +129,7 @@ export class CopyRows {
     return this.#endField(bytes.write(text.includes("\0") ? text.replaceAll("\0", "␀") : text, start));
   }
 
-  /** Eight bytes for a × scale + rest, which a float might not hold. */
+  /** Eight bytes for a × scale + rest. `a` must be exact in a float; the result need not be. */
   #putLong(a: number, scale: number, rest: number): this {
     this.#reserve(12);
     const unit = 2 ** 32 / scale;

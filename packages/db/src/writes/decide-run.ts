@@ -106,13 +106,20 @@ async function decide(
  * Decides identity against the ledger and writes all that follows, for a commit, a dry run or a reload.
  * The caller holds the source's lock, and ends the run as this says.
  */
-export async function decideRun(tx: Transaction, run: StagedRun, terms: RunTerms): Promise<RunEnd> {
+export async function decideRun(
+  tx: Transaction,
+  run: StagedRun,
+  terms: RunTerms,
+  { sharesTransaction = false } = {},
+): Promise<RunEnd> {
   const bulk = await isBulk(tx, run);
   const isFirst = await lacksIndexes(tx, run.sourceId);
   // A settlement looks events up before any is added.
-  const scope = { ...scopeOf(run), bulk, unindexed: isFirst && bulk && !terms.settlement };
-  if (isFirst && !scope.unindexed) await execute(tx, BUILD_INDEXES, scope);
+  const unindexed = isFirst && bulk && !terms.settlement;
+  // A table for each batch would keep its locks and its disk space until the transaction ends.
+  const scope = { ...scopeOf(run), bulk, unindexed, parallel: bulk && !sharesTransaction };
+  if (isFirst && !unindexed) await execute(tx, BUILD_INDEXES, scope);
   const end = await decide(tx, run, terms, scope);
-  if (bulk) await execute(tx, DROP_VERDICTS, scope);
+  if (scope.parallel) await execute(tx, DROP_VERDICTS, scope);
   return end;
 }

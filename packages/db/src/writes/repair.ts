@@ -92,6 +92,7 @@ export class Repair {
       tx,
       { ...run, sourceId, staging: { table, stagedRows: writer.stagedRows, inputRows, hasValidText: true } },
       terms,
+      { sharesTransaction: true },
     );
   }
 

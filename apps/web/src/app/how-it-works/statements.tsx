@@ -32,14 +32,16 @@ export function Statements(): ReactNode {
       note={
         <>
           The very text that this build executes, in order; a statement with nothing to do is skipped.{" "}
-          <code>:run</code>, <code>:source</code> and <code>:batch</code> are parameters, and{" "}
-          <code>:staging</code> is the table of validated rows. Each run records its version, now{" "}
-          <code>{SQL_VERSION}</code>.
+          <code>:run</code>, <code>:source</code> and <code>:batch</code> are parameters.{" "}
+          <code>:staging</code> holds the validated rows and <code>:judged</code> their verdicts;{" "}
+          <code>:ledger</code> and <code>:facts</code> are the source's own partitions. Each run records its
+          version, now <code>{SQL_VERSION}</code>.
         </>
       }
     >
       <StatementList title="Identity gate" statements={STATEMENTS.gate} />
       <StatementList title="Commit" statements={STATEMENTS.commit} />
+      <StatementList title="A source's first load" statements={STATEMENTS.firstLoad} />
     </Panel>
   );
 }
