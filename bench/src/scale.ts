@@ -52,7 +52,9 @@ await withBench(async ({ folder, createDatabase, admin, machine }) => {
   await load(LARGE / 100, "ledger");
   const onSmall = await smallBatch();
   await startOver();
-  const lines = await load(LARGE / 10, "ledger", "lines");
+  const fewLines = await load(LARGE / 10, "ledger", "lines");
+  await startOver();
+  const manyLines = await load(LARGE, "ledger", "lines");
   await startOver();
   const tenth = await load(LARGE / 10, "ledger");
   await startOver();
@@ -61,6 +63,6 @@ await withBench(async ({ folder, createDatabase, admin, machine }) => {
 
   judge("Ten times the events", whole.seconds / tenth.seconds, 13, "× the time");
   judge("Node's peak", Math.max(tenth.peakMb, whole.peakMb), MOST_MB, "MB");
-  judge("Node's peak with lines: sum", lines.peakMb, MOST_MB, "MB");
+  judge("Node's peak with lines: sum", Math.max(fewLines.peakMb, manyLines.peakMb), MOST_MB, "MB");
   judge("A batch on a hundred times the ledger", onLarge / onSmall, 2, "× the time");
 });

@@ -1,8 +1,11 @@
+import { requireBatch } from "@countonce/db/reads";
+import { reload, revert } from "@countonce/pipeline/repair";
 import { verify } from "@countonce/pipeline/verify";
+import { parseSourceFile } from "@countonce/pipeline-core/source-file";
 import { expect, test } from "vitest";
 import { migratedDatabase } from "../support/database.ts";
 import { csv, manyEvents } from "../support/events.ts";
-import { apply, load, totalsOf } from "../support/pipeline.ts";
+import { apply, load, stagingTablesOf, totalsOf } from "../support/pipeline.ts";
 
 test("a batch that is joined to the ledger in one scan is judged as a small one is", async () => {
   const { db } = await migratedDatabase();
@@ -30,5 +33,24 @@ test("a batch that is joined to the ledger in one scan is judged as a small one 
   });
   expect(sent.join()).toContain("enable_nestloop");
   expect(await totalsOf(db, "default")).toEqual([`2026-03-01 web AUD 19999 ${19_998 * 1000 + 3}`]);
+  expect((await verify(db)).flatMap((result) => result.examples)).toEqual([]);
+});
+
+test("large batches can be reverted and reloaded, as small ones can", async () => {
+  const { db } = await migratedDatabase();
+  await apply(db, "name: shop\ntime_zone: UTC");
+  const late = { ordered_at: "2026-03-01T20:00:00Z" };
+  const deliver = (rows) => load(db, csv(rows), { source: "shop" });
+  await deliver(manyEvents(20_000, late));
+  await deliver(manyEvents(20_001, late));
+  const last = await deliver(manyEvents(20_002, late));
+  await revert(db, await requireBatch(db, last.batch_id), { origin: "test", note: null, preview: false });
+  const yaml = "name: shop\ntime_zone: Australia/Sydney";
+  await reload(db, parseSourceFile(yaml, "shop.yaml"), yaml, { origin: "test", preview: false });
+
+  expect([await totalsOf(db), await stagingTablesOf(db)]).toEqual([
+    ["2026-03-02 web AUD 20001 20001000"],
+    [],
+  ]);
   expect((await verify(db)).flatMap((result) => result.examples)).toEqual([]);
 });

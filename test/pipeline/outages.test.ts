@@ -1,4 +1,4 @@
-import { closeDatabase, openDatabase } from "@countonce/db";
+import { closeDatabase, explainError, openDatabase } from "@countonce/db";
 import { migrate } from "@countonce/db/migrate";
 import { readStages } from "@countonce/db/reads";
 import { stageRows } from "@countonce/db/writes";
@@ -155,4 +155,22 @@ test("a run that started earlier and commits later does not change an as-of answ
   expect(before).toMatchObject([{ orders: 1 }]);
   expect(await asOf(2)).toEqual(before);
   expect(await asOf(1)).toMatchObject([{ orders: 4 }]);
+});
+
+test("running out of locks names the setting to raise", async () => {
+  const { url, release } = await leasePostgres(newHome(), () => {});
+  const db = openDatabase(url);
+  onTestFinished(async () => {
+    await closeDatabase(db, 0);
+    await release();
+  });
+  const error =
+    await db.$client`select count(pg_advisory_xact_lock(key)) from generate_series(1, 1000000) key`.catch(
+      explainError,
+    );
+
+  expect(error).toMatchObject({
+    kind: "outage",
+    message: expect.stringContaining("max_locks_per_transaction"),
+  });
 });

@@ -17,7 +17,12 @@ export function sqlState(error: unknown): string | undefined {
   return cause instanceof PostgresError ? cause.code : undefined;
 }
 
-function explainState({ code, message, constraint_name }: PostgresError): [CountonceError["code"], string] {
+function explainState({
+  code,
+  message,
+  constraint_name,
+  hint,
+}: PostgresError): [CountonceError["code"], string] {
   if (code.startsWith("28")) {
     return [
       "database_unusable",
@@ -42,6 +47,12 @@ function explainState({ code, message, constraint_name }: PostgresError): [Count
     return [
       "database_unreachable",
       "The disk that holds Postgres is full. Nothing was lost: free some space, then try again.",
+    ];
+  }
+  if (code === "53200" && hint?.includes("max_locks_per_transaction")) {
+    return [
+      "database_unreachable",
+      "Postgres has run out of room for locks, as it can with many hundreds of sources. Nothing was lost: raise its max_locks_per_transaction.",
     ];
   }
   return PASSING_STATES.test(code)

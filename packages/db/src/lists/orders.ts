@@ -59,8 +59,11 @@ export const ordersList: List<OrderRow, typeof filters> = {
         // Where one source has nearly every order, the planner expects no row to pass, and sorts them all. It cannot see into coalesce.
         values.counted && !values.source && sql`coalesce(${countsInTotals(sql, undefined)}, false)`,
         values.counted && sql`status in ${sql.unsafe(COUNTED)}`,
-        // Else the whole table would be read to find that out.
+        // Without these two, the whole table would be read to find that no order matches.
         values.counted && values.status && !isCounted(values.status) && sql`false`,
+        values.counted &&
+          values.currency &&
+          sql`exists (select from countonce.groups where currency = ${values.currency})`,
         values.order && sql`order_id = ${values.order}`,
         ...groupConditions(sql, values),
         values.status && sql`status = ${values.status}`,

@@ -5,7 +5,8 @@ import { CopyRows } from "./copy-rows.ts";
 import { putCandidate } from "./staging-columns.ts";
 
 const COPY_BYTES = 2 * 1024 ** 2;
-const FETCH_BYTES = 1024 ** 2;
+/** What a fetch of lines should hold on average, and at the very most. */
+const FETCH_BYTES = { usual: 256 * 1024, most: 32 * 1024 ** 2 };
 
 /** Takes one attempt's validated rows. */
 export class StagingWriter {
@@ -16,7 +17,7 @@ export class StagingWriter {
   readonly #withValidText: boolean;
   readonly #candidates = new CopyRows();
   readonly #lines = new CopyRows();
-  #longestLine = 0;
+  readonly #lineSizes = { count: 0, total: 0, longest: 0 };
 
   constructor(tx: Transaction, table: string, withValidText: boolean) {
     this.#withValidText = withValidText;
@@ -34,13 +35,16 @@ export class StagingWriter {
   /** Sets lines aside until all of their order's have been read. */
   async addLines(lines: readonly (StagedLine & { line: number })[]): Promise<void> {
     if (lines.length === 0) return;
-    if (this.#longestLine === 0) {
+    const sizes = this.#lineSizes;
+    if (sizes.count === 0) {
       await this.#copier.idle();
       await this
         .#tx`create temp table if not exists order_lines (order_id text collate "C", line int, mapped text) on commit drop; truncate order_lines`.simple();
     }
     for (const { orderId, line, row } of lines) {
-      this.#longestLine = Math.max(this.#longestLine, row.length);
+      sizes.count++;
+      sizes.total += row.length;
+      sizes.longest = Math.max(sizes.longest, row.length);
       this.#lines.beginRow(3).text(orderId).int(line).text(row);
     }
     if (this.#lines.size >= COPY_BYTES) await this.#copier.send("order_lines", this.#lines);
@@ -48,13 +52,16 @@ export class StagingWriter {
 
   /** Postgres does the sorting, so memory stays flat however the lines are shuffled. */
   async *linesByOrder(): AsyncGenerator<readonly StagedLine[]> {
-    if (this.#longestLine === 0) return;
+    const sizes = this.#lineSizes;
+    if (sizes.count === 0) return;
     await this.#copier.send("order_lines", this.#lines);
     await this.#copier.idle();
     await this.#tx`
       declare lines_by_order no scroll cursor for
       select order_id as "orderId", mapped as "row" from order_lines order by order_id, line`;
-    const count = Math.ceil(FETCH_BYTES / this.#longestLine);
+    const count = Math.ceil(
+      Math.min((FETCH_BYTES.usual * sizes.count) / sizes.total, FETCH_BYTES.most / sizes.longest),
+    );
     for (;;) {
       await this.#copier.idle();
       const lines = await this.#tx.unsafe<StagedLine[]>(`fetch ${count} from lines_by_order`);
