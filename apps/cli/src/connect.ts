@@ -10,6 +10,7 @@ import {
   temporalIsConfigured,
 } from "@countonce/pipeline/runs";
 import { notice } from "./output/terminal.ts";
+import { STOP_SIGNALS } from "./stack/stop-signal.ts";
 
 export { temporalIsConfigured };
 
@@ -21,8 +22,6 @@ export interface Connection {
   /** Connecting applied a migration. */
   migrated: boolean;
 }
-
-const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 async function findTemporal(env: NodeJS.ProcessEnv, databaseUrl: string): Promise<TemporalSettings | null> {
   if (temporalIsConfigured(env)) return readTemporalSettings(env);

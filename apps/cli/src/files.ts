@@ -6,7 +6,7 @@ import { CountonceError, isTemporaryName } from "@countonce/pipeline-core";
 
 export const STANDARD_INPUT = "-";
 
-export function cannotRead(error: unknown): CountonceError {
+function cannotRead(error: unknown): CountonceError {
   const [, reason = "an unknown error"] =
     getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0) ?? [];
   return new CountonceError("unreadable_file", `It cannot be read: ${reason}.`, { cause: error });

@@ -1,4 +1,5 @@
-const UNIT_MS = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
+export const DAY_MS = 86_400_000;
+const UNIT_MS = { s: 1000, m: 60_000, h: 3_600_000, d: DAY_MS };
 
 export const DURATION = /^(\d{1,6})([smhd])$/;
 

@@ -38,14 +38,3 @@ export function readFixMark(text: string): FixMark | null {
     decimalMark: mark ? (mark === "point" ? "." : ",") : null,
   };
 }
-
-// A spreadsheet would run such a cell as a formula. A signed number is safe, and stays a number.
-const FORMULA = /^'*\s*[=+\-@＝＋－＠](?![\d.,]+$)/;
-
-export function escapeFormula(text: string): string {
-  return FORMULA.test(text) ? `'${text}` : text;
-}
-
-export function unescapeFormula(text: string): string {
-  return text.startsWith("'") && FORMULA.test(text) ? text.slice(1) : text;
-}

@@ -5,6 +5,7 @@ export * from "./errors.ts";
 export * from "./event.ts";
 export * from "./file-names.ts";
 export * from "./fix-mark.ts";
+export * from "./formula.ts";
 export * from "./limits.ts";
 export { type MappedRow, Mapper } from "./mapping/mapper.ts";
 export { canonicalJson, type TextJson } from "./payload/canonical.ts";

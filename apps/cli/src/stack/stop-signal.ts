@@ -1,4 +1,4 @@
-const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+export const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const PARENT_CHECK_MS = 500;
 
 /** Aborts when the process is told to stop. From here on those signals no longer end it by themselves. */

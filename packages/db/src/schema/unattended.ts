@@ -21,7 +21,7 @@ export const inboxes = countonce.table("inboxes", {
 });
 
 /** `stuck` is a file that was dealt with but did not load. */
-export const INBOX_FILE_STATES = ["waiting", "loaded", "stuck"] as const;
+const INBOX_FILE_STATES = ["waiting", "loaded", "stuck"] as const;
 
 export const inboxFiles = countonce.table(
   "inbox_files",

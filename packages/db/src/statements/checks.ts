@@ -1,6 +1,7 @@
 import { ACCEPTED_ROWS, COUNTED, contentOf } from "./fragments.ts";
 import { inTwoPlans, type PerRow, type Statement } from "./statement.ts";
 
+// Apart from WINNER_FIRST on purpose: a check that shared its text would share its mistakes.
 const rankOf = (row: string): string =>
   `(${row}.version, coalesce(${row}.updated_at, '-infinity'), ${row}.status, ${row}.event_id)`;
 

@@ -17,7 +17,7 @@ export function contentOf(row: string): string {
   return `row(${row}.ordered_at, ${row}.channel, ${row}.status, ${row}.amount_cents, ${row}.currency)`;
 }
 
-/** Staged rows with their verdicts. Those that are simply new have none. */
+/** Staged rows with their outcomes. Those that are simply new are left out. */
 export const JUDGED_ROWS = ":judged judged join :staging staged using (line)";
 
 function stagedWithOutcome(outcomes: string): string {

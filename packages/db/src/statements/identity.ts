@@ -87,7 +87,7 @@ select * from (
     fixes, merged_lines, duplicate_lines
   from (
   ${withFirstOfId(STANDS_FIRST, perRow)}) compared
-) verdicts
+) outcomes
 where outcome <> 'new' or row_count > 1 or fixes is not null`,
   ),
 };

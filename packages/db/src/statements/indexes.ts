@@ -7,6 +7,7 @@ export const LACKS_INDEXES: Statement = {
   text: "select not exists (select from pg_index where indrelid = ':ledger'::regclass and indisunique) as first",
 };
 
+// A change to these needs a migration for the partitions that exist.
 // Building an index takes a sixth of the time of filling it row by row. It holds up no reader, and no other source.
 export const BUILD_INDEXES: Statement = {
   name: "Build the source's indexes",

@@ -13,8 +13,8 @@ create temp table if not exists movements (
 truncate judged, movements`,
 };
 
-export const DROP_VERDICTS: Statement = {
-  name: "Drop a large batch's verdicts",
+export const DROP_JUDGED: Statement = {
+  name: "Drop a large batch's judged rows",
   purpose: "They have a table of their own, which is not temporary.",
   text: "drop table :judged",
 };

@@ -21,7 +21,7 @@ import {
 import { DISMISS_LOSERS } from "../statements/settle.ts";
 import { execute, type Scope } from "../statements/statement.ts";
 import { FORGET_PROBLEMS, RELEASE_RECORDS, WITHDRAW_REPLACED } from "../statements/withdraw.ts";
-import { DROP_VERDICTS, WORK_TABLES } from "../statements/work-tables.ts";
+import { DROP_JUDGED, WORK_TABLES } from "../statements/work-tables.ts";
 import { applyChange } from "./apply-change.ts";
 import { findRejection, isBulk, lacksIndexes, type RunTerms, type StagedRun, scopeOf } from "./decision.ts";
 import type { RunEnd } from "./finish-run.ts";
@@ -120,6 +120,6 @@ export async function decideRun(
   const scope = { ...scopeOf(run), bulk, unindexed, parallel: bulk && !sharesTransaction };
   if (isFirst && !unindexed) await execute(tx, BUILD_INDEXES, scope);
   const end = await decide(tx, run, terms, scope);
-  if (scope.parallel) await execute(tx, DROP_VERDICTS, scope);
+  if (scope.parallel) await execute(tx, DROP_JUDGED, scope);
   return end;
 }

@@ -1,4 +1,5 @@
-import { type FixMark, isFixColumn, readFixMark, unescapeFormula } from "../fix-mark.ts";
+import { type FixMark, isFixColumn, readFixMark } from "../fix-mark.ts";
+import { unescapeFixCell } from "../formula.ts";
 import { cellJson } from "../payload/canonical.ts";
 import { type Cell, ExactNumber, type MalformedRow, type RowChunk, type WellFormedRow } from "../row.ts";
 import type { BatchReading, FieldMapping, ReadingSettings } from "../source/settings.ts";
@@ -116,7 +117,7 @@ export class Mapper {
 
   #mapFix(row: WellFormedRow, layout: Layout, isTable: boolean): MappedRow {
     const cells = row.cells.map((cell) =>
-      isTable && typeof cell === "string" ? unescapeFormula(cell) : cell,
+      isTable && typeof cell === "string" ? unescapeFixCell(cell) : cell,
     );
     const mapped = this.#mapRow({ ...row, cells }, layout);
     // A malformed row is exported blank, and may well come back so.

@@ -44,7 +44,7 @@ const TIME_PATTERN = new RegExp(
     String.raw`(?<zone>z|utc|gmt)?(?:(?<sign>[-+−])(?<offsetHour>\d\d|\d(?!\d))(?::?(?<offsetMinute>\d\d))?)?$`,
 );
 
-export function calendarDate(year: number, month: number, day: number): CalendarDate | null {
+function calendarDate(year: number, month: number, day: number): CalendarDate | null {
   const leap = year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
   const days = month === 2 ? (leap ? 29 : 28) : [4, 6, 9, 11].includes(month) ? 30 : 31;
   return year >= 1000 && month >= 1 && month <= 12 && day >= 1 && day <= days ? { year, month, day } : null;

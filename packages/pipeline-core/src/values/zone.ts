@@ -1,6 +1,6 @@
 import { Temporal } from "temporal-polyfill";
+import { DAY_MS } from "../duration.ts";
 
-const DAY_MS = 86_400_000;
 const MAX_CACHED_DAYS = 50_000;
 
 /** A time zone, with its offsets cached by day: an exact look-up takes about 10 µs. */

@@ -1,4 +1,5 @@
 import type { Column } from "@countonce/db/lists";
+import { escapeReportCell } from "@countonce/pipeline-core";
 import { stringify as stringifyCsv } from "csv-stringify/sync";
 import { stringify as stringifyJson } from "lossless-json";
 
@@ -26,14 +27,12 @@ export async function* exportJson<Row>(
   yield opening === "[\n" ? "[]\n" : "\n]\n";
 }
 
-// A spreadsheet runs a cell that starts so as a formula. Numbers are not text, and keep their minus.
-const FORMULA = /^(?:[\t\r]|\s*[=+\-@＝＋－＠])/;
-
 export function csvLines(records: unknown[][]): string {
   return stringifyCsv(records, {
     // Quoted wherever a spreadsheet's locale might split the cell.
     quoted_match: /[;\t\r]/,
-    cast: { boolean: String, string: (text) => (FORMULA.test(text) ? `'${text}` : text) },
+    // Numbers are not text, and keep their minus.
+    cast: { boolean: String, string: escapeReportCell },
   });
 }
 

@@ -18,7 +18,7 @@ import {
   Mapper,
   type Row,
   readFixMark,
-  unescapeFormula,
+  unescapeFixCell,
   validationContext,
   writeFixMark,
 } from "@countonce/pipeline-core";
@@ -123,7 +123,7 @@ function asTable(found: FoundRow[], required: readonly string[]): FixContent {
       let key = columnKey(name);
       while (cells.has(key)) key += "+";
       const text = "malformed" in row ? "" : (cellText(row.cells[i]) ?? "");
-      cells.set(key, isFix && header ? unescapeFormula(text) : text);
+      cells.set(key, isFix && header ? unescapeFixCell(text) : text);
       if (!columns.has(key)) columns.set(key, name);
     }
     return cells;

@@ -1,6 +1,6 @@
 import { Readable } from "node:stream";
 import type { Source } from "@countonce/db/reads";
-import { escapeFormula, isRefusal } from "@countonce/pipeline-core";
+import { escapeFixCell, isRefusal } from "@countonce/pipeline-core";
 import { stringify } from "csv-stringify/sync";
 import { type Preview, previewFile } from "../sources/preview.ts";
 
@@ -9,7 +9,7 @@ export type FixContent = { columns: string[]; rows: string[][] } | { records: st
 
 export function fixFile(content: FixContent): { extension: "csv" | "json"; text: string } {
   if ("records" in content) return { extension: "json", text: `[\n${content.records.join(",\n")}\n]\n` };
-  const cells = [content.columns, ...content.rows].map((row) => row.map(escapeFormula));
+  const cells = [content.columns, ...content.rows].map((row) => row.map(escapeFixCell));
   // The mark tells Excel that this is UTF-8, and overrules the source's `encoding`.
   return { extension: "csv", text: stringify(cells, { bom: true, quoted_match: /[;|\t\r]/ }) };
 }

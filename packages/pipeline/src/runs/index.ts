@@ -8,7 +8,6 @@ export type { ScheduleTicks } from "./temporal.ts";
 export {
   openTemporal,
   type PendingStep,
-  readTaskQueue,
   readTemporalSettings,
   type Temporal,
   type TemporalSettings,

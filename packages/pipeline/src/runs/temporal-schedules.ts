@@ -1,4 +1,4 @@
-import { settingsJson, sha256 } from "@countonce/pipeline-core";
+import { DAY_MS, settingsJson, sha256 } from "@countonce/pipeline-core";
 import {
   ScheduleAlreadyRunning,
   type ScheduleClient,
@@ -7,7 +7,6 @@ import {
 } from "@temporalio/client";
 import type { ScheduleDefinition, Temporal } from "./temporal.ts";
 
-const DAY_MS = 86_400_000;
 const SHORTEST_CATCH_UP_MS = 10_000;
 
 function unless<Fallback>(

@@ -70,7 +70,7 @@ export async function readTemporalSettings(env: NodeJS.ProcessEnv): Promise<Temp
 }
 
 /** Each database has a queue of its own, so that a worker never takes a run that it cannot see. */
-export async function readTaskQueue(db: Database): Promise<string> {
+async function readTaskQueue(db: Database): Promise<string> {
   return `countonce-${(await readInstallationId(db)).slice(0, 8)}`;
 }
 

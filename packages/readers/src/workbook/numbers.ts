@@ -1,10 +1,9 @@
-import { ExactNumber } from "@countonce/pipeline-core";
+import { DAY_MS, ExactNumber } from "@countonce/pipeline-core";
 import { getFormatDateInfo, isDateFormat } from "numfmt";
 
 /** What a cell's format says about its number: that it is a date, a time, or a code with leading zeros. */
 export type NumberStyle = "plain" | "date" | "time" | { digits: number };
 
-const DAY_MS = 86_400_000;
 const EXCEL_DIGITS = 15;
 const MAX_FORMAT_LENGTH = 255;
 

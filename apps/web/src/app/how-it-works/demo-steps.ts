@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Summary } from "@countonce/pipeline-core";
+import { DAY_MS } from "../../format.ts";
 
 export interface DemoStep {
   key: string;
@@ -66,7 +67,6 @@ export const DEMO_STEPS: readonly DemoStep[] = [
 ];
 
 const FIRST_DAY = "2026-03-07";
-const DAY_MS = 86_400_000;
 
 export function demoFileName(round: number, step: DemoStep): string {
   return `demo-${round}-${step.file}`;

@@ -31,11 +31,11 @@ export function Statements(): ReactNode {
       title="The SQL"
       note={
         <>
-          The very text that this build executes, in order; a statement with nothing to do is skipped.{" "}
-          <code>:run</code>, <code>:source</code> and <code>:batch</code> are parameters.{" "}
-          <code>:staging</code> holds the validated rows and <code>:judged</code> their verdicts;{" "}
-          <code>:ledger</code> and <code>:facts</code> are the source's own partitions. Each run records its
-          version, now <code>{SQL_VERSION}</code>.
+          The statements that this build executes, in order. One with nothing to do is skipped, and a large
+          batch runs them without their planner hints. <code>:run</code>, <code>:source</code> and{" "}
+          <code>:batch</code> are parameters. <code>:staging</code> holds the validated rows and{" "}
+          <code>:judged</code> their outcomes; <code>:ledger</code> and <code>:facts</code> are the source's
+          own partitions. Each run records its version, now <code>{SQL_VERSION}</code>.
         </>
       }
     >
