@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { folderWith } from "../support/cli.ts";
 import { SHARES } from "./faults.ts";
 import { runFaults } from "./harness.ts";
-import { MUTANTS, type Mutant, workerProgram } from "./mutants.ts";
+import { MUTANTS, type Mutant } from "./mutants.ts";
+import { Violation } from "./violation.ts";
 
 const TIMEOUT_MS = 600_000;
 
@@ -18,7 +18,13 @@ test(
   TIMEOUT_MS,
 );
 
-// Running them takes too long for every test run: see docs/guarantees.md.
-test.each(Object.keys(MUTANTS) as Mutant[])("the mutant %s can still be made from this build", (mutant) => {
-  expect(() => workerProgram(folderWith({}), mutant)).not.toThrow();
-});
+test.each(Object.keys(MUTANTS) as Mutant[])(
+  "the harness catches the mutant %s",
+  async (mutant) => {
+    const failure = await runFaults({ seed: "short", faults: 500, mutant }).catch((error) => error);
+
+    expect(failure.cause).toBeInstanceOf(Violation);
+    expect(failure.message).toContain("Seed short");
+  },
+  TIMEOUT_MS,
+);
