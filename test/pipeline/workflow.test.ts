@@ -132,7 +132,11 @@ test("a failed check rolls everything back, and fails the run and its workflow a
 
   expect(summary).toMatchObject({ status: "failed", new: 0, error: { code: "check_failed" } });
   await expect((await workflowOf(runner.temporal, summary)).result()).rejects.toThrow();
-  expect((await readStages(db, summary.run_id)).at(-1)).toMatchObject({ stage: "commit", attempts: 1 });
+  expect((await readStages(db, summary.run_id)).at(-1)).toMatchObject({
+    stage: "commit",
+    attempts: 1,
+    last_failure: null,
+  });
   expect((await sql`select from countonce.ledger`).count).toBe(2);
   expect((await sql`select from countonce.quarantine_records`).count).toBe(0);
   expect(await stagingTablesOf(db)).toEqual([]);

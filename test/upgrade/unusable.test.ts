@@ -19,6 +19,14 @@ test.each([
       return url;
     },
   },
+  {
+    fault: "a database from an unreleased build",
+    says: "unreleased build of countonce",
+    async cause({ sql, url }) {
+      await sql`update countonce.migrations set created_at = created_at - 1`;
+      return url;
+    },
+  },
 ])("$fault is named by a command, a worker and the console, and nothing changes", async ({ says, cause }) => {
   const database = await migratedDatabase();
   await load(database.db, csv([{}]));

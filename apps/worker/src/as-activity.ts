@@ -1,10 +1,8 @@
 import { explainError } from "@countonce/db";
-import type { ErrorCode } from "@countonce/pipeline-core";
+import { isRetried } from "@countonce/pipeline-core";
 import { ApplicationFailure, heartbeat } from "@temporalio/activity";
 
 const HEARTBEAT_MS = 2000;
-/** Besides outages: an attempt that a stopping worker gave up, and a fault of unknown cause. */
-const ALSO_RETRIED: readonly ErrorCode[] = ["owner_lost", "unexpected"];
 
 /** Heartbeats while the work runs, and tells Temporal whether its failure is worth a retry. */
 export function asActivity<Args extends unknown[], Result>(
@@ -16,11 +14,11 @@ export function asActivity<Args extends unknown[], Result>(
     try {
       return await work(...args);
     } catch (thrown) {
-      const { code, kind, message } = explainError(thrown);
+      const { code, message } = explainError(thrown);
       throw ApplicationFailure.create({
         message,
         type: code,
-        nonRetryable: kind !== "outage" && !ALSO_RETRIED.includes(code),
+        nonRetryable: !isRetried(code),
       });
     } finally {
       clearInterval(timer);

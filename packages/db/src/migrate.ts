@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url";
 import { CountonceError } from "@countonce/pipeline-core";
 import { migrate as applyMigrations } from "drizzle-orm/postgres-js/migrator";
 import { closeDatabase, type Database, onlyRow, openDatabase } from "./database.ts";
-import { NEWEST_MIGRATION } from "./schema/version.ts";
+import { MIGRATION_TIMES, NEWEST_MIGRATION } from "./schema/version.ts";
 
 const MIGRATION_LOCK = 0x636f756e;
 const OLDEST_POSTGRES = 15;
@@ -19,6 +19,13 @@ async function isCurrent({ $client: sql }: Database): Promise<boolean> {
     throw new CountonceError(
       "database_unusable",
       "This database belongs to a newer release of countonce. Nothing was changed: upgrade countonce to use it.",
+    );
+  }
+  if (newest !== null && !MIGRATION_TIMES.includes(Number(newest))) {
+    throw new CountonceError(
+      "database_unusable",
+      "This database was made by an unreleased build of countonce, with other tables. Nothing was changed: " +
+        "use an empty database (for the local one, another COUNTONCE_HOME), and load your files again.",
     );
   }
   return Number(newest) === NEWEST_MIGRATION.when;

@@ -52,6 +52,11 @@ export class CountonceError extends Error {
   }
 }
 
+/** Whether a workflow tries the step again: after an outage, a worker that stopped, or a fault of unknown cause. */
+export function isRetried(code: ErrorCode): boolean {
+  return ERROR_KINDS[code] === "outage" || code === "owner_lost" || code === "unexpected";
+}
+
 export function isRefusal(error: unknown): error is CountonceError {
   return error instanceof CountonceError && error.kind === "refused";
 }

@@ -2,13 +2,12 @@ import { basename } from "node:path/posix";
 import { explainError } from "@countonce/db";
 import { readBatchVerdict, type Source } from "@countonce/db/reads";
 import { type FileOutcome, recordOutcome, type WaitingFile } from "@countonce/db/writes";
-import { DEFAULT_POLICY, ERROR_KINDS, type ErrorCode } from "@countonce/pipeline-core";
+import { DEFAULT_POLICY, isRetried } from "@countonce/pipeline-core";
 import { applyBatch, type Runner, receiveFile, requireSizeWithinLimit } from "../runs/index.ts";
 import { FileChanged } from "./store.ts";
 
 /** A file that kills every worker must not do so for ever. */
 const MOST_FAILURES = 10;
-const MAY_PASS: readonly ErrorCode[] = ["owner_lost", "staging_lost", "unexpected"];
 
 export interface Taking {
   runner: Runner;
@@ -45,7 +44,7 @@ async function load({ runner, source, file, bytes, stop }: Taking, fileName: str
     error,
   } = await applyBatch(runner, { batch, policy, origin: "inbox" }, { stop }, key);
   if (status !== "failed" || !error) return { state: status === "committed" ? "loaded" : "stuck", runId };
-  const mayPass = ERROR_KINDS[error.code] === "outage" || MAY_PASS.includes(error.code);
+  const mayPass = isRetried(error.code) || error.code === "staging_lost";
   return { state: mayPass && file.failures + 1 < MOST_FAILURES ? "waiting" : "stuck", failed: true, runId };
 }
 

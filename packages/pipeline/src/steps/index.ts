@@ -9,7 +9,7 @@ import {
   stopRun,
   updateStage,
 } from "@countonce/db/writes";
-import { CountonceError, type Stage, type Versions } from "@countonce/pipeline-core";
+import { CountonceError, isRetried, type Stage, type Versions } from "@countonce/pipeline-core";
 import type { Finished, IngestInput, IngestSteps } from "@countonce/pipeline-core/contract";
 import { admitBatch } from "./admit.ts";
 import { validateFile } from "./validate-file.ts";
@@ -51,7 +51,9 @@ export function createSteps(
         await stopRun(db, input, "refused", { code: error.code, message: error.message });
         return await finished(input);
       }
-      await updateStage(db, input.runId, stage, { last_failure: error.message }).catch(ignore);
+      // Whoever watches takes this for the promise of another attempt.
+      if (isRetried(error.code))
+        await updateStage(db, input.runId, stage, { last_failure: error.message }).catch(ignore);
       throw error;
     }
   }
