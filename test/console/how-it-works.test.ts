@@ -60,6 +60,8 @@ test("the diagram, the text and the SQL show when Postgres and Temporal are down
     /Cannot reach Postgres.*Load three orders/,
   );
   expect(await page.getByRole("region", { name: "The SQL" }).locator("pre").allTextContents()).toEqual(
-    [...STATEMENTS.gate, ...STATEMENTS.commit].map((statement) => statement.text),
+    Object.values(STATEMENTS)
+      .flat()
+      .map((statement) => statement.text),
   );
 });

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { readFileBytes, requireRun } from "@countonce/db/reads";
+import { readFileAround, readFileBytes, requireRun } from "@countonce/db/reads";
 import { STATEMENTS } from "@countonce/db/statements";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
 import { settlementRequest } from "@countonce/pipeline/repair";
@@ -176,6 +176,15 @@ test("the delivered bytes are stored once, and come back whole", async () => {
   let stored = "";
   for await (const bytes of readFileBytes(db, batches[2])) stored += bytes;
   expect(stored === file).toBe(true);
+});
+
+test("a line deep in a stored file is read from its own chunks, under its own number", async () => {
+  const { db } = await migratedDatabase();
+  const file = csv(manyEvents(70_000));
+  const around = (await readFileAround(db, await receive(db, file), 45_000)).toString();
+
+  expect(around.length).toBeLessThan(file.length / 2);
+  for (const line of [1, 45_000]) expect(around.split("\n")[line - 1]).toBe(file.split("\n")[line - 1]);
 });
 
 test("a run records its provenance", async () => {

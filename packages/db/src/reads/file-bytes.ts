@@ -59,7 +59,7 @@ export async function readFileAround(db: Database, { fileId }: Batch, line: numb
     select first_line, packed, crc32 from countonce.file_chunks chunk, start
     where file_id = ${fileId} and (chunk.position = 0 or chunk.position - start.position in (0, 1)) and start.position > 0
       and not exists (select from countonce.file_chunks where file_id = ${fileId} and first_line is null)
-    order by position`;
+    order by chunk.position`;
   const [first, ...near] = await Promise.all(chunks.map(unpackChunk));
   if (!first || !chunks[1] || !near.every((bytes) => bytes !== null)) return null;
   const head = first.subarray(0, first.lastIndexOf(LINE_FEED, HEAD_BYTES) + 1);
