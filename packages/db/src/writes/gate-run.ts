@@ -3,7 +3,7 @@ import { beginDecision, findRejection, isBulk, type StagedRun } from "./decision
 import { finishRun } from "./finish-run.ts";
 import { cutOffIfStalled, inTransaction, tuneForBatch } from "./transaction.ts";
 
-/** Then nobody waits for the lock, and a large batch need not be sorted twice. */
+/** Then nobody waits for the lock, and a large batch need not be compared with the ledger twice. */
 async function hasSourceToItself(tx: Transaction, { runId, sourceId }: StagedRun): Promise<boolean> {
   const others =
     await tx`select from countonce.runs where status = 'running' and source_id = ${sourceId} and id <> ${runId} limit 1`;

@@ -88,12 +88,9 @@ export class Repair {
     const writer = new StagingWriter(tx, stagingTable(table), true);
     const inputRows = await fill(writer).finally(() => writer.flush());
     await beforeDeciding();
-    return decideRun(
-      tx,
-      { ...run, sourceId, staging: { table, stagedRows: writer.stagedRows, inputRows, hasValidText: true } },
-      terms,
-      { sharesTransaction: true },
-    );
+    return decideRun(tx, { ...run, sourceId, staging: { table, inputRows, ...writer.staged } }, terms, {
+      sharesTransaction: true,
+    });
   }
 
   async commitNumber(): Promise<number> {

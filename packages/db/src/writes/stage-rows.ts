@@ -47,7 +47,7 @@ export async function stageRows(
       await cutOffIfStalled(tx);
       const open = await tx`select from countonce.runs where id = ${runId} and status = 'running' for share`;
       if (open.count === 0) throw new RunIsOver();
-      return { table, stagedRows: writer.stagedRows, inputRows, hasValidText };
+      return { table, inputRows, ...writer.staged };
     });
   } catch (error) {
     if (error instanceof RunIsOver) return null;

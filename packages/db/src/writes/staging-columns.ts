@@ -22,7 +22,7 @@ function putLines(rows: CopyRows, lines: OrderLine[] | null, withText: boolean):
 }
 
 /** Adds a candidate as one row of those columns. A valid row's text is needed only if it is quarantined as a conflict. */
-export function putCandidate(rows: CopyRows, candidate: Candidate, withValidText: boolean): void {
+export function putCandidate(rows: CopyRows, candidate: Candidate, hasValidText: boolean): void {
   const { line, lines, text } = candidate;
   rows
     .beginRow(COLUMN_COUNT)
@@ -54,8 +54,8 @@ export function putCandidate(rows: CopyRows, candidate: Candidate, withValidText
       .bigint(fields.amount_cents as string)
       .text(fields.currency);
     rows.text(details).hex(fixes ?? null);
-    putLines(rows, lines, withValidText)
-      .text(withValidText ? text : null)
+    putLines(rows, lines, hasValidText)
+      .text(hasValidText ? text : null)
       .nulls(4);
   }
 }

@@ -1,4 +1,5 @@
 import type { Candidate, StagedLine } from "@countonce/pipeline-core";
+import type { Staging } from "@countonce/pipeline-core/contract";
 import type { Transaction } from "../database.ts";
 import { Copier } from "./copy.ts";
 import { CopyRows } from "./copy-rows.ts";
@@ -10,25 +11,25 @@ const FETCH_BYTES = { usual: 256 * 1024, most: 32 * 1024 ** 2 };
 
 /** Takes one attempt's validated rows. */
 export class StagingWriter {
-  stagedRows = 0;
+  #stagedRows = 0;
   readonly #tx: Transaction;
   readonly #copier: Copier;
   readonly #table: string;
-  readonly #withValidText: boolean;
+  readonly #hasValidText: boolean;
   readonly #candidates = new CopyRows();
   readonly #lines = new CopyRows();
   readonly #lineSizes = { count: 0, total: 0, longest: 0 };
 
-  constructor(tx: Transaction, table: string, withValidText: boolean) {
-    this.#withValidText = withValidText;
+  constructor(tx: Transaction, table: string, hasValidText: boolean) {
+    this.#hasValidText = hasValidText;
     this.#tx = tx;
     this.#copier = new Copier(tx);
     this.#table = table;
   }
 
   async addCandidates(candidates: readonly Candidate[]): Promise<void> {
-    this.stagedRows += candidates.length;
-    for (const candidate of candidates) putCandidate(this.#candidates, candidate, this.#withValidText);
+    this.#stagedRows += candidates.length;
+    for (const candidate of candidates) putCandidate(this.#candidates, candidate, this.#hasValidText);
     if (this.#candidates.size >= COPY_BYTES) await this.#copier.send(this.#table, this.#candidates);
   }
 
@@ -69,6 +70,11 @@ export class StagingWriter {
       yield lines;
     }
     await this.#tx`close lines_by_order`;
+  }
+
+  /** What a commit must know of the rows that were added. */
+  get staged(): Pick<Staging, "stagedRows" | "hasValidText"> {
+    return { stagedRows: this.#stagedRows, hasValidText: this.#hasValidText };
   }
 
   /** Sends what is left, and waits until the connection is free. */

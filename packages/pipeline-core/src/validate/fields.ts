@@ -71,8 +71,9 @@ export function parseField(
   return text ? parseText(field, text, value, options, line, context) : parseEmpty(field);
 }
 
-const PLAIN_ID = /^[\w:/-]{1,256}$/;
-const PLAIN_CHANNEL = /^[a-z\d _-]{1,256}$/;
+// ASCII, so their length is their size in bytes.
+const PLAIN_ID = new RegExp(String.raw`^[\w:/-]{1,${LIMITS.textBytes}}$`);
+const PLAIN_CHANNEL = new RegExp(String.raw`^[a-z\d _-]{1,${LIMITS.textBytes}}$`);
 
 /** Most values come in their one spelling already, and this tells so in a fraction of the time that parsing takes. */
 function isSpelled(field: PlainField, text: string, options: FieldMapping | undefined): boolean {
