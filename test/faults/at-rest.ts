@@ -1,8 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { requireRun } from "@countonce/db/reads";
-import { verify } from "@countonce/pipeline/verify";
 import { Client, Connection } from "@temporalio/client";
-import { stagingTablesOf } from "../support/pipeline.ts";
+import { differencesIn, stagingTablesOf } from "../support/pipeline.ts";
 import type { Journal } from "./clients.ts";
 import type { Judge } from "./judge.ts";
 import type { Stack } from "./stack.ts";
@@ -40,7 +39,7 @@ export async function checkAtRest(
     if (!isDeepStrictEqual(answer, (await requireRun(db, answer.run_id)).summary))
       throw new Violation(`The summary of run ${answer.run_id} changed after a client was given it.`);
   }
-  const [difference] = (await verify(db)).flatMap((check) => check.examples);
+  const [difference] = await differencesIn(db);
   if (difference) throw new Violation(`countonce verify says: ${difference}`);
 
   const [held] = await db.$client`

@@ -1,11 +1,10 @@
 import { requireBatch } from "@countonce/db/reads";
 import { reload, revert } from "@countonce/pipeline/repair";
-import { verify } from "@countonce/pipeline/verify";
 import { parseSourceFile } from "@countonce/pipeline-core/source-file";
 import { expect, test } from "vitest";
 import { migratedDatabase } from "../support/database.ts";
 import { csv, manyEvents } from "../support/events.ts";
-import { apply, load, stagingTablesOf, totalsOf } from "../support/pipeline.ts";
+import { apply, differencesIn, load, stagingTablesOf, totalsOf } from "../support/pipeline.ts";
 
 test("a batch that is joined to the ledger in one scan is judged as a small one is", async () => {
   const { db } = await migratedDatabase();
@@ -33,7 +32,7 @@ test("a batch that is joined to the ledger in one scan is judged as a small one 
   });
   expect(sent.join()).toContain("enable_nestloop");
   expect(await totalsOf(db, "default")).toEqual([`2026-03-01 web AUD 19999 ${19_998 * 1000 + 3}`]);
-  expect((await verify(db)).flatMap((result) => result.examples)).toEqual([]);
+  expect(await differencesIn(db)).toEqual([]);
 });
 
 test("large batches can be reverted and reloaded, as small ones can", async () => {
@@ -52,5 +51,5 @@ test("large batches can be reverted and reloaded, as small ones can", async () =
     ["2026-03-02 web AUD 20001 20001000"],
     [],
   ]);
-  expect((await verify(db)).flatMap((result) => result.examples)).toEqual([]);
+  expect(await differencesIn(db)).toEqual([]);
 });

@@ -4,11 +4,10 @@ import { STATEMENTS } from "@countonce/db/statements";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
 import { settlementRequest } from "@countonce/pipeline/repair";
 import { applyBatch } from "@countonce/pipeline/runs";
-import { verify } from "@countonce/pipeline/verify";
 import { describe, expect, test } from "vitest";
 import { migratedDatabase } from "../support/database.ts";
 import { csv, EVENT, manyEvents } from "../support/events.ts";
-import { apply, directRunner, load, receive, totalsOf } from "../support/pipeline.ts";
+import { apply, differencesIn, directRunner, load, receive, totalsOf } from "../support/pipeline.ts";
 
 const everythingIn = (sql) =>
   Promise.all(
@@ -129,7 +128,7 @@ test("any text survives the database, so that its hash can be recomputed", async
   const summary = await load(db, [...rows, ...bad].map((row) => JSON.stringify(row)).join("\n"));
 
   expect(summary).toMatchObject({ new: texts.length, quarantined: texts.length });
-  expect((await verify(db)).flatMap((check) => check.examples)).toEqual([]);
+  expect(await differencesIn(db)).toEqual([]);
   expect((await readPage(db, LISTS.quarantine, {})).rows.map((row) => JSON.parse(row.original).note)).toEqual(
     texts,
   );

@@ -1,10 +1,17 @@
 // A source's first large load builds the source's indexes once its rows are in.
 import { LISTS, readPage } from "@countonce/pipeline/lists";
-import { verify } from "@countonce/pipeline/verify";
 import { expect, test } from "vitest";
 import { migratedDatabase } from "../support/database.ts";
 import { csv, manyEvents } from "../support/events.ts";
-import { apply, indexesOf, load, lockWaiters, stagingTablesOf, totalsOf } from "../support/pipeline.ts";
+import {
+  apply,
+  differencesIn,
+  indexesOf,
+  load,
+  lockWaiters,
+  stagingTablesOf,
+  totalsOf,
+} from "../support/pipeline.ts";
 
 const LARGE = csv(manyEvents(20_000));
 const TOTALS = ["2026-03-01 web AUD 20000 20000000"];
@@ -44,7 +51,7 @@ test("one that is cut off after building its indexes leaves nothing, and loads t
   await sql`drop function cut cascade`;
   expect(await load(db, LARGE)).toMatchObject({ status: "committed", new: 20_000 });
   expect(await totalsOf(db)).toEqual(TOTALS);
-  expect((await verify(db)).flatMap((result) => result.examples)).toEqual([]);
+  expect(await differencesIn(db)).toEqual([]);
 });
 
 test("after one that added no event, the next is still the first", async () => {

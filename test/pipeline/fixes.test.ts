@@ -11,11 +11,10 @@ import {
   settlementRequest,
 } from "@countonce/pipeline/repair";
 import { applyBatch } from "@countonce/pipeline/runs";
-import { verify } from "@countonce/pipeline/verify";
 import { describe, expect, test } from "vitest";
 import { migratedDatabase } from "../support/database.ts";
 import { csv, EVENT } from "../support/events.ts";
-import { apply, directRunner, type LoadOptions, load, totalsOf } from "../support/pipeline.ts";
+import { apply, differencesIn, directRunner, type LoadOptions, load, totalsOf } from "../support/pipeline.ts";
 
 const LINES = `name: shop
 lines: sum
@@ -39,7 +38,7 @@ async function quarantineOf(yaml?: string) {
         await settlementRequest(db, { runId, choice, lines, note: "Asked the shop", origin: "test" }),
       );
     },
-    differing: async () => (await verify(db)).flatMap((result) => result.examples),
+    differing: () => differencesIn(db),
   };
 }
 

@@ -1,24 +1,13 @@
 import { readOpenQuarantine } from "@countonce/db/reads";
-import { verify } from "@countonce/pipeline/verify";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { migratedDatabase } from "../support/database.ts";
 import { csv, manyEvents } from "../support/events.ts";
 import { Model } from "../support/model.ts";
-import { apply, load, totalsOf } from "../support/pipeline.ts";
+import { modelRow } from "../support/model-rows.ts";
+import { apply, differencesIn, load, totalsOf } from "../support/pipeline.ts";
 
-// Few values of each, so that ids collide, revisions tie and corrections move orders.
-const row = fc.record({
-  event_id: fc.constantFrom("", ..."abcdefghijklmnop"),
-  order_id: fc.constantFrom("o1", "o2", "o3", "o4"),
-  ordered_at: fc.constantFrom("2026-03-01T10:00:00Z", "2026-03-02T10:00:00Z"),
-  updated_at: fc.constantFrom("", "2026-03-03T10:00:00Z", "2026-03-04T10:00:00Z"),
-  version: fc.constantFrom("0", "0", "9", "10"),
-  channel: fc.constantFrom("web", "store"),
-  status: fc.constantFrom("placed", "placed", "completed", "cancelled", "refunded"),
-  amount_cents: fc.constantFrom("0", "100", "250", "999", "abc"),
-  currency: fc.constantFrom("AUD", "AUD", "USD"),
-});
+const row = modelRow("abcdefghijklmnop", ["0", "100", "250", "999", "abc"]);
 
 // Batches draw from one pool, so that they overlap and repeat each other's bad rows.
 const history = fc.array(row, { minLength: 12, maxLength: 24 }).chain((pool) =>
@@ -62,7 +51,7 @@ async function compareWithModel(numRuns: number, padding: number) {
   );
 
   expect(statuses).toEqual(new Set(["committed", "rejected"]));
-  expect((await verify(db)).flatMap((check) => check.examples)).toEqual([]);
+  expect(await differencesIn(db)).toEqual([]);
 }
 
 test("random batches give the summaries, totals and quarantine of an independent model", () =>

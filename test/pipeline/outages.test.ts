@@ -5,18 +5,28 @@ import { stageRows } from "@countonce/db/writes";
 import { leasePostgres } from "@countonce/local-stack";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
 import { createSteps } from "@countonce/pipeline/steps";
-import { verify } from "@countonce/pipeline/verify";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { newHome } from "../stack/machine.ts";
 import { cliFor, folderWith, jsonOf } from "../support/cli.ts";
 import { migratedDatabase } from "../support/database.ts";
 import { csv, manyEvents } from "../support/events.ts";
-import { load, stagingTablesOf, totalsOf } from "../support/pipeline.ts";
+import { differencesIn, load, stagingTablesOf, totalsOf } from "../support/pipeline.ts";
 import { runnerWithWorker } from "../support/worker.ts";
 
 const FILE = csv(manyEvents(3));
 const TOTALS = ["2026-03-01 web AUD 3 3000"];
 const DISK_IS_FULL = "The disk that holds Postgres is full";
+
+/** For a fault that would hit every other test on the shared one. */
+async function ownServer() {
+  const { url, release } = await leasePostgres(newHome(), () => {});
+  const db = openDatabase(url);
+  onTestFinished(async () => {
+    await closeDatabase(db, 0);
+    await release();
+  });
+  return { db, url };
+}
 
 describe("a full disk", () => {
   /** A disk of its own takes privileges, so triggers make Postgres raise its out-of-space error. */
@@ -50,7 +60,7 @@ describe("a full disk", () => {
 
     await freeSpace();
     expect(await jsonOf(cliFor(url), "ingest", path)).toMatchObject({ new: 2, ignored: 1 });
-    expect((await verify(db)).flatMap((result) => result.examples)).toEqual([]);
+    expect(await differencesIn(db)).toEqual([]);
   });
 
   test("holds a workflow up, which says why and commits once there is room", async () => {
@@ -87,12 +97,7 @@ describe("a full disk", () => {
 });
 
 test("when Postgres crashes between validate and commit, the batch is validated again", async () => {
-  const { url, release } = await leasePostgres(newHome(), () => {});
-  const db = openDatabase(url);
-  onTestFinished(async () => {
-    await closeDatabase(db, 0);
-    await release();
-  });
+  const { db, url } = await ownServer();
   await migrate(db, url);
   let crashed = false;
   const runner = await runnerWithWorker(db, (real) => ({
@@ -158,12 +163,7 @@ test("a run that started earlier and commits later does not change an as-of answ
 });
 
 test("running out of locks names the setting to raise", async () => {
-  const { url, release } = await leasePostgres(newHome(), () => {});
-  const db = openDatabase(url);
-  onTestFinished(async () => {
-    await closeDatabase(db, 0);
-    await release();
-  });
+  const { db } = await ownServer();
   const error =
     await db.$client`select count(pg_advisory_xact_lock(key)) from generate_series(1, 1000000) key`.catch(
       explainError,

@@ -2,12 +2,11 @@ import { readDeliveries, requireBatch, requireRun, requireSource } from "@counto
 import { LISTS, readPage } from "@countonce/pipeline/lists";
 import { dismiss, prune, reload, revert, settlementRequest } from "@countonce/pipeline/repair";
 import { applyBatch } from "@countonce/pipeline/runs";
-import { verify } from "@countonce/pipeline/verify";
 import { parseSourceFile } from "@countonce/pipeline-core/source-file";
 import { expect, test } from "vitest";
 import { migratedDatabase } from "../support/database.ts";
 import { csv } from "../support/events.ts";
-import { apply, directRunner, load, totalsOf } from "../support/pipeline.ts";
+import { apply, differencesIn, directRunner, load, totalsOf } from "../support/pipeline.ts";
 
 const LONDON = "name: shop\ntime_zone: Europe/London";
 const SYDNEY = "name: shop\ntime_zone: Australia/Sydney";
@@ -27,7 +26,7 @@ async function shop() {
     deliver: (rows) => load(db, csv(rows), { source: "shop" }),
     switchTo: (yaml: string, preview = false) =>
       reload(db, parseSourceFile(yaml, "shop.yaml"), yaml, { origin: "test", preview }),
-    differing: async () => (await verify(db)).flatMap((result) => result.examples),
+    differing: () => differencesIn(db),
   };
 }
 

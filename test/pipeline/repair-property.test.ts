@@ -4,31 +4,20 @@ import { requireBatch, requireSource } from "@countonce/db/reads";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
 import { type DryEffect, revert, settlementRequest, withDryRun } from "@countonce/pipeline/repair";
 import { applyBatch } from "@countonce/pipeline/runs";
-import { verify } from "@countonce/pipeline/verify";
 import type { ConflictPolicy, Summary } from "@countonce/pipeline-core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { migratedDatabase } from "../support/database.ts";
 import { csv, EVENT } from "../support/events.ts";
 import { batchOf, Model, type ModelConflict, type ModelRow } from "../support/model.ts";
-import { apply, directRunner, load } from "../support/pipeline.ts";
+import { modelRow } from "../support/model-rows.ts";
+import { apply, differencesIn, directRunner, load } from "../support/pipeline.ts";
 
 // Set these to search further, or to repeat a failure with the seed that it printed.
 const seed = Number(process.env.PROPERTY_SEED ?? 20260302);
 const numRuns = Number(process.env.PROPERTY_RUNS ?? 6);
 
-// Few values of each, so that ids collide, revisions tie and corrections move orders.
-const row = fc.record({
-  event_id: fc.constantFrom("", ..."abcdefg"),
-  order_id: fc.constantFrom("o1", "o2", "o3", "o4"),
-  ordered_at: fc.constantFrom("2026-03-01T10:00:00Z", "2026-03-02T10:00:00Z"),
-  updated_at: fc.constantFrom("", "2026-03-03T10:00:00Z", "2026-03-04T10:00:00Z"),
-  version: fc.constantFrom("0", "0", "9", "10"),
-  channel: fc.constantFrom("web", "store"),
-  status: fc.constantFrom("placed", "placed", "completed", "cancelled", "refunded"),
-  amount_cents: fc.constantFrom("0", "100", "250", "999", "1234", "abc"),
-  currency: fc.constantFrom("AUD", "AUD", "USD"),
-});
+const row = modelRow("abcdefg", ["0", "100", "250", "999", "1234", "abc"]);
 
 // Files draw from one pool, so that they overlap; steps draw from few files, so that reverted ones come again.
 const files = fc.array(row, { minLength: 14, maxLength: 14 }).chain((pool) =>
@@ -286,7 +275,7 @@ test("random loads, replays, reverts and settlements agree with an independent m
             history.map(({ totals }) => totals[which]),
           );
         }
-        expect((await verify(db)).flatMap((check) => check.examples)).toEqual([]);
+        expect(await differencesIn(db)).toEqual([]);
       },
     ),
     { seed, numRuns: numRuns + examples.length, examples, endOnFailure: true, unbiased: true },

@@ -1,11 +1,10 @@
 import { requireBatch } from "@countonce/db/reads";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
 import { applyBatch } from "@countonce/pipeline/runs";
-import { verify } from "@countonce/pipeline/verify";
 import { expect, test } from "vitest";
 import { migratedDatabase } from "../support/database.ts";
 import { csv } from "../support/events.ts";
-import { apply, directRunner, load, totalsOf } from "../support/pipeline.ts";
+import { apply, differencesIn, directRunner, load, totalsOf } from "../support/pipeline.ts";
 
 const SHOP = `name: shop
 time_zone: Australia/Sydney
@@ -40,7 +39,7 @@ test("a source's days are its own, and only a change makes a new version", async
     batch_id: first.batch_id,
     on_conflict: "quarantine-row",
   });
-  expect((await verify(db)).flatMap((check) => check.examples)).toEqual([]);
+  expect(await differencesIn(db)).toEqual([]);
 });
 
 test.each([

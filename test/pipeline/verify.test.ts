@@ -4,7 +4,7 @@ import { verify } from "@countonce/pipeline/verify";
 import { expect, test } from "vitest";
 import { migratedDatabase } from "../support/database.ts";
 import { csv, manyEvents } from "../support/events.ts";
-import { load, totalsOf } from "../support/pipeline.ts";
+import { differencesIn, load, totalsOf } from "../support/pipeline.ts";
 
 /** Run 1 has three orders. Run 2 repeats one, adds one and has a bad row; run 3 reverts it; run 4 loads it again. */
 async function damagedDatabase(damage: string) {
@@ -119,7 +119,7 @@ test.each(TO_WHAT_IS_DERIVED)("verify catches, and rebuild mends: %s", async (..
   const { db } = await expectCaught(damage);
 
   await rebuild(db, "test");
-  expect((await verify(db)).flatMap((result) => result.examples)).toEqual([]);
+  expect(await differencesIn(db)).toEqual([]);
   expect(await totalsOf(db)).toEqual(["2026-03-01 web AUD 3 3000"]);
 });
 

@@ -5,6 +5,7 @@ import { LISTS, readPage } from "@countonce/pipeline/lists";
 import { applyBatch, type Runner, receiveFile } from "@countonce/pipeline/runs";
 import { applySource } from "@countonce/pipeline/sources";
 import { createSteps } from "@countonce/pipeline/steps";
+import { verify } from "@countonce/pipeline/verify";
 import type { ConflictPolicy } from "@countonce/pipeline-core";
 import { parseSourceFile } from "@countonce/pipeline-core/source-file";
 
@@ -77,4 +78,9 @@ export async function holdCommits(db: Database) {
 export async function indexesOf({ $client: sql }: Database, sourceId: number) {
   const rows = await sql`select indexdef from pg_indexes where tablename ~ ${`^(ledger|facts)_${sourceId}$`}`;
   return rows.map(({ indexdef }) => indexdef.replaceAll(`_${sourceId}`, "")).sort();
+}
+
+/** What `verify` finds wrong. */
+export async function differencesIn(db: Database) {
+  return (await verify(db)).flatMap((result) => result.examples);
 }

@@ -20,9 +20,9 @@ import { expect, test } from "vitest";
 import { folderWith, REPO } from "../support/cli.ts";
 import { migratedDatabase } from "../support/database.ts";
 import { csv } from "../support/events.ts";
-import { apply, directRunner, type LoadOptions, load, receive } from "../support/pipeline.ts";
+import { apply, differencesIn, directRunner, type LoadOptions, load, receive } from "../support/pipeline.ts";
 import { drop } from "../unattended/support.ts";
-import { answersOf, DUMPS, differencesIn, dumpOf, RELEASE } from "./support.ts";
+import { answersOf, DUMPS, dumpOf, RELEASE } from "./support.ts";
 
 const NOW = { origin: "test", preview: false };
 const order = (id: string, changes = {}) => ({ event_id: id, order_id: id, ...changes });

@@ -6,8 +6,8 @@ import { applyBatch } from "@countonce/pipeline/runs";
 import { expect, test } from "vitest";
 import { emptyDatabase, migratedDatabase } from "../support/database.ts";
 import { csv, manyEvents } from "../support/events.ts";
-import { apply, directRunner, indexesOf, load, receive } from "../support/pipeline.ts";
-import { answersOf, DUMPS, differencesIn, dumpOf, postgresTool } from "./support.ts";
+import { apply, differencesIn, directRunner, indexesOf, load, receive } from "../support/pipeline.ts";
+import { answersOf, DUMPS, dumpOf, postgresTool } from "./support.ts";
 
 const releases = readdirSync(DUMPS).flatMap((name) => name.match(/^(.*)\.sql$/)?.[1] ?? []);
 

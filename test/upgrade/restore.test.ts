@@ -9,6 +9,7 @@ import { emptyDatabase, migratedDatabase } from "../support/database.ts";
 import { csv, manyEvents } from "../support/events.ts";
 import {
   apply,
+  differencesIn,
   holdCommits,
   load,
   lockWaiters,
@@ -18,7 +19,7 @@ import {
 } from "../support/pipeline.ts";
 import { runnerWithWorker, startBuiltWorker } from "../support/worker.ts";
 import { drop, runsOf } from "../unattended/support.ts";
-import { differencesIn, postgresTool, temporalClient } from "./support.ts";
+import { postgresTool, temporalClient } from "./support.ts";
 
 const oneOrder = (id: string) => csv(manyEvents(1, {}, id));
 

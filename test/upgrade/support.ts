@@ -3,7 +3,6 @@ import { join } from "node:path";
 import type { Database } from "@countonce/db";
 import { findProgram } from "@countonce/local-stack";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
-import { verify } from "@countonce/pipeline/verify";
 import { Client, Connection } from "@temporalio/client";
 import { execa } from "execa";
 import { inject, onTestFinished } from "vitest";
@@ -33,10 +32,6 @@ export async function temporalClient() {
   const connection = await Connection.connect({ address: inject("temporalAddress") });
   onTestFinished(() => connection.close());
   return new Client({ connection });
-}
-
-export async function differencesIn(db: Database) {
-  return (await verify(db)).flatMap((result) => result.examples);
 }
 
 /** What the database tells a user, now and as of each commit, as plain JSON. */
