@@ -43,6 +43,7 @@ services:
       COUNTONCE_OIDC_ISSUER:
       COUNTONCE_OIDC_CLIENT_ID:
       COUNTONCE_OIDC_CLIENT_SECRET:
+      COUNTONCE_OIDC_TRUST_EMAIL:
     ports:
       - 127.0.0.1:${CONSOLE_PORT:-3000}:3000
     healthcheck:

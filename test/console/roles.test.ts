@@ -128,6 +128,7 @@ const TABLE: Row[] = [
   ["admin", "POST /actions/period/reopen?period=2026-01", NOTE],
   ["admin", "POST /actions/people/add?email=new@shop.example&role=viewer"],
   ["admin", "POST /actions/people/role?email=new@shop.example&role=admin"],
+  ["admin", "POST /actions/people/openid?email=new@shop.example"],
   ["admin", "POST /actions/people/reset?email=new@shop.example"],
   ["admin", "POST /actions/people/remove?email=new@shop.example"],
   ["admin", "POST /actions/keys/create?name=new&role=admin"],

@@ -223,8 +223,6 @@ test("a person signs in at the company's provider, behind a TLS proxy, and again
   expect(
     await sql`select actor, asked_from, note from countonce.actions where description like 'dismissed%'`,
   ).toEqual([{ actor: "ann@shop.example", asked_from: "console 192.0.2.7", note: "A test export" }]);
-  expect(server.log()).toMatch(
-    /signup_disabled.*Sign-in refused[\s\S]*"actor":"ann@shop.example".*Signed in/,
-  );
+  expect(server.log()).toMatch(/not_added.*Sign-in refused[\s\S]*"actor":"ann@shop.example".*Signed in/);
   expect(server.log()).not.toContain(CLIENT.client_secret);
 });

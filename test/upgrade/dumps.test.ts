@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { migrate } from "@countonce/db/migrate";
 import { requireBatch } from "@countonce/db/reads";
 import { applyBatch } from "@countonce/pipeline/operations";
+import { listPeople } from "@countonce/pipeline/people";
 import { readReport } from "@countonce/pipeline/report";
 import { expect, test } from "vitest";
 import { TESTER } from "../support/actors.ts";
@@ -82,5 +83,47 @@ test("the upgrade leaves only the fields of closed problems, where their source 
     { state: "dismissed", has_text: false, has_key: true },
     { state: "open", has_text: true, has_key: false },
     { state: "resolved", has_text: false, has_key: true },
+  ]);
+});
+
+test("the upgrade keeps one OpenID link for each person, and lets only those who were added for OpenID make one", async () => {
+  const { db, sql, url } = await emptyDatabase();
+  await postgresTool("psql", url, "-X", "-v", "ON_ERROR_STOP=1", "-1", "-f", join(DUMPS, "0.2.0.sql"));
+  await sql`
+    insert into countonce.people (id, email, role, created_at)
+    select id, id, 'viewer', '2026-01-01' from unnest(array['both', 'moved', 'new', 'reset', 'twice']) id`;
+  await sql`
+    insert into countonce.accounts (id, person_id, provider_id, account_id, created_at)
+    select gen_random_uuid(), person, provider, account, day::timestamptz from (values
+      ('both', 'credential', 'both', '2026-01-01'), ('both', 'openid', 'https://a/ 1', '2026-01-02'),
+      ('moved', 'openid', 'https://a/ 2', '2026-01-02'), ('moved', 'openid', 'https://b/ 2', '2026-01-03'),
+      ('reset', 'credential', 'reset', '2026-01-02'),
+      ('twice', 'openid', 'https://a/ 3', '2026-01-02'), ('twice', 'openid', 'https://a/ 4', '2026-01-03')
+    ) given (person, provider, account, day)`;
+  await sql`update countonce.accounts set updated_at = created_at`;
+  await sql`
+    insert into countonce.sessions (id, person_id, token, expires_at)
+    select id, id, id, 'infinity' from unnest(array['both', 'twice']) id`;
+  await migrate(db, url);
+
+  expect((await listPeople(db, TESTER)).map(({ email, openid }) => `${email} ${openid}`)).toEqual([
+    "ann@shop.example no",
+    "both linked",
+    "moved linked",
+    "new awaited",
+    "reset awaited",
+    "twice linked",
+  ]);
+  const audited =
+    await sql`select description from countonce.actions where actor = 'upgrade' and description like '%company%' order by 1`;
+  expect(audited.map(({ description }) => description)).toEqual([
+    "kept both linked to the company account https://a/ 1",
+    "kept moved linked to the company account https://b/ 2",
+    "kept twice linked to the company account https://a/ 3",
+    "unlinked moved from the company account https://a/ 2",
+    "unlinked twice from the company account https://a/ 4",
+  ]);
+  expect(await sql`select id from countonce.sessions where id in ('both', 'twice')`).toEqual([
+    { id: "both" },
   ]);
 });

@@ -22,6 +22,7 @@ test.each(["0.0.0.0", "::", "192.0.2.7", "127.0.0.1.example.com"])("%s is not lo
 
 test.each([
   [{ COUNTONCE_OIDC_CLIENT_ID: "" }, "COUNTONCE_OIDC_CLIENT_ID must be set"],
+  [{ COUNTONCE_OIDC_TRUST_EMAIL: "yes" }, "COUNTONCE_OIDC_TRUST_EMAIL must be true or false"],
   [{ COUNTONCE_OIDC_ISSUER: "" }, "COUNTONCE_OIDC_ISSUER must be an https://"],
   [{ COUNTONCE_OIDC_ISSUER: "http://id.shop.example" }, "COUNTONCE_OIDC_ISSUER must be an https://"],
   [{ COUNTONCE_CONSOLE_URL: undefined }, "COUNTONCE_CONSOLE_URL must be an https://"],

@@ -70,6 +70,7 @@ export { readBack } from "./ledger/read-back.ts";
 export { holdRespelledIds } from "./ledger/respelled-ids.ts";
 export { countKept, withdrawAllEvents, withdrawOrphanEvents, withdrawReplaced } from "./ledger/withdraw.ts";
 export { deleteKey, insertKey, type Key, presentKey, readKeys } from "./people/keys.ts";
+export { awaitLink, insertLink, isLinked, OPENID, readOpenIdState } from "./people/links.ts";
 export {
   deletePerson,
   ensureTokenHolder,

@@ -2,6 +2,7 @@ import { text } from "node:stream/consumers";
 import type { Column } from "@countonce/pipeline/lists";
 import {
   addPerson,
+  allowOpenId,
   changeRole,
   listPeople,
   type Person,
@@ -21,6 +22,7 @@ const COLUMNS: Column<Person>[] = [
   { key: "role", label: "Role", kind: "text" },
   { key: "has_password", label: "Has a password", kind: "text" },
   { key: "added_at", label: "Added", kind: "time" },
+  { key: "openid", label: "OpenID", kind: "text" },
 ];
 
 const shownOnce = (password: string): string =>
@@ -63,6 +65,13 @@ export function reset(email: string, format: Format): Promise<void> {
   return withConnection(async ({ db }) => {
     const password = await resetPassword(db, email, ACTOR);
     await printResult(format, { password }, shownOnce(password));
+  });
+}
+
+export function openid(email: string): Promise<void> {
+  return withConnection(async ({ db }) => {
+    await allowOpenId(db, email, ACTOR);
+    notice(`The next company account that signs in with the verified address ${email} is linked to them.`);
   });
 }
 

@@ -41,6 +41,15 @@ function addUserCommands(user: Command): void {
     .addHelpText("after", examples("user reset ann@shop.example"))
     .action(async (email, { format }) => (await commands()).reset(email, format));
   user
+    .command("openid")
+    .summary("let a person link a company account, in place of any that is linked")
+    .description(
+      "Lets a person link an account at the OpenID provider by their next sign-in there. One that is linked now is unlinked, and their sessions end.",
+    )
+    .argument("<email>")
+    .addHelpText("after", examples("user openid bob@shop.example"))
+    .action(async (email) => (await commands()).openid(email));
+  user
     .command("remove")
     .description("remove a person, and end their sessions")
     .argument("<email>")

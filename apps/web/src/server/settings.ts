@@ -31,11 +31,15 @@ function readOpenId(env: Env): OpenIdSettings | null {
   const clientId = env.COUNTONCE_OIDC_CLIENT_ID?.trim();
   if (!env.COUNTONCE_OIDC_ISSUER && !clientId) return null;
   if (!clientId) throw new Error("For OpenID, COUNTONCE_OIDC_CLIENT_ID must be set too.");
+  const trust = env.COUNTONCE_OIDC_TRUST_EMAIL?.trim() || "false";
+  if (trust !== "true" && trust !== "false")
+    throw new Error(`COUNTONCE_OIDC_TRUST_EMAIL must be true or false, not "${trust}".`);
   return {
     issuer: secureUrl(env, "COUNTONCE_OIDC_ISSUER").href,
     clientId,
     clientSecret: env.COUNTONCE_OIDC_CLIENT_SECRET?.trim() || undefined,
     consoleUrl: secureUrl(env, "COUNTONCE_CONSOLE_URL").origin,
+    trustsEmail: trust === "true",
   };
 }
 

@@ -1,5 +1,11 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { OPENID_CALLBACK, type Redirection, type Sessions, SIGN_IN } from "@countonce/pipeline/sign-in";
+import {
+  type LinkRefusal,
+  OPENID_CALLBACK,
+  type Redirection,
+  type Sessions,
+  SIGN_IN,
+} from "@countonce/pipeline/sign-in";
 import { CountonceError } from "@countonce/pipeline-core/errors";
 import getRawBody from "raw-body";
 import { log } from "./log.ts";
@@ -9,20 +15,25 @@ import { type Asking, askToSignIn, START_OPENID } from "./sign-in-page.ts";
 const SIGN_OUT = "/sign-out";
 const LARGEST_FORM = 32 * 1024;
 
+const NO_EMAIL =
+  "Your company's provider gave no e-mail address. Its admin must let countonce have the email scope.";
+const LINK_REFUSALS: Record<LinkRefusal, string> = {
+  no_email: NO_EMAIL,
+  email_unverified:
+    "Your company's provider says that your e-mail address is not verified. Verify it there first.",
+  email_not_vouched_for:
+    "Your company's provider does not say whether your e-mail address is verified. If your company controls its addresses, an admin can set COUNTONCE_OIDC_TRUST_EMAIL=true where the console runs.",
+  not_added:
+    "Your company knows you, but you have not been added here. Ask an admin to add your e-mail address.",
+  password_only:
+    "You were added with a password. Sign in with that, or ask an admin to let you link your company account, under People and keys.",
+  linked_to_another:
+    "Your e-mail address is linked to another company account. If yours has replaced that one, ask an admin to let you link it, under People and keys.",
+};
 /** By the `error` that a sign-in through OpenID comes back with. */
 const OPENID_PROBLEMS = new Map([
-  [
-    "signup_disabled",
-    "Your company knows you, but you have not been added here. Ask an admin to add your e-mail address.",
-  ],
-  [
-    "account_not_linked",
-    "Your company's provider says that your e-mail address is not verified. Verify it there first.",
-  ],
-  [
-    "email_not_found",
-    "Your company's provider gave no e-mail address. Its admin must let countonce have the email scope.",
-  ],
+  ...Object.entries(LINK_REFUSALS),
+  ["email_not_found", NO_EMAIL],
   ["access_denied", "The sign-in was cancelled or refused at your company's provider."],
 ]);
 const OPENID_FAILED =
@@ -54,6 +65,7 @@ export function signInRoute(
   const { cookie = "", origin } = request.headers;
   const search = request.url?.slice(path.length) ?? "";
   const query = new URLSearchParams(search);
+  const provider = sessions.openId;
 
   const ask = async (asking: Omit<Asking, "ways">): Promise<void> =>
     askToSignIn(response, { ways: await sessions.waysIn(), ...asking });
@@ -106,7 +118,7 @@ export function signInRoute(
 
   async function startOpenId(): Promise<void> {
     const destination = destinationIn(query);
-    const onward = await sessions.startOpenId(destination);
+    const onward = await provider?.start(destination);
     return onward ? redirect(onward) : ask({ destination, problem: NO_PROVIDER, status: 502 });
   }
 
@@ -116,8 +128,9 @@ export function signInRoute(
       ask({ destination: "/", problem: error ? (OPENID_PROBLEMS.get(error) ?? OPENID_FAILED) : "" }),
     [`POST ${SIGN_IN}`]: signIn,
     [`POST ${SIGN_OUT}`]: async () => redirect({ location: "/", cookies: await sessions.signOut(cookie) }),
-    [`GET ${START_OPENID}`]: openId && startOpenId,
-    [`GET ${OPENID_CALLBACK}`]: openId && (async () => welcome(await sessions.finishOpenId(search, cookie))),
+    [`GET ${START_OPENID}`]: provider && startOpenId,
+    [`GET ${OPENID_CALLBACK}`]:
+      provider && (async () => welcome(await provider.finish(search, cookie, from))),
   };
   return routes[`${request.method} ${path}`] ?? null;
 }

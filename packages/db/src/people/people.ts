@@ -3,6 +3,7 @@ import { sql } from "drizzle-orm";
 import type { Queryable, Transaction } from "../database.ts";
 import { holds, query } from "../query.ts";
 import * as t from "../schema/tables.ts";
+import { OPENID_STATE, type OpenIdState } from "./links.ts";
 
 /** The row that owns the sessions of whoever signs in with the token. No address can equal it, since those are in lower case. */
 export const TOKEN_HOLDER = "COUNTONCE_TOKEN";
@@ -13,6 +14,7 @@ export interface Person {
   email: string;
   role: AccessRole;
   has_password: boolean;
+  openid: OpenIdState;
   added_at: string;
 }
 
@@ -21,7 +23,7 @@ export async function readPeople(on: Queryable): Promise<Person[]> {
     ...(await query<Person>(
       on,
       sql`
-      select email, role, created_at as added_at,
+      select email, role, created_at as added_at, ${OPENID_STATE} as openid,
         exists (select from ${t.accounts} where person_id = people.id and provider_id = ${PASSWORD}) as has_password
       from ${t.people} where id <> ${TOKEN_HOLDER} order by email`,
     )),
@@ -41,8 +43,9 @@ export async function insertPerson(
   tx: Transaction,
   email: string,
   role: AccessRole,
+  mayUseOpenId: boolean,
 ): Promise<string | undefined> {
-  const text = sql`insert into ${t.people} (id, email, role) values (gen_random_uuid(), ${email}, ${role}) on conflict do nothing returning id`;
+  const text = sql`insert into ${t.people} (id, email, role, may_use_openid) values (gen_random_uuid(), ${email}, ${role}, ${mayUseOpenId}) on conflict do nothing returning id`;
   return (await query<{ id: string }>(tx, text))[0]?.id;
 }
 

@@ -22,6 +22,8 @@ export const people = countonce.table(
     /** An admin has vouched for it by adding it. */
     emailVerified: boolean("email_verified").notNull().default(true),
     image: text(),
+    /** Whether an identity at the OpenID provider may be linked to the person. */
+    may_use_openid: boolean().notNull().default(false),
     role: text({ enum: ACCESS_ROLES }).notNull(),
   },
   (t) => [check("role_is_known", isOneOf(t.role, ACCESS_ROLES))],
@@ -61,7 +63,10 @@ export const accounts = countonce.table(
     refreshTokenExpiresAt: moment("refresh_token_expires_at"),
     scope: text(),
   },
-  (t) => [unique("one_person_per_identity").on(t.providerId, t.accountId)],
+  (t) => [
+    unique("one_person_per_identity").on(t.providerId, t.accountId),
+    unique("one_identity_per_person").on(t.userId, t.providerId),
+  ],
 );
 
 /** Sign-ins that are under way at the OpenID provider. */

@@ -9,7 +9,6 @@ import { drizzleAdapter } from "better-auth/adapters/drizzle";
 import { createAuthEndpoint } from "better-auth/api";
 import { setSessionCookie } from "better-auth/cookies";
 import { betterAuth } from "better-auth/minimal";
-import { type GenericOAuthConfig, genericOAuth } from "better-auth/plugins/generic-oauth";
 
 export interface OpenIdSettings {
   issuer: string;
@@ -17,6 +16,8 @@ export interface OpenIdSettings {
   clientSecret: string | undefined;
   /** Where people reach the console, and so where the provider sends them back to. */
   consoleUrl: string;
+  /** Whether an address counts as verified where the provider does not say, as Microsoft Entra does not. */
+  trustsEmail: boolean;
 }
 
 export interface SignInSettings {
@@ -26,10 +27,7 @@ export interface SignInSettings {
 }
 
 export const SIGN_IN = "/sign-in";
-export const PROVIDER = "openid";
 const SESSION_SECONDS = 12 * 60 * 60;
-
-const WITHOUT_TOKENS = async () => ({ data: { accessToken: null, refreshToken: null, idToken: null } });
 
 /** Opens a session for whoever has shown the token. No address leads to it. */
 const tokenSessions = {
@@ -45,25 +43,12 @@ const tokenSessions = {
   },
 } satisfies BetterAuthPlugin;
 
-function providerOf({ issuer, clientId, clientSecret }: OpenIdSettings): GenericOAuthConfig {
-  return {
-    providerId: PROVIDER,
-    discoveryUrl: `${issuer.replace(/\/$/, "")}/.well-known/openid-configuration`,
-    clientId,
-    clientSecret,
-    authentication: clientSecret ? "basic" : "post",
-    scopes: ["openid", "email"],
-    requireIdTokenVerification: true,
-    disableSignUp: true,
-    disableProviderLogout: true,
-    // Another issuer may use the same subject for someone else.
-    accountSubject: ({ profile }) => `${issuer} ${profile.sub}`,
-    // A company's directory, such as Microsoft Entra, may vouch for addresses without the claim.
-    mapProfileToUser: ({ email_verified }) => ({ emailVerified: String(email_verified ?? true) === "true" }),
-  };
-}
-
-export async function openAuth(db: Database, { token, openId, log }: SignInSettings) {
+/** Every instance has the same secret and tables, so a session that one opens is good at any other. */
+export async function openAuth(
+  db: Database,
+  { token, openId, log }: SignInSettings,
+  plugins: BetterAuthPlugin[] = [],
+) {
   const secret = await agreeOnSecret(db, randomBytes(32).toString("hex"));
   return betterAuth({
     database: drizzleAdapter(db, { provider: "pg", schema: SIGN_IN_TABLES }),
@@ -74,8 +59,9 @@ export async function openAuth(db: Database, { token, openId, log }: SignInSetti
     emailAndPassword: { enabled: true, disableSignUp: true },
     user: { additionalFields: { role: { type: "string", input: false } } },
     session: { expiresIn: SESSION_SECONDS, disableSessionRefresh: true },
-    databaseHooks: { account: { create: { before: WITHOUT_TOKENS }, update: { before: WITHOUT_TOKENS } } },
-    plugins: [tokenSessions, genericOAuth({ config: openId ? [providerOf(openId)] : [] })],
+    // Only `linkIdentity` writes an account at the provider, so none of the provider's tokens is stored.
+    account: { accountLinking: { enabled: false }, updateAccountOnSignIn: false },
+    plugins: [tokenSessions, ...plugins],
     onAPIError: { errorURL: SIGN_IN },
     // The console marks a cookie Secure by the request, and `limitingGuesses` limits by name as well as by address.
     advanced: { cookiePrefix: "countonce", useSecureCookies: false, ipAddress: { disableIpTracking: true } },

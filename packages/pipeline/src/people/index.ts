@@ -3,6 +3,7 @@ export type { Key, Person } from "@countonce/db/writes";
 export { createKey, listKeys, revokeKey } from "./keys.ts";
 export {
   addPerson,
+  allowOpenId,
   changePassword,
   changeRole,
   hasPassword,

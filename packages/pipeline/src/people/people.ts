@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type { Database } from "@countonce/db";
 import {
+  awaitLink,
   deletePerson,
   insertPerson,
   inTransaction,
@@ -29,6 +30,10 @@ const PASSWORD_LENGTHS = { least: 12, most: 128 };
 
 export function normalEmail(text: string): string {
   return text.trim().toLowerCase();
+}
+
+export function isEmail(text: string): boolean {
+  return z.email().max(254).safeParse(text).success;
 }
 
 function hashOf(password: string): Promise<string> {
@@ -85,7 +90,7 @@ export async function addPerson(
 ): Promise<{ email: string; role: AccessRole; password: string | null }> {
   requireRight(actor, "manage_people");
   const email = normalEmail(person.email);
-  if (!z.email().max(254).safeParse(email).success)
+  if (!isEmail(email))
     throw new CountonceError(
       "usage",
       `${quote(email)} is not an e-mail address. People are named by theirs.`,
@@ -93,7 +98,7 @@ export async function addPerson(
   const password = chosen === undefined ? newPassword() : chosen;
   const hash = password === null ? null : await hashOf(password);
   await inTransaction(db, async (tx) => {
-    const id = await insertPerson(tx, email, role);
+    const id = await insertPerson(tx, email, role, password === null);
     if (!id) throw new CountonceError("usage", `${email} has been added already.`);
     if (hash) await storePassword(tx, id, hash);
     await recordAction(tx, { actor, sourceId: null, description: `added ${email} as ${aRole(role)}` });
@@ -130,6 +135,13 @@ export async function resetPassword(db: Database, address: string, actor: Actor)
     await forgetGuesses(tx, email);
   });
   return password;
+}
+
+/** Lets the next company account with the person's verified address be linked to them, in place of any that is. */
+export async function allowOpenId(db: Database, address: string, actor: Actor): Promise<void> {
+  requireRight(actor, "manage_people");
+  const email = normalEmail(address);
+  await change(db, email, actor, `let ${email} link a company account anew`, awaitLink);
 }
 
 export async function hasPassword(db: Database, { name }: Actor): Promise<boolean> {

@@ -3,20 +3,17 @@ import type { Database } from "@countonce/db";
 import { dropExpiredSignIns, ensureTokenHolder, readPeople, TOKEN_HOLDER } from "@countonce/db/writes";
 import { type AccessRole, type Actor, sha256 } from "@countonce/pipeline-core";
 import { limitingGuesses } from "./attempts.ts";
-import { type Auth, openAuth, PROVIDER, SIGN_IN, type SignInSettings } from "./auth.ts";
+import { type Auth, openAuth, type SignInSettings } from "./auth.ts";
 import { holderOfKey } from "./keys.ts";
+import { OpenIdSignIn } from "./openid.ts";
 import { normalEmail } from "./people.ts";
 
 export { type OpenIdSettings, SIGN_IN } from "./auth.ts";
-export const OPENID_CALLBACK = `${SIGN_IN}/callback/${PROVIDER}`;
+export type { LinkRefusal } from "./link.ts";
+export { OPENID_CALLBACK, type Redirection } from "./openid.ts";
 
 /** The values of `Set-Cookie` headers. */
 type Cookies = string[];
-
-export interface Redirection {
-  location: string;
-  cookies: Cookies;
-}
 
 export interface WaysIn {
   password: boolean;
@@ -31,6 +28,8 @@ function tokenHolder(from: string): Actor {
 
 /** Says who a request is from, and signs people in and out. Replicas share everything through Postgres. */
 export class Sessions {
+  /** Null if no provider is set. */
+  readonly openId: OpenIdSignIn | null;
   readonly #database: () => Database;
   readonly #settings: SignInSettings;
   #opened: Promise<Auth> | undefined;
@@ -38,6 +37,7 @@ export class Sessions {
   constructor(database: () => Database, settings: SignInSettings) {
     this.#database = database;
     this.#settings = settings;
+    this.openId = settings.openId && new OpenIdSignIn(database, settings, settings.openId);
   }
 
   async waysIn(): Promise<WaysIn> {
@@ -76,25 +76,6 @@ export class Sessions {
       await ensureTokenHolder(this.#database());
       return api.openTokenSession({ asResponse: true });
     });
-  }
-
-  /** Where to send the browser. Null if the provider does not answer. */
-  async startOpenId(destination: string): Promise<Redirection | null> {
-    await dropExpiredSignIns(this.#database());
-    const body = { provider: PROVIDER, callbackURL: destination };
-    const answer = await (await this.#auth()).api.signInSocial({ body, asResponse: true });
-    const location = answer.headers.get("location");
-    return location ? { location, cookies: answer.headers.getSetCookie() } : null;
-  }
-
-  /** Takes the provider's answer. It leads on to the destination, or back to the sign-in with an `error`. */
-  async finishOpenId(search: string, cookie: string): Promise<Redirection> {
-    const url = new URL(OPENID_CALLBACK + search, this.#settings.openId?.consoleUrl);
-    const { headers } = await (await this.#auth()).handler(new Request(url, { headers: { cookie } }));
-    return {
-      location: headers.get("location") ?? `${SIGN_IN}?error=unexpected`,
-      cookies: headers.getSetCookie(),
-    };
   }
 
   /** Throws unless the session has really ended: better-auth clears the cookie even if it could not delete the session. */

@@ -4,6 +4,7 @@ import { readSources, type Source } from "@countonce/db/reads";
 import { isPing, LIMITS, type SignedRequest, signatureFault, sortDelivery } from "@countonce/pipeline-core";
 import getRawBody from "raw-body";
 import { log } from "../log.ts";
+import { within } from "../within.ts";
 import { BodyWriter } from "./body-writer.ts";
 import { Tallies } from "./tallies.ts";
 
@@ -35,17 +36,8 @@ function urlsOf({ headers, url }: IncomingMessage, env: NodeJS.ProcessEnv): stri
   return [readHooksUrl(env) ?? [], `https://${host}`, `http://${host}`].flat().map((start) => start + url);
 }
 
-async function withinPatience<Result>(work: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
-  const stop = new AbortController();
-  let timer: NodeJS.Timeout | undefined;
-  const late = new Promise<never>((_, reject) => {
-    timer = setTimeout(() => {
-      reject(new Error(`Postgres gave no answer in ${PATIENCE_MS / 1000} seconds.`));
-      stop.abort();
-    }, PATIENCE_MS);
-  });
-  return await Promise.race([work(stop.signal), late]).finally(() => clearTimeout(timer));
-}
+const withinPatience = <Result>(work: (signal: AbortSignal) => Promise<Result>): Promise<Result> =>
+  within(PATIENCE_MS, "Postgres", work);
 
 /** Answers the requests under `/hooks/`. A 200 means that the body is committed, or that it states no order. */
 export function createReceiver({

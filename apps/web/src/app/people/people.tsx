@@ -14,6 +14,7 @@ import { useAction } from "../../components/use-action.ts";
 import { Ending, RoleChoice, ShownOnce } from "./parts.tsx";
 
 const CHANGE_IT = "Its owner can change it under their own name, beside Sign out.";
+const OPENID_WAYS = { no: "", awaited: "company account, not linked yet", linked: "company account" };
 
 function AddPerson({ hasOpenId }: { hasOpenId: boolean }): ReactNode {
   const [email, setEmail] = useState("");
@@ -93,6 +94,27 @@ function NewPassword({ email }: { email: string }): ReactNode {
   );
 }
 
+function LinkAccount({ person: { email, openid } }: { person: Person }): ReactNode {
+  const { post, busy, problem } = useAction();
+  const next = `The next company account that signs in with the verified address ${email} is linked to them.`;
+  if (openid === "awaited") return <Notice tone="good" title="Waiting for their sign-in" message={next} />;
+  return (
+    <>
+      <p>
+        {openid === "linked" &&
+          "The account that is linked now is unlinked, and they are signed out everywhere. "}
+        {next}
+      </p>
+      {problem && <Notice tone="bad" title="That did not work" message={problem} />}
+      <div>
+        <Button size="xs" loading={busy} onClick={() => post("/actions/people/openid", { email })}>
+          {openid === "linked" ? "Let them link another" : "Let them link one"}
+        </Button>
+      </div>
+    </>
+  );
+}
+
 export function People({
   people,
   me,
@@ -103,8 +125,8 @@ export function People({
   hasOpenId: boolean;
 }): ReactNode {
   const { post, busy, problem } = useAction();
-  const waysOf = ({ has_password }: Person): string =>
-    [has_password && "password", hasOpenId && "company account"].filter(Boolean).join(" or ") ||
+  const waysOf = ({ has_password, openid }: Person): string =>
+    [has_password && "password", hasOpenId && OPENID_WAYS[openid]].filter(Boolean).join(" or ") ||
     "nothing yet";
   return (
     <Panel
@@ -141,8 +163,9 @@ export function People({
           { label: "Added", cell: ({ added_at }) => <LocalTime at={added_at} /> },
           {
             label: "Change",
-            cell: ({ email }) =>
-              email === me ? (
+            cell: (person) => {
+              const { email } = person;
+              return email === me ? (
                 <Dim>This is you</Dim>
               ) : (
                 <Group key={email} gap="xs">
@@ -154,11 +177,22 @@ export function People({
                   >
                     <NewPassword email={email} />
                   </Dialog>
+                  {hasOpenId && (
+                    <Dialog
+                      needs="manage_people"
+                      label="Company account"
+                      title={`The company account of ${email}`}
+                      compact
+                    >
+                      <LinkAccount person={person} />
+                    </Dialog>
+                  )}
                   <Ending verb="Remove" name={email} action="/actions/people/remove" parameters={{ email }}>
                     They are signed out at once. The audit trail keeps what they did.
                   </Ending>
                 </Group>
-              ),
+              );
+            },
           },
         ]}
       />
