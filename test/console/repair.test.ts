@@ -175,7 +175,8 @@ test("without Temporal, an upload is previewed, a source reloaded, and damage fo
   await expectText(main, "The console cannot set up an inbox");
   await yaml.fill(`${SHOP}day_zone: UTC\n`);
   await press(page, "Preview the reload");
-  await expectText(main, "Sun 2026-03-08");
+  await expectText(page.getByRole("dialog"), "The report would not change. Changes to the daily groups");
+  await expectText(page.getByRole("dialog"), "Sun 2026-03-08");
   await press(page, "Reload and switch over");
   await expectText(main, "The source was reloaded, which changed 2 daily groups");
   expect(await totalsOf(db, "shop")).toEqual(["2026-03-08 kiosk AUD 1 1790"]);

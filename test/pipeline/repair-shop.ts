@@ -158,12 +158,12 @@ export class Shop {
     const rows = pickFrom([...this.model.files.values()], step.pick)?.map(({ row }) => row);
     if (!rows) return null;
     const batch = await requireBatch(this.db, await this.#standingBatch(rows));
-    const attempt = (preview: boolean) => revert(this.db, batch, { actor, preview });
+    const attempt = (preview: boolean, token?: string) => revert(this.db, batch, { actor, preview, token });
     const preview = step.preview && (await this.#leavingNoTrace(() => attempt(true)));
-    const real = await attempt(false);
+    const real = await attempt(false, preview ? preview.token : undefined);
     const { withdrawn, restored } = this.model.revert(rows);
     expect(real).toMatchObject({ summary: { status: "reverted", withdrawn }, restored });
-    const comparable = ({ summary, changes, ...rest }: typeof real) => [
+    const comparable = ({ summary, changes, token: _, ...rest }: typeof real) => [
       withoutRun(summary),
       changes.map(withoutRun),
       rest,

@@ -1,8 +1,21 @@
-import { createInterface } from "node:readline/promises";
+import { createInterface } from "node:readline";
+import { type Confirmable, type ConfirmOptions, PreviewChanged } from "@countonce/pipeline/operations";
 import { CountonceError } from "@countonce/pipeline-core/errors";
+import { notice } from "./output/terminal.ts";
 
-/** Call it after showing the effect. Anything but a yes leaves everything as it was. */
-export async function confirm(question: string): Promise<void> {
+interface Asking<Result> {
+  /** Acts at once, on things as they are. */
+  yes: boolean | undefined;
+  operate(options: ConfirmOptions): Promise<Confirmable<Result>>;
+  /** What it would do. It may throw, to refuse without asking. */
+  describe(preview: Result): string;
+  question: string;
+  /** Such a preview is returned as the result, and nobody is asked. */
+  isEmpty?(preview: Result): boolean;
+}
+
+/** Anything but a yes throws. */
+async function ask(question: string): Promise<void> {
   if (!process.stdin.isTTY)
     throw new CountonceError(
       "usage",
@@ -14,4 +27,28 @@ export async function confirm(question: string): Promise<void> {
   const { value = "" } = await lines[Symbol.asyncIterator]().next();
   lines.close();
   if (!/^y(?:es)?$/i.test(value.trim())) throw new CountonceError("cancelled", "Nothing was changed.");
+}
+
+/** Shows a preview, asks, and does what it showed. If that has changed by the time of the answer, it shows and asks again. */
+export async function confirm<Result>({
+  yes,
+  operate,
+  describe,
+  question,
+  isEmpty,
+}: Asking<Result>): Promise<Result> {
+  if (yes) return operate({ preview: false });
+  let { token, ...shown } = await operate({ preview: true });
+  while (!isEmpty?.(shown as Result)) {
+    notice(describe(shown as Result));
+    await ask(question);
+    try {
+      return await operate({ preview: false, token });
+    } catch (error) {
+      if (!(error instanceof PreviewChanged)) throw error;
+      notice(`\n${error.message} This is the new one.\n`);
+      ({ token, ...shown } = error.preview as Confirmable<Result>);
+    }
+  }
+  return shown as Result;
 }

@@ -9,7 +9,7 @@ export {
   requireBatch,
 } from "./files/batches.ts";
 export { readFileAround, readFileBytes, readStoredFiles } from "./files/bytes.ts";
-export { type FileUse, readFileUses, readOldFiles, readStoredBytes } from "./files/prune.ts";
+export { type FileUse, readClock, readFileUses, readOldFiles, readStoredBytes } from "./files/prune.ts";
 export { readSmallerFiles } from "./files/smaller-files.ts";
 export {
   type PastVerification,
@@ -60,12 +60,14 @@ export {
 export { type Close, readClosedThrough, readCloses } from "./reports/closes.ts";
 export { readDailySeries, type SeriesPoint } from "./reports/daily-series.ts";
 export { type DayChange, type DayHistoryEntry, readDayHistory } from "./reports/day-history.ts";
+export { type DimensionState, readDimensionStates } from "./reports/dimension-states.ts";
 export { readDoubts, readDoubtsIn } from "./reports/doubts.ts";
 export { type ReportQuery, readReportSums, readUntaxedSources } from "./reports/report.ts";
 export { readRevisions } from "./reports/revisions.ts";
 export { readBatchVerdict } from "./runs/batch-verdict.ts";
 export { type LoadContext, needsMoreThanHashes, readLoadContext } from "./runs/context.ts";
 export { readRunCounts } from "./runs/counts.ts";
+export { readSourceDigest, readWithdrawnDigest } from "./runs/digests.ts";
 export { readSourcesOfRuns } from "./runs/dismissals.ts";
 export { readSourceOfRun } from "./runs/finish.ts";
 export { readJob } from "./runs/jobs.ts";

@@ -18,6 +18,7 @@ export * from "./reasons.ts";
 export * from "./reconcile/finding.ts";
 export * from "./removal.ts";
 export * from "./report.ts";
+export * from "./report-changes.ts";
 export * from "./summary.ts";
 export * from "./verification.ts";
 

@@ -23,6 +23,7 @@ export const ERROR_KINDS = {
   settings_changed: "refused",
   file_pruned: "refused",
   already_decided: "refused",
+  preview_changed: "refused",
 
   database_unreachable: "outage",
   temporal_unreachable: "outage",

@@ -45,12 +45,12 @@ function describe(erasure: Erasure): string {
 export function erase(given: string[], { yes, format }: { yes?: boolean; format: Format }): Promise<void> {
   return withConnection(async ({ db }) => {
     const values = await hashForErasure(db, given, ACTOR);
-    // With nobody to ask, one search is enough.
-    if (!yes) {
-      notice(describe(await eraseValues(db, values, { actor: ACTOR, preview: true })));
-      await confirm("Erase them? This cannot be undone.");
-    }
-    const erasure = await eraseValues(db, values, { actor: ACTOR, preview: false });
+    const erasure = await confirm({
+      yes,
+      operate: (options) => eraseValues(db, values, { ...options, actor: ACTOR }),
+      describe,
+      question: "Erase them? This cannot be undone.",
+    });
     if (yes) notice(describe(erasure));
     await printResult(
       format,

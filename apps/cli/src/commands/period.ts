@@ -40,20 +40,24 @@ function describeClosing({ from, through, rows }: Closing, opening: string): str
 export function close(period: string, { format, sample, yes, accept, note }: Options): Promise<void> {
   return withConnection(async ({ db }) => {
     if (accept && !note?.trim()) throw new CountonceError("usage", "--accept needs a --note that says why.");
-    const options = { actor: ACTOR, note, accept, ofSample: sample };
-    const preview = await closePeriod(db, period, { ...options, preview: true });
-    const open = preview.doubts.map((doubt) => `\n  ${adviceOnDoubt(doubt)}`).join("");
-    if (open && !accept)
-      throw new CountonceError(
-        "usage",
-        `${preview.period} was not closed, because it may be incomplete:${open}\nTo close it all the same, add --accept --note "why".`,
-      );
-    if (open) notice(`It may be incomplete:${open}`);
-    if (!yes) {
-      notice(describeClosing(preview, "This would close"));
-      await confirm("Close them?");
+    const terms = { actor: ACTOR, note, accept, ofSample: sample };
+    function describeDoubts({ period, doubts }: Closing): string {
+      const open = doubts.map((doubt) => `\n  ${adviceOnDoubt(doubt)}`).join("");
+      if (open && !accept)
+        throw new CountonceError(
+          "usage",
+          `${period} was not closed, because it may be incomplete:${open}\nTo close it all the same, add --accept --note "why".`,
+        );
+      return open && `It may be incomplete:${open}\n`;
     }
-    const closing = await closePeriod(db, period, { ...options, preview: false });
+    const open = yes && describeDoubts(await closePeriod(db, period, { ...terms, preview: true }));
+    if (open) notice(open);
+    const closing = await confirm({
+      yes,
+      operate: (options) => closePeriod(db, period, { ...terms, ...options }),
+      describe: (preview) => describeDoubts(preview) + describeClosing(preview, "This would close"),
+      question: "Close them?",
+    });
     await printResult(format, { ...closing, rows: asJson(closing.rows) }, describeClosing(closing, "Closed"));
   });
 }
@@ -66,13 +70,12 @@ function describeReopening({ period, closed_through, before, after }: Reopening,
 
 export function reopen(named: string | undefined, { format, sample, yes, note }: Options): Promise<void> {
   return withConnection(async ({ db }) => {
-    const options = { actor: ACTOR, note, ofSample: sample };
-    const preview = yes ? undefined : await reopenPeriod(db, named, { ...options, preview: true });
-    if (preview) {
-      notice(describeReopening(preview, "This would reopen"));
-      await confirm("Reopen it?");
-    }
-    const reopening = await reopenPeriod(db, preview?.period ?? named, { ...options, preview: false });
+    const reopening = await confirm({
+      yes,
+      operate: (options) => reopenPeriod(db, named, { ...options, actor: ACTOR, note, ofSample: sample }),
+      describe: (preview) => describeReopening(preview, "This would reopen"),
+      question: "Reopen it?",
+    });
     await printResult(
       format,
       { ...reopening, before: asJson(reopening.before), after: asJson(reopening.after) },

@@ -37,11 +37,14 @@ export function prune({
   format: Format;
 }): Promise<void> {
   return withConnection(async ({ db }) => {
-    const preview = await pruneFiles(db, olderThan, { actor: ACTOR, source, preview: true });
-    notice(describe(preview));
-    if (!yes && preview.files > 0) await confirm("Prune them?");
-    const pruned =
-      preview.files > 0 ? await pruneFiles(db, olderThan, { actor: ACTOR, source, preview: false }) : preview;
+    const pruned = await confirm({
+      yes,
+      operate: (options) => pruneFiles(db, olderThan, { ...options, actor: ACTOR, source }),
+      describe,
+      question: "Prune them?",
+      isEmpty: ({ files }) => files === 0,
+    });
+    if (yes || pruned.files === 0) notice(describe(pruned));
     await printResult(format, pruned, pruned.files > 0 ? `Pruned ${plural(pruned.files, "file")}.\n` : "");
   });
 }

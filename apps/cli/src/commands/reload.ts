@@ -7,16 +7,14 @@ import { confirm } from "../confirm.ts";
 import { renderChanges } from "../output/changes.ts";
 import { Progress } from "../output/progress.ts";
 import { printResult } from "../output/result.ts";
-import { type Format, notice } from "../output/terminal.ts";
+import type { Format } from "../output/terminal.ts";
 
-function describe(
-  { summary, files, events_before, events, quarantined_before, quarantined_after, changes }: Reload,
-  opening: string,
-): string {
+function describe(effect: Reload, opening: string): string {
+  const { summary, files, events_before, events, quarantined_before, quarantined_after } = effect;
   return (
     `${opening} ${plural(files, "file")} of source ${summary.source} again.\n` +
     `Events: ${formatCount(events_before)} before, ${formatCount(events)} after. ` +
-    `Rows open in quarantine: ${formatCount(quarantined_before)} before, ${formatCount(quarantined_after)} after.\n\n${renderChanges(changes)}`
+    `Rows open in quarantine: ${formatCount(quarantined_before)} before, ${formatCount(quarantined_after)} after.\n\n${renderChanges(effect)}`
   );
 }
 
@@ -26,19 +24,19 @@ export async function reload(
   yaml: string,
   { yes, format }: { yes?: boolean; format: Format },
 ): Promise<void> {
-  function run(preview: boolean): Promise<Reload> {
-    const progress = new Progress();
-    const onProgress = (share: number): void =>
-      progress.update(share, preview ? "previewing the reload" : "reloading");
-    return reloadSource(db, definition, yaml, { actor: ACTOR, preview, onProgress }).finally(() =>
-      progress.clear(),
-    );
-  }
-  if (!yes) {
-    notice(describe(await run(true), "This would read"));
-    await confirm("Switch over?");
-  }
-  const done = await run(false);
+  const done = await confirm({
+    yes,
+    operate(options) {
+      const progress = new Progress();
+      const onProgress = (share: number): void =>
+        progress.update(share, options.preview ? "previewing the reload" : "reloading");
+      return reloadSource(db, definition, yaml, { ...options, actor: ACTOR, onProgress }).finally(() =>
+        progress.clear(),
+      );
+    },
+    describe: (preview) => describe(preview, "This would read"),
+    question: "Switch over?",
+  });
   const { summary, ...effect } = done;
   await printResult(
     format,

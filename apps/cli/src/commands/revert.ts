@@ -6,12 +6,10 @@ import { confirm } from "../confirm.ts";
 import { withConnection } from "../connect.ts";
 import { renderChanges } from "../output/changes.ts";
 import { printResult } from "../output/result.ts";
-import { type Format, notice } from "../output/terminal.ts";
+import type { Format } from "../output/terminal.ts";
 
-function describe(
-  { summary, kept, restored, records_withdrawn, changes, needs_replay }: Reversal,
-  opening: string,
-): string {
+function describe(reversal: Reversal, opening: string): string {
+  const { summary, kept, restored, records_withdrawn, needs_replay } = reversal;
   const stay =
     kept > 0
       ? ` ${plural(kept, "event stays", "events stay")}, because another batch has ${kept === 1 ? "it" : "them"} too.`
@@ -22,7 +20,7 @@ function describe(
   );
   return (
     `${opening} ${plural(summary.withdrawn, "event")} and ${plural(records_withdrawn, "quarantine record")} of ` +
-    `${printable(summary.file_name)} (source ${summary.source}).${stay}${back}\n\n${renderChanges(changes)}` +
+    `${printable(summary.file_name)} (source ${summary.source}).${stay}${back}\n\n${renderChanges(reversal)}` +
     (replays.length > 0
       ? `\nIt had kept out rows of these batches, which need a replay:\n${replays.join("")}`
       : "")
@@ -35,11 +33,12 @@ export function revert(
 ): Promise<void> {
   return withConnection(async ({ db }) => {
     const batch = await requireBatch(db, prefix);
-    if (!yes) {
-      notice(describe(await revertBatch(db, batch, { actor: ACTOR, preview: true }), "This would withdraw"));
-      await confirm("Revert it?");
-    }
-    const reversal = await revertBatch(db, batch, { actor: ACTOR, note, preview: false });
+    const reversal = await confirm({
+      yes,
+      operate: (options) => revertBatch(db, batch, { ...options, actor: ACTOR, note }),
+      describe: (preview) => describe(preview, "This would withdraw"),
+      question: "Revert it?",
+    });
     const { summary, ...effect } = reversal;
     await printResult(
       format,

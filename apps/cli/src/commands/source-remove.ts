@@ -4,7 +4,7 @@ import { ACTOR } from "../actor.ts";
 import { confirm } from "../confirm.ts";
 import { withConnection } from "../connect.ts";
 import { printResult } from "../output/result.ts";
-import { type Format, notice } from "../output/terminal.ts";
+import type { Format } from "../output/terminal.ts";
 
 const listed = (removal: Removal): string =>
   describeHoldings(removal)
@@ -13,13 +13,12 @@ const listed = (removal: Removal): string =>
 
 export function remove(name: string, { yes, format }: { yes?: boolean; format: Format }): Promise<void> {
   return withConnection(async ({ db }) => {
-    if (!yes) {
-      notice(
-        `This would remove source ${name}, with:\n${listed(await removeSource(db, name, { actor: ACTOR, preview: true }))}${REMOVAL_WARNING}`,
-      );
-      await confirm("Remove it?");
-    }
-    const removal = await removeSource(db, name, { actor: ACTOR, preview: false });
+    const removal = await confirm({
+      yes,
+      operate: (options) => removeSource(db, name, { ...options, actor: ACTOR }),
+      describe: (preview) => `This would remove source ${name}, with:\n${listed(preview)}${REMOVAL_WARNING}`,
+      question: "Remove it?",
+    });
     await printResult(format, removal, `Removed source ${name}, with:\n${listed(removal)}`);
   });
 }

@@ -1,7 +1,14 @@
 import type { ChangeRow, Column } from "@countonce/pipeline/lists";
-import type { Previewable } from "@countonce/pipeline/operations";
-import { formatMoneyChange, plural } from "@countonce/pipeline-core/display";
-import { renderTable } from "./table.ts";
+import type { Effect, Previewable } from "@countonce/pipeline/operations";
+import {
+  type DimensionChange,
+  describeDimensionChange,
+  describeReportChange,
+  formatMoneyChange,
+  plural,
+  REPORT_CHANGE_LABELS,
+} from "@countonce/pipeline-core/display";
+import { alignCells, renderTable } from "./table.ts";
 
 const GROUPS_SHOWN = 30;
 
@@ -16,7 +23,7 @@ const COLUMNS: Column<Previewable<ChangeRow> & { change: bigint }>[] = [
 ];
 
 /** Each daily group's before and after, and the net change in each currency. */
-export function renderChanges(changes: readonly Previewable<ChangeRow>[]): string {
+function renderGroups(changes: readonly Previewable<ChangeRow>[]): string {
   if (changes.length === 0) return "No total changes.\n";
   const rows = changes.map((row) => ({ ...row, change: row.amount_cents_after - row.amount_cents_before }));
   const net = new Map<string, bigint>();
@@ -27,4 +34,21 @@ export function renderChanges(changes: readonly Previewable<ChangeRow>[]): strin
       : "";
   const sums = [...net].map(([currency, cents]) => formatMoneyChange(cents, currency));
   return `${renderTable(COLUMNS, rows.slice(0, GROUPS_SHOWN), false)}${more}Net change: ${sums.join(", ")}\n`;
+}
+
+/** What a run does to the totals, and to the report. */
+export function renderChanges({
+  changes,
+  report_changes,
+  dimension_changes = [],
+}: Effect & { dimension_changes?: DimensionChange[] }): string {
+  const table = alignCells(
+    [[...REPORT_CHANGE_LABELS], ...report_changes.map(describeReportChange)],
+    (i) => i > 0,
+  );
+  const report = [
+    ...(report_changes.length > 0 ? ["Changes to the report:", ...table] : []),
+    ...dimension_changes.map(describeDimensionChange),
+  ];
+  return `${renderGroups(changes)}${report.length > 0 ? `\n${report.join("\n")}` : "The report does not change."}\n`;
 }

@@ -102,7 +102,7 @@ export class RunReport {
   }
 
   async addDry(effect: DryEffect): Promise<void> {
-    const { summary, changes, conflicts } = effect;
+    const { summary, changes, report_changes, conflicts } = effect;
     this.#progress.clear();
     this.#summaries.push(summary);
     raiseExitStatus(exitStatusOfRun(summary, this.#options.strict ?? false));
@@ -111,7 +111,7 @@ export class RunReport {
     else if (this.#options.format === "csv") await this.#printCsv(shown);
     else
       await printData(
-        `${(await import("@countonce/pipeline/lists")).exactJson({ ...shown, changes, conflict_rows: conflicts })}\n`,
+        `${(await import("@countonce/pipeline/lists")).exactJson({ ...shown, changes, report_changes, conflict_rows: conflicts })}\n`,
       );
   }
 

@@ -100,7 +100,8 @@ export function renderSummary(summary: Summary, conflicts: ConflictRow[]): strin
   return `${[heading(summary), ...body.map((line) => line && `  ${line}`)].join("\n")}\n`;
 }
 
-export function renderDryRun({ summary, conflicts, changes }: DryEffect): string {
+export function renderDryRun(effect: DryEffect): string {
+  const { summary, conflicts } = effect;
   const rejected = summary.status === "rejected";
   const opening = rejected ? "It would be rejected" : "Rows would be quarantined";
   const body = [
@@ -109,7 +110,7 @@ export function renderDryRun({ summary, conflicts, changes }: DryEffect): string
     ...(summary.tied_revisions > 0
       ? [`${plural(summary.tied_revisions, "order")} would have a tied revision.`]
       : []),
-    ...(rejected ? [] : ["", ...renderChanges(changes).trimEnd().split("\n")]),
+    ...(rejected ? [] : ["", ...renderChanges(effect).trimEnd().split("\n")]),
   ];
   const top = `${paint("bold", printable(summary.file_name))}  ${paint("yellow", "dry-run")}  ${paint("dim", `source ${summary.source}; nothing was stored`)}`;
   return `${[top, ...body.map((line) => line && `  ${line}`)].join("\n")}\n`;

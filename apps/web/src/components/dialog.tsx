@@ -1,8 +1,8 @@
 "use client";
 
 import type { Right } from "@countonce/pipeline-core/access";
-import { Button, Modal, Stack } from "@mantine/core";
-import { type ReactNode, useState } from "react";
+import { Button, type ButtonProps, Modal, Stack } from "@mantine/core";
+import { createContext, type ReactNode, useContext, useState } from "react";
 import { IfMay } from "./actor.tsx";
 
 interface Props {
@@ -13,17 +13,26 @@ interface Props {
   /** For a button in a row. */
   compact?: boolean;
   wide?: boolean;
+  button?: ButtonProps & { type?: "submit" };
   children: ReactNode;
 }
 
+const Closing = createContext(() => {});
+
+/** Closes the dialog that the component is in. */
+export function useCloseDialog(): () => void {
+  return useContext(Closing);
+}
+
 /** A button that asks first. Its content is mounted afresh each time, so no preview is ever an old one. */
-export function Dialog({ label, title, needs, compact, wide, children }: Props): ReactNode {
+export function Dialog({ label, title, needs, compact, wide, button, children }: Props): ReactNode {
   const [opened, setOpened] = useState(false);
   return (
     <IfMay right={needs}>
       <Button
         variant="default"
         size={compact ? "compact-xs" : "xs"}
+        {...button}
         aria-haspopup="dialog"
         onClick={() => setOpened(true)}
       >
@@ -38,7 +47,9 @@ export function Dialog({ label, title, needs, compact, wide, children }: Props):
         closeButtonProps={{ "aria-label": "Close" }}
         styles={{ title: { fontWeight: 650, fontSize: 16 } }}
       >
-        <Stack gap="sm">{opened && children}</Stack>
+        <Closing value={() => setOpened(false)}>
+          <Stack gap="sm">{opened && children}</Stack>
+        </Closing>
       </Modal>
     </IfMay>
   );

@@ -1,8 +1,17 @@
 "use client";
 
 import type { ChangeRow } from "@countonce/pipeline/lists";
-import type { Previewable } from "@countonce/pipeline/operations";
-import { formatCount, formatMoney, formatMoneyChange, plural } from "@countonce/pipeline-core/display";
+import type { Effect, Previewable } from "@countonce/pipeline/operations";
+import {
+  type DimensionChange,
+  describeDimensionChange,
+  describeReportChange,
+  formatCount,
+  formatMoney,
+  formatMoneyChange,
+  plural,
+  REPORT_CHANGE_LABELS,
+} from "@countonce/pipeline-core/display";
 import { Button } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { formatDay } from "../format.ts";
@@ -34,7 +43,15 @@ const COLUMNS: TableColumn<Previewable<ChangeRow>>[] = [
   },
 ];
 
-export function PreviewedChanges({ changes }: { changes: Previewable<ChangeRow>[] }): ReactNode {
+const REPORT_COLUMNS = REPORT_CHANGE_LABELS.map(
+  (label, i): TableColumn<string[]> => ({
+    label,
+    layout: i > 0 ? "number" : undefined,
+    cell: (row) => row[i],
+  }),
+);
+
+function GroupChanges({ changes }: { changes: Previewable<ChangeRow>[] }): ReactNode {
   const [all, setAll] = useState(false);
   if (changes.length === 0) return <p>No daily group would change.</p>;
   const rows = all ? changes : changes.slice(0, SHOWN_AT_FIRST);
@@ -47,5 +64,35 @@ export function PreviewedChanges({ changes }: { changes: Previewable<ChangeRow>[
         </Button>
       )}
     </div>
+  );
+}
+
+/** What a run would do to the report, and to the daily groups. */
+export function PreviewedChanges({
+  effect,
+}: {
+  effect: Effect & { dimension_changes?: DimensionChange[] };
+}): ReactNode {
+  const { changes, report_changes, dimension_changes = [] } = effect;
+  return (
+    <>
+      {report_changes.length + dimension_changes.length > 0 ? (
+        <b>Changes to the report</b>
+      ) : (
+        <p>The report would not change.</p>
+      )}
+      {report_changes.length > 0 && (
+        <Table
+          label="Changes to the report"
+          columns={REPORT_COLUMNS}
+          rows={report_changes.map(describeReportChange)}
+        />
+      )}
+      {dimension_changes.map((change) => (
+        <p key={change.name}>{describeDimensionChange(change)}</p>
+      ))}
+      {changes.length > 0 && <b>Changes to the daily groups</b>}
+      <GroupChanges changes={changes} />
+    </>
   );
 }

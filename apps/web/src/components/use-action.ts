@@ -1,13 +1,13 @@
 import { useRouter } from "next/navigation";
 import { useCallback, useRef, useState, useTransition } from "react";
 import { href, links, type Parameters } from "../links.ts";
-import { fromWire } from "../wire.ts";
+import { fromWire, PREVIEW_CHANGED } from "../wire.ts";
 import { whyNoAnswer } from "./no-answer.ts";
 
 /** A file is sent as it is, anything else as JSON. Resolves to undefined if it did not work. */
 type Send<Answer> = (action: string, parameters: Parameters, body?: unknown) => Promise<Answer | undefined>;
 
-interface Action<Answer> {
+interface Action<Answer, Preview> {
   /** For an action that changes nothing. */
   ask: Send<Answer>;
   /** Also reads the page again. */
@@ -16,13 +16,15 @@ interface Action<Answer> {
   openRun(run: number | null): void;
   busy: boolean;
   problem: string | null;
+  /** The latest that came in place of an answer, because the token that was sent no longer held. */
+  newPreview: Preview | undefined;
 }
 
 export async function send<Answer>(
   action: string,
   parameters: Parameters,
   body?: unknown,
-): Promise<{ answer: Answer } | { problem: string }> {
+): Promise<{ answer: Answer } | { problem: string; newPreview?: unknown }> {
   try {
     let response = await fetch(href(action, parameters), {
       method: "POST",
@@ -32,6 +34,7 @@ export async function send<Answer>(
     while (response.status === 202 && response.headers.has("location"))
       response = await fetch(response.headers.get("location") ?? "", { method: "POST" });
     const text = await response.text();
+    if (response.status === PREVIEW_CHANGED) return { problem: "", newPreview: fromWire(text) };
     return response.ok ? { answer: fromWire<Answer>(text) } : { problem: text || (await whyNoAnswer(body)) };
   } catch {
     return { problem: await whyNoAnswer(body) };
@@ -39,11 +42,12 @@ export async function send<Answer>(
 }
 
 /** For actions that start no workflow. */
-export function useAction<Answer = null>(): Action<Answer> {
+export function useAction<Answer = null, Preview = never>(): Action<Answer, Preview> {
   const router = useRouter();
   const [waiting, setWaiting] = useState(false);
   const [navigating, navigate] = useTransition();
   const [problem, setProblem] = useState<string | null>(null);
+  const [newPreview, setNewPreview] = useState<Preview>();
   // A second click can come before the button is drawn as busy.
   const inFlight = useRef(false);
 
@@ -56,7 +60,8 @@ export function useAction<Answer = null>(): Action<Answer> {
     inFlight.current = false;
     setWaiting(false);
     if ("answer" in reply) return reply.answer;
-    setProblem(reply.problem);
+    if (reply.newPreview) setNewPreview(reply.newPreview as Preview);
+    else setProblem(reply.problem);
     return undefined;
   }, []);
 
@@ -70,5 +75,6 @@ export function useAction<Answer = null>(): Action<Answer> {
     openRun: (run) => run !== null && navigate(() => router.push(links.run(run))),
     busy: waiting || navigating,
     problem,
+    newPreview,
   };
 }

@@ -1,3 +1,4 @@
+import type { ConfirmOptions } from "@countonce/pipeline/operations";
 import { ACCESS_ROLES, type AccessRole } from "@countonce/pipeline-core/access";
 import { CONFLICT_POLICIES, type ConflictPolicy } from "@countonce/pipeline-core/display";
 import { CountonceError } from "@countonce/pipeline-core/errors";
@@ -47,4 +48,9 @@ export function requiredRole(text: string | undefined): AccessRole {
   const role = ACCESS_ROLES.find((one) => one === text);
   if (role) return role;
   throw new CountonceError("usage", `The role must be one of ${ACCESS_ROLES.join(", ")}.`);
+}
+
+/** The console acts only with a preview's token. */
+export function confirmOptionsOf({ token }: Query): ConfirmOptions {
+  return { preview: !token, token };
 }

@@ -1,4 +1,6 @@
+import { PreviewChanged } from "@countonce/pipeline/operations";
 import type { CountonceError, ErrorCode, ErrorKind } from "@countonce/pipeline-core/errors";
+import { PREVIEW_CHANGED, toWire } from "../wire.ts";
 import { actorOf } from "./actor.ts";
 import { explain } from "./explain.ts";
 
@@ -17,7 +19,7 @@ export function statusOf({ code, kind }: CountonceError): number {
   return OWN_STATUSES[code] ?? STATUSES[kind];
 }
 
-/** A route whose errors are answered with their status, and their message as plain text. */
+/** A route whose errors are answered with their status, and their message as plain text or a new preview. */
 export function route<Params>(
   handle: Handler<Params>,
 ): (request: Request, context: { params: Promise<Params> }) => Promise<Response> {
@@ -27,6 +29,8 @@ export function route<Params>(
   };
   return async (request, { params }) => {
     const response = await answer(request, await params).catch((thrown: unknown) => {
+      if (thrown instanceof PreviewChanged)
+        return new Response(toWire(thrown.preview), { status: PREVIEW_CHANGED });
       const error = explain(thrown);
       return new Response(`${error.message}\n`, { status: statusOf(error) });
     });

@@ -10,17 +10,25 @@ export interface OldFile {
   is_needed: boolean;
 }
 
+/** The database's time, in milliseconds since 1970, rounded up. */
+export async function readClock(tx: Transaction): Promise<number> {
+  return (
+    await queryOne<{ ms: number }>(tx, sql`select ceil(extract(epoch from now()) * 1000)::float8 as ms`)
+  ).ms;
+}
+
 /**
- * The stored files that have not been delivered or run for this long. `locks` keeps them so until the transaction ends.
+ * The stored files that had not been delivered or run for this long, at this time. `locks` keeps them so until the transaction ends.
  * With a source, only its own that no other has too.
  */
 export function readOldFiles(
   tx: Transaction,
+  nowMs: number,
   ageMs: number,
   locks: boolean,
   source: number | null,
 ): Promise<OldFile[]> {
-  const cutoff = sql`now() - ${ageMs} * interval '1 ms'`;
+  const cutoff = sql`to_timestamp(${nowMs / 1000}::float8) - ${ageMs} * interval '1 ms'`;
   return query<OldFile>(
     tx,
     sql`
@@ -35,7 +43,7 @@ export function readOldFiles(
       select file_id from ${t.batches} join ${t.runs} on batch_id = batches.id
       where status = 'running' or started_at >= ${cutoff})
       ${source ? sql`and id in (select file_id from ${t.batches} group by file_id having bool_and(source_id = ${source}))` : sql``}
-    ${locks ? sql`for no key update` : sql``}`,
+    order by id ${locks ? sql`for no key update` : sql``}`,
   );
 }
 

@@ -19,7 +19,15 @@ import {
 } from "@countonce/db/writes";
 import type { Summary } from "@countonce/pipeline-core";
 import type { Staging } from "@countonce/pipeline-core/contract";
+import { compareMonths, type ReportChange } from "@countonce/pipeline-core/display";
+import {
+  type Confirmable,
+  type Confirmation,
+  type ConfirmOptions,
+  confirming,
+} from "../operations/confirm.ts";
 import { reviewAfterCommit } from "../reconcile/review.ts";
+import { readMonths } from "../report/changes.ts";
 import { endWithCommit } from "./change-totals.ts";
 import { type Fill, fillStaging } from "./fill-staging.ts";
 import { loadStaged, type Repeat } from "./load-staged.ts";
@@ -31,11 +39,12 @@ export type Previewable<Row> = Omit<Row, "run_id"> & { run_id: number | null };
 export interface Effect {
   summary: Previewable<Summary>;
   changes: Previewable<ChangeRow>[];
+  /** The months of its source's report that differ. */
+  report_changes: ReportChange[];
 }
 
-export interface RepairOptions<Result> {
-  /** Does all the work, and rolls it back. */
-  preview: boolean;
+/** A preview does all the work, and rolls it back. */
+export interface RepairOptions<Result> extends ConfirmOptions {
   /** Called last in the transaction, so that whatever it stores lands with the repair or not at all. */
   beforeCommit?: (tx: Transaction, result: Result) => Promise<void>;
 }
@@ -53,6 +62,7 @@ export class Repair {
   // numbers far above. Previews that run side by side start at different places.
   #standIns = randomInt(1, 140_000) * 1000;
   #staging: string | null = null;
+  readonly #commits = new Map<number, number>();
   readonly #parts: { run: number; end: RunEnd }[] = [];
 
   constructor(tx: Transaction, isPreview: boolean) {
@@ -104,6 +114,7 @@ export class Repair {
   async commit(scope: RunScope, end: RunEnd): Promise<void> {
     const standIn = async (): Promise<number> => 2e9 + ++this.#standIns;
     const commit_number = await endWithCommit(this.tx, scope, end, this.#isPreview ? standIn : undefined);
+    this.#commits.set(scope.run, commit_number);
     for (const part of this.#parts.splice(0))
       await finishRun(this.tx, part.run, { ...part.end, commit_number });
   }
@@ -116,7 +127,19 @@ export class Repair {
     const { summary } = await requireRun(this.tx, run);
     const changes = await readRowsIn(this.tx, LISTS.changes, { run }, null);
     const run_id = this.#isPreview ? null : run;
-    return { summary: { ...summary, run_id }, changes: changes.map((change) => ({ ...change, run_id })) };
+    const commit = this.#commits.get(run);
+    const report_changes =
+      commit === undefined
+        ? []
+        : compareMonths(
+            await readMonths(this.tx, summary.source, commit - 1),
+            await readMonths(this.tx, summary.source),
+          );
+    return {
+      summary: { ...summary, run_id },
+      changes: changes.map((change) => ({ ...change, run_id })),
+      report_changes,
+    };
   }
 
   async dropStaging(): Promise<void> {
@@ -153,4 +176,16 @@ export async function inRepair<Result>(
     if (error instanceof RolledBack) return error.result as Result;
     throw error;
   }
+}
+
+/** A repair that shows its effect first, and is confirmed with that preview's token. */
+export function inConfirmedRepair<Result extends object>(
+  db: Database,
+  operation: string,
+  options: RepairOptions<Result>,
+  work: (repair: Repair, confirmation: Confirmation) => Promise<Result>,
+): Promise<Confirmable<Result>> {
+  return confirming(operation, options, (confirmation) =>
+    inRepair(db, { ...options, preview: confirmation.preview }, (repair) => work(repair, confirmation)),
+  );
 }

@@ -111,9 +111,13 @@ async function tryOne(
   const end = await loadStaged(tx, { ...scope, staging, terms, context });
   await (end.status === "committed" ? repair.commit(scope, end) : finishRun(tx, run, end));
 
-  const { summary, changes } = await repair.effectOf(run);
+  const { summary, ...effect } = await repair.effectOf(run);
   const conflicts = await readRowsIn(tx, LISTS.conflicts, { run }, CONFLICTS_KEPT);
-  return { summary: { ...summary, batch_id: realBatch }, changes, conflicts: conflicts.map(withoutStandIns) };
+  return {
+    summary: { ...summary, batch_id: realBatch },
+    ...effect,
+    conflicts: conflicts.map(withoutStandIns),
+  };
 }
 
 function tryAll(

@@ -1,9 +1,10 @@
 // Everything that changes what countonce holds. Each takes an actor, and owns its transaction.
-export type { Previewable } from "../commit/repair.ts";
+export type { Effect, Previewable } from "../commit/repair.ts";
 export { reviewFindings } from "../reconcile/review.ts";
 export { commandInbox } from "../runs/schedules.ts";
 export { applyBatch, type RunRequest, startRun } from "../runs/start.ts";
 export { type AppliedSource, addSampleSource, applySource } from "./apply-source.ts";
+export { type Confirmable, type ConfirmOptions, PreviewChanged } from "./confirm.ts";
 export { dismiss, markOfProblems, reopen } from "./dismiss.ts";
 export { dismissRuns, reopenRuns } from "./dismiss-runs.ts";
 export { downloadFile } from "./download.ts";

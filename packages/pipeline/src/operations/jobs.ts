@@ -15,6 +15,7 @@ import {
 import type { SourceDefinition } from "@countonce/pipeline-core/source-file";
 import type { Temporal } from "../runs/temporal.ts";
 import { applySource } from "./apply-source.ts";
+import { type ConfirmOptions, PreviewChanged } from "./confirm.ts";
 import { erase } from "./erase.ts";
 import { rebuild } from "./rebuild.ts";
 import { reload } from "./reload.ts";
@@ -23,16 +24,16 @@ import { revert } from "./revert.ts";
 import { verifyAndRecord } from "./verify.ts";
 
 export type Job = { actor: Actor } & (
-  | { operation: "revert"; batch: Batch; note: string | undefined; preview: boolean }
-  | { operation: "reload"; definition: SourceDefinition; yaml: string; basedOn: number; preview: boolean }
+  | ({ operation: "revert"; batch: Batch; note: string | undefined } & ConfirmOptions)
+  | ({ operation: "reload"; definition: SourceDefinition; yaml: string; basedOn: number } & ConfirmOptions)
   | { operation: "apply"; definition: SourceDefinition; yaml: string; basedOn: number }
-  | { operation: "remove"; source: string; preview: boolean }
-  | { operation: "erase"; values: ErasedValue[]; preview: boolean }
+  | ({ operation: "remove"; source: string } & ConfirmOptions)
+  | ({ operation: "erase"; values: ErasedValue[] } & ConfirmOptions)
   | { operation: "rebuild" }
   | { operation: "verify" }
 );
 
-type Outcome = { result: unknown } | { error: RunError };
+type Outcome = { result: unknown } | { error: RunError } | { newPreview: object };
 
 const POLL_MS = 100;
 
@@ -79,6 +80,7 @@ export async function performJob(db: Database, id: string): Promise<void> {
   }).then(
     (result) => ({ result }),
     (thrown: unknown) => {
+      if (thrown instanceof PreviewChanged) return { newPreview: thrown.preview };
       const error = explainError(thrown);
       if (error.kind === "outage") throw error;
       return { error: { code: error.code, message: error.message } };
@@ -132,6 +134,7 @@ export async function awaitJob(
     const job = await requireJob(db, id);
     if (job.outcome && "error" in job.outcome)
       throw new CountonceError(job.outcome.error.code, job.outcome.error.message);
+    if (job.outcome && "newPreview" in job.outcome) throw new PreviewChanged(job.outcome.newPreview);
     if (job.outcome) return job.outcome;
   } while (performance.now() < deadline);
   return null;

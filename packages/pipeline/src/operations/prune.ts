@@ -1,6 +1,7 @@
 import type { Database } from "@countonce/db";
 import {
   type FileUse,
+  readClock,
   readFileUses,
   readOldFiles,
   readSources,
@@ -10,6 +11,7 @@ import {
 import { dropFileBytes, inTransaction, recordAction } from "@countonce/db/writes";
 import { type Actor, CountonceError, durationMs, requireRight, unattended } from "@countonce/pipeline-core";
 import { plural } from "@countonce/pipeline-core/display";
+import { type Confirmable, type ConfirmOptions, confirming } from "./confirm.ts";
 
 export interface Pruning {
   files: number;
@@ -24,26 +26,31 @@ export interface Pruning {
 export async function prune(
   db: Database,
   olderThan: string,
-  { actor, preview, source }: { actor: Actor; preview: boolean; source?: string | undefined },
-): Promise<Pruning> {
+  { actor, source, ...options }: ConfirmOptions & { actor: Actor; source?: string | undefined },
+): Promise<Confirmable<Pruning>> {
   requireRight(actor, "prune");
   const age = durationMs(olderThan);
   if (Number.isNaN(age)) throw new CountonceError("usage", "The age must be a duration, such as 90d.");
   const sourceId = source === undefined ? null : (await requireSource(db, source)).id;
-  return await inTransaction(db, async (tx) => {
-    const old = await readOldFiles(tx, age, !preview, sourceId);
-    const ids = old.filter((file) => !file.is_needed).map((file) => file.id);
-    const [bytes, sources] = [await readStoredBytes(tx, ids), [...(await readFileUses(tx, ids))]];
-    if (!preview && ids.length > 0) {
-      await dropFileBytes(tx, ids);
-      await recordAction(tx, {
-        actor,
-        sourceId,
-        description: `pruned ${plural(ids.length, "file")} older than ${olderThan}`,
-      });
-    }
-    return { files: ids.length, bytes, kept_for_quarantine: old.length - ids.length, sources };
-  });
+  return await confirming("prune", options, ({ preview, upTo, covers }) =>
+    inTransaction(db, async (tx) => {
+      // Files go on growing old, so the age counts from the time of the preview.
+      const now = upTo ?? (await readClock(tx));
+      const old = await readOldFiles(tx, now, age, !preview, sourceId);
+      const ids = old.filter((file) => !file.is_needed).map((file) => file.id);
+      const [bytes, sources] = [await readStoredBytes(tx, ids), [...(await readFileUses(tx, ids))]];
+      covers([ids, sources], now);
+      if (!preview && ids.length > 0) {
+        await dropFileBytes(tx, ids);
+        await recordAction(tx, {
+          actor,
+          sourceId,
+          description: `pruned ${plural(ids.length, "file")} older than ${olderThan}`,
+        });
+      }
+      return { files: ids.length, bytes, kept_for_quarantine: old.length - ids.length, sources };
+    }),
+  );
 }
 
 /** Prunes each source that says how long it keeps its files. */

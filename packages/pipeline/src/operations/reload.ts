@@ -1,8 +1,11 @@
 import type { Database } from "@countonce/db";
 import {
   type Batch,
+  readClosedThrough,
+  readDimensionStates,
   readFileBytes,
   readLastProblem,
+  readSourceDigest,
   readStandingBatches,
   requireBatch,
   requireSource,
@@ -36,15 +39,18 @@ import {
   settingsJson,
   type Versions,
 } from "@countonce/pipeline-core";
+import { compareMonths, type DimensionChange } from "@countonce/pipeline-core/display";
 import type { SourceDefinition } from "@countonce/pipeline-core/source-file";
 import { changeTotalsByWithdrawn, withdrawOrphans } from "../commit/change-totals.ts";
 import { forgetUnrecorded, type Repeat } from "../commit/load-staged.ts";
-import { type Effect, inRepair, type Repair, type RepairOptions } from "../commit/repair.ts";
+import { type Effect, inConfirmedRepair, type Repair, type RepairOptions } from "../commit/repair.ts";
+import { compareDimensions, readMonths } from "../report/changes.ts";
 import { provenanceOfBatch, provenanceOfSource } from "../runs/provenance.ts";
 import { batchUnder } from "../sources/batch-under.ts";
 import { requireFitsOthers } from "../sources/overlap.ts";
 import { validateFile } from "../steps/validate-file.ts";
 import { requireBasedOn } from "./apply-source.ts";
+import type { Confirmable } from "./confirm.ts";
 import { batchRow } from "./receive.ts";
 
 export interface Reload extends Effect {
@@ -53,6 +59,7 @@ export interface Reload extends Effect {
   events: number;
   quarantined_before: number;
   quarantined_after: number;
+  dimension_changes: DimensionChange[];
 }
 
 export interface ReloadOptions extends RepairOptions<Reload> {
@@ -131,7 +138,7 @@ export async function reload(
   { name, settings }: SourceDefinition,
   yaml: string,
   { actor, basedOn, onProgress, ...options }: ReloadOptions,
-): Promise<Reload> {
+): Promise<Confirmable<Reload>> {
   requireRight(actor, "change_sources");
   const was = await requireSource(db, name);
   if (was.is_sample)
@@ -140,11 +147,27 @@ export async function reload(
   const source = { ...was, settings, version: was.version + 1 };
   const provenance = await provenanceOfSource(db, source);
 
-  return inRepair(db, options, async (repair) => {
+  return inConfirmedRepair(db, "reload", options, async (repair, { covers }) => {
     const { tx } = repair;
     const version = await lockSource(tx, source.id);
     requireBasedOn(version, was.version);
     requireBasedOn(version, basedOn);
+    // The effect follows from these. A webhook that came since the preview is read as one that comes after the reload is.
+    covers([
+      source.id,
+      version,
+      provenance.rules,
+      settings,
+      await readSourceDigest(tx, source.id),
+      await readClosedThrough(tx, false),
+    ]);
+    // A check's figures are in no report of sales, so a change of role adds or removes them all.
+    const [wasCheck, isCheck] = [was.settings.role === "check", settings.role === "check"];
+    const reported = async (isLeftOut: boolean) => ({
+      months: isLeftOut ? [] : await readMonths(tx, name),
+      dimensions: isLeftOut ? [] : await readDimensionStates(tx, source.id),
+    });
+    const before = await reported(wasCheck && !isCheck);
     await insertVersion(tx, source.id, version, settings, yaml);
     const standing = await readStandingBatches(tx, source.id);
     const quarantined_before = await countOpenRows(tx, source.id);
@@ -202,8 +225,11 @@ export async function reload(
       run,
     });
     await repair.commit(scope, { status: "reloaded", withdrawn: withdrawn + fixesGone });
+    const after = await reported(isCheck && !wasCheck);
     return {
       ...(await repair.effectOf(run)),
+      report_changes: compareMonths(before.months, after.months),
+      dimension_changes: compareDimensions(before.dimensions, after.dimensions),
       files: loaded.size,
       events_before: withdrawn,
       events: events - fixesGone,

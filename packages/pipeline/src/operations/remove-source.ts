@@ -13,7 +13,8 @@ import {
 } from "@countonce/db/writes";
 import { type Actor, CountonceError, DEFAULT_SOURCE, quote, requireRight } from "@countonce/pipeline-core";
 import { type Holdings, plural } from "@countonce/pipeline-core/display";
-import { inRepair, type RepairOptions } from "../commit/repair.ts";
+import { inConfirmedRepair, type RepairOptions } from "../commit/repair.ts";
+import type { Confirmable } from "./confirm.ts";
 
 export interface Removal extends Holdings {
   source: string;
@@ -27,16 +28,16 @@ export async function removeSource(
   db: Database,
   name: string,
   { actor, ...options }: RepairOptions<Removal> & { actor: Actor },
-): Promise<Removal> {
+): Promise<Confirmable<Removal>> {
   requireRight(actor, "change_sources");
   const { id, is_sample } = await requireSource(db, name);
   const refusal = (why: string): CountonceError =>
     new CountonceError("usage", `Source ${quote(name)} cannot be removed: ${why}`);
   if (is_sample) throw refusal("it is a part of the sample, which no total of yours includes.");
   if (name === DEFAULT_SOURCE) throw refusal("files that name no source go to it. Revert its runs instead.");
-  return inRepair(db, options, async ({ tx }) => {
+  return inConfirmedRepair(db, "removal", options, async ({ tx }, { preview, covers }) => {
     await limitLockWaits(tx, LONGEST_WAIT);
-    if (!options.preview) {
+    if (!preview) {
       await lockSource(tx, id);
       await lockSourceWhole(tx, id);
       await lockReviews(tx);
@@ -50,7 +51,8 @@ export async function removeSource(
       );
     const { running, ...holdings } = await readHoldings(tx, id);
     if (running > 0) throw refusal("one of its files is being loaded. Try again when that has ended.");
-    if (!options.preview) {
+    covers([id, holdings]);
+    if (!preview) {
       await deleteSource(tx, id);
       await recordAction(tx, {
         actor,

@@ -4,6 +4,7 @@ import {
   readBatchStands,
   readNeedsReplay,
   readOpenRuns,
+  readWithdrawnDigest,
   requireBatch,
   type WaitingBatch,
 } from "@countonce/db/reads";
@@ -28,11 +29,13 @@ import {
   withdrawBatchRecords,
 } from "@countonce/db/writes";
 import { type Actor, CountonceError, requireRight, type Versions } from "@countonce/pipeline-core";
+import { describeReportChange } from "@countonce/pipeline-core/display";
 import { withdrawOrphans } from "../commit/change-totals.ts";
 import { forgetUnrecorded } from "../commit/load-staged.ts";
-import { type Effect, inRepair, type Repair, type RepairOptions } from "../commit/repair.ts";
+import { type Effect, inConfirmedRepair, type Repair, type RepairOptions } from "../commit/repair.ts";
 import { failIfAbandoned } from "../runs/abandoned.ts";
 import { provenanceOfBatch, readVersions } from "../runs/provenance.ts";
+import type { Confirmable } from "./confirm.ts";
 import { requireNote } from "./note.ts";
 
 export interface Reversal extends Effect {
@@ -103,18 +106,32 @@ async function restoreReplaced(
   return restored;
 }
 
+/** Each figure counts by how much it changes, so that other orders of the same days may go on arriving. */
+function basisOf({ summary, changes, report_changes, needs_replay, ...counts }: Reversal): unknown {
+  return [
+    counts,
+    needs_replay.map(({ batch_id }) => batch_id),
+    changes.map((row) => [
+      [row.day, row.channel, row.currency],
+      row.orders_after - row.orders_before,
+      row.amount_cents_after - row.amount_cents_before,
+    ]),
+    report_changes.map(describeReportChange),
+  ];
+}
+
 /** Withdraws a batch that was loaded by mistake, in one transaction and as a run of its own. It needs no file. */
 export async function revert(
   db: Database,
   batch: Batch,
   { actor, note, ...options }: RevertOptions,
-): Promise<Reversal> {
+): Promise<Confirmable<Reversal>> {
   requireRight(actor, "revert");
   for (const run of await readOpenRuns(db))
     if (run.batchId === batch.id) await failIfAbandoned(db, run, null);
   const versions = await readVersions(db);
   const source = batch.sourceId;
-  return inRepair(db, options, async (repair) => {
+  return inConfirmedRepair(db, "revert", options, async (repair, { covers }) => {
     const { tx } = repair;
     await lockSource(tx, source);
     await lockBatch(tx, batch.id);
@@ -155,12 +172,14 @@ export async function revert(
     });
     await repair.commit(scope, { status: "reverted", withdrawn });
     const needs_replay = [...(await readNeedsReplay(tx, run))];
-    return {
+    const reversal = {
       ...(await repair.effectOf(run)),
       kept,
       restored,
       records_withdrawn: records.count,
       needs_replay,
     };
+    covers([batch.id, await readWithdrawnDigest(tx, run), basisOf(reversal)]);
+    return reversal;
   });
 }

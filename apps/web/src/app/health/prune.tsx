@@ -2,11 +2,11 @@
 
 import type { Pruning } from "@countonce/pipeline/operations";
 import { formatBytes, formatCount, plural } from "@countonce/pipeline-core/display";
-import { Button, Group, TextInput } from "@mantine/core";
+import { Group, TextInput } from "@mantine/core";
 import { type ReactNode, useState } from "react";
+import { ConfirmDialog } from "../../components/confirm-dialog.tsx";
 import { Panel } from "../../components/layout.tsx";
 import { Notice } from "../../components/notice.tsx";
-import { useAction } from "../../components/use-action.ts";
 
 function Consequences({
   pruning: { files, bytes, sources, kept_for_quarantine },
@@ -41,31 +41,13 @@ function Consequences({
 
 export function Prune(): ReactNode {
   const [age, setAge] = useState("90d");
-  const [last, setLast] = useState<{ age: string; pruning: Pruning; done: boolean }>();
-  const trial = useAction<Pruning>();
-  const real = useAction<Pruning>();
-  const shown = last?.age === age ? last : undefined;
-  const problem = trial.problem ?? real.problem;
-
-  async function prune(confirmed: boolean): Promise<void> {
-    const pruning = await (confirmed ? real.post : trial.ask)("/actions/prune", {
-      older_than: age,
-      confirmed,
-    });
-    if (pruning) setLast({ age, pruning, done: confirmed });
-  }
-
+  const [pruned, setPruned] = useState<Pruning>();
   return (
     <Panel
       title="Prune delivered files"
       note="It drops the stored copies of old files. The ledger and the totals are not touched."
     >
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          prune(false);
-        }}
-      >
+      <form onSubmit={(event) => event.preventDefault()}>
         <Group gap="xs" align="flex-end">
           <TextInput
             label="Older than"
@@ -74,21 +56,23 @@ export function Prune(): ReactNode {
             value={age}
             onChange={({ target }) => setAge(target.value)}
           />
-          <Button type="submit" variant="default" size="xs" loading={trial.busy} disabled={real.busy}>
-            Preview
-          </Button>
+          <ConfirmDialog<Pruning>
+            needs="prune"
+            label="Preview"
+            title={`Prune files older than ${age}`}
+            button={{ type: "submit" }}
+            action="/actions/prune"
+            parameters={{ older_than: age }}
+            waiting="Looking for old files…"
+            refused="They cannot be pruned"
+            terms={({ files }) => (files > 0 ? { verb: `Prune ${plural(files, "file")}` } : null)}
+            onDone={setPruned}
+          >
+            {(pruning) => <Consequences pruning={pruning} />}
+          </ConfirmDialog>
         </Group>
       </form>
-      {problem && <Notice tone="bad" title="That did not work" message={problem} />}
-      {shown?.done && <Notice tone="good" title={`Pruned ${plural(shown.pruning.files, "file")}`} />}
-      {shown && !shown.done && <Consequences pruning={shown.pruning} />}
-      {shown && !shown.done && shown.pruning.files > 0 && (
-        <div>
-          <Button size="xs" loading={real.busy} onClick={() => prune(true)}>
-            Prune {plural(shown.pruning.files, "file")}
-          </Button>
-        </div>
-      )}
+      {pruned && <Notice tone="good" title={`Pruned ${plural(pruned.files, "file")}`} />}
     </Panel>
   );
 }

@@ -55,7 +55,7 @@ export function Preview({
   isOneOfSeveral: boolean;
   load: ReactNode;
 }): ReactNode {
-  const { summary, changes, conflicts } = effect;
+  const { summary, conflicts } = effect;
   const commits = summary.status === "committed";
   const listed = new Set(conflicts.map((conflict) => conflict.event_id)).size;
   return (
@@ -73,7 +73,7 @@ export function Preview({
       aside={commits && !isOneOfSeveral && load}
     >
       <Outcome summary={summary} />
-      {commits && <PreviewedChanges changes={changes} />}
+      {commits && <PreviewedChanges effect={effect} />}
       {conflicts.map((conflict) => (
         <Conflict key={conflict.line} conflict={conflict} run={summary} />
       ))}

@@ -3,7 +3,7 @@ import { actorOf } from "../../../data/actor.ts";
 import { database } from "../../../data/database.ts";
 import { answerWithJob } from "../../../data/jobs.ts";
 import { noteOf } from "../../../data/note.ts";
-import { queryOf, wholeNumber } from "../../../data/parameters.ts";
+import { confirmOptionsOf, queryOf, wholeNumber } from "../../../data/parameters.ts";
 import { route } from "../../../data/route.ts";
 import { requireBatchOf } from "../../../data/run-batch.ts";
 
@@ -17,6 +17,6 @@ export const POST = route(async (request) => {
     batch,
     actor: actorOf(request),
     note,
-    preview: !query.confirmed,
+    ...confirmOptionsOf(query),
   });
 });

@@ -1,24 +1,32 @@
 "use client";
 
 import type { AppliedSource, Reload } from "@countonce/pipeline/operations";
-import { formatCount, plural } from "@countonce/pipeline-core/display";
+import { formatCount, losesDetail, plural } from "@countonce/pipeline-core/display";
 import { Button, Group } from "@mantine/core";
 import { useRouter } from "next/navigation";
-import { type ReactNode, useState } from "react";
-import { Details, Panel } from "../../../components/layout.tsx";
+import type { ReactNode } from "react";
+import { ConfirmDialog } from "../../../components/confirm-dialog.tsx";
+import { Details } from "../../../components/layout.tsx";
 import { Notice } from "../../../components/notice.tsx";
 import { PreviewedChanges } from "../../../components/previewed-changes.tsx";
 import { useAction } from "../../../components/use-action.ts";
 import { SECTIONS } from "../../../sections.ts";
 
 function Effect({ effect }: { effect: Reload }): ReactNode {
-  const { files, events_before, events, quarantined_before, quarantined_after, changes } = effect;
+  const { files, events_before, events, quarantined_before, quarantined_after } = effect;
   return (
     <>
       {quarantined_after > quarantined_before && (
         <Notice
           tone="warn"
           title="More rows would be quarantined, and so in no total"
+          message="Check the new settings before you switch over."
+        />
+      )}
+      {losesDetail(effect.report_changes, effect.dimension_changes) && (
+        <Notice
+          tone="warn"
+          title="The report would lose its tax or a dimension"
           message="Check the new settings before you switch over."
         />
       )}
@@ -29,7 +37,8 @@ function Effect({ effect }: { effect: Reload }): ReactNode {
           "Open in quarantine": `${plural(quarantined_before, "row")} before, ${formatCount(quarantined_after)} after`,
         }}
       />
-      <PreviewedChanges changes={changes} />
+      <PreviewedChanges effect={effect} />
+      <p>If you keep this source's YAML in a file, make the same edit there.</p>
     </>
   );
 }
@@ -43,61 +52,38 @@ interface Props {
 
 export function SaveChange({ source, version, yaml }: Props): ReactNode {
   const router = useRouter();
-  const [previewed, setPreviewed] = useState<{ yaml: string | null; effect: Reload }>();
-  const [tried, setTried] = useState<"save" | "reload">();
-  const saving = useAction<AppliedSource>();
-  const trial = useAction<Reload>();
-  const real = useAction<Reload>();
-  const disabled = yaml === null || saving.busy || trial.busy || real.busy;
+  const { ask, busy, problem } = useAction<AppliedSource>();
+  const disabled = yaml === null || busy;
 
   async function save(): Promise<void> {
-    setTried("save");
-    if (await saving.ask("/actions/source/save", { source, version }, { yaml }))
+    if (await ask("/actions/source/save", { source, version }, { yaml }))
       router.push(`${SECTIONS.sources.path}#${source}`);
-  }
-
-  async function preview(): Promise<void> {
-    setTried("reload");
-    setPreviewed(undefined);
-    const effect = await trial.ask("/actions/reload", { source, version }, { yaml });
-    if (effect) setPreviewed({ yaml, effect });
-  }
-
-  async function confirm(): Promise<void> {
-    const done = await real.ask("/actions/reload", { source, version, confirmed: true }, { yaml });
-    if (done) real.openRun(done.summary.run_id);
   }
 
   return (
     <>
-      {tried === "save" && saving.problem && (
-        <Notice tone="bad" title="It was not saved" message={saving.problem} />
-      )}
-      {tried === "reload" && trial.problem && (
-        <Notice tone="bad" title="It cannot be reloaded so" message={trial.problem} />
-      )}
+      {problem && <Notice tone="bad" title="It was not saved" message={problem} />}
       <Group gap="xs">
-        <Button loading={saving.busy} disabled={disabled} onClick={save}>
+        <Button loading={busy} disabled={disabled} onClick={save}>
           Save
         </Button>
-        <Button variant="default" loading={trial.busy} disabled={disabled} onClick={preview}>
-          Preview the reload
-        </Button>
-      </Group>
-      {previewed?.yaml === yaml && (
-        <Panel
-          title="Preview"
-          note="Nothing has changed yet. If you keep this source's YAML in a file, make the same edit there."
+        <ConfirmDialog<Reload>
+          needs="change_sources"
+          label="Preview the reload"
+          title={`Reload ${source}`}
+          wide
+          button={{ size: "sm", disabled }}
+          action="/actions/reload"
+          parameters={{ source, version }}
+          body={{ yaml }}
+          waiting="Reading its files again. Nothing changes yet…"
+          refused="It cannot be reloaded so"
+          terms={() => ({ verb: "Reload and switch over" })}
+          runOf={({ summary }) => summary.run_id}
         >
-          <Effect effect={previewed.effect} />
-          {real.problem && <Notice tone="bad" title="That did not work" message={real.problem} />}
-          <div>
-            <Button size="xs" loading={real.busy} onClick={confirm}>
-              Reload and switch over
-            </Button>
-          </div>
-        </Panel>
-      )}
+          {(effect) => <Effect effect={effect} />}
+        </ConfirmDialog>
+      </Group>
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { actorOf } from "../../../../data/actor.ts";
 import { answerWithJob } from "../../../../data/jobs.ts";
-import { queryOf, requiredText } from "../../../../data/parameters.ts";
+import { confirmOptionsOf, queryOf, requiredText } from "../../../../data/parameters.ts";
 import { route } from "../../../../data/route.ts";
 
 export const POST = route((request) => {
@@ -9,6 +9,6 @@ export const POST = route((request) => {
     operation: "remove",
     source: requiredText(query.source, "source"),
     actor: actorOf(request),
-    preview: !query.confirmed,
+    ...confirmOptionsOf(query),
   });
 });

@@ -1,0 +1,140 @@
+"use client";
+
+import type { Confirmable } from "@countonce/pipeline/operations";
+import { Button, Stack, Textarea, TextInput } from "@mantine/core";
+import { type ComponentProps, type ReactNode, useEffect, useRef, useState } from "react";
+import type { Parameters } from "../links.ts";
+import { Dialog, useCloseDialog } from "./dialog.tsx";
+import { Notice } from "./notice.tsx";
+import { useAction } from "./use-action.ts";
+import { useAnswer } from "./use-answer.ts";
+import { Waiting } from "./waiting.tsx";
+
+/** How a preview is confirmed. */
+interface Terms {
+  /** The button's text. */
+  verb: string;
+  note?: "required" | "optional";
+  /** For what cannot be undone: this must be typed first. */
+  typed?: string;
+  /** Sent with the token. */
+  parameters?: Parameters;
+  disabled?: boolean;
+}
+
+interface Props<Preview, Result> {
+  /** It answers with a preview, or acts if it is given that preview's `token`. */
+  action: string;
+  parameters: Parameters;
+  body?: object;
+  waiting: string;
+  /** The title over the reason why there is no preview. */
+  refused: string;
+  /** Null if there is nothing to confirm. */
+  terms(preview: Preview): Terms | null;
+  /** The run whose page opens afterwards. Without it, the dialog closes and the page is read again. */
+  runOf?(result: Result): number | null;
+  onDone?(result: Result): void;
+  children(preview: Preview): ReactNode;
+}
+
+function Changed(): ReactNode {
+  const notice = useRef<HTMLDivElement>(null);
+  // The focus leaves the button, so that a second key press confirms nothing.
+  useEffect(() => notice.current?.focus(), []);
+  return (
+    <div ref={notice} tabIndex={-1} role="alert">
+      <Notice
+        tone="warn"
+        title="This has changed since you looked"
+        message="Nothing was done. Here is the new preview: confirm it if it is still what you want."
+      />
+    </div>
+  );
+}
+
+function Confirmation<Preview, Result>(props: Props<Preview, Result>): ReactNode {
+  // As they were when the dialog opened, whatever becomes of the page behind it.
+  const [{ action, parameters, body }] = useState(props);
+  const first = useAnswer<Confirmable<Preview>>(action, parameters, body);
+  const { ask, post, openRun, busy, problem, newPreview } = useAction<Result, Confirmable<Preview>>();
+  const [note, setNote] = useState("");
+  const [typed, setTyped] = useState("");
+  const close = useCloseDialog();
+  if (first.problem) return <Notice tone="bad" title={props.refused} message={first.problem} />;
+  const preview = newPreview ?? first.answer;
+  if (!preview) return <Waiting>{props.waiting}</Waiting>;
+  const { token } = preview;
+  const terms = props.terms(preview);
+
+  async function confirm(): Promise<void> {
+    const sent = { ...parameters, ...terms?.parameters, token };
+    const result = await (props.runOf ? ask : post)(action, sent, { ...body, note });
+    if (result === undefined) return;
+    props.onDone?.(result);
+    if (props.runOf) openRun(props.runOf(result));
+    else close();
+  }
+
+  return (
+    <>
+      {newPreview && <Changed key={token} />}
+      {props.children(preview)}
+      {terms && (
+        <form
+          onSubmit={(event) => {
+            event.preventDefault();
+            event.stopPropagation();
+            confirm();
+          }}
+        >
+          <Stack gap="sm">
+            {terms.note && (
+              <Textarea
+                label={terms.note === "optional" ? "Note (optional)" : "Note"}
+                description="Say why, for whoever looks at this later."
+                required={terms.note === "required"}
+                withAsterisk={false}
+                maxLength={2000}
+                value={note}
+                onChange={({ target }) => setNote(target.value)}
+              />
+            )}
+            {terms.typed && (
+              <TextInput
+                label={`Type ${terms.typed} to go ahead`}
+                value={typed}
+                onChange={({ target }) => setTyped(target.value)}
+              />
+            )}
+            {problem && <Notice tone="bad" title="That did not work" message={problem} />}
+            <div>
+              <Button
+                type="submit"
+                size="xs"
+                color={terms.typed && "red.9"}
+                loading={busy}
+                disabled={terms.disabled || typed.trim() !== (terms.typed ?? "")}
+                // The second click of a double click could land on a new preview.
+                onClick={(event) => event.detail > 1 && event.preventDefault()}
+              >
+                {terms.verb}
+              </Button>
+            </div>
+          </Stack>
+        </form>
+      )}
+    </>
+  );
+}
+
+/** Shows what an action would do, and does just that. If that has changed meanwhile, it shows the new preview and asks again. */
+export function ConfirmDialog<Preview, Result = Preview>(
+  props: Props<Preview, Result> & Omit<ComponentProps<typeof Dialog>, "children">,
+): ReactNode {
+  return (
+    <Dialog {...props}>
+      <Confirmation {...props} />
+    </Dialog>
+  );
+}
