@@ -1,5 +1,5 @@
 import type { Database } from "@countonce/db";
-import { readDoubts } from "@countonce/db/reads";
+import { readDoubts } from "@countonce/pipeline/attention";
 import { dismissRuns } from "@countonce/pipeline/operations";
 import { expect, test } from "vitest";
 import { TESTER } from "../support/actors.ts";

@@ -1,4 +1,5 @@
-import { readDoubts, requireBatch } from "@countonce/db/reads";
+import { requireBatch } from "@countonce/db/reads";
+import { readDoubts } from "@countonce/pipeline/attention";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
 import {
   acceptFindings,
@@ -253,7 +254,7 @@ test("an acceptance is about the figures that its maker saw, and a close does no
   await expect(acceptFindings(db, [id], "Fine", BOB)).rejects.toThrow("accepted already, by ann");
   expect(await readDoubts(db, {})).toEqual([]);
   await reopenFindings(db, [id], ANN);
-  expect(await readDoubts(db, { channel: "bondi" })).toEqual([
+  expect(await readDoubts(db, { channel: "bondi" })).toMatchObject([
     { kind: "open_findings", source: "shop", count: 1 },
   ]);
 

@@ -2,7 +2,7 @@ import { json } from "node:stream/consumers";
 import { readAlertTrouble } from "@countonce/db/reads";
 import { claimAlerts } from "@countonce/db/writes";
 import { freePort } from "@countonce/local-stack";
-import { alertOnFindings, postAlert, readWebhook, recordLateAlerts } from "@countonce/pipeline/alerts";
+import { postAlert, readWebhook, recordAlerts } from "@countonce/pipeline/alerts";
 import { expect, test } from "vitest";
 import { migratedDatabase } from "../support/database.ts";
 import { csv, manyEvents } from "../support/events.ts";
@@ -86,7 +86,7 @@ test("each silence that outlasts expect_every raises one alert, and a replay doe
   await apply(db, "name: shop\nexpect_every: 26h");
   const afterHours = async (hours: number) => {
     await sql`update countonce.runs set started_at = started_at - ${hours} * interval '1 h'`;
-    await recordLateAlerts(db);
+    await recordAlerts(db);
     return (await kindsOf(sql)).length;
   };
   await load(db, csv([{}]), { source: "shop" });
@@ -177,7 +177,7 @@ test("a day's findings reach a receiver as one alert, after the grace time, and 
   await apply(db, zReports());
   const receipts = trade(["bondi", "manly"], ["2026-03-02", "2026-03-03"], () => 1);
   await load(db, zFile(receipts), { source: "z" });
-  await alertOnFindings(db);
+  await recordAlerts(db);
   expect(await kindsOf(sql)).toEqual([]);
 
   await load(db, tillFile(receipts.filter(({ day }) => day === "2026-03-02")), { source: "shop" });
@@ -198,6 +198,6 @@ test("a day's findings reach a receiver as one alert, after the grace time, and 
         url: "https://orders.example/reconcile/day?source=shop&day=2026-03-03",
       },
     ]);
-  await alertOnFindings(db);
+  await recordAlerts(db);
   expect(await kindsOf(sql)).toEqual(["findings"]);
 });

@@ -1,5 +1,6 @@
 import { createHmac } from "node:crypto";
-import { readDoubts, requireBatch, requireSource } from "@countonce/db/reads";
+import { requireBatch, requireSource } from "@countonce/db/reads";
+import { readDoubts } from "@countonce/pipeline/attention";
 import { gather, storeWaitingBodies } from "@countonce/pipeline/gather";
 import { LISTS } from "@countonce/pipeline/lists";
 import {
@@ -386,7 +387,7 @@ test("a batch that waits outlasts a prune and a change of its source, and casts 
   expect(await readDoubts(db, {})).toEqual([]);
   for (const table of ["webhook_bodies", "webhook_batches"])
     await sql.unsafe(`update countonce.${table} set received_at = now() - interval '2 minutes'`);
-  expect(await readDoubts(db, {})).toEqual([{ kind: "waiting_webhooks", source: "shop", count: 2 }]);
+  expect(await readDoubts(db, {})).toMatchObject([{ kind: "waiting_webhooks", source: "shop", count: 2 }]);
   expect(await prune(db, "0s", NOW)).toMatchObject({ files: 0 });
   await apply(db, `${SHOPIFY}time_zone: Australia/Sydney`);
   expect(await gathered()).toEqual(["2026-03-02 web AUD 1 10000", "2026-03-03 web AUD 1 10000"]);

@@ -1,9 +1,3 @@
-import { plural } from "@countonce/pipeline-core/display";
-
-export function describeConflicts(count: number): string {
-  return `${plural(count, "row contradicts", "rows contradict")} an earlier one`;
-}
-
 export const CONFLICT_EXPLANATION =
   "Both say that they are the same statement of the same order, but they differ, so either could be the true one. " +
   "An order that has really changed needs a later update time or version. If the file is wrong, mend it and upload it again.";

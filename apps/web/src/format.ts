@@ -1,18 +1,9 @@
-import { formatCount, plainMoment, plural } from "@countonce/pipeline-core/display";
+import { formatCount, plainMoment } from "@countonce/pipeline-core/display";
 
-export const HOUR_MS = 3_600_000;
-export const DAY_MS = 24 * HOUR_MS;
+export const DAY_MS = 86_400_000;
 
 export function formatCountChange(count: number): string {
   return (count > 0 ? "+" : "") + formatCount(count);
-}
-
-export function formatDuration(ms: number): string {
-  if (ms < 1000) return `${Math.max(Math.round(ms), 0)} ms`;
-  if (ms < 90_000) return `${(ms / 1000).toFixed(1)} s`;
-  if (ms < HOUR_MS) return plural(Math.round(ms / 60_000), "minute");
-  if (ms < 2 * DAY_MS) return plural(Math.round(ms / HOUR_MS), "hour");
-  return plural(Math.round(ms / DAY_MS), "day");
 }
 
 const WEEKDAYS = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];

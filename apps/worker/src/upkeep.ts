@@ -1,6 +1,6 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { explainError } from "@countonce/db";
-import { alertOnFindings, dispatchAlerts, recordLateAlerts, type Webhook } from "@countonce/pipeline/alerts";
+import { dispatchAlerts, recordAlerts, type Webhook } from "@countonce/pipeline/alerts";
 import { startGatherings } from "@countonce/pipeline/gather";
 import { pruneByRetention } from "@countonce/pipeline/operations";
 import {
@@ -41,8 +41,7 @@ export async function keepUp(
     every(600_000, () => scheduleVerify(temporal)),
     every(3_600_000, () => pruneByRetention(db)),
     every(1000, () => startGatherings({ db, temporal })),
-    every(5000, () => recordLateAlerts(db)),
-    every(5000, () => alertOnFindings(db)),
+    every(5000, () => recordAlerts(db)),
     webhook && every(1000, () => dispatchAlerts(db, temporal, webhook)),
   ]);
 }

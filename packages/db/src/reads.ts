@@ -1,5 +1,6 @@
 // What anyone may read.
 export { readAlertHold, readAlertTrouble, readUnsentAlert } from "./alerts/unsent.ts";
+export * from "./attention/tallies.ts";
 export {
   type Batch,
   readBatchesOfFile,
@@ -18,7 +19,13 @@ export {
   type Storage,
 } from "./health/health.ts";
 export { readSilentWorkers } from "./health/presence.ts";
-export { MAX_EXAMPLES, readMismatches, readStoredEvents, type StoredEvent } from "./health/verify.ts";
+export {
+  MAX_EXAMPLES,
+  readMismatches,
+  readReportMismatches,
+  readStoredEvents,
+  type StoredEvent,
+} from "./health/verify.ts";
 export { type InboxState, isInboxHalted, readInboxes } from "./inboxes/inboxes.ts";
 export { readInstallationId, readRuntimeVersions } from "./installation.ts";
 export { type LedgerEvent, requireEvent } from "./ledger/event.ts";
@@ -36,7 +43,7 @@ export {
   readProblemsMark,
 } from "./quarantine/decisions.ts";
 export { readTrimmedLines } from "./quarantine/keep-less.ts";
-export { readNeedsReplay, type WaitingBatch } from "./quarantine/needs-replay.ts";
+export { readLatestReverts, readNeedsReplay, type WaitingBatch } from "./quarantine/needs-replay.ts";
 export { readOpenQuarantine } from "./quarantine/open.ts";
 export { type ConflictState, readConflictStates, readFirstLineOfEachId } from "./quarantine/settlements.ts";
 export { readLastProblem } from "./quarantine/states.ts";
@@ -45,10 +52,8 @@ export { readCommitsSince, readDaysMoved, readDaysOfOrders, readReviews } from "
 export { readDayFigures, readEdgeDay, readNumberRanges, readRunsOfDay } from "./reconcile/days.ts";
 export {
   type FindingCount,
-  type OpenFindings,
   readFindingCounts,
   readFindingsToDecide,
-  readOpenFindings,
 } from "./reconcile/findings.ts";
 export { readDaysToJudge } from "./reconcile/store.ts";
 export {
@@ -61,7 +66,6 @@ export { type Close, readClosedThrough, readCloses } from "./reports/closes.ts";
 export { readDailySeries, type SeriesPoint } from "./reports/daily-series.ts";
 export { type DayChange, type DayHistoryEntry, readDayHistory } from "./reports/day-history.ts";
 export { type DimensionState, readDimensionStates } from "./reports/dimension-states.ts";
-export { readDoubts, readDoubtsIn } from "./reports/doubts.ts";
 export { type ReportQuery, readReportSums, readUntaxedSources } from "./reports/report.ts";
 export { readRevisions } from "./reports/revisions.ts";
 export { readBatchVerdict } from "./runs/batch-verdict.ts";
@@ -79,7 +83,12 @@ export { readSizes } from "./runs/sizes.ts";
 export { readBatchStands, readStandingBatches, type StandingBatch } from "./runs/standing.ts";
 export { readStoppedRun, type StoppedRun } from "./runs/stopped-run.ts";
 export { readUnloadedFiles, type UnloadedFile } from "./runs/unloaded-files.ts";
-export { readDeliveries, readExpectations, type SourceDeliveries } from "./sources/deliveries.ts";
+export {
+  readDeliveries,
+  readExpectations,
+  readHasRealRuns,
+  type SourceDeliveries,
+} from "./sources/deliveries.ts";
 export { readSourceMetrics } from "./sources/metrics.ts";
 export { readOverlaps, readSourcesInSum, requireSummable } from "./sources/overlaps.ts";
 export { readDayZone, readSources, requireSource, type Source } from "./sources/sources.ts";

@@ -62,6 +62,11 @@ export async function limitLockWaits(tx: Transaction, limit: string): Promise<vo
   await query(tx, sql`select set_config('lock_timeout', ${limit}, true)`);
 }
 
+/** For plans that are costed for branches that seldom run: compiling one would take longer than running it. */
+export async function skipCompiling(tx: Transaction): Promise<void> {
+  await query(tx, sql`set local jit = off`);
+}
+
 export const LOCK_NOT_AVAILABLE = "55P03";
 
 /** For upkeep that a later call makes up for, and that should not wait for a lock. */

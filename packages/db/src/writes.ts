@@ -191,6 +191,7 @@ export {
   inTransaction,
   LOCK_NOT_AVAILABLE,
   limitLockWaits,
+  skipCompiling,
   tuneForBatch,
 } from "./transaction.ts";
 export {

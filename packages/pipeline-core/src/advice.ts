@@ -14,6 +14,10 @@ const WORDS = {
   giveSnapshotTime: ["(`--snapshot-at 2026-03-01T06:00:00Z`)", "(under Exported at)"],
   passCurrency: [", or pass --currency.", "."],
   reload: ["after a preview of the totals, add --reload.", "press Preview the reload."],
+  previewReload: [
+    "A reload first shows what it would change.",
+    "Press Preview the reload to see what it would change.",
+  ],
   rebuild: ["`countonce rebuild` will", "Rebuild, under Health, will"],
   verify: ["Run `countonce verify` to see", "Press Verify now, under Health, to see"],
   verifyAndRebuild: [

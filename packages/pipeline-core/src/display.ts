@@ -3,8 +3,9 @@
 import { plural } from "./count-format.ts";
 
 export * from "./advice.ts";
+export * from "./concern.ts";
 export * from "./count-format.ts";
-export * from "./doubts.ts";
+export { formatDuration } from "./duration.ts";
 export * from "./erasure/words.ts";
 export { isCounted, type Part, STATUSES } from "./event.ts";
 export * from "./inbox-words.ts";
@@ -26,10 +27,17 @@ export const GRAIN_NOTE =
   "Events, orders and daily groups are three grains, never added to each other. " +
   "Totals are order values, not recognised accounting revenue.";
 
+export const WAITING_WEBHOOKS =
+  "Each is stored, and counts once a worker and Temporal are running. Nothing has to be sent again.";
+
 /** A new id alone is not enough: the two events would tie, and the old one might win. */
 export const CONFLICT_ADVICE =
   "If an order really changed, send that as a new event: a later updated_at or version, and a new event id\n" +
   "unless the source derives it. Otherwise mend the file and deliver it again.";
+
+export function countConflicts(count: number): string {
+  return `${plural(count, "row contradicts", "rows contradict")} an earlier one`;
+}
 
 export function formatBytes(bytes: number): string {
   if (bytes < 1024) return plural(bytes, "byte");

@@ -1,5 +1,8 @@
-export const DAY_MS = 86_400_000;
-const UNIT_MS = { s: 1000, m: 60_000, h: 3_600_000, d: DAY_MS };
+import { plural } from "./count-format.ts";
+
+export const HOUR_MS = 3_600_000;
+export const DAY_MS = 24 * HOUR_MS;
+const UNIT_MS = { s: 1000, m: 60_000, h: HOUR_MS, d: DAY_MS };
 
 export const DURATION = /^(\d{1,6})([smhd])$/;
 
@@ -12,4 +15,12 @@ export function durationMs(text: string): number {
 /** Whether a source that has been silent for so long is late by its `expect_every`. */
 export function isOverdue(expectEvery: string, silenceMs: number): boolean {
   return silenceMs > durationMs(expectEvery);
+}
+
+export function formatDuration(ms: number): string {
+  if (ms < 1000) return `${Math.max(Math.round(ms), 0)} ms`;
+  if (ms < 90_000) return `${(ms / 1000).toFixed(1)} s`;
+  if (ms < HOUR_MS) return plural(Math.round(ms / 60_000), "minute");
+  if (ms < 2 * DAY_MS) return plural(Math.round(ms / HOUR_MS), "hour");
+  return plural(Math.round(ms / DAY_MS), "day");
 }

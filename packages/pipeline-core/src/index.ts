@@ -1,9 +1,9 @@
 export * from "./access.ts";
 export * from "./alert.ts";
 export * from "./checks.ts";
+export * from "./concern.ts";
 export { cronTicks } from "./cron.ts";
 export * from "./decisions.ts";
-export * from "./doubts.ts";
 export * from "./duration.ts";
 export * from "./entries.ts";
 export { type ErasedValue, Finder, hashValues } from "./erasure/finder.ts";
@@ -40,6 +40,7 @@ export * from "./reconcile/gaps.ts";
 export { isShut } from "./reconcile/shut.ts";
 export { DAYS_OF_HISTORY, findUnusual } from "./reconcile/usual.ts";
 export * from "./report.ts";
+export * from "./rhythm.ts";
 export * from "./row.ts";
 export * from "./singer.ts";
 export * from "./source/batch-id.ts";

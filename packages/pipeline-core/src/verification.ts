@@ -27,6 +27,11 @@ export interface Verification extends Mismatches {
 
 const DERIVED: Verification["check"][] = ["facts", "groups", "history", "entries", "report"];
 
+/** Whether some figure differs from what the ledger gives. */
+export function damagesFigures(results: readonly Verification[]): boolean {
+  return results.some(({ check, differing }) => differing > 0 && DERIVED.includes(check));
+}
+
 /** Whether all that differs follows from the ledger. A closed period does if the facts or entries in it are what is wrong. */
 export function isRebuildable(results: readonly Verification[], among: Verification["check"][]): boolean {
   const failed = results.filter((result) => result.differing > 0).map((result) => result.check);

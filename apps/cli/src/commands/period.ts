@@ -6,7 +6,7 @@ import { CountonceError, nameOfClose } from "@countonce/pipeline-core";
 import { ACTOR } from "../actor.ts";
 import { confirm } from "../confirm.ts";
 import { withConnection } from "../connect.ts";
-import { adviceOnDoubt } from "../output/doubts.ts";
+import { adviceOnConcern } from "../output/doubts.ts";
 import { printResult } from "../output/result.ts";
 import { printRows } from "../output/rows.ts";
 import { renderTable } from "../output/table.ts";
@@ -42,7 +42,7 @@ export function close(period: string, { format, sample, yes, accept, note }: Opt
     if (accept && !note?.trim()) throw new CountonceError("usage", "--accept needs a --note that says why.");
     const terms = { actor: ACTOR, note, accept, ofSample: sample };
     function describeDoubts({ period, doubts }: Closing): string {
-      const open = doubts.map((doubt) => `\n  ${adviceOnDoubt(doubt)}`).join("");
+      const open = doubts.map((doubt) => `\n  ${adviceOnConcern(doubt)}`).join("");
       if (open && !accept)
         throw new CountonceError(
           "usage",

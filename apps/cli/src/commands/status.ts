@@ -1,22 +1,16 @@
 import { describeDatabase, explainError } from "@countonce/db";
-import {
-  readOpenFindings,
-  readOpenQuarantine,
-  readOverlaps,
-  readSizes,
-  readStorage,
-  readUnloadedFiles,
-} from "@countonce/db/reads";
+import { readSizes, readStorage } from "@countonce/db/reads";
 import { readStack, resolveHome } from "@countonce/local-stack";
+import { readConcerns } from "@countonce/pipeline/attention";
 import type { Column } from "@countonce/pipeline/lists";
 import { readVersions, sweepAbandonedRuns, type Temporal } from "@countonce/pipeline/runs";
-import { readSourceUpdates } from "@countonce/pipeline/sources";
-import { countFindings, SAMPLE_SHOPS } from "@countonce/pipeline-core";
+import type { Concern } from "@countonce/pipeline-core";
 import { formatBytes, plural } from "@countonce/pipeline-core/display";
+import { ACTOR } from "../actor.ts";
 import { type Connection, withTemporal } from "../connect.ts";
 import { EXIT, raiseExitStatus } from "../exit-status.ts";
+import { adviceOnConcern } from "../output/doubts.ts";
 import { printRows } from "../output/rows.ts";
-import { describeUpdate } from "../output/source-updates.ts";
 import type { Format } from "../output/terminal.ts";
 
 interface PartStatus {
@@ -49,51 +43,41 @@ async function temporalStatus(temporal: Temporal | null): Promise<PartStatus[]> 
   }
 }
 
-async function sourcesStatus(db: Connection["db"]): Promise<PartStatus[]> {
-  const [overlaps, updates] = await Promise.all([readOverlaps(db), readSourceUpdates(db)]);
+/** These parts are listed even when all is well. Any other concern is listed under its source. */
+const STANDING_PARTS = [
+  { part: "files", kinds: ["unloaded_files", "stuck_inbox_files"], allWell: "none needs attention" },
+  { part: "findings", kinds: ["open_findings", "unchecked_findings"], allWell: "none is open" },
+  { part: "quarantine", kinds: ["open_problems"], allWell: "0 open problems" },
+];
 
+function concernsStatus(concerns: Concern[]): PartStatus[] {
+  const listed = concerns.map((concern): PartStatus => {
+    const { kind, source, label } = concern;
+    const standing = STANDING_PARTS.find(({ kinds }) => kinds.includes(kind));
+    const part = standing?.part ?? (source ? `source ${source}` : label);
+    return { part, state: "open", detail: adviceOnConcern(concern) };
+  });
+  const allWell = STANDING_PARTS.filter(({ part }) => !listed.some((row) => row.part === part));
   return [
-    ...overlaps.map(({ sources: [source], message }) => [source, message]),
-    ...updates.map((update) => [update.source, describeUpdate(update)]),
-  ].map(([source, detail = ""]) => ({ part: `source ${source}`, state: "open", detail }));
+    ...listed,
+    ...allWell.map(({ part, allWell }): PartStatus => ({ part, state: "ok", detail: allWell })),
+  ];
 }
 
 async function dataStatus({ db }: Connection): Promise<PartStatus[]> {
   // So that a killed load does not count as running. A role that may only read skips this.
   await sweepAbandonedRuns(db, null).catch(() => {});
-  const [{ runs, running, events }, quarantine, unloaded] = await Promise.all([
-    readSizes(db),
-    readOpenQuarantine(db),
-    readUnloadedFiles(db),
-  ]);
+  const [{ runs, running, events }, concerns] = await Promise.all([readSizes(db), readConcerns(db, ACTOR)]);
   const { ledger, facts, files, other } = await readStorage(db);
-  const findings = (await readOpenFindings(db)).filter(({ source }) => source !== SAMPLE_SHOPS);
   const bytes = ledger + facts + files + other;
   const each = events > 0 ? `, ${formatBytes(Math.round(bytes / events))} per event` : "";
-  const open = quarantine.reduce((sum, { problems }) => sum + problems, 0);
   return [
     {
       part: "ledger",
       state: "ok",
       detail: `${plural(events, "event")} from ${plural(runs, "run")}, ${running} running`,
     },
-    unloaded.length > 0
-      ? {
-          part: "files",
-          state: "open",
-          detail: `${plural(unloaded.length, "file")} never loaded; see \`countonce runs --unsettled\``,
-        }
-      : { part: "files", state: "ok", detail: "none needs attention" },
-    ...(await sourcesStatus(db)),
-    {
-      part: "findings",
-      state: findings.length > 0 ? "open" : "ok",
-      detail:
-        findings.length > 0
-          ? `${findings.map(({ source, counts }) => `${source}: ${countFindings(counts)}`).join("; ")}; see \`countonce reconcile\``
-          : "none is open",
-    },
-    { part: "quarantine", state: open > 0 ? "open" : "ok", detail: plural(open, "open problem") },
+    ...concernsStatus(concerns),
     {
       part: "storage",
       state: "ok",

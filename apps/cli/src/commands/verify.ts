@@ -1,4 +1,5 @@
 import { readSizes } from "@countonce/db/reads";
+import { readConcerns } from "@countonce/pipeline/attention";
 import type { Column } from "@countonce/pipeline/lists";
 import { verifyAndRecord } from "@countonce/pipeline/operations";
 import {
@@ -13,7 +14,6 @@ import { withConnection } from "../connect.ts";
 import { EXIT, raiseExitStatus } from "../exit-status.ts";
 import { Progress } from "../output/progress.ts";
 import { printRows } from "../output/rows.ts";
-import { noticeReloads } from "../output/source-updates.ts";
 import { type Format, notice, paint, print } from "../output/terminal.ts";
 
 const COLUMNS: Column<Verification>[] = [
@@ -44,7 +44,8 @@ export function verify({ format }: { format: Format }): Promise<void> {
 
     if (format === "table") await print(results.map(render).join(""));
     else await printRows(format, COLUMNS, [results]);
-    await noticeReloads(db);
+    for (const { kind, title, message, command } of await readConcerns(db, ACTOR))
+      if (kind === "outdated_reading") notice(`${title}. ${message} See: countonce ${command}`);
     const advice = adviceOn(results);
     if (!advice) return;
     notice(advice);

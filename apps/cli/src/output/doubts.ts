@@ -1,20 +1,10 @@
 import type { Database } from "@countonce/db";
-import { readDoubts } from "@countonce/db/reads";
-import { type Doubt, describeDoubt } from "@countonce/pipeline-core/display";
-import { noticeReloads } from "./source-updates.ts";
+import { readDoubts } from "@countonce/pipeline/attention";
+import type { Concern } from "@countonce/pipeline-core";
 import { notice } from "./terminal.ts";
 
-const COMMANDS: Record<Doubt["kind"], string> = {
-  unloaded_files: "runs --unsettled",
-  open_problems: "quarantine",
-  open_findings: "reconcile",
-  awaited_days: "runs",
-  waiting_webhooks: "runs",
-  tied_revisions: "orders --tied",
-};
-
-export function adviceOnDoubt(doubt: Doubt): string {
-  return `${describeDoubt(doubt)}. See: countonce ${COMMANDS[doubt.kind]} --source ${doubt.source}`;
+export function adviceOnConcern({ summary, command }: Concern): string {
+  return command ? `${summary}. See: countonce ${command}` : summary;
 }
 
 type Picked = Partial<
@@ -27,8 +17,5 @@ export async function noticeDoubts(
   { source, from, to, channel, currency }: Picked,
 ): Promise<void> {
   for (const doubt of await readDoubts(db, { source, from, to, channel, currency }))
-    notice(
-      `These totals may be ${doubt.kind === "tied_revisions" ? "wrong" : "incomplete"}: ${adviceOnDoubt(doubt)}`,
-    );
-  await noticeReloads(db, source?.toString());
+    notice(`These totals may be ${doubt.figures}: ${adviceOnConcern(doubt)}`);
 }

@@ -63,6 +63,15 @@ export const runProblemBody = problemBody.extend(
   summaryBody.omit({ status: true }).extend({ run_status: runFields.status }).partial().shape,
 );
 
+export const doubtBody = z.object({
+  kind: text,
+  source: text.nullable().describe("Null if it may concern any source."),
+  count,
+  from: text.nullable().describe("The first day that it concerns. Null if it may concern any."),
+  to: text.nullable(),
+  summary: text,
+});
+
 export const reportBody = z.object({
   rows: z.array(
     z
@@ -80,9 +89,7 @@ export const reportBody = z.object({
       .describe("Each name in `per` is a key too. It is null where a dimension has no value."),
   ),
   sources_without_tax: z.array(text).describe("Why a row's tax is null."),
-  doubts: z
-    .array(z.object({ kind: text, source: text, count }))
-    .describe("What may yet change these figures."),
+  doubts: z.array(doubtBody).describe("What may yet change these figures."),
 });
 
 export const periodsBody = z.object({

@@ -1,9 +1,10 @@
-import { readCloses, readDoubts } from "@countonce/db/reads";
+import { readCloses } from "@countonce/db/reads";
+import { readDoubts } from "@countonce/pipeline/attention";
 import { flattenRows, readReport, reportFilters } from "@countonce/pipeline/report";
 import { nameOfClose } from "@countonce/pipeline-core";
 import { z } from "zod";
 import { database } from "../data/database.ts";
-import { periodsBody, reportBody } from "./bodies.ts";
+import { doubtBody, periodsBody, reportBody } from "./bodies.ts";
 import { json, type Operation } from "./operation.ts";
 
 export const getReport: Operation = {
@@ -16,10 +17,11 @@ export const getReport: Operation = {
   async answer({ given }) {
     const { query, rows, untaxed } = await readReport(database(), given);
     const { source, from, to, channel, currency } = query;
+    const doubts = given.as_of ? [] : await readDoubts(database(), { source, from, to, channel, currency });
     return json({
       rows: flattenRows(query.per, rows).rows,
       sources_without_tax: untaxed,
-      doubts: given.as_of ? [] : await readDoubts(database(), { source, from, to, channel, currency }),
+      doubts: doubts.map((doubt) => doubtBody.parse(doubt)),
     });
   },
 };

@@ -5,6 +5,7 @@ import {
   readRevisions,
   readRunCounts,
 } from "@countonce/db/reads";
+import { readConcerns } from "@countonce/pipeline/attention";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
 import { GRAIN_NOTE } from "@countonce/pipeline-core/display";
 import type { Metadata } from "next";
@@ -18,15 +19,14 @@ import { RUN_COLUMNS } from "../components/run-columns.tsx";
 import { SampleNotice } from "../components/sample-notice.tsx";
 import { Table } from "../components/table.tsx";
 import { CHARTED_CHANNELS, TotalsCharts } from "../components/totals-charts.tsx";
+import { reader } from "../data/actor.ts";
 import { database } from "../data/database.ts";
 import { readTotalsSource } from "../data/totals-source.ts";
 import { SECTIONS } from "../sections.ts";
 import { Attention } from "./_overview/attention.tsx";
-import { concernsOf } from "./_overview/concerns.ts";
 import { Deliveries } from "./_overview/deliveries.tsx";
 import { LastDay } from "./_overview/last-day.tsx";
 import { Revisions } from "./_overview/revisions.tsx";
-import { readSigns } from "./_overview/signs.ts";
 import { readVerdict, YesterdayLine } from "./_overview/yesterday.tsx";
 
 export const metadata: Metadata = { title: { absolute: `${SECTIONS.overview.title} · countonce` } };
@@ -43,9 +43,9 @@ export default page(SECTIONS.overview, async () => {
   const real = delivered.some(({ is_sample }) => !is_sample);
   const deliveries = delivered.filter(({ is_sample }) => !(real && is_sample));
   const lastDay = { hours: "24", real, routine: "hide" };
-  const [counts, signs, verdict, points, revisions, recent] = await Promise.all([
+  const [counts, concerns, verdict, points, revisions, recent] = await Promise.all([
     readRunCounts(db, lastDay),
-    readSigns(db, real, { deliveries, overlaps }),
+    reader().then((actor) => readConcerns(db, actor)),
     readVerdict(db),
     isSummable ? readDailySeries(db, { source }, { days: 30, channels: CHARTED_CHANNELS }) : [],
     readRevisions(db, source, 5),
@@ -63,11 +63,11 @@ export default page(SECTIONS.overview, async () => {
       />
       <SampleNotice source={source} />
       <YesterdayLine verdict={verdict} />
-      <Attention concerns={concernsOf(signs, now)} />
+      <Attention concerns={concerns} />
       <TotalsCharts points={points} source={source} />
       {deliveries.length > 0 && (
         <Columns>
-          <Deliveries deliveries={deliveries} now={now} />
+          <Deliveries deliveries={deliveries} concerns={concerns} now={now} />
           <Revisions revisions={revisions} source={source} />
         </Columns>
       )}

@@ -2,11 +2,10 @@
 
 import type { RunStage } from "@countonce/db/reads";
 import type { PendingStep } from "@countonce/pipeline/runs";
-import { type RunStatus, STAGES, type Stage } from "@countonce/pipeline-core/display";
+import { formatDuration, type RunStatus, STAGES, type Stage } from "@countonce/pipeline-core/display";
 import { Loader, Progress } from "@mantine/core";
 import { IconCircleCheckFilled, IconCircleDashed, IconCircleXFilled } from "@tabler/icons-react";
 import type { ReactNode } from "react";
-import { formatDuration } from "../format.ts";
 import classes from "./stages.module.css";
 import { Message } from "./text.tsx";
 import { LocalTime } from "./time.tsx";

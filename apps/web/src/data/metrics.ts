@@ -1,4 +1,5 @@
-import { readInboxes, readOpenFindings, readSourceMetrics, readWebhookStates } from "@countonce/db/reads";
+import { readInboxes, readSourceMetrics, readWebhookStates } from "@countonce/db/reads";
+import { readAllConcerns } from "@countonce/pipeline/attention";
 import { FINDING_KINDS } from "@countonce/pipeline-core";
 import { Counter, Gauge, Registry } from "prom-client";
 import { database } from "./database.ts";
@@ -6,8 +7,8 @@ import { askTemporal } from "./temporal.ts";
 
 /** Read afresh for each scrape, and never counted in this process, so that replicas agree. */
 export async function readMetrics(): Promise<Registry> {
-  const [findings, sources, inboxes, webhooks, workers] = await Promise.all([
-    readOpenFindings(database()),
+  const [concerns, sources, inboxes, webhooks, workers] = await Promise.all([
+    readAllConcerns(database()),
     readSourceMetrics(database()),
     readInboxes(database()),
     readWebhookStates(database()),
@@ -26,13 +27,21 @@ export async function readMetrics(): Promise<Registry> {
   const lastCommit = gauge("last_commit_timestamp_seconds", "When a run last committed.", "source");
   const alerts = gauge("unsent_alerts", "Alerts that no receiver has taken.", "source");
   const open = gauge("open_findings", "Open findings: signs that sales are missing.", "source", "kind");
+  const attention = gauge(
+    "needs_attention",
+    "Files, rows, findings and the like that need attention.",
+    "source",
+    "kind",
+  );
+  for (const { source, kind, count } of concerns) attention.inc({ source: source ?? "", kind }, count);
   for (const { source, ...metrics } of sources) {
-    const counts = findings.find((found) => found.source === source)?.counts;
+    const own = concerns.filter((concern) => concern.source === source);
+    const counts = own.find(({ kind }) => kind === "open_findings")?.counts;
     for (const kind of FINDING_KINDS) open.set({ source, kind }, counts?.[kind] ?? 0);
     for (const [status, count] of Object.entries(metrics.runs)) runs.inc({ source, status }, count);
     for (const [outcome, count] of Object.entries(metrics.rows)) rows.inc({ source, outcome }, count);
     running.set({ source }, metrics.running);
-    quarantine.set({ source }, metrics.open_quarantine);
+    quarantine.set({ source }, own.find(({ kind }) => kind === "open_problems")?.count ?? 0);
     alerts.set({ source }, metrics.unsent_alerts);
     if (metrics.last_commit !== null) lastCommit.set({ source }, metrics.last_commit);
   }

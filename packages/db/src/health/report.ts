@@ -63,16 +63,16 @@ function netOf(table: SQLWrapper, sign: string): SQL {
 /** Each gives one row for everything it compares: its source, and a `difference` that is null where all is well. */
 export const REPORT_COMPARISONS = {
   report: sql`
-    select source_id, case when ${DIFFERS_FROM_PARTS} then format('%s: the parts of run %s do not add up', concat_ws(' ', ${GROUP}), run_id) end as difference
+    select source_id, day, case when ${DIFFERS_FROM_PARTS} then format('%s: the parts of run %s do not add up', concat_ws(' ', ${GROUP}), run_id) end as difference
     from ${t.entryMovements}
     union all
-    select sources.id, format('%s: the report''s %ss are out by %s, and their orders by %s', concat_ws(' ', ${GROUP}, dimensions), kind, -amount_cents, -orders)
+    select sources.id, day, format('%s: the report''s %ss are out by %s, and their orders by %s', concat_ws(' ', ${GROUP}, dimensions), kind, -amount_cents, -orders)
     from ${t.sources} cross join lateral ${unexplainedParts(sql`sources.id`)} unexplained
     union all
-    select source_id, case when sum(amount_cents) <> 0 then format('%s %s: over all time the report is %s above the totals', channel, currency, sum(amount_cents)) end
+    select source_id, null::date, case when sum(amount_cents) <> 0 then format('%s %s: over all time the report is %s above the totals', channel, currency, sum(amount_cents)) end
     from (${netOf(t.entryMovements, "")} union all ${netOf(t.groups, "-")}) sides group by source_id, channel, currency
     union all
-    select source_id, case when ${columnList(SPLIT_SUMS, (name) => `sum(${name}) <> 0`, " or ")}
+    select source_id, day, case when ${columnList(SPLIT_SUMS, (name) => `sum(${name}) <> 0`, " or ")}
       then format('%s: the month''s split by %s is wrong for "%s"', day, dimension, value) end
     from (
       select * from (${splitsOf(sql`${t.entryMovements}`)}) computed

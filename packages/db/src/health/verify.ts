@@ -1,4 +1,4 @@
-import { MEASURES, type Mismatches, type Payload, ZONE_RULES } from "@countonce/pipeline-core";
+import { type Days, MEASURES, type Mismatches, type Payload, ZONE_RULES } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import type { Transaction } from "../database.ts";
 import { payloadOf, winnersOf } from "../ledger/events.ts";
@@ -110,6 +110,11 @@ export function readStoredEvents(tx: Transaction): AsyncIterable<StoredEvent[]> 
     union all select withdrawn_run_id, ${STORED_EVENT} from ${t.withdrawnEvents} event`,
     500,
   );
+}
+
+/** Compares the report of these days with their orders. The days must start a month, as its splits do. */
+export function readReportMismatches(tx: Transaction, { from, to }: Days): Promise<Mismatches> {
+  return compare(tx, sql`select * from (${COMPARISONS.report}) report where day between ${from} and ${to}`);
 }
 
 /** Recomputes all that follows from the ledger. */

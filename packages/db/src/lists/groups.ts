@@ -27,8 +27,12 @@ export function isRevised(row: string, source: string | undefined): SQL {
 
 /** For a query on `groups`. */
 export function groupIsPicked(values: GroupFilters): SQL {
+  return allOf([countsInTotals(values.source), groupIsShown(values)]);
+}
+
+/** The same, whatever the row's source. */
+export function groupIsShown(values: GroupFilters): SQL {
   return allOf([
-    countsInTotals(values.source),
     ...groupConditions(values),
     values.revised && sql`(day, currency) in (select day, currency from ${revisions(values.source)})`,
   ]);

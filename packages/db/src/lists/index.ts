@@ -65,4 +65,5 @@ export type AnyList = List<Record<string, unknown>>;
 export function listNamed(name: ListName): AnyList {
   return LISTS[name] as unknown as AnyList;
 }
+export type { GroupFilters } from "./groups.ts";
 export { POSITION_END, WrongFilters } from "./list.ts";

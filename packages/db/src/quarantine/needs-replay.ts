@@ -1,6 +1,7 @@
 import { HOLDS } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import type { Queryable } from "../database.ts";
+import { sourceName } from "../lists/filters.ts";
 import { query } from "../query.ts";
 import * as t from "../schema/tables.ts";
 
@@ -40,5 +41,15 @@ export function readNeedsReplay(on: Queryable, revertRunId: number): Promise<Wai
       order by started_at desc, id desc limit 1) latest
     where latest.kind = 'load' and latest.started_at < (select finished_at from ${t.runs} where id = ${revertRunId})
     order by latest.id`,
+  );
+}
+
+export function readLatestReverts(
+  on: Queryable,
+  limit: number,
+): Promise<{ run_id: number; source: string }[]> {
+  return query(
+    on,
+    sql`select id as run_id, ${sourceName()} as source from ${t.runs} where status = 'reverted' order by id desc limit ${limit}`,
   );
 }

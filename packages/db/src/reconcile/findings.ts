@@ -1,7 +1,6 @@
 import type { Days, FindingKind, FindingState } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import type { Queryable, Transaction } from "../database.ts";
-import { sourceName } from "../lists/filters.ts";
 import { intArray, literal, query } from "../query.ts";
 import { isOfBooks } from "../reports/closes.ts";
 import * as t from "../schema/tables.ts";
@@ -26,23 +25,6 @@ export function readFindingCounts(
     sql`
     select day, channel, kind, ${FINDING_STATE} as state, count(*)::int from ${t.storedFindings}
     where source_id = ${source} and day between ${from} and ${to} and cleared_at is null and ${IS_DUE} group by 1, 2, 3, 4`,
-  );
-}
-
-export interface OpenFindings {
-  source: string;
-  counts: Partial<Record<FindingKind, number>>;
-  first_day: string;
-  last_day: string;
-}
-
-export function readOpenFindings(on: Queryable): Promise<OpenFindings[]> {
-  return query<OpenFindings>(
-    on,
-    sql`
-    select ${sourceName()} as source, json_object_agg(kind, count) as counts, min(first_day) as first_day, max(last_day) as last_day
-    from (select source_id, kind, count(*), min(day) as first_day, max(day) as last_day from ${t.storedFindings} where ${IS_OPEN} group by source_id, kind) kinds
-    group by source_id order by source`,
   );
 }
 

@@ -1,7 +1,7 @@
 import type { RunStatus } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import type { Database } from "../database.ts";
-import { query } from "../query.ts";
+import { holds, query } from "../query.ts";
 import * as t from "../schema/tables.ts";
 
 export interface SourceDeliveries {
@@ -41,6 +41,14 @@ export async function readDeliveries(db: Database): Promise<SourceDeliveries[]> 
           select file_id from ${t.batches} where id = (select batch_id from ${deliveries} order by id desc limit 1)))
       order by id + 0 desc limit 1) last
     order by is_sample, name`,
+  );
+}
+
+/** Whether any source but the sample has had a delivery. */
+export function readHasRealRuns(db: Database): Promise<boolean> {
+  return holds(
+    db,
+    sql`exists (select from ${t.runs} join ${t.sources} on sources.id = source_id where not is_sample)`,
   );
 }
 

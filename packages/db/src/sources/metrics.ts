@@ -10,7 +10,6 @@ export interface SourceMetrics {
   /** They add up to the input rows of the committed runs. */
   rows: Record<"new" | "ignored" | "duplicates" | "quarantined" | "merged_lines" | "filtered", number>;
   running: number;
-  open_quarantine: number;
   unsent_alerts: number;
   /** In Unix seconds. */
   last_commit: number | null;
@@ -21,7 +20,7 @@ export async function readSourceMetrics(db: Database): Promise<SourceMetrics[]> 
   return await query<SourceMetrics>(
     db,
     sql`
-    select sources.name as source, ended.*, committed.*, coalesce(open.problems, 0) as open_quarantine,
+    select sources.name as source, ended.*, committed.*,
       (select count(*)::int from ${t.alerts} where source_id = sources.id and sent_at is null) as unsent_alerts
     from ${t.sources}
     cross join lateral (
@@ -37,9 +36,6 @@ export async function readSourceMetrics(db: Database): Promise<SourceMetrics[]> 
         'duplicates', coalesce(sum(duplicates), 0), 'quarantined', coalesce(sum(quarantined), 0),
         'merged_lines', coalesce(sum(merged_lines), 0), 'filtered', coalesce(sum(filtered), 0)) as rows
       from ${t.runs} where source_id = sources.id and status = 'committed') committed
-    left join (
-      select source_id, count(*)::int as problems from ${t.problems}
-      where state = 'open' group by source_id) open on open.source_id = sources.id
     order by source`,
   );
 }

@@ -1,19 +1,8 @@
 import type { Database } from "@countonce/db";
-import {
-  readAlertHold,
-  readExpectations,
-  readOpenFindings,
-  readSources,
-  readUnsentAlert,
-} from "@countonce/db/reads";
-import {
-  claimAlerts,
-  claimNextAlert,
-  recordAlertAttempt,
-  recordFindingAlerts,
-  recordLateAlert,
-} from "@countonce/db/writes";
-import { CountonceError, DEFAULT_ALERT_GRACE, durationMs, isOverdue } from "@countonce/pipeline-core";
+import { readAlertHold, readUnsentAlert } from "@countonce/db/reads";
+import { claimAlerts, claimNextAlert, recordAlertAttempt } from "@countonce/db/writes";
+import { CountonceError } from "@countonce/pipeline-core";
+import { alertOnConcerns } from "../attention/index.ts";
 import { reviewFindings } from "../reconcile/review.ts";
 import type { Temporal } from "../runs/index.ts";
 import { type PostFailure, postToWebhook, type Webhook } from "./webhook.ts";
@@ -59,17 +48,8 @@ export async function postAlert(db: Database, webhook: Webhook | null, id: strin
   throw new CountonceError("webhook_unreachable", failure.message);
 }
 
-/** One alert for each silence that outlasts its source's `expect_every`. */
-export async function recordLateAlerts(db: Database): Promise<void> {
-  for (const source of await readExpectations(db))
-    if (isOverdue(source.expect_every, source.silence)) await recordLateAlert(db, source);
-}
-
-/** One alert for each source and day that has findings, after the source's grace time. */
-export async function alertOnFindings(db: Database): Promise<void> {
+/** Records the alerts that the list of what needs attention calls for. */
+export async function recordAlerts(db: Database): Promise<void> {
   await reviewFindings(db);
-  const open = new Set((await readOpenFindings(db)).map(({ source }) => source));
-  for (const { id, name, is_sample, settings } of open.size > 0 ? await readSources(db) : [])
-    if (open.has(name) && !is_sample)
-      await recordFindingAlerts(db, id, durationMs(settings.alert_grace ?? DEFAULT_ALERT_GRACE));
+  await alertOnConcerns(db);
 }

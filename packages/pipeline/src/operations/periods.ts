@@ -3,7 +3,6 @@ import { sqlState } from "@countonce/db";
 import {
   readClosedThrough,
   readCloses,
-  readDoubtsIn,
   readSources,
   readSourcesInSum,
   requireSummable,
@@ -22,10 +21,10 @@ import {
 import {
   type Actor,
   addDays,
+  type Concern,
   CountonceError,
-  type Doubt,
   dayZoneName,
-  describeDoubt,
+  describeConcern,
   nameOfClose,
   periodAround,
   quote,
@@ -33,12 +32,13 @@ import {
   SAMPLE_SHOPS,
   Zone,
 } from "@countonce/pipeline-core";
+import { readDoubtsIn } from "../attention/index.ts";
 import { nextCommitNumber } from "../commit/change-totals.ts";
 import { inRepair } from "../commit/repair.ts";
-import { readAwaitedDays } from "../reconcile/awaited.ts";
 import { reviewFindingsIn } from "../reconcile/review.ts";
 import { type ReportRow, readReportIn } from "../report/read.ts";
 import { requireNote } from "./note.ts";
+import { verifyDays } from "./verify.ts";
 
 export interface PeriodOptions {
   actor: Actor;
@@ -46,7 +46,7 @@ export interface PeriodOptions {
   /** The sample's periods are apart from all others, so that trying this out closes nothing real. */
   ofSample?: boolean | undefined;
   preview: boolean;
-  /** Closes over open findings and quarantine, and accepts the findings. It needs a note. */
+  /** Closes over the doubts that need a note, and accepts the findings. It needs a note. */
   accept?: boolean | undefined;
 }
 
@@ -56,7 +56,7 @@ export interface Closing {
   from: string | null;
   through: string;
   /** What is still open about those days. */
-  doubts: Doubt[];
+  doubts: Concern[];
   /** The report of those days, by month. */
   rows: ReportRow[];
 }
@@ -140,8 +140,8 @@ async function monthsOf(
   ).rows;
 }
 
-function stillOpen(through: string, doubts: Doubt[]): CountonceError {
-  const listed = doubts.map((doubt) => `${describeDoubt(doubt)} (source ${doubt.source})`).join(", ");
+function stillOpen(through: string, doubts: Concern[]): CountonceError {
+  const listed = doubts.map(describeConcern).join(", ");
   return new CountonceError(
     "usage",
     `${nameOfClose(through)} was not closed, because it may be incomplete: ${listed}. Deal with that, or accept it with a note.`,
@@ -159,6 +159,7 @@ export async function closePeriod(db: Database, period: string, options: PeriodO
     : (await readSourcesInSum(db)).filter(({ is_used }) => is_used).map(({ name }) => name);
   await requireEnded(db, through, used);
   if (!ofSample) await requireSummable(db, undefined);
+  await verifyDays(db, { from: (await readClosedThrough(db, ofSample)) ?? "0001-01-01", to: through }, actor);
   return betweenCommits(db, options, async (tx) => {
     const before = await readClosedThrough(tx, ofSample);
     if (before !== null && before >= through)
@@ -169,8 +170,13 @@ export async function closePeriod(db: Database, period: string, options: PeriodO
     const from = before && addDays(before, 1);
     await reviewFindingsIn(tx);
     const picked = { from: from ?? undefined, to: through, source: ofSample ? SAMPLE_SHOPS : undefined };
-    const doubts = (await readDoubtsIn(tx, picked)).filter(({ kind }) => kind !== "tied_revisions");
-    doubts.push(...(await readAwaitedDays(tx, used, from, through)));
+    const doubts = (await readDoubtsIn(db, tx, picked)).filter(({ close }) => close !== null);
+    const bar = doubts.find(({ close }) => close === "refuses");
+    if (bar)
+      throw new CountonceError(
+        "usage",
+        `${nameOfClose(through)} cannot be closed, because ${describeConcern(bar)}, and a close would fix a wrong figure for good. ${bar.message}`,
+      );
     if (!preview) {
       if (doubts.length > 0 && !options.accept) throw stillOpen(through, doubts);
       if (note && options.accept)

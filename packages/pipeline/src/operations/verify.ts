@@ -3,7 +3,9 @@ import { type Database, explainError } from "@countonce/db";
 import {
   MAX_EXAMPLES,
   readFileBytes,
+  readLastVerification,
   readMismatches,
+  readReportMismatches,
   readSources,
   readStoredEvents,
   readStoredFiles,
@@ -19,6 +21,8 @@ import {
 import {
   type Actor,
   DAY_MS,
+  type Days,
+  damagesFigures,
   dayOf,
   dayZoneName,
   digestOfErased,
@@ -138,4 +142,17 @@ export async function verifyAndRecord(
   });
   await rereadEarlierFiles(db);
   return results;
+}
+
+/**
+ * A close fixes its days' figures for good, and they may have been damaged since the last verification. So it first
+ * compares their report with their orders. A difference is recorded as a failed verification, which stops the close.
+ */
+export async function verifyDays(db: Database, { from, to }: Days, actor: Actor): Promise<void> {
+  if (damagesFigures((await readLastVerification(db))?.results ?? [])) return;
+  const found = await inSnapshot(db, async (tx) => {
+    await tuneForBatch(tx);
+    return readReportMismatches(tx, { from: `${from.slice(0, 7)}-01`, to });
+  });
+  if (found.differing > 0) await recordVerification(db, [{ check: "report", ...found }], actor.name);
 }

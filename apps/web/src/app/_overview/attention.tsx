@@ -1,38 +1,54 @@
 "use client";
 
+import type { Concern, ConcernLine } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { describeFault, useHealth } from "../../components/health.tsx";
 import { Panel } from "../../components/layout.tsx";
-import { Tag } from "../../components/tag.tsx";
+import { Tag, type Tone } from "../../components/tag.tsx";
 import { FileText, Link, Message } from "../../components/text.tsx";
 import classes from "./attention.module.css";
-import type { Concern } from "./concerns.ts";
 
 const NO_FINDINGS = "None of your sources is late, or has a finding, a file or a row to see to.";
 
+type Line = ConcernLine & { tone: Tone };
+
+function linesOf(concerns: Concern[]): Line[] {
+  // A file that needs a replay also never loaded, and the replay is all that it needs.
+  const replays = concerns.filter(({ kind }) => kind === "waiting_replays").map(({ path }) => path);
+  return concerns
+    .filter(({ tone }) => tone !== "calm")
+    .flatMap((concern): Line[] =>
+      concern.examples.length === 0
+        ? [concern]
+        : concern.examples
+            .filter(({ path }) => !replays.includes(path))
+            .map((line) => ({ ...line, tone: concern.tone })),
+    );
+}
+
 export function Attention({ concerns }: { concerns: Concern[] }): ReactNode {
   const health = useHealth();
-  const shown = [...concerns];
+  const shown = linesOf(concerns);
   if (health && health.state !== "ready") {
-    shown.unshift({ ...describeFault(health.state), kind: "outage", message: health.message });
+    shown.unshift({ ...describeFault(health.state), label: "outage", message: health.message, path: null });
   } else if (shown.length === 0) {
     // All is not well until Temporal has answered too.
     const verdict = health
-      ? ({ tone: "good", kind: "all clear", title: "Nothing needs attention" } as const)
-      : ({ tone: "calm", kind: "checking", title: "Asking Temporal about its workers" } as const);
-    shown.push({ ...verdict, message: NO_FINDINGS });
+      ? ({ tone: "good", label: "all clear", title: "Nothing needs attention" } as const)
+      : ({ tone: "calm", label: "checking", title: "Asking Temporal about its workers" } as const);
+    shown.push({ ...verdict, message: NO_FINDINGS, path: null });
   }
   return (
     <Panel title="Needs attention" flush>
       <ul className={classes.concerns}>
-        {shown.map(({ tone, kind, title, message, href }) => (
+        {shown.map(({ tone, label, title, message, path }) => (
           <li key={title}>
             <span>
-              <Tag tone={tone}>{kind}</Tag>
+              <Tag tone={tone}>{label}</Tag>
             </span>
             <b>
-              {href ? (
-                <Link href={href}>
+              {path ? (
+                <Link href={path}>
                   <FileText>{title}</FileText>
                 </Link>
               ) : (

@@ -1,17 +1,26 @@
 import type { SourceDeliveries } from "@countonce/db/reads";
+import { type Concern, formatDuration } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { Panel } from "../../components/layout.tsx";
 import { RunLink } from "../../components/references.tsx";
 import { Table } from "../../components/table.tsx";
 import { RunStatusTag, Tag } from "../../components/tag.tsx";
 import { Link } from "../../components/text.tsx";
-import { formatDuration } from "../../format.ts";
 import { href } from "../../links.ts";
-import { missedExpectation } from "../../rules/lateness.ts";
 
-function Arrival({ source, now }: { source: SourceDeliveries; now: number }): ReactNode {
+interface Props {
+  deliveries: SourceDeliveries[];
+  concerns: Concern[];
+  now: number;
+}
+
+function Arrival({
+  source,
+  concerns,
+  now,
+}: { source: SourceDeliveries } & Omit<Props, "deliveries">): ReactNode {
   const age = now - (source.delivered_at[0] ?? now);
-  const late = missedExpectation(source, now);
+  const late = concerns.some((concern) => concern.label === "late" && concern.source === source.source);
   return (
     <>
       {age < 90_000 ? "just now" : `${formatDuration(age)} ago`} {late && <Tag tone="warn">late</Tag>}
@@ -19,7 +28,7 @@ function Arrival({ source, now }: { source: SourceDeliveries; now: number }): Re
   );
 }
 
-export function Deliveries({ deliveries, now }: { deliveries: SourceDeliveries[]; now: number }): ReactNode {
+export function Deliveries({ deliveries, concerns, now }: Props): ReactNode {
   return (
     <Panel title="Last deliveries" note="Each source's newest file, and how its latest run ended." flush>
       <Table
@@ -27,7 +36,7 @@ export function Deliveries({ deliveries, now }: { deliveries: SourceDeliveries[]
         rows={deliveries}
         columns={[
           { label: "Source", cell: ({ source }) => <Link href={href("/runs", { source })}>{source}</Link> },
-          { label: "Delivered", cell: (source) => <Arrival source={source} now={now} /> },
+          { label: "Delivered", cell: (source) => <Arrival source={source} concerns={concerns} now={now} /> },
           { label: "Run", cell: (source) => <RunLink run={source.last_run_id} /> },
           { label: "Status", cell: (source) => <RunStatusTag status={source.last_status} /> },
         ]}

@@ -1,7 +1,8 @@
 import type { Database } from "@countonce/db";
-import { readDoubts, readSources } from "@countonce/db/reads";
+import { readSources } from "@countonce/db/reads";
+import { readDoubts } from "@countonce/pipeline/attention";
 import { checkedSources, readYesterday, type Yesterday } from "@countonce/pipeline/reconcile";
-import { countFindings, type Doubt, describeDoubt, plural } from "@countonce/pipeline-core/display";
+import { type Concern, countFindings, plural } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { Notice } from "../../components/notice.tsx";
 import type { Tone } from "../../components/tag.tsx";
@@ -17,7 +18,7 @@ export interface Verdict {
   source: string | undefined;
 }
 
-function verdictOn(all: Yesterday[], doubts: Doubt[]): Verdict {
+function verdictOn(all: Yesterday[], doubts: Concern[]): Verdict {
   const live = all.filter(({ state }) => state !== "dormant");
   const [first] = live;
   if (!first) {
@@ -39,7 +40,7 @@ function verdictOn(all: Yesterday[], doubts: Doubt[]): Verdict {
     ...faulty.map(({ source, state, open }) =>
       state === "awaited" ? `nothing from ${source} yet` : `${countFindings(open)} in ${source}`,
     ),
-    ...doubts.map((doubt) => `${describeDoubt(doubt)} in ${doubt.source}`),
+    ...doubts.map((doubt) => `${doubt.summary} in ${doubt.source}`),
   ];
   if (faults.length > 0)
     return {

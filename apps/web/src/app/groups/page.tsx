@@ -1,4 +1,5 @@
-import { readDailySeries, readDoubts, readSources } from "@countonce/db/reads";
+import { readDailySeries, readSources } from "@countonce/db/reads";
+import { readDoubts } from "@countonce/pipeline/attention";
 import { type GroupRow, LISTS, readPage } from "@countonce/pipeline/lists";
 import { GRAIN_NOTE } from "@countonce/pipeline-core/display";
 import { VisuallyHidden } from "@mantine/core";

@@ -1,7 +1,14 @@
-import { readDeliveries, readEdgeDay, readOpenFindings } from "@countonce/db/reads";
+import { readDeliveries, readEdgeDay } from "@countonce/db/reads";
+import { readAllConcerns } from "@countonce/pipeline/attention";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
 import { type Checked, readGrid, yesterdayOf } from "@countonce/pipeline/reconcile";
-import { addDays, FINDING_EXPLANATIONS, FINDING_STATES, SAMPLE_SHOPS } from "@countonce/pipeline-core";
+import {
+  addDays,
+  type Concern,
+  FINDING_EXPLANATIONS,
+  FINDING_STATES,
+  SAMPLE_SHOPS,
+} from "@countonce/pipeline-core";
 import type { Metadata } from "next";
 import { LinkButton } from "../../components/buttons.tsx";
 import { Empty, PageHeader, Panel } from "../../components/layout.tsx";
@@ -33,12 +40,10 @@ function describeChecks({ checks }: Checked): string {
 export default page(SECTIONS.reconcile, async (query) => {
   const db = database();
   const all = await readChecked(db);
-  const [deliveries, open] = await Promise.all([readDeliveries(db), readOpenFindings(db)]);
-  const openIn = (name: string): number =>
-    Object.values(open.find(({ source }) => source === name)?.counts ?? {}).reduce(
-      (sum, count) => sum + count,
-      0,
-    );
+  const [deliveries, concerns] = await Promise.all([readDeliveries(db), readAllConcerns(db)]);
+  const concernsOf = (kind: string, name: string): Concern[] =>
+    concerns.filter((concern) => concern.kind === kind && concern.source === name);
+  const openIn = (name: string): number => concernsOf("open_findings", name)[0]?.count ?? 0;
   const used = all.filter(({ source, checks }) =>
     [source, ...checks].some(({ name }) => deliveries.some((delivered) => delivered.source === name)),
   );

@@ -1,4 +1,5 @@
-import { readCloses, readDoubts } from "@countonce/db/reads";
+import { readCloses } from "@countonce/db/reads";
+import { readDoubts } from "@countonce/pipeline/attention";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
 import {
   daysBeside,

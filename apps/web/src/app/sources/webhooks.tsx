@@ -1,6 +1,6 @@
 import type { WebhookState } from "@countonce/db/reads";
 import { HOOKS_PATH, readHooksUrl } from "@countonce/pipeline/webhooks";
-import { formatCount, plural } from "@countonce/pipeline-core/display";
+import { formatCount, plural, WAITING_WEBHOOKS } from "@countonce/pipeline-core/display";
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
 import { Details } from "../../components/layout.tsx";
@@ -8,7 +8,6 @@ import { Notice } from "../../components/notice.tsx";
 import { Dim, FileText, Link, Message } from "../../components/text.tsx";
 import { LocalTime } from "../../components/time.tsx";
 import { href } from "../../links.ts";
-import { WAITING_WEBHOOKS } from "../../webhook-words.ts";
 import classes from "./sources.module.css";
 
 const TO_SEND: Record<WebhookState["verify"], string | null> = {

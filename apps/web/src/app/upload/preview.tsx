@@ -1,12 +1,12 @@
 import type { DryEffect } from "@countonce/pipeline/operations";
-import { formatCount, plural } from "@countonce/pipeline-core/display";
+import { countConflicts, formatCount, plural } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { Conflict } from "../../components/conflict.tsx";
 import { Panel } from "../../components/layout.tsx";
 import { Notice } from "../../components/notice.tsx";
 import { PreviewedChanges } from "../../components/previewed-changes.tsx";
 import { FileText } from "../../components/text.tsx";
-import { CONFLICT_EXPLANATION, describeConflicts } from "../../conflict-words.ts";
+import { CONFLICT_EXPLANATION } from "../../conflict-words.ts";
 import { OUTCOME_NAMES, OUTCOMES } from "../../outcomes.ts";
 
 function Outcome({ summary }: Pick<DryEffect, "summary">): ReactNode {
@@ -14,7 +14,7 @@ function Outcome({ summary }: Pick<DryEffect, "summary">): ReactNode {
     return <Notice tone="bad" title="Nothing would be loaded" message={summary.error.message} />;
   if (summary.status !== "committed") {
     return (
-      <Notice tone="bad" title={`Nothing would be loaded: ${describeConflicts(summary.conflicts)}`}>
+      <Notice tone="bad" title={`Nothing would be loaded: ${countConflicts(summary.conflicts)}`}>
         <p>{CONFLICT_EXPLANATION}</p>
         <p>
           To load the rest of the file, and settle the conflicts afterwards, choose <b>quarantine-row</b>.

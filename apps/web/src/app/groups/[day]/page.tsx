@@ -1,4 +1,5 @@
-import { readDayHistory, readDoubts, readMovedOrders } from "@countonce/db/reads";
+import { readDayHistory, readMovedOrders } from "@countonce/db/reads";
+import { readDoubts } from "@countonce/pipeline/attention";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
 import { formatMoney, GRAIN_NOTE, plural } from "@countonce/pipeline-core/display";
 import type { Metadata } from "next";

@@ -1,4 +1,4 @@
-import { readDoubts } from "@countonce/db/reads";
+import { readDoubts } from "@countonce/pipeline/attention";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
 import { readGrid, yesterdayOf } from "@countonce/pipeline/reconcile";
 import type { Metadata } from "next";

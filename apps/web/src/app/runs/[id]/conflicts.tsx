@@ -3,6 +3,7 @@ import { type ConflictState, readConflictStates, readLastDecision } from "@count
 import { type ConflictRow, LISTS, type Page } from "@countonce/pipeline/lists";
 import { isOutdated } from "@countonce/pipeline/operations";
 import { describeDecision } from "@countonce/pipeline-core";
+import { countConflicts } from "@countonce/pipeline-core/display";
 import { Group, Stack } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Conflict } from "../../../components/conflict.tsx";
@@ -10,7 +11,6 @@ import { Panel } from "../../../components/layout.tsx";
 import { ExportButton } from "../../../components/list-panel.tsx";
 import { Tag } from "../../../components/tag.tsx";
 import { Dim, Link } from "../../../components/text.tsx";
-import { describeConflicts } from "../../../conflict-words.ts";
 import { database } from "../../../data/database.ts";
 import { href, links } from "../../../links.ts";
 import { Settle } from "./settle.tsx";
@@ -83,7 +83,7 @@ export async function Conflicts({ run, batch, conflicts }: Props): Promise<React
     <Panel
       id="conflicts"
       title="Conflicts"
-      note={`${describeConflicts(summary.conflicts)}. Only the fields that differ are shown.${
+      note={`${countConflicts(summary.conflicts)}. Only the fields that differ are shown.${
         outdated ? " The source's settings have changed since: a replay reads the file under today's." : ""
       }`}
       aside={

@@ -1,11 +1,11 @@
 import type { StoppedRun } from "@countonce/db/reads";
-import { formatCount, plural, type Summary } from "@countonce/pipeline-core/display";
+import { countConflicts, formatCount, plural, type Summary } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { IfMay } from "../../../components/actor.tsx";
 import { Notice } from "../../../components/notice.tsx";
 import { FileText, Link } from "../../../components/text.tsx";
 import { LocalTime } from "../../../components/time.tsx";
-import { CONFLICT_EXPLANATION, describeConflicts } from "../../../conflict-words.ts";
+import { CONFLICT_EXPLANATION } from "../../../conflict-words.ts";
 import { href, outcomeLink } from "../../../links.ts";
 
 function headline({ new: added, groups_changed, accepted }: Summary): string {
@@ -102,7 +102,7 @@ export function Verdict({
   }
 
   return (
-    <Notice tone={tone} title={`Nothing was loaded: ${describeConflicts(summary.conflicts)}`}>
+    <Notice tone={tone} title={`Nothing was loaded: ${countConflicts(summary.conflicts)}`}>
       {unsettled && (
         <>
           <p>{CONFLICT_EXPLANATION}</p>

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { DAY_MS, HOUR_MS } from "../src/format.ts";
-import { rhythmOf } from "../src/rules/lateness.ts";
+import { DAY_MS, HOUR_MS } from "../src/duration.ts";
+import { rhythmOf } from "../src/rhythm.ts";
 
 /** Deliveries at these hours on each day from one date to another, newest first. */
 function deliveries(first: string, last: string, hours: number[], { weekends = true } = {}): number[] {

@@ -1,6 +1,4 @@
-import type { SourceDeliveries } from "@countonce/db/reads";
-import { isOverdue } from "@countonce/pipeline-core";
-import { DAY_MS, formatDuration, HOUR_MS } from "../format.ts";
+import { DAY_MS, HOUR_MS } from "./duration.ts";
 
 export interface Rhythm {
   usualGapMs: number;
@@ -35,17 +33,4 @@ export function rhythmOf(deliveries: readonly number[], now: number): Rhythm | n
     first < last - WEEK_MS + graceMs &&
     !deliveries.some((at) => at > last - WEEK_MS + graceMs && at < now - WEEK_MS - graceMs);
   return { usualGapMs, late: overdue && !quietLastWeek };
-}
-
-/** If a source is late, what it was expected to do: by its `expect_every`, or else by its habit. */
-export function missedExpectation(
-  { is_sample, expect_every, delivered_at }: SourceDeliveries,
-  now: number,
-): string | null {
-  if (expect_every)
-    return isOverdue(expect_every, now - (delivered_at[0] ?? now))
-      ? `One is expected every ${expect_every}.`
-      : null;
-  const rhythm = is_sample ? null : rhythmOf(delivered_at, now);
-  return rhythm?.late ? `Its usual gap is ${formatDuration(rhythm.usualGapMs)}.` : null;
 }

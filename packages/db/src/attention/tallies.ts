@@ -1,0 +1,128 @@
+// The rows behind the list of what needs attention, counted for each source.
+
+import { type SQL, sql } from "drizzle-orm";
+import type { Queryable } from "../database.ts";
+import { COUNTED } from "../ledger/events.ts";
+import { sourceName } from "../lists/filters.ts";
+import { type GroupFilters, groupIsShown } from "../lists/groups.ts";
+import { intArray, query } from "../query.ts";
+import { IS_OPEN } from "../reconcile/state.ts";
+import { listingRunOf } from "../runs/unloaded.ts";
+import { latestRunsNeedingAttention } from "../runs/unloaded-files.ts";
+import * as t from "../schema/tables.ts";
+import { BACKLOG, IS_OVERDUE } from "../webhooks/backlog.ts";
+
+/** The sources to look at, and which of their daily groups. */
+export interface TallyScope {
+  sources: readonly { id: number }[];
+  filters: GroupFilters;
+}
+
+export interface Tally {
+  source: string;
+  count: number;
+  counts: Record<string, number>;
+  /** Null if some row may belong to any day. */
+  from: string | null;
+  to: string | null;
+  fingerprint: string;
+}
+
+/**
+ * `rows` has these columns, in this order: the source's id; a text that identifies the row and its figures; what it is
+ * counted under in `counts`; and its first and last day. The last three may be null.
+ */
+export async function tally(on: Queryable, { sources }: TallyScope, rows: SQL): Promise<Tally[]> {
+  // The fingerprint is a sum of hashes, so it needs no sort and no more memory for a million rows than for one.
+  return await query<Tally>(
+    on,
+    sql`
+    select ${sourceName()} as source, sum(count)::int as count,
+      coalesce(json_object_agg(class, count order by count desc, class) filter (where class is not null), '{}') as counts,
+      case when bool_and(is_dated) then min(first_day) end as "from", case when bool_and(is_dated) then max(last_day) end as "to",
+      md5(sum(hashes)::text) as fingerprint
+    from (
+      select source_id, class::text, count(*), bool_and(first_day is not null) as is_dated,
+        min(first_day::date) as first_day, max(last_day::date) as last_day, sum(hashtextextended(identity::text, 0)) as hashes
+      from (${rows}) item (source_id, identity, class, first_day, last_day)
+      where source_id = any (${intArray(sources.map(({ id }) => id))}) group by 1, 2) classes
+    group by source_id order by source`,
+  );
+}
+
+/**
+ * A row that is left out of the totals may belong to the groups shown unless its day, channel or currency shows
+ * otherwise. It also does if it would replace an order that they count.
+ */
+function mayBelong({ filters }: TallyScope, source: string, row: string): SQL {
+  const isShown = groupIsShown(filters);
+  // One look-up for each row. Before the tables are analysed, a join would read every order for each of them.
+  return sql`((${isShown}) is not false or exists (
+    select from ${t.facts} where (source_id, order_id) = (${sql.raw(source)}.source_id, ${sql.raw(row)}.order_id)
+      and ${isShown} and status in ${COUNTED} offset 0))`;
+}
+
+export function tallyUnloadedFiles(on: Queryable, scope: TallyScope): Promise<Tally[]> {
+  return tally(
+    on,
+    scope,
+    sql`
+    with file as materialized (
+      select id, source_id, ${listingRunOf(sql`runs.batch_id`)} as listed_by from ${latestRunsNeedingAttention()} runs)
+    select source_id, concat_ws(' ', id, missing_rows), null, first_day, last_day from file cross join lateral (
+      select count(*) as missing_rows, case when count(day) = count(*) then min(day) end as first_day, max(day) as last_day
+      from ${t.unloadedEvents} missing_event where run_id = file.listed_by and missing and ${mayBelong(scope, "file", "missing_event")}) missing
+    where listed_by is null or missing_rows > 0`,
+  );
+}
+
+export function tallyOpenProblems(on: Queryable, scope: TallyScope): Promise<Tally[]> {
+  return tally(
+    on,
+    scope,
+    sql`select source_id, id, reason, day, day from ${t.problems} problem where state = 'open' and ${mayBelong(scope, "problem", "problem")}`,
+  );
+}
+
+export function tallyOpenFindings(on: Queryable, scope: TallyScope): Promise<Tally[]> {
+  return tally(
+    on,
+    scope,
+    sql`
+    select source_id, concat_ws(' ', id, found_at), kind, day, day from ${t.storedFindings}
+    where ${IS_OPEN} and (${groupIsShown(scope.filters)}) is not false`,
+  );
+}
+
+/** The orders with a tie that count in the groups shown, or would if the other event had won. */
+export function tallyTiedOrders(on: Queryable, scope: TallyScope): Promise<Tally[]> {
+  const isShown = groupIsShown(scope.filters);
+  return tally(
+    on,
+    scope,
+    sql`
+    select source_id, concat_ws(' ', order_id, event_id), null, day, day from ${t.facts} fact
+    where tied and (${isShown} or exists (
+      select from ${t.ledger}
+      where (source_id, order_id, version) = (fact.source_id, fact.order_id, fact.version)
+        and updated_at is not distinct from fact.updated_at and ${isShown} and status in ${COUNTED} offset 0))`,
+  );
+}
+
+export function tallyOverdueWebhooks(on: Queryable, scope: TallyScope): Promise<Tally[]> {
+  return tally(
+    on,
+    scope,
+    sql`select source_id, received_at, null, null, null from ${BACKLOG} backlog, generate_series(1, bodies) where ${IS_OVERDUE}`,
+  );
+}
+
+/** Those that never became a run. One that did is among the files that never loaded. */
+export function tallyStuckInboxFiles(on: Queryable, scope: TallyScope): Promise<Tally[]> {
+  // Each sweep puts such a file back to `waiting` for a moment, so it is known by its problem and not by its state.
+  return tally(
+    on,
+    scope,
+    sql`select source_id, concat_ws(' ', location, signature), null, null, null from ${t.inboxFiles} where state <> 'loaded' and problem is not null`,
+  );
+}

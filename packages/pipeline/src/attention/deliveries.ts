@@ -1,0 +1,136 @@
+// Concerns about how files and webhooks arrive.
+
+import {
+  readDeliveries,
+  readExpectations,
+  readInboxes,
+  readWebhookStates,
+  tallyOverdueWebhooks,
+  tallyStuckInboxFiles,
+} from "@countonce/db/reads";
+import { recordLateAlert } from "@countonce/db/writes";
+import { isOverdue, rhythmOf } from "@countonce/pipeline-core";
+import { formatDuration, plural, WAITING_WEBHOOKS } from "@countonce/pipeline-core/display";
+import { type Item, type Kind, MAY_HIDE_SALES } from "./kind.ts";
+
+export const stuckInboxFiles: Kind = {
+  label: "inbox",
+  tone: "bad",
+  ...MAY_HIDE_SALES,
+  async read(scope) {
+    const tallies = await tallyStuckInboxFiles(scope.tx, scope);
+    const inboxes = tallies.length > 0 ? await readInboxes(scope.db) : [];
+    return tallies.flatMap((tally) => {
+      const { source, count } = tally;
+      const inbox = inboxes.find((one) => one.source === source);
+      // With no inbox there is no sweep, so nothing could ever clear it.
+      if (!inbox) return [];
+      const path = `/sources#${source}`;
+      return {
+        ...tally,
+        summary: `${plural(count, "inbox file")} did not load`,
+        title: `${plural(count, "file")} in the inbox of ${source} that did not load`,
+        message: "Each is tried again at every sweep, until it loads or is taken out of the inbox.",
+        command: "inbox list",
+        path,
+        examples: inbox.stuck_files.flatMap(({ location, problem }) =>
+          problem ? { label: "inbox", title: `${location} did not load`, message: problem, path } : [],
+        ),
+      };
+    });
+  },
+};
+
+export const haltedInbox: Kind = {
+  label: "inbox",
+  tone: "bad",
+  read: async ({ db }) =>
+    (await readInboxes(db)).flatMap(({ source, paused, problem }): Item | [] => {
+      const message = paused ? "No file in it is loaded until it is resumed." : problem;
+      if (!message) return [];
+      const state = paused ? "is paused" : "cannot be swept";
+      return {
+        source,
+        tone: paused ? "warn" : "bad",
+        summary: `its inbox ${state}`,
+        title: `The inbox of ${source} ${state}`,
+        message,
+        command: "inbox list",
+        path: `/sources#${source}`,
+      };
+    }),
+};
+
+export const waitingWebhooks: Kind = {
+  label: "webhooks",
+  tone: "warn",
+  ...MAY_HIDE_SALES,
+  read: async (scope) =>
+    (await tallyOverdueWebhooks(scope.tx, scope)).map((tally) => ({
+      ...tally,
+      summary: `${plural(tally.count, "webhook")} not loaded yet`,
+      title: `${plural(tally.count, "webhook")} to ${tally.source} not loaded yet`,
+      message: WAITING_WEBHOOKS,
+      command: `runs --source ${tally.source}`,
+      path: `/sources#${tally.source}`,
+    })),
+};
+
+/** Anyone can send a bad signature, so this is no doubt, and stops no close. */
+export const refusingWebhooks: Kind = {
+  label: "webhooks",
+  tone: "warn",
+  read: async ({ db }) =>
+    (await readWebhookStates(db))
+      .filter(({ is_refusing }) => is_refusing)
+      .map(({ source, tallies }) => ({
+        source,
+        summary: "its last webhook was refused",
+        title: `The last webhook to ${source} was refused`,
+        message: tallies.refused?.detail ?? "",
+        path: `/sources#${source}`,
+      })),
+};
+
+function lateness(source: string, silenceMs: number, lastRun: number | undefined, expected: string): Item {
+  return {
+    source,
+    fingerprint: `after run ${lastRun ?? 0}`,
+    summary: `no new file for ${formatDuration(silenceMs)}`,
+    title: `No new file from ${source} for ${formatDuration(silenceMs)}`,
+    message: `${expected} Check whatever exports and sends its files.`,
+    command: `runs --source ${source}`,
+    path: `/runs?source=${source}`,
+  };
+}
+
+/** A source that is late by its `expect_every`. */
+export const lateDelivery: Kind = {
+  label: "late",
+  tone: "warn",
+  read: async ({ db }) =>
+    (await readExpectations(db))
+      .filter(({ expect_every, silence }) => isOverdue(expect_every, silence))
+      .map(({ source, silence, last_delivery, expect_every }) =>
+        lateness(source, silence, last_delivery?.run_id, `One is expected every ${expect_every}.`),
+      ),
+  async alert(db, { source }) {
+    for (const late of await readExpectations(db))
+      if (late.source === source && isOverdue(late.expect_every, late.silence))
+        await recordLateAlert(db, late);
+  },
+};
+
+/** A source that sets no `expect_every`, and is late by its own habit. That is a guess, so it raises no alert. */
+export const brokenHabit: Kind = {
+  label: "late",
+  tone: "warn",
+  read: async ({ db }) =>
+    (await readDeliveries(db)).flatMap(({ source, is_sample, expect_every, delivered_at, last_run_id }) => {
+      const now = Date.now();
+      const rhythm = is_sample || expect_every ? null : rhythmOf(delivered_at, now);
+      if (!rhythm?.late) return [];
+      const expected = `Its usual gap is ${formatDuration(rhythm.usualGapMs)}.`;
+      return lateness(source, now - (delivered_at[0] ?? now), last_run_id, expected);
+    }),
+};
