@@ -275,6 +275,9 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       lossless-json:
         specifier: ^4.3.3
         version: 4.3.3
@@ -287,9 +290,6 @@ importers:
       ssh2:
         specifier: ^2.0.0
         version: 2.0.0
-      write-excel-file:
-        specifier: ^4.1.1
-        version: 4.1.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -167,9 +167,22 @@ test("As of takes what the console prints, a wrong filter keeps its form, and lo
   for (const moment of ["Run 1", printed]) {
     await page.getByLabel("As of").fill(moment);
     await press(page, "Apply");
-    await expectText(main, new RegExp(`as they read (after run 1|at ${moment.slice(0, 19)}).*A\\$7\\.00`));
+    const when = moment === printed ? `at ${moment.slice(0, 19)}` : "after run 1";
+    await expectText(main, new RegExp(`as they read ${when}.*A\\$7\\.00`));
   }
-  await page.getByLabel("As of").fill("last week");
+  // What is typed while Apply waits for its answer is still there afterwards, and so is the cursor.
+  await visit(page, "/groups?currency=AUD");
+  let answer = () => {};
+  const typed = new Promise<void>((resolve) => {
+    answer = resolve;
+  });
+  await page.route(/as_of=1\b/, (route) => typed.then(() => route.continue()));
+  await page.getByLabel("As of").fill("1");
+  await press(page, "Apply");
+  await page.getByLabel("As of").fill("last");
+  answer();
+  await expectText(main, "as they read after run 1");
+  await page.keyboard.type(" week");
   await press(page, "Apply");
   await expectText(main, /A filter is wrong.*"last week" is not a run number/);
   expect(await page.locator("[aria-invalid=true]").inputValue()).toBe("last week");

@@ -99,12 +99,33 @@ test("splits are chosen from lists, subtotals count an order once, and the expor
   expect(
     readFileSync(await download.path(), "utf8")
       .split("\n")
-      .slice(1),
+      .slice(1, 8),
   ).toEqual([
     "2026-03,bondi,Café,AUD,1,22.00,0.00,0.00,22.00,2.00,no",
     "2026-03,manly,Café,AUD,1,33.00,0.00,0.00,33.00,3.00,no",
-    "",
+    "Total,,,AUD,2,55.00,0.00,0.00,55.00,5.00,no",
+    ",,,,,,,,,,",
+    "Days: 2026-03-01 to 2026-03-31,,,,,,,,,,",
+    "Source: all sources of sales,,,,,,,,,,",
+    "Category: only Café,,,,,,,,,,",
   ]);
+
+  const main = page.getByRole("main");
+  for (const both of ["of_category=Food&of_category=café", "where=category=Food&of_category=Café"]) {
+    await visit(page, `/report?${both}`);
+    await expectText(main, /category: Food.*Total 2 A\$65.00/);
+  }
+  for (const [query, field] of [
+    ["from=0026-07-01", "from"],
+    ["to=9999-12-31", "to"],
+    ["channel=bondi&channel=manly", "channel"],
+  ]) {
+    await visit(page, `/report?${query}`);
+    await expectText(main, /A filter is wrong.*Total 2 A\$65.00/);
+    expect(await page.locator("[aria-invalid=true]").getAttribute("name")).toBe(field);
+  }
+  await visit(page, "/report?from=1000-01-01&to=9998-12-31");
+  await expectText(main, "Total 2 A$65.00");
 });
 
 test("the report, its entries and its periods are on HTTP too", async () => {
@@ -125,6 +146,11 @@ test("the report, its entries and its periods are on HTTP too", async () => {
   ]);
   expect((await api("/api/entries?where=category%3DFood")).body.rows).toMatchObject([
     { order_id: "1", amount_cents: 1000 },
+  ]);
+  const both = "where=category%3DFood&where=category%3Dcaf%C3%A9&per=category&per=source";
+  expect((await api(`/api/report?${both}`)).body.rows).toMatchObject([
+    { category: "Café", source: "shop", sales_cents: 5500 },
+    { category: "Food", source: "shop", sales_cents: 1000 },
   ]);
   expect((await api("/api/periods")).body.rows).toEqual([]);
   expect((await api("/api/report?per=colour")).body).toMatchObject({

@@ -1,10 +1,8 @@
-// What report-property.test.ts does not reach: presets, proposals, spreadsheets, and what a close refuses.
+// What report-property.test.ts does not reach: presets, proposals, and what a close refuses.
 
-import { Readable } from "node:stream";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
 import { closePeriod, reopenPeriod } from "@countonce/pipeline/operations";
-import { readReport, reportFileName, reportSpreadsheet } from "@countonce/pipeline/report";
-import { readRows } from "@countonce/readers";
+import { noticesOf, readReport } from "@countonce/pipeline/report";
 import { expect, test } from "vitest";
 import { ANN } from "../support/actors.ts";
 import { migratedDatabase } from "../support/database.ts";
@@ -161,35 +159,7 @@ test("source init proposes tax, refunds and dimensions, but no tax that does not
   expect((await proposed("20.00")).fields.tax).toBeUndefined();
 });
 
-test("spreadsheets are in major units, named by their period, and keep text as text", async () => {
-  const { db } = await migratedDatabase();
-  await apply(
-    db,
-    shopYaml("dimensions: { store: Store }\nallow_negative_amounts: true", { currency: "Currency" }),
-  );
-  await load(
-    db,
-    "Receipt,When,Total,Currency,Store\n1,2026-03-02,1234.50,AUD,Café\n2,2026-03-02,-500,JPY,=1+1\n",
-    { source: "shop" },
-  );
-  const report = await readReport(db, { per: "store", from: "2026-03", to: "2026-03" });
-  expect(reportFileName(report, "xlsx")).toBe("report-2026-03.xlsx");
-  expect(reportFileName(await readReport(db, { by: "year", year_starts: "7" }), "csv")).toBe(
-    "report-2025-26.csv",
-  );
-  expect((await reportSpreadsheet(report, "csv")).toString()).toBe(
-    "\ufeffPeriod,Store,Currency,Orders,Sales,Refunds,Adjustments,Net,Tax,Closed\n2026-03,'=1+1,JPY,0,0,500,0,-500,,no\n2026-03,Café,AUD,1,1234.50,0.00,0.00,1234.50,,no\n",
-  );
-  const chunks = await Readable.from(
-    readRows(Readable.from([await reportSpreadsheet(report, "xlsx")]), { countKnownColumns: () => 0 }),
-  ).toArray();
-  expect(chunks.flatMap(({ rows }) => rows.map(({ cells }) => [cells[1], cells[7]]))).toEqual([
-    ["=1+1", { text: "-500" }],
-    ["Café", { text: "1234.5" }],
-  ]);
-});
-
-test("a report names what it cannot be split by, and the sources whose tax is not known", async () => {
+test("a report names what it cannot be split by, and gives the tax that is known and the sales whose tax is not", async () => {
   const { db } = await migratedDatabase();
   await apply(db, shopYaml("dimensions: { store: { value: Bondi } }", { tax: { included: "10%" } }));
   await load(db, "Receipt,When,Total\n1,2026-03-02,11\n", { source: "shop" });
@@ -199,7 +169,12 @@ test("a report names what it cannot be split by, and the sources whose tax is no
     "2026-03 default null 1 1000 0 null",
     "2026-03 shop Bondi 1 1100 0 100",
   ]);
-  expect((await readReport(db, {})).untaxed).toEqual(["default"]);
+  const said = async (filters) => noticesOf(await readReport(db, filters)).map(({ message }) => message);
+  for (const filters of [{}, { per: "store" }, { by: "day", per: "channel,source" }])
+    expect(await said(filters)).toEqual([
+      "The tax that is known comes to A$1.00. Source default states no tax for A$10.00 of sales, so the rows that hold them give none.",
+    ]);
+  expect(await said({ where: "store=Bondi" })).toEqual([]);
 });
 
 test("what cannot be closed or reopened is refused, and so is a change of role that would move a closed period", async () => {

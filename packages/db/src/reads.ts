@@ -66,7 +66,13 @@ export { type Close, readClosedThrough, readCloses } from "./reports/closes.ts";
 export { readDailySeries, type SeriesPoint } from "./reports/daily-series.ts";
 export { type DayChange, type DayHistoryEntry, readDayHistory } from "./reports/day-history.ts";
 export { type DimensionState, readDimensionStates } from "./reports/dimension-states.ts";
-export { type ReportQuery, readReportSums, readUntaxedSources } from "./reports/report.ts";
+export {
+  type ReportQuery,
+  type ReportSum,
+  readReportSums,
+  readUnknownTax,
+  type UnknownTax,
+} from "./reports/report.ts";
 export { readRevisions } from "./reports/revisions.ts";
 export { readBatchVerdict } from "./runs/batch-verdict.ts";
 export { type LoadContext, needsMoreThanHashes, readLoadContext } from "./runs/context.ts";

@@ -39,6 +39,9 @@ export const RESERVED_NAMES: readonly string[] = [
   ...["period", "currency", "closed", "from", "to", "constructor"],
 ];
 
+/** For each dimension, the values to pick. An empty value picks what has none. */
+export type DimensionFilter = Record<string, string[]>;
+
 /** Its first and last day. */
 export interface Days {
   from: string;
@@ -46,24 +49,24 @@ export interface Days {
 }
 
 const dateOf = (day: string): Date => new Date(`${day}T00:00:00Z`);
-const spell = (date: Date): string => date.toISOString().slice(0, 10);
+const [FIRST_MS, LAST_MS] = [dateOf("0001-01-01").getTime(), dateOf("9999-12-31").getTime()];
 
-const LAST_MS = Date.UTC(9999, 11, 31);
+/** Arithmetic on days stops at the years 1 and 9999: no other year has four digits, or a date in Postgres. */
+const spell = (ms: number): string =>
+  new Date(Math.min(Math.max(ms, FIRST_MS), LAST_MS)).toISOString().slice(0, 10);
 
-/** It stops at the last day that has a year of four digits. */
 export function addDays(day: string, days: number): string {
-  return spell(new Date(Math.min(dateOf(day).getTime() + days * 86_400_000, LAST_MS)));
+  return spell(dateOf(day).getTime() + days * 86_400_000);
 }
 
 export function daysBetween(from: string, to: string): number {
   return Math.round((dateOf(to).getTime() - dateOf(from).getTime()) / 86_400_000);
 }
 
-/** The first day of the month so many after this day's. */
-export function addMonths(day: string, months: number): string {
-  const date = dateOf(`${day.slice(0, 7)}-01`);
-  date.setUTCMonth(date.getUTCMonth() + months);
-  return spell(date);
+/** A day of the month so many after this day's: its first, or with a `date` of 0 the last of the month before. */
+export function addMonths(day: string, months: number, date = 1): string {
+  const first = dateOf(`${day.slice(0, 7)}-01`);
+  return spell(first.setUTCMonth(first.getUTCMonth() + months, date));
 }
 
 export function overlapOf(a: Days, b: Days): Days {
@@ -83,7 +86,7 @@ export function periodAround(day: string, kind: PeriodKind, yearStarts = 1): Day
   if (kind === "week")
     return { from: addDays(day, -weekdayNumber(day)), to: addDays(day, 6 - weekdayNumber(day)) };
   const from = addMonths(day, -((Number(day.slice(5, 7)) - yearStarts + 12) % MONTHS_IN[kind]));
-  return { from, to: addDays(addMonths(from, MONTHS_IN[kind]), -1) };
+  return { from, to: addMonths(from, MONTHS_IN[kind], 0) };
 }
 
 /** `2026-03-02`, `2026-W10`, `2026-03`, `2026-Q1` or `2026`. A year that starts in another month than January is `2025/26`. */

@@ -13,7 +13,5 @@ const COLUMNS: Column<Rebuilt>[] = [
 ];
 
 export function rebuild({ format }: { format: Format }): Promise<void> {
-  return withConnection(
-    async ({ db }) => void (await printRows(format, COLUMNS, [await rebuildAll(db, ACTOR)])),
-  );
+  return withConnection(async ({ db }) => printRows(format, COLUMNS, [await rebuildAll(db, ACTOR)]));
 }

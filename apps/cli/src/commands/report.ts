@@ -3,13 +3,13 @@ import type { Database } from "@countonce/db";
 import { readOnlySampleIsLoaded } from "@countonce/db/reads";
 import { LISTS } from "@countonce/pipeline/lists";
 import {
-  describeUntaxed,
-  flattenRows,
+  flatChunks,
+  flatColumns,
+  noticesOf,
   type Report,
   readReport,
-  reportFileName,
-  reportSpreadsheet,
   type SpreadsheetFormat,
+  saveReport,
 } from "@countonce/pipeline/report";
 import { CountonceError, SAMPLE_SHOPS } from "@countonce/pipeline-core";
 import { plural } from "@countonce/pipeline-core/display";
@@ -39,25 +39,25 @@ function formatOf(file: string): SpreadsheetFormat {
   );
 }
 
-async function saveReport(read: Report, file: string): Promise<void> {
-  const format = formatOf(file);
-  const path = file.includes(".") ? file : reportFileName(read, format);
-  await writeFile(path, await reportSpreadsheet(read, format)).catch((error: NodeJS.ErrnoException) => {
+async function writeReport(db: Database, filters: LookUpOptions["filters"], file: string): Promise<Report> {
+  const { report: read, fileName, pieces } = await saveReport(db, filters, formatOf(file));
+  const path = file.includes(".") ? file : fileName;
+  await writeFile(path, pieces).catch((error: NodeJS.ErrnoException) => {
     throw new CountonceError(
       "usage",
       `${path} cannot be written (${error.code}). If it is open in a spreadsheet, close it.`,
     );
   });
-  notice(`Saved ${plural(read.rows.length, "row")} as ${path}.`);
+  notice(`Saved ${plural(read.rowCount, "row")} as ${path}.`);
+  return read;
 }
 
 export function report({ filters, format, save }: LookUpOptions & { save?: string }): Promise<void> {
   return withConnection(async ({ db }) => {
-    const read = await readReport(db, filters);
-    const { columns, rows } = flattenRows(read.query.per, read.rows);
-    await (save ? saveReport(read, save) : printRows(format, columns, [rows]));
-    if (rows.length === 0 && format === "table") notice(await explainEmpty(db, filters));
-    for (const source of read.untaxed) notice(describeUntaxed(source));
+    const read = await (save ? writeReport(db, filters, save) : readReport(db, filters));
+    if (!save) await printRows(format, flatColumns(read.query.per), flatChunks(read));
+    if (read.rowCount === 0 && format === "table") notice(await explainEmpty(db, filters));
+    for (const { message } of noticesOf(read)) notice(message);
     // What is open now says nothing about the past.
     if (!filters.as_of) await noticeDoubts(db, read.query);
   });

@@ -1,5 +1,5 @@
 import type { Database } from "@countonce/db";
-import { LISTS, readAll, readPage } from "@countonce/pipeline/lists";
+import { LISTS, readAll, readPage, type TotalRow } from "@countonce/pipeline/lists";
 import { SAMPLE_SOURCE } from "@countonce/pipeline-core";
 import { withConnection } from "../connect.ts";
 import { noticeDoubts } from "../output/doubts.ts";
@@ -18,7 +18,12 @@ async function explainEmpty(db: Database, filters: LookUpOptions["filters"]): Pr
 
 export function totals({ filters, format }: LookUpOptions): Promise<void> {
   return withConnection(async ({ db }) => {
-    const rows = await printRows(format, LISTS.totals.columns, await readAll(db, LISTS.totals, filters));
+    const chunks = await readAll(db, LISTS.totals, filters);
+    // A table ends with its sums, so only its rows are kept.
+    const kept: TotalRow[][] = [];
+    if (format === "table") for await (const chunk of chunks) kept.push(chunk);
+    await printRows(format, LISTS.totals.columns, format === "table" ? kept : chunks);
+    const rows = kept.flat();
     if (rows.length > 0) await print(renderSums(rows));
     else if (format === "table") notice(await explainEmpty(db, filters));
 

@@ -21,40 +21,68 @@ function cellText<Row>(row: Row, { key, kind }: Column<Row>): string {
   }
 }
 
+function widen(widths: number[], cells: string[]): void {
+  for (const [i, text] of cells.entries()) widths[i] = Math.max(widths[i] ?? 0, stringWidth(text));
+}
+
+function align(cells: string[], widths: number[], alignRight: (column: number) => boolean): string {
+  const padded = cells.map((text, i) => {
+    const padding = " ".repeat((widths[i] ?? 0) - stringWidth(text));
+    return alignRight(i) ? padding + text : text + padding;
+  });
+  return padded.join("  ").trimEnd();
+}
+
 /** Lines of aligned cells. */
 export function alignCells(
   lines: string[][],
   alignRight: (column: number) => boolean = () => false,
 ): string[] {
   const widths: number[] = [];
-  const measured = lines.map((cells) =>
-    cells.map((text, i) => {
-      const width = stringWidth(text);
-      widths[i] = Math.max(widths[i] ?? 0, width);
-      return { text, width };
-    }),
-  );
-  return measured.map((cells) =>
-    cells
-      .map(({ text, width }, i) => {
-        const padding = " ".repeat((widths[i] ?? 0) - width);
-        return alignRight(i) ? padding + text : text + padding;
-      })
-      .join("  ")
-      .trimEnd(),
-  );
+  for (const cells of lines) widen(widths, cells);
+  return lines.map((cells) => align(cells, widths, alignRight));
+}
+
+/** Holds only its cells' text, as one string for each chunk of rows, so that 250,000 rows take about 40 MB. */
+export class TextTable<Row> {
+  readonly #columns: Column<Row>[];
+  readonly #labels: string[];
+  readonly #widths: number[] = [];
+  readonly #chunks: string[] = [];
+
+  constructor(columns: readonly Column<Row>[]) {
+    this.#columns = columns.filter((column) => !column.detail);
+    this.#labels = this.#columns.map(({ label, kind }) => (kind === "time" ? `${label} (UTC)` : label));
+    widen(this.#widths, this.#labels);
+  }
+
+  get isEmpty(): boolean {
+    return this.#chunks.length === 0;
+  }
+
+  add(rows: readonly Row[]): this {
+    const lines = rows.map((row) => this.#columns.map((column) => cellText(row, column)));
+    for (const cells of lines) widen(this.#widths, cells);
+    if (lines.length > 0) this.#chunks.push(JSON.stringify(lines));
+    return this;
+  }
+
+  *pieces(styled = true): Generator<string> {
+    const isNumber = (i: number): boolean =>
+      ["number", "count", "money"].includes(this.#columns[i]?.kind ?? "");
+    const header = align(this.#labels, this.#widths, isNumber);
+    yield `${styled ? paint("bold", header) : header}\n`;
+    for (const chunk of this.#chunks)
+      yield (JSON.parse(chunk) as string[][])
+        .map((cells) => `${align(cells, this.#widths, isNumber)}\n`)
+        .join("");
+  }
 }
 
 export function renderTable<Row>(
-  allColumns: readonly Column<Row>[],
+  columns: readonly Column<Row>[],
   rows: readonly Row[],
   styled = true,
 ): string {
-  const columns = allColumns.filter((column) => !column.detail);
-  const labels = columns.map(({ label, kind }) => (kind === "time" ? `${label} (UTC)` : label));
-  const [header = "", ...body] = alignCells(
-    [labels, ...rows.map((row) => columns.map((column) => cellText(row, column)))],
-    (i) => ["number", "count", "money"].includes(columns[i]?.kind ?? ""),
-  );
-  return `${[styled ? paint("bold", header) : header, ...body].join("\n")}\n`;
+  return [...new TextTable(columns).add(rows).pieces(styled)].join("");
 }

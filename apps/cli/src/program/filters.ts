@@ -1,5 +1,6 @@
 import type { AnyList, FilterValues } from "@countonce/pipeline/lists";
 import { type Command, Option } from "commander";
+import { once } from "./options.ts";
 
 const VALUE_NAMES: Record<string, string> = {
   from: "day",
@@ -20,12 +21,18 @@ function addPair(pair: string, pairs: string | undefined): string {
   return pairs ? `${pairs}&${encoded}` : encoded;
 }
 
+/** The filters that take several values. */
+const REPEATED: Record<string, (value: string, before: string | undefined) => string> = {
+  where: addPair,
+  per: (names, before) => (before ? `${before},${names}` : names),
+};
+
 /** Adds a flag for each filter, and returns how to read the filters that were given. */
 export function addFilters(command: Command, filters: AnyList["filters"]): () => FilterValues {
   const options = Object.entries(filters.shape).map(([name, filter]) => {
     const value = filter.safeParse(true).success ? "" : ` <${VALUE_NAMES[name] ?? name}>`;
     const option = new Option(`--${name.replaceAll("_", "-")}${value}`, filter.description);
-    command.addOption(name === "where" ? option.argParser(addPair) : option);
+    command.addOption(value ? option.argParser(REPEATED[name] ?? once) : option);
     return [name, option.attributeName()] as const;
   });
   return () => {

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { addFilters } from "./filters.ts";
-import { examples, formatOption, limitOption, wholeNumber } from "./options.ts";
+import { examples, formatOption, limitOption, once, wholeNumber } from "./options.ts";
 import { addQuarantineCommands } from "./repair.ts";
 import { addRunCommands } from "./runs.ts";
 
@@ -81,7 +81,7 @@ export async function addLookUpCommands(program: Command, args: string[]): Promi
     .command("explain")
     .description("each run that changed a day, and the orders behind it")
     .argument("<day>", "as YYYY-MM-DD")
-    .option("--source <name>", "only this source (default: all but the sample)")
+    .option("--source <name>", "only this source (default: all but the sample)", once)
     .option(
       "--limit <orders>",
       "how many orders the table shows for each run (default: 10)",

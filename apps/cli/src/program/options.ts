@@ -10,6 +10,12 @@ export function formatOption(): Option {
     .default("table");
 }
 
+/** For a filter that takes one value. Dropping the first of two would give a total that looks right. */
+export function once(value: string, before: string | undefined): string {
+  if (before === undefined || before === value) return value;
+  throw new InvalidArgumentError(`It is given more than once, and was '${before}' already. Give it once.`);
+}
+
 export function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
     const value = /^\d+$/.test(text) ? Number(text) : Number.NaN;

@@ -89,6 +89,19 @@ export const reportBody = z.object({
       .describe("Each name in `per` is a key too. It is null where a dimension has no value."),
   ),
   sources_without_tax: z.array(text).describe("Why a row's tax is null."),
+  unknown_tax: z
+    .array(
+      z.object({
+        currency: text,
+        sources: z.array(text),
+        known_tax_cents: amount,
+        sales_cents: amount,
+        refunds_cents: amount,
+        adjustments_cents: amount,
+      }),
+    )
+    .describe("For each currency with a null tax: the tax that is known, and the amounts whose tax is not."),
+  notices: z.array(text).describe("What a reader should know of these figures, in words."),
   doubts: z.array(doubtBody).describe("What may yet change these figures."),
 });
 

@@ -1,5 +1,6 @@
 import { CountonceError, quote } from "@countonce/pipeline-core";
 import { z } from "zod";
+import { givenTwice, JOINED_BY, readQuery } from "../data/parameters.ts";
 
 /** A parameter that is a whole number, with its default. */
 export function numberParameter(least: number, most: number, usual: number): z.ZodType<number> {
@@ -18,9 +19,7 @@ export function parseQuery<Schema extends z.ZodObject>(
       const choice = known.length > 0 ? known.join(", ") : "none";
       throw new CountonceError("usage", `There is no parameter ${quote(name)}. This route takes: ${choice}.`);
     }
-    if (parameters.getAll(name).length > 1) {
-      throw new CountonceError("usage", `The parameter \`${name}\` is given more than once. Give it once.`);
-    }
+    if (parameters.getAll(name).length > 1 && !JOINED_BY.has(name)) throw givenTwice([name]);
     if (value.trim() === "") {
       throw new CountonceError(
         "usage",
@@ -28,7 +27,7 @@ export function parseQuery<Schema extends z.ZodObject>(
       );
     }
   }
-  const parsed = schema.safeParse(Object.fromEntries(parameters));
+  const parsed = schema.safeParse(readQuery(parameters).query);
   if (parsed.success) return parsed.data;
   const faults = parsed.error.issues.map(
     ({ path, message }) => `The parameter \`${path.join(".")}\` ${message}.`,

@@ -1,9 +1,11 @@
 import { readCloses } from "@countonce/db/reads";
 import { readDoubts } from "@countonce/pipeline/attention";
-import { flattenRows, readReport, reportFilters } from "@countonce/pipeline/report";
+import { exactJson, exportJson } from "@countonce/pipeline/lists";
+import { flatChunks, flatColumns, noticesOf, readReport, reportFilters } from "@countonce/pipeline/report";
 import { nameOfClose } from "@countonce/pipeline-core";
 import { z } from "zod";
 import { database } from "../data/database.ts";
+import { stream } from "../data/download.ts";
 import { doubtBody, periodsBody, reportBody } from "./bodies.ts";
 import { json, type Operation } from "./operation.ts";
 
@@ -14,15 +16,22 @@ export const getReport: Operation = {
   summary: "Sales, refunds and tax by period",
   query: reportFilters,
   responses: { 200: { description: "The whole report.", body: reportBody } },
-  async answer({ given }) {
-    const { query, rows, untaxed } = await readReport(database(), given);
-    const { source, from, to, channel, currency } = query;
+  async answer({ given, request }) {
+    const report = await readReport(database(), given);
+    const { source, from, to, channel, currency, per } = report.query;
     const doubts = given.as_of ? [] : await readDoubts(database(), { source, from, to, channel, currency });
-    return json({
-      rows: flattenRows(query.per, rows).rows,
-      sources_without_tax: untaxed,
+    const rest = exactJson({
+      sources_without_tax: [...new Set(report.unknownTax.flatMap(({ sources }) => sources))].sort(),
+      unknown_tax: report.unknownTax,
+      notices: noticesOf(report).map(({ message }) => message),
       doubts: doubts.map((doubt) => doubtBody.parse(doubt)),
     });
+    async function* pieces(): AsyncGenerator<string> {
+      yield '{"rows":';
+      yield* exportJson(flatColumns(per), flatChunks(report));
+      yield `,${rest.slice(1)}\n`;
+    }
+    return stream(request, { "content-type": "application/json" }, pieces());
   },
 };
 

@@ -54,20 +54,11 @@ export function FilterInput({
       field.options.some((option) => (typeof option === "string" ? option : option.value) === value);
     return (
       <NativeSelect
-        key={value}
         {...common}
         maw={220}
         data={[{ value: "", label: field.unset }, ...field.options, ...(isListed ? [] : [value])]}
       />
     );
   }
-  return (
-    <TextInput
-      key={value}
-      {...common}
-      type={field.type}
-      placeholder={field.placeholder}
-      w={field.width ?? 140}
-    />
-  );
+  return <TextInput {...common} type={field.type} placeholder={field.placeholder} w={field.width ?? 140} />;
 }

@@ -1,8 +1,8 @@
 import { Button } from "@mantine/core";
-import Form from "next/form";
 import type { ReactNode } from "react";
 import type { Query } from "../data/parameters.ts";
 import { href } from "../links.ts";
+import { FilterForm } from "./filter-form.tsx";
 import { type Field, FilterInput } from "./filter-input.tsx";
 import classes from "./filters.module.css";
 import { FileText, Link } from "./text.tsx";
@@ -44,13 +44,7 @@ export function Filters({ path, query, list, fields }: Props): ReactNode {
   const active = Object.keys(list.filters.shape).filter((name) => query[name] !== undefined);
   const others = active.filter((name) => !fields.some((field) => field.name === name));
   return (
-    <Form
-      key={href(path, query)}
-      action={path}
-      prefetch={false}
-      aria-label="Filters"
-      className={classes.filters}
-    >
+    <FilterForm path={path}>
       {fields.map((field) => (
         <FilterInput key={field.name} field={field} value={query[field.name]} />
       ))}
@@ -74,6 +68,6 @@ export function Filters({ path, query, list, fields }: Props): ReactNode {
           Clear
         </Link>
       )}
-    </Form>
+    </FilterForm>
   );
 }

@@ -4,7 +4,7 @@ import type { ErrorCode, ErrorKind } from "@countonce/pipeline-core/errors";
 import type { ReactNode } from "react";
 import { reader } from "../data/actor.ts";
 import { explain } from "../data/explain.ts";
-import { type Query, toQuery } from "../data/parameters.ts";
+import { givenTwice, type Query, readQuery } from "../data/parameters.ts";
 import { statusOf } from "../data/route.ts";
 import { SECTIONS, type Section } from "../sections.ts";
 import { setPageStatus } from "../server/page-status.ts";
@@ -33,14 +33,18 @@ const OWN_TITLES: Partial<Record<ErrorCode, string>> = {
 
 /** Draws the page without any wrong filter, so that its form is there to mend it in. */
 async function despiteMistakes(
-  query: Query,
+  { query, repeated }: ReturnType<typeof readQuery>,
   render: (query: Query) => Promise<ReactNode>,
 ): Promise<ReactNode> {
-  const mistakes: Mistakes = {};
-  let first: WrongFilters | undefined;
+  let first = repeated.length > 0 ? givenTwice(repeated) : undefined;
+  const mistakes: Mistakes = Object.fromEntries(
+    Object.entries(first?.mistakes ?? {}).map(([name, message]) => [name, { value: "", message }]),
+  );
   for (;;) {
     try {
-      const content = await render(toQuery(Object.entries(query).filter(([name]) => !(name in mistakes))));
+      const content = await render(
+        Object.fromEntries(Object.entries(query).filter(([name]) => !(name in mistakes))),
+      );
       if (first) setPageStatus(statusOf(first));
       return (
         <MistakesProvider mistakes={mistakes}>
@@ -72,7 +76,11 @@ export function page<Params>(
   render: (query: Query, params: Params) => Promise<ReactNode>,
 ): (props: PageProps<Params>) => Promise<ReactNode> {
   return async ({ params, searchParams }) => {
-    const query = toQuery(Object.entries(await searchParams));
+    const query = readQuery(
+      Object.entries(await searchParams).flatMap(([name, values = []]) =>
+        [values].flat().map((value): [string, string] => [name, value]),
+      ),
+    );
     try {
       const actor = await reader();
       if (section.needs) requireRight(actor, section.needs);

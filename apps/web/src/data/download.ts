@@ -10,19 +10,29 @@ function attachment(fileName: string): string {
   return `attachment; filename="${name.replace(/[^\w. -]/g, "_")}"; filename*=UTF-8''${encoded}`;
 }
 
+type Pieces = AsyncGenerator<string | Uint8Array> | Generator<string | Uint8Array>;
+
 interface Download {
   fileName: string;
   type: string;
-  pieces: AsyncGenerator<string | Uint8Array>;
+  pieces: Pieces;
+}
+
+export function download(request: Request, { fileName, type, pieces }: Download): Promise<Response> {
+  return stream(request, { "content-type": type, "content-disposition": attachment(fileName) }, pieces);
 }
 
 /** Streams at the reader's pace. A fault part-way breaks the connection, so a part never passes for the whole. */
-export async function download(request: Request, { fileName, type, pieces }: Download): Promise<Response> {
-  const headers = { "content-type": type, "content-disposition": attachment(fileName) };
+export async function stream(
+  request: Request,
+  headers: Record<string, string>,
+  pieces: Pieces,
+): Promise<Response> {
   // Read before the answer starts, so that an outage is a message. An export's first piece is only its header.
   const opening = [await pieces.next(), await pieces.next()];
   // An export holds its spool until it is closed, and Next never closes a body that it does not send.
-  const close = async (): Promise<void> => void (await pieces.return(undefined).catch(logError));
+  const close = async (): Promise<void> =>
+    void (await Promise.resolve(pieces.return(undefined)).catch(logError));
   if (request.method === "HEAD" || request.signal.aborted) {
     await close();
     return new Response(null, { headers });

@@ -3,7 +3,17 @@ import { sql } from "drizzle-orm";
 import { z } from "zod";
 import { eachMeasure, GROUP, groupOf, SUMMED } from "../reports/grain.ts";
 import * as t from "../schema/tables.ts";
-import { day, groupConditions, groupFilters, int, runNumber, sourceName, text } from "./filters.ts";
+import {
+  countsInTotals,
+  day,
+  flag,
+  groupConditions,
+  groupFilters,
+  int,
+  runNumber,
+  sourceName,
+  text,
+} from "./filters.ts";
 import { allOf, type List, tuple } from "./list.ts";
 
 export interface ChangeRow extends Group, SumsAs<"before">, SumsAs<"after"> {
@@ -11,7 +21,13 @@ export interface ChangeRow extends Group, SumsAs<"before">, SumsAs<"after"> {
   source: string;
 }
 
-const filters = z.object({ run: runNumber.optional().describe("only this run's"), ...groupFilters });
+const filters = z.object({
+  run: runNumber.optional().describe("only this run's"),
+  ...groupFilters,
+  all_sources: flag
+    .optional()
+    .describe("before and after are of all sources' groups, and not only the run's own"),
+});
 
 /** What each run did to its source's daily groups. */
 export const changesList: List<ChangeRow, typeof filters> = {
@@ -44,6 +60,7 @@ export const changesList: List<ChangeRow, typeof filters> = {
       order by run_id, ${GROUP} limit ${limit}) movement
     cross join lateral (
       select ${SUMMED} from ${t.movements}
-      where (${GROUP}, source_id) = (${groupOf("movement")}, movement.source_id) and commit_number <= movement.commit_number) so_far
+      where (${GROUP}) = (${groupOf("movement")}) and ${values.all_sources ? countsInTotals(undefined) : sql`source_id = movement.source_id`}
+        and commit_number <= movement.commit_number) so_far
     order by run_id, ${GROUP}`,
 };

@@ -1,8 +1,9 @@
-import { type Dimensions, ENTRY_KINDS, type Group } from "@countonce/pipeline-core";
+import { type DimensionFilter, ENTRY_KINDS, type Group } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
+import { textArray } from "../query.ts";
 import { PARTS_OF_ENTRY, reportedEntries } from "../reports/entries.ts";
-import { hasValue } from "../reports/report.ts";
+import { mayMatch } from "../reports/report.ts";
 import {
   countsInTotals,
   day,
@@ -42,9 +43,9 @@ const filters = z.object({
 const ORDER = sql`day, channel, order_id, source_id, kind, id`;
 
 /** The figures of the parts that have these values. An entry that has no such part is left out. */
-function shareWith(where: Dimensions): SQL {
+function shareWith(where: DimensionFilter): SQL {
   const matches = Object.entries(where).map(
-    ([name, value]) => sql`coalesce(dimensions::json ->> ${name}::text, '') = ${value}`,
+    ([name, values]) => sql`coalesce(dimensions::json ->> ${name}::text, '') = any (${textArray(values)})`,
   );
   return sql`lateral (
     select sum(amount_cents)::bigint as amount_cents, sum(tax_cents)::bigint as tax_cents from ${PARTS_OF_ENTRY}
@@ -82,9 +83,7 @@ export const entriesList: List<EntryRow, typeof filters> = {
         // As in the list of orders, this keeps the planner from expecting no row to pass.
         values.source ? countsInTotals(values.source) : sql`coalesce(${countsInTotals(undefined)}, false)`,
         ...groupConditions(values),
-        ...Object.entries(where ?? {}).map(
-          ([name, value]) => value !== "" && hasValue(sql`coalesce(parts, entry.dimensions)`, name, value),
-        ),
+        where && mayMatch(sql`coalesce(parts, entry.dimensions)`, where),
         values.kind && sql`kind = ${values.kind}`,
         values.order && sql`order_id = ${values.order}`,
         values.run !== undefined && sql`run_id = ${values.run}`,

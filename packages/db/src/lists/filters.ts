@@ -1,4 +1,4 @@
-import { type Dimensions, periodAround } from "@countonce/pipeline-core";
+import { type DimensionFilter, periodAround } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import * as t from "../schema/tables.ts";
@@ -9,7 +9,8 @@ export const text = z
   .refine((value) => !value.includes("\0"), "cannot hold a NUL");
 
 const NOT_A_DATE = "must be a date such as 2026-03-01";
-export const day = z.iso.date(NOT_A_DATE).refine((value) => !value.startsWith("0000"), NOT_A_DATE);
+/** No order is dated before the year 1000, so `0026` is a slip of the hand. */
+export const day = z.iso.date(NOT_A_DATE).refine((value) => !value.startsWith("0"), NOT_A_DATE);
 
 export const int = z.int32();
 export const runNumber = z
@@ -68,14 +69,17 @@ export const entryFilters = {
   where: text
     .regex(/^[a-z]\w*=[^&]*(?:&[a-z]\w*=[^&]*)*$/, DIMENSION_VALUES)
     .refine((pairs) => !pairs.includes("%00"), "cannot hold a NUL")
-    .transform(
-      (pairs): Dimensions =>
-        Object.fromEntries(
-          [...new URLSearchParams(pairs)].map(([name, value]) => [name, value.normalize("NFC")]),
-        ),
-    )
+    .transform((pairs): DimensionFilter => {
+      const given = new URLSearchParams(pairs);
+      return Object.fromEntries(
+        [...given.keys()].map((name) => [name, given.getAll(name).map((value) => value.normalize("NFC"))]),
+      );
+    })
     .optional()
-    .describe("only this value of a dimension, as store=Bondi; nothing after the = picks those with none"),
+    .describe(
+      "only this value of a dimension, in any case, as store=Bondi; repeat it for more values; nothing after the = picks those with none",
+    ),
+  match_case: flag.optional().describe("`where` tells Bondi from bondi"),
 };
 
 export function groupConditions(

@@ -1,6 +1,7 @@
 import {
   type Actor,
   CountonceError,
+  type DimensionFilter,
   type ErrorCode,
   type Right,
   requireRight,
@@ -9,6 +10,7 @@ import { type SQL, sql } from "drizzle-orm";
 import type { z } from "zod";
 import type { Database, Transaction } from "../database.ts";
 import { query } from "../query.ts";
+import { inEveryCase } from "../reports/spellings.ts";
 import { commitNumberAt, lastCommitNumber } from "../runs/moment.ts";
 import { requireSummable } from "../sources/overlaps.ts";
 import { requireSource } from "../sources/sources.ts";
@@ -103,6 +105,13 @@ export async function parseFilters<Filters extends z.ZodObject>(
   // A misspelt source must not look like one with no orders.
   if (typeof parsed.data.source === "string") await requireSource(db, parsed.data.source);
   const resolved: Record<string, unknown> = parsed.data;
+  // An order may have the year 9999, as a placeholder, and its own days can be asked for.
+  if (String(resolved.to).startsWith("9999") && !String(resolved.from).startsWith("9999"))
+    throw new WrongFilters("usage", {
+      to: "The filter `to` must be a date before the year 9999. For no last day, leave it out.",
+    });
+  if (resolved.where && !resolved.match_case)
+    resolved.where = await inEveryCase(db, resolved.where as DimensionFilter);
   for (const name of ["as_of", "since", "until"]) {
     if (typeof resolved[name] !== "string") continue;
     resolved[name] = await commitNumberAt(db, resolved[name]).then(String, (error: unknown) => {

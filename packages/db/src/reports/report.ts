@@ -1,15 +1,15 @@
 import {
-  type Dimensions,
+  type DimensionFilter,
   LIMITS,
   type PeriodKind,
   periodAround,
   type ReportSums,
 } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
-import type { Queryable, Transaction } from "../database.ts";
+import type { Transaction } from "../database.ts";
 import { countsInTotals, sourceName } from "../lists/filters.ts";
 import { allOf } from "../lists/list.ts";
-import { columnList, literal, query } from "../query.ts";
+import { columnList, literal, query, queryInChunks, textArray } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { hinted } from "../statement.ts";
 import { closings } from "./closings.ts";
@@ -25,7 +25,7 @@ export interface ReportQuery {
   source?: string | undefined;
   channel?: string | undefined;
   currency?: string | undefined;
-  where: Dimensions;
+  where: DimensionFilter;
   /** A commit number. */
   asOf?: number | undefined;
 }
@@ -111,12 +111,23 @@ function rowsOf(report: ReportQuery): SQL {
     union all
     select ${place}, channel, ${sumsOf("part", orders)}${values((name) => sql`coalesce(dimensions::json ->> ${name}::text, '')`)}
     from ${reported(OF_ENTRIES, report, sql`part_dimensions is not null`)} movement cross join ${PARTS_OF_MOVEMENT}
-    where ${allOf(Object.entries(report.where).map(([name, value]) => value !== "" && hasValue(sql`dimensions`, name, value)))}`;
+    where ${mayMatch(sql`dimensions`, report.where)}`;
 }
 
-/** Whether canonical JSON has a dimension's value, told without parsing it. */
-export function hasValue(json: SQL, name: string, value: string): SQL {
-  return sql`strpos(${json}, ${`${JSON.stringify(name)}:${JSON.stringify(value)}`}) > 0`;
+/** Rules out canonical JSON that lacks a dimension's values, without parsing it. */
+export function mayMatch(json: SQL, where: DimensionFilter): SQL {
+  const has = (name: string, value: string): SQL =>
+    sql`strpos(${json}, ${`${JSON.stringify(name)}:${JSON.stringify(value)}`}) > 0`;
+  return allOf(
+    Object.entries(where).map(
+      ([name, values]) =>
+        !values.includes("") &&
+        sql`(${sql.join(
+          values.map((value) => has(name, value)),
+          sql` or `,
+        )})`,
+    ),
+  );
 }
 
 function startOfPeriod({ by, yearStarts, from, to }: ReportQuery): SQL {
@@ -131,42 +142,72 @@ function startOfPeriod({ by, yearStarts, from, to }: ReportQuery): SQL {
   return sql`(date_trunc(${unit}, reported_on - ${shift}) + ${shift})::date`;
 }
 
-const MOVES = sql`(orders, sales_cents, refunds_cents, adjustments_cents, coalesce(tax_cents, 0)) <> (0, 0, 0, 0, 0)`;
+function keyOf(report: ReportQuery, name: string): SQL {
+  if (name === "channel" || name === "source") return name === "source" ? sql`source_id` : sql`channel`;
+  return sql`value_${literal(dimensionsOf(report).indexOf(name))}`;
+}
 
-/** Sorted by period, the keys and currency. It gives one row more than the limit, if there are that many. */
-export async function readReportSums(tx: Transaction, report: ReportQuery): Promise<ReportSum[]> {
-  const names = dimensionsOf(report);
-  const valueColumn = (name: string): SQL => sql`value_${literal(names.indexOf(name))}`;
-  const keys = report.per.map((name) =>
-    name === "channel" ? sql`channel` : name === "source" ? sql`source_id` : valueColumn(name),
-  );
-  const shown = report.per.map((name, i) => (name === "source" ? sourceName() : (keys[i] as SQL)));
-  const group = sql.join([...keys, sql`currency`], sql`, `);
+const groupOf = (report: ReportQuery, per: string[]): SQL =>
+  sql.join([...per.map((name) => keyOf(report, name)), sql`currency`], sql`, `);
+
+const AMOUNTS = ["sales_cents", "refunds_cents", "adjustments_cents"] as const;
+
+/** Each row of the report in two halves: what has a known tax, and what has not. A half of nothing but zeros is left out. */
+function halvesOf(report: ReportQuery, per: string[]): SQL {
+  const group = groupOf(report, per);
   const own = (name: string): string =>
     `coalesce(sum(${name}) filter (where not is_adjustment), 0) as ${name}`;
-  const sums = sql`
-    select start, array[${sql.join(shown, sql`, `)}]::text[] as keys, currency, sum(orders)::int as orders,
-      ${columnList(["sales_cents", "refunds_cents", "adjustments_cents"], (name) => `sum(${name}) as ${name}`)},
-      sum(sales_cents - refunds_cents + adjustments_cents) as net_cents, case when bool_and(has_tax) then sum(tax_cents) end as tax_cents
-    from (
+  return sql`(
       select ${startOfPeriod(report)} as start, ${group}, has_tax, ${columnList(["orders", "sales_cents", "refunds_cents"], own)},
         coalesce(sum(sales_cents - refunds_cents) filter (where is_adjustment), 0) as adjustments_cents, sum(tax_cents) as tax_cents
       from (${rowsOf(report)}) sums
-      where ${allOf(Object.entries(report.where).map(([name, value]) => sql`${valueColumn(name)} = ${value}`))}
+      where ${allOf(Object.entries(report.where).map(([name, values]) => sql`${keyOf(report, name)} = any (${textArray(values)})`))}
       group by 1, ${group}, has_tax) halves
-    where ${MOVES}
-    group by start, ${group} order by ${sql.join([sql`start`, ...shown, sql`currency`], sql`, `)} limit ${literal(LIMITS.reportRows + 1)}`;
-  await query(tx, sql`select set_config('jit', 'off', true), set_config('work_mem', '64MB', true)`);
-  return await hinted(tx, { groupsByHash: true }, () => query<ReportSum>(tx, sums));
+    where (orders, ${columnList(AMOUNTS)}, coalesce(tax_cents, 0)) <> (0, 0, 0, 0, 0)`;
 }
 
-/** The sources that have entries of unknown tax within the report's days. */
-export async function readUntaxedSources(on: Queryable, report: ReportQuery): Promise<string[]> {
-  const found = await query<{ source: string }>(
-    on,
-    sql`
-    select distinct ${sourceName()} as source from ${reported(OF_ENTRIES, report, sql`tax_cents is null`)} movement
-    group by source_id, reported_on, is_adjustment, kind, currency having sum(orders) <> 0 or sum(amount_cents) <> 0 order by 1`,
-  );
-  return found.map(({ source }) => source);
+async function tuned<Result>(tx: Transaction, read: () => Promise<Result>): Promise<Result> {
+  await query(tx, sql`select set_config('jit', 'off', true), set_config('work_mem', '64MB', true)`);
+  return await hinted(tx, { groupsByHash: true }, read);
+}
+
+const CHUNK_ROWS = 1000;
+
+/** Hands over the rows in chunks, sorted by period, the keys and currency. It gives one more than the limit, if there are that many. */
+export function readReportSums(
+  tx: Transaction,
+  report: ReportQuery,
+  take: (sums: ReportSum[]) => void,
+): Promise<void> {
+  const shown = report.per.map((name) => (name === "source" ? sourceName() : keyOf(report, name)));
+  const sums = sql`
+    select start, array[${sql.join(shown, sql`, `)}]::text[] as keys, currency, sum(orders)::int as orders,
+      ${columnList(AMOUNTS, (name) => `sum(${name}) as ${name}`)},
+      sum(sales_cents - refunds_cents + adjustments_cents) as net_cents, case when bool_and(has_tax) then sum(tax_cents) end as tax_cents
+    from ${halvesOf(report, report.per)}
+    group by start, ${groupOf(report, report.per)}
+    order by ${sql.join([sql`start`, ...shown, sql`currency`], sql`, `)} limit ${literal(LIMITS.reportRows + 1)}`;
+  return tuned(tx, async () => {
+    for await (const chunk of queryInChunks<ReportSum>(tx, sums, CHUNK_ROWS)) take(chunk);
+  });
+}
+
+/** In one currency, the amounts whose tax is not known, and their sources. */
+export interface UnknownTax extends Pick<ReportSums, (typeof AMOUNTS)[number]> {
+  currency: string;
+  sources: string[];
+  /** The tax of everything else. */
+  known_tax_cents: bigint;
+}
+
+export function readUnknownTax(tx: Transaction, report: ReportQuery): Promise<UnknownTax[]> {
+  const unknown = sql`
+    select currency, array_agg(${sourceName()} order by ${sourceName()}) filter (where not has_tax) as sources,
+      coalesce(sum(tax_cents) filter (where has_tax), 0) as known_tax_cents,
+      ${columnList(AMOUNTS, (name) => `sum(${name}) filter (where not has_tax) as ${name}`)}
+    from (
+      select currency, source_id, has_tax, ${columnList([...AMOUNTS, "tax_cents"], (name) => `sum(${name}) as ${name}`)}
+      from ${halvesOf(report, [...new Set([...report.per, "source"])])} group by 1, 2, 3) by_source
+    group by currency having not bool_and(has_tax) order by currency`;
+  return tuned(tx, async () => [...(await query<UnknownTax>(tx, unknown))]);
 }

@@ -5,7 +5,7 @@ import { type Database, onlyRow } from "../database.ts";
 import { query } from "../query.ts";
 import * as t from "../schema/tables.ts";
 
-const TIME = /^\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z| ?[+-]\d\d(?::?\d\d)?)?)?$/;
+const TIME = /^(?!0|9999)\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z| ?[+-]\d\d(?::?\d\d)?)?)?$/;
 
 /**
  * The last commit number at a moment: just after a run, at a time (UTC unless it has an offset), or at the

@@ -5,8 +5,11 @@ import type { DimensionChange, MonthSums } from "@countonce/pipeline-core/displa
 
 /** One source's report by month, now or as of a commit number. */
 export async function readMonths(tx: Transaction, source: string, asOf?: number): Promise<MonthSums[]> {
-  const sums = await readReportSums(tx, { by: "month", yearStarts: 1, per: [], where: {}, source, asOf });
-  return sums.map((sum) => ({ ...sum, period: periodName(sum.start ?? "", "month") }));
+  const months: MonthSums[] = [];
+  await readReportSums(tx, { by: "month", yearStarts: 1, per: [], where: {}, source, asOf }, (sums) => {
+    months.push(...sums.map((sum) => ({ ...sum, period: periodName(sum.start ?? "", "month") })));
+  });
+  return months;
 }
 
 /** The dimensions whose figures differ, by name. */

@@ -1,7 +1,6 @@
+export { type FlatRow, flatChunks, flatColumns, flattenRows } from "./flat.ts";
+export { noticesOf } from "./notices.ts";
 export {
-  describeUntaxed,
-  type FlatRow,
-  flattenRows,
   parseReportQuery,
   type Report,
   type ReportRow,
@@ -9,9 +8,4 @@ export {
   readReports,
   reportFilters,
 } from "./read.ts";
-export {
-  reportFileName,
-  reportSpreadsheet,
-  SPREADSHEET_TYPES,
-  type SpreadsheetFormat,
-} from "./spreadsheet.ts";
+export { type SavedReport, SPREADSHEET_TYPES, type SpreadsheetFormat, saveReport } from "./spreadsheet.ts";

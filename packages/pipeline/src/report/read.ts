@@ -1,20 +1,24 @@
+import { deserialize, serialize } from "node:v8";
+import { deflateRawSync, inflateRawSync } from "node:zlib";
 import type { Database } from "@countonce/db";
 import {
-  type Column,
   entryFilters,
   type FilterValues,
   moment,
   oneOf,
   parseFilters,
+  WrongFilters,
 } from "@countonce/db/lists";
 import {
   type ReportQuery,
+  type ReportSum,
   readClosedThrough,
   readDimensionNames,
   readReportSums,
   readSources,
-  readUntaxedSources,
+  readUnknownTax,
   requireSummable,
+  type UnknownTax,
 } from "@countonce/db/reads";
 import { inSnapshot, type Transaction } from "@countonce/db/writes";
 import {
@@ -22,13 +26,11 @@ import {
   CountonceError,
   type Days,
   LIMITS,
-  labelOfSplit,
   overlapOf,
   PERIOD_KINDS,
   periodAround,
   periodName,
   quote,
-  REPORT_SUMS,
   type ReportSums,
 } from "@countonce/pipeline-core";
 import { z } from "zod";
@@ -61,12 +63,17 @@ export interface ReportRow extends ReportSums, Days {
   keys: (string | null)[];
 }
 
+/** Its rows are held compressed, so that the largest takes a few megabytes, and no connection waits on its reader. */
 export interface Report {
   query: ReportQuery;
-  rows: ReportRow[];
+  rowCount: number;
+  /** Unpacks the rows a thousand at a time. */
+  chunks(): Generator<ReportRow[]>;
+  /** All of them at once, for a report that is known to be small. */
+  readonly rows: ReportRow[];
   closedThrough: string | null;
-  /** The sources whose tax is not known, if any row's is not. */
-  untaxed: string[];
+  /** Why a row's tax is null. */
+  unknownTax: UnknownTax[];
 }
 
 export async function parseReportQuery(db: Database, values: FilterValues): Promise<ReportQuery> {
@@ -76,10 +83,13 @@ export async function parseReportQuery(db: Database, values: FilterValues): Prom
     where = {},
     year_starts = 1,
     as_of,
+    match_case: _resolved,
     ...picked
   } = await parseFilters(db, reportFilters, values);
   if (picked.from && picked.to && picked.from > picked.to)
-    throw new CountonceError("usage", `The first day, ${picked.from}, is after the last, ${picked.to}.`);
+    throw new WrongFilters("usage", {
+      to: `The first day, ${picked.from}, is after the last, ${picked.to}.`,
+    });
   await requireSummable(db, picked.source);
   const dimensions = await readDimensionNames(db, picked.source);
   for (const [names, known] of [
@@ -103,18 +113,8 @@ export async function parseReportQuery(db: Database, values: FilterValues): Prom
   };
 }
 
-export async function readReportIn(
-  tx: Transaction,
-  query: ReportQuery,
-  namesUntaxed = true,
-): Promise<Report> {
+export async function readReportIn(tx: Transaction, query: ReportQuery, withNotices = true): Promise<Report> {
   const { by, yearStarts, source, from = "0001-01-01", to = "9999-12-31" } = query;
-  const sums = await readReportSums(tx, query);
-  if (sums.length > LIMITS.reportRows)
-    throw new CountonceError(
-      "usage",
-      `The report would have more than ${LIMITS.reportRows.toLocaleString("en")} rows. Ask for fewer days, longer periods or fewer splits.`,
-    );
   const ofSample =
     source !== undefined &&
     (await readSources(tx)).some(({ name, is_sample }) => name === source && is_sample);
@@ -129,17 +129,39 @@ export async function readReportIn(
       closed: days.to <= (closedThrough ?? ""),
     };
   };
-  const rows = sums.map(({ start, keys, ...figures }): ReportRow => {
+  const toRow = ({ start, keys, ...figures }: ReportSum): ReportRow => {
     const period = periods.get(start) ?? periodAt(start);
     periods.set(start, period);
     return { ...period, ...figures, keys: keys.map((key) => key || null) };
+  };
+  const packed: Buffer[] = [];
+  let [rowCount, lacksTax] = [0, false];
+  await readReportSums(tx, query, (sums) => {
+    rowCount += sums.length;
+    lacksTax ||= sums.some((sum) => sum.tax_cents === null);
+    packed.push(deflateRawSync(serialize([...sums]), { level: 1 }));
   });
-  const untaxed =
-    namesUntaxed && rows.some((row) => row.tax_cents === null) ? await readUntaxedSources(tx, query) : [];
-  return { query, rows, closedThrough, untaxed };
+  if (rowCount > LIMITS.reportRows)
+    throw new CountonceError(
+      "usage",
+      `The report would have more than ${LIMITS.reportRows.toLocaleString("en")} rows. Ask for fewer days, longer periods or fewer splits.`,
+    );
+  function* chunks(): Generator<ReportRow[]> {
+    for (const chunk of packed) yield (deserialize(inflateRawSync(chunk)) as ReportSum[]).map(toRow);
+  }
+  return {
+    query,
+    rowCount,
+    chunks,
+    get rows() {
+      return [...chunks()].flat();
+    },
+    closedThrough,
+    unknownTax: withNotices && lacksTax ? await readUnknownTax(tx, query) : [],
+  };
 }
 
-/** Several reports, all of the state between two commits. Only the first names its untaxed sources. */
+/** Several reports, all of the state between two commits. Only the first has what its notices need. */
 export function readReports<const Queries extends readonly ReportQuery[]>(
   db: Database,
   queries: Queries,
@@ -154,36 +176,4 @@ export function readReports<const Queries extends readonly ReportQuery[]>(
 export async function readReport(db: Database, values: FilterValues): Promise<Report> {
   const [report] = await readReports(db, [await parseReportQuery(db, values)]);
   return report;
-}
-
-export type FlatRow = Record<string, unknown> & { currency: string };
-
-/** As the command line and HTTP give it: each name in `per` is a key of the row. */
-export function flattenRows(
-  per: string[],
-  rows: ReportRow[],
-): {
-  columns: Column<FlatRow>[];
-  rows: FlatRow[];
-} {
-  const columns: Column<FlatRow>[] = [
-    { key: "period", label: "Period", kind: "text" },
-    ...per.map((key): Column<FlatRow> => ({ key, label: labelOfSplit(key), kind: "text" })),
-    { key: "currency", label: "Currency", kind: "text", detail: true },
-    ...Object.entries(REPORT_SUMS).map(
-      ([key, label]): Column<FlatRow> => ({ key, label, kind: key === "orders" ? "count" : "money" }),
-    ),
-    { key: "closed", label: "Closed", kind: "text" },
-  ];
-  const flatten = (row: ReportRow): FlatRow => {
-    const flat: Record<string, unknown> = {};
-    for (const [i, { key }] of columns.entries())
-      flat[key] = i >= 1 && i <= per.length ? row.keys[i - 1] : row[key as keyof ReportRow];
-    return flat as FlatRow;
-  };
-  return { columns, rows: rows.map(flatten) };
-}
-
-export function describeUntaxed(source: string): string {
-  return `Source ${source} does not state the tax of every order, so the rows that have one give none. Map \`fields.tax\` in it, with \`default: 0\` if a blank means no tax.`;
 }

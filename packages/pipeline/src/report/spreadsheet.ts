@@ -1,15 +1,24 @@
-// The report for people: in major units, with words for headings.
+// The report for people: in major units, with words for headings, and under its rows a total and what it covers.
+
+import type { Database } from "@countonce/db";
+import type { FilterValues } from "@countonce/db/lists";
+import type { ReportQuery } from "@countonce/db/reads";
 import {
+  type Days,
   labelOfSplit,
   MINOR_DIGITS,
   nameOfDays,
+  periodAround,
   REPORT_SUMS,
   type ReportSums,
 } from "@countonce/pipeline-core";
 import { majorUnits } from "@countonce/pipeline-core/display";
-import type { Cell } from "write-excel-file/node";
 import { csvLines } from "../lists/export.ts";
-import type { Report, ReportRow } from "./read.ts";
+import { readDoubts } from "../attention/index.ts";
+import { flatColumns } from "./flat.ts";
+import { noticesOf } from "./notices.ts";
+import { parseReportQuery, type Report, type ReportRow, readReports } from "./read.ts";
+import { type Cell, type Decimal, type Rows, writeXlsx } from "./xlsx.ts";
 
 export const SPREADSHEET_TYPES = {
   xlsx: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
@@ -17,81 +26,108 @@ export const SPREADSHEET_TYPES = {
 };
 export type SpreadsheetFormat = keyof typeof SPREADSHEET_TYPES;
 
-const MONEY = Object.keys(REPORT_SUMS).filter((key) => key !== "orders") as Exclude<
-  keyof ReportSums,
-  "orders"
->[];
+const SUMS = Object.keys(REPORT_SUMS) as (keyof ReportSums)[];
 
-/** Beyond this many digits a spreadsheet's numbers are rounded. */
-const EXACT_DIGITS = 15;
-
-/** A sum in major units, which is a number and no text, and so keeps its minus in CSV. */
-class Decimal {
-  readonly text: string;
-  readonly places: number;
-  constructor(cents: bigint, currency: string) {
-    this.text = majorUnits(cents, currency);
-    this.places = MINOR_DIGITS.get(currency) ?? 2;
-  }
-}
-
-type Value = string | number | Decimal | null;
-
-function tableOf({ query: { per }, rows }: Report): Value[][] {
-  const valuesOf = (row: ReportRow): Value[] => [
-    row.period,
-    ...row.keys,
-    row.currency,
-    row.orders,
-    ...MONEY.map((key) => (row[key] === null ? null : new Decimal(row[key], row.currency))),
-    row.closed ? "yes" : "no",
-  ];
-  return [
-    ["Period", ...per.map(labelOfSplit), "Currency", ...Object.values(REPORT_SUMS), "Closed"],
-    ...rows.map(valuesOf),
-  ];
-}
-
-function cellOf(value: Value): Cell {
-  if (value === null) return null;
-  if (typeof value === "string") return { type: String, value };
-  if (typeof value === "number") return { type: Number, value, format: "#,##0" };
-  if (value.text.replace(/\D/g, "").length > EXACT_DIGITS)
-    return { type: String, value: value.text, align: "right" };
-  return {
-    type: Number,
-    value: Number(value.text),
-    format: value.places === 0 ? "#,##0" : `#,##0.${"0".repeat(value.places)}`,
+function cellsOf(row: ReportRow, period: string, keys: Cell[]): Cell[] {
+  const figure = (sum: number | bigint | null): Cell => {
+    if (typeof sum !== "bigint") return sum === null ? null : { text: String(sum), places: 0 };
+    return { text: majorUnits(sum, row.currency), places: MINOR_DIGITS.get(row.currency) ?? 2 };
   };
+  return [period, ...keys, row.currency, ...SUMS.map((key) => figure(row[key])), row.closed ? "yes" : "no"];
 }
 
-async function workbookOf([headings = [], ...rows]: Value[][]): Promise<Buffer> {
-  const { default: writeXlsxFile } = await import("write-excel-file/node");
-  const widths = headings.map((_, i) =>
-    rows.reduce((most, row) => Math.max(most, typeof row[i] === "string" ? row[i].length : 0), 14),
-  );
-  const cells = [
-    headings.map((value): Cell => ({ value: String(value), fontWeight: "bold" })),
-    ...rows.map((row) => row.map(cellOf)),
+/** A part of a period must not pass for all of it: `2026-Q3 (2026-07-01 to 2026-07-15)`. */
+function periodOf({ period, from, to }: ReportRow, { by, yearStarts, ...asked }: ReportQuery): string {
+  if (!by || (from !== asked.from && to !== asked.to)) return period;
+  const whole = periodAround(from, by, yearStarts);
+  return whole.from === from && whole.to === to ? period : `${period} (${from} to ${to})`;
+}
+
+function describeScope({ from, to, source, channel, currency, where }: ReportQuery, asOf: unknown): string[] {
+  const filters = Object.entries({
+    channel: channel && [channel],
+    currency: currency && [currency],
+    ...where,
+  });
+  return [
+    `Days: ${from ?? "the first"} to ${to ?? "the latest"}`,
+    `Source: ${source ?? "all sources of sales"}`,
+    ...filters.flatMap(([name, values]) =>
+      values
+        ? `${labelOfSplit(name)}: only ${values.map((value) => value || "those with none").join(" or ")}`
+        : [],
+    ),
+    ...(asOf ? [`As of: ${/^\d+$/.test(String(asOf)) ? "run " : ""}${asOf}`] : []),
   ];
-  return writeXlsxFile(cells, {
-    sheet: "Report",
-    stickyRowsCount: 1,
-    columns: widths.map((width) => ({ width: Math.min(width, 60) + 2 })),
-  }).toBuffer();
 }
 
-export async function reportSpreadsheet(report: Report, format: SpreadsheetFormat): Promise<Buffer> {
-  const table = tableOf(report);
+/** What may yet change the figures. What is open now says nothing about the past. */
+async function describeDoubts(db: Database, query: ReportQuery): Promise<string[]> {
+  if (query.asOf !== undefined) return [];
+  const { source, from, to, channel, currency } = query;
+  const doubts = await readDoubts(db, { source, from, to, channel, currency });
+  return doubts.map(({ figures, summary }) => `These figures may be ${figures}: ${summary}.`);
+}
+
+function* tableOf(report: Report, whole: Report, notes: string[]): Generator<Rows> {
+  const { query } = report;
+  const headings = flatColumns(query.per).map(({ label }) => label);
+  yield { cells: [headings], bold: true };
+  for (const rows of report.chunks())
+    yield { cells: rows.map((row) => cellsOf(row, periodOf(row, query), row.keys)) };
+  // It is read, not added up: an order with two categories is in two rows, and is one order.
+  const noKeys = query.per.map(() => null);
+  yield { cells: whole.rows.map((row) => cellsOf(row, "Total", noKeys)), bold: true };
+  // Every line has as many cells as the header, which strict readers of CSV demand.
+  yield { cells: [null, ...notes].map((note) => [note, ...headings.slice(1).map(() => null)]) };
+}
+
+function* csvOf(table: Iterable<Rows>): Generator<string> {
   // Without the byte-order mark, Excel reads UTF-8 as the machine's old code page.
-  return format === "xlsx"
-    ? await workbookOf(table)
-    : Buffer.from(`\ufeff${csvLines(table, (value) => (value as Decimal).text)}`);
+  yield "\ufeff";
+  for (const { cells } of table) yield csvLines(cells, (value) => (value as Decimal).text);
 }
 
-/** Such as `report-2026-03.xlsx`. */
-export function reportFileName({ query, rows }: Report, format: SpreadsheetFormat): string {
-  const [from, to] = [query.from ?? rows[0]?.from, query.to ?? rows.at(-1)?.to];
-  const days = from && to ? nameOfDays({ from, to }, query.yearStarts) : "empty";
-  return `${["report", query.source, days].filter(Boolean).join("-").replace(/[ /]/g, "-")}.${format}`;
+/** The widths that the columns need, and the days from the first row's to the last's. */
+function measure(report: Report): { widths: number[]; days: Partial<Days> } {
+  const { query } = report;
+  const widths = flatColumns(query.per).map(() => 14);
+  const days: Partial<Days> = {};
+  for (const rows of report.chunks())
+    for (const row of rows) {
+      days.from ??= row.from;
+      days.to = row.to;
+      for (const [i, text] of [periodOf(row, query), ...row.keys].entries())
+        widths[i] = Math.max(widths[i] ?? 0, text?.length ?? 0);
+    }
+  return { widths: widths.map((width) => Math.min(width, 60) + 2), days };
+}
+
+export interface SavedReport {
+  report: Report;
+  /** Such as `report-2026-03.xlsx`. */
+  fileName: string;
+  pieces: Generator<string | Uint8Array>;
+}
+
+export async function saveReport(
+  db: Database,
+  values: FilterValues,
+  format: SpreadsheetFormat,
+): Promise<SavedReport> {
+  const query = await parseReportQuery(db, values);
+  const [report, whole] = await readReports(db, [query, { ...query, by: null, per: [] }]);
+  const table = tableOf(report, whole, [
+    ...describeScope(query, values.as_of),
+    ...noticesOf(report).map(({ message }) => message),
+    ...(await describeDoubts(db, query)),
+  ]);
+  const { widths, days } = measure(report);
+  const [from, to] = [query.from ?? days.from, query.to ?? days.to];
+  const period = from && to ? nameOfDays({ from, to }, query.yearStarts) : "empty";
+  return {
+    report,
+    fileName: `${["report", query.source, period].filter(Boolean).join("-").replace(/[ /]/g, "-")}.${format}`,
+    pieces: format === "csv" ? csvOf(table) : writeXlsx(widths, table),
+  };
 }

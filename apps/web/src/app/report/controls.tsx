@@ -11,10 +11,10 @@ import type { ReactNode } from "react";
 import { type Field, Filters, sourceField } from "../../components/filters.tsx";
 import { Tabs } from "../../components/tabs.tsx";
 import { database } from "../../data/database.ts";
-import type { Query } from "../../data/parameters.ts";
+import { OF_DIMENSION, type Query } from "../../data/parameters.ts";
 import { href } from "../../links.ts";
 import { SECTIONS } from "../../sections.ts";
-import { NO_SPLIT, OF_DIMENSION, type ReportView } from "./view.ts";
+import { NO_SPLIT, type ReportView } from "./view.ts";
 
 const { path } = SECTIONS.report;
 
@@ -93,7 +93,7 @@ export async function ReportFilters({ view, query }: { view: ReportView; query: 
       : []),
     ...ofDimensions,
   ];
-  const shape = Object.fromEntries(fields.map(({ name }) => [name, true]));
+  const shape = { where: true, ...Object.fromEntries(fields.map(({ name }) => [name, true])) };
   const shown = {
     ...query,
     from: report.from,

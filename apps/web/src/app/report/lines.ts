@@ -42,30 +42,52 @@ function periodBefore({ by, yearStarts }: ReportQuery, days: Days): Days | null 
     : null;
 }
 
-function compared({ query, rows }: Report, earlier: Report, periods: ReportRow[]): Line[] {
-  const nets = new Map([...earlier.rows, ...rows].map((row) => [keyOf(row.from, row), row.net_cents]));
-  // What sold before and not now is what a comparison is for, so it gets a row of zeros.
-  const gone = query.by
-    ? []
-    : earlier.rows.flatMap(({ keys, currency }) => {
-        const period = periods.find((one) => one.currency === currency);
-        return period && !nets.has(keyOf(period.from, { keys, currency }))
-          ? { ...period, ...NOTHING, keys }
-          : [];
-      });
-  const before = new Map<string, Days | null>();
-  return [...rows, ...gone].map((row) => {
-    if (!before.has(row.from)) before.set(row.from, periodBefore(query, row));
-    const days = before.get(row.from) ?? null;
-    return { ...row, before: days && { ...days, net_cents: nets.get(keyOf(days.from, row)) ?? 0n } };
-  });
+/** The report's rows, and then a row of zeros for what sold before and not now, which is what a comparison is for. */
+function* rowsAndGone(report: Report, earlier: Report, periods: ReportRow[]): Generator<ReportRow> {
+  const present = new Set<string>();
+  for (const rows of report.chunks())
+    for (const row of rows) {
+      if (!report.query.by) present.add(keyOf("", row));
+      yield row;
+    }
+  if (report.query.by) return;
+  for (const rows of earlier.chunks())
+    for (const { keys, currency } of rows) {
+      const period = periods.find((one) => one.currency === currency);
+      if (period && !present.has(keyOf("", { keys, currency }))) yield { ...period, ...NOTHING, keys };
+    }
 }
 
-function largest(lines: Line[]): Line[] {
-  const size = ({ net_cents }: Line): number => Math.abs(Number(net_cents));
-  return lines.length <= ROWS_SHOWN
-    ? lines
-    : lines.toSorted((a, b) => size(b) - size(a)).slice(0, ROWS_SHOWN);
+/** These rows of a report, each with its net in the period before. */
+function compared(picked: ReportRow[], report: Report, earlier: Report): Line[] {
+  const before = new Map<string, NonNullable<Line["before"]>>();
+  const lines = picked.map((row): Line => {
+    const days = periodBefore(report.query, row);
+    const line = { ...row, before: days && { ...days, net_cents: 0n } };
+    if (line.before) before.set(keyOf(line.before.from, row), line.before);
+    return line;
+  });
+  for (const one of [earlier, report])
+    for (const rows of one.chunks())
+      for (const row of rows) {
+        const wanted = before.get(keyOf(row.from, row));
+        if (wanted) wanted.net_cents = row.net_cents;
+      }
+  return lines;
+}
+
+/** The largest rows, of which it never holds many, and how many there are in all. */
+function largest(rows: Iterable<ReportRow>): { picked: ReportRow[]; count: number } {
+  const size = ({ net_cents }: ReportRow): number => Math.abs(Number(net_cents));
+  const best = (some: ReportRow[]): ReportRow[] =>
+    some.sort((a, b) => size(b) - size(a)).slice(0, ROWS_SHOWN);
+  let picked: ReportRow[] = [];
+  let count = 0;
+  for (const row of rows) {
+    count++;
+    if (picked.push(row) > 10 * ROWS_SHOWN) picked = best(picked);
+  }
+  return { picked: best(picked), count };
 }
 
 const collator = new Intl.Collator("en", { numeric: true });
@@ -104,22 +126,25 @@ export async function readLines(db: Database, report: ReportQuery & Days): Promi
     { ...overall, by: daysBetween(from, to) < DAYS_CHARTED ? "day" : "month" },
     ...levels.flatMap((level) => [level, { ...level, ...earlier }]),
   ]);
-  const read = levels.map((_, i) => compared(pairs[2 * i] as Report, pairs[2 * i + 1] as Report, whole.rows));
-  const rows = read.at(-1) ?? [];
-  const shown = largest(rows);
+  const totals = whole.rows;
+  const read = levels.map((_, i) => [pairs[2 * i], pairs[2 * i + 1]] as [Report, Report]);
+  const deepest = read.pop();
+  const { picked, count } = largest(deepest ? rowsAndGone(...deepest, totals) : []);
+  const shown = deepest ? compared(picked, ...deepest) : [];
   const parents = new Set(
     shown.flatMap((row) =>
       row.keys.map((_, depth) => keyOf(row.from, { ...row, keys: row.keys.slice(0, depth) })),
     ),
   );
-  const subtotals = read
-    .slice(0, -1)
-    .flat()
-    .filter((line) => parents.has(keyOf(line.from, line)));
+  const subtotals = read.flatMap((pair) => {
+    const own: ReportRow[] = [];
+    for (const row of rowsAndGone(...pair, totals)) if (parents.has(keyOf(row.from, row))) own.push(row);
+    return compared(own, ...pair);
+  });
   const lines: Line[] = [
     ...shown,
     ...subtotals.map((line) => ({ ...line, sums: "subtotal" as const })),
-    ...compared(whole, wholeBefore, []).map((line) => ({ ...line, sums: "total" as const })),
+    ...compared(totals, whole, wholeBefore).map((line) => ({ ...line, sums: "total" as const })),
   ];
-  return { lines: lines.sort(inOrder), leftOut: rows.length - shown.length, whole, chart };
+  return { lines: lines.sort(inOrder), leftOut: count - shown.length, whole, chart };
 }

@@ -1,6 +1,7 @@
 import { readCloses } from "@countonce/db/reads";
 import { readDoubts } from "@countonce/pipeline/attention";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
+import { noticesOf } from "@countonce/pipeline/report";
 import {
   daysBeside,
   formatCount,
@@ -9,7 +10,6 @@ import {
   nameOfDays,
 } from "@countonce/pipeline-core/display";
 import type { Metadata } from "next";
-import type { ReactNode } from "react";
 import { DownloadButton, LinkButton } from "../../components/buttons.tsx";
 import { Doubts } from "../../components/doubts.tsx";
 import { entryColumns } from "../../components/entry-columns.tsx";
@@ -35,24 +35,6 @@ const { title } = SECTIONS.report;
 export const metadata: Metadata = { title };
 
 const ADJUSTMENTS_SHOWN = 10;
-
-function Untaxed({ sources }: { sources: string[] }): ReactNode {
-  if (sources.length === 0) return null;
-  return (
-    <Notice tone="calm" title="Some tax is not known">
-      <p>
-        {sources.map((source, i) => (
-          <span key={source}>
-            {i > 0 && ", "}
-            <Link href={`${SECTIONS.sources.path}#${source}`}>{source}</Link>
-          </span>
-        ))}{" "}
-        {sources.length > 1 ? "do" : "does"} not state the tax of every order, so a row with such an order
-        gives none. A source can name its tax column, or a rate.
-      </p>
-    </Notice>
-  );
-}
 
 export default page(SECTIONS.report, async (query) => {
   const db = database();
@@ -135,7 +117,9 @@ export default page(SECTIONS.report, async (query) => {
           </PanelFooter>
         )}
       </Panel>
-      <Untaxed sources={whole.untaxed} />
+      {noticesOf(whole).map((notice) => (
+        <Notice key={notice.message} tone="calm" {...notice} />
+      ))}
       <ReportCharts days={report} whole={whole} chart={chart} />
       {adjustments.rows.length > 0 && (
         <Panel

@@ -18,12 +18,9 @@ import {
   SAMPLE_SHOPS,
   Zone,
 } from "@countonce/pipeline-core";
-import type { Query } from "../../data/parameters.ts";
+import { OF_DIMENSION, type Query } from "../../data/parameters.ts";
 import { readTotalsSource } from "../../data/totals-source.ts";
 import { ENTRIES, href, type Parameters } from "../../links.ts";
-
-/** A form has one field for each dimension, under this prefix. */
-export const OF_DIMENSION = "of_";
 
 /** The value of `per` for a report that is not split. */
 export const NO_SPLIT = "-";
@@ -65,7 +62,7 @@ export async function readView(db: Database, query: Query): Promise<ReportView> 
     currency,
     year_starts,
     per,
-    where: new URLSearchParams(where).toString(),
+    where: [query.where, new URLSearchParams(where).toString()].filter(Boolean).join("&"),
   });
   const [dimensions, choices] = await Promise.all([
     readDimensionNames(db, source),
@@ -95,7 +92,8 @@ export async function readView(db: Database, query: Query): Promise<ReportView> 
 
 /** As the report's export and the list of entries take them. */
 export function filtersOf({ source, from, to, channel, currency, where }: ReportQuery): Query {
-  return { source, from, to, channel, currency, where: new URLSearchParams(where).toString() || undefined };
+  const pairs = Object.entries(where).flatMap(([name, values]) => values.map((value) => [name, value]));
+  return { source, from, to, channel, currency, where: new URLSearchParams(pairs).toString() || undefined };
 }
 
 /** The entries behind a row, whose keys are the values of the first names in `per`. */
@@ -110,8 +108,11 @@ export function entriesHref(
     ...values
   } = Object.fromEntries(row.keys.map((key, i) => [report.per[i], key ?? ""]));
   const { from, to, currency } = row;
+  const own = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, [String(value)]]));
   return href(ENTRIES, {
-    ...filtersOf({ ...report, from, to, currency, channel, source, where: { ...report.where, ...values } }),
+    ...filtersOf({ ...report, from, to, currency, channel, source, where: { ...report.where, ...own } }),
+    // Bondi and bondi are two rows, and each leads to its own entries.
+    match_case: Object.keys(own).length > 0,
     ...more,
   });
 }

@@ -42,7 +42,7 @@ export default page<{ day: string }>(SECTIONS.groups, async (query, params) => {
         readPage(
           db,
           LISTS.changes,
-          { run: String(chosen.run_id), from: day, to: day },
+          { run: String(chosen.run_id), from: day, to: day, all_sources: !source },
           { after: query.channels_after },
         ),
       ])

@@ -40,8 +40,12 @@ export default page(SECTIONS.report, async (query) => {
     describeSum(query),
   ]);
   const place = { path: ENTRIES, query, list: LISTS.entries };
-  const values = [...new URLSearchParams(query.where)].map(([name, value]) =>
-    value ? `${name} ${value}` : `no ${name}`,
+  const where = new URLSearchParams(query.where);
+  const values = [...new Set(where.keys())].map((name) =>
+    where
+      .getAll(name)
+      .map((value) => (value ? `${name} ${value}` : `no ${name}`))
+      .join(" or "),
   );
   return (
     <>
@@ -64,6 +68,7 @@ export default page(SECTIONS.report, async (query) => {
           sourceField(sources, "All sales"),
           ...GROUP_FIELDS,
           { name: "kind", type: "hidden" },
+          { name: "match_case", type: "hidden" },
         ]}
       />
       <ListPanel

@@ -1,0 +1,30 @@
+import type { DimensionFilter } from "@countonce/pipeline-core";
+import { sql } from "drizzle-orm";
+import type { Queryable } from "../database.ts";
+import { query } from "../query.ts";
+import * as t from "../schema/tables.ts";
+
+/** The stored values that differ from this one only in case. Under the collation "C", `lower()` would fold only ASCII. */
+async function spellingsOf(on: Queryable, dimension: string, value: string): Promise<string[]> {
+  const lower = value.toLowerCase();
+  const letters = [...new Set(lower)].filter((letter) => letter.toUpperCase().length === letter.length);
+  const found = await query<{ value: string }>(
+    on,
+    sql`
+    select distinct value from ${t.monthlySplits}
+    where dimension = ${dimension}
+      and (value = ${value} or translate(value, ${letters.join("").toUpperCase()}, ${letters.join("")}) = ${lower})
+    order by value`,
+  );
+  return found.length > 0 ? found.map((row) => row.value) : [value];
+}
+
+/** Each value as it is stored, in every case that it has there, so that the queries can compare bytes. */
+export async function inEveryCase(on: Queryable, where: DimensionFilter): Promise<DimensionFilter> {
+  const spelled: DimensionFilter = {};
+  for (const [dimension, values] of Object.entries(where)) {
+    const all = await Promise.all(values.map((value) => spellingsOf(on, dimension, value)));
+    spelled[dimension] = [...new Set(all.flat())];
+  }
+  return spelled;
+}
