@@ -5,7 +5,7 @@ import { expect, onTestFinished } from "vitest";
 
 /** So that a key which the document leaves out fails a test. */
 function closed(_key: string, value: { properties?: object } | null) {
-  return value?.properties ? { ...value, additionalProperties: false } : value;
+  return value?.properties ? { additionalProperties: false, ...value } : value;
 }
 
 /** A client that holds every answer to the console's own OpenAPI document. */

@@ -15,7 +15,10 @@ async function shopWith(rows: string) {
   const { db } = await migratedDatabase();
   await apply(
     db,
-    shopYaml("dimensions: { store: Store }\nallow_negative_amounts: true", { currency: "Currency", tax: "Tax" }),
+    shopYaml("dimensions: { store: Store }\nallow_negative_amounts: true", {
+      currency: "Currency",
+      tax: "Tax",
+    }),
   );
   await load(db, `Receipt,When,Total,Tax,Currency,Store\n${rows}`, { source: "shop" });
   return db;
@@ -64,7 +67,9 @@ test("a saved report is in major units, keeps text as text, and says what it cov
 });
 
 test("a long report is handed over, and written, a part at a time", async () => {
-  const db = await shopWith(Array.from({ length: 2500 }, (_, i) => `${i},2026-07-02,1,0,AUD,s${i}\n`).join(""));
+  const db = await shopWith(
+    Array.from({ length: 2500 }, (_, i) => `${i},2026-07-02,1,0,AUD,s${i}\n`).join(""),
+  );
   const { report, pieces } = await saveReport(db, { per: "store" }, "csv");
   expect([...report.chunks()].map((rows) => rows.length)).toEqual([1000, 1000, 500]);
   expect(Math.max(...[...pieces].map((text) => String(text).split("\n").length - 1))).toBe(1000);
@@ -91,16 +96,34 @@ test("a dimension's filter takes several values, in any case, in the report and 
   }
 });
 
+test("an order that has two of a filter's values counts once", async () => {
+  const { db } = await migratedDatabase();
+  await apply(db, shopYaml("lines: sum\ndimensions: { item: Item, size: Size }"));
+  const lines = ["1,tea,S", "1,bun,S", "1,tea,L", "1,pot,L", "2,bun,L", "3,pot,S"];
+  await load(db, `Receipt,Item,Size,When,Total\n${lines.map((line) => `${line},2026-03-02,1\n`).join("")}`, {
+    source: "shop",
+  });
+  const counted = async (per: string) =>
+    (await readReport(db, { where: "item=tea&item=bun", per })).rows.map((row) =>
+      [...row.keys, row.orders, row.sales_cents].join(" "),
+    );
+  expect(await counted("")).toEqual(["2 400"]);
+  expect(await counted("size")).toEqual(["L 2 200", "S 1 200"]);
+  expect(await counted("item")).toEqual(["bun 2 200", "tea 1 200"]);
+});
+
 test("a day that no calendar needs is a mistake in its own filter, in every list", async () => {
   const { db } = await migratedDatabase();
   const readers = [
-    ...Object.values(LISTS).map((list) => [list.filters.shape, (values) => readPage(db, list, values)] as const),
+    ...Object.values(LISTS).map(
+      (list) => [list.filters.shape, (values) => readPage(db, list, values)] as const,
+    ),
     [LISTS.totals.filters.shape, (values) => readReport(db, values)] as const,
   ];
   for (const [shape, read] of readers)
     for (const name of ["from", "to", "as_of", "since", "until"].filter((name) => name in shape))
       for (const day of name === "from" ? ["0026-07-01"] : ["0026-07-01", "9999-12-31"])
-        await expect(read({ [name]: day }), `${name} ${day}`).rejects.toMatchObject({
+        await expect(read({ since: "2026-01-01", [name]: day }), `${name} ${day}`).rejects.toMatchObject({
           mistakes: { [name]: expect.any(String) },
         });
   expect(periodAround("9999-12-05", "month").to).toBe("9999-12-31");

@@ -67,6 +67,7 @@ export { readDailySeries, type SeriesPoint } from "./reports/daily-series.ts";
 export { type DayChange, type DayHistoryEntry, readDayHistory } from "./reports/day-history.ts";
 export { type DimensionState, readDimensionStates } from "./reports/dimension-states.ts";
 export {
+  mergesValues,
   type ReportQuery,
   type ReportSum,
   readReportSums,

@@ -75,7 +75,7 @@ export const doubtBody = z.object({
 export const reportBody = z.object({
   rows: z.array(
     z
-      .looseObject({
+      .object({
         period: text,
         currency: text,
         orders: count,
@@ -86,6 +86,7 @@ export const reportBody = z.object({
         tax_cents: amount.nullable(),
         closed: z.boolean(),
       })
+      .catchall(text.nullable())
       .describe("Each name in `per` is a key too. It is null where a dimension has no value."),
   ),
   sources_without_tax: z.array(text).describe("Why a row's tax is null."),

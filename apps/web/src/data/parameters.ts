@@ -1,5 +1,5 @@
-import type { ConfirmOptions } from "@countonce/pipeline/operations";
 import { WrongFilters } from "@countonce/pipeline/lists";
+import type { ConfirmOptions } from "@countonce/pipeline/operations";
 import { ACCESS_ROLES, type AccessRole } from "@countonce/pipeline-core/access";
 import { CONFLICT_POLICIES, type ConflictPolicy } from "@countonce/pipeline-core/display";
 import { CountonceError } from "@countonce/pipeline-core/errors";

@@ -13,6 +13,7 @@ import { columnList, literal, query, queryInChunks, textArray } from "../query.t
 import * as t from "../schema/tables.ts";
 import { hinted } from "../statement.ts";
 import { closings } from "./closings.ts";
+import { PARTS_OF_ENTRY, reportedEntries } from "./entries.ts";
 import { PARTS_OF_MOVEMENT, repeatsOrder } from "./entry-movements.ts";
 
 export interface ReportQuery {
@@ -91,6 +92,45 @@ function fitsMonthlySplits(report: ReportQuery): boolean {
   );
 }
 
+/** Whether a row of the report adds up several values of a dimension, of which one order may have more than one. */
+export function mergesValues({ per, where }: ReportQuery): boolean {
+  return Object.entries(where).some(([name, values]) => values.length > 1 && !per.includes(name));
+}
+
+/**
+ * The movements count an order once for each value that it has, so an order of food and drink is 2 under a filter for both.
+ * These rows take off the 1 too many. Only the entries show that, and they have no history.
+ */
+function ordersCountedAgain(report: ReportQuery): SQL {
+  const { source, channel, currency, per, where } = report;
+  const names = dimensionsOf(report);
+  const own = (name: string): SQL => sql`coalesce(part.dimensions::json ->> ${name}::text, '')`;
+  // One value stands for all that are merged, so that the row passes the report's filter.
+  const values = names.map((name) => (per.includes(name) ? own(name) : sql`${where[name]?.[0]}::text`));
+  const sales = (entries: SQL): SQL => sql`
+    select * from ${entries} entry
+    where ${allOf([
+      sql`kind = 'sale' and parts is not null`,
+      within(report, sql`day`),
+      countsInTotals(source),
+      channel && sql`channel = ${channel}`,
+      currency && sql`currency = ${currency}`,
+      mayMatch(sql`parts`, where),
+    ])}`;
+  return sql`
+    select day, false, source_id, currency, channel, 1 - times_counted, 0, 0, 0, entry.tax_cents is not null, ${columnList(names, (name) => `value_${names.indexOf(name)}`)}
+    from ${reportedEntries(sales)} entry cross join lateral (
+      select ${sql.join(
+        values.map((value, i) => sql`${value} collate "C" as value_${literal(i)}`),
+        sql`, `,
+      )},
+        count(distinct array[${sql.join(names.map(own), sql`, `)}]) as times_counted
+      from ${PARTS_OF_ENTRY}
+      where ${allOf(Object.entries(where).map(([name, picked]) => sql`${own(name)} = any (${textArray(picked)})`))}
+      group by ${columnList(names, (name) => String(names.indexOf(name) + 1))}) merged
+    where times_counted > 1`;
+}
+
 /** Rows of sums, each with the values of the report's dimensions as `value_0` and so on. */
 function rowsOf(report: ReportQuery): SQL {
   const names = dimensionsOf(report);
@@ -160,7 +200,7 @@ function halvesOf(report: ReportQuery, per: string[]): SQL {
   return sql`(
       select ${startOfPeriod(report)} as start, ${group}, has_tax, ${columnList(["orders", "sales_cents", "refunds_cents"], own)},
         coalesce(sum(sales_cents - refunds_cents) filter (where is_adjustment), 0) as adjustments_cents, sum(tax_cents) as tax_cents
-      from (${rowsOf(report)}) sums
+      from (${rowsOf(report)}${mergesValues(report) && report.asOf === undefined ? sql` union all ${ordersCountedAgain(report)}` : sql``}) sums
       where ${allOf(Object.entries(report.where).map(([name, values]) => sql`${keyOf(report, name)} = any (${textArray(values)})`))}
       group by 1, ${group}, has_tax) halves
     where (orders, ${columnList(AMOUNTS)}, coalesce(tax_cents, 0)) <> (0, 0, 0, 0, 0)`;

@@ -1,6 +1,6 @@
 // What a report says about its own figures, in the same words in the command line, the console, HTTP and a saved file.
 
-import type { UnknownTax } from "@countonce/db/reads";
+import { mergesValues, type UnknownTax } from "@countonce/db/reads";
 import { formatMoney } from "@countonce/pipeline-core/display";
 import type { Report } from "./read.ts";
 
@@ -24,6 +24,15 @@ function ofUnknownTax({ currency, sources, known_tax_cents, ...unknown }: Unknow
   };
 }
 
-export function noticesOf(report: Report): ReportNotice[] {
-  return report.unknownTax.map(ofUnknownTax);
+const COUNTED_FOR_EACH_VALUE: ReportNotice = {
+  title: "An order may be counted more than once",
+  message:
+    "As of a past moment, an order with several of the chosen values adds one to Orders for each. Its money counts once.",
+};
+
+export function noticesOf({ query, unknownTax }: Report): ReportNotice[] {
+  return [
+    ...unknownTax.map(ofUnknownTax),
+    ...(query.asOf !== undefined && mergesValues(query) ? [COUNTED_FOR_EACH_VALUE] : []),
+  ];
 }

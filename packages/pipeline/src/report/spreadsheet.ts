@@ -13,8 +13,8 @@ import {
   type ReportSums,
 } from "@countonce/pipeline-core";
 import { majorUnits } from "@countonce/pipeline-core/display";
-import { csvLines } from "../lists/export.ts";
 import { readDoubts } from "../attention/index.ts";
+import { csvLines } from "../lists/export.ts";
 import { flatColumns } from "./flat.ts";
 import { noticesOf } from "./notices.ts";
 import { parseReportQuery, type Report, type ReportRow, readReports } from "./read.ts";
