@@ -98,7 +98,7 @@ export {
 } from "./sources/deliveries.ts";
 export { readSourceMetrics } from "./sources/metrics.ts";
 export { readOverlaps, readSourcesInSum, requireSummable } from "./sources/overlaps.ts";
-export { readDayZone, readSources, requireSource, type Source } from "./sources/sources.ts";
+export { readEntryRules, readSources, requireSource, type Source } from "./sources/sources.ts";
 export { readSourceVersions, type SourceVersion } from "./sources/versions.ts";
 export { readSourcesToGather } from "./webhooks/backlog.ts";
 export { readWebhookStates, type WebhookState } from "./webhooks/state.ts";

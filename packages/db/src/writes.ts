@@ -64,6 +64,7 @@ export { appendToLedger, recordOtherLines } from "./ledger/append.ts";
 export { type AlteredEvent, compareWithLedger } from "./ledger/compare.ts";
 export { removeFacts, writeFacts } from "./ledger/facts.ts";
 export { countOutcomes, gateOnIdentity, judgeRows, recordConflicts, type Taking } from "./ledger/identity.ts";
+export { findEditedOrder } from "./ledger/order-events.ts";
 export { buildIndexes, isWorthScanning, lacksIndexes, summariseHashes } from "./ledger/partitions.ts";
 export { findStandingPart, holdParts, withdrawParts } from "./ledger/parts.ts";
 export { readBack } from "./ledger/read-back.ts";

@@ -49,8 +49,20 @@ export const NO_OPTIONAL_FIELDS = Object.fromEntries(
   OPTIONAL_FIELDS.map((field) => [field, null]),
 ) as OptionalFields;
 
-/** Money that was paid back, in minor units. One with no time stands for all those that have none, and has `parts` if lines state their own. */
-export type Refund = { amount_cents: string; at?: string; tax_cents?: string; parts?: Part[] };
+/** Money that was paid back, in minor units. One with no time stands for all those that have none. */
+export type Refund = {
+  amount_cents: string;
+  at?: string;
+  tax_cents?: string;
+  /** For the one with no time: when its sum last grew, if the file says. */
+  latest_at?: string;
+  /** For the one with no time: the refunds that the order's lines state. */
+  parts?: Part[];
+};
+
+export function refundTotal(refunds: Refund[]): bigint {
+  return refunds.reduce((sum, refund) => sum + BigInt(refund.amount_cents), 0n);
+}
 
 /** A value for each dimension of the source. It is empty where there is none, or where an order's parts differ. */
 export type Dimensions = Record<string, string>;

@@ -5,7 +5,8 @@ export * from "./concern.ts";
 export { cronTicks } from "./cron.ts";
 export * from "./decisions.ts";
 export * from "./duration.ts";
-export * from "./entries.ts";
+export * from "./entries/entries.ts";
+export * from "./entries/entry.ts";
 export { type ErasedValue, Finder, hashValues } from "./erasure/finder.ts";
 export {
   asErased,

@@ -33,12 +33,15 @@ export const REASONS = Object.keys(REASON_EXPLANATIONS) as [Reason, ...Reason[]]
 
 /** The settings that name a sum of money. */
 export type MoneyField =
-  `${"amount" | "tax" | "refunded"}${"" | "_cents"}` | `${"refunds" | "items"}.${"amount" | "tax"}`;
+  | `${"amount" | "tax" | "refunded"}${"" | "_cents"}`
+  | "refunded_tax"
+  | "never_paid"
+  | `${"refunds" | "items"}.${"amount" | "tax"}`;
 
 export interface Fault {
   reason: Reason;
   /** The field at fault, if one is. */
-  field: EventField | MoneyField | "refunds" | "dimensions" | "reference" | "sequence" | null;
+  field: EventField | MoneyField | "refunds" | "refunded_at" | "dimensions" | "reference" | "sequence" | null;
   /** What is wrong with this row in particular. */
   message: string;
 }

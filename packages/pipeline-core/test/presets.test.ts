@@ -108,7 +108,14 @@ const refund = (amount: string, status: string) => ({ transactions: [{ amount, s
 
 test.each([
   ["shopify-csv", { "Financial Status": "partially_refunded", "Refunded Amount": "2.50" }, "completed 750"],
-  ["shopify-csv", { "Cancelled at": "2026-03-03 09:00:00 +1100" }, "cancelled 1000"],
+  ["shopify-csv", { "Cancelled at": "2026-03-03 09:00:00 +1100" }, "completed 1000"],
+  [
+    "shopify-csv",
+    { "Cancelled at": "2026-03-03 09:00:00 +1100", "Financial Status": "pending" },
+    "cancelled 1000",
+  ],
+  ["shopify-csv", { "Outstanding Balance": "10.00" }, "cancelled 0"],
+  ["shopify-csv", { "Outstanding Balance": "10.00", "Refunded Amount": "3.00" }, "completed 0"],
   [
     "shopify-json",
     { refunds: [refund("2.00", "success"), refund("3.00", "failure"), refund("0.50", "success")] },

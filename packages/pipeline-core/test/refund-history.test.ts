@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { type EntryEvent, entriesOf, type Part, type Refund, Zone } from "../src/index.ts";
+import { type EntryEvent, entriesOf, entryRulesOf, type Part, type Refund } from "../src/index.ts";
 
 /** An order of 1000 on 1 March, as it was stated on this day. */
 function statedOn(day: string, refunds: Refund[], parts?: Part[]): EntryEvent {
@@ -18,7 +18,7 @@ function statedOn(day: string, refunds: Refund[], parts?: Part[]): EntryEvent {
 }
 
 const refundsOf = (...events: EntryEvent[]) =>
-  entriesOf([statedOn("03-01", []), ...events], new Zone("UTC")).slice(1);
+  entriesOf([statedOn("03-01", []), ...events], entryRulesOf({})).slice(1);
 const daysOf = (...events: EntryEvent[]) =>
   refundsOf(...events).map(({ day, amount_cents }) => `${day} ${amount_cents}`);
 

@@ -32,7 +32,7 @@ async function mend(
 }
 
 export function mendFacts(tx: Transaction, source: number): Promise<number> {
-  const computed = sql`select ${literal(source)} as source_id, * from (${winnersOf(ledgerOf(source))}) winners`;
+  const computed = sql`select ${literal(source)} as source_id, * from (${winnersOf(ledgerOf(source), literal(source))}) winners`;
   return mend(
     tx,
     source,

@@ -1,9 +1,9 @@
 // Compares the report's tables with what the order facts and the late entries give, and mends them.
 
-import { dayZoneName, type Entry, entriesOf, Zone } from "@countonce/pipeline-core";
+import { type Entry, entriesOf, entryRulesOf } from "@countonce/pipeline-core";
 import { type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { Transaction } from "../database.ts";
-import { PAYS_BACK } from "../ledger/events.ts";
+import { ordersWithEntries } from "../ledger/events.ts";
 import { ledgerOf } from "../ledger/partitions.ts";
 import { columnList, holds, literal, query } from "../query.ts";
 import { isOfBooks, sealOf } from "../reports/closes.ts";
@@ -30,7 +30,7 @@ import {
   type OrderEntryEvent,
 } from "../reports/stored-entries.ts";
 import * as t from "../schema/tables.ts";
-import { readDayZone, type Source } from "../sources/sources.ts";
+import { readEntryRules, type Source } from "../sources/sources.ts";
 import type { RunScope } from "../statement.ts";
 
 const ofSource = (table: SQLWrapper, source: SQL): SQL =>
@@ -95,10 +95,12 @@ export const REPORT_COMPARISONS = {
     from ${t.lateEntries} where close_id not in (select id from ${t.closes}) group by source_id, run_id, close_id`,
 };
 
-/** The events of every order that has one which pays back. */
-export function refundedEvents(source: number): SQL {
+const enteredOrders = (source: number): SQL => ordersWithEntries(ledgerOf(source), literal(source));
+
+/** The events of every order whose entries are stored. */
+function enteredEvents(source: number): SQL {
   return sql`select ${ENTRY_EVENT_COLUMNS}, version, event_id from ${ledgerOf(source)}
-    where order_id in (select order_id from ${ledgerOf(source)} where ${PAYS_BACK})`;
+    where order_id in (${enteredOrders(source)})`;
 }
 
 const spell = (entries: Entry[]): string =>
@@ -117,9 +119,9 @@ export async function compareEntries(
   { id, settings }: Source,
   note: (difference: string) => void,
 ): Promise<number> {
-  const zone = new Zone(dayZoneName(settings.reading));
+  const rules = entryRulesOf(settings.reading);
   let compared = 0;
-  await forEachOrder<OrderEntryEvent>(tx, refundedEvents(id), async (orders) => {
+  await forEachOrder<OrderEntryEvent>(tx, enteredEvents(id), async (orders) => {
     const ids = orders.map(([event]) => event?.order_id);
     const found = await query<Entry & { order_id: string }>(
       tx,
@@ -129,23 +131,23 @@ export async function compareEntries(
     const stored = new Map<string | undefined, Entry[]>();
     for (const entry of found) stored.set(entry.order_id, [...(stored.get(entry.order_id) ?? []), entry]);
     for (const [i, events] of orders.entries()) {
-      const [own, computed] = [spell(stored.get(ids[i]) ?? []), spell(entriesOf(events, zone))];
+      const [own, computed] = [spell(stored.get(ids[i]) ?? []), spell(entriesOf(events, rules))];
       if (own !== computed) note(`order ${ids[i]}: its entries are ${own}, but the ledger gives ${computed}`);
     }
     compared += orders.length;
   });
   const strays = await query<{ order_id: string }>(
     tx,
-    sql`select order_id from ${t.storedEntries} where source_id = ${id} except select order_id from ${ledgerOf(id)} where ${PAYS_BACK}`,
+    sql`select order_id from ${t.storedEntries} where source_id = ${id} except (${enteredOrders(id)})`,
   );
   for (const { order_id } of strays)
-    note(`order ${order_id}: it has stored entries, but no refund in the ledger`);
+    note(`order ${order_id}: it has stored entries, but no refund or edit in the ledger`);
   return compared + strays.length;
 }
 
 export async function rewriteEntries(tx: Transaction, source: number): Promise<void> {
   await query(tx, sql`delete from ${t.storedEntries} where source_id = ${source}`);
-  await copyEntries(tx, source, await readDayZone(tx, source), refundedEvents(source));
+  await copyEntries(tx, source, await readEntryRules(tx, source), enteredEvents(source));
 }
 
 /** Returns whether the movements still lack something, which only a run can add. */

@@ -36,7 +36,7 @@ const COMPARISONS = {
     from (select * from ${t.facts}) stored
     full join (
       select sources.id as source_id, winners.* from ${t.sources}
-      cross join lateral (${winnersOf(sql`(select * from ${t.ledger} where source_id = sources.id)`)}) winners) computed using (order_id, source_id)`,
+      cross join lateral (${winnersOf(sql`(select * from ${t.ledger} where source_id = sources.id)`, sql`sources.id`)}) winners) computed using (order_id, source_id)`,
   groups: compareGroups("the order facts give", groupsOfFacts(sql`${t.facts}`)),
   history: compareGroups(
     "its changes add up to",

@@ -11,6 +11,7 @@ import {
 } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import { columnList } from "../query.ts";
+import { readingOf } from "../sources/reading.ts";
 
 export const COUNTED = sql.raw(`(${COUNTED_STATUSES.map((status) => `'${status}'`).join(", ")})`);
 
@@ -19,6 +20,24 @@ export const EVENT_COLUMNS = sql`order_id, version, updated_at, ordered_at, amou
 
 /** See `paysBack`. */
 export const PAYS_BACK = sql`(status = 'refunded' or amount_cents < 0 or refunds is not null)`;
+
+/** Whether a source reads a change of an order's amount as an edit. */
+export function takesEdits(source: SQL): SQL {
+  return sql`(${readingOf(source)} ->> 'amount_changes' = 'edits') is true`;
+}
+
+/** The orders that these events give more than one amount or tax. */
+export function editedOrders(events: SQL): SQL {
+  return sql`select order_id from ${events} event where status in ${COUNTED}
+    group by order_id having min(amount_cents) <> max(amount_cents) or min(tax_cents) <> max(tax_cents)`;
+}
+
+/** The orders of these events whose entries are stored, because their order fact is not their only one. */
+export function ordersWithEntries(events: SQL, source: SQL): SQL {
+  return sql`select order_id from ${events} event where ${PAYS_BACK}
+    union all
+    select order_id from (${editedOrders(events)}) edited where ${takesEdits(source)}`;
+}
 
 /** Sorts an order's events so that the winner is first. */
 export const WINNER_FIRST = columnList(RANK, (name) => `${name} desc nulls last`);
@@ -67,13 +86,13 @@ export function sharingHash(hash: SQL, rows: SQL): SQL {
 
 const REVISION_HASH = sql`hashtextextended(order_id, version # coalesce(date_part('epoch', updated_at)::bigint, 0))`;
 
-/** The order facts that a set of one source's events gives, less the source's id. `refunded` adds orders that are known to have refunds. */
-export function winnersOf(events: SQL, refunded = sql`'{}'`): SQL {
+/** The order facts that a set of one source's events gives, less the source's id. `refunded` adds orders that are known to have stored entries. */
+export function winnersOf(events: SQL, source: SQL, refunded = sql`'{}'`): SQL {
   // The planner takes an array's items for few, so it hashes the tied orders once and does not search them for each winner.
   return sql`select winner.*, order_id in (select unnest(array(
     select order_id from ${sharingHash(REVISION_HASH, events)} event
     group by order_id, ${columnList(REVISION)} having count(distinct ${contentOf("event")}) > 1))) as tied,
-      order_id in (select unnest(array(select order_id from ${events} event where ${PAYS_BACK}) || ${refunded}::text[])) as has_refunds
+      order_id in (select unnest(array(${ordersWithEntries(events, source)}) || ${refunded}::text[])) as has_refunds
   from (
     select distinct on (order_id) ${EVENT_COLUMNS}
     from ${events} event order by order_id, ${WINNER_FIRST}) winner

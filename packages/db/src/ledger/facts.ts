@@ -4,7 +4,7 @@ import { lateOrderId } from "../reports/closes.ts";
 import { GROUP, groupOf, ORDER_VALUES, SUMMED, sumsOfOrders } from "../reports/grain.ts";
 import * as t from "../schema/tables.ts";
 import { type Change, perRow, statement } from "../statement.ts";
-import { COUNTED, contentOf, EVENT_COLUMNS, rankOf, revisionOf, winnersOf } from "./events.ts";
+import { COUNTED, contentOf, EVENT_COLUMNS, rankOf, revisionOf, takesEdits, winnersOf } from "./events.ts";
 import { factsOf, ledgerOf } from "./partitions.ts";
 
 /** The end of a WITH: notes what the facts in `moved` add to their groups and to the report, or take from them. */
@@ -23,16 +23,20 @@ insert into moved_sums select ${GROUP}, ${SUMMED} from summed group by ${GROUP}`
 const effectOf = (row: string): SQL =>
   sql`(${groupOf(row)}, ${sql.raw(row)}.amount_cents, ${sql.raw(row)}.status in ${COUNTED})`;
 
+const saleOf = (row: string): SQL =>
+  sql`(${sql.raw(row)}.amount_cents, ${sql.raw(row)}.tax_cents, ${sql.raw(row)}.status in ${COUNTED})`;
+
 const MOVED_COLUMNS = sql`${GROUP}, status, ${ORDER_VALUES}, has_refunds, tax_cents, order_id, dimensions, parts`;
 
 export const removeFacts = statement<Change>(
   "Take out the orders that change",
-  "Each order that gained or lost an event leaves the order facts, and its group. A later revision simply wins; any other order is noted, to be ranked from all its events. One with refunds is noted too, unless it is only stated again.",
+  "Each order that gained or lost an event leaves the order facts, and its group. A later revision simply wins; any other order is noted, to be ranked from all its events. One with refunds or an edit is noted too, unless it is only stated again.",
   ({ run, source, plan }) => sql`with touched as materialized (
   select added.order_id, fact.ctid as place, has_refunds, fact.day, fact.currency,
     fact.status in ${COUNTED} and ${rankOf("added")} > ${rankOf("fact")} and ${effectOf("added")} <> ${effectOf("fact")} as revises,
     fact.tied or ${revisionOf("added")} <= ${revisionOf("fact")}
-      or (has_refunds and ${contentOf("added")} is distinct from ${contentOf("fact")}) as needs_ranking
+      or (has_refunds and ${contentOf("added")} is distinct from ${contentOf("fact")})
+      or (${takesEdits(literal(source))} and ${saleOf("added")} is distinct from ${saleOf("fact")}) as needs_ranking
   from ${ledgerOf(source)} added
   cross join lateral (select ctid, * from ${factsOf(source)} where order_id = added.order_id${perRow(plan)}) fact
   where added.run_id = ${literal(run)}
@@ -70,7 +74,7 @@ export const writeFacts = statement<Change>(
   }
 ), moved as (
   insert into ${factsOf(source)} (source_id, ${EVENT_COLUMNS}, tied, has_refunds)
-  select ${literal(source)}, * from (${winnersOf(sql`events`, sql`array(select order_id from refunded_orders where is_unchanged)`)}) winners
+  select ${literal(source)}, * from (${winnersOf(sql`events`, literal(source), sql`array(select order_id from refunded_orders where is_unchanged)`)}) winners
   returning ${MOVED_COLUMNS}
 ), refunded as (
   insert into refunded_orders

@@ -1,11 +1,12 @@
 import { CountonceError, quote } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
-import type { Database } from "../database.ts";
+import type { Database, Queryable } from "../database.ts";
 import { isSource } from "../lists/filters.ts";
 import type { LedgerRow } from "../lists/ledger.ts";
 import { query } from "../query.ts";
 import * as t from "../schema/tables.ts";
-import { contentOf, EVENT_COLUMNS, WINNER_FIRST } from "./events.ts";
+import { contentOf, EVENT_COLUMNS, editedOrders, WINNER_FIRST } from "./events.ts";
+import { ledgerOf } from "./partitions.ts";
 
 export interface OrderEvent extends LedgerRow {
   /** Another event has its version and update time, and disagrees with it. */
@@ -37,4 +38,10 @@ export async function requireOrderEvents(
     "not_found",
     `The source ${quote(source)} has no order ${quote(orderId)}. Its rows may be in quarantine, or in a file that did not load.`,
   );
+}
+
+/** An order whose events differ in their amount or tax, if there is one. */
+export async function findEditedOrder(on: Queryable, source: number): Promise<string | undefined> {
+  const [found] = await query<{ order_id: string }>(on, sql`${editedOrders(ledgerOf(source))} limit 1`);
+  return found?.order_id;
 }

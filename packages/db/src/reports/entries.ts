@@ -10,6 +10,9 @@ export const ENTRY_KEY = sql`kind, ${GROUP}, dimensions, parts`;
 
 export const ENTRY_COLUMNS = sql`source_id, order_id, ${ENTRY_KEY}, amount_cents, tax_cents`;
 
+/** An addition is reported as a sale. It differs only in not counting as an order. */
+export const REPORTED_KIND = sql`case kind when 'addition' then 'sale' else kind end as kind`;
+
 const SALES_OF_FACTS = sql`(select *, 'sale'::text as kind from countonce.facts where status in ${COUNTED} and not has_refunds)`;
 
 /** Every order's entries as they are now, each on its own day. */
@@ -55,8 +58,10 @@ export function reportedEntries(
       select source_id, order_id, 'adjustment'::text as kind, through + 1 as day, channel, currency, dimensions, parts, amount_cents, tax_cents, times, day as corrects_day, run_id, id
       from ${ADJUSTMENTS} adjustment)`,
   ];
+  const columns = sql`source_id, order_id, ${REPORTED_KIND}, ${GROUP}, dimensions, parts, amount_cents, tax_cents, times,
+    corrects_day, run_id, id, (kind = 'sale')::int as orders`;
   return sql`(${sql.join(
-    sets.map((set) => sql`(${pick(set)})`),
+    sets.map((set) => sql`(${pick(sql`(select ${columns} from ${set} own)`)})`),
     sql`
     union all
     `,

@@ -5,7 +5,7 @@ import * as t from "../schema/tables.ts";
 import { type RunScope, statement } from "../statement.ts";
 import { closeOfDay } from "./closes.ts";
 import { inForce } from "./closings.ts";
-import { ENTRY_KEY, PARTS_OF_ENTRY } from "./entries.ts";
+import { ENTRY_KEY, PARTS_OF_ENTRY, REPORTED_KIND } from "./entries.ts";
 import { GROUP } from "./grain.ts";
 
 const PART_KEY = sql`close_id, kind, ${GROUP}, dimensions, differs_in`;
@@ -16,9 +16,9 @@ export function partsOfEntries(entries: SQL): SQL {
   const orders = sql`case kind when 'sale' then times else 0 end as orders`;
   // Most are not split, and are spared the call that splits the others.
   return sql`(
-    select close_id, kind, ${GROUP}, dimensions, null as differs_in, ${orders}, amount_cents, tax_cents from ${entries} entry where parts is null
+    select close_id, ${REPORTED_KIND}, ${GROUP}, dimensions, null as differs_in, ${orders}, amount_cents, tax_cents from ${entries} entry where parts is null
     union all
-    select close_id, kind, ${GROUP}, part.dimensions, differs_in, ${orders}, part.amount_cents, part.tax_cents
+    select close_id, ${REPORTED_KIND}, ${GROUP}, part.dimensions, differs_in, ${orders}, part.amount_cents, part.tax_cents
     from ${entries} entry cross join ${PARTS_OF_ENTRY} where parts is not null)`;
 }
 

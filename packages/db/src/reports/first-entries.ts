@@ -1,6 +1,6 @@
 // Works out the report of a database that release 0.1.0 filled, with its history, so that it can be read as of any run.
 
-import { type Entry, entriesOf, isCounted, paysBack, type Zone } from "@countonce/pipeline-core";
+import { type Entry, type EntryRules, entriesOf, isCounted, paysBack } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import { Copier } from "../copy.ts";
 import { CopyRows } from "../copy-rows.ts";
@@ -10,7 +10,7 @@ import { PAYS_BACK } from "../ledger/events.ts";
 import { factsOf, ledgerOf } from "../ledger/partitions.ts";
 import { query } from "../query.ts";
 import * as t from "../schema/tables.ts";
-import { readDayZone } from "../sources/sources.ts";
+import { readEntryRules } from "../sources/sources.ts";
 import { allowIdling, inTransaction, tuneForBatch } from "../transaction.ts";
 import { GROUP } from "./grain.ts";
 import { ENTRY_EVENT_COLUMNS, forEachOrder, type OrderEntryEvent } from "./stored-entries.ts";
@@ -35,7 +35,7 @@ function pastEvents(source: number): SQL {
 }
 
 /** The totals' movements have each counted order as a sale. This gives what an order with refunds adds to that, commit by commit. */
-function* correctionsOf(events: PastEvent[], zone: Zone): Generator<Correction> {
+function* correctionsOf(events: PastEvent[], rules: EntryRules): Generator<Correction> {
   const commits = [...new Set(events.flatMap(({ since, until }) => [since, until ?? since]))].sort(
     (a, b) => a - b,
   );
@@ -46,7 +46,7 @@ function* correctionsOf(events: PastEvent[], zone: Zone): Generator<Correction> 
     );
     const winner = standing.at(-1);
     const now: [Entry, number][] = standing.some(paysBack)
-      ? entriesOf(standing, zone).map((entry) => [entry, 1])
+      ? entriesOf(standing, rules).map((entry) => [entry, 1])
       : [];
     if (winner && isCounted(winner.status) && standing.some(paysBack))
       now.push([{ ...winner, kind: "sale" }, -1]);
@@ -70,11 +70,11 @@ function* correctionsOf(events: PastEvent[], zone: Zone): Generator<Correction> 
 }
 
 async function enterSource(tx: Transaction, source: number): Promise<void> {
-  const zone = await readDayZone(tx, source);
+  const rules = await readEntryRules(tx, source);
   const [copier, rows] = [new Copier(tx), new CopyRows()];
   await forEachOrder<PastEvent>(tx, pastEvents(source), async (orders) => {
     for (const { commit, kind, day, channel, currency, orders: count, amount_cents } of orders.flatMap(
-      (events) => [...correctionsOf(events, zone)],
+      (events) => [...correctionsOf(events, rules)],
     ))
       rows
         .beginRow(8)

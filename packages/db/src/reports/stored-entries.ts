@@ -1,7 +1,7 @@
-// The entries of an order with refunds are worked out by `entriesOf`, since a refund's day needs the pinned zone rules.
+// The entries of an order with refunds or edits are worked out by `entriesOf`, since a refund's day needs the pinned zone rules.
 
 import { setImmediate } from "node:timers/promises";
-import { type Entry, type EntryEvent, entriesOf, type Zone } from "@countonce/pipeline-core";
+import { type Entry, type EntryEvent, type EntryRules, entriesOf } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import { Copier } from "../copy.ts";
 import { CopyRows } from "../copy-rows.ts";
@@ -58,7 +58,7 @@ export function eventsOfOrders(source: number, orders: SQL, plan: Change["plan"]
 
 function putEntry(rows: CopyRows, source: number, orderId: string, entry: Entry): void {
   rows
-    .beginRow(10)
+    .beginRow(12)
     .int(source)
     .text(orderId)
     .text(entry.kind)
@@ -69,19 +69,26 @@ function putEntry(rows: CopyRows, source: number, orderId: string, entry: Entry)
     .text(entry.dimensions)
     .text(entry.parts)
     .bigint(String(entry.amount_cents))
-    .bigint(entry.tax_cents?.toString() ?? null);
+    .bigint(entry.tax_cents?.toString() ?? null)
+    .bigint(String(entry.undated_cents ?? 0))
+    .bigint(String(entry.shared_tax_cents ?? 0));
 }
 
 /** Stores the entries of these events' orders. */
-export async function copyEntries(tx: Transaction, source: number, zone: Zone, events: SQL): Promise<void> {
+export async function copyEntries(
+  tx: Transaction,
+  source: number,
+  rules: EntryRules,
+  events: SQL,
+): Promise<void> {
   const [copier, rows] = [new Copier(tx), new CopyRows()];
-  const target = `countonce.stored_entries (${compile(ENTRY_COLUMNS).sql})`;
+  const target = `countonce.stored_entries (${compile(ENTRY_COLUMNS).sql}, undated_cents, shared_tax_cents)`;
   await forEachOrder<OrderEntryEvent>(tx, events, async (orders) => {
     // Postgres takes the last chunk's entries while this one's are worked out.
     await copier.send(target, rows);
     await setImmediate();
     for (const order of orders)
-      for (const entry of entriesOf(order, zone))
+      for (const entry of entriesOf(order, rules))
         putEntry(rows, source, (order[0] as OrderEntryEvent).order_id, entry);
     await copier.idle();
   });
@@ -94,10 +101,10 @@ export function hasOrdersToEnter(tx: Transaction): Promise<boolean> {
 }
 
 /** Writes the entries of the orders that a change has noted, unless they have no refunds any more. */
-export function writeEntries(tx: Transaction, { source, plan }: Change, zone: Zone): Promise<void> {
+export function writeEntries(tx: Transaction, { source, plan }: Change, rules: EntryRules): Promise<void> {
   const orders = sql`(select order_id from ${TO_ENTER} noted where exists (
     select from ${factsOf(source)} where order_id = noted.order_id and has_refunds${perRow(plan)}))`;
-  return copyEntries(tx, source, zone, eventsOfOrders(source, plan === "first" ? TO_ENTER : orders, plan));
+  return copyEntries(tx, source, rules, eventsOfOrders(source, plan === "first" ? TO_ENTER : orders, plan));
 }
 
 function noteEntries(source: number, sign: "+" | "-"): SQL {
@@ -113,7 +120,7 @@ function storedOfNoted({ source, plan }: Change): SQL {
 }
 
 export const removeEntries = statement<Change>(
-  "Take out the entries of orders with refunds",
+  "Take out the entries of orders with refunds or edits",
   "Only for those that change. Their sales and refunds are then worked out again from all their events.",
   (change) => sql`with moved as (
   delete from ${t.storedEntries} where ctid = any (array(select entry.ctid from ${storedOfNoted(change)})) returning *

@@ -17,11 +17,16 @@ const entryColumns = () => ({
   parts: byteText(),
 });
 
-/** The entries of the orders that have refunds. */
-export const storedEntries = countonce.table("stored_entries", entryColumns(), (t) => [
-  index("entries_by_order").on(t.order_id),
-  index("entries_by_day").on(t.day),
-]);
+/** The entries of the orders that have refunds or edits. Their `kind` may also be `addition`: see `Entry`. */
+export const storedEntries = countonce.table(
+  "stored_entries",
+  {
+    ...entryColumns(),
+    undated_cents: bigint({ mode: "bigint" }).notNull().default(sql`0`),
+    shared_tax_cents: bigint({ mode: "bigint" }).notNull().default(sql`0`),
+  },
+  (t) => [index("entries_by_order").on(t.order_id), index("entries_by_day").on(t.day)],
+);
 
 /** Closes are a stack: only the latest that is in force can be reopened. The sample has a stack of its own. */
 export const closes = countonce.table(

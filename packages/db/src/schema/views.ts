@@ -94,8 +94,8 @@ const REPORTED = sql`${reportedEntries()} entry
   join countonce.sources on sources.id = source_id and not is_sample and role = 'sales'
   cross join lateral (select ${MINOR_UNIT} as unit) minor`;
 
-export const entries = countonce.view("entries", entryColumns()).as(sql`
-  select ${entryColumnsOf("entry")}
+export const entries = countonce.view("entries", { ...entryColumns(), orders: integer() }).as(sql`
+  select ${entryColumnsOf("entry")}, orders
   from ${REPORTED}`);
 
 export const orderLines = countonce.view("order_lines", { ...entryColumns(), quantity: numeric() }).as(sql`

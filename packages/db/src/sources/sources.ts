@@ -1,16 +1,17 @@
 import {
   CountonceError,
-  dayZoneName,
+  type EntryRules,
+  entryRulesOf,
   quote,
   type ReadingSettings,
   type SourceSettings,
-  Zone,
 } from "@countonce/pipeline-core";
 import { ADVICE } from "@countonce/pipeline-core/display";
 import { and, eq, sql } from "drizzle-orm";
 import type { Database, Queryable } from "../database.ts";
-import { queryOne } from "../query.ts";
+import { literal, queryOne } from "../query.ts";
 import * as t from "../schema/tables.ts";
+import { readingOf } from "./reading.ts";
 
 export interface Source {
   id: number;
@@ -52,13 +53,10 @@ export async function requireSource(db: Database, name: string): Promise<Source>
   );
 }
 
-/** The zone of the source's days, by its settings now. */
-export async function readDayZone(on: Queryable, source: number): Promise<Zone> {
+export async function readEntryRules(on: Queryable, source: number): Promise<EntryRules> {
   const { reading } = await queryOne<{ reading: ReadingSettings }>(
     on,
-    sql`
-    select settings -> 'reading' as reading from ${t.sourceVersions}
-    where (source_id, version) = (select id, version from ${t.sources} where id = ${source})`,
+    sql`select ${readingOf(literal(source))} as reading`,
   );
-  return new Zone(dayZoneName(reading));
+  return entryRulesOf(reading);
 }

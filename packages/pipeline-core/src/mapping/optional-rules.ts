@@ -18,6 +18,9 @@ export interface OptionalRules {
   /** In per cent, where the tax is not read but included at a rate. */
   taxRate: string | null;
   refunded: AmountRule | null;
+  refundedAt: FieldMapping | undefined;
+  refundedTax: AmountRule | null;
+  neverPaid: AmountRule | null;
   refunds: { from: string; at: FieldMapping; amount: AmountRule; tax: AmountRule | null } | null;
   /** Of every dimension, sorted. */
   names: string[];
@@ -35,7 +38,8 @@ function ruleOf(field: MoneyField, options: FieldMapping | undefined, amount: Am
   // A path through a list has several values, which add up.
   const { from, ...rest } = options;
   const summed = from?.[0]?.includes("[") ? { ...rest, sum: from } : options;
-  const inCents = field.includes(".") ? amount.inCents : field.endsWith("_cents");
+  // `tax` and `refunded` have a name for each unit. The others are in the unit of the amount.
+  const inCents = /^(?:tax|refunded)(?:_cents)?$/.test(field) ? field.endsWith("_cents") : amount.inCents;
   const { decimals } = amount.options;
   return amountRule(field, { ...(inCents && decimals && { decimals }), ...summed }, inCents);
 }
@@ -53,6 +57,9 @@ export function compileOptional(settings: ReadingSettings, amount: AmountRule): 
     tax: inEitherUnit("tax"),
     taxRate: fields.tax?.included?.slice(0, -1) ?? null,
     refunded: inEitherUnit("refunded"),
+    refundedAt: fields.refunded_at,
+    refundedTax: ruleOf("refunded_tax", fields.refunded_tax, amount),
+    neverPaid: ruleOf("never_paid", fields.never_paid, amount),
     refunds: refunds
       ? {
           from: refunds.from,
@@ -85,8 +92,10 @@ export function compileOptional(settings: ReadingSettings, amount: AmountRule): 
   });
   const ofItems = rules.items;
   const figures = [
-    ...[rules.tax, rules.refunded].map((rule) => use(rule?.options, rule ? referencesOf(rule) : [])),
-    ...[reference, sequence].map((options) => use(options, options?.from)),
+    ...[rules.tax, rules.refunded, rules.refundedTax, rules.neverPaid].map((rule) =>
+      use(rule?.options, rule ? referencesOf(rule) : []),
+    ),
+    ...[reference, sequence, rules.refundedAt].map((options) => use(options, options?.from)),
     use(refunds, refunds && [refunds.from]),
   ];
   const ofLineItems = (): ReturnType<typeof use>[] => [

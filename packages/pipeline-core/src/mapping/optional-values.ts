@@ -28,6 +28,9 @@ export interface ItemValues {
 export interface OptionalValues {
   tax: AmountValues | null;
   refunded: AmountValues | null;
+  refundedAt?: Value;
+  refundedTax?: AmountValues;
+  neverPaid?: AmountValues;
   refunds: { at: Value; amount: AmountValues; tax: AmountValues | null }[] | null;
   dimensions: string[];
   items: ItemValues[] | null;
@@ -96,10 +99,13 @@ function itemAt({ amount, tax, quantity, dimensions }: ItemRules, at: Lookup): I
 }
 
 export function optionalValuesAt(rules: OptionalRules, at: Lookup): OptionalValues {
-  const { tax, refunded, refunds, items } = rules;
+  const { tax, refunded, refundedAt, refundedTax, neverPaid, refunds, items } = rules;
   return {
     tax: tax && amountAt(tax, at),
     refunded: refunded && amountAt(refunded, at),
+    ...(refundedAt && { refundedAt: valueAt(refundedAt, at) }),
+    ...(refundedTax && { refundedTax: amountAt(refundedTax, at) }),
+    ...(neverPaid && { neverPaid: amountAt(neverPaid, at) }),
     refunds:
       refunds &&
       eachItem(at, refunds.from).map((inRefund) => ({

@@ -49,6 +49,11 @@ export function* optionalFieldProblems(settings: ReadingSettings): Generator<Set
       yield { path: ["fields", name], message: `cannot be set together with ${name}_cents` };
   if (fields.refunds && lines)
     yield { path: ["fields", "refunds"], message: "cannot be set together with `lines`. Use `refunded`" };
+  if (fields.refunded_tax && !fields.refunded && !fields.refunded_cents)
+    yield {
+      path: ["fields", "refunded_tax"],
+      message: "needs the sum that it is a part of, under `refunded`",
+    };
   if (items?.tax && !fields.tax_cents && (!fields.tax || fields.tax.included))
     yield { path: ["items", "tax"], message: "needs the order's own tax, from a column, under `fields.tax`" };
   yield* dimensionProblems(settings);

@@ -30,6 +30,8 @@ const OF_THE_FEED = [
   "max_quarantine_rate",
   "on_conflict",
   "day_zone",
+  "day_ends",
+  "amount_changes",
 ];
 
 const PRINTING = { lineWidth: 0 };

@@ -36,7 +36,8 @@ function mappingsIn({
 }
 
 function* originProblems(path: string[], options: FieldMapping): Generator<SettingProblem> {
-  const isAmount = !path.includes("dimensions") && /^(?:amount|tax|refunded)/.test(path.at(-1) ?? "");
+  const isAmount =
+    !path.includes("dimensions") && /^(?:amount|tax|refunded(?!_at)|never_paid)/.test(path.at(-1) ?? "");
   const origins = (["from", "value", "multiply", "sum", "included"] as const).filter(
     (key) => options[key] !== undefined,
   );

@@ -149,7 +149,19 @@ const fields = z.strictObject({
     decimals,
     optional,
   }).optional(),
+  refunded_at: field("When the sum paid back last grew.", {
+    format: timeOptions.format,
+    optional,
+  }).optional(),
+  refunded_tax: field("The tax within the sum paid back, in the unit of the amount.", {
+    sum,
+    optional,
+  }).optional(),
   refunds: refunds.optional(),
+  never_paid: field("A part of the amount that was not paid and is no longer due, in the amount's unit.", {
+    sum,
+    optional,
+  }).optional(),
   reference: field("In a check source: the id of the order that a payment is for.", { optional }).optional(),
   sequence: field("A receipt number that goes up by one within a channel, so that a gap shows.", {
     optional,
@@ -175,6 +187,11 @@ export const sourceFileSchema = z.strictObject({
   day_zone: zone
     .optional()
     .describe("The zone whose dates are the source's days. Default: time_zone, else UTC."),
+  day_ends: z
+    .string()
+    .regex(/^(?:[01]\d|2[0-3]):[0-5]\d$/, "must be a time of day, such as 04:00")
+    .optional()
+    .describe("When a day ends by the clock, such as 04:00 for a bar. Default: midnight."),
   fields: fields.optional().describe("Where each field of the event comes from."),
   dimensions: dimensions
     .optional()
@@ -184,6 +201,10 @@ export const sourceFileSchema = z.strictObject({
     .boolean()
     .optional()
     .describe("The files list current state with no update time; each delivery has a snapshot time."),
+  amount_changes: z
+    .enum(["corrections", "edits"])
+    .optional()
+    .describe("`edits` reports a later change of an order's amount on its own day. Default: corrections."),
   snapshot_time_from: z
     .string()
     .refine(

@@ -3,6 +3,7 @@ import type { Shut } from "../reconcile/shut.ts";
 import type { ConflictPolicy } from "../summary.ts";
 import type { DecimalMark } from "../values/number-spelling.ts";
 import type { DateOrder } from "../values/time-spelling.ts";
+import { Zone } from "../values/zone.ts";
 import type { AdapterName } from "../vendors/adapters.ts";
 import type { PresetName } from "../vendors/presets.ts";
 
@@ -67,7 +68,15 @@ export interface ItemsMapping {
   optional?: boolean;
 }
 
-type MappedField = EventField | "amount" | `${"tax" | "refunded"}${"" | "_cents"}` | "reference" | "sequence";
+type MappedField =
+  | EventField
+  | "amount"
+  | `${"tax" | "refunded"}${"" | "_cents"}`
+  | "refunded_at"
+  | "refunded_tax"
+  | "never_paid"
+  | "reference"
+  | "sequence";
 
 export type FieldMappings = Partial<Record<MappedField, FieldMapping>> & { refunds?: RefundsMapping };
 
@@ -79,6 +88,8 @@ export interface ReadingSettings {
   items?: ItemsMapping;
   time_zone?: string;
   day_zone?: string;
+  /** As `04:00`. */
+  day_ends?: string;
   lines?: "sum" | "first";
   line_id?: string;
   where?: Record<string, string[]>;
@@ -86,6 +97,7 @@ export interface ReadingSettings {
   ignore?: string[];
   keep?: string[];
   snapshot?: true;
+  amount_changes?: "edits";
   tie_break?: "progress";
   total_row?: "required";
   unclear?: "count";
@@ -183,6 +195,16 @@ export interface BatchReading {
 
 export function dayZoneName(settings: ReadingSettings): string {
   return settings.day_zone ?? settings.time_zone ?? "UTC";
+}
+
+/** The zone that cuts the source's days. */
+export function dayZoneOf(settings: ReadingSettings): Zone {
+  return new Zone(dayZoneName(settings), settings.day_ends);
+}
+
+/** As `Australia/Sydney, ending at 04:00`. */
+export function describeDayZone(settings: ReadingSettings): string {
+  return dayZoneName(settings) + (settings.day_ends ? `, ending at ${settings.day_ends}` : "");
 }
 
 /** Those of the order and those of its items, sorted. */

@@ -122,6 +122,7 @@ function toSettings({
   unclear,
   quote,
   snapshot,
+  amount_changes,
   snapshot_time_from,
   inbox,
   webhook,
@@ -134,12 +135,14 @@ function toSettings({
 }: SourceFile): SourceSettings {
   const reading = { ...file } as ReadingSettings;
   if (snapshot) reading.snapshot = true;
+  if (amount_changes === "edits") reading.amount_changes = amount_changes;
   if (tie_break === "progress") reading.tie_break = tie_break;
   if (total_row === "required") reading.total_row = total_row;
   if (unclear === "count") reading.unclear = unclear;
   if (quote === "none") reading.quote = quote;
   if (allow_negative_amounts) reading.allow_negative_amounts = true;
   if (reading.day_zone === (reading.time_zone ?? "UTC")) delete reading.day_zone;
+  if (reading.day_ends === "00:00") delete reading.day_ends;
   if (reading.encoding) reading.encoding = normalizeEncoding(reading.encoding) ?? reading.encoding;
   if (reading.encoding === "utf-8") delete reading.encoding;
   if (reading.ignore?.length === 0) delete reading.ignore;

@@ -1,6 +1,6 @@
 import { FixLines } from "../fix-mark.ts";
 import { compileMapping, type Mapping } from "../mapping/mapping.ts";
-import { type BatchReading, DEFAULT_SOURCE, dayZoneName, type ReadingSettings } from "../source/settings.ts";
+import { type BatchReading, DEFAULT_SOURCE, dayZoneOf, type ReadingSettings } from "../source/settings.ts";
 import { Zone } from "../values/zone.ts";
 import { Conventions } from "./conventions.ts";
 import { latestUpdate } from "./times.ts";
@@ -26,7 +26,7 @@ export function validationContext(reading: BatchReading, mapping: Mapping): Vali
     conventions: new Conventions(settings, receivedAt),
     fixLines: new FixLines(),
     timeZone: timeZone === null ? null : new Zone(timeZone),
-    dayZone: new Zone(dayZoneName(settings)),
+    dayZone: dayZoneOf(settings),
     latestUpdate: latestUpdate(receivedAt),
   };
 }

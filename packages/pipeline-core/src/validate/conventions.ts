@@ -115,6 +115,7 @@ export class Conventions {
       for (const value of [
         row.values.ordered_at,
         row.values.updated_at,
+        row.optional?.refundedAt,
         ...(row.optional?.refunds ?? []).map(({ at }) => at),
       ]) {
         if (typeof value !== "string" || /^\d{4}/.test(value)) continue;
@@ -122,7 +123,7 @@ export class Conventions {
         this.dateOrder.observe(spelling?.readings, value, row.line);
         if (spelling) this.#yearFirst.observe(spelling);
       }
-      for (const value of [row, row.optional?.tax, row.optional?.refunded].flatMap(
+      for (const value of [row, row.optional?.tax, row.optional?.refunded, row.optional?.neverPaid].flatMap(
         (sum) => sum?.terms.flat() ?? [],
       )) {
         if (typeof value !== "string" || !/[.,]/.test(value)) continue;

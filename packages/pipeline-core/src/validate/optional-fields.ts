@@ -6,9 +6,11 @@ import type { AmountRule } from "../mapping/amount-rule.ts";
 import type { MappedRow } from "../mapping/mapped-row.ts";
 import type { OptionalRules } from "../mapping/optional-rules.ts";
 import type { AmountValues, ItemValues } from "../mapping/optional-values.ts";
+import { isNotSet } from "../mapping/row-values.ts";
 import { matchKey } from "../mapping/translate.ts";
 import { plainText } from "../payload/canonical.ts";
 import { type Fault, firstFault } from "../reasons.ts";
+import type { FieldMapping } from "../source/settings.ts";
 import { readNumberSpelling } from "../values/number-spelling.ts";
 import { plainId } from "../values/text.ts";
 import { textOf, type Value } from "../values/value.ts";
@@ -29,6 +31,10 @@ export interface StatedItem {
 /** What one row states. A value that is invalid is its text, and `fault` is set. */
 export interface Stated extends Omit<StatedItem, "quantity"> {
   refunds: { at: string | null; amount: string | null; tax: string | null }[];
+  // These three are absent unless they have a value, since an invalid row's hash covers every key here.
+  refundedAt?: string;
+  refundedTax?: string;
+  neverPaid?: string;
   items: StatedItem[];
   reference: string;
   sequence: string;
@@ -73,7 +79,7 @@ class RowReader {
     return spellingOf(parsed);
   }
 
-  money(rule: AmountRule | null | undefined, values: AmountValues | null): string | null {
+  money(rule: AmountRule | null | undefined, values: AmountValues | null | undefined): string | null {
     if (!rule || !values) return null;
     const terms = values.terms.map((term) =>
       term.map((value) => parseTerm(value, this.#currency, this.#line, this.#context, rule)),
@@ -83,13 +89,17 @@ class RowReader {
     return this.#note(exactAmount(values, terms, true, this.#context, rule));
   }
 
-  refundTime({ refunds }: OptionalRules, value: Value): string | null {
+  refundTime(
+    field: "refunds" | "refunded_at",
+    options: FieldMapping | undefined,
+    value: Value,
+  ): string | null {
     if (textOf(value) === "") return null;
-    const time = parseField("updated_at", value, refunds?.at, this.#line, this.#context);
+    const time = parseField("updated_at", value, options, this.#line, this.#context);
     return this.#note(
       typeof time === "string"
         ? time
-        : invalid("refunds", "invalid_refund", textOf(value), "is not a real date or time"),
+        : invalid(field, "invalid_refund", textOf(value), "is not a real date or time"),
     );
   }
 
@@ -119,15 +129,23 @@ export function parseOptional(
   // Where a column says that an unsigned amount is paid back, its tax is too.
   const isPaidBack =
     tax !== null && !read.fault && row.sign !== undefined && amountRule.signs.get(matchKey(row.sign)) === "-";
+  const { refundedAt: time = null } = values;
+  const refundedAt =
+    time === null || isNotSet(textOf(time)) ? null : read.refundTime("refunded_at", rules.refundedAt, time);
+  const refundedTax = read.money(rules.refundedTax, values.refundedTax);
+  const neverPaid = read.money(rules.neverPaid, values.neverPaid);
   return {
     amount: spellingOf(amount),
     tax: isPaidBack ? new Big(tax).abs().neg().plus(0).toFixed() : tax,
     refunded: read.money(rules.refunded, values.refunded),
     refunds: (values.refunds ?? []).map((refund) => ({
-      at: read.refundTime(rules, refund.at),
+      at: read.refundTime("refunds", rules.refunds?.at, refund.at),
       amount: read.money(rules.refunds?.amount, refund.amount),
       tax: read.money(rules.refunds?.tax, refund.tax),
     })),
+    ...(refundedAt !== null && { refundedAt }),
+    ...(refundedTax !== null && { refundedTax }),
+    ...(neverPaid !== null && { neverPaid }),
     dimensions: values.dimensions.map(label),
     items: (values.items ?? []).map((item) => read.item(rules, item)),
     reference: values.reference && plainId(values.reference),

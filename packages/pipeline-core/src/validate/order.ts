@@ -277,5 +277,6 @@ export function validateOrder(rows: MappedRow[], context: ValidationContext): Ca
         .join(",")}]`,
     ],
   ]);
-  return buildCandidate(placeOf(orderLines), fields, figures, details, lineFault ?? sharedFault, context);
+  const own = figures.isNeverPaid && !lineFault ? { ...fields, status: "cancelled" } : fields;
+  return buildCandidate(placeOf(orderLines), own, figures, details, lineFault ?? sharedFault, context);
 }

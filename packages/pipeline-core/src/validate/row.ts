@@ -139,6 +139,7 @@ export function validateRow(row: MappedRow | MalformedRow, context: ValidationCo
   const amount = exactAmount(row, terms, needsAmount(fields), context);
   const stated = parseOptional(row, amount, fields, context);
   const figures = foldFigures(stated && [stated], roundAmount(amount, fields, context), fields, context);
+  if (figures.isNeverPaid && typeof fields.status === "string") fields.status = "cancelled";
   if (context.settings.tie_break)
     fields.version = progressVersion(row, fields, terms, figures.refundedCents, context);
   if (row.webhook) Object.assign(fields, rankOfMark(row.webhook, row.line, context));

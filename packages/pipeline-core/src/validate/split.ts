@@ -1,6 +1,7 @@
 // Splits an order into parts by its dimensions.
 
 import Big from "big.js";
+import { markRepeats } from "../entries/parts.ts";
 import type { Dimensions, OptionalFields, Part } from "../event.ts";
 import type { AmountRule } from "../mapping/amount-rule.ts";
 import type { OptionalRules } from "../mapping/optional-rules.ts";
@@ -92,31 +93,6 @@ function runningCents(
     sum = plus(sum, value);
     return rule && sum !== null ? BigInt(roundToCents(sum, currency, rule)) : 0n;
   });
-}
-
-/**
- * An order counts once in each row of a report, however many of its parts fall there. So each part lists the smallest
- * sets of dimensions in which it differs from an earlier part, as `a,b;c`. A split by none of one set's names has both in one row.
- */
-function markRepeats(names: string[], items: StatedItem[]): (string | undefined)[] {
-  const varying = names.flatMap((_, i) =>
-    items.some((item) => item.dimensions[i] !== items[0]?.dimensions[i]) ? i : [],
-  );
-  const sets: number[][] = items.map(() => []);
-  // A set is a mask over `varying`, so each comes after all of its subsets.
-  for (let set = 1; set < 2 ** varying.length; set++) {
-    const others = varying.filter((_, bit) => !(set & (1 << bit)));
-    const seen = new Set<string>();
-    for (const [position, { dimensions }] of items.entries()) {
-      const key = others.map((i) => dimensions[i]).join("\0");
-      const own = sets[position] as number[];
-      if (seen.has(key) && !own.some((smaller) => (smaller & set) === smaller)) own.push(set);
-      seen.add(key);
-    }
-  }
-  const spell = (set: number): string =>
-    varying.flatMap((i, bit) => (set & (1 << bit) ? names[i] : [])).join(",");
-  return sets.map((own) => (own.length === 0 ? undefined : own.map(spell).join(";")));
 }
 
 /** `parts` is null where the order is all of one part, and no quantity is stated. `paidBack` are the refunds that its lines state. */

@@ -36,7 +36,7 @@ export function parseInstant(
 
   const { time } = spelling;
   // Starting the day in the zone of the source's days keeps a date with no time on that date.
-  if (!time) return spellInstant(context.dayZone.instantOf(midnightOf(date)), "");
+  if (!time) return spellInstant(context.dayZone.startOf(midnightOf(date)), "");
   const clock = midnightOf(date) + time.seconds * 1000;
   if (time.offset !== null) return spellInstant(clock - time.offset * 1000, time.fraction);
   if (zoneName === "UTC") return spellInstant(clock, time.fraction);

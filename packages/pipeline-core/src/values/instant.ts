@@ -31,5 +31,5 @@ export function compareInstants(a: string, b: string): number {
 }
 
 export function dayOf(instant: string, zone: Zone): string {
-  return zone.isUtc ? instant.slice(0, 10) : zone.dateAt(Date.parse(instant));
+  return zone.hasUtcDays ? instant.slice(0, 10) : zone.dateAt(Date.parse(instant));
 }

@@ -12,27 +12,41 @@ export function zoneId(name: string): string | null {
   return sign ? `${sign}${hours}:${minutes}` : (moment.tz.zone(name)?.name ?? null);
 }
 
+/** How long after midnight a day starts. An end at 04:00 is 4 hours after it, and one at 22:00 is 2 hours before. */
+function dayShift(dayEnds: string): number {
+  const ms = Date.parse(`1970-01-01T${dayEnds}:00Z`);
+  return ms < DAY_MS / 2 ? ms : ms - DAY_MS;
+}
+
 export class Zone {
-  readonly isUtc: boolean;
+  /** Its days are UTC's dates. */
+  readonly hasUtcDays: boolean;
+  readonly #dayShift: number;
   /** The zone's history: each offset from UTC, in milliseconds, and the instant until which it held. */
   readonly #offsets: number[];
   readonly #untils: number[];
   /** A file's times lie close together, so the last period is nearly always the next one's too. */
   #period = 0;
 
-  constructor(name: string) {
+  constructor(name: string, dayEnds = "00:00") {
     const [, sign, hours, minutes = 0] = OFFSET.exec(name) ?? [];
     const minutesBehind = (Number(hours) * 60 + Number(minutes)) * (sign === "+" ? -1 : 1);
     const rules = sign ? { offsets: [minutesBehind], untils: [Infinity] } : moment.tz.zone(name);
     if (!rules) throw new RangeError(`${name} is not a time zone.`);
-    this.isUtc = name === "UTC";
+    this.#dayShift = dayShift(dayEnds);
+    this.hasUtcDays = name === "UTC" && this.#dayShift === 0;
     this.#offsets = rules.offsets.map((behind) => Math.round(behind * -60) * 1000);
     this.#untils = rules.untils;
   }
 
-  /** The date, as YYYY-MM-DD, that this zone's clocks show at an instant. */
+  /** The day, as YYYY-MM-DD, that it is at an instant by this zone's clocks. */
   dateAt(epochMs: number): string {
-    return new Date(epochMs + this.#offsetAt(epochMs)).toISOString().slice(0, 10);
+    return new Date(epochMs + this.#offsetAt(epochMs) - this.#dayShift).toISOString().slice(0, 10);
+  }
+
+  /** The instant at which a day starts, given its midnight as if that were UTC. */
+  startOf(midnightMs: number): number {
+    return this.instantOf(midnightMs + this.#dayShift);
   }
 
   /**

@@ -1,20 +1,29 @@
 import type { Adapter } from "./adapter.ts";
 import { amazonOrder, amazonReportLine } from "./amazon.ts";
-import { etsyOrder } from "./etsy.ts";
-import { shopifyOrder } from "./shopify.ts";
+import { etsyOrder, etsyOrder1 } from "./etsy.ts";
+import { shopifyOrder1 } from "./released/shopify.ts";
+import { shopifyExportRow } from "./shopify-export.ts";
+import { shopifyOrder } from "./shopify-order.ts";
 import { squareTransaction } from "./square.ts";
-import { stripeEvent, stripePayment } from "./stripe.ts";
-import { wooCommerceOrder } from "./woocommerce.ts";
+import { stripeEvent, stripeEvent1, stripePayment } from "./stripe.ts";
+import { wooCommerceOrder, wooCommerceOrder1 } from "./woocommerce.ts";
 
 export const ADAPTERS = {
   "amazon-order": amazonOrder,
   "amazon-report-line": amazonReportLine,
-  "etsy-order": etsyOrder,
-  "shopify-order": shopifyOrder,
+  "etsy-order-2": etsyOrder,
+  "shopify-export-row": shopifyExportRow,
+  "shopify-order-2": shopifyOrder,
   "square-transaction": squareTransaction,
-  "stripe-event": stripeEvent,
+  "stripe-event-2": stripeEvent,
   "stripe-payment": stripePayment,
-  "woocommerce-order": wooCommerceOrder,
+  "woocommerce-order-2": wooCommerceOrder,
+
+  // No preset names these now. Stored batches do, and their files must go on giving the hashes that the ledger has.
+  "etsy-order": etsyOrder1,
+  "shopify-order": shopifyOrder1,
+  "stripe-event": stripeEvent1,
+  "woocommerce-order": wooCommerceOrder1,
 } satisfies Record<string, Adapter>;
 
 export type AdapterName = keyof typeof ADAPTERS;

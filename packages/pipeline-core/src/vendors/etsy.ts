@@ -11,7 +11,7 @@ export const etsyCsv: Preset = {
     ["Sale Date", "Order ID", "Order Total", "Adjusted Order Total"],
   ],
   settings: {
-    adapter: "etsy-order",
+    adapter: "etsy-order-2",
     on_conflict: "quarantine-row",
     // In every country.
     date_order: "mdy",
@@ -28,20 +28,23 @@ export const etsyCsv: Preset = {
           paid: "completed",
           shipped: "completed",
           open: "placed",
-          canceled: "cancelled",
+          // Etsy lists an order once it is paid, and refunds it in full when it is cancelled.
+          canceled: "refunded",
+          cancelled: "refunded",
           "fully refunded": "refunded",
           "partially refunded": "completed",
         },
       },
       currency: "Currency",
       amount: "Order Total",
-      tax: { from: "Sales Tax", optional: true },
+      tax: { from: "Stated Tax", optional: true },
       refunded: "Paid Back",
     },
   },
 };
 
-export const etsyOrder: Adapter = {
+/** Reads an adjusted total as a refund. */
+export const etsyOrder1: Adapter = {
   columns: ["Revision", "Paid Back"],
   adapt(order) {
     // An order that was never adjusted has 0.00 or nothing there.
@@ -61,5 +64,19 @@ export const etsyOrder: Adapter = {
           ? "The order is partly refunded, but has no Adjusted Order Total."
           : undefined,
     };
+  },
+};
+
+/** In shops of these currencies, tax comes on top of the price. */
+const TAX_ON_TOP = ["USD", "CAD"];
+
+export const etsyOrder: Adapter = {
+  columns: [...(etsyOrder1.columns ?? []), "Stated Tax"],
+  adapt(order) {
+    const { set, doubt } = etsyOrder1.adapt(order);
+    const tax = order.text("Sales Tax");
+    // Where prices include tax, Etsy writes 0 however much it is.
+    const isStated = hasFigure(tax) || TAX_ON_TOP.includes(order.text("Currency").toUpperCase());
+    return { set: { ...set, "Stated Tax": isStated ? (order.cell("Sales Tax") ?? "") : "" }, doubt };
   },
 };

@@ -33,9 +33,9 @@ function isRecord(value: unknown): value is Record<string, unknown> {
 
 /** What a source's own field replaces of its preset's. An amount of its own may be net of refunds or of tax already. */
 const REPLACES = {
-  amount: ["amount", "tax", "refunded", "refunds"],
-  tax: ["tax"],
-  refunded: ["refunded", "refunds"],
+  amount: ["amount", "tax", "never_paid", "refunded", "refunded_tax", "refunds"],
+  tax: ["tax", "refunded_tax"],
+  refunded: ["refunded", "refunded_tax", "refunds"],
 };
 
 /** A source file with its preset filled in. Its own settings replace the preset's, and `fields` field by field. */

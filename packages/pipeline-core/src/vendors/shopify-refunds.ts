@@ -1,78 +1,142 @@
+// Gives each of an order's refunds its day, its amount and its tax.
+
 import Big from "big.js";
-import type { Cell } from "../row.ts";
 import { minorDigits } from "../values/currency.ts";
-import { numberCell, sumOf, type VendorRecord } from "./adapter.ts";
+import { sumOf, type VendorRecord } from "./adapter.ts";
+import { inShopCurrency, listAt, moneyAt, paymentsOf } from "./shopify-record.ts";
 
-function paymentsOf(refund: VendorRecord): VendorRecord[] {
-  return refund
-    .each("transactions[]")
-    .filter(
-      (one) =>
-        ["refund", ""].includes(one.word("kind")) && !["failure", "error"].includes(one.word("status")),
-    );
+const ZERO = new Big(0);
+
+export const least = (a: Big, b: Big): Big => (b.lt(a) ? b : a);
+export const most = (a: Big, b: Big): Big => (b.gt(a) ? b : a);
+
+/** One of Shopify's refunds. It may take back goods, pay back money, or do both. */
+export interface ShopifyRefund {
+  at: string;
+  money: Big;
+  /** The items and shipping, with their tax. */
+  goods: Big;
+  /** The tax within the goods. Null if there are none, or it is not stated. */
+  tax: Big | null;
+  /** How much less than the goods the shop chose to pay back. Below zero, it paid back more. */
+  withheld: Big;
 }
 
-/** What these payments come to in the shop's currency. Null if the record does not show it. */
-function inShopCurrency(order: VendorRecord, total: Big, payments: VendorRecord[]): Big | null {
-  const sum = sumOf(payments.map((payment) => payment.number("amount")));
-  const currency = order.text("currency");
-  const paidIn = payments[0]?.text("currency") || order.text("presentment_currency");
-  if (sum.eq(0) || paidIn === currency || (paidIn === "" && sum.lte(total))) return sum;
-  // A refund is in the buyer's currency, and is worth the same share of the order in the shop's.
-  const charged = order.number("total_price_set.presentment_money.amount");
-  return charged?.gt(0)
-    ? total
-        .times(sum)
-        .div(charged)
-        .round(minorDigits(currency) ?? 2, Big.roundHalfUp)
-    : null;
+export interface DatedRefund {
+  at: string;
+  amount: Big;
+  tax: Big | null;
 }
 
-/** The money that went back, in the shop's currency. Null if the record does not show it. */
-export function paidBack(order: VendorRecord, total: Big): Big | null {
-  const stated = order.number("totalRefundedSet.shopMoney.amount");
-  if (stated || order.cell("refunds") === undefined) return stated;
-  return inShopCurrency(order, total, order.each("refunds[]").flatMap(paymentsOf));
+function shareIn(order: VendorRecord, whole: Big, part: Big, of: Big): Big {
+  const digits = minorDigits(order.text("currency")) ?? 2;
+  return of.gt(0) ? whole.times(part).div(of).round(digits, Big.roundHalfUp) : ZERO;
 }
 
-/** Null unless the refund is for items, and paid just what they came to. */
-function taxOf(refund: VendorRecord): Big | null {
-  const items = refund.each("refund_line_items[]").map((item) => item.number("total_tax"));
-  if (
-    items.length === 0 ||
-    items.includes(null) ||
-    refund.each("order_adjustments[kind=refund_discrepancy]").length > 0
-  )
-    return null;
-  return sumOf([
-    ...items,
-    ...refund
-      .each("order_adjustments[kind=shipping_refund]")
-      .map((one) => one.number("tax_amount")?.abs() ?? null),
-    ...refund.each("refund_shipping_lines[]").map((one) => one.number("tax_amount_set.shop_money.amount")),
-  ]);
+/** REST may leave out a refunded shipping line's tax. Then 5 back of a line of 10 with 1 of tax takes 0.50. */
+function shippingTax(order: VendorRecord, line: VendorRecord, amount: Big): Big | null {
+  const stated = moneyAt(line, "tax_amount");
+  if (stated) return stated;
+  const ofOrder = listAt(order, "shipping_lines");
+  const sold =
+    ofOrder.find((one) => ofOrder.length === 1 || one.text("id") === line.text("shipping_line_id")) ??
+    line.each("shipping_line")[0];
+  const price = sold && (moneyAt(sold, "discounted_price") ?? moneyAt(sold, "price"));
+  if (!sold || !price) return null;
+  return shareIn(order, sumOf(listAt(sold, "tax_lines").map((tax) => moneyAt(tax, "price"))), amount, price);
 }
 
-/** Each refund on the day that it was processed, as Shopify's reports have it. None if they would come to more than was returned. */
-export function datedRefunds(order: VendorRecord, total: Big, returned: Big): Cell[] {
+function goodsOf(order: VendorRecord, refund: VendorRecord): Pick<ShopifyRefund, "goods" | "tax"> {
+  const hasTaxWithin = order.word("taxes_included") === "true";
+  const items = listAt(refund, "refund_line_items").map((item) => ({
+    amount: moneyAt(item, "subtotal"),
+    tax: moneyAt(item, "total_tax"),
+    hasTaxWithin,
+  }));
+  const lines = listAt(refund, "refund_shipping_lines").map((line) => {
+    const amount = moneyAt(line, "subtotal_amount") ?? ZERO;
+    return { amount, tax: shippingTax(order, line, amount), hasTaxWithin };
+  });
+  // Before the API of 2024-10, shipping is an adjustment below zero.
+  const adjustments = refund.each("order_adjustments[kind=shipping_refund]").map((one) => ({
+    amount: moneyAt(one, "amount")?.abs() ?? null,
+    tax: moneyAt(one, "tax_amount")?.abs() ?? null,
+    hasTaxWithin: false,
+  }));
+  const all = [...items, ...(lines.length > 0 ? lines : adjustments)];
+  return {
+    goods: sumOf(all.flatMap((one) => (one.hasTaxWithin ? [one.amount] : [one.amount, one.tax]))),
+    tax: all.length > 0 && all.every(({ tax }) => tax) ? sumOf(all.map(({ tax }) => tax)) : null,
+  };
+}
+
+export function refundsOf(order: VendorRecord, total: Big): ShopifyRefund[] {
   const payments: VendorRecord[] = [];
-  const refunds: Cell[] = [];
-  let converted = new Big(0);
-  let listed = new Big(0);
-  for (const refund of order.each("refunds[]")) {
+  let converted = ZERO;
+  return listAt(order, "refunds").map((refund) => {
     payments.push(...paymentsOf(refund));
     // The running sum is what is converted, so that rounding cannot part it from the order's.
     const soFar = inShopCurrency(order, total, payments) ?? converted;
-    const amount = refund.number("totalRefundedSet.shopMoney.amount") ?? soFar.minus(converted);
+    const money = refund.number("totalRefundedSet.shopMoney.amount") ?? soFar.minus(converted);
     converted = soFar;
-    if (amount.lte(0)) continue;
-    listed = listed.plus(amount);
-    const tax = taxOf(refund);
-    refunds.push({
+    return {
       at: refund.text("processed_at") || refund.text("created_at"),
-      amount: numberCell(amount),
-      tax: tax?.gte(0) && tax.lte(amount) ? numberCell(tax) : null,
-    });
-  }
-  return listed.lte(returned) ? refunds : [];
+      money,
+      ...goodsOf(order, refund),
+      withheld: sumOf(
+        refund.each("order_adjustments[kind=refund_discrepancy]").map((one) => one.number("amount")),
+      ),
+    };
+  });
+}
+
+/**
+ * Goods and their money may be in two refunds, and count once, in the earlier. So what is returned up to each refund is
+ * the greater of the money and the goods so far. Goods of 110 on 3 April and money of 140 on 5 April are 110 and 30.
+ */
+function amountsOf(refunds: ShopifyRefund[], returned: Big): Big[] {
+  let [money, goods, withheld, listed] = [ZERO, ZERO, ZERO, ZERO];
+  return refunds.map((refund) => {
+    [money, goods, withheld] = [
+      money.plus(refund.money),
+      goods.plus(refund.goods),
+      withheld.plus(refund.withheld),
+    ];
+    const before = listed;
+    listed = most(before, least(returned, most(money, goods.minus(most(withheld, ZERO)))));
+    return listed.minus(before);
+  });
+}
+
+/** Each refund on the day that it was processed, as Shopify's reports have it. Together they are no more than `returned`. */
+export function datedRefunds(
+  order: VendorRecord,
+  refunds: ShopifyRefund[],
+  total: Big,
+  returned: Big,
+): DatedRefund[] {
+  const amounts = amountsOf(refunds, returned);
+  // Goods whose money is in another refund lend that one their tax.
+  const apart = refunds.filter(({ tax }, i) => tax && amounts[i]?.eq(0));
+  let spare = { goods: sumOf(apart.map(({ goods }) => goods)), tax: sumOf(apart.map(({ tax }) => tax)) };
+  const orderTax = moneyAt(order, "total_tax");
+  let left = { amount: total, tax: orderTax ?? ZERO };
+  let isAnyStated = false;
+
+  return refunds.flatMap((refund, i): DatedRefund[] => {
+    const amount = amounts[i] as Big;
+    if (amount.eq(0)) return [];
+    let stated = refund.tax;
+    if (!stated && spare.goods.gt(0)) {
+      const goods = least(amount, spare.goods);
+      stated = shareIn(order, spare.tax, goods, spare.goods);
+      spare = { goods: spare.goods.minus(goods), tax: spare.tax.minus(stated) };
+    }
+    // Money alone takes a share of the tax. Once a refund has stated its own, that must be of the tax that is left.
+    const own = most(ZERO, least(amount, stated ?? shareIn(order, left.tax, amount, left.amount)));
+    const tax = orderTax ? least(own, left.tax) : stated && own;
+    isAnyStated ||= stated !== null;
+    left = { amount: left.amount.minus(amount), tax: left.tax.minus(tax ?? 0) };
+    return [{ at: refund.at, amount, tax: isAnyStated ? tax : null }];
+  });
 }

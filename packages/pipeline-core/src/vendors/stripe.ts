@@ -10,7 +10,7 @@ export const stripeEvents: Preset = {
   statesPayments: true,
   settings: {
     ...VENDOR_STATEMENTS,
-    adapter: "stripe-event",
+    adapter: "stripe-event-2",
     records: ["data[]", "."],
     where: { "data.object.object": ["charge"] },
     keep: ["type"],
@@ -33,6 +33,7 @@ export const stripeEvents: Preset = {
       currency: "data.object.currency",
       amount_cents: { from: "charge_captured", decimals: { ISK: 2, UGX: 2, MGA: 0 } },
       refunded_cents: { from: "charge_refunded", optional: true },
+      refunded_at: { from: "charge_refunded_at", format: "unix", optional: true },
       refunds: {
         from: "charge_refunds",
         at: { from: "created", format: "unix" },
@@ -78,6 +79,7 @@ export const stripeCsv: Preset = {
       currency: "Currency",
       amount: "Amount",
       refunded: "Amount Refunded",
+      refunded_at: { from: "Refunded date (UTC)", format: "utc", optional: true },
       reference: { from: "order_id (metadata)", optional: true },
     },
   },
@@ -114,7 +116,8 @@ function listedRefunds(event: VendorRecord, paidBack: Big): Cell[] {
   }));
 }
 
-export const stripeEvent: Adapter = {
+/** Reads the charge, and takes `refunded` at its word. */
+export const stripeEvent1: Adapter = {
   adapt(event) {
     const status = chargeStatus(event);
     const amount = event.number("data.object.amount");
@@ -136,6 +139,22 @@ export const stripeEvent: Adapter = {
         includesRelease === null && status === "succeeded"
           ? "The charge was captured in part, and without the event's `api_version` its `amount_refunded` may or may not include the rest. Export whole events."
           : undefined,
+    };
+  },
+};
+
+export const stripeEvent: Adapter = {
+  adapt(event) {
+    const { set, doubt } = stripeEvent1.adapt(event);
+    // Before the API of 2025-03-31, a hold that is released says `refunded`, though no money ever moved.
+    const isReleased = set?.charge_status === "refunded" && event.word("data.object.captured") === "false";
+    return {
+      set: {
+        ...set,
+        ...(isReleased && { charge_status: "uncaptured", charge_refunded: null, charge_refunds: [] }),
+        charge_refunded_at: event.word("type") === "charge.refunded" ? event.cell("created") : undefined,
+      },
+      doubt,
     };
   },
 };

@@ -1,4 +1,4 @@
-import { readDayZone } from "@countonce/db/reads";
+import { readEntryRules } from "@countonce/db/reads";
 import {
   addToMonthlySplits,
   appendEntryMovements,
@@ -47,7 +47,7 @@ export async function changeTotals(tx: Transaction, change: Change): Promise<voi
   if (change.plan === "first") await buildIndexes(tx, change);
   if (await hasOrdersToEnter(tx)) {
     if (change.plan !== "first") await removeEntries(tx, change);
-    await writeEntries(tx, change, await readDayZone(tx, change.source));
+    await writeEntries(tx, change, await readEntryRules(tx, change.source));
     await noteWrittenEntries(tx, change);
   }
   await changeGroups(tx, change);

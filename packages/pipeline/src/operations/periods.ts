@@ -23,14 +23,14 @@ import {
   addDays,
   type Concern,
   CountonceError,
-  dayZoneName,
+  dayZoneOf,
   describeConcern,
+  describeDayZone,
   nameOfClose,
   periodAround,
   quote,
   requireRight,
   SAMPLE_SHOPS,
-  Zone,
 } from "@countonce/pipeline-core";
 import { readDoubtsIn } from "../attention/index.ts";
 import { nextCommitNumber } from "../commit/change-totals.ts";
@@ -89,16 +89,16 @@ function lastDayOf(period: string): string {
 }
 
 async function requireEnded(db: Database, through: string, used: string[]): Promise<void> {
-  const zones = (await readSources(db))
+  const readings = (await readSources(db))
     .filter(({ name }) => used.includes(name))
-    .map(({ settings }) => dayZoneName(settings.reading));
-  const open = (zones.length > 0 ? zones : ["UTC"]).find(
-    (zone) => new Zone(zone).dateAt(Date.now()) <= through,
+    .map(({ settings }) => settings.reading);
+  const open = (readings.length > 0 ? readings : [{}]).find(
+    (reading) => dayZoneOf(reading).dateAt(Date.now()) <= through,
   );
   if (open)
     throw new CountonceError(
       "usage",
-      `${nameOfClose(through)} has not ended yet in ${open}, so it cannot be closed.`,
+      `${nameOfClose(through)} has not ended yet in ${describeDayZone(open)}, so it cannot be closed.`,
     );
 }
 

@@ -24,14 +24,14 @@ import {
   type Days,
   damagesFigures,
   dayOf,
-  dayZoneName,
+  dayZoneOf,
   digestOfErased,
   hashOfPayload,
   type Mismatches,
   requireRight,
   VERIFICATIONS,
   type Verification,
-  Zone,
+  type Zone,
 } from "@countonce/pipeline-core";
 import { rereadEarlierFiles } from "../sources/updates.ts";
 
@@ -81,7 +81,7 @@ async function checkEvents(tx: Transaction, onProgress: (events: number) => void
   const sources = new Map(
     (await readSources(tx)).map(({ id, name, settings }) => [
       id,
-      { name, zone: new Zone(dayZoneName(settings.reading)) },
+      { name, zone: dayZoneOf(settings.reading) },
     ]),
   );
   const mismatches: Mismatches = { checked: 0, differing: 0, examples: [] };

@@ -15,11 +15,10 @@ import {
   type Days,
   DEFAULT_PAYMENT_DAYS,
   daysBetween,
-  dayZoneName,
+  dayZoneOf,
   describesChannel,
   type FindingKind,
   isShut,
-  Zone,
 } from "@countonce/pipeline-core";
 import type { Checked } from "./review.ts";
 
@@ -43,7 +42,7 @@ const SEVERITY: FindingKind[] = ["missing", "differs", "low", "gap", "unconfirme
 
 /** The last day that is judged. */
 export function yesterdayOf({ settings }: Source): string {
-  return addDays(new Zone(dayZoneName(settings.reading)).dateAt(Date.now()), -1);
+  return addDays(dayZoneOf(settings.reading).dateAt(Date.now()), -1);
 }
 
 const keyOf = (day: string, channel: string | null): string => (channel === null ? day : `${day} ${channel}`);

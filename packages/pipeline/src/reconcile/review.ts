@@ -40,10 +40,9 @@ import {
   DAYS_AROUND_GAP,
   DAYS_OF_HISTORY,
   type Days,
-  dayZoneName,
+  dayZoneOf,
   findGaps,
   judgeDays,
-  Zone,
 } from "@countonce/pipeline-core";
 
 /** A source of sales, with the checks against it. */
@@ -164,8 +163,8 @@ async function reviewSource(
   if (payments && lookUps !== "all") await noteChangedReferences(tx, id, byOrder, lookUps);
   if (payments) await matchOrders(tx, id, [payments, ...morePayments], lookUps === "all" ? "all" : "changed");
 
-  const zone = new Zone(dayZoneName(settings.reading));
-  const endOf = (day: string): string => new Date(zone.instantOf(Date.parse(addDays(day, 1)))).toISOString();
+  const zone = dayZoneOf(settings.reading);
+  const endOf = (day: string): string => new Date(zone.startOf(Date.parse(addDays(day, 1)))).toISOString();
   const dueTimes = Object.fromEntries((await readDaysToJudge(tx)).map((day) => [day, endOf(day)]));
   await replaceFindings(tx, id, judgedFindings(runs === "all" ? "all" : stretches, orders), dueTimes);
   await storeReview(tx, { source_id: id, commit_number: upTo, terms, last_day: lastDay });

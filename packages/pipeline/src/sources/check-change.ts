@@ -7,6 +7,7 @@ import {
   compareWithLedger,
   createStaging,
   dropStaging,
+  findEditedOrder,
   inSnapshot,
   inTransaction,
   matchErasedEvents,
@@ -19,7 +20,7 @@ import {
   CountonceError,
   changedIdentitySettings,
   changedSettings,
-  dayZoneName,
+  describeDayZone,
   isRefusal,
   payloadDifferences,
   quote,
@@ -84,9 +85,11 @@ async function findObjection(
   }
 }
 
-/** A refund's day is no part of its event, so another zone can move it while every event stays the same. */
+/** A refund's day is no part of its event, so another zone or rule can move it while every event stays the same. */
 async function findMovedRefund(db: Database, source: Source, after: ReadingSettings): Promise<string | null> {
-  if (dayZoneName(source.settings.reading) === dayZoneName(after)) return null;
+  const before = source.settings.reading;
+  if (describeDayZone(before) === describeDayZone(after) && before.amount_changes === after.amount_changes)
+    return null;
   let moved: string | null = null;
   await inSnapshot(db, (tx) =>
     compareEntries(tx, { ...source, settings: { reading: after } }, (difference) => {
@@ -94,6 +97,14 @@ async function findMovedRefund(db: Database, source: Source, after: ReadingSetti
     }),
   );
   return moved;
+}
+
+async function findMovedEdit(db: Database, source: Source, after: ReadingSettings): Promise<string | null> {
+  if (source.settings.reading.amount_changes === after.amount_changes) return null;
+  const order = await findEditedOrder(db, source.id);
+  return order === undefined
+    ? null
+    : `The amount of order ${quote(order)} has changed, and would be reported otherwise.`;
 }
 
 /** Reads the source's loaded files again under new settings, and refuses unless every event comes out the same. */
@@ -105,7 +116,7 @@ export async function requireEventsUnaltered(
   onProgress: (share: number) => void,
 ): Promise<void> {
   const before = source.settings.reading;
-  let objection = await findMovedRefund(db, source, after);
+  let objection = (await findMovedEdit(db, source, after)) ?? (await findMovedRefund(db, source, after));
   for (const [i, batch] of batches.entries()) {
     onProgress(i / batches.length);
     objection ??= await findObjection(db, batch, before, after);

@@ -1,6 +1,13 @@
 import type { Database } from "@countonce/db";
 import { readSources, readSourcesInSum } from "@countonce/db/reads";
-import { CountonceError, dayZoneName, findOverlaps, quote, Zone } from "@countonce/pipeline-core";
+import {
+  CountonceError,
+  DAY_MS,
+  dayZoneOf,
+  describeDayZone,
+  findOverlaps,
+  quote,
+} from "@countonce/pipeline-core";
 import type { SourceDefinition } from "@countonce/pipeline-core/source-file";
 
 /** Refuses a source that could state the same money as another, until one of the two says its role. */
@@ -37,12 +44,13 @@ async function requireSameDays(
 ): Promise<void> {
   if (!against || against.by === "order") return;
   const sales = (await readSources(db)).find((source) => source.name === against.source);
-  const [own, theirs] = [dayZoneName(reading), dayZoneName(sales?.settings.reading ?? reading)];
-  const weeks = Array.from({ length: 53 }, (_, week) => Date.now() - week * 7 * 86_400_000);
-  if (weeks.some((time) => new Zone(own).instantOf(time) !== new Zone(theirs).instantOf(time)))
+  const other = sales?.settings.reading ?? reading;
+  const [own, theirs] = [dayZoneOf(reading), dayZoneOf(other)];
+  const weeks = Array.from({ length: 53 }, (_, week) => Date.now() - week * 7 * DAY_MS);
+  if (weeks.some((time) => own.startOf(time) !== theirs.startOf(time)))
     throw new CountonceError(
       "invalid_source",
-      `Source ${quote(name)} was not stored. Its days are those of ${own}, and the days of ${quote(against.source)} are those of ${theirs}, so they cannot be compared. Give both the same zone.`,
+      `Source ${quote(name)} was not stored. Its days are those of ${describeDayZone(reading)}, and the days of ${quote(against.source)} are those of ${describeDayZone(other)}, so they cannot be compared. Give both the same zone and \`day_ends\`.`,
     );
 }
 

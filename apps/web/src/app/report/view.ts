@@ -10,14 +10,7 @@ import {
   type Source,
 } from "@countonce/db/reads";
 import { parseReportQuery } from "@countonce/pipeline/report";
-import {
-  addMonths,
-  type Days,
-  dayZoneName,
-  periodAround,
-  SAMPLE_SHOPS,
-  Zone,
-} from "@countonce/pipeline-core";
+import { addMonths, type Days, dayZoneOf, periodAround, SAMPLE_SHOPS } from "@countonce/pipeline-core";
 import { OF_DIMENSION, type Query } from "../../data/parameters.ts";
 import { readTotalsSource } from "../../data/totals-source.ts";
 import { ENTRIES, href, type Parameters } from "../../links.ts";
@@ -36,7 +29,7 @@ export interface ReportView {
 }
 
 function todayFor(sources: Source[]): string {
-  const days = sources.map(({ settings }) => new Zone(dayZoneName(settings.reading)).dateAt(Date.now()));
+  const days = sources.map(({ settings }) => dayZoneOf(settings.reading).dateAt(Date.now()));
   return days.sort()[0] ?? new Date().toISOString().slice(0, 10);
 }
 

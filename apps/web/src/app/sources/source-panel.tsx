@@ -3,7 +3,7 @@ import {
   changedSettings,
   DEFAULT_POLICY,
   DEFAULT_SOURCE,
-  dayZoneName,
+  describeDayZone,
   type SourceSettings,
   settingsJson,
 } from "@countonce/pipeline-core";
@@ -95,7 +95,7 @@ export function SourcePanel({ source, versions, deliveries, inbox, webhooks }: P
           items={{
             "Last delivery": <LastDelivery deliveries={deliveries} />,
             Rows: describeRows(settings),
-            "Days in": dayZoneName(settings.reading),
+            "Days in": describeDayZone(settings.reading),
             Checks: settings.against && `${settings.against.source}, by ${settings.against.by}`,
             "Expected every": settings.expect_every,
             "On conflict": settings.on_conflict ?? DEFAULT_POLICY,

@@ -1,10 +1,13 @@
-import type { Entry } from "./entries.ts";
-import type { Dimensions, Part } from "./event.ts";
-import { canonicalJson } from "./payload/canonical.ts";
-import { shareOf } from "./values/decimal.ts";
+import type { Dimensions, Part } from "../event.ts";
+import { canonicalJson } from "../payload/canonical.ts";
+import { shareOf } from "../values/decimal.ts";
+import type { Entry } from "./entry.ts";
+import { partsOf } from "./parts.ts";
 
 /** All that an order has paid back by some day. */
 export interface PaidBack {
+  /** As it stood that day. */
+  sale: Entry;
   cents: bigint;
   tax: bigint;
   /** What the lines of the event that tells of the last refund state. */
@@ -21,8 +24,8 @@ interface Share {
  * The whole sale is paid back part by part, and a line's own refund goes to its part. Nothing shows which item any other
  * refund is for, so that has only the values that all of the order's parts share.
  */
-function sharesOf(sale: Entry, saleParts: Part[], { cents, tax, statedParts }: PaidBack): Share[] {
-  const explained = (cents === sale.amount_cents ? saleParts : statedParts).map((part) => ({
+function sharesOf({ sale, cents, tax, statedParts }: PaidBack): Share[] {
+  const explained = (cents === sale.amount_cents ? partsOf(sale) : statedParts).map((part) => ({
     dimensions: part.dimensions,
     cents: BigInt(part.amount_cents),
     tax: BigInt(part.tax_cents ?? 0),
@@ -39,21 +42,13 @@ function sharesOf(sale: Entry, saleParts: Part[], { cents, tax, statedParts }: P
 }
 
 /** The parts of the refund that leads from one state to the next, as JSON. */
-export function partsPaidBack(
-  sale: Entry,
-  saleParts: Part[],
-  before: PaidBack,
-  now: PaidBack,
-  hasTax: boolean,
-): string {
+export function partsPaidBack(before: PaidBack, now: PaidBack, hasTax: boolean): string {
   const changes = new Map<string, Share>();
   for (const [state, sign] of [
     [before, 1n],
     [now, -1n],
   ] as const) {
-    for (const { dimensions, cents, tax } of state.cents === 0n && state.tax === 0n
-      ? []
-      : sharesOf(sale, saleParts, state)) {
+    for (const { dimensions, cents, tax } of state.cents === 0n && state.tax === 0n ? [] : sharesOf(state)) {
       const key = canonicalJson(dimensions);
       const known = changes.get(key) ?? { cents: 0n, tax: 0n };
       changes.set(key, { dimensions, cents: known.cents + sign * cents, tax: known.tax + sign * tax });

@@ -1,0 +1,54 @@
+import type { Refund, Status } from "../event.ts";
+import type { Group } from "../grain.ts";
+import { dayZoneOf, type ReadingSettings } from "../source/settings.ts";
+import type { Zone } from "../values/zone.ts";
+
+/** The kinds that the report has. */
+export const ENTRY_KINDS = ["sale", "refund"] as const;
+
+/** Signed as it counts, so a refund's amount and tax are below zero. */
+export interface Entry extends Group {
+  /** An `addition` is what an edit adds to an order on a later day. It is reported as a sale, but is not one more order. */
+  kind: (typeof ENTRY_KINDS)[number] | "addition";
+  amount_cents: bigint;
+  /** Null if it is not known. */
+  tax_cents: bigint | null;
+  dimensions: string | null;
+  parts: string | null;
+  /** Of a refund: how much of it has no day in any file. */
+  undated_cents?: bigint;
+  /** Of a refund: how much of it states no tax, and so takes a share of its order's. */
+  shared_tax_cents?: bigint;
+}
+
+/** An event as the ledger has it: its amount is net of its refunds, and its tax is that of the amount before them. */
+export interface EntryEvent
+  extends Pick<Entry, keyof Group | "amount_cents" | "tax_cents" | "dimensions" | "parts"> {
+  status: Status;
+  updated_at: string | null;
+  refunds: string | null;
+}
+
+export function refundsIn({ refunds }: EntryEvent): Refund[] {
+  return refunds === null ? [] : (JSON.parse(refunds) as Refund[]);
+}
+
+/** What an order's entries depend on, besides its events. */
+export interface EntryRules {
+  zone: Zone;
+  /** `amount_changes: edits`. */
+  edits: boolean;
+  /** The dimensions that belong to a whole order, and not to its items or lines. */
+  orderDimensions: string[];
+  /** Every amount includes one rate of tax, so a refund's share of it is no estimate. */
+  hasOneTaxRate: boolean;
+}
+
+export function entryRulesOf(settings: ReadingSettings): EntryRules {
+  return {
+    zone: dayZoneOf(settings),
+    edits: settings.amount_changes === "edits",
+    orderDimensions: settings.lines === "sum" ? [] : Object.keys(settings.dimensions ?? {}),
+    hasOneTaxRate: settings.fields?.tax?.included !== undefined,
+  };
+}

@@ -1,0 +1,70 @@
+// What an order was sold for, and how edits changed that.
+
+import { isCounted, refundTotal } from "../event.ts";
+import { dayOf } from "../values/instant.ts";
+import { type Entry, type EntryEvent, type EntryRules, refundsIn } from "./entry.ts";
+import { addEntries, valuesOf, withValues } from "./parts.ts";
+
+/** The whole sale as it stood from each day on. The first is on the order's own day, and is the only one without edits. */
+export type SaleHistory = [Entry, ...Entry[]];
+
+function saleIn(event: EntryEvent): Entry {
+  const { day, channel, currency, tax_cents, dimensions, parts } = event;
+  const amount_cents = event.amount_cents + refundTotal(refundsIn(event));
+  return {
+    kind: amount_cents < 0n ? "refund" : "sale",
+    day,
+    channel,
+    currency,
+    amount_cents,
+    tax_cents,
+    dimensions,
+    parts,
+  };
+}
+
+/** A tax that becomes known, or other items for the same money, is a correction and no edit. */
+function isSameMoney(a: Entry, b: Entry): boolean {
+  return (
+    a.amount_cents === b.amount_cents &&
+    (a.tax_cents === b.tax_cents || a.tax_cents === null || b.tax_cents === null)
+  );
+}
+
+/** `events` are all of one order's, with the winner last. */
+export function saleHistoryOf(
+  events: readonly EntryEvent[],
+  { edits, zone, orderDimensions }: EntryRules,
+): SaleHistory {
+  // An order may be edited and refunded between two statements, so under edits a refunded one tells its amount too.
+  const statesSale = (event: EntryEvent): boolean =>
+    isCounted(event.status) || (edits && event.status === "refunded" && saleIn(event).amount_cents > 0n);
+  const last = events.findLast(statesSale) ?? (events.at(-1) as EntryEvent);
+  const history: Entry[] = [];
+  // The order's day, channel, currency and own dimensions are those of its last statement, as in any correction.
+  for (const event of edits ? events : []) {
+    if (!statesSale(event) || event.currency !== last.currency) continue;
+    const sale = { ...saleIn(event), day: last.day, channel: last.channel };
+    if (orderDimensions.length > 0 && sale.dimensions !== last.dimensions)
+      Object.assign(sale, withValues(sale, valuesOf(last, orderDimensions)));
+    const before = history.at(-1);
+    if (before) {
+      const stated = event.updated_at === null ? before.day : dayOf(event.updated_at, zone);
+      const isCorrection = isSameMoney(before, sale);
+      sale.day = isCorrection || stated < before.day ? before.day : stated;
+      if (isCorrection) history.pop();
+    }
+    history.push(sale);
+  }
+  return history.length > 0 ? (history as SaleHistory) : [saleIn(last)];
+}
+
+/** The first sale, then an entry for each edit. A sale of 110 that becomes 385 has an addition of 275. */
+export function saleEntries(history: SaleHistory): Entry[] {
+  return history.map((sale, i) => {
+    const before = history[i - 1];
+    if (!before) return sale;
+    const change = addEntries(sale, before, -1n);
+    return { ...sale, ...change, kind: change.amount_cents < 0n ? "refund" : "addition" };
+  });
+}

@@ -1,0 +1,113 @@
+// The refunds that an order's rows state.
+
+import { type Refund, refundTotal } from "../event.ts";
+import type { AmountRule } from "../mapping/amount-rule.ts";
+import { majorUnits } from "../money-format.ts";
+import { canonicalJson } from "../payload/canonical.ts";
+import type { Fault } from "../reasons.ts";
+import { shareOf } from "../values/decimal.ts";
+import { compareInstants } from "../values/instant.ts";
+import { quote } from "../values/value.ts";
+import { isPastLimit, roundToCents } from "./amount.ts";
+import { type Order, requireTaxFits, sumOf, Unfit } from "./stated-order.ts";
+
+function listedRefunds(order: Order): Refund[] {
+  const { rows, currency, rules } = order;
+  const { refunds: rule } = rules;
+  if (!rule) return [];
+  return rows
+    .flatMap((row) => row.refunds)
+    .flatMap(({ at, amount, tax }): Refund[] => {
+      if (amount === null) throw new Unfit("invalid_refund", "refunds.amount", "refunds.amount is empty.");
+      const amount_cents = roundToCents(amount, currency, rule.amount);
+      if (amount_cents.startsWith("-")) throw belowZero("refunds.amount", amount);
+      const tax_cents = tax !== null && rule.tax && roundToCents(tax, currency, rule.tax);
+      if (tax_cents)
+        requireTaxFits(order, "refunds.tax", "invalid_refund", BigInt(tax_cents), BigInt(amount_cents));
+      return amount_cents === "0"
+        ? []
+        : [{ amount_cents, ...(at && { at }), ...(at && tax_cents && { tax_cents }) }];
+    });
+}
+
+function belowZero(field: Fault["field"], text: string): Unfit {
+  return new Unfit(
+    "invalid_refund",
+    field,
+    `${field} ${quote(text)} is below zero. If the file writes refunds so, map it as \`{ sum: [-COLUMN] }\`.`,
+  );
+}
+
+function latestRefundTime({ rows, rules }: Order): string | undefined {
+  return (
+    rules.refundedAt &&
+    rows
+      .flatMap((row) => row.refundedAt ?? [])
+      .sort(compareInstants)
+      .at(-1)
+  );
+}
+
+/** Those that have a time, in its order, and then one for the rest. */
+export function refundsOf(order: Order): Refund[] {
+  const { gross, currency, counted, rules, context } = order;
+  const listed = listedRefunds(order);
+  const field = rules.refunded?.field ?? "refunds";
+  const paid = sumOf(order, "refunded", rules.refunded) ?? refundTotal(listed);
+  const latest_at = latestRefundTime(order);
+  if (paid === 0n && listed.length === 0)
+    // The status alone may say that all was paid back.
+    return latest_at && order.status === "refunded" && gross >= 0n
+      ? [{ amount_cents: String(gross), latest_at }]
+      : [];
+  const shown = majorUnits(paid, currency);
+  if (paid < 0n) throw belowZero(field, shown);
+  if (paid < refundTotal(listed))
+    throw new Unfit(
+      "invalid_refund",
+      field,
+      `${field} is ${shown}, but the listed refunds add up to ${majorUnits(refundTotal(listed), currency)}.`,
+    );
+  if (
+    (paid > gross && counted && !context.settings.allow_negative_amounts) ||
+    isPastLimit(String(gross - paid))
+  )
+    throw new Unfit(
+      "invalid_refund",
+      field,
+      `${shown} is paid back, which is more than the amount of ${majorUnits(gross, currency)}. With \`${field}\`, the amount must be the one before refunds.`,
+    );
+  const dated = listed
+    .filter(({ at }) => at)
+    .sort((a, b) => (canonicalJson([a.at ?? "", a]) < canonicalJson([b.at ?? "", b]) ? -1 : 1));
+  const rest = paid - refundTotal(dated);
+  if (rest === 0n) return dated;
+  const tax = dated.length === 0 ? sumOf(order, "refundedTax", rules.refundedTax) : null;
+  if (tax !== null) requireTaxFits(order, "refunded_tax", "invalid_refund", tax, rest);
+  return [
+    ...dated,
+    {
+      amount_cents: String(rest),
+      ...(latest_at && { latest_at }),
+      ...(tax !== null && { tax_cents: String(tax) }),
+    },
+  ];
+}
+
+/**
+ * For each summed line, the share of its own tax that it has paid back, so that returning a tax-free item takes back none.
+ * Null unless each line's refund fits that line.
+ */
+export function taxBackByLine({ rows, currency, rules, context }: Order): bigint[] | null {
+  const { tax: taxRule, refunded: refundRule } = rules;
+  if (context.settings.lines !== "sum" || rows.length < 2 || !taxRule || !refundRule) return null;
+  const cents = (exact: string | null, rule: AmountRule): bigint =>
+    BigInt(roundToCents(exact ?? "0", currency, rule));
+  const lines = rows.map((row) => ({
+    tax: cents(row.tax, taxRule),
+    paid: cents(row.refunded, refundRule),
+    amount: cents(row.amount, context.mapping.amount),
+  }));
+  if (lines.some(({ paid, amount }) => paid < 0n || (paid > 0n && paid > amount))) return null;
+  return lines.map(({ tax, paid, amount }) => shareOf(tax, paid, amount));
+}

@@ -1,0 +1,133 @@
+// What an order in Shopify's JSON was sold for, and what it has returned.
+
+import Big from "big.js";
+import { type Adapter, numberCell, sumOf, type VendorRecord, type Verdict } from "./adapter.ts";
+import {
+  DEPOSIT_UNKNOWN,
+  hasTakenMoney,
+  isOrder,
+  moneyAt,
+  paidBack,
+  REFUND_UNKNOWN,
+  restKeys,
+  soldItems,
+  statusOf,
+} from "./shopify-record.ts";
+import { datedRefunds, least, most, refundsOf, type ShopifyRefund } from "./shopify-refunds.ts";
+
+const ZERO = new Big(0);
+
+/** A cancellation takes its goods back a moment before it is recorded. */
+const CANCELLING_MS = 60_000;
+
+/** What the shop has been paid, less its refunds. An imported order is paid with no payment on record, and says 0. */
+function netPayment(order: VendorRecord): Big | null {
+  const net = order.number("netPaymentSet.shopMoney.amount");
+  if (!net) return null;
+  const received = moneyAt(order, "total_received") ?? net.plus(moneyAt(order, "total_refunded") ?? 0);
+  return received.gt(0) ? net : null;
+}
+
+/** What has come off an order that stands, or null if the record does not show it. */
+function returnedOf(order: VendorRecord, total: Big, refunds: ShopifyRefund[]): Big | null {
+  const status = statusOf(order);
+  const net = /^(?:paid|partially_refunded|refunded)$/.test(status) && netPayment(order);
+  if (net) return total.minus(net);
+  // `current_total_price` misses a refund of money alone, and the payments miss goods that were exchanged or never
+  // paid for, so the greater of the two is right. Goods that came back for less than their price leave the rest.
+  const withheld = most(ZERO, sumOf(refunds.map((refund) => refund.withheld)));
+  const goods = total.minus(moneyAt(order, "current_total_price") ?? total).minus(withheld);
+  const money = paidBack(order, total);
+  const returned = most(ZERO, most(goods, money ?? ZERO));
+  // A total that is only the current one may or may not be after the refunds.
+  const isUnknown = moneyAt(order, "total_price") ? !money && returned.eq(0) : true;
+  return status === "partially_refunded" && isUnknown ? null : returned;
+}
+
+/** What comes off the total, as a balance that was never paid and as refunds. */
+type Outcome = { neverPaid: Big; returned: Big; refunds: ShopifyRefund[] } | { doubt: string };
+
+/** A cancellation takes back all the goods, but what it does not pay back stays a sale. */
+function outcomeOfCancelled(order: VendorRecord, total: Big, all: ShopifyRefund[]): Outcome {
+  const cancelling = Date.parse(order.text("cancelled_at")) - CANCELLING_MS;
+  const refunds = all.map((refund) =>
+    Date.parse(refund.at) < cancelling ? refund : { ...refund, goods: ZERO, withheld: ZERO },
+  );
+  const status = statusOf(order);
+  const money = paidBack(order, total);
+  const [net, outstanding] = [netPayment(order), moneyAt(order, "total_outstanding") ?? ZERO];
+  // Goods that were exchanged earlier came off the total without any payment.
+  const exchanged = most(
+    ZERO,
+    sumOf(refunds.map((one) => (one.goods.gt(0) ? one.goods.minus(one.withheld).minus(one.money) : null))),
+  );
+  const laterMoney = sumOf(
+    refunds.map((one) => (one.goods.eq(0) && Date.parse(one.at) < cancelling ? one.money : null)),
+  );
+  const returned = (money ?? ZERO).plus(most(ZERO, exchanged.minus(laterMoney)));
+  const left = most(ZERO, total.minus(returned));
+
+  if (status === "refunded")
+    return { neverPaid: money?.gt(0) ? left : ZERO, returned: money?.gt(0) ? returned : total, refunds };
+  if (status === "partially_refunded" && !money) return { doubt: REFUND_UNKNOWN };
+  // Below zero, the balance is what the shop holds beyond the goods that are left.
+  const isDeposit = status === "partially_paid" && outstanding.lt(0);
+  const kept = net ?? (isDeposit ? (moneyAt(order, "current_total_price") ?? ZERO).minus(outstanding) : null);
+  if (status === "partially_paid" && !kept && outstanding.eq(0)) return { doubt: DEPOSIT_UNKNOWN };
+  return { neverPaid: least(left, most(ZERO, kept ? left.minus(kept) : outstanding)), returned, refunds };
+}
+
+function outcomeOf(order: VendorRecord, total: Big, isPaidAndCancelled: boolean): Outcome {
+  const refunds = refundsOf(order, total);
+  if (isPaidAndCancelled) return outcomeOfCancelled(order, total, refunds);
+  const returned = returnedOf(order, total, refunds);
+  return returned ? { neverPaid: ZERO, returned, refunds } : { doubt: REFUND_UNKNOWN };
+}
+
+/** Where an order lists no refunds, its current tax still shows that of the goods which came off. */
+function taxReturned(order: VendorRecord, total: Big, returned: Big): Big | null {
+  const [tax, currentTax] = [moneyAt(order, "total_tax"), moneyAt(order, "current_total_tax")];
+  const isAllGoods = moneyAt(order, "current_total_price")?.eq(total.minus(returned));
+  const difference = isAllGoods && tax && currentTax ? tax.minus(currentTax) : null;
+  return difference?.gte(0) && difference.lte(returned) ? difference : null;
+}
+
+function figuresOf(order: VendorRecord, total: Big, isPaidAndCancelled: boolean): Verdict {
+  const outcome = outcomeOf(order, total, isPaidAndCancelled);
+  if ("doubt" in outcome) return outcome;
+  const { neverPaid, returned, refunds } = outcome;
+  if (returned.lt(0)) return { set: { total_price: numberCell(total.minus(returned)) } };
+  const tax = returned.gt(0) ? taxReturned(order, total, returned) : null;
+  return {
+    set: {
+      never_paid: numberCell(neverPaid),
+      total_returned: numberCell(returned),
+      tax_returned: tax && numberCell(tax),
+      paid_refunds: datedRefunds(order, refunds, total, returned).map((refund) => ({
+        at: refund.at,
+        amount: numberCell(refund.amount),
+        tax: refund.tax && numberCell(refund.tax),
+      })),
+    },
+  };
+}
+
+export const shopifyOrder: Adapter = {
+  adapt(order) {
+    if (!isOrder(order)) return { skip: true };
+    const total = moneyAt(order, "total_price") ?? order.number("currentTotalPriceSet.shopMoney.amount");
+    const cancelledAt = order.text("cancelled_at");
+    const isPaidAndCancelled = cancelledAt !== "" && hasTakenMoney(statusOf(order)) && total?.gt(0) === true;
+    const { set, doubt } = total ? figuresOf(order, total, isPaidAndCancelled) : ({} as Verdict);
+    return {
+      set: {
+        ...restKeys(order),
+        processed_at: order.text("processed_at") || order.cell("created_at"),
+        ...(isPaidAndCancelled && { cancelled_at: null, paid_back_at: cancelledAt }),
+        ...set,
+        sold_items: soldItems(order),
+      },
+      doubt,
+    };
+  },
+};
