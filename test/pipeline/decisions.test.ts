@@ -134,6 +134,56 @@ describe("a decision is about what its maker saw", () => {
   );
 });
 
+describe("a row that lost a settlement is open again once the winner has gone", () => {
+  test("by a revert, whose preview says so", async () => {
+    const { db, deliver, settle, undo, replay, rows, cents } = await shop();
+    const earlier = await deliver(csv([order("a", 1000)]));
+    const later = await deliver(csv([order("a", 5)]));
+    await settle(later.run_id, "keep");
+    expect(
+      await revert(db, await requireBatch(db, earlier.batch_id), { ...NOW, preview: true }),
+    ).toMatchObject({
+      reopened: 1,
+      needs_replay: [{ batch_id: later.batch_id }],
+    });
+    await undo(earlier);
+    expect([await rows(), await cents()]).toMatchObject([[{ event_id: "a", batch_id: later.batch_id }], 0]);
+    await replay(later);
+    expect([await rows(), await cents()]).toEqual([[], 5]);
+  });
+
+  test("by a reload that leaves it out", async () => {
+    const { deliver, settle, switchTo, replay, rows, cents } = await shop();
+    await deliver(csv([{ channel: "test" }]));
+    await settle((await deliver(csv([{ amount_cents: 5 }]))).run_id, "keep");
+    expect(await switchTo("name: shop\ntime_zone: UTC\nskip: { channel: [test] }")).toMatchObject({
+      quarantined_before: 0,
+      quarantined_after: 1,
+    });
+    await replay((await rows())[0]);
+    expect(await cents()).toBe(5);
+  });
+});
+
+test.each([
+  ["as it was", ",5,"],
+  ["changed", ",6,"],
+])("a conflict's row in a file of fixes, %s, goes with the file that it came from", async (_, amount) => {
+  const { deliver, draft, undo, replay, switchTo, rows, cents } = await shop();
+  const first = await deliver(csv([order("a", 1000)]));
+  const policy = "quarantine-row";
+  const original = await deliver(csv([order("a", 5), order("b", "x")]), { policy });
+  const mend = await deliver((await draft()).replace(",x,", ",20,").replace(",5,", amount), { policy });
+  expect(mend).toMatchObject({ new: 1, conflicts: 1 });
+
+  await undo(original);
+  expect([await rows("all"), await cents()]).toEqual([[], 1000]);
+  await undo(first);
+  await switchTo("name: shop\ntime_zone: UTC");
+  await replay(mend);
+  expect([await rows("all"), await cents()]).toEqual([[], 0]);
+});
+
 test("of three payloads for one id, only the one that counts is shown so", async () => {
   const { db, deliver, settle, cents } = await shop();
   const { run_id } = await deliver(csv([1, 2, 3].map((amount) => order("a", amount))));
@@ -163,14 +213,14 @@ test("reverts undo a chain of takes, in any order", async () => {
   }
 });
 
-test("a revert names the files that it had kept out, unless their rows were decided on", async () => {
-  const { deliver, settle, undo, replay, cents } = await shop();
+test("a revert names the files that it had kept out, unless their rows were dismissed", async () => {
+  const { db, deliver, undo, replay, cents } = await shop();
   const wrong = await deliver(csv([order("a", 1)]));
   const waiting = await deliver(csv([order("a", 20)]));
-  const kept = await deliver(csv([order("a", 300)]));
-  await settle(kept.run_id, "keep");
+  const dismissed = await deliver(csv([order("a", 300)]), { policy: "quarantine-row" });
+  await dismiss(db, { source: "shop" }, "A test", ANN);
   expect((await undo(wrong)).needs_replay).toMatchObject([{ run_id: waiting.run_id }]);
-  await replay(kept);
+  await replay(dismissed);
   expect(await cents()).toBe(0);
   await replay(waiting);
   expect(await cents()).toBe(20);

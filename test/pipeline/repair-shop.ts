@@ -161,8 +161,8 @@ export class Shop {
     const attempt = (preview: boolean, token?: string) => revert(this.db, batch, { actor, preview, token });
     const preview = step.preview && (await this.#leavingNoTrace(() => attempt(true)));
     const real = await attempt(false, preview ? preview.token : undefined);
-    const { withdrawn, restored } = this.model.revert(rows);
-    expect(real).toMatchObject({ summary: { status: "reverted", withdrawn }, restored });
+    const { withdrawn, restored, reopened } = this.model.revert(rows);
+    expect(real).toMatchObject({ summary: { status: "reverted", withdrawn }, restored, reopened });
     const comparable = ({ summary, changes, token: _, ...rest }: typeof real) => [
       withoutRun(summary),
       changes.map(withoutRun),

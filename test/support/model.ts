@@ -41,6 +41,8 @@ interface Line {
   /** The key of its problem, if it is held or an attempt. */
   problem?: string;
   fix?: { decision?: Decision; lapsed: boolean };
+  /** For a fix that is held and has never counted: the key of the problem that it goes with. */
+  mends?: string;
 }
 
 /** A line while its run decides on it. */
@@ -150,8 +152,9 @@ export class Model {
       return true;
     });
     this.#forget();
+    const reopened = this.#reopenUnopposed(before);
     this.#review(new Set(restored));
-    return { withdrawn: freed.length, restored: restored.length };
+    return { withdrawn: freed.length, restored: restored.length, reopened };
   }
 
   reload(reading = this.reading) {
@@ -172,6 +175,7 @@ export class Model {
     for (const { rows, bars } of files)
       this.#load(rows, { policy: "quarantine-row", again: { bars, earlier } });
     this.#lapse(this.#forget());
+    this.#reopenUnopposed(ledger);
     this.#review();
   }
 
@@ -409,7 +413,18 @@ export class Model {
     const key = this.keyOf(row);
     const problem = this.problems.get(key) ?? { row, reason, state: "open" };
     this.problems.set(key, Object.assign(problem, { reason, decision: problem.decision ?? bar?.decision }));
-    Object.assign(line, { fate: "held", problem: key });
+    Object.assign(line, { fate: "held", problem: key, mends: fix?.lapsed === false ? undefined : row.fixes });
+  }
+
+  /** A settlement ends when the event id that it was about leaves the ledger. Returns how many do. */
+  #reopenUnopposed(before: Map<string, ModelRow>) {
+    const ledger = this.ledger();
+    const unopposed = [...this.problems.values()].filter(
+      ({ decision, row }) =>
+        ["keep", "take"].includes(decision?.kind) && before.has(row.event_id) && !ledger.has(row.event_id),
+    );
+    for (const problem of unopposed) problem.decision = undefined;
+    return unopposed.length;
   }
 
   #decide(key: string, kind: Decision["kind"]) {
@@ -417,15 +432,23 @@ export class Model {
   }
 
   /** A problem goes with the last line that has it, and attempts to fix it go too. Returns those problems' decisions. */
-  #forget() {
+  #forget(): Decision[] {
     const lines = this.#lines();
-    const held = new Set(lines.filter(({ fate }) => fate === "held").map(({ problem }) => problem));
-    const gone = [...this.problems].filter(([key]) => !held.has(key));
-    for (const [key] of gone) this.problems.delete(key);
-    for (const line of lines)
-      if (line.fate === "attempt" && !held.has(line.problem))
-        Object.assign(line, { fate: "left out", problem: undefined });
-    return gone.flatMap(([, { decision }]) => decision ?? []);
+    const held = new Set(
+      lines
+        .filter(({ fate, problem, mends }) => fate === "held" && mends !== problem)
+        .map(({ problem }) => problem),
+    );
+    const gone = new Map([...this.problems].filter(([key]) => !held.has(key)));
+    if (gone.size === 0) return [];
+    for (const key of gone.keys()) this.problems.delete(key);
+    for (const line of lines) {
+      const goes =
+        line.fate === "held" ? gone.has(line.mends) : line.fate === "attempt" && !held.has(line.problem);
+      if (goes && line.fate === "held") line.fix ??= { lapsed: true };
+      if (goes) Object.assign(line, { fate: "left out", problem: undefined });
+    }
+    return [...[...gone.values()].flatMap(({ decision }) => decision ?? []), ...this.#forget()];
   }
 
   /** A fix stands while some standing file has the line that it fixes. */

@@ -131,6 +131,7 @@ export {
   findNewConflicts,
   findReplaced,
   findTakenProblems,
+  findUnopposed,
   stageHeldEvents,
 } from "./quarantine/settlements.ts";
 export { countOpenRows, reviewLoadedProblems, reviewProblems } from "./quarantine/states.ts";

@@ -39,6 +39,11 @@ export function countConflicts(count: number): string {
   return `${plural(count, "row contradicts", "rows contradict")} an earlier one`;
 }
 
+/** For a revert that takes away the winners of settled conflicts. */
+export function describeReopened(problems: number): string {
+  return `It opens ${plural(problems, "quarantine problem")} again, where a conflict was settled in favour of this file's row. The other row is in no total until its file is replayed.`;
+}
+
 export function formatBytes(bytes: number): string {
   if (bytes < 1024) return plural(bytes, "byte");
   const power = Math.min(Math.floor(Math.log2(bytes) / 10), 3);

@@ -1,6 +1,6 @@
 import { requireBatch } from "@countonce/db/reads";
 import { type Reversal, revert as revertBatch } from "@countonce/pipeline/operations";
-import { plural, printable, shortId } from "@countonce/pipeline-core/display";
+import { describeReopened, plural, printable, shortId } from "@countonce/pipeline-core/display";
 import { ACTOR } from "../actor.ts";
 import { confirm } from "../confirm.ts";
 import { withConnection } from "../connect.ts";
@@ -9,18 +9,19 @@ import { printResult } from "../output/result.ts";
 import type { Format } from "../output/terminal.ts";
 
 function describe(reversal: Reversal, opening: string): string {
-  const { summary, kept, restored, records_withdrawn, needs_replay } = reversal;
+  const { summary, kept, restored, reopened, records_withdrawn, needs_replay } = reversal;
   const stay =
     kept > 0
       ? ` ${plural(kept, "event stays", "events stay")}, because another batch has ${kept === 1 ? "it" : "them"} too.`
       : "";
   const back = restored > 0 ? ` It puts back ${plural(restored, "event")} that the batch had replaced.` : "";
+  const open = reopened > 0 ? ` ${describeReopened(reopened)}` : "";
   const replays = needs_replay.map(
     ({ batch_id, file_name }) => `  countonce replay ${shortId(batch_id)}   # ${printable(file_name)}\n`,
   );
   return (
     `${opening} ${plural(summary.withdrawn, "event")} and ${plural(records_withdrawn, "quarantine record")} of ` +
-    `${printable(summary.file_name)} (source ${summary.source}).${stay}${back}\n\n${renderChanges(reversal)}` +
+    `${printable(summary.file_name)} (source ${summary.source}).${stay}${back}${open}\n\n${renderChanges(reversal)}` +
     (replays.length > 0
       ? `\nIt had kept out rows of these batches, which need a replay:\n${replays.join("")}`
       : "")

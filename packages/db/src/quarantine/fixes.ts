@@ -19,6 +19,11 @@ function ownFixLine({ source, batch }: Load): SQL {
   return sql`${t.fixLines} where (file_id, line, source_id) = (${fileOf(batch)}, staged.line, ${literal(source)})`;
 }
 
+/** Whether the row `staged` is a fix that was accepted, and has not lapsed. */
+export function hasCountedAsFix(load: Load): SQL {
+  return sql`exists (select from ${ownFixLine(load)} and not lapsed offset 0)`;
+}
+
 /** The problem that the row `staged` names. */
 function namedProblem(source: number): SQL {
   return sql`lateral (select * from ${t.problems} where hash = staged.fixes and source_id = ${literal(source)} offset 0) problem`;
@@ -69,7 +74,7 @@ export const attachAttempts = statement<Load>(
   "Attach invalid fixes to their problems",
   "Only for a file of fixes. A row that is half mended is still one problem, and not a second that could be counted too. If it has split an order and one part is valid, the other part is a problem of its own.",
   (load) => sql`update ${stagingTable(load.staging)} staged set hash = fixes
-where kind = 'invalid' and fixes is not null and not exists (select from ${ownFixLine(load)} and not lapsed offset 0)
+where kind = 'invalid' and fixes is not null and not ${hasCountedAsFix(load)}
   and fixes not in (select fixes from ${stagingTable(load.staging)} where kind = 'valid' and fixes is not null)`,
 );
 

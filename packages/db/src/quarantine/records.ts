@@ -6,6 +6,7 @@ import { GROUP } from "../reports/grain.ts";
 import * as t from "../schema/tables.ts";
 import { IS_QUARANTINED, judgedRows } from "../staging/work-tables.ts";
 import { type Load, type RunScope, statement } from "../statement.ts";
+import { hasCountedAsFix } from "./fixes.ts";
 import { FIELDS_TEXT, RECORD_KEY, SOURCES_THAT_LEAVE_OUT } from "./keep-less.ts";
 
 function problemWithHash(source: number, hash: SQL): SQL {
@@ -41,13 +42,14 @@ export const recordQuarantine = statement<Load, { reason: Reason; rows: number }
   "One record for each line, with its reason and original text. A replay adds no second copy. A valid row's event is kept too.",
   (load) => sql`with quarantined as materialized (
   select staged.*, ${problemWithHash(load.source, sql`staged.hash`)} as problem_id, ${IS_ATTEMPT} as is_attempt,
+    case when staged.fixes is not null and not ${IS_ATTEMPT} and not ${hasCountedAsFix(load)} then staged.fixes end as mends,
     case outcome when 'conflict' then ${HOLDS.conflict.reason} else staged.reason end as own_reason,
     case outcome when 'conflict' then format(${HOLDS.conflict.message},
       coalesce(ledger_line, first_line), coalesce('run ' || ledger_run_id, 'this file')) else staged.message end as own_message,
     case when payload is null then ${fieldsOf("staged")} when staged.reason <> 'malformed_row' then payload::jsonb - 'details' end::text as fields
   from ${judgedRows(load)} where ${IS_QUARANTINED}
 ), lines as materialized (
-  select problem_id, is_attempt, part.line, part.original, decode(part.text_key, 'hex') as text_key, fields,
+  select problem_id, is_attempt, mends, part.line, part.original, decode(part.text_key, 'hex') as text_key, fields,
     coalesce(part.field, case when part.reason is null then staged.field end) as field,
     coalesce(part.reason, own_reason) as reason, coalesce(part.message, own_message) as message
   from quarantined staged
@@ -57,9 +59,9 @@ export const recordQuarantine = statement<Load, { reason: Reason; rows: number }
     select * from json_to_recordset(staged.lines::json) as (line int, original text, text_key text, reason text, field text, message text)
   ) part
 ), recorded as (
-  insert into ${t.records} (problem_id, is_attempt, batch_id, run_id, line, reason, field, message, original, text_key, fields)
-  select problem_id, is_attempt, ${load.batch}, ${literal(load.run)}, line, reason, field, message, original, text_key, fields from lines
-  on conflict (batch_id, line) do nothing
+  insert into ${t.records} as known (problem_id, is_attempt, mends, batch_id, run_id, line, reason, field, message, original, text_key, fields)
+  select problem_id, is_attempt, mends, ${load.batch}, ${literal(load.run)}, line, reason, field, message, original, text_key, fields from lines
+  on conflict (batch_id, line) do update set mends = excluded.mends where known.mends is distinct from excluded.mends
 ), now_invalid as (
   delete from ${t.heldEvents} where problem_id = any (array(select problem_id from quarantined where payload is not null and not is_attempt))
 ), held as (
@@ -70,12 +72,12 @@ export const recordQuarantine = statement<Load, { reason: Reason; rows: number }
 select reason, count(*)::int as rows from lines group by reason`,
 );
 
-/** Moves the records that meet a condition to the audit table, with the state and note that their problem had. That closes them. */
-function withdrawRecords(run: number, condition: SQL): SQL {
+/** Moves the records that meet a condition to the audit table, with the state and note that their problem had. That closes them. `more` adds parts to its WITH. */
+function withdrawRecords(run: number, condition: SQL, more: SQL = sql``): SQL {
   return sql`with gone as (
   delete from ${t.records} record where ${condition}
   returning *
-)
+)${more}
 insert into ${t.withdrawnRecords}
   (withdrawn_run_id, problem_id, batch_id, line, run_id, reason, field, message, original, text_key, state, note, fixed, fields)
 select ${literal(run)}, problem_id, record.batch_id, line, record.run_id, record.reason, field, message,
@@ -121,14 +123,24 @@ function problemsThatLostRecords(run: number): SQL {
 
 export const withdrawStrayAttempts = statement<RunScope>(
   "Withdraw attempts to fix rows that have gone",
-  "An invalid fix is shown with its problem, and goes with it.",
-  ({ run }) =>
-    withdrawRecords(
+  "A fix that is invalid, or is a conflict, goes with the problem that it names. No reload reads it again.",
+  ({ run, source }) => {
+    const gone = sql`${problemsThatLostRecords(run)} cross join lateral (select hash from ${t.problems} where id = problem_id offset 0) problem
+    where not exists (
+      select from ${t.records} where problem_id = lost.problem_id and not is_attempt and mends is distinct from problem.hash offset 0)`;
+    const ofBatch = (column: string): SQL =>
+      sql`(select ${sql.raw(column)} from ${t.batches} where id = batch_id)`;
+    return withdrawRecords(
       run,
-      sql`problem_id = any (array(
-    select problem_id from ${problemsThatLostRecords(run)}
-    where not exists (select from ${t.records} where problem_id = lost.problem_id and not is_attempt offset 0)))`,
-    ),
+      sql`problem_id = any (array(select problem_id from ${gone}))
+    or (mends = any (array(select hash from ${gone})) and ${ofBatch("source_id")} = ${literal(source)})`,
+      sql`, lapsed as (
+  insert into ${t.fixLines} (source_id, file_id, line, lapsed)
+  select ${literal(source)}, ${ofBatch("file_id")}, line, true from gone where mends is not null
+  on conflict do nothing
+)`,
+    );
+  },
 );
 
 export const forgetProblems = statement<RunScope, { decision_id: number }>(

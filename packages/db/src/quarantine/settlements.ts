@@ -3,6 +3,7 @@ import { type SQL, sql } from "drizzle-orm";
 import type { Queryable, Transaction } from "../database.ts";
 import { EVENT_COLUMNS, payloadOf } from "../ledger/events.ts";
 import type { Taking } from "../ledger/identity.ts";
+import { ledgerOf } from "../ledger/partitions.ts";
 import { intArray, literal, query } from "../query.ts";
 import { batchStands } from "../runs/standing.ts";
 import * as t from "../schema/tables.ts";
@@ -118,6 +119,16 @@ export const findReplaced = statement<RunScope, Replaced>(
 select batch_id, json_agg(distinct problem.id) as problems from replaced problem
 cross join lateral (select record.batch_id, record.run_id from ${STANDING_LINES}) lines
 group by batch_id order by min(run_id)`,
+);
+
+export const findUnopposed = statement<RunScope, { problem_id: bigint }>(
+  "Find the payloads that lost a settlement to an event that has gone",
+  "A keep or a take chose between two payloads. With neither in the ledger, the order would be in no total.",
+  ({ run, source }) => sql`select problem.id as problem_id from ${t.decisions} decision
+cross join lateral (select * from ${t.problems} where decision_id = decision.id offset 0) problem
+where decision.source_id = ${literal(source)} and kind in ('keep', 'take')
+  and exists (select from ${t.withdrawnEvents} where event_id = problem.event_id and withdrawn_run_id = ${literal(run)} offset 0)
+  and not exists (select from ${ledgerOf(source)} where event_id = problem.event_id offset 0)`,
 );
 
 export const stageHeldEvents = statement<

@@ -144,11 +144,14 @@ export const records = countonce.table(
     ...recordColumns(),
     /** The line is no delivery of the problem, but an attempt to fix it that is still invalid. */
     is_attempt: boolean().notNull().default(false),
+    /** For a line of a file of fixes that is quarantined in its own right, as a conflict is: the hash of the problem that it names. */
+    mends: bytea(),
   },
   (t) => [
     primaryKey({ name: "one_record_per_line", columns: [t.batch_id, t.line] }),
     index("records_by_run").on(t.run_id, t.line),
     index("records_by_problem").on(t.problem_id),
+    index("records_that_mend").on(t.mends).where(sql`${t.mends} is not null`),
     check("reason_is_known", isOneOf(t.reason, REASONS)),
   ],
 );

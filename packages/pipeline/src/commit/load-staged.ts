@@ -170,7 +170,8 @@ async function holdRows(
 
 /** Forgets the problems whose last records the run has withdrawn. Returns the decisions that were about them. */
 export async function forgetUnrecorded(tx: Transaction, scope: RunScope): Promise<number[]> {
-  await withdrawStrayAttempts(tx, scope);
+  // A fix that goes may be the last record of a problem that another fix names.
+  while ((await withdrawStrayAttempts(tx, scope)).count > 0);
   return (await forgetProblems(tx, scope)).map(({ decision_id }) => decision_id);
 }
 

@@ -3,8 +3,10 @@ import {
   endDecisions,
   findLosers,
   findTakenProblems,
+  findUnopposed,
   idsOf,
   type Load,
+  type RunScope,
   reviewProblems,
   storeDecisions,
   type Taking,
@@ -77,4 +79,9 @@ export async function dismissLosers(
 ): Promise<void> {
   const problems = idsOf(await findLosers(tx, { ...load, settled: lines }));
   await storeDecisions(tx, { kind: "keep", problems, actor, note, run: load.run });
+}
+
+/** Ends the settlements whose winners a repair has withdrawn. Returns the losers' problems, which the caller must review. */
+export async function reopenUnopposed(tx: Transaction, scope: RunScope): Promise<number[]> {
+  return endDecisions(tx, idsOf(await findUnopposed(tx, scope)));
 }

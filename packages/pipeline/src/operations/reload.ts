@@ -44,6 +44,7 @@ import type { SourceDefinition } from "@countonce/pipeline-core/source-file";
 import { changeTotalsByWithdrawn, withdrawOrphans } from "../commit/change-totals.ts";
 import { forgetUnrecorded, type Repeat } from "../commit/load-staged.ts";
 import { type Effect, inConfirmedRepair, type Repair, type RepairOptions } from "../commit/repair.ts";
+import { reopenUnopposed } from "../commit/settlement.ts";
 import { compareDimensions, readMonths } from "../report/changes.ts";
 import { provenanceOfBatch, provenanceOfSource } from "../runs/provenance.ts";
 import { batchUnder } from "../sources/batch-under.ts";
@@ -52,6 +53,7 @@ import { validateFile } from "../steps/validate-file.ts";
 import { requireBasedOn } from "./apply-source.ts";
 import type { Confirmable } from "./confirm.ts";
 import { batchRow } from "./receive.ts";
+import { restoreTexts } from "./restore-texts.ts";
 
 export interface Reload extends Effect {
   files: number;
@@ -147,7 +149,8 @@ export async function reload(
   const source = { ...was, settings, version: was.version + 1 };
   const provenance = await provenanceOfSource(db, source);
 
-  return inConfirmedRepair(db, "reload", options, async (repair, { covers }) => {
+  let reopened: number[] = [];
+  const done = await inConfirmedRepair(db, "reload", options, async (repair, { covers }) => {
     const { tx } = repair;
     const version = await lockSource(tx, source.id);
     requireBasedOn(version, was.version);
@@ -215,6 +218,7 @@ export async function reload(
     const lapsed = await lapseFixes(tx, { decisions: [...resumed, ...(await forgetUnrecorded(tx, scope))] });
     await keepFilteredDecisions(tx, scope);
     const fixesGone = lapsed.count > 0 ? await withdrawOrphans(tx, scope) : 0;
+    reopened = await reopenUnopposed(tx, scope);
     await reviewProblems(tx, { ...scope, problems: "all" });
     await reviewUnloaded(tx, source.id);
     const quarantined_after = await countOpenRows(tx, source.id);
@@ -237,4 +241,6 @@ export async function reload(
       quarantined_after,
     };
   });
+  if (!options.preview) await restoreTexts(db, reopened);
+  return done;
 }

@@ -33,16 +33,20 @@ import { describeReportChange } from "@countonce/pipeline-core/display";
 import { withdrawOrphans } from "../commit/change-totals.ts";
 import { forgetUnrecorded } from "../commit/load-staged.ts";
 import { type Effect, inConfirmedRepair, type Repair, type RepairOptions } from "../commit/repair.ts";
+import { reopenUnopposed } from "../commit/settlement.ts";
 import { failIfAbandoned } from "../runs/abandoned.ts";
 import { provenanceOfBatch, readVersions } from "../runs/provenance.ts";
 import type { Confirmable } from "./confirm.ts";
 import { requireNote } from "./note.ts";
+import { restoreTexts } from "./restore-texts.ts";
 
 export interface Reversal extends Effect {
   /** Events of the batch that stay, because another batch accepted them too. */
   kept: number;
   /** Events that count again, because this batch had taken their place. */
   restored: number;
+  /** Problems that are open again, because they had lost a settlement to an event that goes. */
+  reopened: number;
   records_withdrawn: number;
   needs_replay: WaitingBatch[];
 }
@@ -131,7 +135,8 @@ export async function revert(
     if (run.batchId === batch.id) await failIfAbandoned(db, run, null);
   const versions = await readVersions(db);
   const source = batch.sourceId;
-  return inConfirmedRepair(db, "revert", options, async (repair, { covers }) => {
+  let reopened: number[] = [];
+  const done = await inConfirmedRepair(db, "revert", options, async (repair, { covers }) => {
     const { tx } = repair;
     await lockSource(tx, source);
     await lockBatch(tx, batch.id);
@@ -158,6 +163,7 @@ export async function revert(
     const withdrawn = await withdrawOrphans(tx, scope);
     const { kept } = onlyRow(await countKept(tx, scope));
     const restored = await restoreReplaced(db, repair, scope, actor, versions);
+    reopened = await reopenUnopposed(tx, scope);
 
     await reviewProblems(tx, { ...scope, problems: "all" });
     await reviewUnloaded(tx, source);
@@ -176,10 +182,13 @@ export async function revert(
       ...(await repair.effectOf(run)),
       kept,
       restored,
+      reopened: reopened.length,
       records_withdrawn: records.count,
       needs_replay,
     };
     covers([batch.id, await readWithdrawnDigest(tx, run), basisOf(reversal)]);
     return reversal;
   });
+  if (!options.preview) await restoreTexts(db, reopened);
+  return done;
 }

@@ -1,7 +1,7 @@
 "use client";
 
 import type { Reversal } from "@countonce/pipeline/operations";
-import { plural } from "@countonce/pipeline-core/display";
+import { describeReopened, plural } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { ConfirmDialog } from "../../../components/confirm-dialog.tsx";
 import { PreviewedChanges } from "../../../components/previewed-changes.tsx";
@@ -9,7 +9,7 @@ import { FileText } from "../../../components/text.tsx";
 import { NeedsReplay } from "./needs-replay.tsx";
 
 function Effect({ reversal, pruned }: { reversal: Reversal; pruned: boolean }): ReactNode {
-  const { summary, kept, restored, records_withdrawn, needs_replay } = reversal;
+  const { summary, kept, restored, reopened, records_withdrawn, needs_replay } = reversal;
   return (
     <>
       <p>
@@ -22,6 +22,7 @@ function Effect({ reversal, pruned }: { reversal: Reversal; pruned: boolean }): 
           ? "The file was pruned, so only a new delivery could load it again."
           : "A replay would load the file again."}
       </p>
+      {reopened > 0 && <p>{describeReopened(reopened)}</p>}
       <PreviewedChanges effect={reversal} />
       <NeedsReplay
         batches={needs_replay}
