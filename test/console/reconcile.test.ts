@@ -29,11 +29,11 @@ test("the overview leads to a missing shop, and its finding clears when its file
   await apply(db, TILLS.replace("UTC", ZONE));
   await load(db, tillFile(RECEIPTS.filter(({ day }) => day < YESTERDAY)), { source: "shop" });
   await visit(page, "/");
-  await expectText(main, "is not complete: nothing from shop yet.");
+  await expectText(main, /is not complete: nothing from shop yet.*1 day with no sales yet from shop/);
 
   await load(db, tillFile(RECEIPTS.filter((receipt) => !isLate(receipt))), { source: "shop" });
   await visit(page, "/");
-  await expectText(main, /is not complete: 1 missing in shop.*Sales may be missing from shop/);
+  await expectText(main, /is not complete: nothing from noosa in shop.*Sales may be missing from shop/);
   await page.getByRole("link", { name: "See each channel" }).click();
   const cell = page.getByRole("link", { name: `noosa, ${YESTERDAY}: missing` });
   await expectText(cell, "✕");

@@ -120,6 +120,85 @@ test("with no check, silences, low days and gaps follow every load and revert as
   expect(kinds).toEqual(new Set(["missing", "low", "gap"]));
 });
 
+test("long silences and stray dates follow every load and revert as if all were judged afresh", async () => {
+  const { below, oneIn } = randomFrom("silences");
+  const { deliver, undo, rows, expectSameAfresh } = await books(shopYaml("", { channel: "Store" }));
+  const days = daysFrom("2024-01-01", 420);
+  const isSilent = (store: string, day: string) =>
+    store === "manly" ? day > "2024-03-10" && day < "2024-11-20" : store === "noosa" && day > "2024-05-05";
+  const receipts = trade(["bondi", "manly", "noosa"], days, (store, day) => (isSilent(store, day) ? 0 : 5));
+  const files = days
+    .filter((_, i) => i % 35 === 0)
+    .map((from) => receipts.filter(({ day }) => day >= from && day < addDays(from, 35)));
+  for (const [number, day] of ["2019-05-05", "2025-09-09"].entries())
+    files.push([{ store: "bondi", day, number, cents: 100 }]);
+  const loaded = [];
+  for (const file of files.map(tillFile)) {
+    loaded.push({ file, run: await deliver("shop", file) });
+    await expectSameAfresh();
+  }
+  const noosa = (await rows({ channel: "noosa" })).map(({ day }) => day.slice(0, 7));
+  expect([noosa.length, new Set(noosa).size]).toEqual([10, 10]);
+  while (loaded.length > 0) {
+    const [{ file, run }] = loaded.splice(below(loaded.length), 1);
+    await undo(run);
+    await expectSameAfresh();
+    if (!oneIn(3)) continue;
+    await deliver("shop", file);
+    await expectSameAfresh();
+  }
+});
+
+test("a silence stays accepted while it shrinks or splits, and is open again when it grows", async () => {
+  const { db, deliver, rows } = await books(shopYaml("", { channel: "Store" }));
+  const receipts = trade(["bondi", "manly"], daysFrom("2026-03-02", 25), () => 10);
+  const send = (isSent) => deliver("shop", tillFile(receipts.filter(isSent)));
+  const standing = async (state: string) =>
+    (await rows({ state })).map(({ day, last_day }) => `${day} ${last_day}`);
+  await send(({ store, day }) => day <= (store === "manly" ? "2026-03-15" : "2026-03-22"));
+  const [{ id, message }] = await rows({ from: "2026-03-20", to: "2026-03-20" });
+  expect(message).toBe("No sales from 2026-03-16 to 2026-03-22, where those days usually have 70 orders.");
+  await acceptFindings(db, [id], "A refit", ANN);
+
+  await send(({ day }) => day === "2026-03-18");
+  expect(await standing("accepted")).toEqual(["2026-03-16 2026-03-17", "2026-03-19 2026-03-22"]);
+  await send(({ store, day }) => store === "bondi" && day === "2026-03-23");
+  expect(await standing("open")).toEqual(["2026-03-19 2026-03-23"]);
+});
+
+test("a silence that was stored as a finding for each day stays accepted if all of them were", async () => {
+  const { db, sql, deliver, rows } = await books(shopYaml("", { channel: "Store" }));
+  const count = (store: string, day: string) => (store !== "bondi" && day > "2026-03-15" ? 0 : 10);
+  await deliver("shop", tillFile(trade(["bondi", "manly", "noosa"], daysFrom("2026-03-02", 17), count)));
+  await sql`
+    with silence as (delete from countonce.stored_findings returning *)
+    insert into countonce.stored_findings (source_id, subject, kind, day, channel, ours_cents, orders, usual_orders, due_at)
+    select source_id, concat_ws(' ', kind, day + later, '/' || channel), kind, day + later, channel, 0, 0, 10, due_at
+    from silence, generate_series(0, 2) later`;
+  await sql`
+    update countonce.stored_findings set accepted_at = now(), accepted_by = 'ann', note = 'A flood'
+    where channel = 'manly' or day = '2026-03-16'`;
+  await sql`update countonce.reviews set terms = substr(terms, 4)`;
+  await reviewFindings(db);
+  const days = { day: "2026-03-16", last_day: "2026-03-18" };
+  expect(await rows({ state: "accepted" })).toMatchObject([{ ...days, channel: "manly", note: "A flood" }]);
+  expect(await rows()).toMatchObject([{ ...days, channel: "noosa" }]);
+});
+
+test("an order that is dated long after the rest is one finding, and hides no later month", async () => {
+  const { db, deliver, undo, rows } = await books(shopYaml("", { channel: "Store" }));
+  await deliver("shop", tillFile(trade(["bondi", "manly"], daysFrom("2026-03-02", 14), () => 10)));
+  for (const day of ["2026-03-24", "2962-03-15"]) {
+    const stray = await deliver("shop", `Receipt,When,Store,Total\nodd-${day},${day},bondi,5\n`);
+    expect(await rows()).toMatchObject([{ kind: "missing", day: "2026-03-16", reference: `odd-${day}` }]);
+    expect(await readDoubts(db, { from: "2026-04-01", to: "2026-04-30" })).toMatchObject([
+      { kind: "awaited_days", count: 30 },
+    ]);
+    await undo(stray);
+    expect(await rows()).toEqual([]);
+  }
+});
+
 test("a revert or a reload of either side updates the findings", async () => {
   const { deliver, undo, switchTo, found, rows } = await books(TILLS, zReports());
   const receipts = trade(["bondi"], daysFrom("2026-03-02", 2), () => 2);
@@ -209,7 +288,7 @@ test("payments add up over days and providers, follow their reference, and are n
       `name: ${name}`,
     );
   const { deliver, undo, found, expectSameAfresh } = await books(
-    shopYaml(),
+    shopYaml("expect_channels: []"),
     payments("card"),
     payments("gift"),
   );

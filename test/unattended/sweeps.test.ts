@@ -3,7 +3,7 @@ import { basename, join } from "node:path";
 import { requireBatch, requireSource } from "@countonce/db/reads";
 import { askForSweep } from "@countonce/db/writes";
 import { freePort } from "@countonce/local-stack";
-import { commandInbox, revert } from "@countonce/pipeline/operations";
+import { closePeriod, commandInbox, revert } from "@countonce/pipeline/operations";
 import { CountonceError } from "@countonce/pipeline-core";
 import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { TESTER } from "../support/actors.ts";
@@ -96,7 +96,7 @@ test("a refused file is reported once, and tried again when the source is mended
   expect(await runsOf(db)).toEqual(["a.csv refused", "a.csv committed"]);
 });
 
-test("a file that cannot even become a run is reported once, and holds up no other", async () => {
+test("a file that cannot even become a run is reported once, holds up no other, and stops a close", async () => {
   const { db, sql, folder, sweep } = await inboxSource(
     `${LINES}\nsnapshot: true\nsnapshot_time_from: "{YYYY}-{MM}-{DD}.csv"`,
   );
@@ -110,6 +110,12 @@ test("a file that cannot even become a run is reported once, and holds up no oth
   expect([...(await sql`select kind, details from countonce.alerts`)]).toEqual([
     { kind: "refused", details: { file_name: "0.csv", error_code: "missing_setting" } },
   ]);
+
+  const close = () => closePeriod(db, "2026-03", { actor: TESTER, preview: false });
+  await expect(close()).rejects.toThrow("1 inbox file did not load (source shop)");
+  rmSync(`${folder}/0.csv`);
+  await sweep();
+  await close();
 });
 
 test.each([

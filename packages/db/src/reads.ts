@@ -49,11 +49,18 @@ export { type ConflictState, readConflictStates, readFirstLineOfEachId } from ".
 export { readLastProblem } from "./quarantine/states.ts";
 export { type ProblemToFix, readProblemsToFix } from "./quarantine/to-fix.ts";
 export { readCommitsSince, readDaysMoved, readDaysOfOrders, readReviews } from "./reconcile/changes.ts";
-export { readDayFigures, readEdgeDay, readNumberRanges, readRunsOfDay } from "./reconcile/days.ts";
+export {
+  readDayFigures,
+  readEdgeDay,
+  readNumberRanges,
+  readOrderOfDay,
+  readRunsOfDay,
+} from "./reconcile/days.ts";
 export {
   type FindingCount,
   readFindingCounts,
   readFindingsToDecide,
+  readStrayEnd,
 } from "./reconcile/findings.ts";
 export { readDaysToJudge } from "./reconcile/store.ts";
 export {

@@ -3,6 +3,7 @@ export {
   claimAlerts,
   claimNextAlert,
   recordAlertAttempt,
+  recordConcernAlert,
   recordLateAlert,
   recordRunAlert,
 } from "./alerts/outbox.ts";
@@ -135,7 +136,14 @@ export {
   stageHeldEvents,
 } from "./quarantine/settlements.ts";
 export { countOpenRows, reviewLoadedProblems, reviewProblems } from "./quarantine/states.ts";
-export { advanceReviews, type Commit, lockReviews, type Review, storeReview } from "./reconcile/changes.ts";
+export {
+  advanceReviews,
+  type Commit,
+  lockReviews,
+  type Review,
+  recordReviewFailure,
+  storeReview,
+} from "./reconcile/changes.ts";
 export { rewriteNumberRanges } from "./reconcile/days.ts";
 export {
   acceptOpenOnDays,
@@ -144,7 +152,13 @@ export {
   recordFindingAlerts,
 } from "./reconcile/findings.ts";
 export { matchOrders, noteChangedReferences, type OrderCheck } from "./reconcile/orders.ts";
-export { addFindings, beginFindings, judgedFindings, replaceFindings } from "./reconcile/store.ts";
+export {
+  ALL_FINDINGS,
+  addFindings,
+  beginFindings,
+  judgedFindings,
+  replaceFindings,
+} from "./reconcile/store.ts";
 export { findClosedEntries, insertClose, lockPeriods, markReopened } from "./reports/closes.ts";
 export { addToMonthlySplits, appendEntryMovements, clearMovedEntries } from "./reports/entry-movements.ts";
 export { appendMovements, changeGroups } from "./reports/groups.ts";

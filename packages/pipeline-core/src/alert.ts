@@ -10,6 +10,7 @@ export const ALERT_KINDS = [
   "late",
   "findings",
   "verify",
+  "attention",
 ] as const;
 export const DEFAULT_MAX_QUARANTINE_RATE = "5%";
 
@@ -31,6 +32,9 @@ export interface Alert {
     expect_every?: string;
     failed_checks?: string[];
     last_delivery_at?: string;
+    /** A kind in the list of what needs attention, and its line there. */
+    concern?: string;
+    title?: string;
     day?: string;
     findings?: Partial<Record<FindingKind, number>>;
   };
@@ -52,6 +56,8 @@ function describe({ kind, source, run_id, details }: Alert): string {
       return `verify found differences in: ${details.failed_checks?.join(", ")}. Totals may be wrong.`;
     case "findings":
       return `${details.day} may be incomplete for ${source}: ${countFindings(details.findings ?? {})}.`;
+    case "attention":
+      return `${details.title}.`;
     case "late":
       return `${source} has delivered no new file for more than ${expect_every}.`;
   }
@@ -59,6 +65,7 @@ function describe({ kind, source, run_id, details }: Alert): string {
 
 function pathOf({ kind, source, run_id, details }: Alert): string {
   if (kind === "findings") return `/reconcile/day?source=${source}&day=${details.day}`;
+  if (kind === "attention") return "/";
   if (kind === "verify") return "/health";
   if (run_id === null) return `/sources#${source}`;
   return kind === "quarantine" ? `/quarantine?run=${run_id}` : `/runs/${run_id}`;

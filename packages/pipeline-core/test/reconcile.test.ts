@@ -1,24 +1,46 @@
 import { describe, expect, test } from "vitest";
-import { addDays, findGaps, isShut, judgeDays, NUMBER_MARK } from "../src/index.ts";
+import { addDays, daysBetween, findAwaited, findGaps, isShut, judgeDays, NUMBER_MARK } from "../src/index.ts";
 import { parseSourceFile } from "../src/source/source-file.ts";
 
 const MONDAY = "2026-03-02";
 const ALL = { from: MONDAY, to: "2026-12-01" };
 const settingsOf = (yaml = "") => parseSourceFile(`name: shop\n${yaml}`, "shop.yaml").settings;
+const numberOf = (day: string) => daysBetween(MONDAY, day);
+const sale = (day: string, orders: number, channel = "bondi") => ({
+  day,
+  channel,
+  currency: "AUD",
+  orders,
+  net_cents: 1n,
+});
+const salesOf = (orders: number[], channel?: string) =>
+  orders.flatMap((count, i) => (count > 0 ? sale(addDays(MONDAY, i), count, channel) : []));
 
-/** Judges one shop's orders for each day, beside another that trades on all of them. Each finding is its kind and day's number. */
-function judge(orders: number[], yaml = "") {
-  const figures = orders.flatMap((count, i) =>
-    Object.entries({ bondi: count, other: 50 }).map(([channel, own]) => ({
-      day: addDays(MONDAY, i),
-      channel,
-      currency: "AUD",
-      orders: own,
-      net_cents: 1n,
-    })),
+function findingsOf(sales: ReturnType<typeof salesOf>, yaml = "", today = "2100-01-01") {
+  const days = sales.map(({ day }) => day).sort();
+  const terms = {
+    from: `${days[0].slice(0, 7)}-01`,
+    firstDay: days[0],
+    lastDay: days.at(-1),
+    today,
+    known: [],
+  };
+  return judgeDays(sales, [], { ...terms, settings: settingsOf(yaml) }).findings.sort((a, b) =>
+    a.day.localeCompare(b.day),
   );
-  return judgeDays(figures, [], ALL, addDays(MONDAY, orders.length - 1), settingsOf(yaml)).map(
-    ({ kind, day }) => `${kind} ${(Date.parse(day) - Date.parse(MONDAY)) / 86_400_000}`,
+}
+
+/** Judges one shop's orders for each day, beside another that trades on all of them. Each finding is its kind and days' numbers. */
+function judge(orders: number[], yaml = "", today?: string) {
+  const sales = [
+    ...salesOf(orders),
+    ...salesOf(
+      orders.map(() => 50),
+      "other",
+    ),
+  ];
+  return findingsOf(sales, yaml, today).map(
+    ({ kind, day, last_day }) => `${kind} ${[...new Set([day, last_day ?? day])].map(numberOf).join("-")}`,
   );
 }
 
@@ -47,7 +69,7 @@ test.each([
   [
     "a silence after an outage",
     [...weeks(10, FLAT), ...weeks(3, NONE), ...weeks(2, FLAT), 0],
-    [...Array.from({ length: 21 }, (_, i) => 70 + i), 105].map((day) => `missing ${day}`),
+    ["missing 70-90", "missing 105"],
   ],
   [
     "Mondays that stop",
@@ -67,12 +89,17 @@ test.each([
   [
     "a small channel's long silence",
     [...weeks(2, [3, 6, 2, 4, 5, 1, 2, 6, 3, 4, 7, 3, 3, 5]), 0, 0, 0, 0, 0],
-    ["missing 31", "missing 32"],
+    ["missing 28-29", "missing 30-32"],
   ],
   ["a slow day", [...weeks(4, BUSY), 55], []],
   ["a shop that opens", [...weeks(3, [0, 0, 0, 0, 0, 0, 0]), ...weeks(2, BUSY)], []],
   ["a small channel's chance zero", [...weeks(3, [1, 2, 1, 0, 3, 1, 2, 1, 2, 1, 1, 3, 0, 2]), 1, 0, 1], []],
-  ["one row a day that stops", [...weeks(4, [1, 1, 1, 1, 1, 1, 0]), 0, 0], ["missing 28", "missing 29"]],
+  ["one row a day that stops", [...weeks(4, [1, 1, 1, 1, 1, 1, 0]), 0, 0], ["missing 28-29"]],
+  [
+    "a small shop that has traded for 59 days in a row",
+    [...weeks(5, [1, 4, 1, 2, 5, 1, 2, 3, 1, 4, 1, 1]).slice(1), 0],
+    ["missing 59"],
+  ],
   [
     "a shop whose days vary widely",
     [...weeks(2, [200, 60, 180, 70, 190, 65, 210, 60, 200, 70, 180, 65, 190, 50]), 30],
@@ -84,8 +111,70 @@ test.each([
   );
 });
 
-test("a shop that closes for good is missed for four weeks, and no longer", () => {
-  expect(judge([...weeks(4, BUSY), ...weeks(10, [0, 0, 0, 0, 0, 0, 0])])).toHaveLength(24);
+test("a silence is one finding for each month that it touches, until the source says that the shop has closed", () => {
+  const stopped = [...weeks(4, BUSY), ...weeks(18, NONE)];
+  // From Monday 30 March to Saturday 1 August. It never traded on Sundays, such as 31 May.
+  expect(judge(stopped)).toEqual(
+    ["28-29", "30-59", "60-89", "91-120", "121-151", "152"].map((days) => `missing ${days}`),
+  );
+  expect(judge(stopped, "shut: { bondi: [2026-03-30..] }")).toEqual([]);
+});
+
+test("today's part of a silence is a finding of its own, so that it does not show before the day is over", () => {
+  expect(judge([...FLAT, 0, 0, 0], "", addDays(MONDAY, 9))).toEqual(["missing 7-8", "missing 9"]);
+});
+
+const MARCH = [...salesOf(weeks(2, FLAT)), ...salesOf(weeks(2, FLAT), "manly")];
+
+test.each([
+  [
+    "two empty months",
+    [sale("2026-01-20", 1), sale("2026-04-02", 1)],
+    "",
+    ["2026-02-01 2026-02-28", "2026-03-01 2026-03-31"],
+  ],
+  [
+    "one of them shut",
+    [sale("2026-01-20", 1), sale("2026-04-02", 1)],
+    "shut: [..2026-02-28]",
+    ["2026-03-01 2026-03-31"],
+  ],
+  ["nothing expected", [sale("2026-01-20", 1), sale("2026-04-02", 1)], "expect_channels: []", []],
+  ["no month is empty", [sale("2026-01-02", 1), sale("2026-02-27", 1)], "", []],
+  [
+    "an order nine days after the rest",
+    [...MARCH, sale("2026-03-24", 1)],
+    "",
+    ["2026-03-16 2026-03-23 2026-03-24"],
+  ],
+  ["decades after", [...MARCH, sale("2062-03-15", 1)], "", ["2026-03-16 2026-03-31 2062-03-15"]],
+  [
+    "a year before",
+    [sale("2025-03-05", 1), ...MARCH],
+    "expect_channels: [bondi, manly]",
+    ["2025-03-06 2026-03-01 2025-03-05"],
+  ],
+  ["a file of the year 26", [sale("0026-03-01", 40), ...MARCH], "", ["0026-03-08 2026-03-01 0026-03-01"]],
+  ["the last day there is", [...MARCH, sale("9999-12-31", 2)], "", ["2026-03-16 2026-03-31 9999-12-31"]],
+])("a source with no sales at all for a while: %s", (_name, sales, yaml, expected) => {
+  const found = findingsOf(sales, yaml).map(({ day, last_day, stray_day }) =>
+    [day, last_day, stray_day].join(" ").trim(),
+  );
+  expect(found).toEqual(expected);
+});
+
+test.each([
+  ["a small shop's next day", weeks(2, [1, 4, 1, 2, 5, 1, 2]), 1, "", 1],
+  ["not its Sundays", weeks(2, BUSY), 14, "", 12],
+  ["for years", weeks(2, FLAT), 1000, "", 1000],
+  ["not once it has closed", weeks(2, FLAT), 1000, "shut: [2026-03-16..]", undefined],
+  ["nor after a few days' sales", [3, 3, 3], 30, "", undefined],
+  ["unless it is named", [3, 3, 3], 30, "expect_channels: [bondi]", 30],
+])("the days after a source's last are awaited: %s", (_name, orders, later, yaml, count) => {
+  const sales = salesOf(orders);
+  const lastDay = sales.at(-1).day;
+  const days = { from: addDays(lastDay, 1), to: addDays(lastDay, later) };
+  expect(findAwaited(sales, lastDay, days, settingsOf(yaml))?.count).toBe(count);
 });
 
 test("a source can name its channels, and the days that they are shut", () => {

@@ -3,6 +3,7 @@ export function log(
   level: "info" | "warn" | "error",
   msg: string,
   fields: Record<string, unknown> = {},
+  to: NodeJS.WritableStream = process.stdout,
 ): void {
-  process.stdout.write(`${JSON.stringify({ level, time: new Date().toISOString(), ...fields, msg })}\n`);
+  to.write(`${JSON.stringify({ level, time: new Date().toISOString(), ...fields, msg })}\n`);
 }

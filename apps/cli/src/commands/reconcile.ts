@@ -1,4 +1,5 @@
 import { readOnlySampleIsLoaded } from "@countonce/db/reads";
+import { readAllConcerns } from "@countonce/pipeline/attention";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
 import { acceptFindings, reopenFindings, reviewFindings } from "@countonce/pipeline/operations";
 import { SAMPLE_SHOPS } from "@countonce/pipeline-core";
@@ -23,6 +24,11 @@ export function reconcile(options: LookUpOptions): Promise<void> {
     const listsOpen = ["open", "all"].includes(String(filters.state ?? "open"));
     const { rows } = await readPage(db, LISTS.findings, { ...filters, state: "open" }, { limit: 1 });
     if (listsOpen && rows[0]) raiseExitStatus(EXIT.failed);
+    for (const { kind, source, title, message } of await readAllConcerns(db, ACTOR)) {
+      if (kind !== "unchecked_findings" || (filters.source ?? source) !== source) continue;
+      notice(`${title}. ${message}`);
+      raiseExitStatus(EXIT.failed);
+    }
     if (format !== "table") return;
     if (listsOpen && rows[0])
       notice(

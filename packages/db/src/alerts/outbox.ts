@@ -1,4 +1,4 @@
-import { DEFAULT_MAX_QUARANTINE_RATE } from "@countonce/pipeline-core";
+import { type Concern, DEFAULT_MAX_QUARANTINE_RATE } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import type { Database, Transaction } from "../database.ts";
 import { query } from "../query.ts";
@@ -46,6 +46,21 @@ export async function recordLateAlert(
     sql`
     insert into ${t.alerts} (subject, source_id, kind, details)
     select 'late ' || id || ' after run ' || ${last_delivery?.run_id ?? 0}::int, id, 'late', ${JSON.stringify(details)}
+    from ${t.sources} where name = ${source}
+    on conflict do nothing`,
+  );
+}
+
+/** One alert for a concern, and another when its fingerprint changes. Its title must not quote a file. */
+export async function recordConcernAlert(
+  db: Database,
+  { kind, source, fingerprint, title }: Concern,
+): Promise<void> {
+  await query(
+    db,
+    sql`
+    insert into ${t.alerts} (subject, source_id, kind, details)
+    select concat_ws(' ', ${kind}::text, id, ${fingerprint}::text), id, 'attention', ${JSON.stringify({ concern: kind, title })}
     from ${t.sources} where name = ${source}
     on conflict do nothing`,
   );

@@ -6,7 +6,7 @@ import { COUNTED } from "../ledger/events.ts";
 import { sourceName } from "../lists/filters.ts";
 import { type GroupFilters, groupIsShown } from "../lists/groups.ts";
 import { intArray, query } from "../query.ts";
-import { IS_OPEN } from "../reconcile/state.ts";
+import { IS_OPEN, LAST_DAY, touchesDays } from "../reconcile/state.ts";
 import { listingRunOf } from "../runs/unloaded.ts";
 import { latestRunsNeedingAttention } from "../runs/unloaded-files.ts";
 import * as t from "../schema/tables.ts";
@@ -89,8 +89,9 @@ export function tallyOpenFindings(on: Queryable, scope: TallyScope): Promise<Tal
     on,
     scope,
     sql`
-    select source_id, concat_ws(' ', id, found_at), kind, day, day from ${t.storedFindings}
-    where ${IS_OPEN} and (${groupIsShown(scope.filters)}) is not false`,
+    select source_id, concat_ws(' ', id, found_at), kind, day, ${LAST_DAY} from ${t.storedFindings}
+    where ${IS_OPEN} and ${touchesDays(scope.filters)}
+      and (${groupIsShown({ ...scope.filters, from: undefined, to: undefined })}) is not false`,
   );
 }
 

@@ -7,19 +7,9 @@ import {
 } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
-import { FINDING_STATE, IS_DUE } from "../reconcile/state.ts";
+import { FINDING_STATE, IS_DUE, touchesDays } from "../reconcile/state.ts";
 import * as t from "../schema/tables.ts";
-import {
-  countsInTotals,
-  day,
-  entryFilters,
-  groupConditions,
-  int,
-  isSource,
-  oneOf,
-  sourceName,
-  text,
-} from "./filters.ts";
+import { countsInTotals, day, entryFilters, int, isSource, oneOf, sourceName, text } from "./filters.ts";
 import { allOf, type List, tuple } from "./list.ts";
 
 export interface FindingRow extends Finding {
@@ -76,6 +66,7 @@ export const findingsList: List<FindingRow, typeof filters> = {
     { key: "check", label: "Check", kind: "text", detail: true },
     { key: "orders", label: "Orders", kind: "count", detail: true },
     { key: "usual_orders", label: "Usual orders", kind: "count", detail: true },
+    { key: "last_day", label: "Last day", kind: "text", detail: true },
     { key: "message", label: "What", kind: "text" },
     { key: "found_at", label: "Found", kind: "time", detail: true },
     { key: "accepted_by", label: "Accepted by", kind: "text", detail: true },
@@ -91,7 +82,8 @@ export const findingsList: List<FindingRow, typeof filters> = {
         isOf(values.source),
         (state === "open" || state === "accepted") && sql`cleared_at is null`,
         state !== "all" && sql`${FINDING_STATE} = ${state}`,
-        ...groupConditions(values),
+        touchesDays(values),
+        values.channel && sql`channel = ${values.channel}`,
         values.kind && sql`kind = ${values.kind}`,
         after && sql`(${ORDER}) > ${tuple(after)}`,
       ])}

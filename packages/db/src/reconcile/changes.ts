@@ -13,29 +13,45 @@ export async function lockReviews(tx: Transaction): Promise<void> {
   await query(tx, sql`select pg_advisory_xact_lock(${literal(REVIEW_LOCK)})`);
 }
 
-export interface Review {
-  source_id: number;
-  commit_number: number;
-  terms: string;
-  last_day: string | null;
-}
+export type Review = typeof t.reviews.$inferSelect;
 
 export function readReviews(on: Queryable): Promise<Review[]> {
   return query<Review>(on, sql`select * from ${t.reviews}`);
 }
 
-export async function storeReview(tx: Transaction, review: Review): Promise<void> {
+export async function storeReview(
+  tx: Transaction,
+  done: Omit<Review, "failed_at" | "failure">,
+): Promise<void> {
+  const review = { ...done, failed_at: null, failure: null };
   await tx.insert(t.reviews).values(review).onConflictDoUpdate({ target: t.reviews.source_id, set: review });
 }
 
-export async function advanceReviews(tx: Transaction, commit: number): Promise<void> {
-  await query(tx, sql`update ${t.reviews} set commit_number = ${commit}`);
+/** Returns false if that failure is recorded already. */
+export async function recordReviewFailure(on: Queryable, source: number, failure: string): Promise<boolean> {
+  const { count } = await query(
+    on,
+    sql`
+    insert into ${t.reviews} as old (source_id, commit_number, terms, failed_at, failure) values (${source}, 0, '', now(), ${failure})
+    on conflict (source_id) do update set failed_at = coalesce(old.failed_at, now()), failure = excluded.failure
+    where old.failure is distinct from excluded.failure`,
+  );
+  return count > 0;
+}
+
+/** Marks every source's findings as up to date with this commit, but for those that are still due. */
+export async function advanceReviews(tx: Transaction, commit: number, due: number[]): Promise<void> {
+  await query(
+    tx,
+    sql`update ${t.reviews} set commit_number = ${commit} where commit_number < ${commit} and source_id <> all (${intArray(due)})`,
+  );
 }
 
 export interface Commit {
   id: number;
   source_id: number;
   commit_number: number;
+  finished_at: string;
   /** Events that it added or withdrew. */
   events: number;
   /** It may have changed anything of its source's. */
@@ -47,7 +63,7 @@ export function readCommitsSince(on: Queryable, commit: number): Promise<Commit[
   return query<Commit>(
     on,
     sql`
-    select id, source_id, commit_number, "new" + withdrawn as events, kind in ('reload', 'rebuild') as is_whole
+    select id, source_id, commit_number, finished_at, "new" + withdrawn as events, kind in ('reload', 'rebuild') as is_whole
     from ${t.runs} where commit_number > ${commit} and ("new" + withdrawn > 0 or kind = 'rebuild')`,
   );
 }

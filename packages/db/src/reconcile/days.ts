@@ -7,6 +7,7 @@ import {
 } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import type { Queryable, Transaction } from "../database.ts";
+import { COUNTED } from "../ledger/events.ts";
 import { factsOf } from "../ledger/partitions.ts";
 import { literal, query } from "../query.ts";
 import { GROUP } from "../reports/grain.ts";
@@ -26,19 +27,29 @@ export async function readDayFigures(
   );
 }
 
-/** A source's first day with entries, or its last with sales. */
+/** A source's first day with entries, or its last with sales. With `before`, only earlier days count. */
 export async function readEdgeDay(
   on: Queryable,
   source: number,
   edge: "first" | "last",
+  before?: string,
 ): Promise<string | null> {
   const [found] = await query<{ day: string }>(
     on,
     sql`
-    select day from (select day, orders, amount_cents from ${t.entryMovements} where source_id = ${source}) own group by day
+    select day from (select day, orders, amount_cents from ${t.entryMovements} where source_id = ${source} ${before ? sql`and day < ${before}` : sql``}) own group by day
     having sum(orders) > 0 ${edge === "first" ? sql`or sum(amount_cents) <> 0 order by day` : sql`order by day desc`} limit 1`,
   );
   return found?.day ?? null;
+}
+
+/** One of a day's orders, and one that counts if there is any. */
+export async function readOrderOfDay(on: Queryable, source: number, day: string): Promise<string | null> {
+  const [found] = await query<{ order_id: string }>(
+    on,
+    sql`select order_id from ${factsOf(source)} where day = ${day} order by status in ${COUNTED} desc, order_id limit 1`,
+  );
+  return found?.order_id ?? null;
 }
 
 /** A receipt's `sequence` without what follows its number: letters, or the year as in 7/2026. */

@@ -4,7 +4,7 @@ import type { Queryable, Transaction } from "../database.ts";
 import { intArray, literal, query } from "../query.ts";
 import { isOfBooks } from "../reports/closes.ts";
 import * as t from "../schema/tables.ts";
-import { FINDING_STATE, IS_DUE, IS_OPEN } from "./state.ts";
+import { FINDING_STATE, IS_DUE, IS_OPEN, LAST_DAY, touchesDays } from "./state.ts";
 
 export interface FindingCount {
   day: string;
@@ -14,7 +14,7 @@ export interface FindingCount {
   count: number;
 }
 
-/** Those that stand on a source's days, open or accepted. */
+/** Those that stand on a source's days, open or accepted. A silence counts on each of its days. */
 export function readFindingCounts(
   on: Queryable,
   source: number,
@@ -23,9 +23,25 @@ export function readFindingCounts(
   return query<FindingCount>(
     on,
     sql`
-    select day, channel, kind, ${FINDING_STATE} as state, count(*)::int from ${t.storedFindings}
-    where source_id = ${source} and day between ${from} and ${to} and cleared_at is null and ${IS_DUE} group by 1, 2, 3, 4`,
+    select first + later as day, channel, kind, ${FINDING_STATE} as state, count(*)::int from ${t.storedFindings}
+    cross join greatest(day, ${from}::date) first cross join generate_series(0, least(${LAST_DAY}, ${to}::date) - first) later
+    where source_id = ${source} and ${touchesDays({ from, to })} and cleared_at is null and ${IS_DUE} group by 1, 2, 3, 4`,
   );
+}
+
+/** The last day of a standing finding that starts after this day, and points at an order whose date may be wrong. */
+export async function readStrayEnd(
+  on: Queryable,
+  source: number,
+  after: string,
+): Promise<string | undefined> {
+  const [found] = await query<{ last_day: string }>(
+    on,
+    sql`
+    select last_day from ${t.storedFindings}
+    where source_id = ${source} and day > ${after} and cleared_at is null and kind = 'missing' and reference is not null`,
+  );
+  return found?.last_day;
 }
 
 export interface FindingToDecide {
@@ -70,7 +86,7 @@ export async function acceptOpenOnDays(
     tx,
     sql`
     update ${t.storedFindings} set note = ${note}, accepted_by = ${actor}, accepted_at = now()
-    where ${IS_OPEN} and day between ${from} and ${to} and ${isOfBooks(sql`${ofSample}`)}`,
+    where ${IS_OPEN} and ${touchesDays({ from, to })} and ${isOfBooks(sql`${ofSample}`)}`,
   );
   return count;
 }

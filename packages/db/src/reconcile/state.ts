@@ -1,7 +1,13 @@
-import { sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 
 // For a row of `stored_findings`. One that is not due yet has no state, and is never shown.
 
 export const IS_DUE = sql`due_at <= now()`;
 export const IS_OPEN = sql`(cleared_at is null and accepted_at is null and ${IS_DUE})`;
 export const FINDING_STATE = sql`case when cleared_at is not null then 'cleared' when accepted_at is not null then 'accepted' else 'open' end`;
+export const LAST_DAY = sql`coalesce(last_day, day)`;
+
+/** Whether any of its days is among these. Either end may be open. */
+export function touchesDays({ from, to }: { from?: string | undefined; to?: string | undefined }): SQL {
+  return sql`(${from ? sql`${LAST_DAY} >= ${from}` : sql`true`} and ${to ? sql`day <= ${to}` : sql`true`})`;
+}

@@ -6,7 +6,7 @@ import type { Transaction } from "../database.ts";
 import { columnList, literal, query } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { hinted } from "../statement.ts";
-import { IS_DUE } from "./state.ts";
+import { IS_DUE, touchesDays } from "./state.ts";
 
 const COLUMN_TYPES = sql`check_id int, kind text, day date, channel text, currency text, reference text,
   ours_cents numeric, theirs_cents numeric, orders int, usual_orders int`;
@@ -25,13 +25,13 @@ const COLUMNS = [
 export const FOUND_COLUMNS = columnList(COLUMNS);
 
 /** Findings of this kind are about an order, and all others about a day. */
-export const IS_OF_ORDER = sql`(kind <> 'gap' and reference is not null)`;
+export const IS_OF_ORDER = sql`(kind in ('differs', 'unconfirmed') and reference is not null)`;
 
 /** `judged_on` is the last day that must be over before it is shown. */
 export async function beginFindings(tx: Transaction): Promise<void> {
   await query(
     tx,
-    sql`drop table if exists pg_temp.found; create temp table found (${COLUMN_TYPES}, judged_on date) on commit drop`,
+    sql`drop table if exists pg_temp.found; create temp table found (${COLUMN_TYPES}, judged_on date, last_day date) on commit drop`,
   );
 }
 
@@ -42,7 +42,7 @@ export async function addFindings(tx: Transaction, findings: readonly CheckedFin
   );
   await query(
     tx,
-    sql`insert into found select *, day from json_to_recordset(${json}::json) as (${COLUMN_TYPES})`,
+    sql`insert into found select ${FOUND_COLUMNS}, day, last_day from json_to_recordset(${json}::json) as (${COLUMN_TYPES}, last_day date)`,
   );
 }
 
@@ -50,6 +50,22 @@ export async function readDaysToJudge(tx: Transaction): Promise<string[]> {
   return (await query<{ day: string }>(tx, sql`select distinct judged_on as day from found`)).map(
     ({ day }) => day,
   );
+}
+
+/**
+ * For a row of `found`: an accepted silence that has all of its days. So one that shrinks or splits stays accepted, and
+ * one that grows is open again. Findings with no `last_day` are of single days, and count if all of them were accepted.
+ */
+function acceptedSilence(source: number): SQL {
+  const standing = sql`${t.storedFindings} earlier
+    where found.kind = 'missing' and source_id = ${literal(source)} and earlier.kind = 'missing' and cleared_at is null and ${IS_DUE}
+      and earlier.day between date_trunc('month', found.day::timestamp)::date and found.last_day`;
+  const isDayOfIt = sql`earlier.last_day is null and earlier.day >= found.day and (earlier.channel = found.channel) is not false`;
+  return sql`
+    select accepted_at, accepted_by, note from ${standing} and accepted_at is not null and (
+      (earlier.channel is not distinct from found.channel and earlier.day <= found.day and earlier.last_day >= found.last_day)
+      or (${isDayOfIt} and not exists (select from ${standing} and ${isDayOfIt} and accepted_at is null)))
+    order by earlier.day limit 1`;
 }
 
 /**
@@ -63,19 +79,21 @@ export async function replaceFindings(
   dueTimes: Record<string, string>,
 ): Promise<void> {
   const figures = (row: string): SQL =>
-    sql`(${columnList(["kind", "ours_cents", "theirs_cents", "orders", "reference"], (name) => `${row}.${name}`)})`;
+    sql`(${columnList(["kind", "ours_cents", "theirs_cents", "orders", "reference", "last_day"], (name) => `${row}.${name}`)})`;
   const isSame = sql`known.cleared_at is null and ${figures("known")} is not distinct from ${figures("fresh")}`;
-  const kept = (name: string, otherwise = "null"): SQL =>
+  const kept = (name: string, otherwise = `fresh.${name}`): SQL =>
     sql`${sql.raw(name)} = case when ${isSame} then known.${sql.raw(name)} else ${sql.raw(otherwise)} end`;
-  const all = (row: string): SQL => sql`(${columnList(COLUMNS, (name) => `${row}.${name}`)})`;
+  const stored = sql`${FOUND_COLUMNS}, last_day`;
+  const all = (row: string): SQL =>
+    sql`(${columnList([...COLUMNS, "last_day"], (name) => `${row}.${name}`)})`;
   await hinted(tx, { joinsByHash: true }, () =>
     query(
       tx,
       sql`
     with fresh as materialized (
-      select ${FOUND_COLUMNS}, (${JSON.stringify(dueTimes)}::jsonb ->> judged_on::text)::timestamptz as due_at,
+      select ${stored}, accepted.*, (${JSON.stringify(dueTimes)}::jsonb ->> judged_on::text)::timestamptz as due_at,
         case when ${IS_OF_ORDER} then concat_ws(' ', 'order', currency, reference) else concat_ws(' ', kind, day, check_id, currency, '/' || channel) end collate "C" as subject
-      from found
+      from found left join lateral (${acceptedSilence(source)}) accepted on true
     ), gone as materialized (
       select id, ${IS_DUE} as was_due from ${t.storedFindings} known
       where source_id = ${literal(source)} and cleared_at is null and ${judged} and not exists (select from fresh where subject = known.subject)
@@ -86,10 +104,11 @@ export async function replaceFindings(
     ), matched as materialized (
       select fresh.*, (select id from ${t.storedFindings} where source_id = ${literal(source)} and subject = fresh.subject) as known_id from fresh
     ), added as (
-      insert into ${t.storedFindings} (source_id, subject, ${FOUND_COLUMNS}, due_at)
-      select ${literal(source)}, subject, ${FOUND_COLUMNS}, due_at from matched where known_id is null order by day, channel, reference, kind
+      insert into ${t.storedFindings} (source_id, subject, ${stored}, due_at, accepted_at, accepted_by, note)
+      select ${literal(source)}, subject, ${stored}, due_at, accepted_at, accepted_by, note from matched
+      where known_id is null order by day, channel, reference, kind
     )
-    update ${t.storedFindings} known set (${FOUND_COLUMNS}) = ${all("fresh")}, cleared_at = null,
+    update ${t.storedFindings} known set (${stored}) = ${all("fresh")}, cleared_at = null,
       due_at = case when known.cleared_at is null and known.due_at <= now() then least(known.due_at, fresh.due_at) else fresh.due_at end,
       ${kept("found_at", "now()")}, ${kept("accepted_at")}, ${kept("accepted_by")}, ${kept("note")}
     from matched fresh
@@ -98,16 +117,18 @@ export async function replaceFindings(
   );
 }
 
-/** Which of a source's findings a review has judged: those of some days or all, and those of no order, the changed ones or all. */
-export function judgedFindings(days: Days[] | "all", orders: "none" | "changed" | "all"): SQL {
-  const onDays =
-    days === "all"
-      ? sql`true`
-      : sql.join([sql`false`, ...days.map(({ from, to }) => sql`day between ${from} and ${to}`)], sql` or `);
+export const ALL_FINDINGS = sql`true`;
+
+/**
+ * Which of a source's findings a review has judged: the gaps of some stretches; the others about a day, from a first
+ * one; and those of no order, the changed ones or all.
+ */
+export function judgedFindings(gaps: Days[], from: string, orders: "none" | "changed" | "all"): SQL {
+  const inStretches = sql.join([sql`false`, ...gaps.map((days) => touchesDays(days))], sql` or `);
   const ofOrders = {
     none: sql`false`,
     all: sql`true`,
     changed: sql`reference in (select reference from changed_references)`,
   }[orders];
-  return sql`((not ${IS_OF_ORDER} and (${onDays})) or (${IS_OF_ORDER} and ${ofOrders}))`;
+  return sql`(case when kind = 'gap' then ${inStretches} when ${IS_OF_ORDER} then ${ofOrders} else day >= ${from} end)`;
 }

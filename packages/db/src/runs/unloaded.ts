@@ -32,9 +32,23 @@ export function listingRunOf(batchId: SQL): SQL {
   return sql`(select max(listed.run_id) from ${sameFileAs(batchId)} join ${t.unloadedBatches} listed on listed.batch_id = same.id)`;
 }
 
+/**
+ * Whether a refused batch's file stands in another source, so that it was only sent to the wrong one. Not if the two
+ * may share the file, each skipping the other's rows.
+ */
+function standsElsewhere(batchId: SQL): SQL {
+  return sql`exists (
+    select from ${t.batches} own
+    join ${t.batches} other on other.file_id = own.file_id and other.source_id <> own.source_id
+    join ${t.runs} standing on standing.batch_id = other.id
+    where own.id = ${batchId} and ${STANDS} and not (own.settings ? 'skip' and standing.filtered > 0)
+      and exists (select from ${t.runs} refusal where refusal.batch_id = own.id and refusal.status = 'refused')
+      and other.source_id not in (select id from ${t.sources} where is_sample) offset 0)`;
+}
+
 /** Whether a batch that did not load has been made good: by its own file, or by others that hold its orders. */
 export function isMadeGood(batchId: SQL): SQL {
-  return sql`(${fileStands(batchId)} or exists (
+  return sql`(${fileStands(batchId)} or ${standsElsewhere(batchId)} or exists (
     select from ${listingRunOf(batchId)} listing (run_id)
     where run_id is not null and not exists (
       select from ${t.unloadedEvents} where run_id = listing.run_id and missing offset 0) offset 0))`;

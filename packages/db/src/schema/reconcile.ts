@@ -1,6 +1,6 @@
-import { FINDING_KINDS } from "@countonce/pipeline-core";
+import { FINDING_KINDS, type Silence } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
-import { bigint, date, index, integer, primaryKey, text, uniqueIndex } from "drizzle-orm/pg-core";
+import { bigint, date, index, integer, jsonb, primaryKey, text, uniqueIndex } from "drizzle-orm/pg-core";
 import { byteText, countonce, instant, summedCents } from "./columns.ts";
 
 export const storedFindings = countonce.table(
@@ -14,6 +14,8 @@ export const storedFindings = countonce.table(
     subject: byteText().notNull(),
     kind: text({ enum: FINDING_KINDS }).notNull(),
     day: date().notNull(),
+    /** Set for a silence, unless it was stored when each of its days had a finding. */
+    last_day: date(),
     channel: byteText(),
     currency: byteText(),
     reference: byteText(),
@@ -43,6 +45,11 @@ export const reviews = countonce.table("reviews", {
   /** All else that every finding depends on, such as settings. When it changes, all days are judged again. */
   terms: text().notNull(),
   last_day: date(),
+  /** The long silences, so that a review need not read back to where each began. */
+  silences: jsonb().$type<Silence[]>().notNull().default([]),
+  /** Since when its reviews have failed, and why the last one did. */
+  failed_at: instant(),
+  failure: text(),
 });
 
 /** See `NumberRange`. They spare reading a month's orders to find the number before a day's first. */

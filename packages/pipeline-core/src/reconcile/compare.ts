@@ -1,12 +1,13 @@
 // Compares a source's days with those of the checks against it, and with its own past.
 
 import type { Group } from "../grain.ts";
-import type { Days } from "../report.ts";
-import type { Against, SourceSettings } from "../source/settings.ts";
+import { daysBetween } from "../report.ts";
+import type { Against } from "../source/settings.ts";
 import { minorDigits } from "../values/currency.ts";
 import { toMinorUnits } from "../values/decimal.ts";
 import { type Finding, NO_FIGURES } from "./finding.ts";
-import { findUnusual } from "./usual.ts";
+import { judgeSilences, type SilenceTerms } from "./silence.ts";
+import { DECIDING_DAYS, findUnusual, type Silence } from "./usual.ts";
 
 /** A group's entries on their own day, whatever is closed. */
 export interface DayFigures extends Group {
@@ -21,7 +22,7 @@ export interface DayCheck {
   figures: readonly DayFigures[];
 }
 
-export type CheckedFinding = Finding & { check_id: number | null };
+export type CheckedFinding = Finding & { check_id: number | null; stray_day?: string };
 
 export function toleranceIn(currency: string, { tolerance = "0" }: Against): bigint {
   return BigInt(toMinorUnits(tolerance, minorDigits(currency) ?? 2));
@@ -38,11 +39,11 @@ const keyOf = (day: string, channel: string | null, aspect: string): string =>
 function sumsBy(
   { by }: Against,
   figures: readonly DayFigures[],
-  { from, to }: Days,
+  from: string,
 ): Map<string, Place & { cents: bigint }> {
   const sums = new Map<string, Place & { cents: bigint }>();
   for (const { day, channel: own, currency, net_cents } of figures) {
-    if (day < from || day > to) continue;
+    if (day < from) continue;
     const channel = by === "channel" ? own : null;
     const key = keyOf(day, channel, currency);
     sums.set(key, { day, channel, currency, cents: (sums.get(key)?.cents ?? 0n) + net_cents });
@@ -50,14 +51,23 @@ function sumsBy(
   return sums;
 }
 
-/** `ours` must reach DAYS_OF_HISTORY further back than `days`. `lastDay` is the source's latest with sales. */
+export interface JudgingTerms extends Pick<SilenceTerms, "settings" | "from" | "firstDay" | "today"> {
+  /** The source's latest day with sales. */
+  lastDay: string | null;
+  /** The `silences` that the last review gave. */
+  known: readonly Silence[];
+}
+
+/**
+ * Judges every day from `terms.from` on. `ours` must reach DAYS_OF_HISTORY further back, and include the last day with
+ * sales before that. It also gives the silences that are too long for a later review to judge from its own days.
+ */
 export function judgeDays(
   ours: readonly DayFigures[],
   checks: readonly DayCheck[],
-  days: Days,
-  lastDay: string | null,
-  settings: SourceSettings,
-): CheckedFinding[] {
+  terms: JudgingTerms,
+): { findings: CheckedFinding[]; silences: Silence[] } {
+  const { from, lastDay, known, settings } = terms;
   const findings: CheckedFinding[] = [];
   /** What some check has, with no channel if it stands for them all: in a currency, and by how it compares. */
   const stated = new Set<string>();
@@ -65,8 +75,8 @@ export function judgeDays(
   const describedBy = (against: Against): DayFigures[] =>
     ours.filter(({ channel }) => describesChannel(against, channel));
   for (const { id, against, figures } of checks) {
-    const own = sumsBy(against, describedBy(against), days);
-    for (const [key, { cents, ...place }] of sumsBy(against, figures, days)) {
+    const own = sumsBy(against, describedBy(against), from);
+    for (const [key, { cents, ...place }] of sumsBy(against, figures, from)) {
       for (const channel of place.channel === null ? (against.channels ?? [null]) : [place.channel])
         stated.add(keyOf(place.day, channel, place.currency)).add(keyOf(place.day, channel, against.by));
       const loaded = own.get(key)?.cents;
@@ -92,7 +102,7 @@ export function judgeDays(
       ({ day, channel, currency }) =>
         day >= firstDay && [channel, null].every((one) => !stated.has(keyOf(day, one, currency))),
     );
-    for (const [key, { cents, ...place }] of sumsBy(against, unstated, days)) {
+    for (const [key, { cents, ...place }] of sumsBy(against, unstated, from)) {
       const subject = place.channel === null ? `${key}${against.channels}` : key;
       if (cents !== 0n && !named.has(subject))
         findings.push({ ...NO_FIGURES, ...place, kind: "unconfirmed", check_id: id, ours_cents: cents });
@@ -100,14 +110,21 @@ export function judgeDays(
     }
   }
 
-  const to = [days.to, lastDay ?? ""].sort()[0] as string;
-  const unusual = to < days.from ? [] : findUnusual(ours, { from: days.from, to }, settings);
+  if (!lastDay) return { findings, silences: [] };
   // A check of the channel has said all there is to say. One of the whole day has only if it agrees.
-  const isChecked = ({ day, channel }: Finding): boolean =>
+  const isChecked = (day: string, channel: string | null): boolean =>
     stated.has(keyOf(day, channel, "channel")) ||
     (!differing.has(day) && [channel, null].some((one) => stated.has(keyOf(day, one, "day"))));
-  return [
-    ...findings,
-    ...unusual.filter((finding) => !isChecked(finding)).map((finding) => ({ ...finding, check_id: null })),
+  const checkedMonths = new Set(checks.flatMap(({ figures }) => figures.map(({ day }) => day.slice(0, 7))));
+  const { low, silences } = findUnusual(ours, { from, to: lastDay }, known, settings);
+  const missing = judgeSilences(ours, silences, { ...terms, isChecked, checkedMonths });
+  const strayDays = new Set(missing.map(({ stray_day }) => stray_day));
+  const unusual = [
+    ...missing,
+    ...low.filter(({ day, channel }) => !isChecked(day, channel) && !strayDays.has(day)),
   ];
+  return {
+    findings: [...findings, ...unusual.map((finding) => ({ ...finding, check_id: null }))],
+    silences: silences.filter((silence) => daysBetween(silence.from, silence.to) >= DECIDING_DAYS),
+  };
 }

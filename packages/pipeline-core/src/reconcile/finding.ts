@@ -2,14 +2,17 @@
 
 import { formatCount, plural } from "../count-format.ts";
 import { formatMoney } from "../money-format.ts";
+import { daysBetween } from "../report.ts";
 
 export const FINDING_EXPLANATIONS = {
   differs: "The two sides differ by more than the tolerance, or only the check has it.",
   unconfirmed: "There are sales, and the check has nothing.",
-  missing: "An expected channel has no sales on the day.",
+  missing: "An expected channel has no sales on these days, or the source has none in a whole month.",
   low: "There are far fewer orders than usual, and no check confirms the day.",
   gap: "Receipt numbers are skipped.",
 } as const;
+
+export const IF_CLOSED = "If it has closed, add its days to the source's `shut` setting.";
 
 export type FindingKind = keyof typeof FINDING_EXPLANATIONS;
 export const FINDING_KINDS = Object.keys(FINDING_EXPLANATIONS) as [FindingKind, ...FindingKind[]];
@@ -22,9 +25,11 @@ export type FindingState = (typeof FINDING_STATES)[number];
 export interface Finding {
   kind: FindingKind;
   day: string;
+  /** Where a silence ends, or where its month does. */
+  last_day: string | null;
   channel: string | null;
   currency: string | null;
-  /** The order that was compared, or the numbers that a gap skips. */
+  /** The order that was compared, the numbers that a gap skips, or the order beside a silence whose date may be wrong. */
   reference: string | null;
   ours_cents: bigint | null;
   theirs_cents: bigint | null;
@@ -33,6 +38,7 @@ export interface Finding {
 }
 
 export const NO_FIGURES = {
+  last_day: null,
   channel: null,
   currency: null,
   reference: null,
@@ -41,6 +47,22 @@ export const NO_FIGURES = {
   orders: null,
   usual_orders: null,
 };
+
+/** After a silence of this many days in one month, the shop may have closed. */
+const LONG_SILENCE = 21;
+
+function describeSilence({ day, last_day, channel, reference, usual_orders }: Finding): string {
+  const last = last_day ?? day;
+  const silence = last === day ? "No sales" : `No sales from ${day} to ${last}`;
+  if (reference !== null)
+    return `${silence}. Order ${reference} stands apart from the others, so its date may be wrong.`;
+  if (channel === null) return `${silence}, though the source has some before and after.`;
+  const why = usual_orders
+    ? `where ${last === day ? "this weekday usually has" : "those days usually have"} ${plural(usual_orders, "order")}`
+    : "though the source expects some";
+  const advice = daysBetween(day, last) >= LONG_SILENCE ? ` ${IF_CLOSED}` : "";
+  return `${silence}, ${why}.${advice}`;
+}
 
 /** A finding in one sentence, without its day and channel. */
 export function describeFinding(finding: Finding & { check: string | null }): string {
@@ -55,7 +77,7 @@ export function describeFinding(finding: Finding & { check: string | null }): st
     case "unconfirmed":
       return `${order}${money(ours_cents)} is loaded, and ${check} has nothing.`;
     case "missing":
-      return `No sales${usual_orders ? `, where this weekday usually has ${plural(usual_orders, "order")}` : ", though the source expects some"}.`;
+      return describeSilence(finding);
     case "low":
       return `${plural(orders ?? 0, "order")}, where this weekday usually has ${usual_orders}.`;
     case "gap":

@@ -1,22 +1,24 @@
 // Notices a channel that is silent, or far below its usual, from its own past alone.
 
-import { addDays, type Days, daysBetween } from "../report.ts";
+import { addDays, type Days, daysBetween, weekdayNumber } from "../report.ts";
 import type { SourceSettings } from "../source/settings.ts";
 import { type Finding, NO_FIGURES } from "./finding.ts";
 import { isShut } from "./shut.ts";
 
 const WEEKS_COMPARED = 8;
-/** After this many days a silent channel is taken to have closed. */
-const LONGEST_SILENCE = 28;
+/** A silence's first so many days decide whether it is missed. A channel that comes back after longer starts afresh. */
+export const DECIDING_DAYS = 28;
 
 /** How far back a day's verdict depends on other days. */
-export const DAYS_OF_HISTORY = 7 * WEEKS_COMPARED + LONGEST_SILENCE;
+export const DAYS_OF_HISTORY = 7 * WEEKS_COMPARED + DECIDING_DAYS;
 
 /** With so many orders on a usual day, none is no chance. Nor is a silence of several days that usually have `LOST_ORDERS`. */
 const BUSY_ORDERS = 5;
 const LOST_ORDERS = 12;
 /** A smaller channel is expected on a single day only after much the same number of orders on so many of its days in a row. */
 const STEADY_DAYS = 21;
+/** Or after any number of orders on so many. */
+const UNBROKEN_DAYS = 40;
 const LEAST_DISPERSION = 0.5;
 const LOW_SHARE = 0.6;
 const LOW_DEVIATIONS = 3;
@@ -35,8 +37,8 @@ const median = (values: number[]): number => values.toSorted((a, b) => a - b)[(v
 /** The weeks up to the last day with orders before this one. They start with the first such day. */
 function historyBefore(series: Series, at: number): Stretch | null {
   let end = at - 1;
-  while (end >= 0 && at - end <= LONGEST_SILENCE && !series[end]) end--;
-  if (end < 0 || at - end > LONGEST_SILENCE) return null;
+  while (end >= 0 && at - end <= DECIDING_DAYS && !series[end]) end--;
+  if (end < 0 || at - end > DECIDING_DAYS) return null;
   let start = Math.max(0, end - 7 * WEEKS_COMPARED + 1);
   while (!series[start]) start++;
   return { start, end };
@@ -71,9 +73,7 @@ function comparableDays(series: Series, at: number, history: Stretch): number[] 
         ]
       : all;
   const untilLastTrade = values.slice(0, values.findLastIndex(Boolean) + 1);
-  return traded >= 2 && 7 * (values.length - untilLastTrade.length) < LONGEST_SILENCE
-    ? untilLastTrade
-    : values;
+  return traded >= 2 && 7 * (values.length - untilLastTrade.length) < DECIDING_DAYS ? untilLastTrade : values;
 }
 
 const isLow = (orders: number, usual: number, dispersion: number): boolean =>
@@ -99,11 +99,13 @@ function isSteady(series: Series, history: Stretch): boolean {
     onWeekdayOf(series, weekday, history).some(Boolean),
   );
   let streak = 0;
-  for (let day = history.end; day >= history.start && streak < STEADY_DAYS; day--) {
+  for (let day = history.end; day >= history.start && streak < UNBROKEN_DAYS; day--) {
     if (series[day]) streak++;
-    else if (series[day] === 0 && tradesOn[day % 7]) return false;
+    else if (series[day] === 0 && tradesOn[day % 7]) break;
   }
-  return streak >= STEADY_DAYS && dispersionOf(series, history) === LEAST_DISPERSION;
+  return (
+    streak >= UNBROKEN_DAYS || (streak >= STEADY_DAYS && dispersionOf(series, history) === LEAST_DISPERSION)
+  );
 }
 
 /** The orders that the days after the history, up to this one, would usually have. */
@@ -113,31 +115,28 @@ function usualSince(series: Series, history: Stretch, at: number): number {
   return sum;
 }
 
-function judgeDay(
-  series: Series,
-  at: number,
-  isNamed: boolean | undefined,
-): { kind: "missing" | "low"; usual: number } | null {
-  const orders = series[at] as number;
-  const history = historyBefore(series, at);
-  if (!history) return orders === 0 && isNamed ? { kind: "missing", usual: 0 } : null;
-  if (orders === 0) {
-    const earlier = comparableDays(series, at, history);
-    const usual = median(earlier);
-    const isExpected =
-      isNamed ??
-      (usual > 0 &&
-        earlier.filter(Boolean).length >= 0.75 * earlier.length &&
-        (usual >= BUSY_ORDERS ||
-          (earlier.length >= 3 && usualSince(series, history, at) >= LOST_ORDERS) ||
-          isSteady(series, history)));
-    return isExpected ? { kind: "missing", usual } : null;
-  }
+/** Whether it is no chance that a channel has had no orders from the end of this history up to this day. */
+function isMissed(series: Series, history: Stretch, at: number): boolean {
+  const earlier = comparableDays(series, at, history);
+  const usual = median(earlier);
+  return (
+    usual > 0 &&
+    earlier.filter(Boolean).length >= 0.75 * earlier.length &&
+    (usual >= BUSY_ORDERS ||
+      (earlier.length >= 3 && usualSince(series, history, at) >= LOST_ORDERS) ||
+      isSteady(series, history))
+  );
+}
+
+/** The usual orders of a day that has far fewer. */
+function usualIfLow(series: Series, at: number): number | null {
+  const [orders, history] = [series[at] as number, historyBefore(series, at)];
+  if (!history) return null;
   const usual = median(onWeekdayOf(series, at, history));
   if (!isLow(orders, usual, LEAST_DISPERSION)) return null;
   // Earlier half files would pass for a wide spread. They are the days that are low even by the spread of the others.
   const dispersion = dispersionOf(series, history, dispersionOf(series, history, 1));
-  return isLow(orders, usual, dispersion) ? { kind: "low", usual } : null;
+  return isLow(orders, usual, dispersion) ? usual : null;
 }
 
 export interface DayOrders {
@@ -146,47 +145,105 @@ export interface DayOrders {
   orders: number;
 }
 
-/** `sales` must reach DAYS_OF_HISTORY further back than `days`, which must end by the source's latest. */
+/** Days in a row on which a channel has no sales, and is missed. */
+export interface Silence extends Days {
+  channel: string;
+  /** Its usual orders before that, for each weekday from Monday. */
+  usual: number[];
+}
+
+export function isExpectedOn({ channel, usual }: Silence, day: string, settings: SourceSettings): boolean {
+  const tradesOnIt = settings.expect_channels !== undefined || Boolean(usual[weekdayNumber(day)]);
+  return tradesOnIt && !isShut(settings.shut, channel, day);
+}
+
+interface ChannelDay extends DayOrders {
+  /** It is at this position in this series. */
+  series: Series;
+  at: number;
+}
+
+/** A channel's days with orders, in order. A new series starts where no verdict depends on the last, so a stray date costs nothing. */
+function channelDays(channel: string, orders: Map<string, number>, { shut }: SourceSettings): ChannelDay[] {
+  let [series, start]: [Series, string] = [[], ""];
+  return [...orders.keys()].sort().map((day) => {
+    if (!start || daysBetween(start, day) > series.length + DAYS_OF_HISTORY) [series, start] = [[], day];
+    const at = daysBetween(start, day);
+    while (series.length <= at + DECIDING_DAYS)
+      series.push(shut && isShut(shut, channel, addDays(start, series.length)) ? Number.NaN : 0);
+    series[at] = orders.get(day) as number;
+    return { day, channel, orders: series[at], series, at };
+  });
+}
+
+/** The silence from the day after this one up to `to`, if it is missed. */
+function silenceAfter({ day, channel, series, at }: ChannelDay, to: string, isNamed: boolean): Silence[] {
+  const history = historyBefore(series, at + 1) as Stretch;
+  const deciding = Array.from(
+    { length: Math.min(daysBetween(day, to), DECIDING_DAYS) },
+    (_, i) => at + 1 + i,
+  );
+  if (!isNamed && !deciding.some((silent) => series[silent] === 0 && isMissed(series, history, silent)))
+    return [];
+  const monday = at + 7 - weekdayNumber(day);
+  const usual = Array.from({ length: 7 }, (_, weekday) =>
+    median(comparableDays(series, monday + weekday, history)),
+  );
+  return [{ channel, from: addDays(day, 1), to, usual }];
+}
+
+/**
+ * The low days among `days`, and the silences up to their end. `sales` must reach DAYS_OF_HISTORY further back. A
+ * silence that began too long before to be judged from them is taken from `known`, the silences of the last review.
+ */
 export function findUnusual(
   sales: readonly DayOrders[],
   days: Days,
-  { expect_channels: named, shut }: SourceSettings,
-): Finding[] {
-  const first = addDays(days.from, -DAYS_OF_HISTORY);
-  const dates = Array.from({ length: daysBetween(first, days.to) + 1 }, (_, i) => addDays(first, i));
-  const positions = new Map(dates.map((day, i) => [day, i]));
-  const blank = (): Series => dates.map(() => 0);
-  const byChannel = new Map((named ?? []).map((channel) => [channel, blank()]));
-  const all = blank();
+  known: readonly Silence[],
+  settings: SourceSettings,
+): { low: Finding[]; silences: Silence[] } {
+  const { expect_channels: named, shut } = settings;
+  const byChannel = new Map((named ?? []).map((channel) => [channel, new Map<string, number>()]));
+  let firstDay = days.to;
   for (const { day, channel, orders } of sales) {
-    const at = positions.get(day);
-    if (at === undefined || orders <= 0) continue;
-    if (!byChannel.has(channel)) byChannel.set(channel, blank());
-    for (const series of [all, byChannel.get(channel) as Series])
-      series[at] = (series[at] as number) + orders;
+    if (orders <= 0) continue;
+    if (day < firstDay) firstDay = day;
+    if (isShut(shut, channel, day)) continue;
+    const own = byChannel.get(channel) ?? new Map<string, number>();
+    byChannel.set(channel, own.set(day, (own.get(day) ?? 0) + orders));
   }
+  const judgedFrom = addDays(days.from, -DECIDING_DAYS);
+  const endBefore = (next: string | undefined): string => (next ? addDays(next, -1) : days.to);
 
-  const findings: Finding[] = [];
-  for (const [channel, traded] of byChannel) {
-    const series = shut
-      ? traded.map((orders, at) => (isShut(shut, channel, dates[at] as string) ? Number.NaN : orders))
-      : traded;
-    for (let at = DAYS_OF_HISTORY; at < dates.length; at++) {
-      // Named channels are expected only while the source is in use, or one stray date would bring years of findings.
-      if (Number.isNaN(series[at]) || (!all[at] && !historyBefore(all, at))) continue;
-      const verdict = judgeDay(series, at, named?.includes(channel));
-      if (!verdict) continue;
-      const { kind, usual } = verdict;
-      findings.push({
-        ...NO_FIGURES,
-        kind,
-        day: dates[at] as string,
-        channel,
-        orders: series[at] as number,
-        usual_orders: usual || null,
-        ours_cents: kind === "missing" ? 0n : null,
-      });
+  const low: Finding[] = [];
+  const silences = known
+    .filter(({ from }) => from < judgedFrom)
+    .map((silence) => {
+      const later = [...(byChannel.get(silence.channel)?.keys() ?? [])].filter((day) => day > silence.from);
+      return silence.to < days.from ? silence : { ...silence, to: endBefore(later.sort()[0]) };
+    });
+  for (const [channel, orders] of byChannel) {
+    const traded = channelDays(channel, orders, settings);
+    const isNamed = named?.includes(channel);
+    // A named channel is expected from the source's first day.
+    if (isNamed && firstDay >= judgedFrom && traded[0]?.day !== firstDay)
+      silences.push({ channel, from: firstDay, to: endBefore(traded[0]?.day), usual: [] });
+    for (const [i, own] of traded.entries()) {
+      const usual = own.day >= days.from && usualIfLow(own.series, own.at);
+      if (usual)
+        low.push({
+          ...NO_FIGURES,
+          kind: "low",
+          day: own.day,
+          channel,
+          orders: own.orders,
+          usual_orders: usual,
+        });
+      if (isNamed === false || own.series[own.at + 1]) continue;
+      const to = endBefore(traded[i + 1]?.day);
+      if (to > own.day && addDays(own.day, 1) >= judgedFrom)
+        silences.push(...silenceAfter(own, to, isNamed === true));
     }
   }
-  return findings;
+  return { low, silences };
 }

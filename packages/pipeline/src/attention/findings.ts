@@ -1,17 +1,43 @@
 // Concerns about sales that may never have come.
 
-import { readDayFigures, readEdgeDay, tallyOpenFindings } from "@countonce/db/reads";
-import { recordFindingAlerts } from "@countonce/db/writes";
-import {
-  addDays,
-  DAYS_OF_HISTORY,
-  DEFAULT_ALERT_GRACE,
-  durationMs,
-  findUnusual,
-} from "@countonce/pipeline-core";
-import { countFindings, describeDays, plural } from "@countonce/pipeline-core/display";
-import { yesterdayOf } from "../reconcile/grid.ts";
+import { tallyOpenFindings } from "@countonce/db/reads";
+import { recordConcernAlert, recordFindingAlerts } from "@countonce/db/writes";
+import { DEFAULT_ALERT_GRACE, durationMs, messageFor } from "@countonce/pipeline-core";
+import { countFindings, describeDays, IF_CLOSED, plural } from "@countonce/pipeline-core/display";
+import { horizonOf, readAwaited, readSalesEnds } from "../reconcile/awaited.ts";
+import { readDue } from "../reconcile/due.ts";
 import { type Item, type Kind, MAY_HIDE_SALES } from "./kind.ts";
+
+/** A review follows each commit at once, so one that is this much behind was cut short. */
+const REVIEW_OVERDUE_MS = 60_000;
+
+export const uncheckedFindings: Kind = {
+  label: "not checked",
+  tone: "warn",
+  ...MAY_HIDE_SALES,
+  read: async ({ tx, reader }) =>
+    (await readDue(tx)).due.flatMap(({ source: { name: source }, review, commits }): Item | [] => {
+      const times = [...commits.map(({ finished_at }) => finished_at), review?.failed_at];
+      const first = times.reduce(
+        (earliest, at) => (at ? Math.min(earliest, Date.parse(at)) : earliest),
+        Number.POSITIVE_INFINITY,
+      );
+      if (!review?.failure && first > Date.now() - REVIEW_OVERDUE_MS) return [];
+      const since = `${new Date(first).toISOString().slice(0, 16).replace("T", " ")} UTC`;
+      const why = review?.failure
+        ? `The review failed. ${messageFor(reader, review.failure)}`
+        : "The review was cut short.";
+      return {
+        source,
+        summary: `not checked since ${since}`,
+        title: `Not checked since ${since}: ${source}`,
+        message: `Sales may be missing with no finding to say so. ${why}`,
+        command: `reconcile --source ${source}`,
+        path: `/reconcile?source=${source}`,
+      };
+    }),
+  alert: recordConcernAlert,
+};
 
 export const openFindings: Kind = {
   label: "findings",
@@ -40,27 +66,22 @@ export const awaitedDays: Kind = {
   tone: "warn",
   ...MAY_HIDE_SALES,
   async read({ tx, sources, filters }) {
+    const ends = await readSalesEnds(tx);
+    const picked = { ...filters, to: filters.to ?? horizonOf(ends) };
     const items: Item[] = [];
-    for (const source of sources) {
-      const { id, name, is_sample, settings } = source;
-      const lastDay = !is_sample && settings.role !== "check" && (await readEdgeDay(tx, id, "last"));
-      const through = [filters.to ?? "9999", yesterdayOf(source)].sort()[0] as string;
-      if (!lastDay || lastDay >= through) continue;
-      const sales = await readDayFigures(tx, id, { from: addDays(lastDay, -DAYS_OF_HISTORY), to: lastDay });
-      const to = [through, addDays(lastDay, DAYS_OF_HISTORY)].sort()[0] as string;
-      const found = findUnusual(sales, { from: addDays(lastDay, 1), to }, settings).map(({ day }) => day);
-      const days = [...new Set(found.filter((day) => day >= (filters.from ?? "")))].sort();
-      if (days.length === 0) continue;
+    for (const end of ends) {
+      const source = end.source.name;
+      const days = sources.some(({ name }) => name === source) && (await readAwaited(tx, end, picked));
+      if (!days) continue;
+      const [count, when] = [plural(days.count, "day"), describeDays(days.from, days.to)];
       items.push({
-        source: name,
-        from: days[0] as string,
-        to: days.at(-1) as string,
-        count: days.length,
-        summary: `${plural(days.length, "day")} at its end with no sales yet`,
-        title: `${plural(days.length, "day")} with no sales yet from ${name}`,
-        message: `Its latest day with sales is ${lastDay}.`,
-        command: `runs --source ${name}`,
-        path: `/reconcile?source=${name}`,
+        source,
+        ...days,
+        summary: `${count} at its end with no sales yet, ${when}`,
+        title: `${count} with no sales yet from ${source}, ${when}`,
+        message: `Its sales end on ${end.lastDay}. Load the later files. ${IF_CLOSED}`,
+        command: `runs --source ${source}`,
+        path: `/reconcile?source=${source}`,
       });
     }
     return items;

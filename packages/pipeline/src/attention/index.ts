@@ -21,6 +21,7 @@ const KINDS: Record<string, Kind> = {
   unloaded_files: loads.unloadedFiles,
   stuck_inbox_files: deliveries.stuckInboxFiles,
   waiting_webhooks: deliveries.waitingWebhooks,
+  unchecked_findings: findings.uncheckedFindings,
   open_findings: findings.openFindings,
   awaited_days: findings.awaitedDays,
   halted_inbox: deliveries.haltedInbox,
@@ -69,8 +70,8 @@ function readOfSources(
 }
 
 /** The whole list, the sample's included. */
-export async function readAllConcerns(db: Database): Promise<Concern[]> {
-  return readOfSources(db, await readSources(db), undefined);
+export async function readAllConcerns(db: Database, reader?: Actor): Promise<Concern[]> {
+  return readOfSources(db, await readSources(db), reader);
 }
 
 /** The list as people see it. The sample's faults are deliberate, so they show only until a real source delivers. */

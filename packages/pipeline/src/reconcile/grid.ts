@@ -14,13 +14,13 @@ import {
   addDays,
   type Days,
   DEFAULT_PAYMENT_DAYS,
-  daysBetween,
+  daysOf,
   dayZoneOf,
   describesChannel,
   type FindingKind,
   isShut,
 } from "@countonce/pipeline-core";
-import type { Checked } from "./review.ts";
+import type { Checked } from "./due.ts";
 
 /** `unchecked` has sales, and no check to confirm them. `quiet` has none, and none were expected. */
 export type CellState = FindingKind | "confirmed" | "unchecked" | "shut" | "quiet";
@@ -91,7 +91,10 @@ export function readGrid(db: Database, checked: Checked, range: Days): Promise<G
     const isCovered = await readCoverage(tx, checked, range, new Set(found.keys()));
 
     function cellOf(day: string, channel: string | null): GridCell {
-      const standing = found.get(keyOf(day, channel)) ?? [];
+      // A silence spans the days on which the channel is shut.
+      const standing = (found.get(keyOf(day, channel)) ?? []).filter(
+        ({ kind }) => kind !== "missing" || channel === null || !isShut(settings.shut, channel, day),
+      );
       const open = standing.filter(({ state }) => state === "open");
       const kind = SEVERITY.find((one) =>
         (open.length > 0 ? open : standing).some((count) => count.kind === one),
@@ -109,9 +112,7 @@ export function readGrid(db: Database, checked: Checked, range: Days): Promise<G
       };
     }
 
-    const days = Array.from({ length: daysBetween(range.from, range.to) + 1 }, (_, i) =>
-      addDays(range.from, i),
-    );
+    const days = daysOf(range);
     const channels = new Set([
       ...(settings.expect_channels ?? []),
       ...[...ours, ...counts].map(({ channel }) => channel),

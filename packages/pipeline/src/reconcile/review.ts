@@ -3,22 +3,20 @@
 
 import { type Database, explainError, sqlState } from "@countonce/db";
 import {
-  readCommitsSince,
   readDayFigures,
   readDaysMoved,
   readDaysOfOrders,
   readDaysToJudge,
   readEdgeDay,
   readNumberRanges,
-  readReviews,
-  readSources,
+  readOrderOfDay,
   type Source,
 } from "@countonce/db/reads";
 import {
+  ALL_FINDINGS,
   addFindings,
   advanceReviews,
   beginFindings,
-  type Commit,
   cutOffIfStalled,
   inTransaction,
   isWorthScanning,
@@ -28,7 +26,7 @@ import {
   noteChangedReferences,
   type OrderCheck,
   type Queryable,
-  type Review,
+  recordReviewFailure,
   replaceFindings,
   rewriteNumberRanges,
   storeReview,
@@ -40,62 +38,26 @@ import {
   DAYS_AROUND_GAP,
   DAYS_OF_HISTORY,
   type Days,
+  DECIDING_DAYS,
   dayZoneOf,
   findGaps,
+  type JudgingTerms,
   judgeDays,
+  periodAround,
+  type Silence,
 } from "@countonce/pipeline-core";
-
-/** A source of sales, with the checks against it. */
-export interface Checked {
-  source: Source;
-  checks: Source[];
-}
-
-export function checkedSources(sources: Source[]): Checked[] {
-  return sources
-    .filter(({ settings }) => settings.role !== "check")
-    .map((source) => ({
-      source,
-      checks: sources.filter(({ settings }) => settings.against?.source === source.name),
-    }));
-}
+import { log } from "../log.ts";
+import { type Due, readDue, versionsOf } from "./due.ts";
+import { yesterdayOf } from "./grid.ts";
 
 /** Postgres's codes for a role without the privilege, and for a read-only session. */
 const READ_ONLY = ["42501", "25006"];
 
-interface Due extends Checked {
-  review: Review | undefined;
-  commits: Commit[];
-}
-
-const versionsOf = ({ source, checks }: Checked): string =>
-  [source, ...checks].map(({ id, version }) => `${id}v${version}`).join(" ");
-
-/** The sources whose findings may be out of date, and the last commit that this takes in. */
-async function readDue(on: Queryable): Promise<{ due: Due[]; demoted: Review[]; upTo: number }> {
-  const [sources, reviews] = await Promise.all([readSources(on), readReviews(on)]);
-  const since = reviews.length > 0 ? Math.min(...reviews.map((review) => review.commit_number)) : 0;
-  const recent = await readCommitsSince(on, since);
-  const due = checkedSources(sources).flatMap((checked) => {
-    const ids = [checked.source, ...checked.checks].map(({ id }) => id);
-    const review = reviews.find(({ source_id }) => source_id === checked.source.id);
-    const commits = recent.filter(({ source_id }) => ids.includes(source_id));
-    return commits.length > 0 || !review?.terms.startsWith(`${versionsOf(checked)};`)
-      ? { ...checked, review, commits }
-      : [];
-  });
-  const demoted = reviews.filter(
-    ({ source_id, terms }) =>
-      terms !== "" && sources.find(({ id }) => id === source_id)?.settings.role === "check",
-  );
-  return { due, demoted, upTo: recent.reduce((last, commit) => Math.max(last, commit.commit_number), since) };
-}
-
-/** The days whose findings may depend on these, as a few stretches. */
-function stretchesAround(days: string[], before: number): Days[] {
+/** The days whose gaps may depend on these, as a few stretches. */
+function stretchesAround(days: string[]): Days[] {
   const stretches: Days[] = [];
   for (const day of [...new Set(days)].sort()) {
-    const [from, to] = [addDays(day, -before), addDays(day, DAYS_OF_HISTORY)];
+    const { from, to } = widened({ from: day, to: day }, DAYS_AROUND_GAP);
     const last = stretches.at(-1);
     if (last && from <= addDays(last.to, 1)) last.to = to;
     else stretches.push({ from, to });
@@ -103,10 +65,42 @@ function stretchesAround(days: string[], before: number): Days[] {
   return stretches;
 }
 
-const widened = ({ from, to }: Days, before: number, after: number): Days => ({
-  from: addDays(from, -before),
-  to: addDays(to, after),
+const widened = ({ from, to }: Days, days: number): Days => ({
+  from: addDays(from, -days),
+  to: addDays(to, days),
 });
+
+const LAST_DAY = "9999-12-31";
+
+/**
+ * A sale on 10 March may cut short a silence that began on 10 February, or end months with no sales at all. So judging
+ * starts with the month of the last sale that is over DECIDING_DAYS before the first change.
+ */
+async function firstDayToJudge(tx: Transaction, source: number, changed: string[]): Promise<string> {
+  const before = addDays(changed.toSorted()[0] ?? LAST_DAY, -DECIDING_DAYS);
+  return periodAround((await readEdgeDay(tx, source, "last", before)) ?? before, "month").from;
+}
+
+/** Adds the findings about each day from `terms.from` on, other than gaps. Returns the long silences. */
+async function reviewDays(
+  tx: Transaction,
+  source: number,
+  checks: OrderCheck[],
+  terms: Omit<JudgingTerms, "firstDay">,
+): Promise<Silence[]> {
+  const byDay = [];
+  for (const check of checks)
+    byDay.push({ ...check, figures: await readDayFigures(tx, check.id, { from: terms.from, to: LAST_DAY }) });
+  const history = addDays(terms.from, -DAYS_OF_HISTORY);
+  const from = (await readEdgeDay(tx, source, "last", history)) ?? history;
+  const ours = await readDayFigures(tx, source, { from, to: LAST_DAY });
+  const firstDay = (await readEdgeDay(tx, source, "first")) ?? LAST_DAY;
+  const { findings, silences } = judgeDays(ours, byDay, { ...terms, firstDay });
+  for (const finding of findings)
+    if (finding.stray_day) finding.reference = await readOrderOfDay(tx, source, finding.stray_day);
+  await addFindings(tx, findings);
+  return silences;
+}
 
 async function reviewSource(
   tx: Transaction,
@@ -114,6 +108,11 @@ async function reviewSource(
   upTo: number,
 ): Promise<void> {
   const { id, settings } = source;
+  await beginFindings(tx);
+  if (settings.role === "check") {
+    await replaceFindings(tx, id, ALL_FINDINGS, {});
+    return storeReview(tx, { source_id: id, commit_number: upTo, terms: "", last_day: null, silences: [] });
+  }
   const covering: OrderCheck[] = [];
   for (const {
     id,
@@ -122,7 +121,7 @@ async function reviewSource(
     const firstDay = await readEdgeDay(tx, id, "first");
     if (against && firstDay) covering.push({ id, against, firstDay });
   }
-  const terms = `${versionsOf({ source, checks })};${covering.map((check) => `${check.id} ${check.firstDay}`)}`;
+  const terms = `${versionsOf({ source, checks })}${covering.map((check) => `${check.id} ${check.firstDay}`)}`;
   const runs =
     review?.terms !== terms || commits.some(({ is_whole }) => is_whole)
       ? "all"
@@ -136,27 +135,26 @@ async function reviewSource(
       ? runs
       : "all";
   const lastDay = await readEdgeDay(tx, id, "last");
-  await beginFindings(tx);
 
   const numbered = hasSequence ? await readDaysOfOrders(tx, id, lookUps) : [];
   if (hasSequence) await rewriteNumberRanges(tx, id, numbered);
+  const stretches = stretchesAround(numbered);
+  for (const days of stretches) {
+    const gaps = findGaps(await readNumberRanges(tx, id, widened(days, DAYS_AROUND_GAP)), days);
+    await addFindings(
+      tx,
+      gaps.map((gap) => ({ ...gap, check_id: null })),
+    );
+  }
+
   const moved = await readDaysMoved(tx, [id, ...covering.map((check) => check.id)], runs);
   // The days after the latest are judged once a later one comes.
-  const passed =
-    review?.last_day === lastDay ? [] : [review?.last_day, lastDay].filter((day) => typeof day === "string");
-  const stretches = stretchesAround([...moved, ...numbered, ...passed], hasSequence ? DAYS_AROUND_GAP : 0);
-  for (const days of stretches) {
-    const byDay = [];
-    for (const check of covering)
-      if (!byOrder.includes(check))
-        byDay.push({ ...check, figures: await readDayFigures(tx, check.id, days) });
-    const ours = await readDayFigures(tx, id, widened(days, DAYS_OF_HISTORY, 0));
-    const ranges = hasSequence
-      ? await readNumberRanges(tx, id, widened(days, DAYS_AROUND_GAP, DAYS_AROUND_GAP))
-      : [];
-    const gaps = findGaps(ranges, days).map((gap) => ({ ...gap, check_id: null }));
-    await addFindings(tx, [...judgeDays(ours, byDay, days, lastDay, settings), ...gaps]);
-  }
+  const ends = [review?.last_day, lastDay].filter((day) => typeof day === "string");
+  const from = await firstDayToJudge(tx, id, [...moved, ...ends]);
+  const today = addDays(yesterdayOf(source), 1);
+  const known = runs === "all" ? [] : (review?.silences ?? []);
+  const byDay = covering.filter((check) => !byOrder.includes(check));
+  const silences = await reviewDays(tx, id, byDay, { settings, from, lastDay, today, known });
 
   const [payments, ...morePayments] = byOrder;
   const orders = lookUps === "all" ? "all" : payments ? "changed" : "none";
@@ -166,34 +164,68 @@ async function reviewSource(
   const zone = dayZoneOf(settings.reading);
   const endOf = (day: string): string => new Date(zone.startOf(Date.parse(addDays(day, 1)))).toISOString();
   const dueTimes = Object.fromEntries((await readDaysToJudge(tx)).map((day) => [day, endOf(day)]));
-  await replaceFindings(tx, id, judgedFindings(runs === "all" ? "all" : stretches, orders), dueTimes);
-  await storeReview(tx, { source_id: id, commit_number: upTo, terms, last_day: lastDay });
+  await replaceFindings(
+    tx,
+    id,
+    runs === "all" ? ALL_FINDINGS : judgedFindings(stretches, from, orders),
+    dueTimes,
+  );
+  await storeReview(tx, { source_id: id, commit_number: upTo, terms, last_day: lastDay, silences });
 }
 
-/** It keeps the review's lock, so the findings stay as they are until the transaction ends. */
-export async function reviewFindingsIn(tx: Transaction): Promise<void> {
+/** Reviews one source, if it is still due now that this has the lock. */
+async function reviewIfDue(tx: Transaction, source: number): Promise<void> {
+  const { due, upTo } = await readDue(tx);
+  const own = due.find((one) => one.source.id === source);
+  if (own) await reviewSource(tx, own, upTo);
+  await advanceReviews(
+    tx,
+    upTo,
+    due.map((one) => one.source.id),
+  );
+}
+
+/** The source then shows as not checked, until a review succeeds. Workers try every few seconds, so a failure is logged once. */
+async function noteFailure(on: Queryable, { id, name }: Source, error: unknown): Promise<void> {
+  const { code, message } = explainError(error);
+  const isNews = await recordReviewFailure(on, id, message).catch(() => true);
+  // A command's standard output is its result.
+  if (isNews)
+    log("warn", "The review of findings failed.", { source: name, code, error: message }, process.stderr);
+}
+
+async function beginReview(tx: Transaction): Promise<void> {
   await Promise.all([tuneForBatch(tx), cutOffIfStalled(tx), lockReviews(tx)]);
-  const { due, demoted, upTo } = await readDue(tx);
-  for (const source of due) await reviewSource(tx, source, upTo);
-  // A source that has become a check has no findings of its own.
-  for (const review of demoted) {
-    await beginFindings(tx);
-    await replaceFindings(tx, review.source_id, judgedFindings("all", "all"), {});
-    await storeReview(tx, { ...review, terms: "" });
-  }
-  await advanceReviews(tx, upTo);
 }
 
-/** Does nothing if they are up to date, or for a role that may only read. */
+/** It keeps the review's lock, so the findings stay as they are until the transaction ends. Each source has a savepoint. */
+export async function reviewFindingsIn(tx: Transaction): Promise<void> {
+  await beginReview(tx);
+  for (const { source } of (await readDue(tx)).due)
+    await tx
+      .transaction((own) => reviewIfDue(own, source.id))
+      .catch((error: unknown) => noteFailure(tx, source, error));
+}
+
+/** Each source has a transaction, so one that fails stops no other. Does nothing for a role that may only read. */
 export async function reviewFindings(db: Database): Promise<void> {
-  const { due, demoted } = await readDue(db);
-  if (due.length + demoted.length === 0) return;
-  await inTransaction(db, reviewFindingsIn).catch((error: unknown) => {
-    if (!READ_ONLY.includes(sqlState(error) ?? "")) throw explainError(error);
-  });
+  for (const { source } of (await readDue(db)).due)
+    await inTransaction(db, async (tx) => {
+      await beginReview(tx);
+      await reviewIfDue(tx, source.id);
+    }).catch(async (error: unknown) => {
+      if (!READ_ONLY.includes(sqlState(error) ?? "")) await noteFailure(db, source, error);
+    });
 }
 
 /** For whoever has just committed: that stands whatever becomes of this, and the next review makes up for it. */
 export function reviewAfterCommit(db: Database): Promise<void> {
-  return reviewFindings(db).catch(() => {});
+  return reviewFindings(db).catch((error: unknown) =>
+    log(
+      "warn",
+      "The review of findings could not start.",
+      { error: explainError(error).message },
+      process.stderr,
+    ),
+  );
 }

@@ -13,10 +13,12 @@ import type { Metadata } from "next";
 import { LinkButton } from "../../components/buttons.tsx";
 import { Empty, PageHeader, Panel } from "../../components/layout.tsx";
 import { ListPanel } from "../../components/list-panel.tsx";
+import { Notice } from "../../components/notice.tsx";
 import { page } from "../../components/page.tsx";
 import { SampleNotice } from "../../components/sample-notice.tsx";
 import { Tabs } from "../../components/tabs.tsx";
 import { Link } from "../../components/text.tsx";
+import { reader } from "../../data/actor.ts";
 import { database } from "../../data/database.ts";
 import { calendarDay, type Query } from "../../data/parameters.ts";
 import { href } from "../../links.ts";
@@ -40,7 +42,7 @@ function describeChecks({ checks }: Checked): string {
 export default page(SECTIONS.reconcile, async (query) => {
   const db = database();
   const all = await readChecked(db);
-  const [deliveries, concerns] = await Promise.all([readDeliveries(db), readAllConcerns(db)]);
+  const [deliveries, concerns] = await Promise.all([readDeliveries(db), readAllConcerns(db, await reader())]);
   const concernsOf = (kind: string, name: string): Concern[] =>
     concerns.filter((concern) => concern.kind === kind && concern.source === name);
   const openIn = (name: string): number => concernsOf("open_findings", name)[0]?.count ?? 0;
@@ -94,6 +96,9 @@ export default page(SECTIONS.reconcile, async (query) => {
     <>
       {header}
       <SampleNotice source={source} />
+      {concernsOf("unchecked_findings", source).map(({ title, message }) => (
+        <Notice key={title} tone="warn" title={title} message={message} />
+      ))}
       {offered.length > 1 && (
         <Tabs
           label="Sources"

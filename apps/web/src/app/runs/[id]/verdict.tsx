@@ -49,8 +49,8 @@ function Standing({ source, stopped }: { source: string; stopped: StoppedRun }):
   if (state === "made_good") {
     return (
       <p>
-        Other runs have brought this file's orders, so this one needs no attention.{" "}
-        <Link href={href("/runs", { source })}>See the source's runs</Link>.
+        Other runs have brought this file's orders, to this source or to the one that it belongs in, so this
+        one needs no attention. <Link href={href("/runs", { source })}>See the source's runs</Link>.
       </p>
     );
   }

@@ -1,0 +1,56 @@
+// Findings end at a source's latest day with sales. These are the days after it for which sales should have come.
+
+import { addDays, type Days, daysBetween, weekdayNumber } from "../report.ts";
+import type { SourceSettings } from "../source/settings.ts";
+import { isShut } from "./shut.ts";
+import { daysOf } from "./silence.ts";
+import { type DayOrders, findUnusual, isExpectedOn } from "./usual.ts";
+
+const WEEKS_COMPARED = 8;
+/** Only so many of the last days are looked at one by one. */
+const MOST_DAYS = 366;
+
+/** From Monday: whether the source had sales on three in four of its latest such weekdays, and on two at least. */
+function tradingWeekdays(sales: readonly DayOrders[], lastDay: string): boolean[] {
+  const traded = new Set(sales.map(({ day }) => day));
+  const history = daysOf({ from: [...traded].sort()[0] ?? lastDay, to: lastDay });
+  return Array.from({ length: 7 }, (_, weekday) => {
+    const days = history.filter((day) => weekdayNumber(day) === weekday);
+    return days.filter((day) => traded.has(day)).length >= Math.max(2, 0.75 * days.length);
+  });
+}
+
+/**
+ * Which of `days` are awaited. They follow `lastDay`, and `sales` must reach DAYS_OF_HISTORY back from it. A small
+ * source may have no sales on a day by chance, but at its end a file that has not come is far likelier.
+ */
+export function findAwaited(
+  sales: readonly DayOrders[],
+  lastDay: string,
+  days: Days,
+  settings: SourceSettings,
+  channel?: string,
+): (Days & { count: number }) | null {
+  const isPicked = (one: { channel: string }): boolean => (channel ?? one.channel) === one.channel;
+  const start = addDays(lastDay, -7 * WEEKS_COMPARED);
+  const recent = sales.filter((sale) => sale.orders > 0 && sale.day > start && isPicked(sale));
+  const tradesOn = settings.expect_channels ? [] : tradingWeekdays(recent, lastDay);
+  const channels = [...new Set(recent.map((sale) => sale.channel))];
+  // A small channel's silence counts only after some days, so it is judged by all that it has lasted.
+  const silences = findUnusual(
+    sales,
+    { from: addDays(lastDay, 1), to: days.to },
+    [],
+    settings,
+  ).silences.filter((silence) => silence.to > lastDay && isPicked(silence));
+  const examined = [days.from, addDays(days.to, 1 - MOST_DAYS)].sort()[1] as string;
+  const awaited = daysOf({ from: examined, to: days.to }).filter(
+    (day) =>
+      silences.some((silence) => isExpectedOn(silence, day, settings)) ||
+      (tradesOn[weekdayNumber(day)] && channels.some((one) => !isShut(settings.shut, one, day))),
+  );
+  const [first, to] = [awaited[0], awaited.at(-1)];
+  if (!first || !to) return null;
+  const earlier = daysBetween(days.from, examined);
+  return { from: earlier > 0 ? days.from : first, to, count: earlier + awaited.length };
+}

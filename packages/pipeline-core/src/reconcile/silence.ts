@@ -1,0 +1,198 @@
+// Turns silences into findings: one for each month that a silence touches, or one in all where a date looks wrong.
+
+import {
+  addDays,
+  addMonths,
+  type Days,
+  daysBetween,
+  overlapOf,
+  periodAround,
+  weekdayNumber,
+} from "../report.ts";
+import type { SourceSettings } from "../source/settings.ts";
+import { type Finding, NO_FIGURES } from "./finding.ts";
+import { isShut } from "./shut.ts";
+import { type DayOrders, isExpectedOn, type Silence } from "./usual.ts";
+
+/** A source's only order on its last day is suspect after so many days without sales. */
+const STRAY_DAYS = 7;
+/** No shop comes back after two years, so a gap that long comes of a wrong date. */
+const LONGEST_GAP = 731;
+/** One order can only stand apart from a source that has this many in four weeks. */
+const REGULAR_ORDERS = 12;
+
+export interface SilenceTerms {
+  settings: SourceSettings;
+  /** The first day to judge, which starts a month. */
+  from: string;
+  /** The source's first day with entries. */
+  firstDay: string;
+  today: string;
+  /** Whether a check has said all there is to say of a channel's day. */
+  isChecked(day: string, channel: string): boolean;
+  /** The months, as `2026-03`, of which a check has figures. */
+  checkedMonths: ReadonlySet<string>;
+}
+
+/** `stray_day` is the day of an order whose date may be wrong. Its id belongs in `reference`. */
+export type SilenceFinding = Finding & { last_day: string; stray_day?: string };
+
+/** The days between two on which the source has sales. */
+interface Gap extends Days {
+  before: string;
+  after: string;
+}
+
+export function daysOf({ from, to }: Days): string[] {
+  return Array.from({ length: Math.max(daysBetween(from, to) + 1, 0) }, (_, i) => addDays(from, i));
+}
+
+const endOfMonth = (day: string): string => periodAround(day, "month").to;
+
+/** Today starts a piece of its own. Its finding shows only once it is over, and the next review joins the two. */
+function piecesOf(days: Days, today: string): Days[] {
+  const pieces: Days[] = [];
+  for (let from = days.from; from <= days.to && pieces.at(-1)?.to !== days.to; ) {
+    const ends = [days.to, endOfMonth(from), ...(from < today ? [addDays(today, -1)] : [])];
+    const to = ends.sort()[0] as string;
+    pieces.push({ from, to });
+    from = addDays(to, 1);
+  }
+  return pieces;
+}
+
+function missing(day: string, last_day: string, channel: string | null, usual = 0): SilenceFinding {
+  return {
+    ...NO_FIGURES,
+    kind: "missing",
+    day,
+    last_day,
+    channel,
+    ours_cents: 0n,
+    orders: 0,
+    usual_orders: usual || null,
+  };
+}
+
+class SilenceJudge {
+  readonly #sales: readonly DayOrders[];
+  readonly #silences: readonly Silence[];
+  readonly #terms: SilenceTerms;
+  readonly #orders = new Map<string, number>();
+  readonly #gaps: Gap[];
+  readonly #lastDay: string;
+
+  constructor(sales: readonly DayOrders[], silences: readonly Silence[], terms: SilenceTerms) {
+    [this.#sales, this.#silences, this.#terms] = [sales, silences, terms];
+    for (const { day, orders } of sales) if (orders > 0) this.#orders.set(day, this.#ordersOn(day) + orders);
+    const days = [...this.#orders.keys()].sort();
+    this.#lastDay = days.at(-1) ?? "";
+    this.#gaps = days.slice(1).flatMap((after, i) => {
+      const before = days[i] as string;
+      return daysBetween(before, after) > STRAY_DAYS
+        ? { before, after, from: addDays(before, 1), to: addDays(after, -1) }
+        : [];
+    });
+  }
+
+  #ordersOn(day: string): number {
+    return this.#orders.get(day) ?? 0;
+  }
+
+  #isRegular(days: Days): boolean {
+    return daysOf(days).reduce((sum, day) => sum + this.#ordersOn(day), 0) >= REGULAR_ORDERS;
+  }
+
+  #ofChannels(days: Days): SilenceFinding[] {
+    const { settings, today, isChecked } = this.#terms;
+    return this.#silences.flatMap((silence) =>
+      piecesOf(overlapOf(silence, days), today).flatMap((piece) => {
+        const missed = daysOf(piece).filter(
+          (day) => isExpectedOn(silence, day, settings) && !isChecked(day, silence.channel),
+        );
+        const usual = missed.reduce((sum, day) => sum + (silence.usual[weekdayNumber(day)] ?? 0), 0);
+        return missed[0] ? missing(missed[0], missed.at(-1) as string, silence.channel, usual) : [];
+      }),
+    );
+  }
+
+  /** The whole months of a gap that lie in these days, unless the channels that sold before it were shut. */
+  #emptyMonths(gap: Gap, days: Days): Days[] {
+    const { shut, expect_channels } = this.#terms.settings;
+    const months = piecesOf(overlapOf(gap, days), "").filter(
+      ({ from, to }) => from.endsWith("-01") && to === endOfMonth(from),
+    );
+    if (months.length === 0 || expect_channels?.length === 0) return [];
+    const channels =
+      expect_channels ?? this.#sales.filter(({ day }) => day === gap.before).map(({ channel }) => channel);
+    return months.filter((month) =>
+      daysOf(month).some((day) => channels.some((one) => !isShut(shut, one, day))),
+    );
+  }
+
+  #findingsIn(days: Days): SilenceFinding[] {
+    const ofChannels = this.#ofChannels(days);
+    const explained = new Set([
+      ...this.#terms.checkedMonths,
+      ...ofChannels.map(({ day }) => day.slice(0, 7)),
+    ]);
+    const empty = this.#gaps
+      .flatMap((gap) => this.#emptyMonths(gap, days))
+      .filter(({ from }) => !explained.has(from.slice(0, 7)));
+    return [...ofChannels, ...empty.map(({ from, to }) => missing(from, to, null))];
+  }
+
+  /** The day at either end of a gap whose orders may have a wrong date. */
+  #strayDayOf({ before, after, from, to }: Gap): string | null {
+    if (after === this.#lastDay && this.#ordersOn(after) === 1) {
+      const isMissed = this.#silences.some((silence) => silence.from <= from && silence.to >= to);
+      if (isMissed || this.#isRegular({ from: addDays(before, -27), to: before })) return after;
+    }
+    if (daysBetween(from, to) > LONGEST_GAP)
+      return this.#ordersOn(before) < this.#ordersOn(after) ? before : after;
+    const isLoneFirst = before === this.#terms.firstDay && this.#ordersOn(before) === 1;
+    const skipsMonth = addMonths(before, 2) <= after;
+    return isLoneFirst && skipsMonth && this.#isRegular({ from: after, to: addDays(after, 27) })
+      ? before
+      : null;
+  }
+
+  /** One finding in place of all that the gap would have. Its first three months show whether it has any. */
+  #inPlaceOf(gap: Gap, stray_day: string): SilenceFinding[] {
+    const found = this.#findingsIn(
+      overlapOf(gap, { from: gap.from, to: addDays(addMonths(gap.from, 3), -1) }),
+    );
+    const [day] = found.map((finding) => finding.day).sort();
+    if (!day) return [];
+    const [channel = null, ...others] = new Set(found.map((finding) => finding.channel));
+    // Without its last order the source has stopped, so the months after the first are awaited days.
+    const last = stray_day === this.#lastDay ? overlapOf(gap, periodAround(day, "month")).to : gap.to;
+    return [{ ...missing(day, last, others.length > 0 ? null : channel), stray_day }];
+  }
+
+  judge(): SilenceFinding[] {
+    const found: SilenceFinding[][] = [];
+    let from = this.#terms.from;
+    for (const gap of this.#gaps) {
+      const strayDay = gap.to >= from && this.#strayDayOf(gap);
+      if (!strayDay) continue;
+      // A stray order is no day of trade, so the other channels are not missed on its day.
+      found.push(
+        this.#findingsIn({ from, to: strayDay === gap.before ? addDays(gap.before, -1) : gap.before }),
+      );
+      if (gap.from >= this.#terms.from) found.push(this.#inPlaceOf(gap, strayDay));
+      if (strayDay === this.#lastDay) return found.flat();
+      from = gap.after;
+    }
+    return [...found.flat(), ...this.#findingsIn({ from, to: this.#lastDay })];
+  }
+}
+
+/** `sales` must include the source's last day with sales before `terms.from`. */
+export function judgeSilences(
+  sales: readonly DayOrders[],
+  silences: readonly Silence[],
+  terms: SilenceTerms,
+): SilenceFinding[] {
+  return new SilenceJudge(sales, silences, terms).judge();
+}

@@ -1,0 +1,62 @@
+import { readDayFigures, readEdgeDay, readSources, readStrayEnd, type Source } from "@countonce/db/reads";
+import type { Queryable } from "@countonce/db/writes";
+import { addDays, DAYS_OF_HISTORY, type Days, findAwaited, periodAround } from "@countonce/pipeline-core";
+import { yesterdayOf } from "./grid.ts";
+
+/** With no sales in any source for this long, what is loaded is a history, and nothing more is waited for. */
+const DAYS_AWAITED = 28;
+
+/** Where a source's sales end. */
+export interface SalesEnd {
+  source: Source;
+  /** Its latest day with sales, leaving aside a last order whose date may be wrong. */
+  lastDay: string;
+  /** The last day that its sales or findings account for. */
+  judgedThrough: string;
+  yesterday: string;
+}
+
+/** Of every source of sales that has any, but for the sample. */
+export async function readSalesEnds(on: Queryable): Promise<SalesEnd[]> {
+  const ends: SalesEnd[] = [];
+  for (const source of await readSources(on)) {
+    const last =
+      !source.is_sample && source.settings.role !== "check" && (await readEdgeDay(on, source.id, "last"));
+    if (!last) continue;
+    const previous = await readEdgeDay(on, source.id, "last", last);
+    const strayEnd = previous && (await readStrayEnd(on, source.id, previous));
+    const lastDay = strayEnd ? previous : last;
+    const judgedThrough = strayEnd && addDays(strayEnd, 1) < last ? strayEnd : last;
+    ends.push({ source, lastDay, judgedThrough, yesterday: yesterdayOf(source) });
+  }
+  return ends;
+}
+
+export const isRecent = ({ lastDay, yesterday }: SalesEnd): boolean =>
+  addDays(lastDay, DAYS_AWAITED) >= yesterday;
+
+/** The last day that matters to a question that names none. For a history, that is the end of its last month. */
+export function horizonOf(ends: SalesEnd[]): string | undefined {
+  const latest = ends
+    .map(({ lastDay }) => lastDay)
+    .sort()
+    .at(-1);
+  return latest && !ends.some(isRecent) ? periodAround(latest, "month").to : undefined;
+}
+
+/** Which of these days, up to the source's yesterday, should have had sales by now. */
+export async function readAwaited(
+  on: Queryable,
+  { source, lastDay, judgedThrough, yesterday }: SalesEnd,
+  picked: Partial<Record<"from" | "to" | "channel" | "currency", string | undefined>>,
+): Promise<(Days & { count: number }) | null> {
+  const from = [picked.from ?? "", addDays(judgedThrough, 1)].sort()[1] as string;
+  const to = [picked.to ?? yesterday, yesterday].sort()[0] as string;
+  if (from > to || judgedThrough >= to) return null;
+  const sales = await readDayFigures(on, source.id, {
+    from: addDays(lastDay, -DAYS_OF_HISTORY),
+    to: lastDay,
+  });
+  if (picked.currency && !sales.some(({ currency }) => currency === picked.currency)) return null;
+  return findAwaited(sales, lastDay, { from, to }, source.settings, picked.channel);
+}

@@ -1,0 +1,57 @@
+// Which sources' findings are out of date.
+
+import { readCommitsSince, readReviews, readSources, type Source } from "@countonce/db/reads";
+import type { Commit, Queryable, Review } from "@countonce/db/writes";
+
+/** Raise it when the rules of findings change, so that every day is judged again. */
+const RULES = 2;
+
+/** A source of sales, with the checks against it. */
+export interface Checked {
+  source: Source;
+  checks: Source[];
+}
+
+export function checkedSources(sources: Source[]): Checked[] {
+  return sources
+    .filter(({ settings }) => settings.role !== "check")
+    .map((source) => ({
+      source,
+      checks: sources.filter(({ settings }) => settings.against?.source === source.name),
+    }));
+}
+
+export interface Due extends Checked {
+  review: Review | undefined;
+  /** Its own and its checks', since that review. */
+  commits: Commit[];
+}
+
+/** How a review's `terms` start. */
+export const versionsOf = ({ source, checks }: Checked): string =>
+  `r${RULES} ${[source, ...checks].map(({ id, version }) => `${id}v${version}`).join(" ")};`;
+
+/** The sources to review, and the last commit that this takes in. One that has become a check is due once, to lose its findings. */
+export async function readDue(on: Queryable): Promise<{ due: Due[]; upTo: number }> {
+  const [sources, reviews] = await Promise.all([readSources(on), readReviews(on)]);
+  const reviewOf = ({ id }: Source): Review | undefined => reviews.find(({ source_id }) => source_id === id);
+  const since = reviews.length > 0 ? Math.min(...reviews.map((review) => review.commit_number)) : 0;
+  const recent = await readCommitsSince(on, since);
+  const due = checkedSources(sources).flatMap((checked): Due | [] => {
+    const ids = [checked.source, ...checked.checks].map(({ id }) => id);
+    const review = reviewOf(checked.source);
+    const commits = recent.filter(
+      ({ source_id, commit_number }) =>
+        ids.includes(source_id) && commit_number > (review?.commit_number ?? 0),
+    );
+    const isCurrent =
+      commits.length === 0 && !review?.failed_at && review?.terms.startsWith(versionsOf(checked));
+    return isCurrent ? [] : { ...checked, review, commits };
+  });
+  for (const source of sources) {
+    const review = reviewOf(source);
+    if (source.settings.role === "check" && (review?.terms || review?.failed_at))
+      due.push({ source, checks: [], review, commits: [] });
+  }
+  return { due, upTo: recent.reduce((last, commit) => Math.max(last, commit.commit_number), since) };
+}
