@@ -4,8 +4,10 @@ const MiB = 1024 ** 2;
 export const LIMITS = {
   fileBytes: 4096 * MiB,
   rowBytes: MiB,
-  /** A larger webhook is answered with 413. It leaves room in its row for a mark. */
-  webhookBytes: MiB - 1024,
+  /** A JSON record, or a line of JSON Lines, has a whole order with its items, refunds and fulfilments. */
+  recordBytes: 16 * MiB,
+  /** A larger webhook is answered with 413. It leaves room in its record for a mark. */
+  webhookBytes: 16 * MiB - 1024,
   columns: 1000,
   jsonDepth: 64,
   /** A zip archive, as a workbook is, is held in memory. */

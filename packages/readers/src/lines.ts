@@ -10,7 +10,11 @@ export interface Line {
 }
 
 /** The lines that end in each piece. No piece may end between a CR and its LF. */
-export async function* splitLines(pieces: AsyncIterable<string>, firstLine: number): AsyncGenerator<Line[]> {
+export async function* splitLines(
+  pieces: AsyncIterable<string>,
+  firstLine: number,
+  limit: number,
+): AsyncGenerator<Line[]> {
   let line = firstLine;
   let unfinished = "";
   for await (const piece of pieces) {
@@ -21,7 +25,7 @@ export async function* splitLines(pieces: AsyncIterable<string>, firstLine: numb
     while (lf >= 0 || cr >= 0) {
       const stop = cr >= 0 && (lf < 0 || cr < lf) ? cr : lf;
       const text = unfinished + piece.slice(at, stop);
-      if (isTooLong(text)) throw rowTooLong(line);
+      if (isTooLong(text, limit)) throw rowTooLong(line, limit);
       // Empty lines go in one step, or a small gzip of nothing else would take many minutes.
       LINE_ENDS.lastIndex = stop;
       LINE_ENDS.test(piece);
@@ -35,8 +39,10 @@ export async function* splitLines(pieces: AsyncIterable<string>, firstLine: numb
     }
     yield lines;
     unfinished += piece.slice(at);
-    if (isTooLong(unfinished)) throw rowTooLong(line);
+    // Counting its bytes after every piece would take quadratic time, and they are no fewer than its characters.
+    if (unfinished.length > limit) throw rowTooLong(line, limit);
   }
+  if (isTooLong(unfinished, limit)) throw rowTooLong(line, limit);
   if (unfinished !== "") yield [{ line, text: unfinished, end: "" }];
 }
 

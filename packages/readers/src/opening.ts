@@ -16,7 +16,12 @@ export async function openText(text: AsyncGenerator<string>): Promise<OpenText> 
   const seen: string[] = [];
   let length = 0;
   let firstLine = 1;
-  while (length <= LIMITS.rowBytes) {
+  let lineEnds = 0;
+  // Only its second line shows that a file is JSON Lines, and its first may be a long record.
+  const needsMore = (): boolean =>
+    length <= LIMITS.rowBytes ||
+    (lineEnds < 2 && length <= LIMITS.recordBytes + LIMITS.rowBytes && /^\s*\{/.test(seen[0] ?? ""));
+  while (needsMore()) {
     const next = await text.next();
     if (next.done) break;
     if (length === 0 && isBlank(next.value)) {
@@ -24,6 +29,7 @@ export async function openText(text: AsyncGenerator<string>): Promise<OpenText> 
     } else {
       seen.push(next.value);
       length += next.value.length;
+      if (lineEnds < 2) lineEnds += next.value.match(/\S[ \t]*[\r\n]/g)?.length ?? 0;
     }
   }
   if (length === 0) throw emptyFile();

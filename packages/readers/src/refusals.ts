@@ -20,10 +20,10 @@ export function fileTooLarge(maxBytes: number): CountonceError {
   );
 }
 
-export function rowTooLong(line: number): CountonceError {
+export function rowTooLong(line: number, limit: number = LIMITS.rowBytes): CountonceError {
   return new CountonceError(
     "past_limit",
-    `The row at line ${line} is longer than the limit of ${ROW_LIMIT}. Export it without its longest values.`,
+    `The row at line ${line} is longer than the limit of ${limit / 1024 ** 2} MiB. Export it without its longest values.`,
   );
 }
 
@@ -42,7 +42,7 @@ export function tooDeep(line: number): CountonceError {
 }
 
 /** Measured as UTF-8, so that the limit is the same in every encoding. */
-export function isTooLong(text: string): boolean {
+export function isTooLong(text: string, limit: number = LIMITS.rowBytes): boolean {
   // One UTF-16 unit takes at most three bytes, which spares nearly every row the count.
-  return text.length * 3 > LIMITS.rowBytes && Buffer.byteLength(text) > LIMITS.rowBytes;
+  return text.length * 3 > limit && Buffer.byteLength(text) > limit;
 }

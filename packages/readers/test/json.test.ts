@@ -97,6 +97,33 @@ test("a document on one line may be longer than a row, as may what is skipped in
   expect(rows.at(-1)).toMatchObject({ line: MANY, text: a });
 });
 
+const LARGE = JSON.stringify({
+  note: "é\n".repeat(1_500_000),
+  id: "large",
+  items: Array.from({ length: 4000 }, (_, id) => ({ id, name: "x".repeat(1000) })),
+  // A key that is a number takes the slower way through the reader.
+  tags: { 7: "seven" },
+});
+const asMessage = (record: string) => `{"record":${record},"stream":"orders","type":"RECORD"}`;
+
+test.each([
+  ["alone", LARGE, {}, 1],
+  ["in an array", `[${LARGE},${a},${LARGE}]`, {}, 3],
+  ["in a wrapper", `{"orders":[${LARGE},${a}]}`, { records: ["orders"] }, 2],
+  ["in an envelope that it might lack", `{"order":${LARGE}}`, { records: ["order", "."] }, 1],
+  ["over many lines", LARGE.replaceAll("},{", "},\n{"), {}, 1],
+  ["first of JSON Lines", `${LARGE}\r\n\r\n${LARGE}\r\n${a}`, {}, 3],
+  ["after a broken line", `{"id":1,"amo\n${LARGE}\n`, {}, 2],
+  ["in a Singer message", asMessage(LARGE), { stream: "orders" }, 1],
+  ["in a tap's output", `${asMessage(LARGE)}\n${asMessage(a)}\n`, { stream: "orders" }, 2],
+])("an order of 10 MB is read %s", async (_, content, options, count) => {
+  expect(Buffer.byteLength(LARGE)).toBeGreaterThan(10_000_000);
+  const rows = await rowsOf(content, options);
+  expect(rows.length).toBe(count);
+  const { cells } = rows.find((row) => row.cells?.[1] === "large");
+  expect([cells[0].length, cells[2].length]).toEqual([3_000_000, 4000]);
+});
+
 test("nesting is allowed up to the limit", async () => {
   const nest = (depth: number) => `{"id":${"[".repeat(depth - 1)}${"]".repeat(depth - 1)}}`;
   expect(await refusalOf(nest(LIMITS.jsonDepth))).toBe("read 1 rows");
@@ -104,7 +131,7 @@ test("nesting is allowed up to the limit", async () => {
 });
 
 const wide = JSON.stringify(Object.fromEntries(Array.from({ length: 1001 }, (_, at) => [`c${at}`, 1])));
-const long = `{"id":"${"x".repeat(LIMITS.rowBytes)}"}`;
+const long = `{"id":"${"x".repeat(LIMITS.recordBytes)}"}`;
 
 test.each([
   ["a wrapper", `{"orders":[${a}]}`, undefined, /^missing_setting: .*`records: orders`/],
@@ -129,9 +156,9 @@ test.each([
   ["a fault beside the records", `{"n":tru,"o":[${a}]}`, "o", /^unreadable_file/],
   ["two documents", `[${a}]\n[${b}]`, undefined, /^unreadable_file: .*line 2/],
   ["too many keys", wide, undefined, /^past_limit: .*columns/],
-  ["a long record", `[${long}]`, undefined, /^past_limit: .*1 MiB/],
+  ["a long record", `[${long}]`, undefined, /^past_limit: .*16 MiB/],
   ["a long line", `${a}\n${long}`, undefined, /^past_limit: .*line 2/],
-  ["endless brackets", "[".repeat(3 * LIMITS.rowBytes), undefined, /^past_limit/],
+  ["endless brackets", "[".repeat(2 * LIMITS.recordBytes), undefined, /^past_limit/],
   ["depth beside the records", `{"n":${"[".repeat(100_000)}`, "o", /^past_limit: .*levels/],
 ])("%s is refused", async (_, content, records, refusal) => {
   expect(await refusalOf(content, { records: records?.split(",") })).toMatch(refusal);

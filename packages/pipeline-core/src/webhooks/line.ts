@@ -1,8 +1,7 @@
-import { LIMITS } from "../limits.ts";
 import { WEBHOOK_MARK, type WebhookMark, writeWebhookMark } from "./mark.ts";
 
-/** An escape takes six bytes at most. */
-const LONGEST_QUOTED = Math.floor(LIMITS.webhookBytes / 6);
+/** So much of an unreadable body is kept. At six bytes for the longest escape, that is under 1 MiB. */
+const LONGEST_QUOTED = 174_592;
 const STRICT = new TextDecoder("utf-8", { fatal: true });
 
 /**

@@ -1,4 +1,4 @@
-import { FIX_COLUMNS, type ReadOptions, type Row, type RowChunk } from "@countonce/pipeline-core";
+import { FIX_COLUMNS, LIMITS, type ReadOptions, type Row, type RowChunk } from "@countonce/pipeline-core";
 import { splitLines } from "../lines.ts";
 import type { OpenText } from "../opening.ts";
 import { TableAssembler } from "../table/assembler.ts";
@@ -13,7 +13,7 @@ export async function* readDelimited(text: OpenText, given: ReadOptions): AsyncG
   const splitter = new FieldSplitter(choice.delimiter, options);
   const table = new TableAssembler(choice, options);
   let hasRows = false;
-  for await (const lines of splitLines(text.pieces, text.firstLine)) {
+  for await (const lines of splitLines(text.pieces, text.firstLine, LIMITS.rowBytes)) {
     const rows: Row[] = [];
     for (const line of lines) {
       const split = splitter.push(line);

@@ -13,7 +13,7 @@ export interface JsonValue {
   value: unknown;
 }
 
-/** A place in JSON text that keeps a row's worth of text ahead of it, so a record is always seen whole. */
+/** A place in JSON text that keeps 1 MiB of text ahead of it, and asks for more only for a longer value. */
 export class JsonCursor {
   line: number;
   #text: string;
@@ -56,12 +56,22 @@ export class JsonCursor {
     return next;
   }
 
+  /** Reads on until the value that was just peeked is all ahead, or is past the limit. Gives its end. */
+  *seeWhole(): Step<number> {
+    for (;;) {
+      const end = endOfValue(this.#text, this.#at);
+      if (end < this.#text.length || this.#isComplete || this.#text.length - this.#at > LIMITS.recordBytes)
+        return end;
+      yield MORE;
+    }
+  }
+
   /** Takes the value whose first character was just peeked. */
-  take(): JsonValue {
+  *take(): Step<JsonValue> {
     const { line } = this;
-    const end = endOfValue(this.#text, this.#at);
+    const end = yield* this.seeWhole();
     const text = this.#text.slice(this.#at, end);
-    if (isTooLong(text)) throw rowTooLong(line);
+    if (isTooLong(text, LIMITS.recordBytes)) throw rowTooLong(line, LIMITS.recordBytes);
     if (end === Infinity || this.#at === this.#text.length) throw cutShort(line);
     this.#at = end;
     this.line += countLineEnds(text);
@@ -86,7 +96,7 @@ export class JsonCursor {
 
   *key(): Step<string> {
     if ((yield* this.peek()) !== '"') yield* this.expect('"');
-    const key = String(this.take().value);
+    const key = String((yield* this.take()).value);
     yield* this.expect(":");
     return key;
   }
@@ -95,7 +105,7 @@ export class JsonCursor {
   *skip(depth: number): Step<void> {
     const opener = yield* this.peek();
     if (opener !== "[" && opener !== "{") {
-      this.take();
+      yield* this.take();
       return;
     }
     if (depth >= LIMITS.jsonDepth) throw tooDeep(this.line);

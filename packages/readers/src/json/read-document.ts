@@ -33,7 +33,12 @@ function* walkDocument(
 ): Generator<JsonValue | Row | typeof MORE> {
   const { paths, orItself } = parseRecordsPaths(options.records);
   const isArray = (yield* cursor.peek()) === "[";
-  const start = isArray ? undefined : parseStart(cursor.ahead());
+  let start = isArray ? undefined : parseStart(cursor.ahead());
+  if (!isArray && !hasRecords(start, paths)) {
+    // It may be one long record, or a message whose type comes after its record.
+    yield* cursor.seeWhole();
+    start = parseStart(cursor.ahead());
+  }
   if (isArray || singerType(start)) {
     const streams = new SingerStreams(options, reader);
     // An item is an envelope if it has one of the paths, and else a record itself.
@@ -60,8 +65,10 @@ function* walkDocument(
 }
 
 async function refill(cursor: JsonCursor, pieces: AsyncIterator<string>): Promise<void> {
+  // A long record is scanned again after each refill. Growing by half keeps all its scans to four times its length.
+  const wanted = Math.max(REFILL_LENGTH, cursor.ahead().length / 2);
   let text = "";
-  while (text.length < REFILL_LENGTH) {
+  while (text.length < wanted) {
     const next = await pieces.next();
     if (next.done) return cursor.append(text, true);
     text += next.value;

@@ -1,4 +1,4 @@
-import type { ReadOptions, Row, RowChunk } from "@countonce/pipeline-core";
+import { LIMITS, type ReadOptions, type Row, type RowChunk } from "@countonce/pipeline-core";
 import { isBlank, splitLines, withoutMark } from "../lines.ts";
 import type { OpenText } from "../opening.ts";
 import { isObject, RecordReader } from "./record.ts";
@@ -14,7 +14,7 @@ export async function* readJsonLines(source: OpenText, options: ReadOptions): As
   const streams = options.linesApart ? null : new SingerStreams(options, reader);
   let firstObject: unknown;
   let hasPath = orItself || options.linesApart;
-  for await (const lines of splitLines(source.pieces, source.firstLine)) {
+  for await (const lines of splitLines(source.pieces, source.firstLine, LIMITS.recordBytes)) {
     const rows: Row[] = [];
     for (const { line, text } of lines) {
       if (isBlank(text)) continue;

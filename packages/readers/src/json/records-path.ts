@@ -36,7 +36,7 @@ export function* recordsAt(
     if (!(yield* cursor.enter("[", "]"))) return true;
     do {
       yield* cursor.peek();
-      yield cursor.take();
+      yield yield* cursor.take();
     } while ((yield* cursor.expect(",]")) === ",");
     return true;
   }
@@ -45,7 +45,7 @@ export function* recordsAt(
     return false;
   }
   if (ending.some((path) => !path.onlyArray)) {
-    yield cursor.take();
+    yield yield* cursor.take();
     return true;
   }
   if (!(yield* cursor.enter("{", "}"))) return false;
