@@ -284,9 +284,6 @@ importers:
       picomatch:
         specifier: 4.0.7
         version: 4.0.7
-      raw-body:
-        specifier: ^3.0.2
-        version: 3.0.2
       ssh2:
         specifier: ^2.0.0
         version: 2.0.0

@@ -110,6 +110,8 @@ const TABLE: Row[] = [
   ["operator", "POST /actions/findings/accept?id=1", NOTE],
   ["operator", "POST /actions/findings/reopen?id=1"],
   ["operator", "POST /actions/revert?run=1", NOTE],
+  ["operator", "POST /actions/webhooks/dismiss?source=shop"],
+  ["operator", "POST /actions/webhooks/decide?source=shop&order=1&as=deleted", NOTE],
   ["operator", "POST /actions/inbox?source=shop&command=pause"],
   ["operator", "POST /actions/verify"],
 

@@ -5,7 +5,15 @@ import { TESTER } from "../support/actors.ts";
 import { apply, directRunner, load, totalsOf } from "../support/pipeline.ts";
 import { SECRET, SHOPIFY, sendAsShopify, shopifyOrder } from "../support/webhooks.ts";
 import { startBuiltWorker } from "../support/worker.ts";
-import { cellsOf, consoleWithoutWorker, expectText, openPage, seriousFindings, visit } from "./harness.ts";
+import {
+  cellsOf,
+  consoleWithoutWorker,
+  expectText,
+  openPage,
+  press,
+  seriousFindings,
+  visit,
+} from "./harness.ts";
 
 test("webhooks are taken with no Temporal and no worker, show as waiting, and count when a worker comes", async () => {
   const { db, sql, databaseUrl, url } = await consoleWithoutWorker({
@@ -29,10 +37,7 @@ test("webhooks are taken with no Temporal and no worker, show as waiting, and co
   );
   expect(await seriousFindings(page)).toEqual([]);
   await visit(page, "/");
-  await expectText(
-    page.getByRole("main"),
-    /3 webhooks to shop not loaded yet.*The last webhook to shop was refused/,
-  );
+  await expectText(page.getByRole("main"), /3 webhooks to shop not loaded yet.*1 unverified webhook to shop/);
   expect(await (await fetch(`${url}/metrics`)).text()).toContain(
     'countonce_webhook_backlog{source="shop"} 3',
   );
@@ -41,6 +46,13 @@ test("webhooks are taken with no Temporal and no worker, show as waiting, and co
   await visit(page, "/sources");
   await expectText(hooks, "Waiting to load None");
   expect(await totalsOf(db)).toEqual(["2026-03-02 web AUD 1 10000"]);
+  await press(page, "Dismiss the refusals");
+  await page.getByLabel("Note").fill("The secret was rotated");
+  await press(page, "Dismiss them");
+  await page.getByRole("region", { name: "Doubts about the webhooks of shop" }).waitFor({ state: "hidden" });
+  expect(
+    await sql`select note from countonce.actions where description = 'dismissed 1 unverified webhook'`,
+  ).toEqual([{ note: "The secret was rotated" }]);
   await visit(page, "/orders/order?source=shop&id=2");
   await expectText(page.getByRole("main"), "This order was deleted at the vendor");
 

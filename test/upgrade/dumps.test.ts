@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { migrate } from "@countonce/db/migrate";
-import { requireBatch } from "@countonce/db/reads";
+import { readRefusals, requireBatch } from "@countonce/db/reads";
 import { applyBatch } from "@countonce/pipeline/operations";
 import { listPeople } from "@countonce/pipeline/people";
 import { readReport } from "@countonce/pipeline/report";
@@ -125,5 +125,25 @@ test("the upgrade keeps one OpenID link for each person, and lets only those who
   ]);
   expect(await sql`select id from countonce.sessions where id in ('both', 'twice')`).toEqual([
     { id: "both" },
+  ]);
+});
+
+test("the upgrade makes doubts of earlier refusals, and knows of earlier deletions and restorations", async () => {
+  const { db, sql, url } = await emptyDatabase();
+  await postgresTool("psql", url, "-X", "-v", "ON_ERROR_STOP=1", "-1", "-f", join(DUMPS, "0.2.0.sql"));
+  await sql`
+    insert into countonce.webhook_tallies select id, 'refused', 2, now(), detail from countonce.sources join (values
+      ('hooked', 'The body is larger than 1047552 bytes, the limit for one webhook.'),
+      ('stores', 'Its signature does not match the secret.')) refused (name, detail) using (name)`;
+  await sql`
+    update countonce.ledger set event_id = order_id || '#restored@2026-03-02T10:00:00Z'
+    where source_id = (select id from countonce.sources where name = 'hooked')`;
+  await migrate(db, url);
+  expect(await readRefusals(db)).toMatchObject([
+    { source: "hooked", is_genuine: true, deliveries: 2 },
+    { source: "stores", is_genuine: false, deliveries: 2 },
+  ]);
+  expect(await sql`select order_id, mark from countonce.trash_moves`).toEqual([
+    { order_id: "1", mark: "restored" },
   ]);
 });

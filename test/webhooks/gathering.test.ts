@@ -263,7 +263,7 @@ const UNREADABLE = [
   `{"a":${"[".repeat(100)}${"]".repeat(100)}}`,
   JSON.stringify(Object.fromEntries(Array.from({ length: 1001 }, (_, i) => [`k${i}`, 1]))),
   Buffer.from(JSON.stringify(shopifyOrder(7, { name: "Zoë" })), "latin1"),
-  Buffer.alloc(LIMITS.webhookBytes, 1),
+  Buffer.alloc(LIMITS.rowBytes, 1),
   JSON.stringify({ hello: "world" }),
   JSON.stringify(shopifyOrder(7, { created_at: "03/04/2026 10:00 +00:00" })),
   JSON.stringify(shopifyOrder(7, { created_at: "2026-03-02 10:00" })),
@@ -309,7 +309,7 @@ test("an erased customer in a batch of webhooks costs it no order, deletion or u
       shopifyOrder(first + 2, { email }),
     ])
       await sendAsShopify(url, body);
-    await sendAsShopify(url, { id: first + 2, email }, "orders/delete");
+    await sendAsShopify(url, { id: first + 2 }, "orders/delete");
   };
   await sendAll(10);
   await erase(db, await hashForErasure(db, [email], TESTER), NOW);

@@ -95,7 +95,6 @@ test("each vendor's signature is accepted under either secret, and nothing alter
     .poll(async () => (await readWebhookStates(db)).find(({ source }) => source === "stripe"))
     .toMatchObject({
       backlog: 2,
-      is_refusing: true,
       tallies: {
         taken: { deliveries: 2 },
         refused: { deliveries: 14, detail: expect.stringContaining("more than five minutes") },

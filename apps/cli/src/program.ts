@@ -9,6 +9,7 @@ import { addRepairCommands } from "./program/repair.ts";
 import { addReportCommands } from "./program/report.ts";
 import { addSourceCommands } from "./program/sources.ts";
 import { addStackCommands } from "./program/stack.ts";
+import { addWebhookCommands } from "./program/webhooks.ts";
 
 const SETTINGS = `
 Settings, from the environment:
@@ -31,6 +32,7 @@ export async function createProgram(args: string[]): Promise<Command> {
   addLoadCommands(program.commandsGroup("Load:"));
   addSourceCommands(program);
   addInboxCommands(program);
+  addWebhookCommands(program);
   await addReportCommands(program.commandsGroup("Report:"), args);
   await addReconcileCommands(program, args);
   await addLookUpCommands(program.commandsGroup("Look up:"), args);

@@ -108,4 +108,6 @@ export { readOverlaps, readSourcesInSum, requireSummable } from "./sources/overl
 export { readEntryRules, readSources, requireSource, type Source } from "./sources/sources.ts";
 export { readSourceVersions, type SourceVersion } from "./sources/versions.ts";
 export { readSourcesToGather } from "./webhooks/backlog.ts";
+export { type Refusals, readRefusals } from "./webhooks/refusals.ts";
 export { readWebhookStates, type WebhookState } from "./webhooks/state.ts";
+export { type CrossedOrder, readCrossedOrders } from "./webhooks/trash.ts";

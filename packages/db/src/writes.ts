@@ -222,5 +222,8 @@ export {
   type NewBody,
   readWaitingBodies,
   readWaitingBodyIds,
+  type WaitingBody,
 } from "./webhooks/bodies.ts";
+export { deleteRefusals, lockRefusals } from "./webhooks/refusals.ts";
 export { addToTally, type DeliveryOutcome } from "./webhooks/state.ts";
+export { insertDecidedDeletion, markDecided, noteTrashMove, wasTrashed } from "./webhooks/trash.ts";

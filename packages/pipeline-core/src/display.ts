@@ -54,3 +54,4 @@ export function formatBytes(bytes: number): string {
 export function shortId(hex: string): string {
   return hex.slice(0, 12);
 }
+export { adviceOnRefusals, CROSSED_ORDERS, describeRefusals } from "./webhooks/words.ts";

@@ -69,5 +69,5 @@ export * from "./vendors/overlap.ts";
 export * from "./verification.ts";
 export { lineOfBody } from "./webhooks/line.ts";
 export { DELETED_CHANNEL, MARK_KINDS, type MarkKind } from "./webhooks/mark.ts";
-export { type SignedRequest, signatureFault } from "./webhooks/signatures.ts";
-export { isPing, sortDelivery } from "./webhooks/topics.ts";
+export { type RequestHead, SignatureCheck } from "./webhooks/signatures.ts";
+export { isPing, orderOfBody, sortDelivery } from "./webhooks/topics.ts";

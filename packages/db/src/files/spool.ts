@@ -32,16 +32,20 @@ function cannotSpool(cause: unknown): CountonceError {
 /** Holds bytes, compressed, between Postgres and a client, so that no connection waits on a slow one. */
 export class Spool {
   #file: Promise<FileHandle> | undefined;
-  #inMemory = 0;
+  #memoryLeft: number;
   #onDisk = 0;
   #closed = false;
+
+  constructor(memoryBytes = MEMORY_BYTES) {
+    this.#memoryLeft = memoryBytes;
+  }
 
   async keep(bytes: Buffer): Promise<SpooledChunk> {
     const { packed, crc32 } = await packChunk(bytes);
     if (this.#closed) throw new Error("The spool is closed.");
     const { length } = packed;
-    if (this.#inMemory + length <= MEMORY_BYTES) {
-      this.#inMemory += length;
+    if (length <= this.#memoryLeft) {
+      this.#memoryLeft -= length;
       // Copied, because the compressor's result is part of a far larger buffer.
       return fromMemory({ packed: Buffer.from(packed), crc32 });
     }
@@ -84,8 +88,11 @@ export async function unspool(chunk: SpooledChunk): Promise<Buffer> {
   return bytes;
 }
 
-export async function withSpool<Result>(work: (spool: Spool) => Promise<Result>): Promise<Result> {
-  const spool = new Spool();
+export async function withSpool<Result>(
+  work: (spool: Spool) => Promise<Result>,
+  memoryBytes?: number,
+): Promise<Result> {
+  const spool = new Spool(memoryBytes);
   try {
     return await work(spool);
   } finally {

@@ -19,4 +19,4 @@ export { batches, fileChunks, files, installation, rereadings, sources, sourceVe
 export { actions, alerts, inboxes, inboxFiles } from "./unattended.ts";
 export { dismissedRuns, unloadedBatches, unloadedEvents } from "./unloaded.ts";
 export { dailyGroups, entries, findings, orderFacts, orderLines } from "./views.ts";
-export { webhookBatches, webhookBodies, webhookTallies } from "./webhooks.ts";
+export { trashMoves, webhookBatches, webhookBodies, webhookRefusals, webhookTallies } from "./webhooks.ts";

@@ -1,5 +1,5 @@
 import { MARK_KINDS } from "@countonce/pipeline-core";
-import { bigint, integer, primaryKey, text } from "drizzle-orm/pg-core";
+import { bigint, boolean, integer, primaryKey, text } from "drizzle-orm/pg-core";
 import { bytea, byteText, countonce, instant } from "./columns.ts";
 import { sourceId } from "./sources.ts";
 
@@ -39,4 +39,35 @@ export const webhookTallies = countonce.table(
     detail: text().notNull(),
   },
   (t) => [primaryKey({ columns: [t.source_id, t.outcome] })],
+);
+
+/** The refusals that nobody has dismissed. Each may be an order that no total has. */
+export const webhookRefusals = countonce.table(
+  "webhook_refusals",
+  {
+    source_id: sourceId(),
+    /** They were the sender's, as far as can be told. Anyone could have sent the others. */
+    is_genuine: boolean().notNull(),
+    deliveries: bigint({ mode: "number" }).notNull(),
+    /** Null for those that release 0.2.0 counted. */
+    first_at: instant(),
+    last_at: instant().notNull(),
+    /** Why the last was refused. */
+    detail: text().notNull(),
+  },
+  (t) => [primaryKey({ columns: [t.source_id, t.is_genuine] })],
+);
+
+/** When each of WooCommerce's deletions and restorations arrived. Neither has a time of its own. */
+export const trashMoves = countonce.table(
+  "trash_moves",
+  {
+    source_id: sourceId(),
+    order_id: byteText().notNull(),
+    received_at: instant().notNull(),
+    mark: text({ enum: ["trashed", "restored"] }).notNull(),
+    /** A person has said whether the order is in the trash, as of this move. */
+    is_decided: boolean().notNull().default(false),
+  },
+  (t) => [primaryKey({ columns: [t.source_id, t.order_id, t.received_at, t.mark] })],
 );

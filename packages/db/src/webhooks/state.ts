@@ -5,7 +5,9 @@ import { query } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { BACKLOG, IS_OVERDUE } from "./backlog.ts";
 
-export type DeliveryOutcome = typeof t.webhookTallies.$inferSelect.outcome;
+type Tallied = typeof t.webhookTallies.$inferSelect.outcome;
+/** `unverified` is a refusal that anyone could have caused. It is tallied with the other refusals. */
+export type DeliveryOutcome = Tallied | "unverified";
 
 export interface Tally {
   deliveries: number;
@@ -16,12 +18,10 @@ export interface Tally {
 export interface WebhookState {
   source: string;
   verify: WebhookScheme;
-  tallies: Partial<Record<DeliveryOutcome, Tally>>;
+  tallies: Partial<Record<Tallied, Tally>>;
   backlog: number;
   oldest_at: string | null;
   is_overdue: boolean;
-  /** The last refusal is under a day old, and nothing has been taken since. */
-  is_refusing: boolean;
 }
 
 export async function addToTally(
@@ -30,11 +30,19 @@ export async function addToTally(
   outcome: DeliveryOutcome,
   { deliveries, detail, lastAgoMs }: Omit<Tally, "last_at"> & { lastAgoMs: number },
 ): Promise<void> {
+  const tallied = outcome === "unverified" ? "refused" : outcome;
   await query(
     db,
     sql`
+    with added as (
+      select id, ${deliveries}::bigint as deliveries, ${detail}::text as detail, now() - ${lastAgoMs}::float8 * interval '1 ms' as at
+      from ${t.sources} where id = ${source}
+    ), undismissed as (
+      insert into ${t.webhookRefusals} as old (source_id, is_genuine, deliveries, detail, first_at, last_at)
+      select id, ${outcome === "refused"}, deliveries, detail, at, at from added where ${tallied === "refused"}
+      on conflict (source_id, is_genuine) do update set deliveries = old.deliveries + excluded.deliveries, last_at = excluded.last_at, detail = excluded.detail)
     insert into ${t.webhookTallies} as old (source_id, outcome, deliveries, detail, last_at)
-    select id, ${outcome}, ${deliveries}, ${detail}, now() - ${lastAgoMs}::float8 * interval '1 ms' from ${t.sources} where id = ${source}
+    select id, ${tallied}, deliveries, detail, at from added
     on conflict (source_id, outcome) do update set deliveries = old.deliveries + excluded.deliveries, last_at = excluded.last_at, detail = excluded.detail`,
   );
 }
@@ -50,9 +58,7 @@ export async function readWebhookStates(db: Database): Promise<WebhookState[]> {
       select coalesce(sum(bodies), 0)::int as backlog, min(received_at) as oldest_at, coalesce(bool_or(${IS_OVERDUE}), false) as is_overdue
       from ${BACKLOG} backlog where source_id = sources.id) waiting
     cross join lateral (
-      select coalesce(json_object_agg(outcome, json_build_object('deliveries', deliveries, 'last_at', last_at, 'detail', detail)), '{}') as tallies,
-        coalesce(max(last_at) filter (where outcome = 'refused')
-          > greatest(max(last_at) filter (where outcome = 'taken'), now() - interval '1 day'), false) as is_refusing
+      select coalesce(json_object_agg(outcome, json_build_object('deliveries', deliveries, 'last_at', last_at, 'detail', detail)), '{}') as tallies
       from ${t.webhookTallies} where source_id = sources.id) seen
     where settings ? 'webhook' order by name`,
   );

@@ -8,6 +8,11 @@ import { validateRow } from "./row.ts";
 
 /** Validates a webhook's row as if it were a whole file. What would refuse that file quarantines the row, and it mends no other. */
 export function validateAlone(row: MappedRow | MalformedRow, context: ValidationContext): Candidate {
+  const { snapshot, lines } = context.settings;
+  if (!("malformed" in row) && (lines || (snapshot && !context.snapshotAt))) {
+    const malformed = `This is a webhook, and a source with \`${lines ? "lines" : "snapshot"}\` takes none. Load an export that has its order, and dismiss this.`;
+    return validateRow({ line: row.line, text: row.text, malformed }, context);
+  }
   const conventions = new Conventions(context.settings, context.receivedAt);
   try {
     conventions.survey([row]);

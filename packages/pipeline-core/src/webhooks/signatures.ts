@@ -1,10 +1,9 @@
-import { createHmac, timingSafeEqual } from "node:crypto";
+import { createHmac, type Hmac, timingSafeEqual } from "node:crypto";
 import type { WebhookScheme } from "../source/settings.ts";
 
-export interface SignedRequest {
+export interface RequestHead {
   /** By a name in lower case. Empty if the request lacks it. */
   header(name: string): string;
-  body: Uint8Array;
   /** The addresses that the sender may know the receiver by. */
   urls: string[];
 }
@@ -32,7 +31,7 @@ const ofBody = (signature: string, prefixes = [""]): Claim => ({
   prefixes,
 });
 
-const CLAIMS: Record<WebhookScheme, (request: SignedRequest) => Claim> = {
+const CLAIMS: Record<WebhookScheme, (request: RequestHead) => Claim> = {
   shopify: ({ header }) => ofBody(header("x-shopify-hmac-sha256")),
   woocommerce: ({ header }) => ofBody(header("x-wc-webhook-signature")),
   square: ({ header, urls }) => ofBody(header("x-square-hmacsha256-signature"), urls),
@@ -53,34 +52,67 @@ const CLAIMS: Record<WebhookScheme, (request: SignedRequest) => Claim> = {
   },
 };
 
-/** Why a request is not the sender's, as a sentence. Null if it is. */
-export function signatureFault(
-  scheme: WebhookScheme,
-  request: SignedRequest,
-  secrets: string[],
-  nowMs: number,
-): string | null {
-  const {
-    signatures,
-    encoding,
-    prefixes,
-    sentAt,
-    keyOf = (secret) => Buffer.from(secret),
-  } = CLAIMS[scheme](request);
-  if (signatures.length === 0) return `It has no signature of the kind that \`verify: ${scheme}\` checks.`;
-  // Anyone could sign with an empty key, which is what a secret that is not base64 may come to.
-  const keys = secrets.map(keyOf).filter((key) => key.length > 0);
-  const right = keys.flatMap((key) =>
-    prefixes.map((prefix) =>
-      Buffer.from(createHmac("sha256", key).update(prefix).update(request.body).digest(encoding)),
-    ),
-  );
-  const matches = signatures
-    .map((signature) => Buffer.from(signature))
-    .some((given) => right.some((one) => one.length === given.length && timingSafeEqual(one, given)));
-  if (!matches)
-    return `Its signature does not match the secret${scheme === "square" ? " and the address, which Square signs too" : ""}.`;
-  return sentAt === undefined || Math.abs(nowMs / 1000 - Number(sentAt)) <= TOLERANCE_SECONDS
-    ? null
-    : "Its signature is right, but its time is more than five minutes from this machine's.";
+const MISMATCH_HINTS: Partial<Record<WebhookScheme, string>> = {
+  square: " and the address, which Square signs too",
+  woocommerce: ". Give all four of WooCommerce's webhooks the same secret",
+};
+
+export interface SignatureFault {
+  message: string;
+  /** The signature itself is right, so only the holder of the secret can have made it. */
+  isGenuine: boolean;
+}
+
+/** Checks a signature as its body arrives, so that a body of any size can be told from a stranger's. */
+export class SignatureCheck {
+  readonly #scheme: WebhookScheme;
+  readonly #claim: Claim;
+  readonly #hmacs: Hmac[];
+
+  constructor(scheme: WebhookScheme, request: RequestHead, secrets: string[]) {
+    this.#scheme = scheme;
+    this.#claim = CLAIMS[scheme](request);
+    const { prefixes, keyOf = (secret: string) => Buffer.from(secret) } = this.#claim;
+    // A secret may start or end with a space. A line end after it is more likely left by the file that it came from.
+    const spellings = new Set(
+      secrets.flatMap((secret) => [secret, secret.replace(/[\r\n]+$/, ""), secret.trim()]),
+    );
+    // Anyone could sign with an empty key, which is what a secret that is not base64 may come to.
+    const keys = [...spellings].map(keyOf).filter((key) => key.length > 0);
+    this.#hmacs = keys.flatMap((key) => prefixes.map((prefix) => createHmac("sha256", key).update(prefix)));
+  }
+
+  /** Whether the request has a signature of the scheme's kind, right or wrong. */
+  get isClaimed(): boolean {
+    return this.#claim.signatures.length > 0;
+  }
+
+  update(piece: Uint8Array): void {
+    for (const hmac of this.#hmacs) hmac.update(piece);
+  }
+
+  /** Call it once, after the last piece. Null if the request is the sender's. */
+  finish(nowMs: number): SignatureFault | null {
+    const { signatures, encoding, sentAt } = this.#claim;
+    if (!this.isClaimed)
+      return {
+        message: `It has no signature of the kind that \`verify: ${this.#scheme}\` checks.`,
+        isGenuine: false,
+      };
+    const right = this.#hmacs.map((hmac) => Buffer.from(hmac.digest(encoding)));
+    const matches = signatures
+      .map((signature) => Buffer.from(signature))
+      .some((given) => right.some((one) => one.length === given.length && timingSafeEqual(one, given)));
+    if (!matches)
+      return {
+        message: `Its signature does not match the secret${MISMATCH_HINTS[this.#scheme] ?? ""}.`,
+        isGenuine: false,
+      };
+    return sentAt === undefined || Math.abs(nowMs / 1000 - Number(sentAt)) <= TOLERANCE_SECONDS
+      ? null
+      : {
+          message: "Its signature is right, but its time is more than five minutes from this machine's.",
+          isGenuine: true,
+        };
+  }
 }

@@ -1,9 +1,11 @@
 import type { SourceSettings, WebhookScheme } from "../source/settings.ts";
 import type { MarkKind } from "./mark.ts";
-import type { SignedRequest } from "./signatures.ts";
+import type { RequestHead } from "./signatures.ts";
 
-/** A delivery is kept, with a mark or none; or its topic states no order, and it is only acknowledged. */
-export type Sorting = { mark: MarkKind | null } | { unused: string };
+type SignedRequest = RequestHead & { body: Uint8Array };
+
+/** A delivery is kept, with a mark or none; or its topic states no order, and it is only acknowledged; or it is refused. */
+export type Sorting = { mark: MarkKind | null } | { unused: string } | { refusal: string };
 
 const ORDER: Sorting = { mark: null };
 
@@ -31,7 +33,7 @@ interface Envelope {
   };
 }
 
-function envelopeOf(body: Uint8Array): Envelope {
+function parseBody(body: Uint8Array): Envelope & Record<string, unknown> {
   try {
     return JSON.parse(new TextDecoder().decode(body)) ?? {};
   } catch {
@@ -39,24 +41,41 @@ function envelopeOf(body: Uint8Array): Envelope {
   }
 }
 
-const byHeader = (topics: Map<string, Sorting>, topic: string): Sorting =>
-  topics.get(topic) ?? (topic ? { unused: topic } : ORDER);
+/** A deletion has the order's id and nothing else, except that Shopify's may repeat it as a global id. */
+function isDeletionShaped(body: Uint8Array): boolean {
+  const { id, admin_graphql_api_id = "gid://shopify/Order/", ...rest } = parseBody(body);
+  return (
+    ["number", "string"].includes(typeof id) &&
+    typeof admin_graphql_api_id === "string" &&
+    admin_graphql_api_id.startsWith("gid://shopify/Order/") &&
+    Object.keys(rest).length === 0
+  );
+}
+
+/** The header is not signed, so whoever has one of the shop's bodies can send it again under any topic. */
+function byHeader(topics: Map<string, Sorting>, topic: string, body: Uint8Array): Sorting {
+  const sorting = topics.get(topic) ?? (topic ? { unused: topic } : ORDER);
+  const deletes = "mark" in sorting && (sorting.mark === "deleted" || sorting.mark === "trashed");
+  return deletes && !isDeletionShaped(body)
+    ? { refusal: `Its topic is ${topic}, but its body is not a deletion's, which has only the order's id.` }
+    : sorting;
+}
 
 // Whatever names no topic is kept, so that it shows in quarantine. A topic in the body is sorted only under the vendor's
 // preset: another mapping may want other events, and has `where` to choose them.
 const SORTERS: Record<WebhookScheme, (request: SignedRequest, preset: SourceSettings["preset"]) => Sorting> =
   {
-    shopify: ({ header }) => byHeader(SHOPIFY_TOPICS, header("x-shopify-topic")),
-    woocommerce: ({ header }) => byHeader(WOOCOMMERCE_TOPICS, header("x-wc-webhook-topic")),
+    shopify: ({ header, body }) => byHeader(SHOPIFY_TOPICS, header("x-shopify-topic"), body),
+    woocommerce: ({ header, body }) => byHeader(WOOCOMMERCE_TOPICS, header("x-wc-webhook-topic"), body),
     stripe({ body }, preset) {
-      const { type, data } = preset === "stripe-events" ? envelopeOf(body) : ({} as Envelope);
+      const { type, data } = preset === "stripe-events" ? parseBody(body) : ({} as Envelope);
       const { object, status } = data?.object ?? {};
       if (object === "refund" && (status === "failed" || status === "canceled"))
         return { mark: "failed_refund" };
       return typeof type === "string" && object !== "charge" ? { unused: type } : ORDER;
     },
     square({ body }, preset) {
-      const { type, data } = preset === "square-payments" ? envelopeOf(body) : ({} as Envelope);
+      const { type, data } = preset === "square-payments" ? parseBody(body) : ({} as Envelope);
       const refund = data?.object?.refund;
       if (refund?.unlinked === true && refund.status === "COMPLETED") return { mark: "unlinked_refund" };
       return typeof type === "string" && !type.startsWith("payment.") ? { unused: type } : ORDER;
@@ -72,8 +91,16 @@ export function sortDelivery(
   return SORTERS[scheme](request, preset);
 }
 
+/** The order that a deletion or a restoration names. Null if it names none. */
+export function orderOfBody(body: Uint8Array): string | null {
+  const { id } = parseBody(body);
+  return (typeof id === "string" || Number.isSafeInteger(id)) && /^[\w-]{1,64}$/.test(String(id))
+    ? String(id)
+    : null;
+}
+
 /** WooCommerce tries an address with an unsigned form, and takes nothing but 200 for an answer. */
-export function isPing(scheme: WebhookScheme, { body }: SignedRequest): boolean {
+export function isPing(scheme: WebhookScheme, body: Uint8Array): boolean {
   return (
     scheme === "woocommerce" && body.length < 32 && /^webhook_id=\d+$/.test(new TextDecoder().decode(body))
   );

@@ -4,7 +4,6 @@ import {
   readDeliveries,
   readExpectations,
   readInboxes,
-  readWebhookStates,
   tallyOverdueWebhooks,
   tallyStuckInboxFiles,
 } from "@countonce/db/reads";
@@ -74,22 +73,6 @@ export const waitingWebhooks: Kind = {
       command: `runs --source ${tally.source}`,
       path: `/sources#${tally.source}`,
     })),
-};
-
-/** Anyone can send a bad signature, so this is no doubt, and stops no close. */
-export const refusingWebhooks: Kind = {
-  label: "webhooks",
-  tone: "warn",
-  read: async ({ db }) =>
-    (await readWebhookStates(db))
-      .filter(({ is_refusing }) => is_refusing)
-      .map(({ source, tallies }) => ({
-        source,
-        summary: "its last webhook was refused",
-        title: `The last webhook to ${source} was refused`,
-        message: tallies.refused?.detail ?? "",
-        path: `/sources#${source}`,
-      })),
 };
 
 function lateness(source: string, silenceMs: number, lastRun: number | undefined, expected: string): Item {

@@ -11,6 +11,7 @@ import * as findings from "./findings.ts";
 import * as health from "./health.ts";
 import type { Kind, Scope } from "./kind.ts";
 import * as loads from "./loads.ts";
+import * as webhooks from "./webhooks.ts";
 
 /** Gravest first. A new kind needs only a line here. */
 const KINDS: Record<string, Kind> = {
@@ -20,12 +21,14 @@ const KINDS: Record<string, Kind> = {
   waiting_replays: loads.waitingReplays,
   unloaded_files: loads.unloadedFiles,
   stuck_inbox_files: deliveries.stuckInboxFiles,
+  refused_webhooks: webhooks.refusedWebhooks,
   waiting_webhooks: deliveries.waitingWebhooks,
   unchecked_findings: findings.uncheckedFindings,
   open_findings: findings.openFindings,
   awaited_days: findings.awaitedDays,
   halted_inbox: deliveries.haltedInbox,
-  refusing_webhooks: deliveries.refusingWebhooks,
+  crossed_orders: webhooks.crossedOrders,
+  unverified_webhooks: webhooks.unverifiedWebhooks,
   unsent_alerts: health.unsentAlerts,
   late_delivery: deliveries.lateDelivery,
   broken_habit: deliveries.brokenHabit,

@@ -23,3 +23,9 @@ export { type Removal, removeSource } from "./remove-source.ts";
 export { type Reversal, revert } from "./revert.ts";
 export { isOutdated, settlementRequest } from "./settle.ts";
 export { verify, verifyAndRecord } from "./verify.ts";
+export {
+  type CrossedOrderDecision,
+  decideCrossedOrder,
+  dismissRefusals,
+  type RefusalsDismissed,
+} from "./webhooks.ts";

@@ -73,7 +73,8 @@ export async function receiveFile(
   { source, actor, bytes, copy, isGathered, ...clues }: Delivery,
 ): Promise<Batch> {
   requireRight(actor, "deliver");
-  const timeOf = snapshotTimeOf(db, source, clues);
+  // Webhooks are no snapshot, even if their source has become one since they arrived.
+  const timeOf = isGathered ? async () => null : snapshotTimeOf(db, source, clues);
 
   async function batchOf(fileSha256: string, finder: Finder | null): Promise<Arrival> {
     const settings = source.settings.reading;

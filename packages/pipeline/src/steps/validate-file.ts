@@ -141,7 +141,7 @@ export async function validateFile(
   }
 
   await checkUnpackedSize({ size, open }, () => onProgress(share));
-  if (reading.settings.lines) {
+  if (reading.settings.lines && !reading.isGathered) {
     await foldOrders({
       sink,
       read: linesWithOrders,

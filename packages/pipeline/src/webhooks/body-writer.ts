@@ -44,9 +44,10 @@ export class BodyWriter {
   #nextGroup(): Waiting[] {
     const waiting = this.#queue.filter(({ signal }) => !signal.aborted);
     let size = 0;
-    const end = waiting.findIndex(({ body }) => {
+    // The first always goes, however large it is.
+    const end = waiting.findIndex(({ body }, position) => {
       size += body.length;
-      return size > LARGEST_WRITE;
+      return position > 0 && size > LARGEST_WRITE;
     });
     this.#queue = end < 0 ? [] : waiting.splice(end);
     return waiting;

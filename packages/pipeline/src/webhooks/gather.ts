@@ -9,10 +9,13 @@ import {
   type GatheredBatch,
   handOverBodies,
   noteGatheredFailure,
+  noteTrashMove,
   readGatheredBatches,
   readWaitingBodies,
+  type WaitingBody,
+  wasTrashed,
 } from "@countonce/db/writes";
-import { isRetried, lineOfBody, unattended } from "@countonce/pipeline-core";
+import { isRetried, lineOfBody, type MarkKind, orderOfBody, unattended } from "@countonce/pipeline-core";
 import { batchToReplay, receiveFile } from "../operations/receive.ts";
 import type { Runner, TemporalRunner } from "../runs/runner.ts";
 import { applyBatch } from "../runs/start.ts";
@@ -24,19 +27,40 @@ const LARGEST_BATCH = { bodies: 20_000, bytes: 32 * 1024 ** 2 };
 /** For a fault that is no outage. The batch then needs attention, as any file that never loaded does. */
 const MOST_FAILURES = 10;
 
+/**
+ * A restoration outranks all that came before it, and only its unsigned topic says that it is one. So it keeps its mark
+ * only if the order is in the trash. Otherwise it is a statement like any other, and ranks by its own time.
+ */
+async function markToLoad(
+  db: Database,
+  source: Source,
+  { body, mark, received_at }: WaitingBody,
+): Promise<MarkKind | null> {
+  if (mark !== "trashed" && mark !== "restored") return mark;
+  const order_id = orderOfBody(body);
+  if (order_id === null) return mark;
+  const move = { order_id, received_at, mark };
+  await noteTrashMove(db, source.id, move);
+  return mark === "trashed" || (await wasTrashed(db, source.id, move)) ? mark : null;
+}
+
+/** One at a time, so that a batch is not held as bodies and as text at once. */
+function* linesOf(bodies: WaitingBody[]): Generator<Buffer> {
+  for (const { body, mark, received_at } of bodies)
+    yield Buffer.from(`${lineOfBody(body, mark && { kind: mark, at: received_at })}\n`);
+}
+
 /** Stores the oldest bodies as a batch, if there are any. */
 export async function storeWaitingBodies(db: Database, source: Source): Promise<void> {
   const bodies = await readWaitingBodies(db, source.id, LARGEST_BATCH);
   const [first] = bodies;
   if (!first) return;
-  const lines = bodies.map(
-    ({ body, mark, received_at }) => `${lineOfBody(body, mark && { kind: mark, at: received_at })}\n`,
-  );
+  for (const body of bodies) body.mark = await markToLoad(db, source, body);
   const batch = await receiveFile(db, {
     source,
     actor: WEBHOOKS,
     fileName: `webhooks-${first.received_at.slice(0, 19).replaceAll(":", "")}Z.jsonl`,
-    bytes: Readable.from([Buffer.from(lines.join(""))]),
+    bytes: Readable.from(linesOf(bodies), { highWaterMark: 1 }),
     isGathered: true,
   });
   await handOverBodies(

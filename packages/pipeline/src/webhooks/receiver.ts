@@ -1,17 +1,25 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { type Database, explainError } from "@countonce/db";
+import { type Database, explainError, type Spool, withSpool } from "@countonce/db";
 import { readSources, type Source } from "@countonce/db/reads";
-import { isPing, LIMITS, type SignedRequest, signatureFault, sortDelivery } from "@countonce/pipeline-core";
-import getRawBody from "raw-body";
+import {
+  isPing,
+  LIMITS,
+  type RequestHead,
+  SignatureCheck,
+  sortDelivery,
+  type WebhookSettings,
+} from "@countonce/pipeline-core";
 import { log } from "../log.ts";
 import { within } from "../within.ts";
 import { BodyWriter } from "./body-writer.ts";
+import { readBody } from "./read-body.ts";
 import { Tallies } from "./tallies.ts";
 
 export const HOOKS_PATH = "/hooks/";
 /** Under Shopify's five seconds, so that a stalled Postgres is answered with a plain "again". */
 const PATIENCE_MS = 4000;
-const SLOWEST_BODY_MS = 30_000;
+/** Shopify tries a webhook again for four hours, and the others for longer. WooCommerce never does. */
+const OUTAGE_MADE_GOOD_MS = 60 * 60 * 1000;
 const SOURCES_KEPT_MS = 1000;
 
 export interface ReceiverSetup {
@@ -47,70 +55,123 @@ export function createReceiver({
   const writer = new BodyWriter(database);
   const tallies = new Tallies(database);
   let known: { at: number; sources: Promise<Source[]> } | undefined;
+  let lastRead: Source[] = [];
+  let failingSince: number | undefined;
+  let largeBodies: Promise<unknown> = Promise.resolve();
 
-  /** A name that is not known is asked after again sooner, so that a new source answers at once. */
-  async function findSource(name: string, keptMs = SOURCES_KEPT_MS): Promise<Source | undefined> {
+  /**
+   * A name that is not known is asked after again sooner, so that a new source answers at once. In an outage it gives
+   * the source as it last was, so that a webhook which is lost can be verified and counted.
+   */
+  async function findSource(
+    name: string,
+    keptMs = SOURCES_KEPT_MS,
+  ): Promise<{ source?: Source | undefined; outage?: unknown }> {
     if (!known || performance.now() - known.at > keptMs)
       known = { at: performance.now(), sources: withinPatience(() => readSources(database())) };
-    const source = (await known.sources).find((one) => one.name === name && one.settings.webhook);
-    return source ?? (keptMs === SOURCES_KEPT_MS ? findSource(name, 20) : undefined);
+    const isNamed = (one: Source): boolean => one.name === name && Boolean(one.settings.webhook);
+    try {
+      lastRead = await known.sources;
+    } catch (outage) {
+      if (!lastRead.some(isNamed)) throw outage;
+      return { source: lastRead.find(isNamed), outage };
+    }
+    const source = lastRead.find(isNamed);
+    return source || keptMs !== SOURCES_KEPT_MS ? { source } : findSource(name, 20);
   }
 
-  async function take(request: IncomingMessage): Promise<Answer> {
-    if (request.method !== "POST") return [405, "Send a webhook with POST."];
-    const source = await findSource(request.url?.slice(HOOKS_PATH.length).replace(/\/?(?:\?.*)?$/, "") ?? "");
-    const webhook = source?.settings.webhook;
-    if (!source || !webhook) return NO_SUCH_HOOK;
-    const refuse = (status: number, cause: string, told = cause): Answer => {
-      if (tallies.add(source.id, "refused", cause))
-        log("warn", `A webhook was refused. ${cause}`, { source: source.name, status });
-      return [status, told];
-    };
+  /** A genuine refusal may be a lost order, so it is on record before the answer wherever that can be. */
+  async function refuse(
+    { id, name }: Source,
+    status: number,
+    cause: string,
+    isGenuine: boolean,
+  ): Promise<Answer> {
+    if (tallies.add(id, isGenuine ? "refused" : "unverified", cause))
+      log("warn", `A webhook was refused. ${cause}`, { source: name, status });
+    if (isGenuine && status !== 503) await withinPatience(() => tallies.store(id, "refused")).catch(() => {});
+    return [status, cause];
+  }
 
-    const timer = setTimeout(() => request.destroy(), SLOWEST_BODY_MS);
-    const body = await getRawBody(request, {
-      length: request.headers["content-length"],
-      limit: LIMITS.webhookBytes,
-    })
-      .catch((error: { status?: number }) =>
-        error.status === 413 ? refuse(413, TOO_LARGE) : ([400, "The body was cut off."] as Answer),
-      )
-      .finally(() => clearTimeout(timer));
-    if (Array.isArray(body)) return body;
-    const signed: SignedRequest = {
-      body,
-      header: (name) => String(request.headers[name] ?? ""),
-      urls: urlsOf(request, env),
-    };
-    if (isPing(webhook.verify, signed)) return [200, "The address is right."];
-
-    const secrets = webhook.secret_env.flatMap((name) => env[name]?.trim() || []);
-    // Not 401, since the fault is ours, and the sender should try again.
-    if (secrets.length === 0)
-      return refuse(
-        503,
-        `${webhook.secret_env.join(" or ")} is not set where the hooks are served. Set it to the signing secret, and start that again.`,
-        "The signing secret is not set here yet.",
-      );
-    const fault = signatureFault(webhook.verify, signed, secrets, Date.now());
-    if (fault) return refuse(401, fault);
-
-    const sorting = sortDelivery(webhook.verify, signed, source.settings.preset);
+  /** Sorts a verified body, and stores it if it states an order. */
+  async function keep(
+    source: Source,
+    { verify }: WebhookSettings,
+    head: RequestHead,
+    body: Buffer,
+    outage: unknown,
+  ): Promise<Answer> {
+    const sorting = sortDelivery(verify, { ...head, body }, source.settings.preset);
+    if ("refusal" in sorting) return refuse(source, 400, sorting.refusal, true);
     if ("unused" in sorting) {
       tallies.add(source.id, "unused", sorting.unused);
       return [200, "This topic states no order, so it was not kept."];
     }
-    if (!(await withinPatience((signal) => writer.write({ sourceId: source.id, ...sorting, body }, signal))))
-      return NO_SUCH_HOOK;
+    try {
+      if (outage) throw outage;
+      if (
+        !(await withinPatience((signal) => writer.write({ sourceId: source.id, ...sorting, body }, signal)))
+      )
+        return NO_SUCH_HOOK;
+    } catch (error) {
+      failingSince ??= performance.now();
+      if (verify === "woocommerce" || performance.now() - failingSince > OUTAGE_MADE_GOOD_MS)
+        tallies.add(
+          source.id,
+          "refused",
+          "Postgres could not store it, and the sender may not send it again.",
+        );
+      throw error;
+    }
+    failingSince = undefined;
     tallies.add(source.id, "taken");
     return [200, "Stored."];
   }
 
-  return async (request, response) => {
-    const [status, text] = await take(request).catch((thrown: unknown): Answer => {
-      log("warn", `A webhook could not be stored. ${explainError(thrown).message}`, { status: 503 });
-      return [503, "It could not be stored. Send it again."];
+  async function take(request: IncomingMessage, spool: Spool): Promise<Answer> {
+    if (request.method !== "POST") return [405, "Send a webhook with POST."];
+    const { source, outage } = await findSource(
+      request.url?.slice(HOOKS_PATH.length).replace(/\/?(?:\?.*)?$/, "") ?? "",
+    );
+    const webhook = source?.settings.webhook;
+    if (!source || !webhook) return NO_SUCH_HOOK;
+    const head: RequestHead = {
+      header: (name) => String(request.headers[name] ?? ""),
+      urls: urlsOf(request, env),
+    };
+    const secrets = webhook.secret_env.map((name) => env[name] ?? "").filter((secret) => secret.trim());
+    const check = new SignatureCheck(webhook.verify, head, secrets);
+
+    const body = await readBody(request, check, spool).catch((error: unknown) => {
+      tallies.add(source.id, "unverified", explainError(error).message);
+      throw error;
     });
+    if (body === "cut_off") return refuse(source, 400, "The body was cut off.", false);
+    if (body instanceof Buffer && isPing(webhook.verify, body)) return [200, "The address is right."];
+    // Not 401, since the fault is ours, and the sender should try again. Until it is mended, every webhook is lost.
+    if (secrets.length === 0) {
+      const unset = `${webhook.secret_env.join(" or ")} is not set where the hooks are served. Set it to the signing secret, and start that again.`;
+      await refuse(source, 503, unset, check.isClaimed);
+      return [503, "The signing secret is not set here yet."];
+    }
+    const fault = check.finish(Date.now());
+    if (body === "too_large") return refuse(source, 413, TOO_LARGE, fault?.isGenuine ?? true);
+    if (fault) return refuse(source, 401, fault.message, fault.isGenuine);
+
+    if (typeof body !== "function") return keep(source, webhook, head, body, outage);
+    // Large bodies leave their spools one at a time, so memory does not grow with how many come at once.
+    const kept = largeBodies.then(async () => keep(source, webhook, head, await body(), outage));
+    largeBodies = kept.catch(() => {});
+    return kept;
+  }
+
+  return async (request, response) => {
+    const [status, text] = await withSpool((spool) => take(request, spool), 0).catch(
+      (thrown: unknown): Answer => {
+        log("warn", `A webhook could not be stored. ${explainError(thrown).message}`, { status: 503 });
+        return [503, "It could not be stored. Send it again."];
+      },
+    );
     response.writeHead(status, {
       "content-type": "text/plain; charset=utf-8",
       ...(status === 405 && { allow: "POST" }),

@@ -1,6 +1,8 @@
 import {
+  readCrossedOrders,
   readDeliveries,
   readInboxes,
+  readRefusals,
   readSources,
   readSourceVersions,
   readWebhookStates,
@@ -16,17 +18,20 @@ import { database } from "../../data/database.ts";
 import { NEW_SOURCE } from "../../links.ts";
 import { SECTIONS } from "../../sections.ts";
 import { SourcePanel } from "./source-panel.tsx";
+import { WebhookDoubts } from "./webhook-doubts.tsx";
 
 export const metadata: Metadata = { title: SECTIONS.sources.title };
 
 export default page(SECTIONS.sources, async () => {
   const db = database();
-  const [sources, versions, deliveries, inboxes, webhooks] = await Promise.all([
+  const [sources, versions, deliveries, inboxes, webhooks, refusals, crossed] = await Promise.all([
     readSources(db),
     readSourceVersions(db),
     readDeliveries(db),
     readInboxes(db),
     readWebhookStates(db),
+    readRefusals(db),
+    readCrossedOrders(db),
   ]);
   const deliveriesOf = (name: string) => deliveries.find(({ source }) => source === name);
   // Those in use come first; the two that always exist may never be.
@@ -54,7 +59,13 @@ export default page(SECTIONS.sources, async () => {
             deliveries={deliveriesOf(source.name)}
             webhooks={webhooks.find((state) => state.source === source.name)}
             inbox={inboxes.find((inbox) => inbox.source === source.name)}
-          />
+          >
+            <WebhookDoubts
+              source={source.name}
+              refusals={refusals.filter((some) => some.source === source.name)}
+              crossed={crossed.filter((order) => order.source === source.name)}
+            />
+          </SourcePanel>
         ))}
       {inboxes.length + webhooks.length > 0 && <Refresh everyMs={3000} />}
     </>

@@ -29,6 +29,7 @@ interface Props {
   deliveries: SourceDeliveries | undefined;
   inbox: InboxState | undefined;
   webhooks: WebhookState | undefined;
+  children: ReactNode;
 }
 
 function describeChange({ reading, ...after }: SourceSettings, previous: SourceVersion | undefined): string {
@@ -62,7 +63,7 @@ function LastDelivery({ deliveries }: Pick<Props, "deliveries">): ReactNode {
   );
 }
 
-export function SourcePanel({ source, versions, deliveries, inbox, webhooks }: Props): ReactNode {
+export function SourcePanel({ source, versions, deliveries, inbox, webhooks, children }: Props): ReactNode {
   const { name, settings } = source;
   return (
     <Panel
@@ -120,6 +121,7 @@ export function SourcePanel({ source, versions, deliveries, inbox, webhooks }: P
       </Columns>
       {inbox && <Inbox inbox={inbox} />}
       {webhooks && <Webhooks state={webhooks} />}
+      {children}
     </Panel>
   );
 }

@@ -12,7 +12,8 @@ import classes from "./sources.module.css";
 
 const TO_SEND: Record<WebhookState["verify"], string | null> = {
   shopify: "orders/create, orders/updated and orders/delete, as JSON",
-  woocommerce: "Order created, updated, deleted and restored",
+  woocommerce:
+    "Order created, updated, deleted and restored. Type the same secret into all four webhooks, and into no other.",
   stripe: "Every charge.* and refund.* event",
   square: "payment.created, payment.updated, refund.created and refund.updated",
   standard: null,
