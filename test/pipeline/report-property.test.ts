@@ -167,7 +167,22 @@ class Business {
     const { summary } = await reload(this.#db, parseSourceFile(yaml, "source.yaml"), yaml, options);
     if (this.books.closedThrough)
       this.#seen.add(`reload of ${Object.keys(change)[0] ?? "nothing"} after a close`);
+    if (change.store && this.books.closedThrough) await this.#addStore(kind);
     return this.#committed(summary.run_id);
+  }
+
+  /** The closed days gain the store, and no figure that leaves it aside moves. */
+  async #addStore(kind: Kind) {
+    const events = this.#events().filter(({ source }) => source === kind);
+    this.books.addDimension("store", events, this.#readings[kind].zone);
+    this.#seen.add("a new dimension after a close");
+    const queries = QUERIES.filter((query) => !query.to);
+    for (const frozen of this.#frozen) {
+      const now = await this.#linesThrough(frozen.to);
+      frozen.lines = frozen.lines.map((lines, at) =>
+        JSON.stringify(queries[at]).includes("store") ? now[at] : lines,
+      );
+    }
   }
 
   async close() {
@@ -350,7 +365,8 @@ class Business {
 
   async #deliver({ kind, events }: Delivery, source: string) {
     const { content, fileName } = fileOf(kind, events);
-    const summary = await load(this.#db, content, { source, fileName });
+    // Two sources of sales may not count the same bytes, so a twin's file ends in an empty line.
+    const summary = await load(this.#db, source === kind ? content : `${content}\n`, { source, fileName });
     expect(summary, content).toMatchObject({ status: "committed", quarantined: 0 });
     return summary;
   }
@@ -436,6 +452,7 @@ test.each([
       "revert after a close",
       "reload of zone after a close",
       "reload of store after a close",
+      "a new dimension after a close",
     ];
     expect(wanted.filter((what) => !seen.has(what))).toEqual([]);
   },

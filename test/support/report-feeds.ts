@@ -164,6 +164,7 @@ export function asRead(event: ReportEvent, reading: Reading): ReportEvent {
   return {
     ...event,
     values: seen(event.values),
+    unmapped: reading.store ? [] : ["store"],
     // An order of 0 can have no tax, so a blank is not unknown there.
     tax: reading.tax && event.amount === 0 ? 0 : taxOf(event),
     lines: event.lines.map((line) => ({ ...line, values: seen(line.values), tax: taxOf(line) })),

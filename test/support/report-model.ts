@@ -26,6 +26,8 @@ export interface ReportEvent extends Money {
   currency: string;
   /** The dimensions of the whole order. */
   values: Values;
+  /** The dimensions that its source does not map. */
+  unmapped?: string[];
   lines: Line[];
   refunded: number;
   refunds: (Money & { at: string })[];
@@ -44,6 +46,7 @@ export interface Entry {
   channel: string;
   currency: string;
   parts: Part[];
+  unmapped?: string[];
 }
 
 export interface Query {
@@ -183,8 +186,8 @@ export function entriesOf(events: ReportEvent[], zone: string): Entry[] {
   const winner = ranked.at(-1);
   if (winner.status === "cancelled") return [];
   const sale = ranked.findLast(counts) ?? winner;
-  const { source, order, channel, currency } = sale;
-  const common = { source, order, channel, currency };
+  const { source, order, channel, currency, unmapped } = sale;
+  const common = { source, order, channel, currency, unmapped };
   const parts = filledUp(linesOf(sale), sale, sale.values);
   const shared = Object.fromEntries(
     Object.entries(parts[0].values).filter(([name, value]) =>
@@ -241,6 +244,7 @@ export function worthOf(events: ReportEvent[]) {
 const identityOf = (entry: Entry) =>
   JSON.stringify({
     ...entry,
+    unmapped: undefined,
     parts: entry.parts.map(({ values, amount, tax }) => `${keyOf(values)} ${amount} ${tax}`).sort(),
   });
 
@@ -264,6 +268,34 @@ export class Books {
   commit(events: ReportEvent[], zoneOf: (source: string) => string) {
     const orders = groupsOf(events, ({ source, order }) => `${source} ${order}`);
     this.#states.push(orders.flatMap((same) => entriesOf(same, zoneOf(same[0].source))));
+  }
+
+  /** Gives earlier entries a dimension that their source has just gained. `events` are that source's, with it. */
+  addDimension(name: string, events: ReportEvent[], zone: string) {
+    const aside = (entry: Entry) => {
+      const parts = entry.parts.map(({ values: { [name]: _, ...values }, ...part }) => ({ ...part, values }));
+      return identityOf({
+        ...entry,
+        parts: merged(parts, parts[0].tax !== null).filter((part) => !isEmpty(part)),
+      });
+    };
+    for (const entry of this.#states.flat()) {
+      if (entry.source !== events[0].source || !entry.unmapped?.includes(name)) continue;
+      const own = events.filter(({ order }) => order === entry.order).sort(byRank);
+      const same = own.length > 0 && entriesOf(own, zone).find((today) => aside(today) === aside(entry));
+      const winner = own.at(-1);
+      const values = new Set(
+        winner && filledUp(linesOf(winner), winner, winner.values).map((part) => part.values[name]),
+      );
+      const [value] = values.size === 1 ? values : [];
+      entry.parts = same
+        ? same.parts
+        : entry.parts.map((part) => ({
+            ...part,
+            values: { ...part.values, ...(value && { [name]: value }) },
+          }));
+      entry.unmapped = [];
+    }
   }
 
   close(through: string) {

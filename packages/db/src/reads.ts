@@ -73,6 +73,7 @@ export { type Close, readClosedThrough, readCloses } from "./reports/closes.ts";
 export { readDailySeries, type SeriesPoint } from "./reports/daily-series.ts";
 export { type DayChange, type DayHistoryEntry, readDayHistory } from "./reports/day-history.ts";
 export { type DimensionState, readDimensionStates } from "./reports/dimension-states.ts";
+export { type Estimates, readEstimates } from "./reports/estimates.ts";
 export {
   mergesValues,
   type ReportQuery,
@@ -94,7 +95,13 @@ export { type OpenRun, readOpenRuns } from "./runs/open-runs.ts";
 export { readLinesOfOrder } from "./runs/order-lines.ts";
 export { type Run, type RunStage, readStages, readStagesFor, requireRun, requireRunFor } from "./runs/run.ts";
 export { readSizes } from "./runs/sizes.ts";
-export { readBatchStands, readStandingBatches, type StandingBatch } from "./runs/standing.ts";
+export {
+  countEvents,
+  countPrunedFiles,
+  readBatchStands,
+  readStandingBatches,
+  type StandingBatch,
+} from "./runs/standing.ts";
 export { readStoppedRun, type StoppedRun } from "./runs/stopped-run.ts";
 export { readUnloadedFiles, type UnloadedFile } from "./runs/unloaded-files.ts";
 export {

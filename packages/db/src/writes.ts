@@ -34,6 +34,7 @@ export { matchErasedEvents, matchErasedProblems } from "./erasure/twins.ts";
 export { type Erasures, lockForErasure, readErasures, storeErasedValues } from "./erasure/values.ts";
 export { dropFileBytes } from "./files/prune.ts";
 export { recordRereading } from "./files/rereadings.ts";
+export { lockFileOfBatch, requireRowsCountOnce } from "./files/shared-rows.ts";
 export { fileIdForDryRun, findStoredFile, type Search, storeBatch, storeFile } from "./files/store.ts";
 export { type Action, recordAction } from "./health/actions.ts";
 export { mendFacts, mendGroups, noteUnexplained } from "./health/mend.ts";
@@ -162,6 +163,7 @@ export {
 export { findClosedEntries, insertClose, lockPeriods, markReopened } from "./reports/closes.ts";
 export { addToMonthlySplits, appendEntryMovements, clearMovedEntries } from "./reports/entry-movements.ts";
 export { appendMovements, changeGroups } from "./reports/groups.ts";
+export { applyDimensionsToClosedDays } from "./reports/new-dimensions.ts";
 export {
   hasOrdersToEnter,
   noteWrittenEntries,

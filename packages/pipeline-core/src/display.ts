@@ -54,4 +54,5 @@ export function formatBytes(bytes: number): string {
 export function shortId(hex: string): string {
   return hex.slice(0, 12);
 }
+export { describePruned } from "./pruned-words.ts";
 export { adviceOnRefusals, CROSSED_ORDERS, describeRefusals } from "./webhooks/words.ts";

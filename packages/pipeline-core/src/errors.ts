@@ -23,6 +23,7 @@ export const ERROR_KINDS = {
   settings_changed: "refused",
   file_pruned: "refused",
   already_decided: "refused",
+  counted_elsewhere: "refused",
   preview_changed: "refused",
 
   database_unreachable: "outage",

@@ -7,6 +7,7 @@ export * from "./decisions.ts";
 export * from "./duration.ts";
 export * from "./entries/entries.ts";
 export * from "./entries/entry.ts";
+export { haveSameParts, valuesOf, withValues } from "./entries/parts.ts";
 export { type ErasedValue, Finder, hashValues } from "./erasure/finder.ts";
 export {
   asErased,

@@ -1,6 +1,6 @@
 import type { Database } from "@countonce/db";
 import { type Reload, reload as reloadSource } from "@countonce/pipeline/operations";
-import { formatCount, plural } from "@countonce/pipeline-core/display";
+import { describePruned, formatCount, plural } from "@countonce/pipeline-core/display";
 import type { SourceDefinition } from "@countonce/pipeline-core/source-file";
 import { ACTOR } from "../actor.ts";
 import { confirm } from "../confirm.ts";
@@ -11,6 +11,8 @@ import type { Format } from "../output/terminal.ts";
 
 function describe(effect: Reload, opening: string): string {
   const { summary, files, events_before, events, quarantined_before, quarantined_after } = effect;
+  if (effect.pruned_files > 0)
+    return `${opening} no file of source ${summary.source} again. ${describePruned(effect.pruned_files)}\n\n${renderChanges(effect)}`;
   return (
     `${opening} ${plural(files, "file")} of source ${summary.source} again.\n` +
     `Events: ${formatCount(events_before)} before, ${formatCount(events)} after. ` +

@@ -3,7 +3,7 @@
 import { type Entry, entriesOf, entryRulesOf } from "@countonce/pipeline-core";
 import { type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { Transaction } from "../database.ts";
-import { ordersWithEntries } from "../ledger/events.ts";
+import { ordersWithEntries, WINNER_FIRST } from "../ledger/events.ts";
 import { ledgerOf } from "../ledger/partitions.ts";
 import { columnList, holds, literal, query } from "../query.ts";
 import { isOfBooks, sealOf } from "../reports/closes.ts";
@@ -121,7 +121,7 @@ export async function compareEntries(
 ): Promise<number> {
   const rules = entryRulesOf(settings.reading);
   let compared = 0;
-  await forEachOrder<OrderEntryEvent>(tx, enteredEvents(id), async (orders) => {
+  await forEachOrder<OrderEntryEvent>(tx, enteredEvents(id), WINNER_FIRST, async (orders) => {
     const ids = orders.map(([event]) => event?.order_id);
     const found = await query<Entry & { order_id: string }>(
       tx,

@@ -4,7 +4,16 @@ import { lateOrderId } from "../reports/closes.ts";
 import { GROUP, groupOf, ORDER_VALUES, SUMMED, sumsOfOrders } from "../reports/grain.ts";
 import * as t from "../schema/tables.ts";
 import { type Change, perRow, statement } from "../statement.ts";
-import { COUNTED, contentOf, EVENT_COLUMNS, rankOf, revisionOf, takesEdits, winnersOf } from "./events.ts";
+import {
+  COUNTED,
+  contentOf,
+  EVENT_COLUMNS,
+  editedOrders,
+  rankOf,
+  revisionOf,
+  takesEdits,
+  winnersOf,
+} from "./events.ts";
 import { factsOf, ledgerOf } from "./partitions.ts";
 
 /** The end of a WITH: notes what the facts in `moved` add to their groups and to the report, or take from them. */
@@ -28,10 +37,11 @@ const saleOf = (row: string): SQL =>
 
 const MOVED_COLUMNS = sql`${GROUP}, status, ${ORDER_VALUES}, has_refunds, tax_cents, order_id, dimensions, parts`;
 
-export const removeFacts = statement<Change>(
+/** With `hasNewRules`, the source's settings give its events other entries, so those of every order that may differ are worked out again. */
+export const removeFacts = statement<Change & { hasNewRules?: boolean }>(
   "Take out the orders that change",
   "Each order that gained or lost an event leaves the order facts, and its group. A later revision simply wins; any other order is noted, to be ranked from all its events. One with refunds or an edit is noted too, unless it is only stated again.",
-  ({ run, source, plan }) => sql`with touched as materialized (
+  ({ run, source, plan, hasNewRules }) => sql`with touched as materialized (
   select added.order_id, fact.ctid as place, has_refunds, fact.day, fact.currency,
     fact.status in ${COUNTED} and ${rankOf("added")} > ${rankOf("fact")} and ${effectOf("added")} <> ${effectOf("fact")} as revises,
     fact.tied or ${revisionOf("added")} <= ${revisionOf("fact")}
@@ -43,7 +53,14 @@ export const removeFacts = statement<Change>(
   union all
   select gone.order_id, fact.ctid, has_refunds, fact.day, fact.currency, fact.status in ${COUNTED} and fact.event_id = gone.event_id, true from ${t.withdrawnEvents} gone
   cross join lateral (select ctid, * from ${factsOf(source)} where order_id = gone.order_id${perRow(plan)}) fact
-  where withdrawn_run_id = ${literal(run)}
+  where withdrawn_run_id = ${literal(run)}${
+    hasNewRules
+      ? sql`
+  union all
+  select order_id, ctid, has_refunds, day, currency, false, true from ${factsOf(source)}
+  where has_refunds or order_id in (${editedOrders(ledgerOf(source))})`
+      : sql``
+  }
 ), revised as (
   insert into revised_days select distinct day, currency from touched where revises
 ), noted as (

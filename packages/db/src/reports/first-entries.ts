@@ -6,7 +6,7 @@ import { Copier } from "../copy.ts";
 import { CopyRows } from "../copy-rows.ts";
 import type { Database, Transaction } from "../database.ts";
 import { rewriteEntries } from "../health/report.ts";
-import { PAYS_BACK } from "../ledger/events.ts";
+import { PAYS_BACK, WINNER_FIRST } from "../ledger/events.ts";
 import { factsOf, ledgerOf } from "../ledger/partitions.ts";
 import { query } from "../query.ts";
 import * as t from "../schema/tables.ts";
@@ -72,7 +72,7 @@ function* correctionsOf(events: PastEvent[], rules: EntryRules): Generator<Corre
 async function enterSource(tx: Transaction, source: number): Promise<void> {
   const rules = await readEntryRules(tx, source);
   const [copier, rows] = [new Copier(tx), new CopyRows()];
-  await forEachOrder<PastEvent>(tx, pastEvents(source), async (orders) => {
+  await forEachOrder<PastEvent>(tx, pastEvents(source), WINNER_FIRST, async (orders) => {
     for (const { commit, kind, day, channel, currency, orders: count, amount_cents } of orders.flatMap(
       (events) => [...correctionsOf(events, rules)],
     ))

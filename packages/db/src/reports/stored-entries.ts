@@ -20,16 +20,17 @@ const TO_ENTER = sql`(select order_id from refunded_orders where not is_unchange
 
 export const ENTRY_EVENT_COLUMNS = sql`order_id, status, updated_at, ${GROUP}, amount_cents, tax_cents, refunds, dimensions, parts`;
 
-/** Calls `take` with the events of some whole orders at a time, the winner last. The connection is free while it runs. */
+/** Calls `take` with the rows of some whole orders at a time, each order's in the reverse of `sorted`. The connection is free while it runs. */
 export async function forEachOrder<Event extends { order_id: string }>(
   tx: Transaction,
   events: SQL,
+  sorted: SQL,
   take: (orders: Event[][]) => Promise<void>,
 ): Promise<void> {
   await hinted(tx, { joinsByHash: true }, () =>
     query(
       tx,
-      sql`declare events_by_order no scroll cursor for select * from (${events}) event order by order_id, ${WINNER_FIRST}`,
+      sql`declare events_by_order no scroll cursor for select * from (${events}) event order by order_id, ${sorted}`,
     ),
   );
   let open: Event[] = [];
@@ -83,7 +84,7 @@ export async function copyEntries(
 ): Promise<void> {
   const [copier, rows] = [new Copier(tx), new CopyRows()];
   const target = `countonce.stored_entries (${compile(ENTRY_COLUMNS).sql}, undated_cents, shared_tax_cents)`;
-  await forEachOrder<OrderEntryEvent>(tx, events, async (orders) => {
+  await forEachOrder<OrderEntryEvent>(tx, events, WINNER_FIRST, async (orders) => {
     // Postgres takes the last chunk's entries while this one's are worked out.
     await copier.send(target, rows);
     await setImmediate();

@@ -2,7 +2,7 @@
 
 import { type SQL, sql } from "drizzle-orm";
 import type { Queryable, Transaction } from "../database.ts";
-import { holds, literal, query } from "../query.ts";
+import { holds, literal, query, queryOne } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import type { RunScope } from "../statement.ts";
 
@@ -53,4 +53,24 @@ export function readStandingBatches(tx: Transaction, source: number): Promise<St
 
 export function readBatchStands(on: Queryable, batch: string): Promise<boolean> {
   return holds(on, batchStands(sql`${batch}`));
+}
+
+/** How many of the source's standing files are no longer stored. */
+export async function countPrunedFiles(on: Queryable, source: number): Promise<number> {
+  const { files } = await queryOne<{ files: number }>(
+    on,
+    sql`
+    select count(distinct file_id)::int as files from ${t.batches} join ${t.files} on files.id = file_id
+    where source_id = ${source} and pruned_at is not null and ${batchStands(sql`batches.id`)}`,
+  );
+  return files;
+}
+
+/** How many events the source's ledger has. */
+export async function countEvents(on: Queryable, source: number): Promise<number> {
+  const { events } = await queryOne<{ events: number }>(
+    on,
+    sql`select count(*)::int as events from ${t.ledger} where source_id = ${source}`,
+  );
+  return events;
 }

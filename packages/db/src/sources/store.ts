@@ -1,6 +1,7 @@
 import { roleIsClosed, type SourceSettings, type Who } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import { type Database, onlyRow, type Transaction } from "../database.ts";
+import { requireNoRowsCounted } from "../files/shared-rows.ts";
 import { recordAction } from "../health/actions.ts";
 import { trimClosedProblems } from "../quarantine/keep-less.ts";
 import { holds, query } from "../query.ts";
@@ -60,10 +61,10 @@ export function storeSource(db: Database, change: SourceChange): Promise<number 
       );
     }
     const source = onlyRow(
-      await query<{ id: number; version: number }>(
+      await query<{ id: number; version: number; role: string }>(
         tx,
         sql`
-        select id, version from ${t.sources} where name = ${change.name} for no key update`,
+        select id, version, role from ${t.sources} where name = ${change.name} for no key update`,
       ),
     );
     const { batches } = onlyRow(
@@ -75,6 +76,9 @@ export function storeSource(db: Database, change: SourceChange): Promise<number 
       ),
     );
     if (source.version !== change.basedOn || batches !== (change.checkedBatches ?? batches)) return null;
+
+    if (source.role === "check" && change.settings.role !== "check")
+      await requireNoRowsCounted(tx, source.id);
 
     const description =
       change.basedOn === 0 ? "added the source" : `changed the source to version ${source.version + 1}`;

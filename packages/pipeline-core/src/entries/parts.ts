@@ -122,3 +122,19 @@ export function valuesOf({ dimensions }: Pick<Entry, "dimensions">, names: reado
     names.map((name) => [name, Object.hasOwn(own, name) ? (own[name] as string) : ""]),
   );
 }
+
+/** Whether two entries come to the same under every split that leaves these dimensions aside. */
+export function haveSameParts(a: Entry, b: Entry, aside: readonly string[]): boolean {
+  const blank = Object.fromEntries(aside.map((name) => [name, ""]));
+  const [first, second] = [a, b].map((entry) => ({ ...entry, ...withValues(entry, blank) })) as [
+    Entry,
+    Entry,
+  ];
+  const difference = { ...first, ...addEntries(first, second, -1n) };
+  return (
+    (a.tax_cents === null) === (b.tax_cents === null) &&
+    partsOf(difference).every(
+      ({ amount_cents, tax_cents = "0" }) => amount_cents === "0" && tax_cents === "0",
+    )
+  );
+}

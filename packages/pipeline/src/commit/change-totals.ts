@@ -41,7 +41,10 @@ export async function planForReading(tx: Transaction, source: number, rows: numb
 }
 
 /** The one routine that changes totals: the events that this run added and withdrew in; facts, entries and groups out. */
-export async function changeTotals(tx: Transaction, change: Change): Promise<void> {
+export async function changeTotals(
+  tx: Transaction,
+  change: Change & { hasNewRules?: boolean },
+): Promise<void> {
   await removeFacts(tx, change);
   await writeFacts(tx, change);
   if (change.plan === "first") await buildIndexes(tx, change);

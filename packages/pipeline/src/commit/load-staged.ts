@@ -11,6 +11,7 @@ import {
   holdRespelledIds,
   judgeRows,
   type Load,
+  lockFileOfBatch,
   makeWorkTables,
   markDecidedLines,
   markDecidedPayloads,
@@ -28,6 +29,7 @@ import {
   recordOtherLines,
   recordQuarantine,
   releaseRecords,
+  requireRowsCountOnce,
   reviewLoadedProblems,
   reviewProblems,
   type Taking,
@@ -128,6 +130,10 @@ async function decide(tx: Transaction, load: Taking, staged: StagedBatch): Promi
     );
   }
   await recordOtherLines(tx, load);
+  if (repeat ? repeat.by === "reload" : !context.batchStands || added > 0) {
+    await lockFileOfBatch(tx, load.batch);
+    await requireRowsCountOnce(tx, load.batch, load.run);
+  }
 
   // Read it back.
   const { tied_revisions, ...found } = onlyRow(await readBack(tx, load));

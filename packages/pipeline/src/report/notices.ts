@@ -1,6 +1,6 @@
 // What a report says about its own figures, in the same words in the command line, the console, HTTP and a saved file.
 
-import { mergesValues, type UnknownTax } from "@countonce/db/reads";
+import { type Estimates, mergesValues, type UnknownTax } from "@countonce/db/reads";
 import { formatMoney } from "@countonce/pipeline-core/display";
 import type { Report } from "./read.ts";
 
@@ -24,15 +24,28 @@ function ofUnknownTax({ currency, sources, known_tax_cents, ...unknown }: Unknow
   };
 }
 
+function ofEstimates({ currency, sources, undated_cents, shared_tax_cents }: Estimates): ReportNotice[] {
+  const refunds = (cents: bigint): string =>
+    `${formatMoney(cents, currency)} of the refunds of ${sources.length > 1 ? "sources" : "source"} ${LIST.format(sources)} in these days`;
+  const sentences = [
+    undated_cents !== 0n &&
+      `No file gives the day of ${refunds(undated_cents)}. Each is on the day of the update that first showed it, or else on the day of its sale.`,
+    shared_tax_cents !== 0n &&
+      `No file gives the tax within ${refunds(shared_tax_cents)}. Each takes its share of its order's tax.`,
+  ].filter(Boolean);
+  return sentences.length > 0 ? [{ title: "Some refunds are estimated", message: sentences.join(" ") }] : [];
+}
+
 const COUNTED_FOR_EACH_VALUE: ReportNotice = {
   title: "An order may be counted more than once",
   message:
     "As of a past moment, an order with several of the chosen values adds one to Orders for each. Its money counts once.",
 };
 
-export function noticesOf({ query, unknownTax }: Report): ReportNotice[] {
+export function noticesOf({ query, unknownTax, estimates }: Report): ReportNotice[] {
   return [
     ...unknownTax.map(ofUnknownTax),
+    ...estimates.flatMap(ofEstimates),
     ...(query.asOf !== undefined && mergesValues(query) ? [COUNTED_FOR_EACH_VALUE] : []),
   ];
 }

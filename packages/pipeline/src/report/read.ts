@@ -10,10 +10,12 @@ import {
   WrongFilters,
 } from "@countonce/db/lists";
 import {
+  type Estimates,
   type ReportQuery,
   type ReportSum,
   readClosedThrough,
   readDimensionNames,
+  readEstimates,
   readReportSums,
   readSources,
   readUnknownTax,
@@ -74,6 +76,8 @@ export interface Report {
   closedThrough: string | null;
   /** Why a row's tax is null. */
   unknownTax: UnknownTax[];
+  /** Only of the present, since no history of them is kept. */
+  estimates: Estimates[];
 }
 
 export async function parseReportQuery(db: Database, values: FilterValues): Promise<ReportQuery> {
@@ -158,6 +162,7 @@ export async function readReportIn(tx: Transaction, query: ReportQuery, withNoti
     },
     closedThrough,
     unknownTax: withNotices && lacksTax ? await readUnknownTax(tx, query) : [],
+    estimates: withNotices && query.asOf === undefined ? await readEstimates(tx, query) : [],
   };
 }
 

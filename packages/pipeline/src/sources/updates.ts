@@ -1,6 +1,6 @@
 import { type Database, explainError } from "@countonce/db";
 import { type Batch, readEarlierBatches, readSources, type Source } from "@countonce/db/reads";
-import { findStandingPart, recordRereading } from "@countonce/db/writes";
+import { findStandingPart, recordRereading, requireRowsCountOnce } from "@countonce/db/writes";
 import {
   CountonceError,
   changedSettings,
@@ -72,6 +72,7 @@ export async function readSourceUpdates(db: Database): Promise<SourceUpdate[]> {
 
 async function differenceIn(db: Database, batch: Batch): Promise<string | null> {
   try {
+    await requireRowsCountOnce(db, batch.id);
     const alteration = await findAlteration(db, batch);
     if (alteration) return `In ${batch.fileName}, ${alteration.examples[0]}`.replace(/\.?$/, ".");
   } catch (error) {

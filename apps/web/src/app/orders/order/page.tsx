@@ -126,7 +126,7 @@ export default page(SECTIONS.orders, async (query) => {
         />
       </Panel>
       {entries.rows.length > 0 && (
-        <Panel title="In the report" note="The sale and each refund are on their own days." flush>
+        <Panel title="In the report" note="The sale, each edit and each refund are on their own days." flush>
           <Table label="In the report" rows={entries.rows} columns={entryColumns(entries.rows)} />
           {entries.next && (
             <PanelFooter>

@@ -1,7 +1,7 @@
 "use client";
 
 import type { AppliedSource, Reload } from "@countonce/pipeline/operations";
-import { formatCount, losesDetail, plural } from "@countonce/pipeline-core/display";
+import { describePruned, formatCount, losesDetail, plural } from "@countonce/pipeline-core/display";
 import { Button, Group } from "@mantine/core";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
@@ -16,6 +16,9 @@ function Effect({ effect }: { effect: Reload }): ReactNode {
   const { files, events_before, events, quarantined_before, quarantined_after } = effect;
   return (
     <>
+      {effect.pruned_files > 0 && (
+        <Notice tone="warn" title="No file is read again" message={describePruned(effect.pruned_files)} />
+      )}
       {quarantined_after > quarantined_before && (
         <Notice
           tone="warn"

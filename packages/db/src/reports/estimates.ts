@@ -1,0 +1,31 @@
+import { sql } from "drizzle-orm";
+import type { Queryable } from "../database.ts";
+import { countsInTotals, groupConditions, sourceName } from "../lists/filters.ts";
+import { allOf } from "../lists/list.ts";
+import { query } from "../query.ts";
+import * as t from "../schema/tables.ts";
+import type { ReportQuery } from "./report.ts";
+
+/** In one currency, the refunds whose day or tax no file states. */
+export interface Estimates {
+  currency: string;
+  sources: string[];
+  undated_cents: bigint;
+  shared_tax_cents: bigint;
+}
+
+/** Of the refunds as they are now. It takes no notice of the report's dimensions. */
+export async function readEstimates(on: Queryable, report: ReportQuery): Promise<Estimates[]> {
+  const rows = await query<Estimates>(
+    on,
+    sql`
+    select currency, array_agg(${sourceName()} order by ${sourceName()}) as sources,
+      sum(undated_cents) as undated_cents, sum(shared_tax_cents) as shared_tax_cents
+    from (
+      select currency, source_id, sum(undated_cents) as undated_cents, sum(shared_tax_cents) as shared_tax_cents from ${t.storedEntries}
+      where (undated_cents, shared_tax_cents) <> (0, 0) and ${allOf([countsInTotals(report.source), ...groupConditions(report)])}
+      group by currency, source_id) by_source
+    group by currency order by currency`,
+  );
+  return [...rows];
+}
