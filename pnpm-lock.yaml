@@ -315,6 +315,9 @@ importers:
       currency-codes:
         specifier: ^2.2.0
         version: 2.2.0
+      entities:
+        specifier: ^6.0.1
+        version: 6.0.1
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16

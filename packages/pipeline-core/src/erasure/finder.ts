@@ -2,6 +2,7 @@ import { createHmac } from "node:crypto";
 import { CountonceError } from "../errors.ts";
 import { STATUSES } from "../event.ts";
 import { LIMITS } from "../limits.ts";
+import { eachSpelling, evenlySpaced } from "./spellings.ts";
 import { ERASED } from "./words.ts";
 
 /** All that is kept of an erased value. Neither hash can be worked out without the installation's key. */
@@ -16,9 +17,6 @@ export interface ErasedValue {
 const HINT_SHIFT = 12;
 /** Scripts that put no space between words, so that a value may start or end at any of their characters. */
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]/gu;
-const MAY_HAVE_ESCAPES = /[\\%&]|""/;
-const ESCAPE = /\\u([\da-f]{4})|\\([^u])|((?:%[\da-f]{2})+)|&#(x[\da-f]{1,5}|\d{1,6});|&(\w{2,4});|""/gi;
-const ENTITIES: Record<string, string> = { amp: "&", apos: "'", quot: '"', lt: "<", gt: ">", nbsp: " " };
 const QUOTED = /"(?:[^"\\]|\\.)*"/g;
 
 let wordCharacters: Uint8Array | undefined;
@@ -35,17 +33,6 @@ function fold(text: string): string {
     .replaceAll("İ", "i")
     .toLowerCase()
     .replace(/[ςı’]|[^\S ]/g, (character) => ({ ς: "σ", ı: "i", "’": "'" })[character] ?? " ");
-}
-
-/** Undoes the escapes of JSON, URLs, XML and CSV, whichever the text has. */
-function unescaped(text: string): string {
-  return text.replace(ESCAPE, (whole, unit, letter, bytes, number, name) => {
-    if (unit) return String.fromCharCode(Number.parseInt(unit, 16));
-    if (letter) return "bfnrt".includes(letter) ? " " : letter;
-    if (bytes) return Buffer.from(bytes.replaceAll("%", ""), "hex").toString();
-    if (number) return String.fromCodePoint(Number(number.replace(/^x/i, "0x")));
-    return name ? (ENTITIES[name] ?? whole) : '"';
-  });
 }
 
 /** `ann@example.com` is no part of `mary.ann@example.com`, or of `ann@example.com.au`. */
@@ -78,6 +65,8 @@ function objectionTo(value: string): string | null {
   if (value.length > LIMITS.textBytes) return `is longer than ${LIMITS.textBytes} characters`;
   if (STATUSES.some((status) => status === value)) return "is a status, which most rows have";
   if (value.startsWith("@")) return "is a whole domain, so it would match other people's rows";
+  if (/\S@\S/.test(value) && /[ ,;<>]/.test(value))
+    return "has an e-mail address and more, and would be found only where all of that stands together";
   return ERASED.includes(value) ? "is the word that stands for what was erased" : null;
 }
 
@@ -85,12 +74,12 @@ function objectionTo(value: string): string | null {
 export function hashValues(key: string, values: readonly string[]): ErasedValue[] {
   if (values.length === 0) throw new CountonceError("usage", "Give a value, such as an e-mail address.");
   return values.map((given, i) => {
-    const value = fold(given.trim().normalize("NFC"));
+    const value = fold(evenlySpaced(given).trim().normalize("NFC"));
     const objection = objectionTo(value);
     if (objection) {
       throw new CountonceError(
         "usage",
-        `Nothing was erased. ${values.length > 1 ? `Value ${i + 1}` : "The value"} ${objection}. Give a whole e-mail address, phone number or name.`,
+        `Nothing was erased. ${values.length > 1 ? `Value ${i + 1}` : "The value"} ${objection}. Give each e-mail address, phone number or name whole, as a value of its own.`,
       );
     }
     const hint = (rollingHashes(value, baseOf(key)).at(-1) as number) >>> HINT_SHIFT;
@@ -103,6 +92,7 @@ export class Finder {
   readonly #key: string;
   readonly #base: number;
   readonly #hmacs: Set<string>;
+  readonly #seen = new Set<string>();
   readonly #hints = new Uint8Array(2 ** (32 - HINT_SHIFT));
   /** Each length, longest first, with the base to its power. */
   readonly #lengths: { length: number; power: number }[];
@@ -120,19 +110,30 @@ export class Finder {
       }));
   }
 
+  /** Whether any text so far has held this value. */
+  hasSeen({ hmac }: ErasedValue): boolean {
+    return this.#seen.has(hmac);
+  }
+
   /** For rows, where a longer address that ends or starts the same is someone else's. */
   isIn(text: string): boolean {
-    const has = (spelling: string): boolean => {
-      const folded = fold(spelling.normalize("NFC"));
-      return this.#places(folded).some(([start, end]) => !isInLongerAddress(folded, start, end));
-    };
-    return has(text) || (MAY_HAVE_ESCAPES.test(text) && has(unescaped(text)));
+    let holds = false;
+    eachSpelling(text, (spelling) => {
+      if (this.#places(fold(spelling.normalize("NFC")), isInLongerAddress).length > 0) holds = true;
+      return spelling;
+    });
+    return holds;
   }
 
   /** For names and notes, where `orders-ann@example.com.csv` holds the value too. */
   mask(text: string): string {
-    const masked = this.#cutOut(text) ?? text;
-    return (MAY_HAVE_ESCAPES.test(masked) && this.#cutOut(unescaped(masked))) || masked;
+    let masked = text;
+    eachSpelling(text, (spelling) => {
+      const cut = this.#cutOut(spelling);
+      masked = cut ?? masked;
+      return cut ?? spelling;
+    });
+    return masked;
   }
 
   /**
@@ -158,7 +159,7 @@ export class Finder {
     return done === 0 ? null : masked + text.slice(done);
   }
 
-  #places(text: string): [start: number, end: number][] {
+  #places(text: string, isOthers?: typeof isInLongerAddress): [start: number, end: number][] {
     wordCharacters ??= listWordCharacters();
     const isWord = wordCharacters;
     const isEdge = (at: number): boolean =>
@@ -171,8 +172,11 @@ export class Finder {
         const end = start + length;
         if (end > text.length) continue;
         const hint = ((hashes[end] as number) - Math.imul(hashes[start] as number, power)) >>> HINT_SHIFT;
-        if (this.#hints[hint] && isEdge(end) && this.#hmacs.has(hmacOf(this.#key, text.slice(start, end))))
-          places.push([start, end]);
+        if (!this.#hints[hint] || !isEdge(end)) continue;
+        const hmac = hmacOf(this.#key, text.slice(start, end));
+        if (!this.#hmacs.has(hmac) || isOthers?.(text, start, end)) continue;
+        this.#seen.add(hmac);
+        places.push([start, end]);
       }
     }
     return places;
