@@ -7,9 +7,8 @@ import type { Candidate } from "../validate/candidate.ts";
 import { totalClaim } from "../validate/total-rows.ts";
 import { textOf, toValue } from "../values/value.ts";
 import type { Finder } from "./finder.ts";
+import { isNested, replaceParts } from "./trial.ts";
 import { ERASED } from "./words.ts";
-
-type Members = Record<string, Cell>;
 
 export interface RowErasing {
   /** One for each way in which the row must still be read as it was. */
@@ -18,10 +17,6 @@ export interface RowErasing {
   /** The most that any of them makes of it. */
   kind: Candidate["kind"];
   finder: Finder;
-}
-
-function isNested(cell: Cell): cell is Cell[] | Members {
-  return typeof cell === "object" && cell !== null && !(cell instanceof ExactNumber);
 }
 
 function jsonText(cell: Cell): string {
@@ -42,24 +37,6 @@ export function rowText(
   return isTable
     ? csvText(cells.map((cell) => (cell instanceof ExactNumber ? cell.text : String(cell ?? ""))))
     : recordText(columns.map((name, i) => [name, cells[i] ?? null]));
-}
-
-/** Puts a stand-in in the place of each cell, or else of each part of it, for as long as that is `harmless`. */
-function replaceParts(
-  parent: Cell[] | Members,
-  standIn: (cell: Cell) => Cell | undefined,
-  harmless: () => boolean,
-): void {
-  const members = parent as Members;
-  for (const [key, cell] of Object.entries(members)) {
-    const replacement = standIn(cell);
-    if (replacement !== undefined) {
-      members[key] = replacement;
-      if (replacement === cell || harmless()) continue;
-      members[key] = cell;
-    }
-    if (isNested(cell)) replaceParts(cell, standIn, harmless);
-  }
 }
 
 /** A copy that can be changed, with no value in its keys. */
@@ -91,15 +68,18 @@ export function eraseRow(row: WellFormedRow, { mappers, isTable, kind, finder }:
 
   // What says "no" or nothing is left blank, so that it is still not set for settings that come later.
   const blank = isTable ? "" : null;
-  replaceParts(cells, (cell) => (isNotSet(textOf(toValue(cell))) ? blank : ERASED), keeping("whole"));
+  replaceParts(cells, {
+    standIn: (cell) => (isNotSet(textOf(toValue(cell))) ? blank : ERASED),
+    isHarmless: keeping("whole"),
+  });
   const decidedBy = mappers
     // A webhook that would refuse a file has no meaning, and is quarantined as it is.
     .filter((mapper) => mapper.meaningOf(erased, isTable).whole !== "")
     .flatMap((mapper) => mapper.decidedByErased(erased, isTable));
-  if (kind !== "valid") {
-    const isHolder = (cell: Cell): boolean => !isNested(cell) && finder.isIn(textOf(toValue(cell)));
-    replaceParts(cells, (cell) => (isHolder(cell) ? ERASED : undefined), keeping(kind));
-  }
+  replaceParts(cells, {
+    standIn: (cell) => (!isNested(cell) && finder.isIn(textOf(toValue(cell))) ? ERASED : undefined),
+    isHarmless: keeping(kind === "valid" ? "whole" : kind),
+  });
   return {
     ...erased,
     text: rowText(erased, isTable),
