@@ -17,31 +17,50 @@ test("an admin sees what an erasure finds, and confirms it, and the value is in 
     "C,2026-03-02,5,bob@example.com",
   ];
   await load(db, `Receipt,When,Total,Email\n${rows.join("\n")}\n`, { source: "shop" });
-  const totals = await totalsOf(db);
   const urls: string[] = [];
   page.on("request", (request) => urls.push(request.url()));
   await visit(page, "/erase");
   const [main, values] = [page.getByRole("main"), page.getByLabel("E-mail address, phone number or name")];
 
-  await values.fill("zoe");
+  const dialog = page.getByRole("dialog");
+
+  await values.fill("zoe.quillfeather@example.com Zoë Quillfeather");
   await press(page, "Search");
-  await expectText(main, "The value has fewer than 6 letters and digits");
+  await expectText(dialog, "The value has an e-mail address and more");
+  await page.keyboard.press("Escape");
+
+  await values.fill("nobody@example.com");
+  await press(page, "Search");
+  await expectText(dialog, "Nothing was found to erase");
+  await press(page, "Keep it out of later deliveries");
+  await expectText(main, "Nothing was erased");
 
   await values.fill("Zoe.Quillfeather@example.com\n");
   await press(page, "Search");
-  await expectText(main, "1 stored file, with 2 rows 1 event 1 quarantine record");
+  await expectText(dialog, "Found in 2 orders 1 stored file, with 2 rows 1 event 1 quarantine record");
+  expect(await cellsOf(page, "Orders")).toEqual([
+    ["A", "shop", expect.stringContaining("2 Mar 2026"), "A$10.00"],
+    ["B", "shop", "", ""],
+  ]);
   expect(await cellsOf(page, "Stored files")).toEqual([["orders.csv", "shop", "2 rows"]]);
-  await expectText(main, "What an erasure cannot reach backups");
   expect(await seriousFindings(page)).toEqual([]);
   expect(await traces()).toEqual(expect.arrayContaining(["file orders.csv", "ledger", "quarantine_records"]));
 
+  await load(db, "Receipt,When,Total,Email\nD,2026-03-02,1,zoe.quillfeather@example.com\n", {
+    source: "shop",
+  });
+  const totals = await totalsOf(db);
   await press(page, "Erase for good");
-  await expectText(main, "Erased. The totals are unchanged");
+  await expectText(dialog, "This has changed since you looked");
+  await expectText(dialog, "Found in 3 orders");
+  await press(page, "Erase for good");
+  await expectText(main, "Erased 1 value. The totals are unchanged");
+  await expectText(main, "What an erasure cannot reach backups");
   expect(await values.inputValue()).toBe("");
   expect(await traces()).toEqual([]);
   expect(await totalsOf(db)).toEqual(totals);
   await visit(page, "/audit");
-  await expectText(main, "erased 1 value from 1 stored file");
+  await expectText(main, "erased 1 value from 2 stored files");
 
   const { workflow } = await temporalClient();
   const histories: string[] = [];
@@ -54,7 +73,7 @@ test("an admin sees what an erasure finds, and confirms it, and the value is in 
         histories.push(await heldOf(workflow.getHandle(workflowId)));
       return histories.length;
     })
-    .toBe(2);
+    .toBe(5);
   expect(log()).toContain("/actions/erase");
   for (const text of [...urls, ...histories, log()]) expect(text).not.toMatch(HER);
 });

@@ -1,102 +1,34 @@
 import { Readable } from "node:stream";
 import { gzipSync } from "node:zlib";
 import { readFileBytes, requireBatch, requireSource } from "@countonce/db/reads";
-import { insertBodies, noteListed } from "@countonce/db/writes";
-import { gather } from "@countonce/pipeline/gather";
-import { LISTS } from "@countonce/pipeline/lists";
+import { noteListed } from "@countonce/db/writes";
 import {
   applyBatch,
-  batchToReplay,
   dismiss,
   downloadFile,
   draftFix,
-  erase,
   fixFile,
-  hashForErasure,
   prune,
-  reload,
   revert,
   settlementRequest,
   submitJob,
 } from "@countonce/pipeline/operations";
-import type { Runner } from "@countonce/pipeline/runs";
 import { createSteps } from "@countonce/pipeline/steps";
-import { parseSourceFile } from "@countonce/pipeline-core/source-file";
 import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { TESTER } from "../support/actors.ts";
 import { cliFor } from "../support/cli.ts";
-import { migratedDatabase, type TestDatabase } from "../support/database.ts";
-import { readPage } from "../support/lists.ts";
-import {
-  apply,
-  differencesIn,
-  directRunner,
-  type LoadOptions,
-  load,
-  lockWaiters,
-  receive,
-  totalsOf,
-} from "../support/pipeline.ts";
+import { migratedDatabase } from "../support/database.ts";
+import { apply, differencesIn, directRunner, lockWaiters, receive } from "../support/pipeline.ts";
 import { shopYaml } from "../support/shop.ts";
-import { heldOf, tracesOf } from "../support/traces.ts";
-import { SHOPIFY, shopifyOrder } from "../support/webhooks.ts";
+import { heldOf } from "../support/traces.ts";
+import { shopifyOrder } from "../support/webhooks.ts";
 import { workbookOf } from "../support/workbook.ts";
 import { startBuiltWorker, temporalRunner } from "../support/worker.ts";
 import { temporalClient } from "../upgrade/support.ts";
+import { EMAIL, file, HEADER, HER, handsOn, hers, his, named, REAL, shop } from "./erasure-shop.ts";
 
-const EMAIL = "zoe.quillfeather@example.com";
-/** Only the address is ever asked for. Her name and street must go with it. */
-const HER = /quillfeather|zoë|wattlebird/i;
-const REAL = { actor: TESTER, preview: false };
-
-const HEADER = "Receipt,When,Total,Email,Name,Street";
-const hers = (
-  receipt: string,
-  total: string | number,
-  street = "9 Wattlebird Lane",
-  when = "2026-03-02 20:00",
-) => `${receipt},${when},${total},Zoe.Quillfeather@Example.com,Zoë Quillfeather,${street}`;
-const his = (receipt: string, total: number) =>
-  `${receipt},2026-03-02 20:00,${total},bob@example.com,Bob Stone,1 High St`;
-const file = (...rows: string[]) => `${[HEADER, ...rows].join("\n")}\n`;
-const named = (name: string, yaml: string) => yaml.replace("name: shop", `name: ${name}`);
 const inBrisbane = (yaml: string) => yaml.replace("UTC", "Australia/Brisbane");
-
-function handsOn(database: TestDatabase, runner: Runner = directRunner(database.db)) {
-  const { db } = database;
-  return {
-    ...database,
-    deliver: (content: string | Uint8Array, options: LoadOptions = {}) =>
-      load(runner, typeof content === "string" ? content : Buffer.from(content), {
-        source: "shop",
-        ...options,
-      }),
-    erase: async (values = [EMAIL], preview = false) =>
-      erase(db, await hashForErasure(db, values, TESTER), { actor: TESTER, preview }),
-    reload: (yaml: string) => reload(db, parseSourceFile(yaml, "source.yaml"), yaml, REAL),
-    replay: async (id: string) =>
-      applyBatch(runner, {
-        batch: await batchToReplay(db, await requireBatch(db, id), TESTER),
-        policy: "quarantine-row",
-        actor: TESTER,
-      }),
-    settle: async (runId: number, choice: "keep" | "take") =>
-      applyBatch(
-        runner,
-        await settlementRequest(db, { runId, choice, note: `${EMAIL} rang`, actor: TESTER }),
-      ),
-    problems: async (state: string) => (await readPage(db, LISTS.quarantine, { state })).rows,
-    traces: (pattern = HER) => tracesOf(database, pattern),
-    totals: () => totalsOf(db),
-  };
-}
-
-async function shop(yaml = shopYaml()) {
-  const it = handsOn(await migratedDatabase());
-  await apply(it.db, yaml);
-  return it;
-}
 
 test("a person in every format and every state of a row leaves no trace, though the erasure is killed once", async () => {
   const database = await migratedDatabase();
@@ -174,6 +106,7 @@ test("a person in every format and every state of a row leaves no trace, though 
     sql`select id, hash, state, decision_id from countonce.quarantine_problems order by id`;
   const standing = async () => [await it.totals(), await identity(), await states()];
   const before = await standing();
+  await sql`analyze`;
   const traces = await it.traces();
   const tables = [
     "actions",
@@ -208,6 +141,7 @@ test("a person in every format and every state of a row leaves no trace, though 
   const cli = cliFor(url);
   const unasked = await cli(["erase", EMAIL]);
   expect(unasked).toMatchObject({ exitCode: 2, stderr: expect.stringContaining("book.xlsx (shop): 1 row") });
+  expect(unasked.stderr).toMatch(/Found in \d+ orders:.*\n {2}X1 \(shop\): 2026-03-02, A\$5\.00\n/s);
   expect(unasked.stderr).toMatch(/two\.zip \(shop\): not kept.*cannot reach:\n {2}backups/s);
 
   // Its last write is to the audit trail, so it is killed with all else done.
@@ -433,26 +367,6 @@ test("deliveries that race with an erasure are all erased", async () => {
   await expect.poll(async () => (await it.totals()).length).toBe(1);
   await Promise.all([it.erase(), deliveries]);
   expect(await it.totals()).toEqual(["2026-03-02 web AUD 12 1200"]);
-  expect(await it.traces()).toEqual([]);
-});
-
-test("webhooks are erased, whether they wait or come later", async () => {
-  const it = await shop(SHOPIFY);
-  const { id: sourceId } = await requireSource(it.db, "shop");
-  const send = (...bodies: unknown[]) =>
-    insertBodies(
-      it.db,
-      bodies.map((body) => ({ sourceId, mark: null, body: Buffer.from(JSON.stringify(body)) })),
-    );
-  const customer = { email: EMAIL, name: "Zoë" };
-  await send(shopifyOrder(1, { customer }), `Zoë, ${EMAIL}`);
-  expect(await it.traces()).toEqual(["webhook_bodies"]);
-  await it.erase();
-  expect(await it.traces()).toEqual([]);
-  await send(shopifyOrder(1, { customer }), shopifyOrder(2, { customer }), { customer });
-  await gather(directRunner(it.db), "shop", new AbortController().signal);
-  expect(await it.totals()).toEqual(["2026-03-02 web AUD 2 20000"]);
-  expect(await it.problems("open")).toHaveLength(2);
   expect(await it.traces()).toEqual([]);
 });
 

@@ -25,10 +25,13 @@ function readingsOf(bytes: Uint8Array): string[] {
   return [text, text.replaceAll("\0", ""), Buffer.from(bytes).toString(), ...inner.flatMap(readingsOf)];
 }
 
-/** The tables of a dump, and the stored files by their first names, in which a pattern is found. */
+/** The tables of a dump, the planner's statistics, and the stored files by their first names, in which a pattern is found. */
 export async function tracesOf({ url, sql }: Pick<TestDatabase, "url" | "sql">, pattern: RegExp) {
   const places = new Set<string>();
-  for (const part of (await dumpOf(url)).split(/^(?=COPY )/m)) {
+  const [{ statistics }] = await sql`
+    select concat('COPY countonce.statistics ', string_agg(concat(most_common_vals, histogram_bounds), '')) as statistics
+    from pg_stats where schemaname = 'countonce'`;
+  for (const part of [...(await dumpOf(url)).split(/^(?=COPY )/m), statistics]) {
     const binary = [...part.matchAll(/\\\\x([0-9a-f]+)/g)].flatMap(([, hex]) =>
       readingsOf(Buffer.from(hex, "hex")),
     );

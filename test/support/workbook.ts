@@ -1,6 +1,6 @@
 import writeXlsxFile from "write-excel-file/node";
 
-export type SheetValue = string | number | boolean | Date | null;
+export type SheetValue = string | number | boolean | Date | null | { value: number; format: string };
 
 /** A workbook of one sheet, by another project's writer. A date cell shows the date's UTC time. */
 export function workbookOf(rows: SheetValue[][]) {

@@ -65,9 +65,11 @@ export async function storeLaterData(db) {
   await apply(db, SHOPIFY.replace("name: shop", "name: hooked"));
   const source = await requireSource(db, "hooked");
   const arrive = (id: number) =>
-    insertBodies(db, [
-      { sourceId: source.id, mark: null, body: Buffer.from(JSON.stringify(shopifyOrder(id))) },
-    ]);
+    insertBodies(
+      db,
+      [{ sourceId: source.id, mark: null, body: Buffer.from(JSON.stringify(shopifyOrder(id))) }],
+      [FORGOTTEN].length,
+    );
   await arrive(1);
   await gather(directRunner(db), "hooked", new AbortController().signal);
   await arrive(2);

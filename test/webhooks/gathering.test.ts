@@ -315,9 +315,9 @@ test("an erased customer in a batch of webhooks costs it no order, deletion or u
   await erase(db, await hashForErasure(db, [email], TESTER), NOW);
   await sendAll(20);
   expect(await gathered()).toEqual(["2026-03-02 web AUD 4 40000"]);
-  expect(await sql`select status, quarantined from countonce.runs`).toEqual(
-    Array(2).fill({ status: "committed", quarantined: UNREADABLE.length + 1 }),
-  );
+  expect(await sql`select status, sum(quarantined)::int as rows from countonce.runs group by 1`).toEqual([
+    { status: "committed", rows: 2 * (UNREADABLE.length + 1) },
+  ]);
   expect(
     await sql`select from countonce.quarantine_records where original like ${`%${email}%`}`,
   ).toHaveLength(0);

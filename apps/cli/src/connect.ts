@@ -1,6 +1,7 @@
 import { constants } from "node:os";
 import { closeDatabase, type Database, explainError, openDatabase } from "@countonce/db";
 import { migrate } from "@countonce/db/migrate";
+import { hasIncompleteErasures } from "@countonce/db/reads";
 import { leasePostgres, readStack, resolveHome } from "@countonce/local-stack";
 import {
   openTemporal,
@@ -47,8 +48,8 @@ function beforeInterrupt(cleanUp: () => Promise<void>): () => void {
   };
 }
 
-/** Runs a command's work on a migrated database: the one in DATABASE_URL, or else the local Postgres. */
-export async function withConnection<Result>(
+/** Runs work on a migrated database: the one in DATABASE_URL, or else the local Postgres. */
+export async function withDatabase<Result>(
   work: (connection: Connection) => Promise<Result>,
   env: NodeJS.ProcessEnv = process.env,
 ): Promise<Result> {
@@ -81,6 +82,18 @@ export async function withConnection<Result>(
   }
 }
 
+/** As `withDatabase`, for a command. It first completes earlier erasures, which servers leave to a worker so that they start at once. */
+export function withConnection<Result>(
+  work: (connection: Connection) => Promise<Result>,
+  env: NodeJS.ProcessEnv = process.env,
+): Promise<Result> {
+  return withDatabase(async (connection) => {
+    if (await hasIncompleteErasures(connection.db))
+      await (await import("./complete-erasures.ts")).completeErasures(connection.db);
+    return work(connection);
+  }, env);
+}
+
 /** As `withConnection`, with Temporal too where there is one. */
 export function withTemporal<Result>(
   work: (connection: Connection, temporal: Temporal | null) => Promise<Result>,
@@ -101,7 +114,7 @@ export function withTemporal<Result>(
 export async function serveDespiteOutage(serve: (databaseUrl: string) => Promise<void>): Promise<void> {
   const { DATABASE_URL } = process.env;
   try {
-    await withConnection(({ databaseUrl }) => serve(databaseUrl));
+    await withDatabase(({ databaseUrl }) => serve(databaseUrl));
   } catch (error) {
     if (!DATABASE_URL || !(error instanceof CountonceError) || error.code !== "database_unreachable")
       throw error;

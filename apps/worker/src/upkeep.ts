@@ -2,7 +2,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { explainError } from "@countonce/db";
 import { dispatchAlerts, recordAlerts, type Webhook } from "@countonce/pipeline/alerts";
 import { startGatherings } from "@countonce/pipeline/gather";
-import { pruneByRetention } from "@countonce/pipeline/operations";
+import { completeErasures, pruneByRetention } from "@countonce/pipeline/operations";
 import {
   notePresence,
   PRESENCE_MS,
@@ -22,7 +22,7 @@ export async function keepUp(
   stop: AbortSignal,
   warn: (message: string) => void,
 ): Promise<void> {
-  async function every(ms: number, job: () => Promise<void>): Promise<void> {
+  async function every(ms: number, job: () => Promise<unknown>): Promise<void> {
     let lastProblem = "";
     while (!stop.aborted) {
       const problem = await job().then(
@@ -40,6 +40,7 @@ export async function keepUp(
     every(30_000, () => syncSchedules(db, temporal)),
     every(600_000, () => scheduleVerify(temporal)),
     every(3_600_000, () => pruneByRetention(db)),
+    every(60_000, () => completeErasures(db)),
     every(1000, () => startGatherings({ db, temporal })),
     every(5000, () => recordAlerts(db)),
     webhook && every(1000, () => dispatchAlerts(db, temporal, webhook)),

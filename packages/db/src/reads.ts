@@ -1,6 +1,7 @@
 // What anyone may read.
 export { readAlertHold, readAlertTrouble, readUnsentAlert } from "./alerts/unsent.ts";
 export * from "./attention/tallies.ts";
+export { hasIncompleteErasures } from "./erasure/values.ts";
 export {
   type Batch,
   readBatchesOfFile,

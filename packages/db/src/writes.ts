@@ -15,12 +15,13 @@ export {
   EVENT_TABLES,
   eraseEvents,
   eraseRecords,
-  LABELS,
   RECORD_TABLES,
+  readErasedOrders,
   searchConflicts,
   searchEvents,
   searchRecords,
 } from "./erasure/rows.ts";
+export { searchStatistics } from "./erasure/statistics.ts";
 export {
   deleteJobs,
   hideInboxFiles,
@@ -31,7 +32,14 @@ export {
   type TextColumn,
 } from "./erasure/texts.ts";
 export { matchErasedEvents, matchErasedProblems } from "./erasure/twins.ts";
-export { type Erasures, lockForErasure, readErasures, storeErasedValues } from "./erasure/values.ts";
+export {
+  type Erasures,
+  lockOutDeliveries,
+  lockOutWebhooks,
+  readErasures,
+  storeErasedValues,
+  unlessCompleting,
+} from "./erasure/values.ts";
 export { dropFileBytes } from "./files/prune.ts";
 export { recordRereading } from "./files/rereadings.ts";
 export { lockFileOfBatch, requireRowsCountOnce } from "./files/shared-rows.ts";
@@ -219,11 +227,14 @@ export {
   readGatheredBatches,
 } from "./webhooks/backlog.ts";
 export {
+  addGatheredBatch,
   handOverBodies,
   insertBodies,
   type NewBody,
+  readArrivalTime,
   readWaitingBodies,
   readWaitingBodyIds,
+  searchWaitingBodies,
   type WaitingBody,
 } from "./webhooks/bodies.ts";
 export { deleteRefusals, lockRefusals } from "./webhooks/refusals.ts";

@@ -30,6 +30,8 @@ export const LIMITS = {
   /** An erasure refuses a value with fewer letters and digits, and values that more orders have. */
   erasedLetters: 6,
   erasedOrders: 10_000,
+  /** A close or an erasure gives up after waiting this long for loads to end. */
+  lockWaitSeconds: 30,
   /** A longer id or channel makes its row invalid. */
   textBytes: 256,
   /** A larger amount makes its row invalid. */

@@ -8,7 +8,7 @@ const PIECE_LENGTH = 256 * 1024;
 const OVERLAP = 4096;
 /** Where a piece may be cut without making a word of a word's part. */
 const BREAK = /[\s",;|<>]/g;
-/** What stands between two differently formatted runs of one cell in a workbook. */
+/** What stands between two differently formatted runs of a workbook's comment or text box. */
 const BETWEEN_RUNS = /<\/(?:\w+:)?t>\s*<\/(?:\w+:)?r>\s*<(?:\w+:)?r>.{0,600}?<(?:\w+:)?t(?: [^>]*)?>/gs;
 
 /** The file is packed in a way that cannot be undone here, so nobody can say what it holds. */
@@ -76,10 +76,13 @@ async function* unpackAll(
   depth: number,
   unpacked: { bytes: number },
 ): AsyncGenerator<FoundText> {
+  function count(size: number): void {
+    unpacked.bytes += size;
+    if (unpacked.bytes > LIMITS.fileBytes) throw new Unsearchable();
+  }
   async function* counted(): AsyncGenerator<Uint8Array> {
     for await (const piece of bytes) {
-      if (depth > 0) unpacked.bytes += piece.length;
-      if (unpacked.bytes > LIMITS.fileBytes) throw new Unsearchable();
+      if (depth > 0) count(piece.length);
       yield piece;
     }
   }
@@ -96,6 +99,10 @@ async function* unpackAll(
     // Its library would slow the start of every other load.
     const archive = await (await import("./zip/archive.ts")).Archive.open(blocks);
     yield { text: archive.comments, isName: true };
+    for await (const text of (await import("./workbook/read-workbook.ts")).cellsOfAllSheets(archive)) {
+      count(text.length);
+      yield { text };
+    }
     for (const { fileName } of archive.parts) {
       yield { text: fileName, isName: true };
       yield* unpackAll(archive.readOrRefuse(fileName), encodings, depth + 1, unpacked);

@@ -2,6 +2,7 @@
 // their line numbers, and nothing else: no title, envelope, other sheet or shared text is left for a value to hide in.
 // It is lines of JSON: the list of its sections, and then for each a number, followed by its headers, columns and rows.
 
+import { isDeepStrictEqual } from "node:util";
 import {
   type Cell,
   CountonceError,
@@ -75,8 +76,9 @@ export async function* writeErasedCopy(sections: readonly CopySection[]): AsyncG
       last = { ...last, header };
       for (const row of rows) {
         if ("columns" in row && row.columns !== last.columns) {
+          // Compared by content too, so that the same rows always give the same bytes.
+          if (!isDeepStrictEqual(row.columns, last.columns)) entries.push({ columns: row.columns });
           last.columns = row.columns;
-          entries.push({ columns: row.columns });
         }
         entries.push(storeRow(row, header !== null));
       }

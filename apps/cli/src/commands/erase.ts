@@ -1,9 +1,12 @@
 import { erase as eraseValues, hashForErasure } from "@countonce/pipeline/operations";
 import {
   BEYOND_ERASURE,
+  describeAmount,
   describeFate,
   describeFound,
+  describeOutcome,
   describeStaying,
+  describeUnfound,
   ERASURE_EFFECT,
   type Erasure,
   NOTHING_TO_ERASE,
@@ -16,24 +19,33 @@ import { withConnection } from "../connect.ts";
 import { printResult } from "../output/result.ts";
 import { type Format, notice } from "../output/terminal.ts";
 
-const FILES_SHOWN = 20;
+const MOST_SHOWN = 20;
 
 const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
 
+function listed<Item>(items: Item[], noun: string, line: (item: Item) => string): string[] {
+  const more = items.length - MOST_SHOWN;
+  const lines = items.slice(0, MOST_SHOWN).map(line);
+  return indented(more > 0 ? [...lines, `and ${plural(more, `more ${noun}`)}`] : lines);
+}
+
 function describe(erasure: Erasure): string {
   const found = describeFound(erasure);
-  const { files } = erasure;
-  const named = files
-    .slice(0, FILES_SHOWN)
-    .map(
-      (file) =>
-        `${printable(file.file_name)}${file.source ? ` (${file.source})` : ""}: ${describeFate(file)}`,
-    );
-  if (files.length > FILES_SHOWN) named.push(`and ${plural(files.length - FILES_SHOWN, "more file")}`);
+  const files = listed(
+    erasure.files,
+    "file",
+    (file) => `${printable(file.file_name)}${file.source ? ` (${file.source})` : ""}: ${describeFate(file)}`,
+  );
+  const orders = listed(erasure.orders, "order", (order) => {
+    const figures = order.day ? `: ${order.day}, ${describeAmount(order)}` : "";
+    return `${printable(order.order_id)} (${order.source})${figures}`;
+  });
   // The files come first among what was found.
-  const lines = found.toSpliced(1, 0, ...indented(named));
+  const places = indented(found.toSpliced(1, 0, ...files));
   return [
-    ...(found.length > 0 ? ["Found:", ...indented(lines), ERASURE_EFFECT] : [NOTHING_TO_ERASE]),
+    orders.length > 0 ? [`Found in ${plural(erasure.orders.length, "order")}:`, ...orders] : [],
+    found.length > 0 ? ["Stored in:", ...places, ERASURE_EFFECT] : NOTHING_TO_ERASE,
+    describeUnfound(erasure) ?? [],
     describeStaying(erasure) ?? [],
     "An erasure cannot reach:",
     ...indented(BEYOND_ERASURE),
@@ -49,13 +61,9 @@ export function erase(given: string[], { yes, format }: { yes?: boolean; format:
       yes,
       operate: (options) => eraseValues(db, values, { ...options, actor: ACTOR }),
       describe,
-      question: "Erase them? This cannot be undone.",
+      question: "Go ahead? This cannot be undone.",
     });
     if (yes) notice(describe(erasure));
-    await printResult(
-      format,
-      erasure,
-      `Erased ${plural(values.length, "value")}. The totals are unchanged.\n`,
-    );
+    await printResult(format, erasure, `${describeOutcome(erasure)}\n`);
   });
 }

@@ -1,5 +1,5 @@
 import { CountonceError } from "@countonce/pipeline-core/errors";
-import { temporalIsConfigured, withConnection } from "../connect.ts";
+import { temporalIsConfigured, withDatabase } from "../connect.ts";
 import { runInForeground, withLocalTemporal } from "../stack/foreground.ts";
 import { workerPart } from "../stack/parts.ts";
 
@@ -11,7 +11,5 @@ export async function worker(): Promise<void> {
       "A worker needs a Temporal server. Set TEMPORAL_ADDRESS, or run `countonce up`, which starts both.",
     );
   }
-  await withConnection(({ databaseUrl }) =>
-    runInForeground(workerPart({ ...env, DATABASE_URL: databaseUrl })),
-  );
+  await withDatabase(({ databaseUrl }) => runInForeground(workerPart({ ...env, DATABASE_URL: databaseUrl })));
 }

@@ -1,13 +1,13 @@
 // The tables that hold what a delivered row says. They are searched in the client, so that no value is sent to
-// Postgres, whose log may keep every statement. A row is named by its `ctid`, which holds under `lockForErasure`.
+// Postgres, whose log may keep every statement. A row is named by its `ctid`, which holds under an erasure's locks.
 
-import type { Payload } from "@countonce/pipeline-core";
-import { type SQL, sql } from "drizzle-orm";
+import type { ErasedOrder, Payload } from "@countonce/pipeline-core";
+import { getTableColumns, type SQL, sql } from "drizzle-orm";
 import type { Transaction } from "../database.ts";
-import { payloadOf } from "../ledger/events.ts";
+import { erasedDigestOf, payloadOf } from "../ledger/events.ts";
 import type { ConflictPayloads } from "../quarantine/conflict-payloads.ts";
 import { keepOnlyFields } from "../quarantine/keep-less.ts";
-import { intArray, query, queryInChunks, queryOne, textArray } from "../query.ts";
+import { columnList, intArray, query, queryInChunks, queryOne, textArray } from "../query.ts";
 import * as t from "../schema/tables.ts";
 
 const CHUNK_ROWS = 2000;
@@ -39,6 +39,8 @@ type RecordTable = (typeof RECORD_TABLES)[number];
 export interface SearchedRecord extends Searched {
   /** Its problem's, unless that has gone. */
   hash: string | null;
+  source_id: number | null;
+  order_id: string | null;
   original: string;
   message: string;
 }
@@ -51,9 +53,8 @@ export function searchRecords(
   return queryInChunks(
     tx,
     sql`
-    select ctid::text, ${isOnLine(lines)} as is_on_line, original, message,
-      (select encode(hash, 'hex') from ${t.problems} where id = problem_id) as hash
-    from ${table}`,
+    select record.ctid::text, ${isOnLine(lines)} as is_on_line, original, message, encode(hash, 'hex') as hash, source_id, order_id
+    from ${table} record left join ${t.problems} on id = problem_id`,
     CHUNK_ROWS,
   );
 }
@@ -82,21 +83,18 @@ export async function eraseRecords(
 export const EVENT_TABLES = [t.ledger, t.withdrawnEvents, t.heldEvents] as const;
 type EventTable = (typeof EVENT_TABLES)[number];
 
-/** The fields of an event that are free text, and that erasure must leave. */
-export const LABELS = [
-  "order_id",
-  "event_id",
-  "channel",
-  "dimensions",
-  "parts",
-  "reference",
-  "sequence",
-] as const;
+/** The fields of an event that are text, which erasure must leave. They are found in the schema, so that none is forgotten. */
+const LABELS = Object.values(getTableColumns(t.facts))
+  .filter((column) => column.getSQLType().startsWith("text"))
+  .map(({ name }) => name);
 
-export interface SearchedEvent extends Searched, Record<(typeof LABELS)[number], string | null> {
+export interface SearchedEvent extends Searched {
   source_id: number;
   hash: string;
+  order_id: string;
   details: string | null;
+  is_erased: boolean;
+  labels: Record<string, string | null>;
 }
 
 export function searchEvents(
@@ -111,8 +109,9 @@ export function searchEvents(
   return queryInChunks(
     tx,
     sql`
-    select ctid::text, source_id, encode(${hash}, 'hex') as hash, ${isErased} as is_on_line, details, ${sql.raw(LABELS.join(", "))}
-    from ${table}`,
+    select ctid::text, source_id, encode(${hash}, 'hex') as hash, ${isErased} as is_on_line, order_id, details,
+      ${erasedDigestOf("event")} is not null as is_erased, json_build_object(${columnList(LABELS, (name) => `'${name}', ${name}`)}) as labels
+    from ${table} event`,
     CHUNK_ROWS,
   );
 }
@@ -152,4 +151,20 @@ export function searchConflicts(
 
 export async function countOrders(tx: Transaction): Promise<number> {
   return (await queryOne<{ orders: number }>(tx, sql`select count(*)::int as orders from ${t.facts}`)).orders;
+}
+
+/** The given orders, oldest first, with what the ledger has of each. */
+export function readErasedOrders(
+  tx: Transaction,
+  orders: Pick<ErasedOrder, "source" | "order_id">[],
+): Promise<ErasedOrder[]> {
+  return query<ErasedOrder>(
+    tx,
+    sql`
+    select source, given.order_id, day, amount_cents, currency
+    from json_to_recordset(${JSON.stringify(orders)}::json) given (source text, order_id text)
+    left join ${t.sources} on name = source
+    left join lateral (select * from ${t.facts} where source_id = sources.id and order_id = given.order_id offset 0) fact on true
+    order by day, source, given.order_id collate "C"`,
+  );
 }

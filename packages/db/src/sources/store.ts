@@ -1,6 +1,7 @@
 import { roleIsClosed, type SourceSettings, type Who } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import { type Database, onlyRow, type Transaction } from "../database.ts";
+import { markErasuresIncomplete } from "../erasure/values.ts";
 import { requireNoRowsCounted } from "../files/shared-rows.ts";
 import { recordAction } from "../health/actions.ts";
 import { trimClosedProblems } from "../quarantine/keep-less.ts";
@@ -38,6 +39,10 @@ export async function insertVersion(
     (await holds(tx, sql`${role} <> (select role from ${t.sources} where id = ${sourceId})`)) &&
     (await findClosedEntries(tx, sourceId));
   if (closedThrough) throw roleIsClosed(closedThrough);
+  // Under another encoding, a stored file may spell an erased name that it did not before.
+  const changesEncoding = sql`exists (select from ${t.sourceVersions} where source_id = ${sourceId} and version = ${after}
+    and settings #>> '{reading,encoding}' is distinct from ${settings.reading.encoding ?? null})`;
+  if (await holds(tx, changesEncoding)) await markErasuresIncomplete(tx);
   await query(
     tx,
     sql`

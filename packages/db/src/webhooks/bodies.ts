@@ -1,8 +1,9 @@
 import type { MarkKind } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
-import type { Database } from "../database.ts";
+import type { Database, Transaction } from "../database.ts";
+import { isSearchCurrent } from "../erasure/values.ts";
 import type { Batch } from "../files/batches.ts";
-import { intArray, query } from "../query.ts";
+import { intArray, query, queryInChunks, queryOne } from "../query.ts";
 import * as t from "../schema/tables.ts";
 
 export interface NewBody {
@@ -20,26 +21,41 @@ export interface WaitingBody {
 
 /**
  * Returns once they are on disk, whatever the server's `synchronous_commit`, with the ids of the sources that still exist.
- * The bodies travel as one value, so that the statement is the same for any number of them.
+ * The bodies travel as one value, so that the statement is the same for any number of them. They have been `searched`
+ * for so many erased values: if there are more by now, none is stored, and it gives null.
  */
-export async function insertBodies(db: Database, bodies: readonly NewBody[]): Promise<Set<number>> {
+export async function insertBodies(
+  db: Database,
+  bodies: readonly NewBody[],
+  searched = 0,
+): Promise<Set<number> | null> {
   const lengths = bodies.map(({ body }) => body.length);
-  const stored = await query<{ source_id: number }>(
+  const stored = await query<{ source_id: number | null }>(
     db,
     sql`
-    with stored as (
+    with current as (select where ${isSearchCurrent(searched)}), stored as (
       insert into ${t.webhookBodies} (source_id, mark, body)
       select source_id, nullif(mark, ''), substring(${Buffer.concat(bodies.map(({ body }) => body))}::bytea from (ends - length + 1)::int for length::int)
       from (
         select *, sum(length) over (order by position) as ends
         from unnest(${intArray(bodies.map(({ sourceId }) => sourceId))}, ${sql.param(bodies.map(({ mark }) => mark ?? ""))}::text[], ${intArray(lengths)})
           with ordinality as arrived (source_id, mark, length, position)) arrived
-      where source_id in (select id from ${t.sources}) order by position
+      where source_id in (select id from ${t.sources}) and exists (select from current) order by position
       returning source_id)
     select source_id, case when current_setting('synchronous_commit') = 'off' then set_config('synchronous_commit', 'on', true) end
-    from stored group by source_id`,
+    from current left join stored on true group by source_id`,
   );
-  return new Set(stored.map(({ source_id }) => source_id));
+  return stored.count === 0 ? null : new Set(stored.flatMap(({ source_id }) => source_id ?? []));
+}
+
+/** What a body that is inserted now would have as its `received_at`. */
+export async function readArrivalTime(db: Database): Promise<string> {
+  return (await queryOne<{ now: string }>(db, sql`select now()`)).now;
+}
+
+/** Every source's, a few at a time, since each may be large. */
+export function searchWaitingBodies(tx: Transaction): AsyncIterable<Pick<WaitingBody, "body">[]> {
+  return queryInChunks(tx, sql`select body from ${t.webhookBodies}`, 10);
 }
 
 /** Nothing if no body waits. */
@@ -89,4 +105,15 @@ export async function handOverBodies(
     insert into ${t.webhookBatches} (source_id, batch_id, bodies, received_at)
     select ${sourceId}, ${id}, count(*), min(received_at) from gone having count(*) > 0`,
   );
+}
+
+/** For a stored batch of one body that has never been among the bodies. */
+export async function addGatheredBatch(
+  db: Database,
+  { id, sourceId }: Batch,
+  receivedAt: string,
+): Promise<void> {
+  await db
+    .insert(t.webhookBatches)
+    .values({ source_id: sourceId, batch_id: id, bodies: 1, received_at: receivedAt });
 }

@@ -1,4 +1,5 @@
 import { plural } from "../count-format.ts";
+import { formatMoney } from "../money-format.ts";
 
 /** Stands where a value was. Unlike a blank, it cannot be read as a zero or a default by settings that come later. */
 export const ERASED = "[erased]";
@@ -15,8 +16,20 @@ export interface ErasedFile {
   dropped: boolean;
 }
 
+/** Its day and amount are null unless the ledger has the order. */
+export interface ErasedOrder {
+  source: string;
+  order_id: string;
+  day: string | null;
+  amount_cents: bigint | null;
+  currency: string | null;
+}
+
 /** What an erasure found. Nothing in it holds a value. */
 export interface Erasure {
+  /** For each value, in the order given: whether anything that is stored holds it. */
+  values_found: boolean[];
+  orders: ErasedOrder[];
   files: ErasedFile[];
   /** In the ledger, withdrawn, or held in quarantine. */
   events: number;
@@ -41,6 +54,28 @@ export function describeFound({ files, events, quarantine_records, conflicts, te
   return lines.filter(([count]) => count > 0).map(([, line]) => line);
 }
 
+export function describeAmount({ amount_cents, currency }: ErasedOrder): string {
+  return amount_cents === null || currency === null ? "" : formatMoney(amount_cents, currency);
+}
+
+/** Names by their places the values that were not found, where others were. */
+export function describeUnfound({ values_found }: Erasure): string | null {
+  const places = values_found.flatMap((isFound, i) => (isFound ? [] : i + 1));
+  if (places.length === 0 || places.length === values_found.length) return null;
+  const [values, they] = places.length > 1 ? ["values", "they are"] : ["value", "it is"];
+  return `Nothing that is stored holds ${values} ${places.join(", ")}. Check how ${they} spelled.`;
+}
+
+/** How an erasure ended. It says "Erased" only of the values that it found, and only if it changed something. */
+export function describeOutcome(erasure: Erasure): string {
+  if (describeFound(erasure).length === 0)
+    return "Nothing was erased. Later deliveries are searched for what you gave.";
+  const given = erasure.values_found.length;
+  const found = erasure.values_found.filter(Boolean).length;
+  if (found === 0) return "No value was found, but the files that could not be searched are no longer kept.";
+  return `Erased ${found < given ? `${found} of ` : ""}${plural(given, "value")}. The totals are unchanged.`;
+}
+
 export function describeFate({ rows, dropped }: ErasedFile): string {
   if (dropped) return "not kept, since its rows cannot be read";
   return rows > 0 ? plural(rows, "row") : "found outside its rows, and only those are kept";
@@ -48,7 +83,7 @@ export function describeFate({ rows, dropped }: ErasedFile): string {
 
 export function describeStaying({ stays_in }: Erasure): string | null {
   if (stays_in.length === 0) return null;
-  return `A value stays where it is itself an id, a dimension, a setting or an actor, since totals and history rest on those: ${stays_in.join(", ")}.`;
+  return `A value stays in: ${stays_in.join(", ")}. An erasure changes no id, dimension, setting or actor, since totals and history rest on those.`;
 }
 
 export const ERASURE_EFFECT =
@@ -56,7 +91,7 @@ export const ERASURE_EFFECT =
   "Later deliveries are erased in the same way as they arrive.";
 
 export const NOTHING_TO_ERASE =
-  "Nothing that is stored holds it. Erasing it all the same keeps it out of later deliveries.";
+  "Nothing was found to erase. Each value must be spelled as the files spell it.";
 
 export const BEYOND_ERASURE = [
   "backups, replicas, and Postgres's write-ahead log",

@@ -10,8 +10,9 @@ import {
 } from "@countonce/db/writes";
 import { CountonceError, Finder } from "@countonce/pipeline-core";
 import { isErasedCopy } from "@countonce/readers";
-import { makeErasedCopy, mayHoldValue } from "./file.ts";
+import { makeErasedCopy } from "./file.ts";
 import { readingsOf } from "./readings.ts";
+import { mayHoldValue } from "./search.ts";
 
 /** The batch that a delivery is about to be. */
 export type Arrival = Pick<

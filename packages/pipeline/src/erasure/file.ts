@@ -18,20 +18,16 @@ import {
   sealOf,
   sha256,
 } from "@countonce/pipeline-core";
-import { type CopySection, readRows, textsIn, Unsearchable, writeErasedCopy } from "@countonce/readers";
+import { type CopySection, readRows, writeErasedCopy } from "@countonce/readers";
 import { validateFile } from "../steps/validate-file.ts";
-
-export interface Bytes {
-  size: number;
-  open(): AsyncIterable<Uint8Array>;
-}
+import { type Bytes, groupByRows } from "./search.ts";
 
 export interface FileErasing {
   tx: Transaction;
   file: Bytes;
   finder: Finder;
-  /** Is told of each order that has a value, and may throw to stop the work. */
-  onOrder?: (source: string, orderId: string) => void;
+  /** Is told of each order that has a value, and may throw to stop the work. A bad row may have no order id. */
+  onOrder?: (source: string, orderId: string | null, line: number) => void;
 }
 
 /** What was erased of the file as one source reads it. */
@@ -60,25 +56,6 @@ const linesOf = (candidate: Candidate): { line: number; text: string }[] => cand
 const outcomeOf = (candidate: Candidate): string =>
   "hash" in candidate ? candidate.kind + candidate.hash : "";
 
-/** Whether the file holds a value anywhere, or may do so unseen. */
-export async function mayHoldValue(
-  file: Bytes,
-  readings: readonly BatchReading[],
-  finder: Finder,
-): Promise<boolean> {
-  try {
-    for await (const { text, isName } of textsIn(
-      file.open(),
-      readings.flatMap(({ settings }) => settings.encoding ?? []),
-    ))
-      if (isName ? finder.mask(text) !== text : finder.isIn(text)) return true;
-    return false;
-  } catch (error) {
-    if (error instanceof Unsearchable) return true;
-    throw error;
-  }
-}
-
 async function eachCandidate(
   tx: Transaction,
   file: Bytes,
@@ -106,7 +83,8 @@ async function findHolders(
     if (!linesOf(candidate).some(({ text }) => finder.isIn(text))) return;
     holders.push(candidate);
     const orderId = candidate.kind === "valid" ? candidate.fields.order_id : candidate.orderId;
-    onOrder?.(reading.sourceName, orderId ?? `line ${candidate.line}`);
+    // A row that was erased before holds a value only where that stays.
+    if (!candidate.textKeys) onOrder?.(reading.sourceName, orderId ?? null, candidate.line);
   });
   return holders;
 }
@@ -247,13 +225,8 @@ export async function makeErasedCopy(
   readings: readonly BatchReading[],
   spool: Spool,
 ): Promise<ErasedCopy> {
-  const alike = new Map<string, BatchReading[]>();
-  for (const reading of readings) {
-    const key = JSON.stringify(new Mapper(reading).readOptions);
-    alike.set(key, [...(alike.get(key) ?? []), reading]);
-  }
   const sections: ErasedSection[] = [];
-  for (const group of alike.values()) sections.push(await eraseSection(erasing, group));
+  for (const group of groupByRows(readings)) sections.push(await eraseSection(erasing, group));
   const copy = await spoolFile(spool, writeErasedCopy(sections));
   // The rows are in the spool now, and an erasure may have many files.
   return { copy, sections: sections.map(({ chunks: _, ...section }) => section) };

@@ -5,7 +5,6 @@ import {
   EVENT_TABLES,
   eraseEvents,
   eraseRecords,
-  LABELS,
   RECORD_TABLES,
   replaceConflicts,
   searchConflicts,
@@ -15,12 +14,14 @@ import {
 } from "@countonce/db/writes";
 import {
   erasePayload,
+  FIELDS_ONLY,
   type Finder,
   hashOfPayload,
   type Payload,
   payloadText,
   type ReadingSettings,
 } from "@countonce/pipeline-core";
+import type { FoundOrders } from "./orders.ts";
 
 export interface RowErasing {
   tx: Transaction;
@@ -30,7 +31,7 @@ export interface RowErasing {
   /** The lines that are erased in stored files, and their hashes, to which this adds. A table may lack the value itself. */
   lines: readonly ErasedLine[];
   hashes: Set<string>;
-  onOrder(source: string, orderId: string): void;
+  orders: FoundOrders;
   /** Is told the name of each field in which a value stays. */
   onStaying(field: string): void;
 }
@@ -49,43 +50,51 @@ function readingOf({ sources }: RowErasing, source: number): ReadingSettings {
   return sources.find(({ id }) => id === source)?.settings.reading ?? {};
 }
 
-/** Returns how many. A record comes first, since it has the columns that its problem's payload leaves out. */
-export async function eraseFromRecords({ tx, finder, preview, lines, hashes }: RowErasing): Promise<number> {
+/** Returns how many it changes. A record comes first, since it has the columns that its problem's payload leaves out. */
+export async function eraseFromRecords(erasing: RowErasing): Promise<number> {
+  const { tx, finder, preview, sources, lines, hashes, orders } = erasing;
+  const mask: Parameters<typeof eraseRecords>[3] = ({ original, message }) => ({
+    original: finder.mask(original),
+    message: finder.maskMessage(message, "cut"),
+  });
   let count = 0;
   for (const table of RECORD_TABLES) {
     const ctids: string[] = [];
     for await (const records of searchRecords(tx, table, lines)) {
-      for (const { ctid, hash, original, message, is_on_line } of records) {
+      for (const { ctid, hash, source_id, order_id, original, message, is_on_line } of records) {
         if (!is_on_line && !(hash && hashes.has(hash)) && !finder.isIn(`${original}\n${message}`)) continue;
-        ctids.push(ctid);
         if (hash) hashes.add(hash);
+        const masked = mask({ original, message });
+        if (original.startsWith(FIELDS_ONLY) && masked.original === original && masked.message === message)
+          continue;
+        ctids.push(ctid);
+        const source = sources.find(({ id }) => id === source_id);
+        if (source && order_id !== null) orders.add(source.name, order_id);
       }
     }
     count += ctids.length;
-    if (preview || ctids.length === 0) continue;
-    await eraseRecords(tx, table, ctids, ({ original, message }) => ({
-      original: finder.mask(original),
-      message: finder.maskMessage(message, "cut"),
-    }));
+    if (!preview && ctids.length > 0) await eraseRecords(tx, table, ctids, mask);
   }
   return count;
 }
 
-/** Returns how many. */
+/** Returns how many it changes. */
 export async function eraseFromEvents(erasing: RowErasing): Promise<number> {
-  const { tx, finder, preview, sources, lines, hashes, onOrder, onStaying } = erasing;
+  const { tx, finder, preview, sources, lines, hashes, orders, onStaying } = erasing;
   let count = 0;
   for (const table of EVENT_TABLES) {
     const bySource = new Map(sources.map((source) => [source.id, { source, ctids: [] as string[] }]));
     for await (const events of searchEvents(tx, table, lines)) {
       for (const event of events) {
-        const holds = finder.isIn([event.details, ...LABELS.map((field) => event[field])].join("\n"));
+        const holds = finder.isIn([event.details, ...Object.values(event.labels)].join("\n"));
         const own = bySource.get(event.source_id);
         if (!own || !(holds || event.is_on_line || hashes.has(event.hash))) continue;
-        for (const field of LABELS) if (holds && finder.isIn(event[field] ?? "")) onStaying(field);
-        onOrder(own.source.name, event.order_id ?? "");
-        own.ctids.push(event.ctid);
+        for (const [field, text] of Object.entries(event.labels))
+          if (holds && finder.isIn(text ?? "")) onStaying(field);
         hashes.add(event.hash);
+        if (event.is_erased) continue;
+        orders.add(own.source.name, event.order_id);
+        own.ctids.push(event.ctid);
         count++;
       }
     }
@@ -99,14 +108,17 @@ export async function eraseFromEvents(erasing: RowErasing): Promise<number> {
   return count;
 }
 
-/** Returns how many. Each side is erased by itself, since the other may be someone else's. */
+/** Returns how many it changes. Each side is erased by itself, since the other may be someone else's. */
 export async function eraseFromConflicts(erasing: RowErasing): Promise<number> {
   const { tx, finder, preview, lines, hashes } = erasing;
   const changed: ConflictPayloads[] = [];
+  const textOf = (one: ConflictPayloads): string =>
+    payloadText(one.payload) + payloadText(one.standing_payload);
   for await (const conflicts of searchConflicts(tx, lines)) {
     for (const { source_id, is_on_line, ...conflict } of conflicts) {
       const erase = (payload: Payload, isKnown: boolean): Payload | null =>
-        isKnown || hashes.has(hashOfPayload(payload)) || finder.isIn(JSON.stringify(payload))
+        (!payload.details?.erased && (isKnown || hashes.has(hashOfPayload(payload)))) ||
+        finder.isIn(JSON.stringify(payload))
           ? erasePayload(payload, readingOf(erasing, source_id))
           : null;
       const [delivered, standing] = [
@@ -114,12 +126,13 @@ export async function eraseFromConflicts(erasing: RowErasing): Promise<number> {
         erase(conflict.standing_payload, false),
       ];
       if (!delivered && !standing) continue;
-      changed.push({
+      const erased = {
         ...conflict,
         // An invalid row may have a value in a bad field. The standing payload must stay as the ledger has it.
         payload: delivered ? maskJson(delivered, (text) => finder.mask(text)) : conflict.payload,
         standing_payload: standing ?? conflict.standing_payload,
-      });
+      };
+      if (textOf(erased) !== textOf(conflict)) changed.push(erased);
     }
   }
   if (!preview) await replaceConflicts(tx, changed);

@@ -2,12 +2,15 @@ import type { Database, Spool } from "@countonce/db";
 import { readFileBytes, readSources, readStoredFiles } from "@countonce/db/reads";
 import { readFileStates } from "@countonce/db/writes";
 import { CountonceError } from "@countonce/pipeline-core";
-import { type ErasedCopy, type FileErasing, makeErasedCopy, mayHoldValue } from "./file.ts";
+import { type ErasedCopy, type FileErasing, makeErasedCopy } from "./file.ts";
 import { readingsOf } from "./readings.ts";
+import { mayHoldValue } from "./search.ts";
 
 export interface FileToErase extends ErasedCopy {
   id: number;
   fileName: string;
+  /** False if it has this very copy already, and holds a value only where that stays. */
+  isChanged: boolean;
 }
 
 /** Searches the stored files, and spools an erased copy of each that needs one. It stores nothing. */
@@ -34,9 +37,16 @@ export class StoredFileSearch {
         const readings = await readingsOf(db, file, sources);
         try {
           const erased =
-            (await mayHoldValue(bytes, readings, erasing.finder)) &&
+            (await mayHoldValue(bytes, readings, erasing.finder, { toItsEnd: true })) &&
             (await makeErasedCopy({ ...erasing, file: bytes }, readings, this.#spool));
-          const found = erased ? { ...erased, id: file.id, fileName: own.fileName } : null;
+          const found = erased
+            ? {
+                ...erased,
+                id: file.id,
+                fileName: own.fileName,
+                isChanged: erased.copy.sha256 !== own.erasedCopy,
+              }
+            : null;
           this.#searched.set(file.id, { state: file.state, found });
         } catch (error) {
           // A prune, or a delivery of the same file, may come while it is read. The second call sees what that left.

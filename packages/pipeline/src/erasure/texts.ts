@@ -12,7 +12,9 @@ import { maskJson, type RowErasing } from "./rows.ts";
 
 /** By the name of their column: what people write, and what quotes them or a file. Nothing rests on any of it. */
 const NOTES = ["note", "reopened_note", "settlement", "file_name", "description", "details", "location"];
-const MESSAGES = ["error", "last_failure", "notes", "problem", "difference", "results"];
+const MESSAGES = ["error", "failure", "last_failure", "notes", "problem", "difference", "results"];
+
+export const MASKED_COLUMNS: readonly string[] = [...NOTES, ...MESSAGES];
 
 /** What to call the other columns in which a value may stay. */
 const STAYING: [RegExp, string][] = [
@@ -21,8 +23,8 @@ const STAYING: [RegExp, string][] = [
 ];
 
 function maskOf({ name }: TextColumn, finder: Finder, isOfFile: boolean): ((text: string) => string) | null {
+  if (!MASKED_COLUMNS.includes(name)) return null;
   if (NOTES.includes(name)) return (text) => finder.mask(text);
-  if (!MESSAGES.includes(name)) return null;
   // Why a file that holds a value was refused may quote any part of that value's row.
   const isRefusal = name === "error" || name === "last_failure";
   return (text) => finder.maskMessage(text, !isOfFile ? "none" : isRefusal ? "all" : "cut");

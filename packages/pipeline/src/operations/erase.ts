@@ -1,42 +1,18 @@
-import { type Database, withSpool } from "@countonce/db";
-import { readSources, type Source } from "@countonce/db/reads";
-import {
-  allowIdling,
-  countOrders,
-  dropStagingOf,
-  inTransaction,
-  lockForErasure,
-  readErasures,
-  readWaitingBodyIds,
-  recordAction,
-  storeErasedCopy,
-  storeErasedValues,
-  type Transaction,
-  tuneForBatch,
-} from "@countonce/db/writes";
+import type { Database } from "@countonce/db";
+import { readErasures, recordAction, unlessCompleting } from "@countonce/db/writes";
 import {
   type Actor,
-  CountonceError,
   describeFound,
-  type ErasedFile,
   type ErasedValue,
   type Erasure,
-  Finder,
   hashValues,
-  LIMITS,
   requireRight,
+  unattended,
 } from "@countonce/pipeline-core";
-import { formatCount, plural } from "@countonce/pipeline-core/display";
+import { plural } from "@countonce/pipeline-core/display";
 import type { RepairOptions } from "../commit/repair.ts";
-import { eraseFromConflicts, eraseFromEvents, eraseFromRecords, type RowErasing } from "../erasure/rows.ts";
-import { type FileToErase, StoredFileSearch } from "../erasure/stored-files.ts";
-import { eraseFromTexts } from "../erasure/texts.ts";
-import { storeWaitingBodies } from "../webhooks/gather.ts";
-
-/** One customer may well have most of the orders of an installation that has hardly any. */
-const FEW_ORDERS = 30;
-/** Under its locks an erasure reads only the files that came during its search, but those may be large. */
-const READING_TIMEOUT = "10min";
+import { eraseEverywhere } from "../erasure/everywhere.ts";
+import { type Confirmable, confirming } from "./confirm.ts";
 
 export interface EraseOptions extends RepairOptions<Erasure> {
   actor: Actor;
@@ -52,135 +28,53 @@ export async function hashForErasure(
   return hashValues((await readErasures(db)).key, values);
 }
 
-function tooCommon(why: string): CountonceError {
-  return new CountonceError(
-    "usage",
-    `Nothing was erased. That is too common to be one customer's: ${why}. Give a whole e-mail address, phone number or name.`,
-  );
+function describeAction(erasure: Erasure): string {
+  const places = describeFound(erasure).join("; ");
+  const { values_found: given } = erasure;
+  return places
+    ? `erased ${plural(given.filter(Boolean).length, "value")} from ${places}`
+    : `kept ${plural(given.length, "value")} out of later deliveries, and found nothing to erase`;
 }
 
-/** Counts the orders that have a value, and stops the search once they are too many. */
-class OrderCount {
-  readonly #orders = new Set<string>();
-
-  readonly add = (source: string, orderId: string): void => {
-    if (this.#orders.add(`${source} ${orderId}`).size > LIMITS.erasedOrders)
-      throw tooCommon(`more than ${formatCount(LIMITS.erasedOrders)} orders have it`);
-  };
-
-  async requireMinority(tx: Transaction): Promise<void> {
-    const { size } = this.#orders;
-    if (size > FEW_ORDERS && size * 2 > (await countOrders(tx)))
-      throw tooCommon(`${formatCount(size)} orders have it, which is most of them`);
-  }
-}
-
-function describeFile({ fileName, sections }: FileToErase, finder: Finder): ErasedFile {
-  return {
-    file_name: finder.mask(fileName),
-    source: [...new Set(sections.map(({ sourceName }) => sourceName))].join(", ") || null,
-    rows: new Set(sections.flatMap(({ lines }) => lines)).size,
-    dropped: sections.every(({ refusal }) => refusal),
-  };
-}
-
-function linesOf(files: FileToErase[], sources: Source[]): RowErasing["lines"] {
-  return files.flatMap(({ id: file_id, sections }) =>
-    sections.flatMap(({ sourceName, lines }) => {
-      const source_id = sources.find(({ name }) => name === sourceName)?.id ?? 0;
-      return lines.map((line) => ({ source_id, file_id, line }));
+/** Removes all that the rows with these values say beyond what totals need, from every table and stored file. */
+export async function erase(
+  db: Database,
+  values: ErasedValue[],
+  { actor, beforeCommit, ...options }: EraseOptions,
+): Promise<Confirmable<Erasure>> {
+  requireRight(actor, "erase");
+  return await confirming("erasure", options, ({ preview, covers }) =>
+    eraseEverywhere(db, values, {
+      preview,
+      mayRefuse: true,
+      async beforeCommit(tx, erasure) {
+        covers([values, erasure]);
+        if (preview) return;
+        await recordAction(tx, { actor, sourceId: null, description: describeAction(erasure) });
+        await beforeCommit?.(tx, erasure);
+      },
     }),
   );
 }
 
-async function eraseFromTables(
-  tx: Transaction,
-  finder: Finder,
-  files: FileToErase[],
-  orders: OrderCount,
-  preview: boolean,
-): Promise<Erasure> {
-  const sections = files.flatMap((file) => file.sections);
-  if (sections.some(({ header }) => header === "is")) throw tooCommon("it is the name of a column");
-  const sources = await readSources(tx);
-  const staying = new Set<string>();
-  const erasing: RowErasing = {
-    tx,
-    finder,
-    preview,
-    sources,
-    lines: linesOf(files, sources),
-    hashes: new Set(sections.flatMap(({ hashes }) => hashes)),
-    onOrder: orders.add,
-    onStaying: (field) => staying.add(field === "parts" ? "dimensions" : field),
-  };
-  const quarantine_records = await eraseFromRecords(erasing);
-  const events = await eraseFromEvents(erasing);
-  await orders.requireMinority(tx);
-  const conflicts = await eraseFromConflicts(erasing);
-  const texts = await eraseFromTexts(
-    erasing,
-    files.map(({ id }) => id),
-  );
-  if (sections.some(({ header }) => header === "holds")) staying.add("the name of a column");
-  if (staying.size === 0 && sections.some(({ valueStays }) => valueStays))
-    staying.add("a column that a source maps");
-  const described = files.map((file) => describeFile(file, finder));
-  return { files: described, events, quarantine_records, conflicts, texts, stays_in: [...staying] };
-}
-
-/** Makes files of the webhooks that wait, so that they are searched too. Later ones are erased as they are gathered. */
-async function storeWaitingWebhooks(db: Database): Promise<void> {
-  for (const source of await readSources(db)) {
-    const newest = (await readWaitingBodyIds(db, source.id))?.newest;
-    while (newest && ((await readWaitingBodyIds(db, source.id))?.oldest ?? Infinity) <= newest)
-      await storeWaitingBodies(db, source);
-  }
-}
-
 /**
- * Removes all that the rows with these values say beyond what totals need, from every table and stored file, in one
- * transaction. Loads wait only for its end, since the files are searched before it takes its locks.
+ * Erases again, by their stored hashes, the values that an earlier release searched for less well, or that a source's new
+ * encoding may show. Someone confirmed each of them then. Null if there is none, or if another process is at it.
  */
-export async function erase(
-  db: Database,
-  values: ErasedValue[],
-  { actor, preview, beforeCommit }: EraseOptions,
-): Promise<Erasure> {
-  requireRight(actor, "erase");
-  const finder = new Finder((await readErasures(db)).key, values);
-  const orders = new OrderCount();
-  if (!preview) await storeWaitingWebhooks(db);
-  return withSpool(async (spool) => {
-    const search = new StoredFileSearch(db, spool);
-    const searchFiles = (tx: Transaction): Promise<FileToErase[]> =>
-      search.run({ tx, finder, onOrder: orders.add });
-    const found = await inTransaction(db, async (tx) => {
-      await Promise.all([tuneForBatch(tx), allowIdling(tx)]);
-      const files = await searchFiles(tx);
-      return preview && (await eraseFromTables(tx, finder, files, orders, true));
-    });
-    if (found) return found;
-
-    return inTransaction(db, async (tx) => {
-      await Promise.all([tuneForBatch(tx), allowIdling(tx, READING_TIMEOUT)]);
-      await lockForErasure(tx);
-      const files = await searchFiles(tx);
-      const erasure = await eraseFromTables(tx, finder, files, orders, false);
-      for (const { id, copy } of files) await storeErasedCopy(tx, id, copy);
-      await dropStagingOf(
-        tx,
-        files.map(({ id }) => id),
-      );
-      await storeErasedValues(tx, values);
-      const places = describeFound(erasure).join("; ") || "nothing that was stored";
-      await recordAction(tx, {
-        actor,
-        sourceId: null,
-        description: `erased ${plural(values.length, "value")} from ${places}`,
-      });
-      await beforeCommit?.(tx, erasure);
-      return erasure;
+export function completeErasures(db: Database, onStart?: () => void): Promise<Erasure | null> {
+  return unlessCompleting(db, async () => {
+    const { values } = await readErasures(db, "incomplete");
+    if (values.length === 0) return null;
+    onStart?.();
+    return eraseEverywhere(db, values, {
+      preview: false,
+      // All earlier erasures together may well concern more orders than one customer has.
+      mayRefuse: false,
+      async beforeCommit(tx, erasure) {
+        const places = describeFound(erasure).join("; ");
+        const description = `completed earlier erasures in ${places}`;
+        if (places) await recordAction(tx, { actor: unattended("countonce"), sourceId: null, description });
+      },
     });
   });
 }

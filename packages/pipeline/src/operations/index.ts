@@ -9,7 +9,7 @@ export { dismiss, markOfProblems, reopen } from "./dismiss.ts";
 export { dismissRuns, reopenRuns } from "./dismiss-runs.ts";
 export { downloadFile } from "./download.ts";
 export { type DryConflict, type DryEffect, dryRun } from "./dry-run.ts";
-export { erase, hashForErasure } from "./erase.ts";
+export { completeErasures, erase, hashForErasure } from "./erase.ts";
 export { acceptFindings, reopenFindings } from "./findings.ts";
 export { draftFix, type FixDraft } from "./fix-draft.ts";
 export { checkFix, type FixContent, type FixRow, fixFile, receiveFix } from "./fix-file.ts";

@@ -1,5 +1,4 @@
 import type { Database } from "@countonce/db";
-import { sqlState } from "@countonce/db";
 import {
   readClosedThrough,
   readCloses,
@@ -11,9 +10,6 @@ import {
   acceptOpenOnDays,
   cutOffIfStalled,
   insertClose,
-  LOCK_NOT_AVAILABLE,
-  limitLockWaits,
-  lockPeriods,
   markReopened,
   recordAction,
   type Transaction,
@@ -33,6 +29,7 @@ import {
   SAMPLE_SHOPS,
 } from "@countonce/pipeline-core";
 import { readDoubtsIn } from "../attention/index.ts";
+import { betweenCommits } from "../commit/between-commits.ts";
 import { nextCommitNumber } from "../commit/change-totals.ts";
 import { inRepair } from "../commit/repair.ts";
 import { reviewFindingsIn } from "../reconcile/review.ts";
@@ -70,9 +67,6 @@ export interface Reopening {
   after: ReportRow[];
 }
 
-/** Loads queue behind a close, so it must not wait long behind a reload. */
-const LONGEST_WAIT = "30s";
-
 const nameOf = (through: string, ofSample: boolean): string =>
   `${nameOfClose(through)}${ofSample ? " of the sample" : ""}`;
 
@@ -102,22 +96,14 @@ async function requireEnded(db: Database, through: string, used: string[]): Prom
     );
 }
 
-/** No commit is under way while `work` runs, unless it is a preview, which holds nobody up. */
-function betweenCommits<Result>(
+function changePeriods<Result>(
   db: Database,
   { preview }: PeriodOptions,
   work: (tx: Transaction) => Promise<Result>,
 ): Promise<Result> {
   return inRepair(db, { preview }, async ({ tx }) => {
-    await Promise.all([cutOffIfStalled(tx), limitLockWaits(tx, LONGEST_WAIT)]);
-    if (!preview) await lockPeriods(tx);
-    return work(tx);
-  }).catch((error: unknown) => {
-    if (sqlState(error) !== LOCK_NOT_AVAILABLE) throw error;
-    throw new CountonceError(
-      "usage",
-      "Nothing was changed: a long load or reload is under way. Try again when it has ended.",
-    );
+    await cutOffIfStalled(tx);
+    return betweenCommits(tx, preview, () => work(tx));
   });
 }
 
@@ -160,7 +146,7 @@ export async function closePeriod(db: Database, period: string, options: PeriodO
   await requireEnded(db, through, used);
   if (!ofSample) await requireSummable(db, undefined);
   await verifyDays(db, { from: (await readClosedThrough(db, ofSample)) ?? "0001-01-01", to: through }, actor);
-  return betweenCommits(db, options, async (tx) => {
+  return changePeriods(db, options, async (tx) => {
     const before = await readClosedThrough(tx, ofSample);
     if (before !== null && before >= through)
       throw new CountonceError(
@@ -213,7 +199,7 @@ export async function reopenPeriod(
   const { actor, ofSample = false, preview } = options;
   const note = preview ? "" : requireNote(options.note);
   const named = period === undefined ? undefined : lastDayOf(period);
-  return betweenCommits(db, options, async (tx) => {
+  return changePeriods(db, options, async (tx) => {
     const [latest, earlier] = (await readCloses(tx, ofSample)).filter(
       ({ reopened_at }) => reopened_at === null,
     );

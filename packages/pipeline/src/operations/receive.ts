@@ -109,7 +109,9 @@ export async function receiveFile(
     }
   }
 
-  const known = copy && (await findStoredFile(db, copy.size, copy.bytes));
+  // A file that another source stored has not been searched under this one's encoding.
+  const needsSearch = source.settings.reading.encoding && finderOf(await readErasures(db));
+  const known = copy && !needsSearch && (await findStoredFile(db, copy.size, copy.bytes));
   const { id, fileName } = await (known ? storeKnown(known) : withSpool(storeNew));
   // A run goes by the name of its own delivery.
   return { ...(await requireBatch(db, id)), fileName };

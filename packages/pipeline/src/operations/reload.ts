@@ -34,6 +34,7 @@ import { requireFitsOthers } from "../sources/overlap.ts";
 import { givesToday, hasOldPreset } from "../sources/updates.ts";
 import { requireBasedOn } from "./apply-source.ts";
 import type { Confirmable } from "./confirm.ts";
+import { completeErasures } from "./erase.ts";
 import { type Reread, readFilesAgain } from "./reload-files.ts";
 import { restoreTexts } from "./restore-texts.ts";
 
@@ -147,5 +148,7 @@ export async function reload(
     };
   });
   if (!options.preview) await restoreTexts(db, reopened);
+  // A new encoding may have shown an erased name. The reload stands if this fails, and the next command or a worker tries again.
+  if (!options.preview) await completeErasures(db).catch(() => {});
   return done;
 }

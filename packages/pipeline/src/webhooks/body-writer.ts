@@ -1,11 +1,12 @@
 import type { Database } from "@countonce/db";
-import { insertBodies, type NewBody } from "@countonce/db/writes";
+import type { NewBody } from "@countonce/db/writes";
+import { SearchingStore } from "../erasure/webhooks.ts";
 
 const LARGEST_WRITE = 4 * 1024 ** 2;
 
 interface Waiting extends NewBody {
   /** With false if its source is gone. */
-  resolve(isStored: boolean): void;
+  resolve(isStored: boolean | Promise<boolean>): void;
   reject(error: unknown): void;
   signal: AbortSignal;
 }
@@ -13,6 +14,7 @@ interface Waiting extends NewBody {
 /** Stores bodies in the order of their arrival. Those that come during one commit share the next, and its wait for the disk. */
 export class BodyWriter {
   readonly #database: () => Database;
+  readonly #store = new SearchingStore();
   #queue: Waiting[] = [];
   #isWriting = false;
 
@@ -55,8 +57,8 @@ export class BodyWriter {
 
   async #commit(group: Waiting[]): Promise<void> {
     try {
-      const stored = await insertBodies(this.#database(), group);
-      for (const { sourceId, resolve } of group) resolve(stored.has(sourceId));
+      const stored = await this.#store.store(this.#database(), group);
+      for (const [i, isStored] of stored.entries()) group[i]?.resolve(isStored);
     } catch (error) {
       for (const { reject } of group) reject(error);
     }

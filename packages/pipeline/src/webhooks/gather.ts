@@ -3,7 +3,7 @@
 
 import { Readable } from "node:stream";
 import type { Database } from "@countonce/db";
-import { readSources, readSourcesToGather, requireBatch, type Source } from "@countonce/db/reads";
+import { type Batch, readSources, readSourcesToGather, requireBatch, type Source } from "@countonce/db/reads";
 import {
   forgetGatheredBatch,
   type GatheredBatch,
@@ -27,6 +27,8 @@ const LARGEST_BATCH = { bodies: 20_000, bytes: 32 * 1024 ** 2 };
 /** For a fault that is no outage. The batch then needs attention, as any file that never loaded does. */
 const MOST_FAILURES = 10;
 
+type Arrived = Omit<WaitingBody, "id">;
+
 /**
  * A restoration outranks all that came before it, and only its unsigned topic says that it is one. So it keeps its mark
  * only if the order is in the trash. Otherwise it is a statement like any other, and ranks by its own time.
@@ -34,7 +36,7 @@ const MOST_FAILURES = 10;
 async function markToLoad(
   db: Database,
   source: Source,
-  { body, mark, received_at }: WaitingBody,
+  { body, mark, received_at }: Arrived,
 ): Promise<MarkKind | null> {
   if (mark !== "trashed" && mark !== "restored") return mark;
   const order_id = orderOfBody(body);
@@ -45,24 +47,28 @@ async function markToLoad(
 }
 
 /** One at a time, so that a batch is not held as bodies and as text at once. */
-function* linesOf(bodies: WaitingBody[]): Generator<Buffer> {
+function* linesOf(bodies: Arrived[]): Generator<Buffer> {
   for (const { body, mark, received_at } of bodies)
     yield Buffer.from(`${lineOfBody(body, mark && { kind: mark, at: received_at })}\n`);
+}
+
+/** Stores bodies as the file of one batch. */
+export async function receiveBodies(db: Database, source: Source, bodies: Arrived[]): Promise<Batch> {
+  for (const body of bodies) body.mark = await markToLoad(db, source, body);
+  return receiveFile(db, {
+    source,
+    actor: WEBHOOKS,
+    fileName: `webhooks-${bodies[0]?.received_at.slice(0, 19).replaceAll(":", "")}Z.jsonl`,
+    bytes: Readable.from(linesOf(bodies), { highWaterMark: 1 }),
+    isGathered: true,
+  });
 }
 
 /** Stores the oldest bodies as a batch, if there are any. */
 export async function storeWaitingBodies(db: Database, source: Source): Promise<void> {
   const bodies = await readWaitingBodies(db, source.id, LARGEST_BATCH);
-  const [first] = bodies;
-  if (!first) return;
-  for (const body of bodies) body.mark = await markToLoad(db, source, body);
-  const batch = await receiveFile(db, {
-    source,
-    actor: WEBHOOKS,
-    fileName: `webhooks-${first.received_at.slice(0, 19).replaceAll(":", "")}Z.jsonl`,
-    bytes: Readable.from(linesOf(bodies), { highWaterMark: 1 }),
-    isGathered: true,
-  });
+  if (bodies.length === 0) return;
+  const batch = await receiveBodies(db, source, bodies);
   await handOverBodies(
     db,
     batch,

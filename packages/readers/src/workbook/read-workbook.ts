@@ -1,4 +1,11 @@
-import { csvText, LIMITS, type ReadOptions, type Row, type RowChunk } from "@countonce/pipeline-core";
+import {
+  csvText,
+  isRefusal,
+  LIMITS,
+  type ReadOptions,
+  type Row,
+  type RowChunk,
+} from "@countonce/pipeline-core";
 import { isTooLong, rowTooLong } from "../refusals.ts";
 import { TableAssembler } from "../table/assembler.ts";
 import { BLOCK_BYTES } from "../unpack.ts";
@@ -48,4 +55,15 @@ export async function* readWorkbook(archive: Archive, options: ReadOptions): Asy
     }
   }
   yield { header: table.header(), rows };
+}
+
+/** Each cell as it would be read if its sheet were chosen, a few rows at a time. Nothing unless the archive opens as a workbook. */
+export async function* cellsOfAllSheets(archive: Archive): AsyncGenerator<string> {
+  const workbook = await openWorkbook(archive).catch((error: unknown) => {
+    if (!isRefusal(error)) throw error;
+  });
+  if (!workbook) return;
+  for (const sheet of workbook.sheets)
+    for await (const rows of sheetRows(workbook, sheet))
+      yield csvText([...new Set(rows.flatMap((row) => fieldsOf(row)))]);
 }

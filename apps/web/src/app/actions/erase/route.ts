@@ -4,7 +4,7 @@ import { jsonOf } from "../../../data/action.ts";
 import { actorOf } from "../../../data/actor.ts";
 import { database } from "../../../data/database.ts";
 import { answerWithJob } from "../../../data/jobs.ts";
-import { queryOf } from "../../../data/parameters.ts";
+import { confirmOptionsOf, queryOf } from "../../../data/parameters.ts";
 import { route } from "../../../data/route.ts";
 
 /** The values come in the body, since URLs are logged, and the job has only their hashes. */
@@ -15,6 +15,6 @@ export const POST = route(async (request) => {
     operation: "erase",
     values: await hashForErasure(database(), values, actor),
     actor,
-    preview: !queryOf(request).confirmed,
+    ...confirmOptionsOf(queryOf(request)),
   });
 });
