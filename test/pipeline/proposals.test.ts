@@ -1,6 +1,11 @@
+import { Readable } from "node:stream";
+import { readReport } from "@countonce/pipeline/report";
+import { readExport } from "@countonce/pipeline/source-proposal";
 import { parseSourceFile } from "@countonce/pipeline-core/source-file";
 import { expect, test } from "vitest";
-import { askedIn as blocking, propose } from "../support/shop.ts";
+import { migratedDatabase } from "../support/database.ts";
+import { apply, load } from "../support/pipeline.ts";
+import { askedIn as blocking, propose, readingOf } from "../support/shop.ts";
 
 const totalOf = ({ preview }) =>
   preview.groups.map(
@@ -92,4 +97,115 @@ test("a preset is recognised, also in a file that a spreadsheet has saved", asyn
   );
   expect(proposal).toMatchObject({ name: "stripe", preset: "stripe-csv", isSnapshot: true });
   expect(totalOf(proposal)).toEqual(["2026-03-13 stripe EUR 1 100000"]);
+});
+
+const KNOWN = { currency: "AUD", time_zone: "UTC" };
+const lines = (text: string) => `${text.replaceAll("|", "\n")}\n`;
+const times = (count: number, rows: (i: number) => string) =>
+  Array.from({ length: count }, (_, i) => rows(i + 1)).join("|");
+const paidInParts = (item: string, payment: string) =>
+  times(4, (i) =>
+    [`${payment},${i}.50`, `${item},${i}.25`, `${item},7.25`, `${payment},7.00`]
+      .map((row) => `${i},2026-03-02,${row}`)
+      .join("|"),
+  );
+
+test.each([
+  ["items and payments", `Receipt,Date,Row,Total|${paidInParts("Item", "Payment")}`, "skip"],
+  [
+    "items and payments in unknown words",
+    `Receipt,Date,Rad,Total|${paidInParts("Vara", "Betalning")}`,
+    "skip",
+  ],
+  [
+    "like lines under a first row with no amount",
+    `Receipt,Date,Item,Total|${times(2, (i) => `${i},2026-03-02,,|${i},2026-03-02,tea,${i}.50|${i},2026-03-02,tea,${i}.50`)}`,
+    "lines",
+  ],
+  [
+    "many orders of two like lines",
+    `Receipt,Date,Item,Total|${times(12, (i) => `${i},2026-03-02,left,${i}.50|${i},2026-03-02,right,${i}.50`)}`,
+    "lines",
+  ],
+  ["two dates", "Receipt,Order Date,Paid on,Total|1,2026-03-31,2026-04-01,5.50", "fields.ordered_at"],
+  [
+    "an id in every source",
+    `Receipt,Date,Source,Total|${times(3, (i) => `${i},2026-03-02,ch_${i}x,${i}1.50`)}`,
+    "fields.channel",
+  ],
+  [
+    "a refund that is both a row and a column",
+    "Receipt,Date,Type,Total,Refunded|1,2026-03-02,Sale,5.50,2.50|2,2026-03-03,Refund,2.50,",
+    "fields.amount",
+  ],
+  [
+    "a cancelled order that was paid back",
+    "Receipt,Date,Status,Total,Refunded|1,2026-03-02,paid,5.50,|2,2026-03-02,cancelled,7.50,7.50",
+    "fields.status",
+  ],
+])("a file with %s is asked about", async (_name, content, setting) => {
+  expect(blocking(await propose(lines(content), KNOWN))).toContain(setting);
+});
+
+test.each([
+  ["two dates that agree", "Receipt,Created,Closed,Total|1,2026-03-31 10:00,2026-03-31 11:00,5.50"],
+  [
+    "three channels",
+    "Receipt,Date,Source,Total|1,2026-03-02,web,1.50|2,2026-03-02,pos,7.50|3,2026-03-02,app,2.50",
+  ],
+  [
+    "a total beside its items' prices",
+    "Receipt,Date,Item,Price,Total|1,2026-03-02,a,2.50,5.50|1,2026-03-02,b,3.00,5.50",
+  ],
+])("a file with %s is not", async (_name, content) => {
+  expect(blocking(await propose(lines(content), KNOWN))).toEqual([]);
+});
+
+test("columns that are still empty are mapped, for the files to come", async () => {
+  const file = "Receipt,Date,Updated,Total,GST,Refund,Refund Date,Voided|1,2026-03-02,,5.50,0.00,,,";
+  expect(readingOf((await propose(lines(file), KNOWN)).yaml).fields).toMatchObject({
+    updated_at: { from: ["Updated"] },
+    tax: { from: ["GST"] },
+    refunded: { from: ["Refund"] },
+    refunded_at: { from: ["Refund Date"] },
+    status: { cancelled_if_set: ["Voided"] },
+  });
+});
+
+test("a source that is filled in by hand loads all its sales and refunds, each in its month", async () => {
+  const { db } = await migratedDatabase();
+  const files = [
+    // Only the column that is not assumed goes below zero.
+    ["Id,Date,Gross,Takings|1,2026-03-02,9.50,8.50|2,2026-04-02,0.00,-2.50", "Takings"],
+    ["Id,Date,Xyz|1,2026-03-02,8.50|2,2026-04-02,-2.50", "Xyz"],
+    ["Id,Date,Type,Gross,Takings|1,2026-03-02,Sale,9.50,8.50|2,2026-04-02,Refund,3.00,2.50", "Takings"],
+    ["Id,Date,Amount,Tip,Refunded,Refunded on|1,2026-03-02,8.50,1.00,2.50,2026-04-02", "Amount"],
+    ["Id,Date,Type,Total,Refunded,Refund date|1,2026-03-02,Sale,8.50,2.50,2026-04-02", null],
+    ["Id,Date,Total,Refunded,Net,Refund date|1,2026-03-02,8.50,2.50,6.00,2026-04-02", null],
+  ] as const;
+  for (const [i, [content, answer]] of files.entries()) {
+    const source = `s${i}`;
+    const proposal = await propose(lines(content), { ...KNOWN, name: source });
+    expect(blocking(proposal), content).toEqual(answer ? ["fields.amount"] : []);
+    await apply(db, proposal.yaml.replace("FILL_IN", answer ?? ""));
+    expect(await load(db, lines(content), { source }), content).toMatchObject({ quarantined: 0 });
+    expect((await readReport(db, { source })).rows, content).toMatchObject([
+      { period: "2026-03", sales_cents: 850n, refunds_cents: 0n },
+      { period: "2026-04", sales_cents: 0n, refunds_cents: 250n },
+    ]);
+  }
+});
+
+test("of a long file only the start and the telling rows are held, and all of it is previewed", async () => {
+  const sales = times(60_000, (i) => `${i},2026-03-02,Sale,tea,${i % 7}.50`);
+  const file = lines(
+    `Receipt,Date,Type,Item,Total|${sales}|1,2026-03-02,Sale,bun,1.00|r1,2026-03-03,Rückgabe,tea,2.00`,
+  );
+  const { table } = await readExport(() => Readable.from([Buffer.from(file)]), {});
+  expect(table.rows.length).toBeLessThan(50_010);
+  const proposal = await propose(file, KNOWN);
+  expect(proposal.preview).toMatchObject({ rows: 60_002, order_count: 60_001, invalid_count: 0 });
+  expect(proposal.preview.orders).toHaveLength(20_000);
+  expect(proposal.preview.orders[0]).toMatchObject({ order_id: "1", amount_cents: 250n });
+  expect(totalOf(proposal)).toEqual(["2026-03-02 all AUD 60000 20999800", "2026-03-03 all AUD 1 -200"]);
 });

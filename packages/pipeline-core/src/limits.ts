@@ -20,7 +20,7 @@ export const LIMITS = {
   /** An order of several lines is folded in memory. */
   orderLines: 50_000,
   orderBytes: 32 * MiB,
-  /** `source init` holds a file in memory, to try its proposal on all of it. */
+  /** `source init` tries its proposal on all of a file, so these bound the time. */
   proposalRows: 1_500_000,
   proposalBytes: 256 * MiB,
   /** Of one source. An order's parts are compared under each subset of them. */

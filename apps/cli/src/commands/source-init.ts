@@ -40,7 +40,7 @@ const GROUP_COLUMNS: Column<Preview["groups"][number]>[] = [
 
 function describePreview({ preview, assumptions }: Proposal): string {
   if (typeof preview === "string") return `There is no preview: ${preview}`;
-  const { rows, order_count, orders, groups, invalid, notes } = preview;
+  const { rows, order_count, orders, groups, invalid, invalid_count, notes } = preview;
   const assuming = assumptions.length > 0 ? `, assuming that ${assumptions.join("; ")}` : "";
   const parts = [`Preview of all ${plural(rows, "row")}: ${plural(order_count, "order")}${assuming}.\n`];
   if (orders.length > 0) parts.push(renderTable(ORDER_COLUMNS, orders.slice(0, ROWS_SHOWN), false));
@@ -50,7 +50,7 @@ function describePreview({ preview, assumptions }: Proposal): string {
   if (invalid.length > 0) {
     const examples = invalid.slice(0, 3).map(({ line, message }) => `  line ${line}: ${message}\n`);
     parts.push(
-      `${plural(invalid.length, "row or order", "rows or orders")} would go to quarantine:\n${examples.join("")}`,
+      `${plural(invalid_count, "row or order", "rows or orders")} would go to quarantine:\n${examples.join("")}`,
     );
   }
   return parts.join("\n").trimEnd();

@@ -110,7 +110,7 @@ function ordersCountedAgain(report: ReportQuery): SQL {
   const sales = (entries: SQL): SQL => sql`
     select * from ${entries} entry
     where ${allOf([
-      sql`kind = 'sale' and parts is not null`,
+      sql`orders = 1 and parts is not null`,
       within(report, sql`day`),
       countsInTotals(source),
       channel && sql`channel = ${channel}`,

@@ -1,5 +1,6 @@
 // Writes the amount that was found as a field, or asks about it.
 
+import { TO_FILL } from "../source/settings.ts";
 import { minorDigits } from "../values/currency.ts";
 import { quote } from "../values/value.ts";
 import type { Amount } from "./amount.ts";
@@ -16,7 +17,7 @@ function questionOnSigns(
   { at, column, quantity, refunds }: Amount,
   { columns, rows }: Table,
   id: Column | undefined,
-  hasSign: boolean,
+  sign: RowTypes["sign"],
 ): Question | undefined {
   const negative = rows.filter((row) => at(row) < 0).length;
   if (negative * 2 > rows.length && rows.length > 2)
@@ -25,15 +26,16 @@ function questionOnSigns(
       `If sales are negative in this file, write { sum: [${JSON.stringify(`-${column.name}`)}] }.`,
     ];
   const refunded = refunds ? rows.map((row) => refunds.numberAt(row)) : [];
+  const hasRefundRows = negative > 0 || rows.some((row) => sign?.minus.includes(sign.column.at(row)));
   if (
-    (refunds && rows.some((row) => at(row) < 0 && refunds.numberAt(row) !== 0)) ||
-    (refunded.some((one) => one < 0) && refunded.some((one) => one > 0))
+    refunded.some((one) => one !== 0) &&
+    (hasRefundRows || (refunded.some((one) => one < 0) && refunded.some((one) => one > 0)))
   )
     return [
-      `It is not clear whether ${quote(column.name)} already has ${quote(refunds?.name ?? "")} taken off.`,
-      "",
+      `It is not clear whether ${quote(column.name)} already has the refunds in ${quote(refunds?.name ?? "")}.`,
+      `If it does, write ${quote(column.name)}.`,
     ];
-  if (hasSign) return undefined;
+  if (sign) return undefined;
   const counts = quantity ? undefined : pick("quantity", columns);
   if (counts && rows.some((row) => counts.numberAt(row) < 0 && at(row) > 0))
     return [
@@ -71,6 +73,16 @@ function mayBeInCents({ column }: Amount, { columns }: Table, currencies: readon
   );
 }
 
+export function allowNegativeAmounts(draft: Draft): void {
+  draft.set("allow_negative_amounts", true, "orders below zero are credits, and lower the totals");
+}
+
+/** While the amount is open, any column may be the answer, and its refunds must then load. */
+function allowAnyAnswer(draft: Draft, { columns, rows }: Table): void {
+  const isBelowZero = (column: Column): boolean => rows.some((row) => column.numberAt(row) < 0);
+  if (columns.some((column) => column.holdsNumbers && isBelowZero(column))) allowNegativeAmounts(draft);
+}
+
 export interface AmountEvidence {
   id: Column | undefined;
   sign: RowTypes["sign"];
@@ -83,19 +95,23 @@ export function proposeAmount(
   amount: Amount | undefined,
   { id, sign, currencies }: AmountEvidence,
 ): void {
+  const signed = sign && { sign: { from: sign.column.name, plus: sign.plus, minus: sign.minus } };
   if (!amount) {
-    draft.leaveOpen("fields.amount", "No column looks like the amount. Say which has it.");
+    draft.leaveOpen(
+      "fields.amount",
+      "No column looks like the amount. Say which has it.",
+      undefined,
+      signed ? { from: TO_FILL, ...signed } : TO_FILL,
+    );
+    allowAnyAnswer(draft, table);
     return;
   }
   const { column, quantity } = amount;
   let inCents = /cents|pence|minor/.test(column.key) && !quantity;
   const suffixOf = (cents: boolean): string => (cents ? "_cents" : "");
-  const signed = sign && { sign: { from: sign.column.name, plus: sign.plus, minus: sign.minus } };
   const suspects = findOtherFigures(amount, table, [id, sign?.column]);
   const question =
-    amount.question ??
-    questionOnSigns(amount, table, id, sign !== undefined) ??
-    questionOnOtherFigures(amount, suspects);
+    amount.question ?? questionOnSigns(amount, table, id, sign) ?? questionOnOtherFigures(amount, suspects);
   const reply =
     question &&
     !amount.isUndecided &&
@@ -106,47 +122,58 @@ export function proposeAmount(
     );
   const { origin, refunds, at } = reply || readingOf(amount);
   const value = "from" in origin && !signed ? origin.from : { ...origin, ...signed };
-  // An answer may be any sum, so it has to take the refunds off itself.
   const net = refunds
     ? { sum: [...("sum" in origin ? origin.sum : [column.name]), termFor(refunds, table)], ...signed }
     : value;
-  if (question && !reply) {
-    const words =
-      reply === null ? "Export the file with a column of what the customer paid." : question.join(" ").trim();
-    draft.leaveOpen(`fields.amount${suffixOf(inCents)}`, words, [net, `the amount is ${inline(net)}`]);
-    return;
-  }
-  if (!inCents && mayBeInCents(amount, table, currencies)) {
-    const example = column.distinct.find((one) => Math.abs(Number(one)) >= 100);
-    const doubt = `${quote(column.name)} has only whole numbers, such as ${example}.`;
-    const areCents = draft.choose("fields.amount", `${doubt} What are they?`, [
-      ["Dollars, pounds or the like", false],
-      ["Cents or pence", true],
-    ]);
-    if (areCents === undefined) {
-      draft.leaveOpen(
-        "fields.amount",
-        `${doubt} If they are dollars or the like, write \`amount: ${inline(net)}\`; if cents, \`amount_cents: ${inline(net)}\`.`,
-        [net, "amounts are in major units"],
-      );
-      return;
-    }
-    inCents = areCents;
-  }
-  const suffix = suffixOf(inCents);
-  const unit = inCents ? "in minor units" : "in major units, such as dollars";
+  const isOpen = question !== undefined && !reply;
   // A row that pays back more than its own amount is a refund's own row, which only a net sum can take.
   const isRunningSum =
     refunds &&
-    !sign &&
+    !(isOpen && question[0].includes(quote(refunds.name))) &&
     table.rows.every((row) => Math.abs(refunds.numberAt(row)) <= Math.max(at(row), 0) + 1e-6);
-  if (refunds && !isRunningSum) draft.set(`fields.amount${suffix}`, net, "net of refunds");
+  const written = isRunningSum ? value : net;
+
+  let doubt: string | undefined;
+  if (isOpen) {
+    const advice = [
+      reply === null ? "Export the file with a column of what the customer paid." : question.join(" ").trim(),
+      refunds &&
+        (isRunningSum
+          ? "Give it before refunds, which `refunded` takes off."
+          : `To take refunds off it, write such as ${inline(net)}.`),
+      signed && "Keep its `sign`, and for a sum write `sum` in place of `from`.",
+    ];
+    doubt = (reply === null ? advice.slice(0, 1) : advice).filter(Boolean).join(" ");
+  } else if (!inCents && mayBeInCents(amount, table, currencies)) {
+    const example = column.distinct.find((one) => Math.abs(Number(one)) >= 100);
+    const whole = `${quote(column.name)} has only whole numbers, such as ${example}.`;
+    const areCents = draft.choose("fields.amount", `${whole} What are they?`, [
+      ["Dollars, pounds or the like", false],
+      ["Cents or pence", true],
+    ]);
+    inCents = areCents ?? false;
+    if (areCents === undefined)
+      doubt = `${whole} If they are dollars or the like, write \`amount: ${inline(written)}\`; if cents, \`amount_cents: ${inline(written)}\`, and add _cents to any \`tax\` and \`refunded\`.`;
+  }
+  // All that does not depend on the answer is written either way, so that whoever fills it in loses nothing.
+  const suffix = suffixOf(inCents);
+  const unit = inCents ? "in minor units" : "in major units, such as dollars";
+  const remark = refunds ? (isRunningSum ? "before refunds" : "net of refunds") : unit;
+  if (doubt)
+    draft.leaveOpen(
+      `fields.amount${suffix}`,
+      doubt,
+      [written, isOpen ? `the amount is ${inline(written)}` : "amounts are in major units"],
+      isOpen && signed ? { from: TO_FILL, ...signed } : TO_FILL,
+    );
   else
     draft.set(
       `fields.amount${suffix}`,
-      value,
-      "multiply" in origin ? "exact, and rounded once for each order" : refunds ? "before refunds" : unit,
+      written,
+      "multiply" in origin ? "exact, and rounded once for each order" : remark,
     );
+  if (!signed && table.rows.some((row) => at(row) < 0)) allowNegativeAmounts(draft);
+  else if (doubt) allowAnyAnswer(draft, table);
   if (isRunningSum)
     draft.set(
       `fields.refunded${suffix}`,

@@ -13,7 +13,7 @@ export class Column {
   readonly distinct: string[] = [];
   /** By row, from 1 for the first of `distinct`. A row that has no value has 0, or lies past the end. */
   readonly #codes: number[] = [];
-  readonly #codeOf = new Map<string, number>([["", 0]]);
+  readonly #codeOf = new Map<string, number>();
   #numbers: number[] | undefined;
 
   constructor(name: string, key: string = columnKey(name)) {
@@ -21,12 +21,19 @@ export class Column {
     this.key = key;
   }
 
+  has(value: string): boolean {
+    return this.#codeOf.has(value);
+  }
+
   set(row: number, value: string): void {
     let code = this.#codeOf.get(value);
     if (code === undefined) {
-      code = this.distinct.push(value);
-      this.#codeOf.set(value, code);
+      // A value is a slice of the text that was read with it, and would keep all of that in memory.
+      const copy = structuredClone(value);
+      code = copy === "" ? 0 : this.distinct.push(copy);
+      this.#codeOf.set(copy, code);
     }
+    if (code === 0) return;
     while (this.#codes.length < row) this.#codes.push(0);
     this.#codes[row] = code;
   }

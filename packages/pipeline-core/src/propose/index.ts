@@ -1,5 +1,6 @@
 import { isTotalLabel, mayBeTotalLabel } from "../mapping/total-label.ts";
 import { columnKey } from "../values/text.ts";
+import { quote } from "../values/value.ts";
 import { PRESET_NAMES, PRESETS, type PresetName, vendorOf } from "../vendors/presets.ts";
 import { chooseAmount } from "./amount.ts";
 import { proposeAmount } from "./amount-field.ts";
@@ -7,15 +8,24 @@ import { type ChosenColumns, findChosen, setChosenExtras } from "./chosen.ts";
 import { type Column, type Group, splitGroups, type Table, variesIn } from "./column.ts";
 import { proposeCurrency } from "./currency.ts";
 import { type Draft, listed } from "./draft.ts";
-import { chooseRestated, findKey, proposeKey, rowsSharing } from "./key.ts";
+import { chooseRestated, findKey, mayHoldIds, proposeKey, rowsSharing } from "./key.ts";
 import { chooseLines, proposeLines } from "./lines.ts";
 import { askAboutRows } from "./loose-ends.ts";
 import { proposeDimensions } from "./report-fields.ts";
 import { PERSONAL, pick } from "./roles.ts";
 import { findRowTypes, proposeSkip, settleRowTypes } from "./row-types.ts";
 import { findStatuses, findVoidFlags, proposeStatus } from "./status.ts";
-import { chooseTimes, clockOf, findZoneColumn, isTime, proposeTimes, zoneOption } from "./times.ts";
+import {
+  chooseTimes,
+  clockOf,
+  findZoneColumn,
+  isTime,
+  proposeRefundTime,
+  proposeTimes,
+  zoneOption,
+} from "./times.ts";
 
+export { allowNegativeAmounts } from "./amount-field.ts";
 export { CHOSEN_FIELDS, type ChosenColumns } from "./chosen.ts";
 export type { Table } from "./column.ts";
 export { asChoices, Draft, type Menu, type OpenQuestion } from "./draft.ts";
@@ -85,7 +95,21 @@ function proposeChannel(
 ): void {
   const fits = (column: Column): boolean =>
     column.distinct.length <= MOST_CHANNELS && !orders.some((order) => variesIn(order, column));
-  const channel = chosen === undefined ? pick("channel", columns, fits) : chosen;
+  let channel = chosen === undefined ? pick("channel", columns, fits) : chosen;
+  const orderCount = orders.reduce((count, order) => count - order.length + 1, rows.length);
+  if (channel && !chosen && mayHoldIds(channel, orderCount)) {
+    const doubt = `Most orders have their own ${quote(channel.name)}, such as ${listed(channel.distinct.slice(0, 2), " and ")}.`;
+    const splits = draft.choose("fields.channel", `${doubt} Are totals to be split by it?`, [
+      ["No: those are ids or references", false],
+      ["Yes: each is a shop or a channel", true],
+    ]);
+    if (splits === undefined) {
+      const advice = `If those are ids, write { value: all }; to split totals by them, ${quote(channel.name)}.`;
+      draft.leaveOpen("fields.channel", `${doubt} ${advice}`, [{ value: "all" }, "there is one channel"]);
+      return;
+    }
+    if (!splits) channel = null;
+  }
   if (!channel) {
     draft.set("fields.channel", { value: "all" }, "name a column here to split totals by it");
     return;
@@ -184,8 +208,10 @@ export function proposeFields(
     voidFlags: voids.ofOrders,
     amountAt,
     isNetOfRefunds: amount?.isNetOfRefunds ?? false,
+    refunds: amount?.refunds,
     folded: lines.lines ? orders : [],
   });
+  proposeRefundTime(draft, table);
   proposeSkip(draft, { ...types, skip: { ...skip, ...cancelledLines } });
   setChosenExtras(draft, chosen);
   proposeLines(draft, table, lines, orders);

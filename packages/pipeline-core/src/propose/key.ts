@@ -28,6 +28,12 @@ function spread(group: Group, clock: (row: number) => number): [first: number, l
   return [first, last];
 }
 
+/** Whether a column named like a channel has a value for most orders: many of them, or a few with numbers in them. */
+export function mayHoldIds(column: Column, orderCount: number): boolean {
+  const { length } = column.distinct;
+  return length > 2 && length * 2 > orderCount && (length > 10 || column.mostly((value) => /\d/.test(value)));
+}
+
 /** The id, with whatever else it takes to tell apart the orders that share one. `sign` is the column that marks refunds. */
 export function findKey(
   id: Column,
@@ -41,7 +47,7 @@ export function findKey(
   const isAtOnce = (order: Group): boolean => new Set(order.map(clock)).size === 1;
   for (const column of new Set([
     ...tills,
-    ...columnsNamedFor("channel", table.columns),
+    ...columnsNamedFor("channel", table.columns).filter((column) => !mayHoldIds(column, table.rows.length)),
     ...(sign ? [sign] : []),
   ])) {
     // Lines that were rung up at one moment are one order, even if they are sales and returns, or go to two countries.

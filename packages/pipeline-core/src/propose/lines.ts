@@ -39,6 +39,14 @@ function findLines(
   }
   const listsItems = orders.length > 0 || item !== undefined || pick("quantity", columns) !== undefined;
   if (!listsItems) return {};
+  const { amounts, price } = findMoneyColumns(table);
+  const isOfLines = (other: Column): boolean => orders.some((order) => variesIn(order, other));
+  // The answer about the amount decides this too, and whoever fills it in by hand must see that.
+  if (orders.length > 0 && (!amount || (amount.isUndecided && !amounts.every(isOfLines))))
+    return {
+      lines: amount && !isOfLines(amount.column) ? "first" : "sum",
+      question: "An order has several rows. Is the amount each line's (sum), or the whole order's (first)?",
+    };
   if (!amount || amount.quantity) return { lines: "sum" };
 
   const { column } = amount;
@@ -51,17 +59,13 @@ function findLines(
       : { lines: "sum" };
   }
   // Every row of an order has the same amount, or none. It may be the order's, or each line's by chance.
+  const isRepeated = orders.some((order) => order.filter((row) => column.at(row) !== "").length > 1);
   const hasBlanks = orders.some((order) => order.some((row) => column.at(row) === ""));
   if (/^(?:line|item)/.test(column.key) && !hasBlanks && orders.length < CONVINCING_ORDERS)
     return { lines: "sum" };
-  const hasLineAmounts = findMoneyColumns(table).amounts.some((other) =>
-    orders.some((order) => variesIn(order, other)),
-  );
-  const isOfOrder =
-    /^(?:grand|order|invoice|receipt)/.test(column.key) ||
-    hasLineAmounts ||
-    (namesOrderTotal(column) && orders.length > 1);
-  if (hasBlanks || isOfOrder || orders.length >= CONVINCING_ORDERS) return { lines: "first" };
+  const hasLineAmounts = [...amounts, ...(price ? [price] : [])].some(isOfLines);
+  if (/^(?:grand|order|invoice|receipt)/.test(column.key) || hasLineAmounts || (hasBlanks && !isRepeated))
+    return { lines: "first" };
   return orders.length === 0 ? { isUntried: true } : { lines: "sum", question };
 }
 
@@ -112,7 +116,7 @@ export function proposeLines(
   if (question)
     draft.leaveOpen("lines", question, [
       lines,
-      lines ? "each row has its own amount" : "each row states its whole order",
+      lines === "sum" ? "each row has its own amount" : "each row states its whole order",
     ]);
   else if (lines)
     draft.set(

@@ -100,6 +100,27 @@ function sumRows(rows: Group, amountAt: (row: number) => number, leastRun: numbe
   return found;
 }
 
+/** A column that parts most orders into two sets of rows with the same sum, as items and payments are, in any language. */
+function findBalancing(
+  { columns }: Table,
+  summed: readonly Group[],
+  amountAt: (row: number) => number,
+): Column | undefined {
+  const sumOf = (rows: Group): number => Math.abs(rows.reduce((sum, row) => sum + amountAt(row), 0));
+  const judged = summed.slice(0, 200);
+  const balances = (column: Column, word: string): boolean =>
+    judged.filter((order) => {
+      const [own = 0, rest = 0] = [true, false].map((is) =>
+        sumOf(order.filter((row) => (column.at(row) === word) === is)),
+      );
+      return own > 0 && Math.abs(own - rest) < 0.015;
+    }).length > Math.max(judged.length / 2, 1);
+  return columns
+    .filter((column) => column.distinct.length <= 10 && !column.holdsNumbers)
+    .sort((a, b) => a.distinct.length - b.distinct.length)
+    .find((column) => ["", ...column.distinct].some((word) => balances(column, word)));
+}
+
 /** Rows that repeat the money of others: a closing line in most orders, or totals through the file. */
 function repeatingRows(
   { rows }: Table,
@@ -111,8 +132,9 @@ function repeatingRows(
   );
   if (closing.length >= 2 && closing.length >= summed.length * 0.8) return closing;
   const totals = sumRows(rows, amountAt, 2);
-  // One such row may be chance. Several that end with the file's last are not.
-  return totals.at(-1) === rows.at(-1) && (totals.length > 1 || rows.length > 4) ? totals : [];
+  // One such row may be chance. Many are not, and nor are several that end with the file's last.
+  const endsFile = totals.at(-1) === rows.at(-1) && (totals.length > 1 || rows.length > 4);
+  return endsFile || totals.length >= 5 ? totals : [];
 }
 
 /** `summed` are the orders whose rows are added up. */
@@ -167,25 +189,25 @@ export function askAboutRows(
       column !== pick("quantity", table.columns) &&
       isUnexplainedMark(column, table),
   );
-  if (repeating.length > 0) {
-    const marks = (column: Column): string[] => valuesIn(repeating.slice(0, 20), column);
-    const label = table.columns.find(
-      (column) =>
-        !column.holdsNumbers &&
-        marks(column).length <= 5 &&
-        marks(column).every((value) => !/\d:\d/.test(value) && !isOrdinary(column, value)),
-    );
+  const marks = (column: Column): string[] => valuesIn(repeating.slice(0, 20), column);
+  const label = table.columns.find(
+    (column) =>
+      repeating.length > 0 &&
+      !column.holdsNumbers &&
+      marks(column).length <= 5 &&
+      marks(column).every((value) => !/\d:\d/.test(value) && !isOrdinary(column, value)),
+  );
+  const balancing = label ? undefined : findBalancing(table, summed, amountAt);
+  if (balancing) {
+    const words = valuesIn(table.rows, balancing);
+    const doubt = `In most orders, the rows with one value of ${quote(balancing.name)} (${listed(words)}) add up to the same as the others, as items and their payments do.`;
+    if (!ask(balancing, words, doubt)) return;
+  } else if (repeating.length > 0) {
     const which = label
       ? `The rows whose ${quote(label.name)} is ${listed(marks(label), " or ")}`
       : "Some rows";
-    if (
-      !ask(
-        label,
-        label ? marks(label) : [],
-        `${which} equal the sum of the rows above them, as a total or a payment does.`,
-      )
-    )
-      return;
+    const doubt = `${which} equal the sum of the rows above them, as a total or a payment does.`;
+    if (!ask(label, label ? marks(label) : [], doubt)) return;
   }
   for (const mark of unexplained) {
     const isSettled =

@@ -39,6 +39,8 @@ export interface MoneyColumns {
   amounts: Column[];
   /** Only those that are not 0 throughout, but for refunds, which a later file may have. */
   adjustments: { column: Column; kind: Adjustment }[];
+  /** Columns of tax that are empty or 0 so far. */
+  idleTaxes: Column[];
   quantity: Column | undefined;
   price: Column | undefined;
 }
@@ -55,7 +57,9 @@ export function findMoneyColumns({ columns, rows }: Table): MoneyColumns {
   const adjustments = columns.flatMap((column) => {
     const kind = kindOf(column);
     const isEmptyRefunds =
-      kind === "refund" && column.distinct.length === 0 && /amount|total|refunds$/.test(column.key);
+      kind === "refund" &&
+      column.distinct.length === 0 &&
+      /amount|total|(?:refund(?:s|ed)?|value|sum|cents)$/.test(column.key);
     const isUsable =
       numeric.includes(column) &&
       (!isFlag(column) || /amount|total/.test(column.key)) &&
@@ -75,11 +79,21 @@ export function findMoneyColumns({ columns, rows }: Table): MoneyColumns {
   const ranked = named.toSorted(
     (a, b) => Number(namesWhole(b)) - Number(namesWhole(a)) || Number(namesPart(a)) - Number(namesPart(b)),
   );
+  // An amount that has refunds taken off it would hide them, and the sales that they are for.
+  const refunds = { adjustments: adjustments.filter(({ kind }) => kind === "refund") };
   const amounts = ranked.filter(
     (column, at) =>
-      !ranked.slice(0, at).some((other) => rows.every((row) => other.numberAt(row) === column.numberAt(row))),
+      !ranked
+        .slice(0, at)
+        .some((other) => rows.every((row) => other.numberAt(row) === column.numberAt(row))) &&
+      !ranked.some((gross) => bridge(gross, column, refunds, { rows })),
   );
-  return { amounts, adjustments, quantity, price };
+  const idleTaxes = columns.filter(
+    (column) =>
+      /^(?:total|sales)?(?:tax(?:es)?|vat|gst|mwst|btw|tva|iva)(?:amount|total)?$/.test(column.key) &&
+      (numeric.includes(column) ? !hasFigures(column) : column.distinct.length === 0),
+  );
+  return { amounts, adjustments, idleTaxes, quantity, price };
 }
 
 const MOST_ADJUSTMENTS = 6;
@@ -92,8 +106,8 @@ const ROWS_COMPARED = 2000;
 export function bridge(
   part: Column,
   whole: Column,
-  { adjustments }: MoneyColumns,
-  { rows }: Table,
+  { adjustments }: Pick<MoneyColumns, "adjustments">,
+  { rows }: Pick<Table, "rows">,
 ): Adjustment[] | null {
   const step = Math.ceil(rows.length / ROWS_COMPARED);
   const compared = rows.filter(

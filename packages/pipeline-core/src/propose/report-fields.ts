@@ -4,16 +4,19 @@ import { LIMITS } from "../limits.ts";
 import type { Amount } from "./amount.ts";
 import { type Column, type Group, type Table, variesIn } from "./column.ts";
 import type { Draft } from "./draft.ts";
-import { findMoneyColumns } from "./money-columns.ts";
+import { findMoneyColumns, namesWhole } from "./money-columns.ts";
 import { pick } from "./roles.ts";
 
 /** No tax comes to this share of a price that includes it. A column that does has rates, or something else. */
 const MOST_TAX = 0.35;
 
 export function proposeTax(draft: Draft, table: Table, amount: Amount, field: string): void {
-  const named = findMoneyColumns(table).adjustments.flatMap(({ column, kind }) =>
+  const { adjustments, idleTaxes } = findMoneyColumns(table);
+  const stated = adjustments.flatMap(({ column, kind }) =>
     kind === "tax" && !/%|percent|pct|taxable|exempt|free/i.test(column.name) ? column : [],
   );
+  // With no tax yet, only its name can show that the amount would include some.
+  const named = stated.length === 0 && namesWhole(amount.column) ? idleTaxes : stated;
   const totals = named.filter(({ key }) => /total/.test(key));
   const [tax, other] = totals.length === 1 ? totals : named;
   if (!tax) {
@@ -28,7 +31,8 @@ export function proposeTax(draft: Draft, table: Table, amount: Amount, field: st
     const [part, whole] = [tax.numberAt(row), amount.at(row)];
     return part === 0 || (part / whole > 0 && Math.abs(part) <= Math.abs(whole) * MOST_TAX + 0.01);
   };
-  const isOneFigure = tax.distinct.length === 1 && new Set(table.rows.map(amount.at)).size > 1;
+  const isOneFigure =
+    named === stated && tax.distinct.length === 1 && new Set(table.rows.map(amount.at)).size > 1;
   if (!other && !isOneFigure && table.rows.every(fits))
     draft.set(field, tax.name, "the part of the amount that is tax");
   else

@@ -26,6 +26,9 @@ const NAMES = {
   ],
   zone: [".*timezone|.*tz|zone|(?:utc|gmt)?offset|zeitzone"],
   updated_at: ["(?:date)?(?:last)?(?:updated?|modified|changed)(?:at|on|date|time)?(?:utc|gmt)?"],
+  refunded_at: [
+    "(?:last)?(?:refund|return)(?:ed)?(?:at|on|date|datetime|time)(?:utc|gmt)?|date(?:of)?(?:refund|return)(?:ed)?",
+  ],
   version: ["version|revision"],
   channel: [
     "(?:sales)?channel|kanal|canal",
@@ -88,10 +91,13 @@ export const PERSONAL =
 /** A nested `id` or `status` under one of these is not the order's. */
 const OTHER_THING = /user|client|product|item|shipping|card|refund|return/;
 
-/** The filled columns whose names suit a role, likeliest first. A path is judged by its whole name, and then by its last step. */
+/** A column in one of these roles may well be empty until a later file. */
+const SELDOM_FILLED: Role[] = ["void_flag", "refund_flag", "updated_at", "refunded_at"];
+
+/** The columns whose names suit a role, likeliest first. A path is judged by its whole name, and then by its last step. */
 export function columnsNamedFor(role: Role, columns: readonly Column[]): Column[] {
   const patterns = PATTERNS.get(role) ?? [];
-  const filled = columns.filter((column) => column.distinct.length > 0);
+  const filled = columns.filter((column) => column.distinct.length > 0 || SELDOM_FILLED.includes(role));
   const nested = filled.filter(
     ({ name, key }) => name.includes(".") && !PERSONAL.test(key) && !OTHER_THING.test(key),
   );

@@ -99,6 +99,8 @@ function readRefundFlag({ columns, rows }: Table): RowTypes["sign"] {
   const column = columnsNamedFor("refund_flag", columns).find(
     (flag) =>
       !/ed|at$|on$|date$/.test(flag.key.replace("credit", "")) &&
+      // While it is empty, `Refund` is likelier to be for sums.
+      (flag.distinct.length > 0 || flag.key !== "refund") &&
       flag.distinct.every((word) => YES.test(word) || NO.test(word)),
   );
   if (!column) return undefined;
@@ -113,7 +115,11 @@ function readRefundFlag({ columns, rows }: Table): RowTypes["sign"] {
 
 /** `orders` are the rows that share an id. */
 export function findRowTypes(table: Table, id: Column | undefined, orders: readonly Group[]): RowTypes {
-  const named = columnsNamedFor("row_type", table.columns);
+  // Whatever its name, a column that has "item" and "payment" within most orders gives the type of their rows.
+  const overlaps = (column: Column): boolean =>
+    column.distinct.length <= MOST_TYPES &&
+    orders.filter((order) => repeatsMoney([order], column)).length * 2 > orders.length;
+  const named = [...columnsNamedFor("row_type", table.columns), ...table.columns.filter(overlaps)];
   const found: RowTypes[] = [];
   let { rows } = table;
   for (const column of new Set([...named, ...table.columns])) {

@@ -59,6 +59,7 @@ export interface StatusEvidence {
   amountAt(row: number): number;
   /** The amount has refunds taken off it. */
   isNetOfRefunds: boolean;
+  refunds: Column | undefined;
   /** The orders whose rows will be folded into one. */
   folded: readonly Group[];
 }
@@ -67,13 +68,16 @@ function meaningOf(
   word: string,
   status: Column,
   { rows }: Table,
-  { amountAt, isNetOfRefunds }: StatusEvidence,
+  { amountAt, isNetOfRefunds, refunds }: StatusEvidence,
 ): Status | undefined {
   const meant = statusMeant(word);
   if (/partial.*refund/i.test(word) && !isNetOfRefunds) return undefined;
+  const own = (): number[] => rows.filter((row) => status.at(row).toLowerCase() === word);
+  // `cancelled` means that no money moved, so it would hide both the sale and the refund.
+  if (meant === "cancelled" && refunds && own().some((row) => refunds.numberAt(row) !== 0)) return undefined;
   if (isCounted(meant ?? "") || !/refund|return/i.test(word)) return meant;
   // Below zero, it is no order that was refunded but the refund itself, which lowers the total only if it counts.
-  const amounts = rows.filter((row) => status.at(row).toLowerCase() === word).map(amountAt);
+  const amounts = own().map(amountAt);
   if (!amounts.some((amount) => amount < 0)) return meant;
   return amounts.every((amount) => amount <= 0) ? "completed" : undefined;
 }
@@ -154,7 +158,10 @@ export function proposeStatus(
     const question = `${disagreement} Name the one that decides, as { from: …, map: … }.`;
     draft.leaveOpen(FIELD, question, [assumed, `${quote(status.name)} decides`]);
   } else if (unknown.length > 0) {
-    const question = `Say whether ${listed(unknown)} means ${STATUSES.join(", ").replace(/, (?=\w+$)/, " or ")}.`;
+    const paidBack = unknown.some((word) => statusMeant(word) === "cancelled")
+      ? " Some have money paid back: as cancelled, neither sale nor refund is reported; as refunded, both are."
+      : "";
+    const question = `Say whether ${listed(unknown)} means ${STATUSES.join(", ").replace(/, (?=\w+$)/, " or ")}.${paidBack}`;
     const open = mapping(
       meanings.map(([word, meant]) => [word, meant ?? TO_FILL]),
       blanks,

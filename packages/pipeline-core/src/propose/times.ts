@@ -6,7 +6,7 @@ import { quote } from "../values/value.ts";
 import { Zone, zoneId } from "../values/zone.ts";
 import { zonesCalled } from "../values/zone-names.ts";
 import type { Column, Table } from "./column.ts";
-import { asChoices, type Draft, listed } from "./draft.ts";
+import { asChoices, type Draft, inline, listed } from "./draft.ts";
 import { pick } from "./roles.ts";
 
 const isRealDate = (spelling: TimeSpelling | null): boolean =>
@@ -22,6 +22,8 @@ function unixFormat(column: Column): "unix" | "unix_ms" | undefined {
 }
 
 const holdsTimes = (column: Column): boolean => column.mostly(isTime) || unixFormat(column) !== undefined;
+
+const mayHoldTimes = (column: Column): boolean => column.distinct.length === 0 || holdsTimes(column);
 
 export const zoneNames = (): string[] => ["UTC", ...Intl.supportedValuesOf("timeZone")];
 
@@ -43,28 +45,43 @@ function languageOf({ distinct }: Column): string | undefined {
   return candidates.sort((a, b) => read(b) - read(a))[0];
 }
 
-function findTimes({ columns, rows }: Table, chosen?: Column | null): Times {
-  const updated = pick("updated_at", columns, holdsTimes);
-  const named = chosen ?? pick("ordered_at", columns, holdsTimes);
-  const others = named
-    ? []
-    : columns.filter(
-        (column) => column !== updated && !/birth|dob|export|print/.test(column.key) && column.mostly(isTime),
-      );
-  const ordered = named ?? others[0];
+/** Dates that are not the sale's, by their names. */
+const OTHER_OCCASION =
+  /birth|dob|export|print|extract|ship|deliver|dispatch|fulfil|due|expir|cancel|void|delet|refund|return|updat|modif|payout|settle|deposit|available|customer|member|versand|liefer/;
+
+function timesBy(ordered: Column | undefined, { columns }: Table): Times {
   const lacksClock = ordered && !unixFormat(ordered) && !ordered.mostly((value) => value.includes(":"));
   return {
     ordered,
-    rivals: others.some((other) => rows.some((row) => other.at(row) !== ordered?.at(row))) ? others : [],
+    rivals: [],
     timeOfDay: lacksClock ? pick("time_of_day", columns, (column) => column.mostly(isTimeOfDay)) : undefined,
-    updated,
+    updated: pick("updated_at", columns, mayHoldTimes),
     language: ordered && languageOf(ordered),
   };
 }
 
+/** The likeliest times. Any other date that would put some order on another day is a rival. */
+function findTimes(table: Table): Times {
+  const { columns, rows } = table;
+  const updated = pick("updated_at", columns, holdsTimes);
+  const dates = columns.filter((column) => column !== updated && column.mostly(isTime));
+  const ofSales = dates.filter(({ key }) => !OTHER_OCCASION.test(key));
+  const named = pick("ordered_at", columns, holdsTimes);
+  const others = named || ofSales.length > 0 ? ofSales : dates;
+  const times = timesBy(named ?? others[0], table);
+  const clock = clockOf(times);
+  const rivals = others.filter((other) => {
+    if (other === times.ordered) return false;
+    const own = clockOf(timesBy(other, table));
+    // A row with no time gives NaN, and so is no sign.
+    return rows.some((row) => Math.abs(dayNumber(own(row)) - dayNumber(clock(row))) > 0);
+  });
+  return times.ordered && rivals.length > 0 ? { ...times, rivals: [times.ordered, ...rivals] } : times;
+}
+
 /** The columns of times, after asking which decides the day where several could. */
 export function chooseTimes(draft: Draft, table: Table, chosen?: Column | null): Times {
-  const times = findTimes(table, chosen);
+  const times = chosen ? timesBy(chosen, table) : findTimes(table);
   const reply =
     times.rivals.length > 0 &&
     draft.choose(
@@ -72,7 +89,7 @@ export function chooseTimes(draft: Draft, table: Table, chosen?: Column | null):
       "Which date decides an order's day?",
       times.rivals.map((one) => [one.name, one]),
     );
-  return reply ? findTimes(table, reply) : times;
+  return reply ? timesBy(reply, table) : times;
 }
 
 /** Each row's time as its clock showed it, in milliseconds, or NaN. It serves only to compare rows. */
@@ -188,24 +205,27 @@ export function proposeTimes(
   const zones = findZoneColumn(columns);
   if (!ordered) {
     draft.leaveOpen("fields.ordered_at", "No column looks like the time of the order. Name it.");
-  } else if (rivals.length > 0) {
-    const question = `Which date decides an order's day: ${listed(
-      rivals.map(({ name }) => name),
-      " or ",
-    )}?`;
-    draft.leaveOpen("fields.ordered_at", question, [ordered.name, `days go by ${quote(ordered.name)}`]);
   } else {
-    proposeTime(
-      draft,
-      "fields.ordered_at",
-      timeOfDay ? [ordered, timeOfDay] : [ordered],
-      zones,
-      "decides the order's day",
-    );
+    const field = "fields.ordered_at";
+    proposeTime(draft, field, timeOfDay ? [ordered, timeOfDay] : [ordered], zones, "decides the order's day");
+    const likeliest = draft.field("ordered_at");
+    const example = typeof likeliest === "string" ? "" : ` For the first, write ${inline(likeliest)}.`;
+    const names = rivals.map(({ name }) => name);
+    if (rivals.length > 0)
+      draft.leaveOpen(field, `Which date decides an order's day: ${listed(names, " or ")}?${example}`, [
+        likeliest,
+        `days go by ${quote(ordered.name)}`,
+      ]);
   }
   if (updated) proposeTime(draft, "fields.updated_at", [updated], zones, "an order's latest statement wins");
   if (language && !draft.preview.language)
     draft.set("language", language, `months are named in ${languageName(language)}`);
+}
+
+/** Call it after the status is set, which may read the same column as a flag. */
+export function proposeRefundTime(draft: Draft, { columns }: Table): void {
+  const column = pick("refunded_at", columns, mayHoldTimes);
+  if (column) proposeTime(draft, "fields.refunded_at", [column], undefined, "decides a refund's day");
 }
 
 /** The zone that a title or a JSON envelope names, as in `All times are in UTC`. */

@@ -86,7 +86,7 @@ export function glimpseOf(
       orders: preview.orders.slice(0, ROWS_SHOWN),
       months: monthsOf(preview),
       invalid: preview.invalid.slice(0, ROWS_SHOWN),
-      invalid_count: preview.invalid.length,
+      invalid_count: preview.invalid_count,
     },
   };
 }

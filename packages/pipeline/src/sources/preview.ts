@@ -1,16 +1,18 @@
+import { type Spool, withSpool } from "@countonce/db";
 import {
   type BatchReading,
   type Candidate,
   compareRank,
-  type EventFields,
   type Fault,
   isCounted,
+  LIMITS,
   type StagedLine,
 } from "@countonce/pipeline-core";
 import type { SourceDefinition } from "@countonce/pipeline-core/source-file";
 import { validateFile } from "../steps/validate-file.ts";
+import { Buckets } from "./buckets.ts";
 
-const ORDERS_KEPT = 20_000;
+const KEPT = 20_000;
 const LINES_PER_CHUNK = 4096;
 
 export interface PreviewOrder {
@@ -26,102 +28,163 @@ export interface PreviewGroup extends Pick<PreviewOrder, "day" | "channel" | "cu
   orders: number;
 }
 
+/** Each list has the first 20,000 of its count, in file order. */
 export interface Preview {
   rows: number;
   order_count: number;
-  /** The first 20,000, in file order. */
   orders: PreviewOrder[];
   /** Counted orders below zero. */
+  negative_count: number;
   negative: string[];
   /** What the run would say, as of a row of totals. */
   notes: string[];
   groups: PreviewGroup[];
+  invalid_count: number;
   invalid: (Fault & { line: number })[];
   /** Event ids with more than one payload. */
+  conflict_count: number;
   conflicts: string[];
 }
 
-/** Gives each candidate to `take`, and returns the number of rows. An order's lines are sorted in memory. */
-function validateInMemory(
-  reading: BatchReading,
-  open: () => AsyncIterable<Uint8Array>,
-  take: (candidate: Candidate) => void,
-): Promise<number> {
-  const lines: StagedLine[] = [];
-  return validateFile(
-    { reading, size: 1, open },
-    {
-      addCandidates: async (chunk) => chunk.forEach(take),
+/** Counts items that come in any order, and keeps those of the first lines. */
+class Firsts<Item> {
+  count = 0;
+  #kept: { line: number; item: Item }[] = [];
 
-      addLines: async (chunk) => void lines.push(...chunk),
-      async *linesByOrder() {
-        lines.sort((a, b) => Number(a.orderId > b.orderId) - Number(a.orderId < b.orderId));
-        for (let at = 0; at < lines.length; at += LINES_PER_CHUNK)
-          yield lines.slice(at, at + LINES_PER_CHUNK);
-      },
-    },
-  );
-}
-
-function groupsOf(orders: PreviewOrder[]): PreviewGroup[] {
-  const groups = new Map<string, PreviewGroup>();
-  for (const { day, channel, currency, status, amount_cents } of orders) {
-    if (!isCounted(status)) continue;
-    const key = `${day}\0${channel}\0${currency}`;
-    const group = groups.get(key) ?? { day, channel, currency, orders: 0, amount_cents: 0n };
-    groups.set(key, { ...group, orders: group.orders + 1, amount_cents: group.amount_cents + amount_cents });
+  add(line: number, item: Item): void {
+    this.count++;
+    if (this.#kept.push({ line, item }) > 2 * KEPT) this.#trim();
   }
-  return [...groups].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, group]) => group);
+
+  items(): Item[] {
+    this.#trim();
+    return this.#kept.map(({ item }) => item);
+  }
+
+  #trim(): void {
+    this.#kept = this.#kept.sort((a, b) => a.line - b.line).slice(0, KEPT);
+  }
 }
 
-/** What a file would give in an empty source. It needs no database. */
-export async function previewFile(
-  reading: BatchReading,
-  open: () => AsyncIterable<Uint8Array>,
-): Promise<Preview> {
-  const hashes = new Map<string | null, string>();
-  const conflicts = new Set<string>();
-  const winners = new Map<string | null, { fields: EventFields; day: string; line: number }>();
-  const invalid: Preview["invalid"] = [];
-  const notes: string[] = [];
-  const rows = await validateInMemory(reading, open, (candidate) => {
-    if (candidate.kind === "filtered" && candidate.note) notes.push(candidate.note);
-    if (candidate.kind === "invalid") {
-      // An order's own line is its first, which need not be the one at fault.
-      const atFault = candidate.lines?.find(({ fault }) => fault?.message === candidate.fault.message);
-      invalid.push({ ...candidate.fault, line: (atFault ?? candidate).line });
-    }
-    if (candidate.kind !== "valid") return;
-    const { fields, hash, day, line } = candidate;
-    if ((hashes.get(fields.event_id) ?? hash) !== hash) {
-      conflicts.add(fields.event_id ?? "");
-      return;
-    }
-    hashes.set(fields.event_id, hash);
-    const best = winners.get(fields.order_id);
-    if (!best || compareRank(fields, best.fields) > 0) winners.set(fields.order_id, { fields, day, line });
+interface ValidEvent extends Omit<PreviewOrder, "amount_cents"> {
+  event_id: string;
+  version: string | null;
+  updated_at: string | null;
+  amount_cents: string;
+  hash: string;
+  line: number;
+}
+
+function eventOf({ fields, hash, day, line }: Extract<Candidate, { kind: "valid" }>): ValidEvent {
+  const { event_id, order_id, version, updated_at, channel, status, amount_cents, currency } = fields;
+  const own = { event_id, order_id, version, updated_at, channel, status, amount_cents, currency };
+  return { ...own, hash, day, line } as ValidEvent;
+}
+
+async function* linesByOrder(lines: Buckets<StagedLine>): AsyncGenerator<StagedLine[]> {
+  for (const bucket of lines.drain()) {
+    const orders = new Map<string, StagedLine[]>();
+    for await (const chunk of bucket)
+      for (const line of chunk) {
+        const order = orders.get(line.orderId) ?? [];
+        orders.set(line.orderId, order);
+        // The reader refuses an order this long, so the rest of it need not be held.
+        if (order.push(line) > LIMITS.orderLines) yield order;
+      }
+    const sorted = [...orders.values()].flat();
+    for (let at = 0; at < sorted.length; at += LINES_PER_CHUNK) yield sorted.slice(at, at + LINES_PER_CHUNK);
+  }
+}
+
+/** Each order's winning event. Of an event id with several payloads the first stands, and the id goes to `conflicts`. */
+async function* winnersOf(
+  events: Buckets<ValidEvent>,
+  spool: Spool,
+  conflicts: Firsts<string>,
+): AsyncGenerator<Iterable<ValidEvent>> {
+  const byOrder = new Buckets<ValidEvent>(spool);
+  for (const bucket of events.drain()) {
+    const firsts = new Map<string, ValidEvent>();
+    const differing = new Map<string, number>();
+    for await (const chunk of bucket)
+      for (const event of chunk) {
+        const first = firsts.get(event.event_id);
+        if (!first) firsts.set(event.event_id, event);
+        else if (first.hash !== event.hash) differing.set(event.event_id, first.line);
+      }
+    for (const [id, line] of differing) conflicts.add(line, id);
+    await byOrder.add(firsts.values(), (event) => event.order_id);
+  }
+  for (const bucket of byOrder.drain()) {
+    const winners = new Map<string, ValidEvent>();
+    for await (const chunk of bucket)
+      for (const event of chunk) {
+        const best = winners.get(event.order_id);
+        if (!best || compareRank(event, best) > 0) winners.set(event.order_id, event);
+      }
+    yield winners.values();
+  }
+}
+
+/** What a file would give in an empty source. It needs no database, and its memory does not grow with the file. */
+export function previewFile(reading: BatchReading, open: () => AsyncIterable<Uint8Array>): Promise<Preview> {
+  return withSpool(async (spool) => {
+    const [lines, events] = [new Buckets<StagedLine>(spool), new Buckets<ValidEvent>(spool)];
+    const [orders, invalid] = [new Firsts<PreviewOrder>(), new Firsts<Preview["invalid"][number]>()];
+    const [negative, conflicts] = [new Firsts<string>(), new Firsts<string>()];
+    let notes: string[] = [];
+    const addCandidates = (candidates: readonly Candidate[]): Promise<void> => {
+      for (const candidate of candidates) {
+        if (candidate.kind === "filtered" && candidate.note) notes = [...notes.slice(-2), candidate.note];
+        if (candidate.kind !== "invalid") continue;
+        // An order's own line is its first, which need not be the one at fault.
+        const { line } =
+          candidate.lines?.find(({ fault }) => fault?.message === candidate.fault.message) ?? candidate;
+        invalid.add(line, { ...candidate.fault, line });
+      }
+      const valid = candidates.filter((candidate) => candidate.kind === "valid");
+      return events.add(valid.map(eventOf), (event) => event.event_id);
+    };
+    const rows = await validateFile(
+      { reading, size: 1, open },
+      {
+        addCandidates,
+        addLines: (chunk) => lines.add(chunk, (line) => line.orderId),
+        linesByOrder: () => linesByOrder(lines),
+      },
+    );
+
+    const groups = new Map<string, PreviewGroup>();
+    for await (const winners of winnersOf(events, spool, conflicts))
+      for (const { order_id, day, channel, status, currency, line, ...event } of winners) {
+        const amount_cents = BigInt(event.amount_cents);
+        orders.add(line, { order_id, day, channel, status, amount_cents, currency });
+        if (!isCounted(status)) continue;
+        if (amount_cents < 0n) negative.add(line, order_id);
+        // A column of ids, taken for the channel, would make a group of each order.
+        const own = groups.size < LIMITS.reportRows ? channel : "others";
+        const key = `${day}\0${own}\0${currency}`;
+        const group = groups.get(key) ?? { day, channel: own, currency, orders: 0, amount_cents: 0n };
+        groups.set(key, {
+          ...group,
+          orders: group.orders + 1,
+          amount_cents: group.amount_cents + amount_cents,
+        });
+      }
+    return {
+      rows,
+      order_count: orders.count,
+      orders: orders.items(),
+      negative_count: negative.count,
+      negative: negative.items(),
+      notes,
+      groups: [...groups].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, group]) => group),
+      invalid_count: invalid.count,
+      invalid: invalid.items(),
+      conflict_count: conflicts.count,
+      conflicts: conflicts.items(),
+    };
   });
-  const orders = [...winners.values()]
-    .sort((a, b) => a.line - b.line)
-    .map(({ fields, day }) => {
-      const { order_id, channel, status, amount_cents, currency } = fields as Record<
-        keyof EventFields,
-        string
-      >;
-      return { order_id, day, channel, status, amount_cents: BigInt(amount_cents), currency };
-    });
-  return {
-    rows,
-    order_count: orders.length,
-    orders: orders.slice(0, ORDERS_KEPT),
-    negative: orders
-      .filter((order) => order.amount_cents < 0n && isCounted(order.status))
-      .map((order) => order.order_id),
-    notes: notes.slice(-3),
-    groups: groupsOf(orders),
-    invalid: invalid.sort((a, b) => a.line - b.line),
-    conflicts: [...conflicts],
-  };
 }
 
 export function previewUnder(

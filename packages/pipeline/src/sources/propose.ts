@@ -1,6 +1,7 @@
 import { CountonceError, isRefusal, quote, SettingNeeded, TO_FILL } from "@countonce/pipeline-core";
 import { formatCount, plural } from "@countonce/pipeline-core/display";
 import {
+  allowNegativeAmounts,
   asChoices,
   type ChosenColumns,
   completePreset,
@@ -39,7 +40,7 @@ export interface Answers {
   replies?: Record<string, string>;
 }
 
-export type { Preview };
+export { type Preview, readExport };
 
 export interface Proposal {
   name: string;
@@ -135,12 +136,11 @@ function draftFor(
 /** Reads the file under the draft. Each setting that it turns out to need becomes a question, and is assumed meanwhile. */
 async function tryDraft(draft: Draft, open: Open): Promise<Preview | CountonceError | null> {
   if (JSON.stringify(draft.preview).includes(TO_FILL)) return null;
-  const { name, settings } = parseSourceFile(JSON.stringify(draft.preview), "The proposal");
   try {
-    return await previewUnder(
-      { name, settings: { reading: { ...settings.reading, allow_negative_amounts: true } } },
-      open,
-    );
+    const preview = await previewUnder(parseSourceFile(JSON.stringify(draft.preview), "The proposal"), open);
+    if (!preview.invalid.some(({ reason }) => reason === "negative_amount")) return preview;
+    allowNegativeAmounts(draft);
+    return await tryDraft(draft, open);
   } catch (error) {
     if (!isRefusal(error)) throw error;
     if (!(error instanceof SettingNeeded)) return error;
@@ -158,19 +158,17 @@ const hasOpenQuestion = (draft: Draft): boolean =>
 function judgePreview(
   draft: Draft,
   preset: PresetName | undefined,
-  { negative, conflicts, invalid, order_count }: Preview,
+  { negative, negative_count, conflicts, conflict_count, invalid, invalid_count, order_count }: Preview,
 ): void {
   const inherited = preset ? PRESETS[preset].settings : undefined;
-  const hasSign = JSON.stringify(draft.preview.fields ?? {}).includes('"sign":');
-  if (negative[0] !== undefined && !hasSign && !inherited?.allow_negative_amounts) {
-    draft.set("allow_negative_amounts", true, "orders below zero are credits, and lower the totals");
-    const count = `${plural(negative.length, "order is", "orders are")} below zero, such as ${quote(negative[0])}`;
+  if (negative[0] !== undefined && draft.preview.allow_negative_amounts) {
+    const count = `${plural(negative_count, "order is", "orders are")} below zero, such as ${quote(negative[0])}`;
     draft.ask("allow_negative_amounts", `${count}. They count as credits.`, false);
   }
   // An answer to an open question may well mend the rest.
   if (hasOpenQuestion(draft)) return;
   if (conflicts[0] !== undefined && !inherited?.on_conflict) {
-    const count = `${plural(conflicts.length, "id has", "ids have")} rows that differ, such as ${quote(conflicts[0])}`;
+    const count = `${plural(conflict_count, "id has", "ids have")} rows that differ, such as ${quote(conflicts[0])}`;
     const reply = draft.choose(
       "on_conflict",
       `${count}. If the columns above are right, what is to happen?`,
@@ -187,10 +185,9 @@ function judgePreview(
   if (
     first &&
     !preset &&
-    (order_count === 0 ||
-      (invalid.length > 1 && invalid.length > (invalid.length + order_count) * MOST_INVALID))
+    (order_count === 0 || (invalid_count > 1 && invalid_count > (invalid_count + order_count) * MOST_INVALID))
   ) {
-    const doubt = `${formatCount(invalid.length)} of ${plural(invalid.length + order_count, "order")} would go to quarantine.`;
+    const doubt = `${formatCount(invalid_count)} of ${plural(invalid_count + order_count, "order")} would go to quarantine.`;
     if (
       order_count > 0 &&
       draft.choose("max_quarantine_rate", `${doubt} If the columns above are right, what is to happen?`, [
