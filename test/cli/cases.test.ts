@@ -1,8 +1,9 @@
 import { cpSync, readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { cliFor, folderWith, jsonOf, REPO, summariesIn } from "../support/cli.ts";
-import { emptyDatabase } from "../support/database.ts";
+import { folderWith, jsonOf, REPO, summariesIn } from "../support/cli.ts";
+import { cliInProcess } from "../support/cli-in-process.ts";
+import { migratedDatabase } from "../support/database.ts";
 
 // Each folder holds a scenario: its files, and a case.json with the commands to run and what they must give.
 const CASES = join(REPO, "test/cases");
@@ -21,7 +22,7 @@ describe.each(readdirSync(CASES).filter((family) => family !== "exports"))("%s",
     const cwd = folderWith({});
     cpSync(join(CASES, family, name), cwd, { recursive: true });
     const { steps } = JSON.parse(readFileSync(join(cwd, "case.json"), "utf8"));
-    const cli = cliFor((await emptyDatabase()).url);
+    const cli = cliInProcess((await migratedDatabase()).url);
     const printed = [];
     // {batch:2} and {run:2} are the ids that step 2 printed, and {id:2} that of its first row.
     const withIds = (value) =>

@@ -1,8 +1,6 @@
 import { expect, test } from "vitest";
 import { SHARES } from "./faults.ts";
 import { runFaults } from "./harness.ts";
-import { MUTANTS, type Mutant } from "./mutants.ts";
-import { Violation } from "./violation.ts";
 
 const TIMEOUT_MS = 600_000;
 
@@ -26,17 +24,6 @@ test(
     ])
       expect(figures[name], name).toBeGreaterThan(0);
     expect(figures.reverts + figures.reloads).toBeGreaterThan(0);
-  },
-  TIMEOUT_MS,
-);
-
-test.each(Object.keys(MUTANTS) as Mutant[])(
-  "the harness catches the mutant %s",
-  async (mutant) => {
-    const failure = await runFaults({ seed: "short", faults: 500, mutant }).catch((error) => error);
-
-    expect(failure.cause, failure.message).toBeInstanceOf(Violation);
-    expect(failure.message).toContain("Seed short");
   },
   TIMEOUT_MS,
 );

@@ -4,6 +4,7 @@ import { parseArgs } from "node:util";
 import type { Tally } from "./faults.ts";
 import { runFaults } from "./harness.ts";
 import { MUTANTS, type Mutant } from "./mutants.ts";
+import { Violation } from "./violation.ts";
 
 const { values } = parseArgs({
   options: {
@@ -19,8 +20,19 @@ if (!/^[1-9]\d*$/.test(values.faults) || (values.mutant && !Object.hasOwn(MUTANT
 // An exit stops the servers and the workers.
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => process.exit(130));
 
+// A harness that catches no mutant proves nothing by passing.
+for (const mutant of values.mutant ? [] : (Object.keys(MUTANTS) as Mutant[])) {
+  const failure = await runFaults({ seed: "short", faults: 500, mutant }).catch((error) => error);
+  if (!(failure.cause instanceof Violation && failure.message.includes("Seed short"))) {
+    console.error(`FAILED: the harness did not catch the mutant ${mutant}. ${failure.message ?? ""}`);
+    process.exit(1);
+  }
+  console.log(`Caught the mutant ${mutant}.`);
+}
+
 const tally: Tally = {};
-const seconds = () => Math.round(process.uptime());
+const startedAt = process.uptime();
+const seconds = () => Math.round(process.uptime() - startedAt);
 const struck = () => Object.values(tally).reduce((sum, { faults }) => sum + faults, 0);
 console.log(`Seed ${values.seed}.`);
 setInterval(() => console.log(`${struck()} faults after ${seconds()} s.`), 15_000);

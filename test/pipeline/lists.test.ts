@@ -1,7 +1,6 @@
-import { migrate } from "@countonce/db/migrate";
 import { LISTS, listNamed } from "@countonce/pipeline/lists";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { createDatabase, type TestDatabase } from "../support/database.ts";
+import { createMigratedDatabase, type TestDatabase } from "../support/database.ts";
 import { csv, manyEvents } from "../support/events.ts";
 import { readAll, readPage } from "../support/lists.ts";
 import { apply, load } from "../support/pipeline.ts";
@@ -9,9 +8,8 @@ import { apply, load } from "../support/pipeline.ts";
 let database: TestDatabase;
 
 beforeAll(async () => {
-  database = await createDatabase();
-  const { db, url } = database;
-  await migrate(db, url);
+  database = await createMigratedDatabase();
+  const { db } = database;
   await apply(db, "name: other");
   for (const [i, source] of ["default", "other", "default", "default"].entries()) {
     const rows = [

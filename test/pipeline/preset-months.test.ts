@@ -1,8 +1,7 @@
-import { migrate } from "@countonce/db/migrate";
 import { LISTS } from "@countonce/pipeline/lists";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { PRESET_NAMES } from "../../packages/pipeline-core/src/vendors/presets.ts";
-import { createDatabase, type TestDatabase } from "../support/database.ts";
+import { createMigratedDatabase, type TestDatabase } from "../support/database.ts";
 import { readPage } from "../support/lists.ts";
 import { monthsOf } from "../support/months.ts";
 import { apply, differencesIn, load } from "../support/pipeline.ts";
@@ -13,8 +12,7 @@ let database: TestDatabase;
 let sources = 0;
 
 beforeAll(async () => {
-  database = await createDatabase();
-  await migrate(database.db, database.url);
+  database = await createMigratedDatabase();
 });
 afterAll(() => database.drop());
 

@@ -1,6 +1,5 @@
 import { randomBytes } from "node:crypto";
 import { closeDatabase, openDatabase } from "@countonce/db";
-import { migrate } from "@countonce/db/migrate";
 import postgres from "postgres";
 import { inject, onTestFinished } from "vitest";
 
@@ -32,9 +31,17 @@ export async function emptyDatabase(options = "") {
   return database;
 }
 
+/** A copy of the database that the global set-up migrated, and how to drop it. */
+export async function createMigratedDatabase() {
+  const database = await createDatabase(`template ${inject("templateDatabase")}`);
+  // The id names the task queue, so no two databases may share it.
+  await database.sql`update countonce.installation set id = default, erasure_key = default`;
+  return database;
+}
+
 /** For one test. */
 export async function migratedDatabase() {
-  const database = await emptyDatabase();
-  await migrate(database.db, database.url);
+  const database = await createMigratedDatabase();
+  onTestFinished(database.drop);
   return database;
 }

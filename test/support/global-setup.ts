@@ -1,6 +1,8 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { closeDatabase, openDatabase } from "@countonce/db";
+import { migrate } from "@countonce/db/migrate";
 import { leasePostgres, startTemporal } from "@countonce/local-stack";
 import type { TestProject } from "vitest/node";
 
@@ -8,8 +10,20 @@ declare module "vitest" {
   export interface ProvidedContext {
     /** A superuser's URL, from which tests create databases of their own. */
     postgresUrl: string;
+    /** The name of a migrated database, which is quicker to copy than to migrate again. */
+    templateDatabase: string;
     temporalAddress: string;
   }
+}
+
+async function createTemplate(serverUrl: string) {
+  const url = new URL(serverUrl);
+  url.pathname = "migrated";
+  const [server, template] = [openDatabase(serverUrl), openDatabase(url.href)];
+  await server.$client`create database migrated`;
+  await migrate(template, url.href);
+  await Promise.all([closeDatabase(server), closeDatabase(template)]);
+  return "migrated";
 }
 
 /** One throw-away Postgres and one Temporal for the whole run. If either cannot start, the run fails. */
@@ -33,6 +47,7 @@ export default async function startServers(project: TestProject): Promise<() => 
     throw [postgres, temporal].find((server) => server.status === "rejected")?.reason;
   }
   project.provide("postgresUrl", postgres.value.url);
+  project.provide("templateDatabase", await createTemplate(postgres.value.url));
   project.provide("temporalAddress", temporal.value.address);
   return stopServers;
 }

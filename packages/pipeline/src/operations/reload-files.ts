@@ -113,7 +113,7 @@ export interface Reread {
   events: number;
   withdrawn: number;
   /** The settled conflicts that are open again. */
-  reopened: Awaited<ReturnType<typeof reopenUnopposed>>;
+  reopened: number[];
 }
 
 export async function readFilesAgain(
