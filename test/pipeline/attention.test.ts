@@ -85,7 +85,9 @@ test("a month without its last day gets one answer from the list, the figures an
   await load(db, tillFile(receipts), { source: "shop" });
   expect(await listed(db)).toEqual([]);
   await closePeriod(db, "2025-12", NOW);
+  expect(await readDoubts(db, { to: "2026-04-30" })).toMatchObject([{ count: 120 }]);
   await closePeriod(db, "2026-04", ACCEPT);
+  expect(await readDoubts(db, { to: "2026-04-30" })).toEqual([]);
   await expect(closePeriod(db, "2026-05", NOW)).rejects.toThrow("31 days at its end with no sales yet");
   await apply(db, `${TILLS}\nshut: [2026-01-01..]`);
   await closePeriod(db, "2026-05", NOW);
@@ -132,7 +134,7 @@ test("a review that fails is logged once, shows for its source alone, and stops 
   expect(
     await sql`select details ->> 'title' as title from countonce.alerts where kind = 'attention'`,
   ).toEqual([{ title: expect.stringMatching(/^Not checked since [\d-]+ [\d:]+ UTC: a$/) }]);
-  await expect(closePeriod(db, "2026-03", NOW)).rejects.toThrow(/not checked since .* \(source a\)/);
+  await expect(closePeriod(db, "2026-03", NOW)).rejects.toThrow(/Not checked since .* \(source a\)/);
 
   await sql`alter table countonce.stored_findings drop constraint broken`;
   await reviewFindings(db);

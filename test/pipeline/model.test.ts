@@ -1,4 +1,4 @@
-import { readOpenQuarantine } from "@countonce/db/reads";
+import { readDoubts } from "@countonce/pipeline/attention";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { migratedDatabase } from "../support/database.ts";
@@ -44,8 +44,8 @@ async function compareWithModel(numRuns: number, padding: number) {
         expect(await totalsOf(db, source)).toEqual([...model.totals(), ...paddingTotals]);
         statuses.add(summary.status);
       }
-      const open = (await readOpenQuarantine(db)).filter((group) => group.source === source);
-      expect(open.reduce((sum, group) => sum + group.problems, 0)).toBe(model.openProblems());
+      const open = (await readDoubts(db, { source })).find(({ kind }) => kind === "open_problems");
+      expect(open?.count ?? 0).toBe(model.openProblems());
     }),
     { seed: 20260301, numRuns, endOnFailure: true },
   );

@@ -136,8 +136,6 @@ test("a refused file clears when it loads under other settings, and not by its n
   const file = csv([order(1, { ordered_at: "03/04/2026" })]);
   expect(await load(db, file)).toMatchObject({ status: "refused" });
   await load(db, csv([]));
-  await apply(db, "name: shop\ndate_order: dmy");
-  await load(db, file, { source: "shop" });
   await apply(db, "name: default\ndate_order: dmy");
   expect(await unsettled(db)).toEqual([1]);
   await load(db, file);

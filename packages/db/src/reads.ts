@@ -45,7 +45,6 @@ export {
 } from "./quarantine/decisions.ts";
 export { readTrimmedLines } from "./quarantine/keep-less.ts";
 export { readLatestReverts, readNeedsReplay, type WaitingBatch } from "./quarantine/needs-replay.ts";
-export { readOpenQuarantine } from "./quarantine/open.ts";
 export { type ConflictState, readConflictStates, readFirstLineOfEachId } from "./quarantine/settlements.ts";
 export { readLastProblem } from "./quarantine/states.ts";
 export { type ProblemToFix, readProblemsToFix } from "./quarantine/to-fix.ts";

@@ -136,6 +136,7 @@ export const ROW_BODIES = {
     check: text.nullable(),
     orders: count.nullable(),
     usual_orders: count.nullable(),
+    last_day: day.nullable().describe("Where a silence ends, or where its month does."),
     message: text,
     found_at: time,
     accepted_by: text.nullable(),

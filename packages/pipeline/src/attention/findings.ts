@@ -1,6 +1,6 @@
 // Concerns about sales that may never have come.
 
-import { tallyOpenFindings } from "@countonce/db/reads";
+import { readSources, tallyOpenFindings } from "@countonce/db/reads";
 import { recordConcernAlert, recordFindingAlerts } from "@countonce/db/writes";
 import { DEFAULT_ALERT_GRACE, durationMs, messageFor } from "@countonce/pipeline-core";
 import { countFindings, describeDays, IF_CLOSED, plural } from "@countonce/pipeline-core/display";
@@ -29,7 +29,7 @@ export const uncheckedFindings: Kind = {
         : "The review was cut short.";
       return {
         source,
-        summary: `not checked since ${since}`,
+        summary: `Not checked since ${since}`,
         title: `Not checked since ${since}: ${source}`,
         message: `Sales may be missing with no finding to say so. ${why}`,
         command: `reconcile --source ${source}`,
@@ -66,7 +66,8 @@ export const awaitedDays: Kind = {
   tone: "warn",
   ...MAY_HIDE_SALES,
   async read({ tx, sources, filters }) {
-    const ends = await readSalesEnds(tx);
+    // The horizon is the same for every source, so it needs them all.
+    const ends = await readSalesEnds(tx, filters.to ? sources : await readSources(tx));
     const picked = { ...filters, to: filters.to ?? horizonOf(ends) };
     const items: Item[] = [];
     for (const end of ends) {

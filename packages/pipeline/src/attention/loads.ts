@@ -90,12 +90,11 @@ export const openProblems: Kind = {
   ...MAY_HIDE_SALES,
   read: async (scope) =>
     (await tallyOpenProblems(scope.tx, scope)).map((tally) => {
-      const summary = plural(tally.count, "open quarantine problem");
       const reasons = Object.entries(tally.counts).map(([reason, n]) => `${formatCount(n)} ${reason}`);
       return {
         ...tally,
-        summary,
-        title: `${summary} from ${tally.source}`,
+        summary: plural(tally.count, "open quarantine problem"),
+        title: `${plural(tally.count, "row")} from ${tally.source} to fix`,
         message: `Not in any total: ${reasons.join(", ")}.`,
         command: `quarantine --source ${tally.source}`,
         path: `/quarantine?source=${tally.source}`,

@@ -1,4 +1,10 @@
-import { readDayFigures, readEdgeDay, readSources, readStrayEnd, type Source } from "@countonce/db/reads";
+import {
+  readClosedThrough,
+  readDayFigures,
+  readEdgeDay,
+  readStrayEnd,
+  type Source,
+} from "@countonce/db/reads";
 import type { Queryable } from "@countonce/db/writes";
 import { addDays, DAYS_OF_HISTORY, type Days, findAwaited, periodAround } from "@countonce/pipeline-core";
 import { yesterdayOf } from "./grid.ts";
@@ -11,22 +17,24 @@ export interface SalesEnd {
   source: Source;
   /** Its latest day with sales, leaving aside a last order whose date may be wrong. */
   lastDay: string;
-  /** The last day that its sales or findings account for. */
+  /** The last day that its sales or findings account for, or that a close has accepted. */
   judgedThrough: string;
   yesterday: string;
 }
 
-/** Of every source of sales that has any, but for the sample. */
-export async function readSalesEnds(on: Queryable): Promise<SalesEnd[]> {
+/** Of those that are sources of sales and have any, but for the sample. */
+export async function readSalesEnds(on: Queryable, sources: Source[]): Promise<SalesEnd[]> {
   const ends: SalesEnd[] = [];
-  for (const source of await readSources(on)) {
+  const closed = (await readClosedThrough(on, false)) ?? "";
+  for (const source of sources) {
     const last =
       !source.is_sample && source.settings.role !== "check" && (await readEdgeDay(on, source.id, "last"));
     if (!last) continue;
     const previous = await readEdgeDay(on, source.id, "last", last);
     const strayEnd = previous && (await readStrayEnd(on, source.id, previous));
     const lastDay = strayEnd ? previous : last;
-    const judgedThrough = strayEnd && addDays(strayEnd, 1) < last ? strayEnd : last;
+    const judged = strayEnd && addDays(strayEnd, 1) < last ? strayEnd : last;
+    const judgedThrough = [judged, closed].sort()[1] as string;
     ends.push({ source, lastDay, judgedThrough, yesterday: yesterdayOf(source) });
   }
   return ends;

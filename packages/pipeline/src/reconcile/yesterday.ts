@@ -23,21 +23,22 @@ export interface Yesterday {
 export async function readYesterday(
   db: Database,
 ): Promise<{ sources: Yesterday[]; lastDay: string | undefined }> {
-  const [ends, all] = await Promise.all([readSalesEnds(db), readSources(db)]);
+  const all = await readSources(db);
+  const [ends, checked] = [await readSalesEnds(db, all), checkedSources(all)];
+  const doubtsByDay = new Map<string, Concern[]>();
   const sources: Yesterday[] = [];
   for (const end of ends.some(isRecent) ? ends : []) {
     const { source, yesterday: day } = end;
-    const checks = checkedSources(all).find((checked) => checked.source.id === source.id)?.checks ?? [];
-    const [doubts, { rows }] = await Promise.all([
-      readDoubts(db, { source: source.name, from: day, to: day }),
-      readGrid(db, { source, checks }, { from: day, to: day }),
-    ]);
+    const checks = checked.find((one) => one.source.id === source.id)?.checks ?? [];
+    const doubts = doubtsByDay.get(day) ?? (await readDoubts(db, { from: day, to: day }));
+    doubtsByDay.set(day, doubts);
+    const { rows } = await readGrid(db, { source, checks }, { from: day, to: day });
     const cells = rows.flatMap(({ channel, cells }) => cells.map((cell) => ({ channel, ...cell })));
     const findings = cells.flatMap(({ channel, state, accepted }) =>
       state in FINDING_EXPLANATIONS ? { channel, kind: state as FindingKind, accepted } : [],
     );
     const count = (state: string): number => cells.filter((cell) => cell.state === state).length;
-    const own = doubts.filter(({ figures }) => figures === "incomplete");
+    const own = doubts.filter((doubt) => doubt.source === source.name && doubt.figures === "incomplete");
     if (isRecent(end) || own.length > 0)
       sources.push({
         source: source.name,
