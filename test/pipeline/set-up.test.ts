@@ -1,9 +1,11 @@
 import { Readable } from "node:stream";
 import { setUpSource } from "@countonce/pipeline/set-up";
-import { expect, test } from "vitest";
+import { parseSourceFile } from "@countonce/pipeline-core/source-file";
+import { describe, expect, test } from "vitest";
 import { TESTER } from "../support/actors.ts";
 import { migratedDatabase } from "../support/database.ts";
 import { apply, load } from "../support/pipeline.ts";
+import { shopYaml } from "../support/shop.ts";
 
 const opener = (file: string) => () => Readable.from([Buffer.from(file)]);
 
@@ -90,6 +92,67 @@ test("honest answers give the right total, and the preview is what loads", async
       about,
     ).toEqual([{ cents, tax }]);
   }
+});
+
+describe("a source that is changed from an export", () => {
+  const STORED = shopYaml("dimensions: { till: Till }\nskip: { Till: [training] }\nkeep_files: 90d", {
+    tax: "Levy",
+    sequence: "Docket",
+  });
+  const exported = (header: string) =>
+    `${header}\nA1,2026-03-01,11.00,10.00,1.00,t1,7\nA2,2026-03-02,22.00,20.00,2.00,t2,8\n`;
+  const HEADER = "Receipt,When,Total,Net,Levy,Till,Docket";
+  const stored = parseSourceFile(STORED, "shop.yaml").settings;
+
+  async function changed(header: string, columns = {}) {
+    const { db } = await migratedDatabase();
+    await apply(db, STORED);
+    const setUp = await fillIn(
+      db,
+      exported(header),
+      {
+        "Which currency": "AUD Australian Dollar",
+        [PAID]: columns.amount ?? "Amount",
+        "Which column has what": "Amount",
+      },
+      { source: "shop", options: {}, columns },
+    );
+    expect(setUp.isReady, JSON.stringify([setUp.menus.filter(({ reply }) => !reply), setUp.obstacles])).toBe(
+      true,
+    );
+    return { ...setUp, settings: parseSourceFile(setUp.yaml, "shop.yaml").settings };
+  }
+
+  test("stays as it is if it reads the file, and asks nothing", async () => {
+    const { settings, menus, glimpse } = await changed(HEADER);
+    expect([settings, menus, glimpse.mapping.tax]).toEqual([stored, [], ["Levy"]]);
+  });
+
+  test.each([
+    [
+      "a column that stands alone is chosen",
+      HEADER,
+      { reference: "Till" },
+      { reference: { from: ["Till"] } },
+    ],
+    ["another amount is chosen", HEADER, { amount: "Net" }, { amount: { from: ["Net"] } }],
+    ["a column was renamed", HEADER.replace("Total", "Amount"), {}, { amount: { from: ["Amount"] } }],
+  ])("keeps its other settings when %s", async (_, header, columns, fields) => {
+    const { settings, remarks } = await changed(header, columns);
+    expect(settings).toMatchObject({
+      ...stored,
+      reading: { ...stored.reading, fields: { ...stored.reading.fields, ...fields } },
+    });
+    expect(remarks.join()).not.toContain("dropped");
+  });
+
+  test("names a setting whose column has gone", async () => {
+    const { settings, remarks } = await changed(HEADER.replace("Levy", "Other"));
+    expect(settings.reading).toMatchObject({ dimensions: stored.reading.dimensions });
+    expect(remarks).toContainEqual(
+      expect.stringContaining("`fields.tax` names, so that setting would be dropped"),
+    );
+  });
 });
 
 test("what no list can settle is not saved, and a source that is mapped afresh keeps what no file shows", async () => {

@@ -16,24 +16,6 @@ export interface SourceOptions {
   expect_every?: string | null;
 }
 
-/** No file can show them, so they hold when a source is proposed afresh. */
-const OF_THE_FEED = [
-  "role",
-  "against",
-  "expect_channels",
-  "shut",
-  "alert_grace",
-  "inbox",
-  "webhook",
-  "expect_every",
-  "keep_files",
-  "max_quarantine_rate",
-  "on_conflict",
-  "day_zone",
-  "day_ends",
-  "amount_changes",
-];
-
 const PRINTING = { lineWidth: 0 };
 
 /** With every value as text, so that a column called 007 is written back as it was. */
@@ -85,17 +67,27 @@ export function withOptions(
     put(document, ["fields", "tax"], tax_rate && { included: tax_rate });
   if (inbox !== undefined)
     put(document, ["inbox"], inbox && { ...stored.inbox, ...inbox, ...(inbox.every && { cron: undefined }) });
-  // Nobody is there to say when an inbox's file was exported.
-  if (inbox && isSnapshot(stored) && !stored.snapshot_time_from)
-    put(document, ["snapshot_time_from"], "modified");
+  if (inbox) timeSnapshots(document);
   if (expect_every !== undefined) put(document, ["expect_every"], expect_every);
   return document.toString(PRINTING);
 }
 
-export function withFeedOf(yaml: string, earlier: string): string {
-  const [document, stored] = [parse(yaml), parse(earlier).toJS()];
-  for (const setting of OF_THE_FEED) if (setting in stored) put(document, [setting], stored[setting]);
-  if (isSnapshot(document.toJS()) && (stored.snapshot_time_from || stored.inbox))
-    put(document, ["snapshot_time_from"], stored.snapshot_time_from ?? "modified");
-  return withOptions(document.toString(PRINTING), { tax_rate: optionsIn(earlier).tax_rate ?? undefined });
+/** Nobody is there to say when an inbox's file was exported. */
+function timeSnapshots(document: Document): void {
+  const file = document.toJS();
+  if (file.inbox && isSnapshot(file) && !file.snapshot_time_from)
+    put(document, ["snapshot_time_from"], "modified");
+}
+
+/** As its file has them, with every value as text. */
+export function settingsIn(yaml: string): Record<string, unknown> {
+  return parse(yaml).toJS() ?? {};
+}
+
+/** Sets each path to its value, or takes it out if that is null. */
+export function withSettings(yaml: string, changes: [path: string[], value: unknown][]): string {
+  const document = parse(yaml);
+  for (const [path, value] of changes) put(document, path, value);
+  timeSnapshots(document);
+  return document.toString(PRINTING);
 }

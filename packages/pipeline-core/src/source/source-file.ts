@@ -9,7 +9,7 @@ import { type SettingProblem, settingProblems } from "./rules.ts";
 import { type SourceFile, sourceFileSchema } from "./schema.ts";
 import { type ReadingSettings, type SourceSettings, TO_FILL } from "./settings.ts";
 
-export { optionsIn, type SourceOptions, withFeedOf, withOptions } from "./options.ts";
+export { optionsIn, type SourceOptions, settingsIn, withOptions, withSettings } from "./options.ts";
 
 export interface SourceDefinition {
   name: string;

@@ -2,7 +2,10 @@ import type { Source } from "@countonce/db/reads";
 import { type Actor, areAllSkipped, isRefusal, Mapper, requireRight } from "@countonce/pipeline-core";
 import { readRows } from "@countonce/readers";
 
-async function fits({ name, settings }: Source, open: () => AsyncIterable<Uint8Array>): Promise<boolean> {
+export async function fits(
+  { name, settings }: Pick<Source, "name" | "settings">,
+  open: () => AsyncIterable<Uint8Array>,
+): Promise<boolean> {
   const mapper = new Mapper({ sourceName: name, settings: settings.reading });
   try {
     for await (const chunk of readRows(open(), mapper.readOptions)) {

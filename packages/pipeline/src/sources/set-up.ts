@@ -4,13 +4,14 @@ import type { Database } from "@countonce/db";
 import { readSources, readSourcesInSum, requireSource, type Source } from "@countonce/db/reads";
 import { type Actor, CountonceError, quote, requireRight } from "@countonce/pipeline-core";
 import { type ChosenColumns, type Menu, PRESETS } from "@countonce/pipeline-core/propose";
-import { optionsIn, type SourceOptions, withFeedOf, withOptions } from "@countonce/pipeline-core/source-file";
+import { optionsIn, type SourceOptions, settingsIn, withOptions } from "@countonce/pipeline-core/source-file";
 import { definitionFromBrowser } from "./edit.ts";
 import { type Glimpse, glimpseOf } from "./glimpse.ts";
 import { requireFitsOthers } from "./overlap.ts";
 import { type Preview, previewUnder } from "./preview.ts";
 import { type Proposal, proposeSource } from "./propose.ts";
 import { readExport } from "./read-export.ts";
+import { columnsToPropose, editedToFit, withStoredSettings } from "./remap.ts";
 
 export { CHOSEN_FIELDS, zoneNames } from "@countonce/pipeline-core/propose";
 export type { Glimpse, Menu };
@@ -113,8 +114,9 @@ export async function setUpSource(
 ): Promise<SetUp> {
   requireRight(actor, "change_sources");
   const { columns, replies, options } = choices;
-  const [encoding, sheet] = [choices.encoding || undefined, choices.sheet?.trim() || undefined];
   const stored = choices.source === undefined ? undefined : await requireSource(db, choices.source);
+  const encoding = choices.encoding || stored?.settings.reading.encoding;
+  const sheet = choices.sheet?.trim() || stored?.settings.reading.sheet;
   const stream = choices.stream?.trim() || stored?.settings.reading.stream;
   const file = open && (await readExport(open, { encoding, sheet, stream }));
   // Where a source's days have a zone of their own, the form's zone is that one, and its files' clocks stay as they are.
@@ -122,11 +124,14 @@ export async function setUpSource(
   const time_zone =
     (reading?.day_zone ? undefined : options.zone) ?? (reading && (reading.time_zone ?? "UTC"));
   const answers = { time_zone, encoding, sheet, stream, columns, replies };
-  const proposal =
-    open && file && choices.yaml === undefined ? await proposeSource(open, answers, file) : null;
+  const isListed = open && file && choices.yaml === undefined;
+  const edited = isListed && stored ? await editedToFit(stored, answers, open) : null;
+  const known = file && stored && { columns: columnsToPropose(stored, file.table, columns) };
+  const proposal = isListed && !edited ? await proposeSource(open, { ...answers, ...known }, file) : null;
+  const carried = open && proposal && stored && (await withStoredSettings(proposal, stored, columns, open));
 
   const name = stored?.name ?? choices.name ?? proposal?.name ?? "";
-  const proposed = proposal && (stored ? withFeedOf(proposal.yaml, stored.yaml) : proposal.yaml);
+  const proposed = edited ?? carried?.yaml ?? proposal?.yaml;
   const yaml = choices.yaml ?? withOptions(proposed ?? stored?.yaml ?? "", { ...options, name });
 
   const isAsking = proposal?.questions.some(({ blocks }) => blocks) ?? false;
@@ -157,9 +162,21 @@ export async function setUpSource(
     isSnapshot,
     menus: proposal?.menus ?? [],
     obstacles,
-    remarks: proposal ? unlisted(proposal, false) : [],
+    remarks: [
+      ...(carried?.dropped ?? []).map(
+        (setting) => `This file lacks a column that \`${setting}\` names, so that setting would be dropped.`,
+      ),
+      ...(proposal ? unlisted(proposal, false) : []),
+    ],
     isReady: !isAsking && obstacles.length === 0,
-    glimpse: file && glimpseOf(file.table, proposal?.settings, preview, hasRate),
+    glimpse:
+      file &&
+      glimpseOf(
+        file.table,
+        isListed && stored && !isAsking ? settingsIn(yaml) : proposal?.settings,
+        preview,
+        hasRate,
+      ),
     assumptions: proposal?.assumptions ?? [],
   };
 }

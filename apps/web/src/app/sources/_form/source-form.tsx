@@ -61,7 +61,7 @@ export function SourceForm({ stored, surroundings }: Props): ReactNode {
     <>
       <Panel title={stored ? "Columns" : "The export"}>
         <FileDrop
-          label={stored ? "To choose its columns afresh, start from an export" : "File"}
+          label={stored ? "To change its columns, start from an export" : "File"}
           description="Choose one, or drop it here: CSV, TSV, JSON, JSON Lines or XLSX. A month's orders show the most."
           onChange={start}
         />
