@@ -10,7 +10,7 @@ import { chooseFiles, expectText, openConsole, press, seriousFindings, visit } f
 
 test("several files go each to the source whose columns it has, and one that the network cuts is sent again", async () => {
   const { db, sql, page } = await openConsole();
-  await apply(db, shopYaml());
+  await apply(db, shopYaml("on_conflict: quarantine-row"));
   for (const name of ["north", "south"])
     await apply(db, shopYaml("", { order_id: "Docket" }).replace("name: shop", `name: ${name}`));
   await visit(page, "/upload");
@@ -33,6 +33,10 @@ test("several files go each to the source whose columns it has, and one that the
   expect(await page.getByLabel("Load docket.csv into").inputValue()).toBe("");
   expect(await seriousFindings(page)).toEqual([]);
   await page.getByLabel("Load docket.csv into").selectOption("south");
+  const own = page.getByLabel("As each source says: reject-batch for default, quarantine-row for shop");
+  expect(await own.isChecked()).toBe(true);
+  // The form's policies hold, even if a source's changes before the files are sent.
+  await apply(db, shopYaml());
 
   await page.route("**/actions/upload*events.csv*", (route) => route.abort("connectionreset"), { times: 1 });
   await press(page, "Upload and load");
@@ -43,7 +47,9 @@ test("several files go each to the source whose columns it has, and one that the
   await press(page, "Upload and load");
   await page.waitForURL("**/runs");
   await expect.poll(() => sql`select from countonce.runs where status = 'committed'`).toHaveLength(3);
-  expect(await sql`select from countonce.runs`).toHaveLength(3);
+  expect(
+    (await sql`select on_conflict from countonce.runs order by id`).map((run) => run.on_conflict),
+  ).toEqual(["quarantine-row", "reject-batch", "reject-batch"]);
   expect([await totalsOf(db, "shop"), await totalsOf(db, "south")]).toEqual([
     ["2026-03-02 web AUD 1 1250"],
     ["2026-03-02 web AUD 1 300"],

@@ -8,14 +8,24 @@ const EFFECTS: Record<ConflictPolicy, string> = {
 };
 
 interface Props {
-  value: ConflictPolicy;
-  onChange(policy: ConflictPolicy): void;
+  /** Undefined for `own`. */
+  value: ConflictPolicy | undefined;
+  /** Each source's own policy, to offer where they differ. */
+  own?: string | undefined;
+  onChange(policy: ConflictPolicy | undefined): void;
 }
 
-export function PolicyChoice({ value, onChange }: Props): ReactNode {
+const OWN = "own";
+
+export function PolicyChoice({ value, own, onChange }: Props): ReactNode {
   return (
-    <Radio.Group label="If a row contradicts an earlier one" value={value} onChange={onChange}>
+    <Radio.Group
+      label="If a row contradicts an earlier one"
+      value={value ?? OWN}
+      onChange={(chosen) => onChange(CONFLICT_POLICIES.find((policy) => policy === chosen))}
+    >
       <Stack gap={8} mt={6}>
+        {own && <Radio value={OWN} label={`As each source says: ${own}`} />}
         {CONFLICT_POLICIES.map((policy) => (
           <Radio key={policy} value={policy} label={`${EFFECTS[policy]} (${policy})`} />
         ))}

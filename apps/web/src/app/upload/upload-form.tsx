@@ -47,6 +47,10 @@ export function UploadForm({ sources, preselected, snapshotAt, largestBytes }: P
     sources.find(({ name }) => name === (source ?? (forAll || (fitting?.length === 1 && fitting[0]))));
   const change = (file: File, changes: Partial<Upload>): void =>
     setUploads((all) => all.map((upload) => (upload.file === file ? { ...upload, ...changes } : upload)));
+  const used = sources.filter((source) =>
+    (uploads.length > 0 ? uploads : [{}]).some((upload) => sourceOf(upload) === source),
+  );
+  const differ = new Set(used.map((source) => source.policy)).size > 1;
   const fixedTime = forAll === preselected ? snapshotAt : undefined;
   const tooLarge = uploads.find(({ file }) => file.size > largestBytes);
   const refusal = tooLarge
@@ -68,7 +72,7 @@ export function UploadForm({ sources, preselected, snapshotAt, largestBytes }: P
       snapshot_at: fixedTime ?? upload.exportedAt,
       modified: upload.file.lastModified,
     };
-    return { source: source?.name, name: upload.file.name, policy, ...snapshot };
+    return { source: source?.name, name: upload.file.name, policy: policy ?? source?.policy, ...snapshot };
   }
 
   function load(): void {
@@ -139,7 +143,8 @@ export function UploadForm({ sources, preselected, snapshotAt, largestBytes }: P
           </Notice>
         )}
         <PolicyChoice
-          value={policy ?? sourceOf(uploads[0] ?? {})?.policy ?? DEFAULT_POLICY}
+          value={policy ?? (differ ? undefined : (used[0]?.policy ?? DEFAULT_POLICY))}
+          own={differ ? used.map(({ name, policy }) => `${policy} for ${name}`).join(", ") : undefined}
           onChange={setPolicy}
         />
         {refusal ? (

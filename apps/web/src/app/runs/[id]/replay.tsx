@@ -26,7 +26,7 @@ export function Replay({ run, policy: ranUnder }: { run: number; policy: Conflic
             A replay applies the stored file again, as a new run. A file that is not loaded now is read under
             today's settings. No order is ever counted twice.
           </p>
-          <PolicyChoice value={policy} onChange={setPolicy} />
+          <PolicyChoice value={policy} onChange={(chosen) => chosen && setPolicy(chosen)} />
           {problem ? (
             <Notice tone="bad" title="The replay did not start" message={problem} />
           ) : (
