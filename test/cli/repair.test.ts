@@ -1,9 +1,11 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
-import { cliFor, folderWith, jsonOf } from "../support/cli.ts";
-import { emptyDatabase } from "../support/database.ts";
+import { execa } from "execa";
+import { expect, onTestFinished, test } from "vitest";
+import { cliFor, folderWith, jsonOf, REPO } from "../support/cli.ts";
+import { emptyDatabase, migratedDatabase } from "../support/database.ts";
 import { csv } from "../support/events.ts";
+import { load } from "../support/pipeline.ts";
 
 async function withFiles(files: Record<string, string>) {
   const cwd = folderWith(files);
@@ -80,4 +82,29 @@ test("a dry run of several files lets each see those before it, and a reload ask
   expect(await jsonOf(cli, "totals")).toMatchObject([{ day: "2026-02-28" }]);
   expect((await run("source apply sydney.yaml --reload --yes")).exitCode).toBe(0);
   expect(await jsonOf(cli, "totals")).toMatchObject([{ day: "2026-03-01" }]);
+});
+
+test("a prompt that is answered after a change shows the new preview, and asks again", async () => {
+  const { db, url } = await migratedDatabase();
+  const { batch_id } = await load(db, csv([{}]));
+  // The command asks only in a terminal, so it is told that its input is one.
+  const asTerminal = "--import=data:text/javascript,process.stdin.isTTY=true";
+  const revert = execa(process.execPath, [asTerminal, join(REPO, "dist/cli/main.js"), "revert", batch_id], {
+    all: true,
+    extendEnv: false,
+    env: { DATABASE_URL: url, COUNTONCE_HOME: folderWith({}) },
+  });
+  onTestFinished(() => void revert.kill());
+  let output = "";
+  revert.all.on("data", (text) => {
+    output += text;
+  });
+  await expect
+    .poll(() => output)
+    .toMatch(/would withdraw 1 event.*Changes to the report.*-A\$10\.00.*Revert it\?/s);
+  await load(db, csv([{}, { event_id: "e2", order_id: "o2" }]));
+  revert.stdin.write("y\n");
+  await expect.poll(() => output).toMatch(/no longer holds.*would withdraw 0 events.*Revert it\?/s);
+  revert.stdin.end("y\n");
+  expect((await revert).stdout).toContain("It withdrew 0 events");
 });

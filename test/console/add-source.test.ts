@@ -60,7 +60,7 @@ test("a raw till export becomes the month's report; then a check, a later change
   await save.click();
   await expectText(page.getByRole("status", { name: "State" }), "committed");
   await visit(page, "/");
-  await expectText(main, "Sales may be missing from tills 1 different, on 2026-03-03");
+  await expectText(main, "Sales may be missing from tills: 1 different, on 2026-03-03");
 
   await visit(page, "/sources/reload?source=tills");
   await answer("Load files from a folder", "Every hour");
@@ -72,6 +72,7 @@ test("a raw till export becomes the month's report; then a check, a later change
   await press(page, "Save");
   await expectText(main, /It was not saved .* press Preview the reload\./);
   await press(page, "Preview the reload");
+  await expectText(page.getByRole("dialog"), "Changes to the report");
   await press(page, "Reload and switch over");
   await expectText(main, "The source was reloaded");
 

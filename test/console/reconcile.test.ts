@@ -8,6 +8,7 @@ import {
   expectText,
   openConsole,
   openPage,
+  press,
   seriousFindings,
   visit,
 } from "./harness.ts";
@@ -92,4 +93,35 @@ test("a cell shows both sides; a finding is accepted and reopened; and a close o
   await dialog.getByLabel("Note", { exact: true }).fill("The till was lost");
   await dialog.getByRole("button", { name: "Accept and close 2026-03" }).click();
   await expectText(main, "Report: 2026-03 closed");
+});
+
+test("a dialog stays with its own finding, and a close asks again when a load has changed it", async () => {
+  const { db, url } = await consoleWithoutWorker();
+  const receipts = trade(["bondi", "manly"], ["2025-03-02"], () => 3);
+  const sold = (store: string) => receipts.filter((one) => one.store === store);
+  await apply(db, TILLS);
+  await apply(db, zReports());
+  await load(db, tillFile([sold("bondi")[0], sold("manly")[0]]), { source: "shop" });
+  await load(db, zFile(receipts), { source: "z" });
+  const page = await openPage(url);
+  const [main, dialog] = [page.getByRole("main"), page.getByRole("dialog")];
+
+  await visit(page, "/reconcile?source=shop");
+  await page.getByRole("button", { name: "Accept" }).first().click();
+  await expectText(dialog, "2025-03-02, bondi: A$10.00 is loaded");
+  await dialog.getByLabel("Note").fill("A training sale");
+  await press(page, "Accept it");
+  await dialog.waitFor({ state: "detached" });
+  await expect.poll(() => page.getByRole("button", { name: "Accept" }).count()).toBe(1);
+
+  await visit(page, "/report");
+  await press(page, "Close 2025-03");
+  await expectText(dialog, /A\$20.00.*Findings that it accepts.*manly: A\$10.00 is loaded/);
+  await dialog.getByLabel("Note", { exact: true }).fill("The till was lost");
+  await load(db, tillFile([sold("manly")[1]]), { source: "shop" });
+  await press(page, "Accept and close 2025-03");
+  await expectText(dialog, /This has changed since you looked.*A\$30.00.*manly: A\$20.00 is loaded/);
+  expect(await seriousFindings(page)).toEqual([]);
+  await press(page, "Accept and close 2025-03");
+  await expectText(main, /Report: 2025-03 closed.*The till was lost/);
 });

@@ -79,6 +79,7 @@ test("a row is dismissed, reopened and mended in a file, and a conflict is settl
   await page.getByRole("dialog").getByRole("button", { name: "Dismiss" }).click();
   await expectText(main, "dismissed A test order");
   await press(page, "Reopen");
+  await press(page, "Reopen 1 problem");
   await press(page, "Mend in a file");
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download CSV")]);
   const buffer = Buffer.from(readFileSync(await download.path(), "utf8").replace(",19.95,", ",1995,"));
@@ -194,6 +195,13 @@ test("without Temporal, an upload is previewed, a source reloaded, and damage fo
   await press(page, "Start the rebuild");
   await expectText(page.getByRole("dialog"), "shop: mended 0 order facts and 1 daily group");
   await expectText(main, "Everything agrees with the ledger");
+
+  await page.keyboard.press("Escape");
+  await page.getByLabel("Older than").fill("0s");
+  await page.getByLabel("Older than").press("Enter");
+  await expectText(page.getByRole("dialog"), "This drops 2 delivered files");
+  await press(page, "Prune 2 files");
+  await expectText(main, "Pruned 2 files");
 });
 
 test("a page that is out of date decides on nothing unseen, and a worker does the revert", async () => {
@@ -202,10 +210,11 @@ test("a page that is out of date decides on nothing unseen, and a worker does th
   const order = (id: string, amount_cents: string | number) => ({ event_id: id, order_id: id, amount_cents });
   await load(db, csv([order("a", 100), order("b", "x")]));
   await visit(page, "/quarantine");
-  await load(db, csv([order("c", "1,200"), order("d", 1)]));
   await press(page, "Dismiss all");
   await page.getByLabel("Note").fill("A test order");
-  await dialog.getByRole("button", { name: "Dismiss" }).click();
+  await load(db, csv([order("c", "1,200"), order("d", 1)]));
+  await press(page, "Dismiss 1 problem");
+  await dialog.waitFor({ state: "detached" });
   await expectText(main, "malformed_row 1 row");
 
   await visit(page, "/quarantine/fix?problem=2");
@@ -217,21 +226,24 @@ test("a page that is out of date decides on nothing unseen, and a worker does th
 
   const { run_id } = await load(db, csv([order("a", 999)]));
   await visit(page, `/runs/${run_id}`);
+  await press(page, "Keep the earlier row");
+  await page.getByLabel("Note").fill("Ours is right");
   await applyBatch(
     directRunner(db),
     await settlementRequest(db, { runId: run_id, choice: "take", note: "Right", actor: BOB }),
   );
-  await press(page, "Keep the earlier row");
-  await page.getByLabel("Note").fill("Ours is right");
   await press(page, "Settle and load");
   await expectText(dialog, "It was settled by bob in run 5");
 
   await visit(page, "/runs/5");
   await press(page, "Revert");
   await expectText(dialog, "It puts back 1 event");
+  await load(db, csv([{ ...order("a", 50), event_id: "a2", updated_at: "2026-03-09T00:00:00Z" }]));
+  await press(page, "Revert the batch");
+  await expectText(dialog, /This has changed since you looked.*No daily group would change/);
   await press(page, "Revert the batch");
   await expectText(main, "The batch was reverted");
-  expect(await totalsOf(db)).toEqual(["2026-03-01 web AUD 3 1301"]);
+  expect(await totalsOf(db)).toEqual(["2026-03-01 web AUD 3 1251"]);
   const [{ id }] = await sql`select id from countonce.jobs order by created_at desc`;
   const workflows = (await temporalClient()).workflow.list({ query: "WorkflowType = 'doJob'" });
   expect((await Readable.from(workflows).toArray()).some(({ workflowId }) => workflowId.endsWith(id))).toBe(

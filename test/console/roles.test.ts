@@ -106,7 +106,7 @@ const TABLE: Row[] = [
   ["operator", "POST /actions/fix?source=shop&problem=1", FIX],
   ["operator", "POST /actions/runs/dismiss?run=2", NOTE],
   ["operator", "POST /actions/runs/reopen?run=2"],
-  ["operator", "POST /actions/settle?run=2&choice=keep&seen=1", NOTE],
+  ["operator", "POST /actions/settle?run=2&choice=keep", NOTE],
   ["operator", "POST /actions/findings/accept?id=1", NOTE],
   ["operator", "POST /actions/findings/reopen?id=1"],
   ["operator", "POST /actions/revert?run=1", NOTE],

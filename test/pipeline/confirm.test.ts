@@ -2,9 +2,12 @@
 
 import { Readable } from "node:stream";
 import { requireBatch, requireSource } from "@countonce/db/reads";
+import { LISTS } from "@countonce/pipeline/lists";
 import {
+  acceptFindings,
   applyBatch,
   awaitJob,
+  closePeriod,
   dismiss,
   draftFix,
   dryRun,
@@ -14,6 +17,7 @@ import {
   receiveFile,
   reload,
   removeSource,
+  reopenPeriod,
   revert,
   submitJob,
 } from "@countonce/pipeline/operations";
@@ -22,8 +26,10 @@ import { parseSourceFile } from "@countonce/pipeline-core/source-file";
 import { describe, expect, test } from "vitest";
 import { ANN, BOB } from "../support/actors.ts";
 import { migratedDatabase } from "../support/database.ts";
+import { readPage } from "../support/lists.ts";
 import { apply, directRunner, load, totalsOf } from "../support/pipeline.ts";
 import { shopYaml } from "../support/shop.ts";
+import { TILLS, tillFile, trade, zFile, zReports } from "../support/tills.ts";
 
 const HEADER = "Receipt,When,Total,GST,Store,Till";
 const fileOf = (...rows: string[]) => `${[HEADER, ...rows].join("\n")}\n`;
@@ -179,6 +185,71 @@ describe("a reload", () => {
       "2025-04 -1 -A$22.00 -A$22.00 -A$1.00",
       "The report loses the dimension store, which had 1 value.",
     ]);
+  });
+});
+
+describe("a close", () => {
+  const closing = (db) => (options) =>
+    closePeriod(db, "2025-03", { actor: ANN, accept: true, note: "Known", ...options });
+  const reopening = (db) => (options) =>
+    reopenPeriod(db, undefined, { actor: ANN, note: "Too early", ...options });
+
+  test("and its reopening get through while later days trade, but not once their own figures change", async () => {
+    const { db, deliver, hook } = await shop();
+    await deliver(sale("1"), sale("2", "11.00", "2025-04-01"));
+    const first = await previewOf(closing(db));
+    await hook("3");
+    const second = await refused(closing(db), first);
+    expect([first, second]).toMatchObject([
+      { rows: [{ net_cents: 1100n }] },
+      { rows: [{ net_cents: 2200n }] },
+    ]);
+    await hook("4", "2025-04-01");
+    await confirm(closing(db), second);
+
+    const third = await previewOf(reopening(db));
+    await hook("5");
+    const fourth = await refused(reopening(db), third);
+    await hook("6", "2025-04-01");
+    expect((await confirm(reopening(db), fourth)).after[0]).toMatchObject({
+      period: "2025-03",
+      net_cents: 3300n,
+    });
+  });
+
+  test("accepts only the findings that it listed, audits each, and a reopening opens just those again", async () => {
+    const { db } = await shop(TILLS);
+    await apply(db, zReports());
+    const receipts = trade(["bondi", "manly", "noosa"], ["2025-03-02"], () => 2);
+    const sendZ = (store: string) =>
+      load(db, zFile(receipts.filter((one) => one.store === store).slice(1)), { source: "z" });
+    const inState = async (state: string) =>
+      (await readPage(db, LISTS.findings, { state, kind: "differs" })).rows.map(({ channel }) => channel);
+    await load(db, tillFile(receipts), { source: "shop" });
+    await sendZ("bondi");
+    await sendZ("manly");
+    const [bondi] = (await previewOf(closing(db))).findings;
+    await acceptFindings(db, [bondi.id], "Known", ANN);
+
+    const first = await previewOf(closing(db));
+    await sendZ("noosa");
+    const second = await refused(closing(db), first);
+    expect(second.rows).toEqual(first.rows);
+    expect(await inState("open")).toEqual(["manly", "noosa"]);
+    await confirm(closing(db), second);
+    expect(await inState("open")).toEqual([]);
+    expect(
+      (await readPage(db, LISTS.audit, {})).rows.slice(0, 3).map(({ description }) => description),
+    ).toEqual([
+      "closed 2025-03, over 2 open findings (source shop)",
+      expect.stringMatching(/^accepted finding \d+ to close 2025-03 \(2025-03-02, noosa: A\$20.00 is loaded/),
+      expect.stringMatching(/^accepted finding \d+ to close 2025-03 \(2025-03-02, manly: A\$20.00 is loaded/),
+    ]);
+
+    const preview = await previewOf(reopening(db));
+    expect(preview.findings).toEqual(expect.arrayContaining(second.findings));
+    await confirm(reopening(db), preview);
+    expect([await inState("open"), await inState("accepted")]).toEqual([["manly", "noosa"], ["bondi"]]);
   });
 });
 

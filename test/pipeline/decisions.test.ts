@@ -1,12 +1,6 @@
 // Operators who work side by side, or after settings have changed. repair-property.test.ts has the same rules at random.
 
-import {
-  readConflictStates,
-  readLastDecision,
-  requireBatch,
-  requireRun,
-  requireSource,
-} from "@countonce/db/reads";
+import { readConflictStates, requireBatch, requireRun } from "@countonce/db/reads";
 import { LISTS } from "@countonce/pipeline/lists";
 import {
   applyBatch,
@@ -15,12 +9,12 @@ import {
   dismiss,
   draftFix,
   fixFile,
-  markOfProblems,
   performJob,
   prune,
   reload,
   reopen,
   revert,
+  settle as settleAsSeen,
   settlementRequest,
   submitJob,
 } from "@countonce/pipeline/operations";
@@ -73,15 +67,19 @@ describe("a decision is about what its maker saw", () => {
   test("dismissing all leaves the rows that arrived since, and is refused if one was decided meanwhile", async () => {
     const { db, deliver, rows } = await shop();
     await deliver(csv([order("a", "x")]));
-    const one = await markOfProblems(db, {}, "open");
+    const previewAll = () => dismiss(db, {}, undefined, ANN, { preview: true });
+    const dismissAll = ({ token }: { token?: string }) =>
+      dismiss(db, {}, "A test", ANN, { preview: false, token });
+    const one = await previewAll();
     await deliver(csv([order("b", "x"), order("c", "x"), order("d", "x")]));
-    expect(await dismiss(db, { seen: one }, "A test", ANN)).toBe(1);
+    expect(await dismissAll(one)).toMatchObject({ problems: 1 });
+    await expect(dismissAll(one), "A second press").rejects.toMatchObject({ preview: { problems: 3 } });
 
-    const three = await markOfProblems(db, {}, "open");
-    await dismiss(db, { problem: "3" }, "Mine", BOB);
-    await expect(dismiss(db, { seen: three }, "All", ANN)).rejects.toThrow(
-      'Problem 3 was dismissed by bob ("Mine")',
-    );
+    const three = await previewAll();
+    await dismiss(db, { order: "c" }, "Mine", BOB);
+    await expect(dismissAll(three)).rejects.toMatchObject({
+      preview: { problems: 2, rows: [{ event_id: "b" }, { event_id: "d" }] },
+    });
     expect(await rows()).toHaveLength(2);
     expect((await rows("dismissed")).map(({ decided_by }) => decided_by)).toEqual(["bob", "ann"]);
   });
@@ -120,11 +118,17 @@ describe("a decision is about what its maker saw", () => {
       const { db, deliver, request, settle, cents } = await shop();
       await deliver(csv([{}]));
       const { run_id } = await deliver(csv([{ amount_cents: 5 }]));
-      const seen = await readLastDecision(db, (await requireSource(db, "shop")).id);
+      const asked = { runId: run_id, choice: mine, lines: [2], note: "Asked", actor: ANN };
+      const start = () => expect.unreachable();
+      const { token } = await settleAsSeen(db, { ...asked, preview: true }, start);
       const queued = await request(run_id, mine);
       await settle(run_id, theirs, { actor: BOB });
 
-      await expect(request(run_id, mine, { seen, lines: [2] })).rejects.toThrow("settled by bob");
+      await expect(settleAsSeen(db, { ...asked, preview: false, token }, start)).rejects.toMatchObject(
+        mine === "take"
+          ? { preview: { conflicts: [{ decision: { actor: "bob" } }] } }
+          : { message: expect.stringContaining("settled by bob") },
+      );
       expect(await applyBatch(directRunner(db), queued)).toMatchObject({
         status: "refused",
         error: { message: expect.stringContaining("settled by bob") },

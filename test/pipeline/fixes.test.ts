@@ -126,11 +126,11 @@ test("a dismissal needs a note, outlasts a redelivery, and can be undone", async
   const { db, deliver, rows } = await quarantineOf();
   await deliver(csv([{ amount_cents: "x" }]));
   await expect(async () => dismiss(db, { source: "default" }, " ", TESTER)).rejects.toThrow(/note/);
-  expect(await dismiss(db, { source: "default" }, "A test order", TESTER)).toBe(1);
+  expect(await dismiss(db, { source: "default" }, "A test order", TESTER)).toMatchObject({ problems: 1 });
   await deliver(csv([{ amount_cents: "x" }, { event_id: "e2", order_id: "o2" }]));
   expect(await rows()).toEqual([]);
   expect(await rows("dismissed")).toMatchObject([{ note: "A test order" }]);
-  expect(await reopen(db, { source: "default" }, TESTER)).toBe(1);
+  expect(await reopen(db, { source: "default" }, TESTER)).toMatchObject({ problems: 1 });
   expect(await rows()).toHaveLength(1);
 });
 

@@ -326,9 +326,12 @@ test("an acceptance is about the figures that its maker saw, and a close does no
   const { db, deliver, rows } = await books(TILLS, zReports());
   const receipts = trade(["bondi"], ["2026-03-02"], () => 3);
   await deliver("z", zFile(receipts));
-  const [{ id, found_at }] = await rows();
+  const [{ id }] = await rows();
+  const { token } = await acceptFindings(db, [id], undefined, ANN, { preview: true });
   await deliver("shop", tillFile(receipts.slice(0, 1)));
-  await expect(acceptFindings(db, [id], "Fine", ANN, found_at)).rejects.toThrow("has other figures now");
+  await expect(acceptFindings(db, [id], "Fine", ANN, { preview: false, token })).rejects.toMatchObject({
+    preview: { findings: [{ id, text: expect.stringContaining("A$10.00 is loaded") }] },
+  });
   await acceptFindings(db, [id], "Fine", ANN);
   await expect(acceptFindings(db, [id], "Fine", BOB)).rejects.toThrow("accepted already, by ann");
   expect(await readDoubts(db, {})).toEqual([]);

@@ -302,7 +302,7 @@ export class Shop {
     this.#wasPruned = false;
   }
 
-  async #decide({ pick }: Step, state: string, act: (problem: string) => Promise<number>) {
+  async #decide({ pick }: Step, state: string, act: (problem: string) => Promise<object>) {
     const key = pickFrom(
       [...this.model.problems].filter(([, problem]) => problem.state === state),
       pick,
@@ -311,7 +311,7 @@ export class Shop {
     const [{ id }] = await this.db.$client.unsafe(
       `select id::text from countonce.quarantine_problems where hash = '\\x${hashOf(key)}' and ${this.#ofSource()}`,
     );
-    expect(await act(id)).toBe(1);
+    expect(await act(id)).toMatchObject({ problems: 1 });
     await expect(act(id)).rejects.toThrow(
       `Problem ${id} ${state === "open" ? "was dismissed by test" : "is"}`,
     );

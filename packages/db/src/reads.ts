@@ -41,7 +41,6 @@ export {
   type PickedProblem,
   readLastDecision,
   readPickedProblems,
-  readProblemsMark,
 } from "./quarantine/decisions.ts";
 export { readTrimmedLines } from "./quarantine/keep-less.ts";
 export { readLatestReverts, readNeedsReplay, type WaitingBatch } from "./quarantine/needs-replay.ts";

@@ -44,7 +44,7 @@ export { dropFileBytes } from "./files/prune.ts";
 export { recordRereading } from "./files/rereadings.ts";
 export { lockFileOfBatch, requireRowsCountOnce } from "./files/shared-rows.ts";
 export { fileIdForDryRun, findStoredFile, type Search, storeBatch, storeFile } from "./files/store.ts";
-export { type Action, recordAction } from "./health/actions.ts";
+export { type Action, recordAction, recordActions } from "./health/actions.ts";
 export { mendFacts, mendGroups, noteUnexplained } from "./health/mend.ts";
 export { noteWorkerAlive } from "./health/presence.ts";
 export { appendUnexplained, compareEntries, mendEntryMovements, rewriteEntries } from "./health/report.ts";
@@ -155,9 +155,10 @@ export {
 } from "./reconcile/changes.ts";
 export { rewriteNumberRanges } from "./reconcile/days.ts";
 export {
-  acceptOpenOnDays,
+  acceptWithClose,
   type FindingToDecide,
   markAccepted,
+  readAcceptedWithClose,
   recordFindingAlerts,
 } from "./reconcile/findings.ts";
 export { matchOrders, noteChangedReferences, type OrderCheck } from "./reconcile/orders.ts";

@@ -5,6 +5,7 @@ import { plural } from "./count-format.ts";
 export * from "./advice.ts";
 export * from "./concern.ts";
 export * from "./count-format.ts";
+export { describeDecision } from "./decisions.ts";
 export { formatDuration } from "./duration.ts";
 export * from "./erasure/words.ts";
 export { isCounted, type Part, STATUSES } from "./event.ts";

@@ -1,8 +1,15 @@
 import { type Close, readCloses } from "@countonce/db/reads";
 import type { Column } from "@countonce/pipeline/lists";
-import { type Closing, closePeriod, type Reopening, reopenPeriod } from "@countonce/pipeline/operations";
+import {
+  type Closing,
+  closePeriod,
+  type ListedFinding,
+  type Reopening,
+  reopenPeriod,
+} from "@countonce/pipeline/operations";
 import { type FlatRow, flattenRows, type ReportRow } from "@countonce/pipeline/report";
 import { CountonceError, nameOfClose } from "@countonce/pipeline-core";
+import { plural, printable } from "@countonce/pipeline-core/display";
 import { ACTOR } from "../actor.ts";
 import { confirm } from "../confirm.ts";
 import { withConnection } from "../connect.ts";
@@ -33,8 +40,21 @@ function renderMonths(rows: ReportRow[]): string {
 
 const asJson = (rows: ReportRow[]): FlatRow[] => flattenRows([], rows).rows;
 
-function describeClosing({ from, through, rows }: Closing, opening: string): string {
-  return `${opening} every day ${from ? `from ${from} ` : "up "}to ${through}, for all sources. Any later change to them is reported as an adjustment on the first open day.\n\n${renderMonths(rows)}`;
+const FINDINGS_SHOWN = 50;
+
+function renderFindings(heading: string, findings: ListedFinding[]): string {
+  const lines = findings
+    .slice(0, FINDINGS_SHOWN)
+    .map(({ id, source, text }) => `  ${id} (${source}) ${printable(text)}\n`);
+  if (findings.length > FINDINGS_SHOWN)
+    lines.push(
+      `  and ${plural(findings.length - FINDINGS_SHOWN, "more finding")}, which \`countonce reconcile --state all\` lists\n`,
+    );
+  return findings.length > 0 ? `\n${heading}:\n${lines.join("")}` : "";
+}
+
+function describeClosing({ from, through, rows, findings }: Closing, opening: string): string {
+  return `${opening} every day ${from ? `from ${from} ` : "up "}to ${through}, for all sources. Any later change to them is reported as an adjustment on the first open day.\n\n${renderMonths(rows)}${renderFindings("Findings that the close accepts", findings)}`;
 }
 
 export function close(period: string, { format, sample, yes, accept, note }: Options): Promise<void> {
@@ -62,10 +82,13 @@ export function close(period: string, { format, sample, yes, accept, note }: Opt
   });
 }
 
-function describeReopening({ period, closed_through, before, after }: Reopening, opening: string): string {
+function describeReopening(
+  { period, closed_through, before, after, findings }: Reopening,
+  opening: string,
+): string {
   const [was, is] = [renderMonths(before), renderMonths(after)];
   const still = closed_through ? `Days up to ${closed_through} stay closed.` : "No day stays closed.";
-  return `${opening} ${period}. ${still}\n\n${was === is ? "No figure changes.\n" : `Before:\n${was}\nAfter:\n${is}`}`;
+  return `${opening} ${period}. ${still}\n\n${was === is ? "No figure changes.\n" : `Before:\n${was}\nAfter:\n${is}`}${renderFindings("Findings that it opens again", findings)}`;
 }
 
 export function reopen(named: string | undefined, { format, sample, yes, note }: Options): Promise<void> {

@@ -1,5 +1,6 @@
 import type { FilterValues } from "@countonce/pipeline/lists";
 import {
+  type DecidedProblems,
   dismiss as dismissProblems,
   draftFix,
   fixFile,
@@ -19,8 +20,8 @@ function requirePicked(filters: FilterValues): FilterValues {
   );
 }
 
-async function report(changed: number, verb: string): Promise<void> {
-  await print(`${verb} ${plural(changed, "problem")}.\n`);
+async function report({ problems }: DecidedProblems, verb: string): Promise<void> {
+  await print(`${verb} ${plural(problems, "problem")}.\n`);
 }
 
 export function dismiss(filters: FilterValues, note: string): Promise<void> {

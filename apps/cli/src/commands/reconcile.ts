@@ -43,7 +43,7 @@ export function reconcile(options: LookUpOptions): Promise<void> {
 
 export function accept(ids: number[], note: string, format: Format): Promise<void> {
   return withConnection(async ({ db }) => {
-    const accepted = (await acceptFindings(db, ids, note, ACTOR)).length;
+    const accepted = (await acceptFindings(db, ids, note, ACTOR)).findings.length;
     await printResult(
       format,
       { accepted },
@@ -54,7 +54,7 @@ export function accept(ids: number[], note: string, format: Format): Promise<voi
 
 export function reopen(ids: number[], format: Format): Promise<void> {
   return withConnection(async ({ db }) => {
-    const reopened = (await reopenFindings(db, ids, ACTOR)).length;
+    const reopened = (await reopenFindings(db, ids, ACTOR)).findings.length;
     await printResult(format, { reopened }, `Reopened ${plural(reopened, "finding")}.\n`);
   });
 }

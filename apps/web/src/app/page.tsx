@@ -73,7 +73,12 @@ export default page(SECTIONS.overview, async () => {
       )}
       <Panel title="Recent runs" aside={<LinkButton href={SECTIONS.runs.path}>All runs</LinkButton>} flush>
         {recent.rows.length > 0 ? (
-          <Table label="Recent runs" columns={RUN_COLUMNS} rows={recent.rows} />
+          <Table
+            label="Recent runs"
+            columns={RUN_COLUMNS}
+            rows={recent.rows}
+            keyOf={({ run_id }) => run_id}
+          />
         ) : (
           !routine && <NoRows path="/" query={{}} list={LISTS.runs} />
         )}

@@ -1,26 +1,14 @@
 "use client";
 
 import type { Confirmable } from "@countonce/pipeline/operations";
-import { Button, Stack, Textarea, TextInput } from "@mantine/core";
 import { type ComponentProps, type ReactNode, useEffect, useRef, useState } from "react";
 import type { Parameters } from "../links.ts";
+import { ConfirmForm, type Terms } from "./confirm-form.tsx";
 import { Dialog, useCloseDialog } from "./dialog.tsx";
 import { Notice } from "./notice.tsx";
 import { useAction } from "./use-action.ts";
 import { useAnswer } from "./use-answer.ts";
 import { Waiting } from "./waiting.tsx";
-
-/** How a preview is confirmed. */
-interface Terms {
-  /** The button's text. */
-  verb: string;
-  note?: "required" | "optional";
-  /** For what cannot be undone: this must be typed first. */
-  typed?: string;
-  /** Sent with the token. */
-  parameters?: Parameters;
-  disabled?: boolean;
-}
 
 interface Props<Preview, Result> {
   /** It answers with a preview, or acts if it is given that preview's `token`. */
@@ -58,8 +46,6 @@ function Confirmation<Preview, Result>(props: Props<Preview, Result>): ReactNode
   const [{ action, parameters, body }] = useState(props);
   const first = useAnswer<Confirmable<Preview>>(action, parameters, body);
   const { ask, post, openRun, busy, problem, newPreview } = useAction<Result, Confirmable<Preview>>();
-  const [note, setNote] = useState("");
-  const [typed, setTyped] = useState("");
   const close = useCloseDialog();
   if (first.problem) return <Notice tone="bad" title={props.refused} message={first.problem} />;
   const preview = newPreview ?? first.answer;
@@ -67,7 +53,7 @@ function Confirmation<Preview, Result>(props: Props<Preview, Result>): ReactNode
   const { token } = preview;
   const terms = props.terms(preview);
 
-  async function confirm(): Promise<void> {
+  async function confirm(note: string): Promise<void> {
     const sent = { ...parameters, ...terms?.parameters, token };
     const result = await (props.runOf ? ask : post)(action, sent, { ...body, note });
     if (result === undefined) return;
@@ -80,50 +66,7 @@ function Confirmation<Preview, Result>(props: Props<Preview, Result>): ReactNode
     <>
       {newPreview && <Changed key={token} />}
       {props.children(preview)}
-      {terms && (
-        <form
-          onSubmit={(event) => {
-            event.preventDefault();
-            event.stopPropagation();
-            confirm();
-          }}
-        >
-          <Stack gap="sm">
-            {terms.note && (
-              <Textarea
-                label={terms.note === "optional" ? "Note (optional)" : "Note"}
-                description="Say why, for whoever looks at this later."
-                required={terms.note === "required"}
-                withAsterisk={false}
-                maxLength={2000}
-                value={note}
-                onChange={({ target }) => setNote(target.value)}
-              />
-            )}
-            {terms.typed && (
-              <TextInput
-                label={`Type ${terms.typed} to go ahead`}
-                value={typed}
-                onChange={({ target }) => setTyped(target.value)}
-              />
-            )}
-            {problem && <Notice tone="bad" title="That did not work" message={problem} />}
-            <div>
-              <Button
-                type="submit"
-                size="xs"
-                color={terms.typed && "red.9"}
-                loading={busy}
-                disabled={terms.disabled || typed.trim() !== (terms.typed ?? "")}
-                // The second click of a double click could land on a new preview.
-                onClick={(event) => event.detail > 1 && event.preventDefault()}
-              >
-                {terms.verb}
-              </Button>
-            </div>
-          </Stack>
-        </form>
-      )}
+      {terms && <ConfirmForm terms={terms} busy={busy} problem={problem} onSubmit={confirm} />}
     </>
   );
 }

@@ -69,8 +69,8 @@ export function Conflict({
         </tr>
       </thead>
       <tbody>
-        {differences.slice(0, DIFFERENCES_SHOWN).map(({ field, standing, delivered }, position) => (
-          <tr key={position}>
+        {differences.slice(0, DIFFERENCES_SHOWN).map(({ field, standing, delivered }) => (
+          <tr key={field}>
             <th scope="row">
               <FileText>{field}</FileText>
             </th>

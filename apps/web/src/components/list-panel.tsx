@@ -66,7 +66,7 @@ export function NoRows({ path, query, list }: Place & { list: { whenEmpty: strin
 interface Props<Row> extends Place {
   title: string;
   note?: ReactNode;
-  list: { name: string; whenEmpty: string };
+  list: { name: string; whenEmpty: string; positionOf(row: Row): (string | number)[] };
   /** The filters that the rows were read with, where the page adds to those in the URL. */
   filters?: Query;
   page: Page<Row>;
@@ -88,7 +88,7 @@ export function ListPanel<Row>({
   return (
     <Panel title={title} note={note} aside={aside} flush>
       {hasRows ? (
-        <Table label={title} columns={columns} rows={page.rows} />
+        <Table label={title} columns={columns} rows={page.rows} keyOf={list.positionOf} />
       ) : (
         <NoRows list={list} {...place} />
       )}

@@ -1,7 +1,7 @@
 import { namedValues, type PayloadLine, plural, printable } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { Panel, PanelFooter } from "./layout.tsx";
-import { Table } from "./table.tsx";
+import { byPlace, Table } from "./table.tsx";
 import { FileText } from "./text.tsx";
 
 const LINES_SHOWN = 100;
@@ -18,6 +18,7 @@ export function OrderLines({ lines }: { lines: PayloadLine[] }): ReactNode {
       <Table<Map<string, string>>
         label="Order lines"
         rows={rows}
+        keyOf={byPlace}
         columns={names.map((name) => ({
           label: printable(name),
           cell: (row) => <FileText>{row.get(name) ?? ""}</FileText>,

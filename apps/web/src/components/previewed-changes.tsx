@@ -11,6 +11,7 @@ import {
   formatMoneyChange,
   plural,
   REPORT_CHANGE_LABELS,
+  type ReportChange,
 } from "@countonce/pipeline-core/display";
 import { Button } from "@mantine/core";
 import { type ReactNode, useState } from "react";
@@ -44,10 +45,10 @@ const COLUMNS: TableColumn<Previewable<ChangeRow>>[] = [
 ];
 
 const REPORT_COLUMNS = REPORT_CHANGE_LABELS.map(
-  (label, i): TableColumn<string[]> => ({
+  (label, i): TableColumn<ReportChange> => ({
     label,
     layout: i > 0 ? "number" : undefined,
-    cell: (row) => row[i],
+    cell: (row) => describeReportChange(row)[i],
   }),
 );
 
@@ -57,7 +58,12 @@ function GroupChanges({ changes }: { changes: Previewable<ChangeRow>[] }): React
   const rows = all ? changes : changes.slice(0, SHOWN_AT_FIRST);
   return (
     <div>
-      <Table label="Daily groups that would change" columns={COLUMNS} rows={rows} />
+      <Table
+        label="Daily groups that would change"
+        columns={COLUMNS}
+        rows={rows}
+        keyOf={({ day, channel, currency }) => [day, channel, currency]}
+      />
       {rows.length < changes.length && (
         <Button variant="default" size="xs" mt="xs" onClick={() => setAll(true)}>
           Show all {plural(changes.length, "group")}
@@ -85,7 +91,8 @@ export function PreviewedChanges({
         <Table
           label="Changes to the report"
           columns={REPORT_COLUMNS}
-          rows={report_changes.map(describeReportChange)}
+          rows={report_changes}
+          keyOf={({ period, currency }) => [period, currency]}
         />
       )}
       {dimension_changes.map((change) => (

@@ -14,13 +14,20 @@ interface Props<Row> {
   label: string;
   columns: readonly TableColumn<Row>[];
   rows: readonly Row[];
+  /** What identifies a row, so that its open dialog or typed text never passes to another when the list changes. */
+  keyOf(row: Row, position: number): string | number | null | readonly (string | number | null)[];
   isMarked?(row: Row): boolean;
   /** For a row that adds up others. */
   sums?(row: Row): "subtotal" | "total" | undefined;
 }
 
+/** For rows that are only text, and are known by their place, as the lines of a file are. */
+export function byPlace<Row>(_row: Row, position: number): number {
+  return position;
+}
+
 /** Plain elements, rendered on the server: a page of cells needs no script. */
-export function Table<Row>({ label, columns, rows, isMarked, sums }: Props<Row>): ReactNode {
+export function Table<Row>({ label, columns, rows, keyOf, isMarked, sums }: Props<Row>): ReactNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a wide table
     <div className={classes.scroller} tabIndex={0}>
@@ -40,7 +47,11 @@ export function Table<Row>({ label, columns, rows, isMarked, sums }: Props<Row>)
         </thead>
         <tbody>
           {rows.map((row, position) => (
-            <tr key={position} data-marked={isMarked?.(row) || undefined} data-sums={sums?.(row)}>
+            <tr
+              key={JSON.stringify(keyOf(row, position))}
+              data-marked={isMarked?.(row) || undefined}
+              data-sums={sums?.(row)}
+            >
               {columns.map((column) => (
                 <td key={column.label} data-layout={column.layout} data-label={column.label}>
                   {column.cell(row)}

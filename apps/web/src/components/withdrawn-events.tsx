@@ -39,7 +39,12 @@ export function WithdrawnEvents({
       aside={<ExportButton list={LISTS.withdrawn} filters={filters} />}
       flush
     >
-      <Table label="Withdrawn events" columns={WITHDRAWN_COLUMNS} rows={events.rows} />
+      <Table
+        label="Withdrawn events"
+        columns={WITHDRAWN_COLUMNS}
+        rows={events.rows}
+        keyOf={({ withdrawn_run_id, run_id, line }) => [withdrawn_run_id, run_id, line]}
+      />
       {events.next && (
         <PanelFooter>
           <Link href={href("/ledger/withdrawn", filters)}>All of them</Link>

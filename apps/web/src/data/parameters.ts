@@ -90,6 +90,6 @@ export function requiredRole(text: string | undefined): AccessRole {
 }
 
 /** The console acts only with a preview's token. */
-export function confirmOptionsOf({ token }: Query): ConfirmOptions {
+export function confirmOptionsOf({ token }: Partial<Query>): ConfirmOptions {
   return { preview: !token, token };
 }

@@ -24,3 +24,18 @@ export async function recordAction(
       values (${actor.name}, ${actor.from}, ${sourceId}, ${run ? `${description} (run ${run})` : description}, ${note ?? null})`,
   );
 }
+
+/** As `recordAction`, for many things that one actor does with one note, each to a source of this name. */
+export async function recordActions(
+  db: Queryable,
+  actor: Who,
+  note: string | null,
+  actions: { source: string; description: string }[],
+): Promise<void> {
+  await query(
+    db,
+    sql`insert into ${t.actions} (actor, asked_from, source_id, description, note)
+      select ${actor.name}, ${actor.from}, (select id from ${t.sources} where name = source), description, ${note}
+      from json_to_recordset(${JSON.stringify(actions)}::json) as (source text, description text)`,
+  );
+}

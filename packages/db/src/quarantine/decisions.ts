@@ -77,18 +77,3 @@ export function readPickedProblems(on: Queryable, filters: QuarantineFilters): P
     from ${t.problems} where id = any (array(${pickedProblemIds(filters)})) order by 1`,
   );
 }
-
-/** Names one set of problems: the last one's number, and a digest of them all. Null if the filters pick none. */
-export async function readProblemsMark(
-  on: Queryable,
-  filters: QuarantineFilters,
-  upTo?: number,
-): Promise<string | null> {
-  const { mark } = await queryOne<{ mark: string | null }>(
-    on,
-    sql`
-    select max(id) || '.' || bit_xor(hashint8extended(id, 0)) as mark
-    from (select distinct id from (${pickedProblemIds(filters)}) picked where id <= coalesce(${upTo ?? null}::bigint, id)) picked`,
-  );
-  return mark;
-}

@@ -1,8 +1,8 @@
-import type { Days, FindingKind, FindingState } from "@countonce/pipeline-core";
+import type { Days, Finding, FindingKind, FindingState } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import type { Queryable, Transaction } from "../database.ts";
+import { sourceName } from "../lists/filters.ts";
 import { intArray, literal, query } from "../query.ts";
-import { isOfBooks } from "../reports/closes.ts";
 import * as t from "../schema/tables.ts";
 import { FINDING_STATE, IS_DUE, IS_OPEN, LAST_DAY, touchesDays } from "./state.ts";
 
@@ -44,18 +44,20 @@ export async function readStrayEnd(
   return found?.last_day;
 }
 
-export interface FindingToDecide {
+export interface FindingToDecide extends Finding {
   id: number;
-  source_id: number;
+  source: string;
+  check: string | null;
   state: FindingState;
-  found_at: string;
   accepted_by: string | null;
 }
 
 export function readFindingsToDecide(tx: Transaction, ids: number[]): Promise<FindingToDecide[]> {
   return query<FindingToDecide>(
     tx,
-    sql`select id, source_id, ${FINDING_STATE} as state, found_at, accepted_by from ${t.storedFindings} where id = any (${intArray(ids)}) and ${IS_DUE}`,
+    sql`
+    select *, ${sourceName()} as source, (select name from ${t.sources} where id = check_id) as "check", ${FINDING_STATE} as state
+    from ${t.storedFindings} where id = any (${intArray(ids)}) and ${IS_DUE} order by day, id`,
   );
 }
 
@@ -74,21 +76,23 @@ export async function markAccepted(
   );
 }
 
-/** Returns how many. */
-export async function acceptOpenOnDays(
-  tx: Transaction,
-  ofSample: boolean,
-  { from, to }: Days,
-  actor: string,
-  note: string,
-): Promise<number> {
-  const { count } = await query(
+/** Gives each the close's own time, actor and note. That time is how a reopening finds them again. */
+export async function acceptWithClose(tx: Transaction, ids: number[], close: number): Promise<void> {
+  await query(
     tx,
     sql`
-    update ${t.storedFindings} set note = ${note}, accepted_by = ${actor}, accepted_at = now()
-    where ${IS_OPEN} and ${touchesDays({ from, to })} and ${isOfBooks(sql`${ofSample}`)}`,
+    update ${t.storedFindings} set (accepted_at, accepted_by, note) = (select at, actor, note from ${t.closes} where id = ${close})
+    where id = any (${intArray(ids)})`,
   );
-  return count;
+}
+
+/** Those that still stand as the close accepted them. */
+export async function readAcceptedWithClose(tx: Transaction, close: number): Promise<number[]> {
+  const found = await query<{ id: number }>(
+    tx,
+    sql`select id from ${t.storedFindings} where cleared_at is null and accepted_at = (select at from ${t.closes} where id = ${close})`,
+  );
+  return found.map(({ id }) => id);
 }
 
 /** Older findings come from loading a history, and nobody can act on them at once. */

@@ -81,19 +81,21 @@ interface Change {
   note: string | null;
 }
 
+/** Returns its id. */
 export async function insertClose(
   tx: Transaction,
   ofSample: boolean,
   through: string,
   { commit, actor, note }: Change,
-): Promise<void> {
+): Promise<number> {
   const closed = sql`(select * from ${t.entryMovements} where day <= ${through} and ${isOfBooks(sql`${ofSample}`)})`;
-  await query(
+  const { id } = await queryOne<{ id: number }>(
     tx,
     sql`
     insert into ${t.closes} (of_sample, through, commit_number, actor, at, note, seal)
-    values (${ofSample}, ${through}, ${commit}, ${actor}, clock_timestamp(), ${note}, ${sealOf(closed)})`,
+    values (${ofSample}, ${through}, ${commit}, ${actor}, clock_timestamp(), ${note}, ${sealOf(closed)}) returning id`,
   );
+  return id;
 }
 
 export async function markReopened(

@@ -9,6 +9,8 @@ export interface ConfirmOptions {
   token?: string | undefined;
 }
 
+export const AT_ONCE: ConfirmOptions = { preview: false };
+
 /** Only a preview has a token. */
 export type Confirmable<Result> = Result & { token?: string };
 

@@ -5,12 +5,12 @@ export { commandInbox } from "../runs/schedules.ts";
 export { applyBatch, type RunRequest, startRun } from "../runs/start.ts";
 export { type AppliedSource, addSampleSource, applySource } from "./apply-source.ts";
 export { type Confirmable, type ConfirmOptions, PreviewChanged } from "./confirm.ts";
-export { dismiss, markOfProblems, reopen } from "./dismiss.ts";
+export { type DecidedProblems, dismiss, reopen } from "./dismiss.ts";
 export { dismissRuns, reopenRuns } from "./dismiss-runs.ts";
 export { downloadFile } from "./download.ts";
 export { type DryConflict, type DryEffect, dryRun } from "./dry-run.ts";
 export { completeErasures, erase, hashForErasure } from "./erase.ts";
-export { acceptFindings, reopenFindings } from "./findings.ts";
+export { acceptFindings, type DecidedFindings, type ListedFinding, reopenFindings } from "./findings.ts";
 export { draftFix, type FixDraft } from "./fix-draft.ts";
 export { checkFix, type FixContent, type FixRow, fixFile, receiveFix } from "./fix-file.ts";
 export { awaitJob, type Job, performJob, submitJob } from "./jobs.ts";
@@ -21,7 +21,7 @@ export { batchToReplay, type Delivery, receiveFile, requireSizeWithinLimit } fro
 export { type Reload, reload } from "./reload.ts";
 export { type Removal, removeSource } from "./remove-source.ts";
 export { type Reversal, revert } from "./revert.ts";
-export { isOutdated, settlementRequest } from "./settle.ts";
+export { isOutdated, type Settling, settle, settlementRequest } from "./settle.ts";
 export { verify, verifyAndRecord } from "./verify.ts";
 export {
   type CrossedOrderDecision,

@@ -1,16 +1,20 @@
 import type { Database } from "@countonce/db";
+import { LISTS, readRowsIn } from "@countonce/db/lists";
 import {
   readClosedThrough,
   readCloses,
+  readFindingsToDecide,
   readSources,
   readSourcesInSum,
   requireSummable,
 } from "@countonce/db/reads";
 import {
-  acceptOpenOnDays,
+  acceptWithClose,
   cutOffIfStalled,
   insertClose,
+  markAccepted,
   markReopened,
+  readAcceptedWithClose,
   recordAction,
   type Transaction,
 } from "@countonce/db/writes";
@@ -28,21 +32,23 @@ import {
   requireRight,
   SAMPLE_SHOPS,
 } from "@countonce/pipeline-core";
+import { compareMonths, describeReportChange } from "@countonce/pipeline-core/display";
 import { readDoubtsIn } from "../attention/index.ts";
 import { betweenCommits } from "../commit/between-commits.ts";
 import { nextCommitNumber } from "../commit/change-totals.ts";
-import { inRepair } from "../commit/repair.ts";
-import { reviewFindingsIn } from "../reconcile/review.ts";
+import { inConfirmedRepair } from "../commit/repair.ts";
+import { reviewFindings, reviewFindingsIn } from "../reconcile/review.ts";
 import { type ReportRow, readReportIn } from "../report/read.ts";
+import type { Confirmable, Confirmation, ConfirmOptions } from "./confirm.ts";
+import { type ListedFinding, listFinding, recordFindings } from "./findings.ts";
 import { requireNote } from "./note.ts";
 import { verifyDays } from "./verify.ts";
 
-export interface PeriodOptions {
+export interface PeriodOptions extends ConfirmOptions {
   actor: Actor;
   note?: string | undefined;
   /** The sample's periods are apart from all others, so that trying this out closes nothing real. */
   ofSample?: boolean | undefined;
-  preview: boolean;
   /** Closes over the doubts that need a note, and accepts the findings. It needs a note. */
   accept?: boolean | undefined;
 }
@@ -54,6 +60,8 @@ export interface Closing {
   through: string;
   /** What is still open about those days. */
   doubts: Concern[];
+  /** The open findings of those days, which it accepts. */
+  findings: ListedFinding[];
   /** The report of those days, by month. */
   rows: ReportRow[];
 }
@@ -65,6 +73,8 @@ export interface Reopening {
   /** By month, from the first day that it opens. */
   before: ReportRow[];
   after: ReportRow[];
+  /** Those that the close accepted, which are open again. */
+  findings: ListedFinding[];
 }
 
 const nameOf = (through: string, ofSample: boolean): string =>
@@ -96,14 +106,15 @@ async function requireEnded(db: Database, through: string, used: string[]): Prom
     );
 }
 
-function changePeriods<Result>(
+function changePeriods<Result extends object>(
   db: Database,
-  { preview }: PeriodOptions,
-  work: (tx: Transaction) => Promise<Result>,
-): Promise<Result> {
-  return inRepair(db, { preview }, async ({ tx }) => {
+  operation: string,
+  options: ConfirmOptions,
+  work: (tx: Transaction, confirmation: Confirmation) => Promise<Result>,
+): Promise<Confirmable<Result>> {
+  return inConfirmedRepair<Result>(db, operation, options, async ({ tx }, confirmation) => {
     await cutOffIfStalled(tx);
-    return betweenCommits(tx, preview, () => work(tx));
+    return betweenCommits(tx, confirmation.preview, () => work(tx, confirmation));
   });
 }
 
@@ -126,6 +137,13 @@ async function monthsOf(
   ).rows;
 }
 
+/** Webhooks that queue up behind those that were shown to be waiting are no new doubt. */
+function basisOfDoubt({ kind, source, fingerprint }: Concern): unknown {
+  return [kind, source, kind === "waiting_webhooks" || fingerprint];
+}
+
+const idsOf = (findings: ListedFinding[]): number[] => findings.map(({ id }) => id);
+
 function stillOpen(through: string, doubts: Concern[]): CountonceError {
   const listed = doubts.map(describeConcern).join(", ");
   return new CountonceError(
@@ -135,18 +153,25 @@ function stillOpen(through: string, doubts: Concern[]): CountonceError {
 }
 
 /** Closes every day up to the end of a month, or up to a day, for all sources. Later changes to them are adjustments. */
-export async function closePeriod(db: Database, period: string, options: PeriodOptions): Promise<Closing> {
+export async function closePeriod(
+  db: Database,
+  period: string,
+  options: PeriodOptions,
+): Promise<Confirmable<Closing>> {
   requireRight(options.actor, "close");
-  const { actor, ofSample = false, preview } = options;
+  const { actor, ofSample = false } = options;
   const through = lastDayOf(period);
-  const note = options.note?.trim() || (options.accept && !preview) ? requireNote(options.note) : null;
+  const note =
+    options.note?.trim() || (options.accept && !options.preview) ? requireNote(options.note) : null;
   const used = ofSample
     ? []
     : (await readSourcesInSum(db)).filter(({ is_used }) => is_used).map(({ name }) => name);
   await requireEnded(db, through, used);
   if (!ofSample) await requireSummable(db, undefined);
   await verifyDays(db, { from: (await readClosedThrough(db, ofSample)) ?? "0001-01-01", to: through }, actor);
-  return changePeriods(db, options, async (tx) => {
+  // A preview is rolled back, so a finding that its own review made would have another number in the close.
+  await reviewFindings(db);
+  return changePeriods(db, "close", options, async (tx, { preview, covers }) => {
     const before = await readClosedThrough(tx, ofSample);
     if (before !== null && before >= through)
       throw new CountonceError(
@@ -163,29 +188,23 @@ export async function closePeriod(db: Database, period: string, options: PeriodO
         "usage",
         `${nameOfClose(through)} cannot be closed, because ${describeConcern(bar)}, and a close would fix a wrong figure for good. ${bar.message}`,
       );
+    const findings = (await readRowsIn(tx, LISTS.findings, picked, null)).map(listFinding);
+    const rows = await monthsOf(tx, ofSample, before, through);
+    covers([ofSample, from, through, rows, doubts.map(basisOfDoubt), findings]);
     if (!preview) {
       if (doubts.length > 0 && !options.accept) throw stillOpen(through, doubts);
-      if (note && options.accept)
-        await acceptOpenOnDays(tx, ofSample, { from: from ?? "0001-01-01", to: through }, actor.name, note);
-      await recordAction(tx, {
-        actor,
-        sourceId: null,
-        description: `closed ${nameOf(through, ofSample)}`,
-        note,
-      });
-      await insertClose(tx, ofSample, through, {
+      const name = nameOf(through, ofSample);
+      const over = doubts.length > 0 ? `, over ${doubts.map(describeConcern).join(", ")}` : "";
+      await recordFindings(tx, findings, actor, note, (finding) => `accepted ${finding} to close ${name}`);
+      await recordAction(tx, { actor, sourceId: null, description: `closed ${name}${over}`, note });
+      const close = await insertClose(tx, ofSample, through, {
         commit: await nextCommitNumber(tx),
         actor: actor.name,
         note,
       });
+      await acceptWithClose(tx, idsOf(findings), close);
     }
-    return {
-      period: nameOfClose(through),
-      from,
-      through,
-      doubts,
-      rows: await monthsOf(tx, ofSample, before, through),
-    };
+    return { period: nameOfClose(through), from, through, doubts, findings, rows };
   });
 }
 
@@ -194,12 +213,12 @@ export async function reopenPeriod(
   db: Database,
   period: string | undefined,
   options: PeriodOptions,
-): Promise<Reopening> {
+): Promise<Confirmable<Reopening>> {
   requireRight(options.actor, "close");
-  const { actor, ofSample = false, preview } = options;
-  const note = preview ? "" : requireNote(options.note);
+  const { actor, ofSample = false } = options;
+  const note = options.preview ? "" : requireNote(options.note);
   const named = period === undefined ? undefined : lastDayOf(period);
-  return changePeriods(db, options, async (tx) => {
+  return changePeriods(db, "reopening", options, async (tx, { preview, covers }) => {
     const [latest, earlier] = (await readCloses(tx, ofSample)).filter(
       ({ reopened_at }) => reopened_at === null,
     );
@@ -210,24 +229,25 @@ export async function reopenPeriod(
         `Only the latest close can be reopened, and that is ${nameOfClose(latest.through)}. Nothing was changed.`,
       );
     const closed_through = earlier?.through ?? null;
+    await reviewFindingsIn(tx);
+    const findings = (await readFindingsToDecide(tx, await readAcceptedWithClose(tx, latest.id))).map(
+      listFinding,
+    );
     const before = await monthsOf(tx, ofSample, closed_through);
-    if (!preview)
-      await recordAction(tx, {
-        actor,
-        sourceId: null,
-        description: `reopened ${nameOf(latest.through, ofSample)}`,
-        note,
-      });
     await markReopened(tx, latest.id, {
       commit: preview ? 0 : await nextCommitNumber(tx),
       actor: actor.name,
       note,
     });
-    return {
-      period: nameOfClose(latest.through),
-      closed_through,
-      before,
-      after: await monthsOf(tx, ofSample, closed_through),
-    };
+    const after = await monthsOf(tx, ofSample, closed_through);
+    // Each figure counts by how much it changes, so that the orders of open days may go on arriving.
+    covers([latest.id, compareMonths(before, after).map(describeReportChange), findings]);
+    if (!preview) {
+      const name = nameOf(latest.through, ofSample);
+      await markAccepted(tx, idsOf(findings), actor.name, null);
+      await recordFindings(tx, findings, actor, note, (finding) => `reopened ${finding} with ${name}`);
+      await recordAction(tx, { actor, sourceId: null, description: `reopened ${name}`, note });
+    }
+    return { period: nameOfClose(latest.through), closed_through, before, after, findings };
   });
 }

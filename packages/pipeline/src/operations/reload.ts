@@ -93,12 +93,14 @@ export async function reload(
     const version = await lockSource(tx, source.id);
     requireBasedOn(version, was.version);
     requireBasedOn(version, basedOn);
+    const pruned_files = takesOnlyItsPreset(was, settings) ? await countPrunedFiles(tx, source.id) : 0;
     // The effect follows from these. A webhook that came since the preview is read as one that comes after the reload is.
     covers([
       source.id,
       version,
       provenance.rules,
       settings,
+      pruned_files > 0,
       await readSourceDigest(tx, source.id),
       await readClosedThrough(tx, false),
     ]);
@@ -119,7 +121,6 @@ export async function reload(
       provenance,
     });
     const scope = { run, source: source.id };
-    const pruned_files = takesOnlyItsPreset(was, settings) ? await countPrunedFiles(tx, source.id) : 0;
     const {
       withdrawn,
       reopened: reopenedNow,

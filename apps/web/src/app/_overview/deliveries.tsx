@@ -34,6 +34,7 @@ export function Deliveries({ deliveries, concerns, now }: Props): ReactNode {
       <Table
         label="Last deliveries"
         rows={deliveries}
+        keyOf={({ source }) => source}
         columns={[
           { label: "Source", cell: ({ source }) => <Link href={href("/runs", { source })}>{source}</Link> },
           { label: "Delivered", cell: (source) => <Arrival source={source} concerns={concerns} now={now} /> },

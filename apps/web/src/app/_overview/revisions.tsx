@@ -25,6 +25,7 @@ export function Revisions({
         <Table
           label="Revised days"
           rows={revisions}
+          keyOf={({ run_id, day, currency }) => [run_id, day, currency]}
           columns={[
             {
               label: "Day",

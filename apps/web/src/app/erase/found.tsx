@@ -15,7 +15,7 @@ import {
 } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { Notice } from "../../components/notice.tsx";
-import { Table, type TableColumn } from "../../components/table.tsx";
+import { byPlace, Table, type TableColumn } from "../../components/table.tsx";
 import { formatDay } from "../../format.ts";
 import { Items } from "./items.tsx";
 
@@ -45,7 +45,7 @@ function Listed<Row>({ label, noun, columns, rows }: Listing<Row>): ReactNode {
   if (rows.length === 0) return null;
   return (
     <div>
-      <Table label={label} columns={columns} rows={rows.slice(0, MOST_SHOWN)} />
+      <Table label={label} columns={columns} rows={rows.slice(0, MOST_SHOWN)} keyOf={byPlace} />
       {rows.length > MOST_SHOWN && <p>And {plural(rows.length - MOST_SHOWN, `more ${noun}`)}.</p>}
     </div>
   );

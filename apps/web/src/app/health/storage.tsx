@@ -22,6 +22,7 @@ export function StoragePanel({
       <Table
         label="Storage"
         rows={Object.entries(parts)}
+        keyOf={([name]) => name}
         columns={[
           { label: "Part", cell: ([name]) => name },
           { label: "Size", layout: "number", cell: ([, bytes]) => formatBytes(bytes) },

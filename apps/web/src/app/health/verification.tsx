@@ -34,6 +34,7 @@ function Results({ results }: Pick<PastVerification, "results">): ReactNode {
       <Table
         label="Verification"
         rows={results}
+        keyOf={({ check }) => check}
         columns={[
           { label: "Check", layout: "prose", cell: ({ check }) => VERIFICATIONS[check] },
           { label: "Compared", layout: "number", cell: ({ checked }) => formatCount(checked) },

@@ -7,7 +7,7 @@ import { Conflict } from "../../components/conflict.tsx";
 import { CHANGE_COLUMNS } from "../../components/group-columns.tsx";
 import { Notice } from "../../components/notice.tsx";
 import { RunLink } from "../../components/references.tsx";
-import { Table } from "../../components/table.tsx";
+import { byPlace, Table } from "../../components/table.tsx";
 import { RunStatusTag } from "../../components/tag.tsx";
 import { Dim } from "../../components/text.tsx";
 import { reader } from "../../data/actor.ts";
@@ -37,6 +37,7 @@ async function fileTable(round: number, step: DemoStep): Promise<ReactNode> {
         label={`File for: ${step.title}`}
         columns={columns}
         rows={rows}
+        keyOf={byPlace}
         isMarked={(row) => rows.indexOf(row) === step.markedRow}
       />
     </div>
@@ -65,7 +66,12 @@ async function result(db: Database, step: DemoStep, summary: Summary): Promise<R
       ))}
       {changes.rows.length > 0 && (
         <div className={classes.file}>
-          <Table label={`Totals changed by: ${step.title}`} columns={CHANGE_COLUMNS} rows={changes.rows} />
+          <Table
+            label={`Totals changed by: ${step.title}`}
+            columns={CHANGE_COLUMNS}
+            rows={changes.rows}
+            keyOf={({ day, channel, currency }) => [day, channel, currency]}
+          />
         </div>
       )}
     </>

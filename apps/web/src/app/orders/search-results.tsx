@@ -22,6 +22,7 @@ async function nearOrders(order: string, source: string | undefined): Promise<Re
         <Table
           label="Similar ids"
           rows={near.slice(0, NEAR_SHOWN)}
+          keyOf={({ source, order_id }) => [source, order_id]}
           columns={[
             { label: "Order", cell: (one) => <OrderLink source={one.source} id={one.order_id} /> },
             { label: "Source", cell: (one) => one.source },

@@ -71,6 +71,7 @@ export function Keys({ keys }: { keys: Key[] }): ReactNode {
         <Table
           label="Keys"
           rows={keys}
+          keyOf={({ name }) => name}
           columns={[
             { label: "Key", cell: ({ name }) => name },
             { label: "Role", cell: ({ role }) => role },

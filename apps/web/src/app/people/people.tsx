@@ -143,6 +143,7 @@ export function People({
       <Table
         label="People"
         rows={people}
+        keyOf={({ email }) => email}
         columns={[
           { label: "Person", cell: ({ email }) => email },
           {

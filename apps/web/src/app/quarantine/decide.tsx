@@ -1,65 +1,77 @@
 "use client";
 
-import { Button } from "@mantine/core";
+import type { QuarantineRow } from "@countonce/pipeline/lists";
+import type { DecidedProblems } from "@countonce/pipeline/operations";
+import { plural } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
-import { Dialog } from "../../components/dialog.tsx";
-import { NoteForm } from "../../components/note-form.tsx";
-import { Notice } from "../../components/notice.tsx";
-import { useAction } from "../../components/use-action.ts";
+import { ConfirmDialog } from "../../components/confirm-dialog.tsx";
+import { Table, type TableColumn } from "../../components/table.tsx";
+import { FileText, Message } from "../../components/text.tsx";
 import type { Query } from "../../data/parameters.ts";
 
+const KINDS = {
+  dismiss: {
+    verb: "Dismiss",
+    refused: "There is nothing to dismiss",
+    note: "required",
+    effect:
+      "A dismissed row stays out of the totals and needs no more attention, even if another file repeats it. An order's lines are dismissed together. You can reopen them.",
+  },
+  reopen: {
+    verb: "Reopen",
+    refused: "There is nothing to reopen",
+    note: undefined,
+    effect: "A reopened row needs attention again, and loses its note. No total changes.",
+  },
+} as const;
+
+const COLUMNS: TableColumn<QuarantineRow>[] = [
+  { label: "No.", cell: ({ problem_id }) => problem_id },
+  { label: "Source", cell: ({ source }) => source },
+  {
+    label: "Row",
+    layout: "prose",
+    cell: ({ file_name, line }) => <FileText>{`${file_name}, line ${line}`}</FileText>,
+  },
+  { label: "Problem", layout: "prose", cell: ({ message }) => <Message text={message} /> },
+];
+
 interface Props {
+  kind: keyof typeof KINDS;
   filters: Query;
-  /** Such as "12 rows", where it is about all that match and not one problem. */
-  all?: string;
+  /** It is about all that match, and not one problem. */
+  all?: boolean;
 }
 
-export function Dismiss({ filters, all }: Props): ReactNode {
-  const { post, busy, problem } = useAction<number>();
+export function Decide({ kind, filters, all }: Props): ReactNode {
+  const { verb, refused, note, effect } = KINDS[kind];
   return (
-    <Dialog
+    <ConfirmDialog<DecidedProblems>
       needs="decide"
-      label={all ? "Dismiss all" : "Dismiss"}
-      title={all ? `Dismiss ${all}` : `Dismiss problem ${filters.problem}`}
+      label={all ? `${verb} all` : verb}
+      title={all ? `${verb} all that match` : `${verb} problem ${filters.problem}`}
       compact={!all}
+      wide
+      action={`/actions/${kind}`}
+      parameters={filters}
+      waiting="Reading the rows…"
+      refused={refused}
+      terms={({ problems }) => ({ verb: `${verb} ${plural(problems, "problem")}`, note })}
     >
-      <p>
-        A dismissed row stays out of the totals and needs no more attention, even if another file repeats it.
-        An order's lines are dismissed together. You can reopen them.
-      </p>
-      <NoteForm
-        verb="Dismiss"
-        busy={busy}
-        problem={problem}
-        onSubmit={(note) => post("/actions/dismiss", filters, { note })}
-      />
-    </Dialog>
-  );
-}
-
-export function Reopen({ filters, all }: Props): ReactNode {
-  const { post, busy, problem } = useAction<number>();
-  const reopen = (): unknown => post("/actions/reopen", filters);
-  const failure = problem && <Notice tone="bad" title="Nothing was reopened" message={problem} />;
-  if (!all) {
-    return (
-      <>
-        <Button variant="default" size="compact-xs" loading={busy} onClick={reopen}>
-          Reopen
-        </Button>
-        {failure}
-      </>
-    );
-  }
-  return (
-    <Dialog needs="decide" label="Reopen all" title={`Reopen ${all}`}>
-      <p>They will need attention again, and lose their notes. No total changes.</p>
-      {failure}
-      <div>
-        <Button size="xs" loading={busy} onClick={reopen}>
-          Reopen
-        </Button>
-      </div>
-    </Dialog>
+      {({ problems, rows }) => (
+        <>
+          <p>{effect}</p>
+          <Table
+            label="Rows"
+            columns={COLUMNS}
+            rows={rows}
+            keyOf={({ batch_id, line }) => [batch_id, line]}
+          />
+          {new Set(rows.map(({ problem_id }) => problem_id)).size < problems && (
+            <p>These are the newest of {plural(problems, "problem")}.</p>
+          )}
+        </>
+      )}
+    </ConfirmDialog>
   );
 }

@@ -1,6 +1,5 @@
 import { readQuarantineCounts, readSources } from "@countonce/db/reads";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
-import { markOfProblems } from "@countonce/pipeline/operations";
 import { plural, QUARANTINE_STATES, REASON_EXPLANATIONS, REASONS } from "@countonce/pipeline-core/display";
 import { Group } from "@mantine/core";
 import type { Metadata } from "next";
@@ -15,7 +14,7 @@ import { reader } from "../../data/actor.ts";
 import { database } from "../../data/database.ts";
 import { href } from "../../links.ts";
 import { SECTIONS } from "../../sections.ts";
-import { Dismiss, Reopen } from "./decide.tsx";
+import { Decide } from "./decide.tsx";
 import { DownloadDraft } from "./download-draft.tsx";
 import { Records, remedyFor } from "./records.tsx";
 
@@ -26,11 +25,6 @@ const EXAMPLES = 3;
 
 export default page(SECTIONS.quarantine, async (query) => {
   const db = database();
-  // Read first, so that a row that arrives meanwhile is not decided on unseen.
-  const [seenOpen, seenDismissed] = await Promise.all([
-    markOfProblems(db, query, "open"),
-    markOfProblems(db, query, "dismissed"),
-  ]);
   const [counts, sources] = await Promise.all([
     readQuarantineCounts(db, { ...query, state: "all" }),
     readSources(db),
@@ -102,12 +96,8 @@ export default page(SECTIONS.quarantine, async (query) => {
               label={toMend.length > 1 ? `Mend ${source} in a file` : "Mend in a file"}
             />
           ))}
-          {open > 0 && seenOpen && (
-            <Dismiss filters={{ ...query, seen: seenOpen }} all={plural(open, "open row")} />
-          )}
-          {dismissed > 0 && seenDismissed && (
-            <Reopen filters={{ ...query, seen: seenDismissed }} all={plural(dismissed, "dismissed row")} />
-          )}
+          {open > 0 && <Decide kind="dismiss" filters={query} all />}
+          {dismissed > 0 && <Decide kind="reopen" filters={query} all />}
         </Group>
       )}
       {groups.length === 0 && (

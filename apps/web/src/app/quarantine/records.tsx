@@ -6,7 +6,7 @@ import { LineLink, RunLink } from "../../components/references.tsx";
 import { Tag } from "../../components/tag.tsx";
 import { Dim, FileText, Link, Message, Original } from "../../components/text.tsx";
 import { href, links } from "../../links.ts";
-import { Dismiss, Reopen } from "./decide.tsx";
+import { Decide } from "./decide.tsx";
 import classes from "./records.module.css";
 
 const LONGEST_ORIGINAL = 2000;
@@ -20,7 +20,7 @@ export function remedyFor(reason: Reason): string {
 
 function Actions({ record: { problem_id, state, reason } }: { record: QuarantineRow }): ReactNode {
   const filters = { problem: String(problem_id) };
-  if (state === "dismissed") return <Reopen filters={filters} />;
+  if (state === "dismissed") return <Decide kind="reopen" filters={filters} />;
   if (state !== "open") return null;
   return (
     <>
@@ -29,7 +29,7 @@ function Actions({ record: { problem_id, state, reason } }: { record: Quarantine
           Fix
         </LinkButton>
       )}
-      <Dismiss filters={filters} />
+      <Decide kind="dismiss" filters={filters} />
     </>
   );
 }

@@ -1,34 +1,41 @@
 "use client";
 
+import type { DecidedFindings } from "@countonce/pipeline/operations";
 import { Button } from "@mantine/core";
 import type { ReactNode } from "react";
 import { IfMay } from "../../components/actor.tsx";
-import { Dialog } from "../../components/dialog.tsx";
-import { NoteForm } from "../../components/note-form.tsx";
+import { ConfirmDialog } from "../../components/confirm-dialog.tsx";
 import { Notice } from "../../components/notice.tsx";
 import { FileText } from "../../components/text.tsx";
 import { useAction } from "../../components/use-action.ts";
 
-export function Accept({ id, seen, message }: { id: number; seen: string; message: string }): ReactNode {
-  const { post, busy, problem } = useAction<number[]>();
+export function Accept({ id }: { id: number }): ReactNode {
   return (
-    <Dialog needs="decide" label="Accept" title={`Accept finding ${id}`} compact>
-      <p>
-        <FileText>{message}</FileText>
-      </p>
-      <p>No total changes. The finding is open again if its figures change.</p>
-      <NoteForm
-        verb="Accept it"
-        busy={busy}
-        problem={problem}
-        onSubmit={(note) => post("/actions/findings/accept", { id, seen }, { note })}
-      />
-    </Dialog>
+    <ConfirmDialog<DecidedFindings>
+      needs="decide"
+      label="Accept"
+      title={`Accept finding ${id}`}
+      compact
+      action="/actions/findings/accept"
+      parameters={{ id }}
+      waiting="Reading its figures…"
+      refused="It cannot be accepted"
+      terms={() => ({ verb: "Accept it", note: "required" })}
+    >
+      {({ findings: [finding] }) => (
+        <>
+          <p>
+            <FileText>{finding?.text ?? ""}</FileText>
+          </p>
+          <p>No total changes. The finding is open again if its figures change.</p>
+        </>
+      )}
+    </ConfirmDialog>
   );
 }
 
 export function Reopen({ id }: { id: number }): ReactNode {
-  const { post, busy, problem } = useAction<number[]>();
+  const { post, busy, problem } = useAction();
   return (
     <>
       <IfMay right="decide">

@@ -24,14 +24,14 @@ function What({ kind, source, reference, channel, message }: FindingRow): ReactN
   );
 }
 
-function State({ id, state, found_at, cleared_at, accepted_by, note, message }: FindingRow): ReactNode {
+function State({ id, state, cleared_at, accepted_by, note }: FindingRow): ReactNode {
   if (cleared_at)
     return (
       <Dim>
         Cleared <LocalTime at={cleared_at} />
       </Dim>
     );
-  if (state === "open") return <Accept id={id} seen={found_at} message={message} />;
+  if (state === "open") return <Accept id={id} />;
   return (
     <>
       Accepted by <FileText>{`${accepted_by}: ${note}`}</FileText> <Reopen id={id} />

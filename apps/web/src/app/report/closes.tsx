@@ -33,6 +33,7 @@ export function Closes({ closes, sample }: { closes: Close[]; sample: boolean })
       <Table<Close>
         label="Closed periods"
         rows={closes}
+        keyOf={({ id }) => id}
         columns={[
           {
             label: "Period",

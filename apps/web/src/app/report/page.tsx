@@ -134,7 +134,12 @@ export default page(SECTIONS.report, async (query) => {
           }
           flush
         >
-          <Table label="Adjustments" rows={adjustments.rows} columns={entryColumns(adjustments.rows)} />
+          <Table
+            label="Adjustments"
+            rows={adjustments.rows}
+            keyOf={LISTS.entries.positionOf}
+            columns={entryColumns(adjustments.rows)}
+          />
         </Panel>
       )}
       <Closes closes={closes} sample={ofSample} />

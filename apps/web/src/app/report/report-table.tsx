@@ -100,5 +100,13 @@ export function ReportTable({ report, lines, before }: Props): ReactNode {
   // With three columns of names, it would not fit on a laptop.
   if (!report.by || report.per.length < 2)
     columns.push({ label: "Change", layout: "number", cell: (line) => <Change {...line} /> });
-  return <Table label="Report" columns={columns} rows={lines} sums={(line) => line.sums} />;
+  return (
+    <Table
+      label="Report"
+      columns={columns}
+      rows={lines}
+      keyOf={({ from, currency, keys, sums }) => [sums ?? null, from, currency, ...keys]}
+      sums={(line) => line.sums}
+    />
+  );
 }

@@ -6,8 +6,8 @@ import { adviceOnRefusals, CROSSED_ORDERS, describeRefusals } from "@countonce/p
 import { Group } from "@mantine/core";
 import type { ReactNode } from "react";
 import { ConfirmDialog } from "../../components/confirm-dialog.tsx";
+import { ConfirmForm } from "../../components/confirm-form.tsx";
 import { Dialog } from "../../components/dialog.tsx";
-import { NoteForm } from "../../components/note-form.tsx";
 import { Notice } from "../../components/notice.tsx";
 import { OrderLink } from "../../components/references.tsx";
 import { Message } from "../../components/text.tsx";
@@ -45,8 +45,8 @@ function Decision({ order, as }: { order: CrossedOrder; as: CrossedOrder["stands
           ? "The totals stay as they are."
           : "The order leaves the totals with the next load of webhooks."}
       </p>
-      <NoteForm
-        verb="Decide"
+      <ConfirmForm
+        terms={{ verb: "Decide", note: "required" }}
         busy={busy}
         problem={problem}
         onSubmit={(note) => post("/actions/webhooks/decide", { source, order: order_id, as }, { note })}

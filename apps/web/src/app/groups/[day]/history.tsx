@@ -27,6 +27,7 @@ export function History({ history, chosen, source }: Props): ReactNode {
       <Table
         label="Runs that changed this day"
         rows={history}
+        keyOf={({ run_id, currency }) => [run_id, currency]}
         isMarked={(entry) => entry.run_id === chosen}
         columns={[
           {

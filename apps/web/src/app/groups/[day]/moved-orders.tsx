@@ -60,6 +60,7 @@ export function MovedOrders({ run, day, orders, count, children }: Props): React
       <Table
         label="Orders behind the change"
         rows={orders}
+        keyOf={({ order_id }) => order_id}
         columns={[
           { label: "Order", cell: (order) => <OrderLink source={run.source} id={order.order_id} /> },
           {

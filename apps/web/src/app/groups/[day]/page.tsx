@@ -77,7 +77,12 @@ export default page<{ day: string }>(SECTIONS.groups, async (query, params) => {
             source={source}
           />
           <Panel title={`What run ${chosen.run_id} changed in each channel`} flush>
-            <Table label="Change by channel" columns={CHANGE_COLUMNS.slice(1)} rows={byChannel.rows} />
+            <Table
+              label="Change by channel"
+              columns={CHANGE_COLUMNS.slice(1)}
+              rows={byChannel.rows}
+              keyOf={LISTS.changes.positionOf}
+            />
             <Pager {...place} name="channels_after" page={byChannel} />
           </Panel>
           <MovedOrders run={chosen} day={day} {...moved}>

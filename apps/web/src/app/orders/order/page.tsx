@@ -127,7 +127,12 @@ export default page(SECTIONS.orders, async (query) => {
       </Panel>
       {entries.rows.length > 0 && (
         <Panel title="In the report" note="The sale, each edit and each refund are on their own days." flush>
-          <Table label="In the report" rows={entries.rows} columns={entryColumns(entries.rows)} />
+          <Table
+            label="In the report"
+            rows={entries.rows}
+            keyOf={LISTS.entries.positionOf}
+            columns={entryColumns(entries.rows)}
+          />
           {entries.next && (
             <PanelFooter>
               <Link href={href(ENTRIES, { source, order, after: entries.next })}>Later entries</Link>
@@ -149,6 +154,7 @@ export default page(SECTIONS.orders, async (query) => {
         <Table<OrderEvent>
           label="Events"
           rows={events.slice(0, EVENTS_SHOWN)}
+          keyOf={({ event_id }) => event_id}
           columns={[
             { label: "Rank", cell: (event) => <Rank event={event} wins={event === winner} /> },
             ...COLUMNS,

@@ -51,6 +51,7 @@ export async function sideOf(
         <Table
           label={`Files of ${name}`}
           rows={runs}
+          keyOf={({ run_id, currency }) => [run_id, currency]}
           columns={[
             {
               label: "File",

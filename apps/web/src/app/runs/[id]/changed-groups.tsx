@@ -22,7 +22,12 @@ export function ChangedGroups({
       aside={<ExportButton list={LISTS.changes} filters={{ run: String(summary.run_id) }} />}
       flush
     >
-      <Table label="Daily groups changed" columns={CHANGE_COLUMNS} rows={changes.rows} />
+      <Table
+        label="Daily groups changed"
+        columns={CHANGE_COLUMNS}
+        rows={changes.rows}
+        keyOf={({ day, channel, currency }) => [day, channel, currency]}
+      />
       {changes.next && (
         <PanelFooter>
           <Link href={`${links.run(summary.run_id)}/changes`}>

@@ -14,6 +14,7 @@ export function Checks({ checks }: { checks: Check[] }): ReactNode {
       <Table
         label="Quality checks"
         rows={checks}
+        keyOf={({ name }) => name}
         columns={[
           { label: "Check", layout: "prose", cell: (check) => CHECK_DESCRIPTIONS[check.name] },
           { label: "Expected", layout: "number", cell: (check) => formatCount(check.expected) },

@@ -1,5 +1,5 @@
 import type { Batch, Run } from "@countonce/db/reads";
-import { type ConflictState, readConflictStates, readLastDecision } from "@countonce/db/reads";
+import { type ConflictState, readConflictStates } from "@countonce/db/reads";
 import { type ConflictRow, LISTS, type Page } from "@countonce/pipeline/lists";
 import { isOutdated } from "@countonce/pipeline/operations";
 import { describeDecision } from "@countonce/pipeline-core";
@@ -24,12 +24,10 @@ interface Props {
 function Decision({
   run,
   state,
-  seen,
   canSettle,
 }: {
   run: number;
   state: ConflictState;
-  seen: number;
   canSettle: boolean;
 }): ReactNode {
   const { line, valid, outcome, stale, decision } = state;
@@ -46,10 +44,10 @@ function Decision({
       {outcome === "open" && stale && (
         <Dim>The ledger has changed since. Replay the batch to see today's difference.</Dim>
       )}
-      {offers && outcome === "open" && <Settle run={run} seen={seen} choice="keep" line={line} />}
+      {offers && outcome === "open" && <Settle run={run} choice="keep" line={line} />}
       {offers &&
         (valid ? (
-          <Settle run={run} seen={seen} choice="take" line={line} />
+          <Settle run={run} choice="take" line={line} />
         ) : (
           <Dim>The delivered row is invalid, so it cannot be taken.</Dim>
         ))}
@@ -61,8 +59,6 @@ export async function Conflicts({ run, batch, conflicts }: Props): Promise<React
   const db = database();
   const { summary } = run;
   const { run_id } = summary;
-  // Read first, so that a decision made meanwhile counts as unseen.
-  const seen = await readLastDecision(db, batch.sourceId);
   const [states, outdated] = await Promise.all([
     readConflictStates(
       db,
@@ -88,8 +84,8 @@ export async function Conflicts({ run, batch, conflicts }: Props): Promise<React
       }`}
       aside={
         <>
-          {offersAll && <Settle run={run_id} seen={seen} choice="keep" />}
-          {offersAll && open.every(({ valid }) => valid) && <Settle run={run_id} seen={seen} choice="take" />}
+          {offersAll && <Settle run={run_id} choice="keep" />}
+          {offersAll && open.every(({ valid }) => valid) && <Settle run={run_id} choice="take" />}
           <ExportButton list={LISTS.conflicts} filters={{ run: String(run_id) }} />
         </>
       }
@@ -97,7 +93,7 @@ export async function Conflicts({ run, batch, conflicts }: Props): Promise<React
       {conflicts.rows.map((conflict, i) => (
         <Stack key={`${run_id} ${conflict.line}`} gap={6}>
           <Conflict conflict={conflict} run={summary} />
-          {states[i] && <Decision run={run_id} state={states[i]} seen={seen} canSettle={canSettle} />}
+          {states[i] && <Decision run={run_id} state={states[i]} canSettle={canSettle} />}
         </Stack>
       ))}
       {conflicts.next && (

@@ -2,8 +2,8 @@
 
 import { Button } from "@mantine/core";
 import type { ReactNode } from "react";
+import { ConfirmForm } from "../../../components/confirm-form.tsx";
 import { Dialog } from "../../../components/dialog.tsx";
-import { NoteForm } from "../../../components/note-form.tsx";
 import { Notice } from "../../../components/notice.tsx";
 import { useAction } from "../../../components/use-action.ts";
 
@@ -15,8 +15,8 @@ export function Dismiss({ run }: { run: number }): ReactNode {
         Its file will need no more attention, and any order that only this file has stays out of the totals.
         You can reopen it.
       </p>
-      <NoteForm
-        verb="Dismiss"
+      <ConfirmForm
+        terms={{ verb: "Dismiss", note: "required" }}
         busy={busy}
         problem={problem}
         onSubmit={(note) => post("/actions/runs/dismiss", { run }, { note })}

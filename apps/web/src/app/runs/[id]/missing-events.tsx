@@ -30,7 +30,7 @@ export function StillMissing({ run, events }: { run: number; events: MissingEven
       note={`${plural(count, "event")} that no other file has brought.${shown}`}
       flush
     >
-      <Table label="Still missing" columns={columns} rows={first} />
+      <Table label="Still missing" columns={columns} rows={first} keyOf={({ line }) => line} />
     </Panel>
   );
 }

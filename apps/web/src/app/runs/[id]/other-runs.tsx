@@ -15,6 +15,7 @@ export function OtherRuns({ summary, runs }: { summary: Summary; runs: Page<RunR
         label="Runs of this batch"
         columns={RUN_COLUMNS}
         rows={runs.rows}
+        keyOf={({ run_id }) => run_id}
         isMarked={(run) => run.run_id === summary.run_id}
       />
       {runs.next && (

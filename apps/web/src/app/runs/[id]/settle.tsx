@@ -1,16 +1,14 @@
 "use client";
 
-import type { Settlement } from "@countonce/pipeline-core/display";
+import type { Settling } from "@countonce/pipeline/operations";
+import { describeDecision, plural, type Settlement } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
-import { Dialog } from "../../../components/dialog.tsx";
+import { ConfirmDialog } from "../../../components/confirm-dialog.tsx";
 import { HealthNotice, useCanStartRuns } from "../../../components/health.tsx";
-import { NoteForm } from "../../../components/note-form.tsx";
-import { useStartRun } from "../../../components/use-start-run.ts";
+import { FileText } from "../../../components/text.tsx";
 
 interface Props {
   run: number;
-  /** The source's last decision when the page was drawn. */
-  seen: number;
   choice: Settlement["choice"];
   /** Default: every conflict that is not settled yet. */
   line?: number;
@@ -31,36 +29,41 @@ const WORDS = {
   },
 };
 
-function SettleForm({ run, seen, choice, line }: Props): ReactNode {
-  const { start, busy, problem } = useStartRun();
+export function Settle({ run, choice, line }: Props): ReactNode {
+  const { one, all, effect } = WORDS[choice];
+  const disabled = !useCanStartRuns();
   return (
-    <NoteForm
-      verb="Settle and load"
-      busy={busy}
-      problem={problem}
-      disabled={!useCanStartRuns()}
-      onSubmit={(note) => start("/actions/settle", { run, seen, choice, line }, JSON.stringify({ note }))}
-    />
-  );
-}
-
-export function Settle(props: Props): ReactNode {
-  const { one, all, effect } = WORDS[props.choice];
-  const { line } = props;
-  return (
-    <Dialog
+    <ConfirmDialog<Settling>
       needs="decide"
       label={line ? one : all}
       title={`${one} ${line ? `for line ${line}` : "in every open conflict"}`}
       compact={Boolean(line)}
+      action="/actions/settle"
+      parameters={{ run, choice, line }}
+      waiting="Reading the conflicts…"
+      refused="It cannot be settled so"
+      terms={() => ({ verb: "Settle and load", note: "required", disabled })}
+      runOf={({ run_id }) => run_id}
     >
-      <p>{effect}</p>
-      <p>
-        A new run does this, and loads the rest of the file.
-        {line && " Any other conflict waits in quarantine."}
-      </p>
-      <HealthNotice />
-      <SettleForm {...props} />
-    </Dialog>
+      {({ count, conflicts }) => (
+        <>
+          <p>{effect}</p>
+          <ul>
+            {conflicts.map(({ line, event_id, decision }) => (
+              <li key={line}>
+                Line {line}, event{" "}
+                <FileText>{`${event_id}${decision ? `. It was ${describeDecision(decision)}` : ""}`}</FileText>
+              </li>
+            ))}
+          </ul>
+          {conflicts.length < count && <p>These are the first of {plural(count, "conflict")}.</p>}
+          <p>
+            A new run does this, and loads the rest of the file.
+            {line && " Any other conflict waits in quarantine."}
+          </p>
+          <HealthNotice />
+        </>
+      )}
+    </ConfirmDialog>
   );
 }

@@ -81,6 +81,7 @@ export function Mapping({
       <Table<number | null>
         label="The first rows"
         rows={[null, ...(shown[0]?.values.keys() ?? [])]}
+        keyOf={(row) => row}
         columns={shown.map(({ name, values }) => ({
           label: printable(name),
           cell: (row) =>

@@ -3,7 +3,7 @@ import { formatCount, formatMoney, plural } from "@countonce/pipeline-core/displ
 import type { ReactNode } from "react";
 import { Panel } from "../../../components/layout.tsx";
 import { Notice } from "../../../components/notice.tsx";
-import { Table } from "../../../components/table.tsx";
+import { byPlace, Table } from "../../../components/table.tsx";
 import { FileText, Message } from "../../../components/text.tsx";
 import { Waiting } from "../../../components/waiting.tsx";
 
@@ -40,6 +40,7 @@ export function Totals({ preview, isStale, assumptions }: Props & { assumptions:
       <Table
         label="Totals by month"
         rows={months}
+        keyOf={({ month, currency }) => [month, currency]}
         columns={[
           { label: "Month", cell: ({ month }) => month },
           { label: "Orders that count", layout: "number", cell: (month) => formatCount(month.orders) },
@@ -53,6 +54,7 @@ export function Totals({ preview, isStale, assumptions }: Props & { assumptions:
       <Table
         label="The first orders"
         rows={orders}
+        keyOf={byPlace}
         columns={[
           { label: "First orders", cell: ({ order_id }) => <FileText>{order_id}</FileText> },
           { label: "Day", cell: ({ day }) => day },

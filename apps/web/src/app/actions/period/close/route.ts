@@ -2,7 +2,7 @@ import { closePeriod } from "@countonce/pipeline/operations";
 import { action } from "../../../../data/action.ts";
 import { database } from "../../../../data/database.ts";
 import { noteOf } from "../../../../data/note.ts";
-import { requiredText } from "../../../../data/parameters.ts";
+import { confirmOptionsOf, requiredText } from "../../../../data/parameters.ts";
 
 export const POST = action(async ({ query, actor, request }) =>
   closePeriod(database(), requiredText(query.period, "period"), {
@@ -10,6 +10,6 @@ export const POST = action(async ({ query, actor, request }) =>
     note: await noteOf(request),
     ofSample: Boolean(query.sample),
     accept: Boolean(query.accept),
-    preview: !query.confirmed,
+    ...confirmOptionsOf(query),
   }),
 );

@@ -2,13 +2,13 @@ import { reopenPeriod } from "@countonce/pipeline/operations";
 import { action } from "../../../../data/action.ts";
 import { database } from "../../../../data/database.ts";
 import { noteOf } from "../../../../data/note.ts";
-import { requiredText } from "../../../../data/parameters.ts";
+import { confirmOptionsOf, requiredText } from "../../../../data/parameters.ts";
 
 export const POST = action(async ({ query, actor, request }) =>
   reopenPeriod(database(), requiredText(query.period, "period"), {
     actor,
     note: await noteOf(request),
     ofSample: Boolean(query.sample),
-    preview: !query.confirmed,
+    ...confirmOptionsOf(query),
   }),
 );

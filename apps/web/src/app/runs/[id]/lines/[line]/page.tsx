@@ -53,6 +53,7 @@ async function Lines({
     <Table
       label="Lines"
       rows={header ? [{ line: "columns", text: header.join(", ") }, ...rows] : rows}
+      keyOf={({ line }) => line}
       isMarked={(row) => marked.includes(Number(row.line))}
       columns={[
         { label: "Line", cell: (row: { line: number | string; text: string }) => row.line },
