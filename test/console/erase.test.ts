@@ -39,7 +39,7 @@ test("an admin sees what an erasure finds, and confirms it, and the value is in 
   await press(page, "Search");
   await expectText(dialog, "Found in 2 orders 1 stored file, with 2 rows 1 event 1 quarantine record");
   expect(await cellsOf(page, "Orders")).toEqual([
-    ["A", "shop", expect.stringContaining("2 Mar 2026"), "A$10.00"],
+    ["A", "shop", "Mon 2026-03-02", "A$10.00"],
     ["B", "shop", "", ""],
   ]);
   expect(await cellsOf(page, "Stored files")).toEqual([["orders.csv", "shop", "2 rows"]]);

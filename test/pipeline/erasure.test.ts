@@ -238,6 +238,15 @@ describe("under later settings", () => {
     ]);
   });
 
+  test("her refund still counts when they come to date it by an erased column", async () => {
+    const it = await shop(shopYaml("", { refunded: "Back" }));
+    await it.deliver(`${HEADER},Back,Back on\n${hers("A", 10)},4,2026-04-03\n`);
+    await it.erase();
+    await it.reload(shopYaml("", { refunded: "Back", refunded_at: "Back on" }));
+    expect(await it.problems("open")).toEqual([]);
+    expect(await it.totals()).toEqual(["2026-03-02 web AUD 1 600"]);
+  });
+
   test("a change that alters no event is applied, and one that alters hers is refused", async () => {
     const it = await shop();
     await it.deliver(file(hers("A", 10)));

@@ -225,6 +225,16 @@ test("a deletion and a restoration within minutes hold the order in doubt, until
   expect([await gathered(), await crossed()]).toEqual([["2026-03-02 checkout AUD 3 2400"], []]);
 });
 
+test("an erased customer's restoration is not taken before the deletion that still waits", async () => {
+  const { db, sendAsWoo, gathered } = await shop(WOO);
+  await erase(db, await hashForErasure(db, [EMAIL], TESTER), NOW);
+  const order = { ...wooOrder(1), billing: { email: EMAIL } };
+  await sendAsWoo("created", order);
+  await sendAsWoo("deleted", { id: 1 });
+  await sendAsWoo("restored", order);
+  expect(await gathered()).toEqual(["2026-03-02 checkout AUD 1 1000"]);
+});
+
 const FIELDS =
   "fields: { order_id: id, ordered_at: created_at, amount: total_price, currency: currency, channel: source_name, status: { value: completed } }";
 

@@ -1,6 +1,7 @@
 // Parses one row's values for the optional fields. figures.ts folds an order's rows into its event.
 
 import Big from "big.js";
+import { ERASED } from "../erasure/words.ts";
 import { LIMITS } from "../limits.ts";
 import type { AmountRule } from "../mapping/amount-rule.ts";
 import type { MappedRow } from "../mapping/mapped-row.ts";
@@ -130,8 +131,9 @@ export function parseOptional(
   const isPaidBack =
     tax !== null && !read.fault && row.sign !== undefined && amountRule.signs.get(matchKey(row.sign)) === "-";
   const { refundedAt: time = null } = values;
-  const refundedAt =
-    time === null || isNotSet(textOf(time)) ? null : read.refundTime("refunded_at", rules.refundedAt, time);
+  // A time that was erased before the source came to read it is not stated. The refund's day is then estimated.
+  const isUnstated = time === null || isNotSet(textOf(time)) || textOf(time) === ERASED;
+  const refundedAt = isUnstated ? null : read.refundTime("refunded_at", rules.refundedAt, time);
   const refundedTax = read.money(rules.refundedTax, values.refundedTax);
   const neverPaid = read.money(rules.neverPaid, values.neverPaid);
   return {
