@@ -316,7 +316,7 @@ test("a pruned file's rows are erased too, and the file is erased when it comes 
 
   const again = await it.deliver(content);
   expect(again).toMatchObject({ ignored: 1, quarantined: 1 });
-  await apply(it.db, named("other", shopYaml("", { channel: { value: "till" } })));
+  await apply(it.db, named("other", shopYaml("role: check")));
   expect(await it.deliver(content, { source: "other" })).toMatchObject({ new: 1 });
   expect(await it.replay(again.batch_id)).toMatchObject({ ignored: 1 });
   expect(await it.traces()).toEqual([]);
