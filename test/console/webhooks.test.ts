@@ -49,7 +49,7 @@ test("webhooks are taken with no Temporal and no worker, show as waiting, and co
   await press(page, "Dismiss the refusals");
   await page.getByLabel("Note").fill("The secret was rotated");
   await press(page, "Dismiss them");
-  await page.getByRole("region", { name: "Doubts about the webhooks of shop" }).waitFor({ state: "hidden" });
+  await page.getByRole("region", { name: "Webhook doubts of shop" }).waitFor({ state: "hidden" });
   expect(
     await sql`select note from countonce.actions where description = 'dismissed 1 unverified webhook'`,
   ).toEqual([{ note: "The secret was rotated" }]);

@@ -67,9 +67,7 @@ export async function readCrossedOrders(on: Queryable): Promise<CrossedOrder[]> 
       from ${t.trashMoves} move join ${t.sources} on sources.id = move.source_id
       cross join lateral (select event_id, channel from ${t.facts} where ${ofOrder} offset 0) fact
       where not is_decided
-        and (exists (select from ${t.trashMoves} where ${ofOrder} and mark <> move.mark and received_at >= move.received_at - ${OVERTAKING})
-          -- A restoration that did not take effect, as when it was stored ahead of its deletion.
-          or (move.mark = 'restored' and fact.channel = ${DELETED_CHANNEL}))
+        and exists (select from ${t.trashMoves} where ${ofOrder} and mark <> move.mark and received_at >= move.received_at - ${OVERTAKING})
         and not exists (select from ${t.trashMoves} where ${ofOrder} and (received_at, mark) > (move.received_at, move.mark))
         and (starts_with(fact.event_id, move.order_id || '#trashed@') or starts_with(fact.event_id, move.order_id || '#restored@'))
       order by name, move.received_at`,

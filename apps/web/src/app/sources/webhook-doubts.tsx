@@ -65,7 +65,7 @@ interface Props {
 export function WebhookDoubts({ source, refusals, crossed }: Props): ReactNode {
   if (refusals.length + crossed.length === 0) return null;
   return (
-    <section aria-label={`Doubts about the webhooks of ${source}`} className={classes.feed}>
+    <section aria-label={`Webhook doubts of ${source}`} className={classes.feed}>
       <RefusalNotices refusals={refusals} />
       {refusals.length > 0 && (
         <div>
