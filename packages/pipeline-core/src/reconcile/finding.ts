@@ -12,7 +12,7 @@ export const FINDING_EXPLANATIONS = {
   gap: "Receipt numbers are skipped.",
 } as const;
 
-export const IF_CLOSED = "If it has closed, add its days to the source's `shut` setting.";
+export const IF_CLOSED = "If it has closed, list those days as shut in the source.";
 
 export type FindingKind = keyof typeof FINDING_EXPLANATIONS;
 export const FINDING_KINDS = Object.keys(FINDING_EXPLANATIONS) as [FindingKind, ...FindingKind[]];

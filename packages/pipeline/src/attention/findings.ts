@@ -79,8 +79,8 @@ export const awaitedDays: Kind = {
         source,
         ...days,
         summary: `${count} at its end with no sales yet, ${when}`,
-        title: `${count} with no sales yet from ${source}, ${when}`,
-        message: `Its sales end on ${end.lastDay}. Load the later files. ${IF_CLOSED}`,
+        title: `${count} with no sales yet from ${source}`,
+        message: `Nothing is loaded ${when}. Its sales end on ${end.lastDay}. ${IF_CLOSED}`,
         command: `runs --source ${source}`,
         path: `/reconcile?source=${source}`,
       });

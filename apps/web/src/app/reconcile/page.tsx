@@ -96,9 +96,11 @@ export default page(SECTIONS.reconcile, async (query) => {
     <>
       {header}
       <SampleNotice source={source} />
-      {concernsOf("unchecked_findings", source).map(({ title, message }) => (
-        <Notice key={title} tone="warn" title={title} message={message} />
-      ))}
+      {["unchecked_findings", "awaited_days"]
+        .flatMap((kind) => concernsOf(kind, source))
+        .map(({ title, message }) => (
+          <Notice key={title} tone="warn" title={title} message={message} />
+        ))}
       {offered.length > 1 && (
         <Tabs
           label="Sources"
