@@ -49,9 +49,11 @@ test("totals are in doubt only where something may belong to the rows shown", as
   const { db } = await migratedDatabase();
   for (const [position, [name, rows, doubt]] of FILES.entries()) {
     const source = `s${position}`;
+    // Two sources cannot count the same bytes.
+    const fileOf = (events: EventChanges[]) => csv(events) + "\n".repeat(position);
     await apply(db, `name: ${source}`);
-    await load(db, csv([{}]), { source });
-    await load(db, csv(rows), { source });
+    await load(db, fileOf([{}]), { source });
+    await load(db, fileOf(rows), { source });
     expect(await doubtsOf(db, { ...SHOWN, source }), name).toBe(doubt);
     expect(await doubtsOf(db, { source }), name).toMatch(/^1 \w+$/);
   }

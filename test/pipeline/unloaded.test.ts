@@ -71,14 +71,16 @@ test("a rejected run needs attention until its own orders are in, and again if t
   const { db } = await migratedDatabase();
   for (const [position, [story, [before, rejected, others, last]]] of Object.entries(STORIES).entries()) {
     const source = `s${position}`;
+    // Two sources cannot count the same bytes.
+    const fileOf = (events: EventChanges[]) => csv(events) + "\n".repeat(position);
     await apply(db, `name: ${source}`);
-    if (before.length > 0) await load(db, csv(before), { source });
-    const { run_id, status } = await load(db, csv(rejected), { source });
+    if (before.length > 0) await load(db, fileOf(before), { source });
+    const { run_id, status } = await load(db, fileOf(rejected), { source });
     expect(status, story).toBe("rejected");
-    for (const other of others) await load(db, csv(other), { source });
+    for (const other of others) await load(db, fileOf(other), { source });
     expect(await unsettled(db, source), story).toEqual([run_id]);
 
-    const mended = await load(db, csv(last), { source, fileName: "another name.csv" });
+    const mended = await load(db, fileOf(last), { source, fileName: "another name.csv" });
     expect(await unsettled(db, source), story).toEqual([]);
     await undo(db, mended);
     expect(await unsettled(db, source), story).toEqual([run_id]);
