@@ -123,6 +123,11 @@ test.each([
     "lines",
   ],
   [
+    "like lines whose first row has what was paid for all",
+    "Receipt,Date,Item,Total,Collected|1,2026-03-02,tea,2.50,5.00|1,2026-03-02,tea,2.50,0.00",
+    "lines",
+  ],
+  [
     "many orders of two like lines",
     `Receipt,Date,Item,Total|${times(12, (i) => `${i},2026-03-02,left,${i}.50|${i},2026-03-02,right,${i}.50`)}`,
     "lines",

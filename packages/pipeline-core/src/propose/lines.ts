@@ -59,12 +59,20 @@ function findLines(
       : { lines: "sum" };
   }
   // Every row of an order has the same amount, or none. It may be the order's, or each line's by chance.
-  const isRepeated = orders.some((order) => order.filter((row) => column.at(row) !== "").length > 1);
+  const isOnFirstRow = orders.every((order) => order.slice(1).every((row) => column.at(row) === ""));
   const hasBlanks = orders.some((order) => order.some((row) => column.at(row) === ""));
   if (/^(?:line|item)/.test(column.key) && !hasBlanks && orders.length < CONVINCING_ORDERS)
     return { lines: "sum" };
-  const hasLineAmounts = [...amounts, ...(price ? [price] : [])].some(isOfLines);
-  if (/^(?:grand|order|invoice|receipt)/.test(column.key) || hasLineAmounts || (hasBlanks && !isRepeated))
+  // A total is more than each of its lines. A column that is more than it on some row may be the total itself.
+  const hasLineAmounts = [...amounts, ...(price ? [price] : [])].some((other) => {
+    const varying = orders.filter((order) => variesIn(order, other));
+    const isTotal = (order: Group): boolean => {
+      const total = Math.abs(column.numberAt(order.find((row) => column.at(row) !== "") ?? -1));
+      return order.every((row) => Math.abs(other.numberAt(row)) < total);
+    };
+    return varying.filter(isTotal).length * 2 > varying.length;
+  });
+  if (/^(?:grand|order|invoice|receipt)/.test(column.key) || hasLineAmounts || (hasBlanks && isOnFirstRow))
     return { lines: "first" };
   return orders.length === 0 ? { isUntried: true } : { lines: "sum", question };
 }
