@@ -72,6 +72,7 @@ test("each outcome has its status, and a file sent again has one effect", async 
   await apply(
     db,
     `name: shop
+role: check
 snapshot: true
 fields: { order_id: order_id, ordered_at: ordered_at, channel: channel, status: status, currency: currency, amount_cents: amount_cents }`,
   );

@@ -16,12 +16,14 @@ import {
 import { parseSourceFile } from "@countonce/pipeline-core/source-file";
 import { expect } from "vitest";
 import { TESTER } from "./actors.ts";
-import { csv, manyEvents } from "./events.ts";
+import { csv as csvOf, type EventChanges, manyEvents } from "./events.ts";
 import { apply, differencesIn, directRunner, load, totalsOf } from "./pipeline.ts";
 
 /** Takes a source through every kind of write and long read, and checks where it ends. */
 export async function liveWholeLife(db: Database, source: string) {
   await apply(db, `name: ${source}`);
+  // Two sources of sales may not count the same bytes.
+  const csv = (rows: EventChanges[]) => csvOf(rows.map((row) => ({ ...row, order_id: `${source}-${row.order_id ?? 1}` })));
   const real = { actor: TESTER, preview: false };
   await load(db, csv([{}, { event_id: "bad", order_id: "bad", amount_cents: "x" }]), { source });
   await load(db, csv([{ event_id: "later", version: 2, amount_cents: 2000 }]), { source });

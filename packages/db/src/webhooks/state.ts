@@ -24,6 +24,10 @@ export interface WebhookState {
   is_overdue: boolean;
 }
 
+/** Counts are stored after a delay, so one may arrive after a later one. The latest delivery gives the detail. */
+const ADDED_UP = sql`deliveries = old.deliveries + excluded.deliveries, last_at = greatest(old.last_at, excluded.last_at),
+  detail = case when excluded.last_at < old.last_at then old.detail else excluded.detail end`;
+
 export async function addToTally(
   db: Database,
   source: number,
@@ -40,10 +44,10 @@ export async function addToTally(
     ), undismissed as (
       insert into ${t.webhookRefusals} as old (source_id, is_genuine, deliveries, detail, first_at, last_at)
       select id, ${outcome === "refused"}, deliveries, detail, at, at from added where ${tallied === "refused"}
-      on conflict (source_id, is_genuine) do update set deliveries = old.deliveries + excluded.deliveries, last_at = excluded.last_at, detail = excluded.detail)
+      on conflict (source_id, is_genuine) do update set ${ADDED_UP})
     insert into ${t.webhookTallies} as old (source_id, outcome, deliveries, detail, last_at)
     select id, ${tallied}, deliveries, detail, at from added
-    on conflict (source_id, outcome) do update set deliveries = old.deliveries + excluded.deliveries, last_at = excluded.last_at, detail = excluded.detail`,
+    on conflict (source_id, outcome) do update set ${ADDED_UP}`,
   );
 }
 
