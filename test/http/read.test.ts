@@ -17,7 +17,7 @@ test("lists, errors and metrics, behind the token", async () => {
   );
   await load(db, csv([{ amount_cents: 5 }]));
 
-  expect((await api("/api/totals?from=2026-03-01&currency=aud")).text).toContain(
+  expect((await api("/api/totals?from=2026-03-01&to=9999-12-31&currency=aud")).text).toContain(
     '"amount_cents":10009999999998999}',
   );
   const first = (await api("/api/orders?counted=true")).body;

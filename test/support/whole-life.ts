@@ -23,7 +23,8 @@ import { apply, differencesIn, directRunner, load, totalsOf } from "./pipeline.t
 export async function liveWholeLife(db: Database, source: string) {
   await apply(db, `name: ${source}`);
   // Two sources of sales may not count the same bytes.
-  const csv = (rows: EventChanges[]) => csvOf(rows.map((row) => ({ ...row, order_id: `${source}-${row.order_id ?? 1}` })));
+  const csv = (rows: EventChanges[]) =>
+    csvOf(rows.map((row) => ({ ...row, order_id: `${source}-${row.order_id ?? 1}` })));
   const real = { actor: TESTER, preview: false };
   await load(db, csv([{}, { event_id: "bad", order_id: "bad", amount_cents: "x" }]), { source });
   await load(db, csv([{ event_id: "later", version: 2, amount_cents: 2000 }]), { source });

@@ -143,3 +143,12 @@ export function roleIsClosed(through: string): CountonceError {
     `The source's role was not changed, because that would change the report of days that are closed, up to ${through}. Reopen the periods that have its orders first.`,
   );
 }
+
+/** A program may give the calendar's first or last day to mean that there is no bound. In a form, such a day is a slip. */
+export function withoutOpenEnds<Values extends Record<string, unknown>>(values: Values): Partial<Values> {
+  const isOpenEnd = (name: string, value: unknown): boolean =>
+    (name === "from" && value === "0001-01-01") || (name === "to" && value === "9999-12-31");
+  return Object.fromEntries(
+    Object.entries(values).filter((entry) => !isOpenEnd(...entry)),
+  ) as Partial<Values>;
+}

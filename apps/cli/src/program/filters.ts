@@ -1,4 +1,5 @@
 import type { AnyList, FilterValues } from "@countonce/pipeline/lists";
+import { withoutOpenEnds } from "@countonce/pipeline-core/display";
 import { type Command, Option } from "commander";
 import { once } from "./options.ts";
 
@@ -37,6 +38,8 @@ export function addFilters(command: Command, filters: AnyList["filters"]): () =>
   });
   return () => {
     const given = command.opts();
-    return Object.fromEntries(options.flatMap(([name, key]) => (key in given ? [[name, given[key]]] : [])));
+    return withoutOpenEnds(
+      Object.fromEntries(options.flatMap(([name, key]) => (key in given ? [[name, given[key]]] : []))),
+    );
   };
 }

@@ -1,4 +1,4 @@
-import { CountonceError, quote } from "@countonce/pipeline-core";
+import { CountonceError, quote, withoutOpenEnds } from "@countonce/pipeline-core";
 import { z } from "zod";
 import { givenTwice, JOINED_BY, readQuery } from "../data/parameters.ts";
 
@@ -27,7 +27,7 @@ export function parseQuery<Schema extends z.ZodObject>(
       );
     }
   }
-  const parsed = schema.safeParse(readQuery(parameters).query);
+  const parsed = schema.safeParse(withoutOpenEnds(readQuery(parameters).query));
   if (parsed.success) return parsed.data;
   const faults = parsed.error.issues.map(
     ({ path, message }) => `The parameter \`${path.join(".")}\` ${message}.`,

@@ -1,3 +1,4 @@
+import { withoutOpenEnds } from "@countonce/pipeline-core";
 import { actorOf } from "../data/actor.ts";
 import { explain } from "../data/explain.ts";
 import { queryOf } from "../data/parameters.ts";
@@ -34,7 +35,7 @@ async function dispatch(request: Request): Promise<Response> {
     request,
     subject: decodeURIComponent(pattern.exec(pathname)?.[1] ?? ""),
     query: parseQuery(operation.query, searchParams),
-    given: queryOf(request),
+    given: withoutOpenEnds(queryOf(request)),
   });
 }
 
