@@ -9,6 +9,7 @@ export interface ConfirmOptions {
   token?: string | undefined;
 }
 
+/** For a caller that shows no preview. */
 export const AT_ONCE: ConfirmOptions = { preview: false };
 
 /** Only a preview has a token. */
