@@ -273,6 +273,26 @@ test("a dry run shows each file's change to the report, after the files before i
   ]);
 });
 
+test("a dry run forgets a file that is refused after its rows were judged", async () => {
+  const { db } = await shop();
+  await apply(db, shopYaml().replace("name: shop", "name: other"));
+  await load(db, fileOf(sale("1")), { source: "other" });
+  const source = await requireSource(db, "shop");
+  const effects = await dryRun(
+    db,
+    [sale("1"), sale("2", "5.00")].map((row) => ({
+      source,
+      actor: ANN,
+      fileName: "orders.csv",
+      bytes: Readable.from([Buffer.from(fileOf(row))]),
+    })),
+  );
+  expect(effects).toMatchObject([
+    { code: "counted_elsewhere" },
+    { changes: [{ amount_cents_before: 0n, amount_cents_after: 500n }] },
+  ]);
+});
+
 test("a prune leaves the files that grew old since its preview, and is refused if another has become free", async () => {
   const { db, deliver } = await shop();
   const operate = (options) => prune(db, "0s", { actor: ANN, ...options });

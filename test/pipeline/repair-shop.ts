@@ -103,8 +103,9 @@ export class Shop {
     [this.db, this.source, this.#pool] = [db, source, pool];
   }
 
+  /** A check, since the shops deliver the same files, which two sources of sales may not. */
   yaml({ hashing, allowsNegative }: Reading = this.model.reading) {
-    return `name: ${this.source}\n${hashing ? "ignore: [note]\n" : ""}allow_negative_amounts: ${allowsNegative}`;
+    return `name: ${this.source}\nrole: check\n${hashing ? "ignore: [note]\n" : ""}allow_negative_amounts: ${allowsNegative}`;
   }
 
   create() {

@@ -133,11 +133,12 @@ function tryAll(
         continue;
       }
       const ownPolicy = policy ?? arrival.source.settings.on_conflict ?? DEFAULT_POLICY;
-      outcomes.push(
-        await tryOne(db, repair, arrival, ownPolicy, (share) => onProgress?.(position, share)).catch(
-          keepRefusal,
-        ),
-      );
+      // A file may be refused after its rows are written, and later files must not see them. So each has a savepoint,
+      // and the staging table that they share is made outside it.
+      await repair.emptyStaging();
+      const attempt = (): Promise<DryEffect> =>
+        tryOne(db, repair, arrival, ownPolicy, (share) => onProgress?.(position, share));
+      outcomes.push(await repair.tx.transaction(attempt).catch(keepRefusal));
     }
     return outcomes;
   });
