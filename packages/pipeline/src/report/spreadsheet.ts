@@ -5,6 +5,7 @@ import type { FilterValues } from "@countonce/db/lists";
 import type { ReportQuery } from "@countonce/db/reads";
 import {
   type Days,
+  describeConcern,
   labelOfSplit,
   MINOR_DIGITS,
   nameOfDays,
@@ -66,7 +67,7 @@ async function describeDoubts(db: Database, query: ReportQuery): Promise<string[
   if (query.asOf !== undefined) return [];
   const { source, from, to, channel, currency } = query;
   const doubts = await readDoubts(db, { source, from, to, channel, currency });
-  return doubts.map(({ figures, summary }) => `These figures may be ${figures}: ${summary}.`);
+  return doubts.map((doubt) => `These figures may be ${doubt.figures}: ${describeConcern(doubt)}.`);
 }
 
 function* tableOf(report: Report, whole: Report, notes: string[]): Generator<Rows> {
