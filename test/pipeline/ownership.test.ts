@@ -55,7 +55,7 @@ test("sources commit side by side", async () => {
   const blocked = load(db, FILE);
   await expect.poll(() => lockWaiters(db)).toBe(1);
 
-  expect(await load(db, FILE, { source: "other" })).toMatchObject({ run_id: 2, new: 3 });
+  expect(await load(db, `${FILE}\n`, { source: "other" })).toMatchObject({ run_id: 2, new: 3 });
   await blocker`commit`;
   blocker.release();
   expect(await blocked).toMatchObject({ run_id: 1, new: 3 });

@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { chownSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { CountonceError } from "@countonce/pipeline-core/errors";
 import { readIfPresent, writePrivately } from "../files.ts";
 import { privateFolder } from "../home.ts";
@@ -68,6 +69,8 @@ export async function createDataFolder(
     cleanup: false,
     cancelSignal: signal,
   });
+  // Ctrl-C reaches initdb too, and its failure may be seen a moment before our own signal is.
+  if (result.failed) await setTimeout(50);
   signal?.throwIfAborted();
   if (result.failed) {
     throw new CountonceError(
