@@ -106,6 +106,20 @@ test("the report's notice gives the refunds whose day or tax no file states", as
   expect(await messagesOf("2026-04")).toEqual([]);
 });
 
+test("an edit that only a snapshot dates is in that notice too", async () => {
+  const { db } = await migratedDatabase();
+  await apply(db, shopYaml("snapshot: true\namount_changes: edits", { tax: { included: "10%" } }));
+  for (const [snapshotAt, totals] of [
+    ["2026-03-15", [110, 110]],
+    ["2026-04-02", [330, 99]],
+  ] as const) {
+    const file = `Receipt,When,Total\n${totals.map((total, id) => `${id},2026-03-01,${total}.00\n`).join("")}`;
+    await load(db, file, { source: "shop", snapshotAt });
+  }
+  const [{ message }] = noticesOf(await readReport(db, {}));
+  expect(message).toMatch(/the day of A\$11\.00 of refunds.* A\$220\.00 was added/);
+});
+
 /** Orders, sales and refunds by month, by the manual's rule for edits. */
 function modelOf(statements: Statement[]) {
   const months = new Map<number, [number, number, number]>();

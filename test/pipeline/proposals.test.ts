@@ -177,6 +177,50 @@ test("columns that are still empty are mapped, for the files to come", async () 
   });
 });
 
+test("two taxes that lead from the subtotal to the total are added up, and a refund's tax is its own", async () => {
+  const fieldsOf = async (file: string) => readingOf((await propose(lines(file), KNOWN)).yaml).fields;
+  expect(
+    await fieldsOf(
+      "Id,Date,Subtotal,GST,PST,Total|1,2026-03-02,100.00,5.00,7.00,112.00|2,2026-03-02,50.00,2.50,3.50,56.00",
+    ),
+  ).toMatchObject({ tax: { sum: ["GST", "PST"] } });
+  expect(
+    await fieldsOf(
+      "Id,Date,Total,Tax,Refund Amount,Refund Tax|1,2026-03-02,22.00,2.00,11.00,1.00|2,2026-03-02,5.50,0.50,,",
+    ),
+  ).toMatchObject({
+    tax: { from: ["Tax"] },
+    refunded: { from: ["Refund Amount"] },
+    refunded_tax: { from: ["Refund Tax"] },
+  });
+});
+
+test.each([
+  [
+    "Id,Date,Total,Status,Paid Date,Cancelled Date|1,2026-03-02,5.50,Cancelled,2026-03-02,2026-04-02",
+    ["fields.status"],
+  ],
+  ["Id,Date,Total,Paid Date,Cancelled Date|1,2026-03-02,5.50,2026-03-02,2026-04-02", ["fields.status"]],
+  ["Id,Date,Total,Status,Paid Date,Cancelled Date|1,2026-03-02,5.50,Cancelled,,2026-04-02", []],
+  [
+    "Id,Date,Item,Line Total,Refunded|1,2026-03-02,Hat,11.00,5.50|1,2026-03-02,Coat,22.00,5.50",
+    ["fields.refunded"],
+  ],
+])("money that a cancellation or a repeat would hide is asked about, in %s", async (file, asked) => {
+  expect(blocking(await propose(lines(file), KNOWN))).toEqual(asked);
+});
+
+test("the answer that paid and cancelled orders are refunded is not overruled by their flag", async () => {
+  const file =
+    "Id,Date,Total,Status,Paid Date,Cancelled Date|1,2026-03-02,5.50,Cancelled,2026-03-02,2026-04-02";
+  const { yaml } = await propose(lines(file), KNOWN);
+  expect(readingOf(yaml.replace("FILL_IN", "refunded")).fields.status).toEqual({
+    from: ["Status"],
+    map: { cancelled: "refunded" },
+    default: "completed",
+  });
+});
+
 test("a source that is filled in by hand loads all its sales and refunds, each in its month", async () => {
   const { db } = await migratedDatabase();
   const files = [

@@ -65,4 +65,6 @@ test("two lists of one document are other rows", async () => {
     await apply(db, named(source, `records: ${source}`));
     expect(await load(db, document, { source })).toMatchObject({ status: "committed", new: 1 });
   }
+  await apply(db, named("either", "records: [orders, web]"));
+  expect(await load(db, document, { source: "either" })).toMatchObject({ status: "refused" });
 });

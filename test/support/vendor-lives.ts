@@ -39,6 +39,9 @@ const money = (amount: number) => ({
   transactions: [{ kind: "refund", status: "success", currency: "AUD", amount }],
 });
 const goods = (subtotal: number, total_tax: number) => ({ refund_line_items: [{ subtotal, total_tax }] });
+const beyondGoods = (amount: number) => ({
+  order_adjustments: [{ kind: "refund_discrepancy", amount: -amount }],
+});
 const on = (processed_at: string, ...parts: object[]) => Object.assign({ processed_at }, ...parts);
 const CANCELLED = { cancelled_at: APRIL, current_total_price: "0.00" };
 const EXCHANGED = {
@@ -145,6 +148,48 @@ const SHOPIFY_JSON: Life[] = [
       shopify(APRIL, { ...MIXED, current_total_price: "160.00", refunds: [on(MARCH, money(55))] }),
     ],
     months: ["2026-03 1 11000 5500 0 500", "2026-04 0 5000 0 0 0"],
+  },
+  {
+    name: "an exchange in April, and goodwill in May",
+    files: [
+      shopify(MAY, {
+        ...EXCHANGED,
+        refunds: [on(APRIL, goods(100, 10)), on(MAY, money(22), beyondGoods(22))],
+      }),
+    ],
+    months: ["2026-03 1 38500 0 0 3500", "2026-04 0 0 11000 0 -1000", "2026-05 0 0 2200 0 -200"],
+  },
+  {
+    name: "goodwill in April, and an exchange in May",
+    files: [
+      shopify(MAY, {
+        ...EXCHANGED,
+        refunds: [on(APRIL, money(22), beyondGoods(22)), on(MAY, goods(100, 10))],
+      }),
+    ],
+    months: ["2026-03 1 38500 0 0 3500", "2026-04 0 0 2200 0 -200", "2026-05 0 0 11000 0 -1000"],
+  },
+  {
+    name: "an exchange in April, and shipping back in May",
+    files: [
+      shopify(MAY, {
+        ...EXCHANGED,
+        refunds: [
+          on(APRIL, goods(100, 10)),
+          on(MAY, money(11), {
+            order_adjustments: [{ kind: "shipping_refund", amount: -10, tax_amount: -1 }],
+          }),
+        ],
+      }),
+    ],
+    months: ["2026-03 1 38500 0 0 3500", "2026-04 0 0 11000 0 -1000", "2026-05 0 0 1100 0 -100"],
+  },
+  {
+    name: "goods back in April, and just their price in May",
+    files: [
+      shopify(MAY, { ...MIXED, refunds: [on(APRIL, goods(100, 10)), on(MAY, money(110), beyondGoods(110))] }),
+    ],
+    months: ["2026-03 1 16000 0 0 1000", "2026-04 0 0 11000 0 -1000"],
   },
   {
     name: "money back in April, and its goods in May",
@@ -287,6 +332,14 @@ const SHOPIFY_CSV: Life[] = [
     months: ["2026-03 1 3300 0 0 300"],
   },
   {
+    name: "a deposit in March, cancelled in April and shown so in May",
+    files: [
+      exported(MARCH, "partially_paid,110.00,10.00,0.00,77.00,"),
+      exported(MAY, `partially_paid,110.00,10.00,0.00,77.00,${CANCELLED_AT}`),
+    ],
+    months: ["2026-03 1 11000 0 0 1000", "2026-04 0 0 7700 0 -700"],
+  },
+  {
     name: "a hold that was voided",
     files: [exported(MAY, `voided,110.00,10.00,0.00,0.00,${CANCELLED_AT}`)],
     months: [],
@@ -376,6 +429,11 @@ const payments = (at: string, row: string): [string, string] => [
 ];
 
 const STRIPE_CSV: Life[] = [
+  {
+    name: "a refund with only a date, later on the day of an earlier export",
+    files: [payments(APRIL, "0.00,,true,Paid"), payments(MAY, "15.00,2026-04-03,true,Paid")],
+    months: ["2026-03 1 4000 0 0 null", "2026-04 0 0 1500 0 null"],
+  },
   {
     name: "two refunds, each first shown a month later",
     files: [

@@ -1,8 +1,8 @@
 ALTER TABLE "countonce"."stored_entries" ADD COLUMN "undated_cents" bigint DEFAULT 0 NOT NULL;--> statement-breakpoint
 ALTER TABLE "countonce"."stored_entries" ADD COLUMN "shared_tax_cents" bigint DEFAULT 0 NOT NULL;--> statement-breakpoint
 -- The estimates of the refunds that are stored. An order that lists its refunds with their times is taken to have none.
-UPDATE countonce.stored_entries entry SET undated_cents = -entry.amount_cents,
-  shared_tax_cents = CASE WHEN entry.tax_cents <> 0 AND takes_share THEN -entry.amount_cents ELSE 0 END
+UPDATE countonce.stored_entries entry SET undated_cents = abs(entry.amount_cents),
+  shared_tax_cents = CASE WHEN entry.tax_cents <> 0 AND takes_share THEN abs(entry.amount_cents) ELSE 0 END
 FROM (
   SELECT facts.source_id, order_id, status <> 'refunded' AND amount_cents <> 0 AND refunds NOT LIKE '%"tax_cents":%'
     AND settings #> '{reading,fields,tax,included}' IS NULL AS takes_share

@@ -29,7 +29,8 @@ interface SharedRows {
 /** Of the batches that a condition on `own` picks, one that has rows which another source of sales counts too. */
 async function findSharedRows(on: Queryable, picked: SQL, run?: number): Promise<SharedRows | undefined> {
   // Another sheet of a workbook, or another list in a document, has other rows under the same line numbers.
-  const readSameRows = sql`(own.settings -> 'sheet' <> other.settings -> 'sheet' or own.settings -> 'records' <> other.settings -> 'records') is not true`;
+  const readSameRows = sql`(own.settings -> 'sheet' <> other.settings -> 'sheet'
+    or not (own.settings -> 'records' ?| array(select jsonb_array_elements_text(other.settings -> 'records')) or not other.settings ? 'records')) is not true`;
   const [shared] = await query<SharedRows>(
     on,
     sql`

@@ -54,8 +54,9 @@ function refundEntries(history: SaleHistory, events: readonly EntryEvent[], rule
     const stated = (endsSale ? sale.tax_cents : null) ?? statedTaxBack(sale, now, step);
     const tax = stated ?? sharedTaxBack(sale, now, step, sale !== first);
     ofDay.isTaxKnown &&= tax !== null;
-    if (!step.isDated) ofDay.undated_cents += cents;
-    if (stated === null && sale.tax_cents && !rules.hasOneTaxRate) ofDay.shared_tax_cents += cents;
+    const size = cents < 0n ? -cents : cents;
+    if (!step.isDated) ofDay.undated_cents += size;
+    if (stated === null && sale.tax_cents && !rules.hasOneTaxRate) ofDay.shared_tax_cents += size;
     const statedParts = refundsIn(event).find(({ at }) => !at)?.parts ?? [];
     now = { sale, cents: now.cents + cents, tax: tax ?? now.tax, statedParts };
     // One entry for each day.
@@ -85,8 +86,8 @@ function joinRefunds(first: Entry, second: Entry): Entry {
     .flatMap(partsOf)
     .map(({ tax_cents = "0", ...part }) => ({ ...part, ...(hasTax && { tax_cents }) }));
   return {
-    // Only the last of a day's refunds can have estimates.
     ...second,
+    undated_cents: (first.undated_cents ?? 0n) + (second.undated_cents ?? 0n),
     amount_cents: first.amount_cents + second.amount_cents,
     tax_cents: hasTax ? (first.tax_cents as bigint) + (second.tax_cents as bigint) : null,
     parts: areOfOnePart(first, second) ? null : canonicalJson(parts),
@@ -104,8 +105,13 @@ export function entriesOf(events: readonly EntryEvent[], rules: EntryRules): Ent
     const key = `${entry.day} ${isRefund}`;
     const earlier = byDay.get(key);
     if (!earlier) byDay.set(key, entry);
-    else
-      byDay.set(key, isRefund ? joinRefunds(earlier, entry) : { ...earlier, ...addEntries(earlier, entry) });
+    else if (isRefund) byDay.set(key, joinRefunds(earlier, entry));
+    else {
+      // What is added on the sale's own day is a part of the sale.
+      const undated_cents =
+        earlier.kind === "sale" ? 0n : (earlier.undated_cents ?? 0n) + (entry.undated_cents ?? 0n);
+      byDay.set(key, { ...earlier, ...addEntries(earlier, entry), undated_cents });
+    }
   }
   return [...byDay.values()];
 }

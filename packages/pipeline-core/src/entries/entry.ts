@@ -1,6 +1,7 @@
 import type { Refund, Status } from "../event.ts";
 import type { Group } from "../grain.ts";
 import { dayZoneOf, type ReadingSettings } from "../source/settings.ts";
+import { dayOf } from "../values/instant.ts";
 import type { Zone } from "../values/zone.ts";
 
 /** The kinds that the report has. */
@@ -15,7 +16,7 @@ export interface Entry extends Group {
   tax_cents: bigint | null;
   dimensions: string | null;
   parts: string | null;
-  /** Of a refund: how much of it has no day in any file. */
+  /** Of a refund or an addition: how much of it has no day in any file. */
   undated_cents?: bigint;
   /** Of a refund: how much of it states no tax, and so takes a share of its order's. */
   shared_tax_cents?: bigint;
@@ -33,11 +34,24 @@ export function refundsIn({ refunds }: EntryEvent): Refund[] {
   return refunds === null ? [] : (JSON.parse(refunds) as Refund[]);
 }
 
+/** The day on which an event says that its order last lost money. It is not so if an event of a later day did not show that yet. */
+export function statedDay(
+  event: EntryEvent,
+  earlier: EntryEvent | undefined,
+  zone: Zone,
+): string | undefined {
+  const time = refundsIn(event).find(({ at }) => !at)?.latest_at;
+  const day = time && dayOf(time, zone);
+  return day && earlier?.updated_at && day < dayOf(earlier.updated_at, zone) ? undefined : day;
+}
+
 /** What an order's entries depend on, besides its events. */
 export interface EntryRules {
   zone: Zone;
   /** `amount_changes: edits`. */
   edits: boolean;
+  /** An event's `updated_at` is only the time of an export. */
+  isSnapshot: boolean;
   /** The dimensions that belong to a whole order, and not to its items or lines. */
   orderDimensions: string[];
   /** Every amount includes one rate of tax, so a refund's share of it is no estimate. */
@@ -48,6 +62,7 @@ export function entryRulesOf(settings: ReadingSettings): EntryRules {
   return {
     zone: dayZoneOf(settings),
     edits: settings.amount_changes === "edits",
+    isSnapshot: settings.snapshot === true,
     orderDimensions: settings.lines === "sum" ? [] : Object.keys(settings.dimensions ?? {}),
     hasOneTaxRate: settings.fields?.tax?.included !== undefined,
   };

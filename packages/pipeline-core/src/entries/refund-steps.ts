@@ -2,7 +2,7 @@
 
 import { type Refund, refundTotal } from "../event.ts";
 import { dayOf } from "../values/instant.ts";
-import { type Entry, type EntryEvent, type EntryRules, refundsIn } from "./entry.ts";
+import { type Entry, type EntryEvent, type EntryRules, refundsIn, statedDay } from "./entry.ts";
 
 /** A change in the sum paid back. */
 export interface Step {
@@ -41,12 +41,6 @@ function undatedSums(events: readonly EntryEvent[], sale: Entry, dated: bigint, 
   return sums.reverse();
 }
 
-/** When an event says that its sum grew. That cannot be before an earlier event, which did not show it yet. */
-function statedTime(event: EntryEvent, earlier: EntryEvent | undefined): string | undefined {
-  const time = refundsIn(event).find(({ at }) => !at)?.latest_at;
-  return time && earlier?.updated_at && Date.parse(time) < Date.parse(earlier.updated_at) ? undefined : time;
-}
-
 /** In the order of their days. `sale` has the order's own day, and its latest amount. */
 export function stepsOf(events: readonly EntryEvent[], sale: Entry, { zone, edits }: EntryRules): Step[] {
   const winner = events.at(-1) as EntryEvent;
@@ -73,9 +67,9 @@ export function stepsOf(events: readonly EntryEvent[], sale: Entry, { zone, edit
       if (steps.length > dated.length) (steps.at(-1) as Step).event = event;
       continue;
     }
-    const stated = undated > before ? statedTime(event, events[position - 1]) : undefined;
-    const time = stated ?? (position > 0 ? event.updated_at : null);
-    const day = time === null ? sale.day : dayOf(time, zone);
+    const stated = undated > before ? statedDay(event, events[position - 1], zone) : undefined;
+    const day =
+      stated ?? (position > 0 && event.updated_at !== null ? dayOf(event.updated_at, zone) : sale.day);
     steps.push({ day, isDated: stated !== undefined, cents: undated - before, tax: null, event });
     before = undated;
   }

@@ -2,11 +2,13 @@
 
 import { isCounted, refundTotal } from "../event.ts";
 import { dayOf } from "../values/instant.ts";
-import { type Entry, type EntryEvent, type EntryRules, refundsIn } from "./entry.ts";
+import { type Entry, type EntryEvent, type EntryRules, refundsIn, statedDay } from "./entry.ts";
 import { addEntries, valuesOf, withValues } from "./parts.ts";
 
 /** The whole sale as it stood from each day on. The first is on the order's own day, and is the only one without edits. */
-export type SaleHistory = [Entry, ...Entry[]];
+export type SaleHistory = [Sale, ...Sale[]];
+
+type Sale = Entry & { isDayEstimated?: boolean };
 
 function saleIn(event: EntryEvent): Entry {
   const { day, channel, currency, tax_cents, dimensions, parts } = event;
@@ -34,25 +36,30 @@ function isSameMoney(a: Entry, b: Entry): boolean {
 /** `events` are all of one order's, with the winner last. */
 export function saleHistoryOf(
   events: readonly EntryEvent[],
-  { edits, zone, orderDimensions }: EntryRules,
+  { edits, zone, isSnapshot, orderDimensions }: EntryRules,
 ): SaleHistory {
   // An order may be edited and refunded between two statements, so under edits a refunded one tells its amount too.
   const statesSale = (event: EntryEvent): boolean =>
     isCounted(event.status) || (edits && event.status === "refunded" && saleIn(event).amount_cents > 0n);
   const last = events.findLast(statesSale) ?? (events.at(-1) as EntryEvent);
-  const history: Entry[] = [];
+  const history: Sale[] = [];
   // The order's day, channel, currency and own dimensions are those of its last statement, as in any correction.
-  for (const event of edits ? events : []) {
+  for (const [position, event] of (edits ? events : []).entries()) {
     if (!statesSale(event) || event.currency !== last.currency) continue;
-    const sale = { ...saleIn(event), day: last.day, channel: last.channel };
+    const sale: Sale = { ...saleIn(event), day: last.day, channel: last.channel };
     if (orderDimensions.length > 0 && sale.dimensions !== last.dimensions)
       Object.assign(sale, withValues(sale, valuesOf(last, orderDimensions)));
     const before = history.at(-1);
-    if (before) {
-      const stated = event.updated_at === null ? before.day : dayOf(event.updated_at, zone);
-      const isCorrection = isSameMoney(before, sale);
-      sale.day = isCorrection || stated < before.day ? before.day : stated;
-      if (isCorrection) history.pop();
+    if (before && isSameMoney(before, sale)) {
+      history.pop();
+      Object.assign(sale, { day: before.day, isDayEstimated: before.isDayEstimated });
+    } else if (before) {
+      const stated = sale.amount_cents < before.amount_cents && statedDay(event, events[position - 1], zone);
+      const day = stated || (event.updated_at === null ? before.day : dayOf(event.updated_at, zone));
+      Object.assign(sale, {
+        day: [day, before.day].sort()[1],
+        isDayEstimated: isSnapshot && !stated,
+      });
     }
     history.push(sale);
   }
@@ -61,10 +68,12 @@ export function saleHistoryOf(
 
 /** The first sale, then an entry for each edit. A sale of 110 that becomes 385 has an addition of 275. */
 export function saleEntries(history: SaleHistory): Entry[] {
-  return history.map((sale, i) => {
+  return history.map(({ isDayEstimated, ...sale }, i) => {
     const before = history[i - 1];
     if (!before) return sale;
     const change = addEntries(sale, before, -1n);
-    return { ...sale, ...change, kind: change.amount_cents < 0n ? "refund" : "addition" };
+    const isFall = change.amount_cents < 0n;
+    const undated_cents = isDayEstimated ? change.amount_cents * (isFall ? -1n : 1n) : 0n;
+    return { ...sale, ...change, kind: isFall ? "refund" : "addition", undated_cents };
   });
 }

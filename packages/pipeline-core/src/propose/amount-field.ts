@@ -8,7 +8,7 @@ import { listReadings, type Reading, readingOf, termFor } from "./amount-reading
 import type { Column, Table } from "./column.ts";
 import { type Draft, inline, type Question } from "./draft.ts";
 import { findOtherFigures, questionOnOtherFigures } from "./loose-ends.ts";
-import { proposeTax } from "./report-fields.ts";
+import { proposeRefundTax, proposeTax } from "./report-fields.ts";
 import { pick } from "./roles.ts";
 import type { RowTypes } from "./row-types.ts";
 
@@ -180,5 +180,6 @@ export function proposeAmount(
       termFor(refunds, table) === refunds.name ? { sum: [`-${refunds.name}`] } : refunds.name,
       "the sum paid back so far",
     );
+  if (isRunningSum) proposeRefundTax(draft, table, refunds);
   if (!refunds || isRunningSum) proposeTax(draft, table, { ...amount, at }, `fields.tax${suffix}`);
 }

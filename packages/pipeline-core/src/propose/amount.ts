@@ -64,7 +64,7 @@ function questionOnAdjustments(
   { adjustments }: MoneyColumns,
 ): Question | undefined {
   const open = adjustments.filter(
-    ({ kind }) => kind !== "refund" && kind !== "fee" && !accounted.includes(kind),
+    ({ kind }) => !kind.startsWith("refund") && kind !== "fee" && !accounted.includes(kind),
   );
   if (open.length === 0) return undefined;
   const names = listed(open.map(({ column }) => column.name));

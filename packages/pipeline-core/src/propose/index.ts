@@ -11,7 +11,7 @@ import { type Draft, listed } from "./draft.ts";
 import { chooseRestated, findKey, mayHoldIds, proposeKey, rowsSharing } from "./key.ts";
 import { chooseLines, proposeLines } from "./lines.ts";
 import { askAboutRows } from "./loose-ends.ts";
-import { proposeDimensions } from "./report-fields.ts";
+import { askAboutRepeatedRefunds, proposeDimensions } from "./report-fields.ts";
 import { PERSONAL, pick } from "./roles.ts";
 import { findRowTypes, proposeSkip, settleRowTypes } from "./row-types.ts";
 import { findStatuses, findVoidFlags, proposeStatus } from "./status.ts";
@@ -216,6 +216,7 @@ export function proposeFields(
   setChosenExtras(draft, chosen);
   proposeLines(draft, table, lines, orders);
   askAboutRows(draft, table, lines.lines === "sum" ? orders : [], amountAt);
+  if (amount && lines.lines === "sum") askAboutRepeatedRefunds(draft, orders, amount);
   proposeDimensions(draft, table, lines.lines === "sum" && !lines.question ? [] : orders);
   if (!lines.lines) proposeIgnore(draft, table);
 

@@ -2,9 +2,10 @@ import type { Column, Table } from "./column.ts";
 import { columnsNamedFor } from "./roles.ts";
 
 /** What lies between a price and the sum that is paid. A `fee` is the shop's cost, and no part of that sum. */
-export type Adjustment = "tax" | "extra" | "discount" | "refund" | "fee";
+export type Adjustment = "tax" | "extra" | "discount" | "refund" | "refundTax" | "fee";
 
 const ADJUSTMENTS: [Adjustment, RegExp][] = [
+  ["refundTax", /^(?=.*refund).*(?:tax|vat|gst)/],
   ["refund", /refund|returns|returned|chargeback|erstatt|terugbetaa|rembours|reembols/],
   ["discount", /discount|^disc$|coupon|promo|rabatt|korting|remise|descuento/],
   [
@@ -12,7 +13,7 @@ const ADJUSTMENTS: [Adjustment, RegExp][] = [
     /shipping|postage|freight|deliver|^tips?|tips?$|tipamount|gratuity|surcharge|servicecharge|versand|porto|rounding/,
   ],
   ["fee", /fee|commission|gebühr/],
-  ["tax", /tax|vat|gst|hst|mwst|^ust|btw|tva|^iva|steuer|moms|税$/],
+  ["tax", /tax|vat|gst|hst|^[pq]st|^tps|^tvq|mwst|^ust|btw|tva|^iva|steuer|moms|税$/],
 ];
 /** A sum with its tax or without it is no tax itself. */
 const QUALIFIED =
@@ -63,7 +64,7 @@ export function findMoneyColumns({ columns, rows }: Table): MoneyColumns {
     const isUsable =
       numeric.includes(column) &&
       (!isFlag(column) || /amount|total/.test(column.key)) &&
-      (kind === "refund" || hasFigures(column));
+      (kind?.startsWith("refund") || hasFigures(column));
     return kind && (isUsable || isEmptyRefunds) ? { column, kind } : [];
   });
   const [quantity] = columnsNamedFor("quantity", numeric);

@@ -1,17 +1,18 @@
 // Proposes what only reports use. None of it may change a total, or send a row of this file to quarantine.
 
 import { LIMITS } from "../limits.ts";
+import { quote } from "../values/value.ts";
 import type { Amount } from "./amount.ts";
 import { type Column, type Group, type Table, variesIn } from "./column.ts";
-import type { Draft } from "./draft.ts";
-import { findMoneyColumns, namesWhole } from "./money-columns.ts";
+import { type Draft, inline } from "./draft.ts";
+import { bridge, findMoneyColumns, namesWhole } from "./money-columns.ts";
 import { pick } from "./roles.ts";
 
 /** No tax comes to this share of a price that includes it. A column that does has rates, or something else. */
 const MOST_TAX = 0.35;
 
 export function proposeTax(draft: Draft, table: Table, amount: Amount, field: string): void {
-  const { adjustments, idleTaxes } = findMoneyColumns(table);
+  const { amounts, adjustments, idleTaxes } = findMoneyColumns(table);
   const stated = adjustments.flatMap(({ column, kind }) =>
     kind === "tax" && !/%|percent|pct|taxable|exempt|free/i.test(column.name) ? column : [],
   );
@@ -33,7 +34,12 @@ export function proposeTax(draft: Draft, table: Table, amount: Amount, field: st
   };
   const isOneFigure =
     named === stated && tax.distinct.length === 1 && new Set(table.rows.map(amount.at)).size > 1;
-  if (!other && !isOneFigure && table.rows.every(fits))
+  const leadToAmount = (part: Column): boolean =>
+    bridge(part, amount.column, { adjustments }, table)?.filter((kind) => kind === "tax").length ===
+    named.length;
+  if (other && amounts.some(leadToAmount))
+    draft.set(field, { sum: named.map(({ name }) => name) }, "the parts of the amount that are tax");
+  else if (!other && !isOneFigure && table.rows.every(fits))
     draft.set(field, tax.name, "the part of the amount that is tax");
   else
     draft.offer(
@@ -41,6 +47,38 @@ export function proposeTax(draft: Draft, table: Table, amount: Amount, field: st
       other ? { sum: named.map(({ name }) => name) } : tax.name,
       "if this is the part of the amount that is tax, with the amount's sign",
     );
+}
+
+/** `refunds` has the sum paid back so far. */
+export function proposeRefundTax(draft: Draft, table: Table, refunds: Column): void {
+  const [tax, other] = findMoneyColumns(table).adjustments.filter(({ kind }) => kind === "refundTax");
+  if (!tax || other) return;
+  const fits = (row: number): boolean =>
+    tax.column.numberAt(row) >= 0 &&
+    tax.column.numberAt(row) <= Math.abs(refunds.numberAt(row)) * MOST_TAX + 0.01;
+  if (table.rows.every(fits))
+    draft.set("fields.refunded_tax", tax.column.name, "the tax within the sum paid back");
+}
+
+/** Summed lines add up their refunds too, so an order's own sum that each line repeats would count several times. */
+export function askAboutRepeatedRefunds(
+  draft: Draft,
+  summed: readonly Group[],
+  { refunds, at }: Amount,
+): void {
+  const field = ["refunded", "refunded_cents"].find((name) => draft.field(name));
+  const repeats = (order: Group): boolean =>
+    refunds !== undefined &&
+    order.every((row) => refunds.numberAt(row) !== 0) &&
+    !variesIn(order, refunds) &&
+    new Set(order.map(at)).size > 1;
+  if (!refunds || !field || !summed.some(repeats)) return;
+  const own = draft.field(field);
+  draft.leaveOpen(
+    `fields.${field}`,
+    `${quote(refunds.name)} is the same on every line of an order. If it is each line's own, write ${inline(own)}. If it is the whole order's, export it on one of its lines only.`,
+    [own, "each line has its own refund"],
+  );
 }
 
 const DIMENSIONS = ["store", "category", "product"] as const;

@@ -26,6 +26,7 @@ const NAMES = {
   ],
   zone: [".*timezone|.*tz|zone|(?:utc|gmt)?offset|zeitzone"],
   updated_at: ["(?:date)?(?:last)?(?:updated?|modified|changed)(?:at|on|date|time)?(?:utc|gmt)?"],
+  paid_at: ["(?:paid|payment)(?:at|on|date|time)(?:utc|gmt)?|datepaid(?:utc|gmt)?"],
   refunded_at: [
     "(?:last)?(?:refund|return)(?:ed)?(?:at|on|date|datetime|time)(?:utc|gmt)?|date(?:of)?(?:refund|return)(?:ed)?",
   ],

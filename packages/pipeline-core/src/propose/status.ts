@@ -1,8 +1,9 @@
 import { isCounted, STATUSES, type Status } from "../event.ts";
+import { isNotSet } from "../mapping/row-values.ts";
 import { TO_FILL } from "../source/settings.ts";
 import { quote } from "../values/value.ts";
 import { type Column, type Group, type Table, valuesIn, variesIn } from "./column.ts";
-import { type Draft, listed } from "./draft.ts";
+import { type Draft, inline, listed } from "./draft.ts";
 import { columnsNamedFor } from "./roles.ts";
 import { isTime } from "./times.ts";
 import { NO, statusMeant, YES } from "./words.ts";
@@ -64,17 +65,19 @@ export interface StatusEvidence {
   folded: readonly Group[];
 }
 
-function meaningOf(
-  word: string,
-  status: Column,
-  { rows }: Table,
-  { amountAt, isNetOfRefunds, refunds }: StatusEvidence,
-): Status | undefined {
+/** Whether a row shows that money moved: it has a day of payment, or a refund. */
+function wasPaid({ columns }: Table, { refunds }: StatusEvidence): (row: number) => boolean {
+  const paidAt = columnsNamedFor("paid_at", columns).find((column) => column.mostly(isTime));
+  return (row) => Boolean(paidAt?.at(row) || refunds?.numberAt(row));
+}
+
+function meaningOf(word: string, status: Column, table: Table, evidence: StatusEvidence): Status | undefined {
+  const [{ rows }, { amountAt, isNetOfRefunds }] = [table, evidence];
   const meant = statusMeant(word);
   if (/partial.*refund/i.test(word) && !isNetOfRefunds) return undefined;
   const own = (): number[] => rows.filter((row) => status.at(row).toLowerCase() === word);
   // `cancelled` means that no money moved, so it would hide both the sale and the refund.
-  if (meant === "cancelled" && refunds && own().some((row) => refunds.numberAt(row) !== 0)) return undefined;
+  if (meant === "cancelled" && own().some(wasPaid(table, evidence))) return undefined;
   if (isCounted(meant ?? "") || !/refund|return/i.test(word)) return meant;
   // Below zero, it is no order that was refunded but the refund itself, which lowers the total only if it counts.
   const amounts = own().map(amountAt);
@@ -114,11 +117,32 @@ export function proposeStatus(
     : columnsNamedFor("refund_flag", table.columns).filter((flag) => isFlag(flag) && !draft.uses(flag.name));
   const namesOf = (key: string, flags: Column[]): object =>
     flags.length > 0 ? { [key]: flags.map(({ name }) => name) } : {};
+  // A flag would overrule the status, so where that marks the same orders, the question about it decides.
+  const paidRows = table.rows.filter(wasPaid(table, evidence));
+  const paidIn = (flag: Column): number[] => paidRows.filter((row) => !isNotSet(flag.at(row)));
+  const ofPaid = evidence.voidFlags.filter((flag) => /cancel/.test(flag.key) && paidIn(flag).length > 0);
+  const unmarked = ofPaid.find((flag) => paidIn(flag).some((row) => !isLeftOut(status?.at(row) ?? "")));
+  const doubt = unmarked && `Some orders that ${quote(unmarked.name)} cancels had been paid.`;
+  const meant = doubt && draft.choose(FIELD, `${doubt} What are they?`, MEANINGS);
   const flags = {
-    ...namesOf("cancelled_if_set", evidence.voidFlags),
-    ...namesOf("refunded_if_set", refundFlags),
+    ...namesOf(
+      "cancelled_if_set",
+      evidence.voidFlags.filter((flag) => !ofPaid.includes(flag) || meant === "cancelled"),
+    ),
+    ...namesOf("refunded_if_set", [...refundFlags, ...(meant === "refunded" ? ofPaid : [])]),
   };
   const hasFlags = Object.keys(flags).length > 0;
+  if (unmarked && !meant) {
+    const own = status ? { from: status.name } : { value: "completed" };
+    const [asRefunded, asCancelled] = ["refunded_if_set", "cancelled_if_set"].map((key) => ({
+      ...own,
+      ...flags,
+      [key]: [unmarked.name],
+    }));
+    const advice = `If they were paid back in full, write ${inline(asRefunded)}. If they stay sales, less any refund in the file, write ${inline({ ...own, ...flags })}.`;
+    draft.leaveOpen(FIELD, `${doubt} ${advice}`, [asCancelled, "cancelled orders are left out"]);
+    return {};
+  }
   if (!status) {
     draft.set(
       FIELD,
@@ -159,7 +183,7 @@ export function proposeStatus(
     draft.leaveOpen(FIELD, question, [assumed, `${quote(status.name)} decides`]);
   } else if (unknown.length > 0) {
     const paidBack = unknown.some((word) => statusMeant(word) === "cancelled")
-      ? " Some have money paid back: as cancelled, neither sale nor refund is reported; as refunded, both are."
+      ? " Some had been paid: as cancelled, neither sale nor refund is reported; as refunded, both are."
       : "";
     const question = `Say whether ${listed(unknown)} means ${STATUSES.join(", ").replace(/, (?=\w+$)/, " or ")}.${paidBack}`;
     const open = mapping(

@@ -72,7 +72,8 @@ function fold(stated: Order): FoldedFigures {
   const statedTax = taxOf(stated);
   // Of 660 with 60 of tax, a balance of 330 leaves 330 with 30 of tax.
   const tax = statedTax === null || order === stated ? statedTax : shareOf(statedTax, gross, stated.gross);
-  const refunds = rules.refunded || rules.refunds || rules.refundedAt ? refundsOf(order) : [];
+  const refunds =
+    rules.refunded || rules.refunds || rules.refundedAt ? refundsOf(order, order !== stated) : [];
   const refundedCents = refundTotal(refunds);
   const taxBack =
     refunds[0] && refunds[0].tax_cents === undefined && tax !== null ? taxBackByLine(order) : null;

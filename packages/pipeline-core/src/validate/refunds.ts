@@ -48,18 +48,20 @@ function latestRefundTime({ rows, rules }: Order): string | undefined {
   );
 }
 
-/** Those that have a time, in its order, and then one for the rest. */
-export function refundsOf(order: Order): Refund[] {
+/** Those that have a time, in its order, and then one for the rest. `isCutShort` if some of the amount was never paid. */
+export function refundsOf(order: Order, isCutShort: boolean): Refund[] {
   const { gross, currency, counted, rules, context } = order;
   const listed = listedRefunds(order);
   const field = rules.refunded?.field ?? "refunds";
   const paid = sumOf(order, "refunded", rules.refunded) ?? refundTotal(listed);
   const latest_at = latestRefundTime(order);
-  if (paid === 0n && listed.length === 0)
+  if (paid === 0n && listed.length === 0) {
     // The status alone may say that all was paid back.
-    return latest_at && order.status === "refunded" && gross >= 0n
-      ? [{ amount_cents: String(gross), latest_at }]
-      : [];
+    if (latest_at && order.status === "refunded" && gross >= 0n)
+      return [{ amount_cents: String(gross), latest_at }];
+    // Nothing was paid back, but under edits the balance is a fall, and this is its day.
+    return latest_at && isCutShort ? [{ amount_cents: "0", latest_at }] : [];
+  }
   const shown = majorUnits(paid, currency);
   if (paid < 0n) throw belowZero(field, shown);
   if (paid < refundTotal(listed))

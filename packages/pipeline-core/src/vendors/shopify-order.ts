@@ -35,10 +35,13 @@ function returnedOf(order: VendorRecord, total: Big, refunds: ShopifyRefund[]): 
   if (net) return total.minus(net);
   // `current_total_price` misses a refund of money alone, and the payments miss goods that were exchanged or never
   // paid for, so the greater of the two is right. Goods that came back for less than their price leave the rest.
-  const withheld = most(ZERO, sumOf(refunds.map((refund) => refund.withheld)));
-  const goods = total.minus(moneyAt(order, "current_total_price") ?? total).minus(withheld);
+  const sum = (key: "goods" | "shipping" | "withheld"): Big => sumOf(refunds.map((refund) => refund[key]));
+  const taken = total.minus(moneyAt(order, "current_total_price") ?? total);
+  // The list adds what the current total may leave out: shipping, and money that was paid beyond any goods.
+  const listed = least(sum("goods"), taken.plus(sum("shipping"))).minus(sum("withheld"));
+  const goods = most(taken.minus(most(ZERO, sum("withheld"))), listed);
   const money = paidBack(order, total);
-  const returned = most(ZERO, most(goods, money ?? ZERO));
+  const returned = most(money ?? ZERO, most(ZERO, least(goods, total)));
   // A total that is only the current one may or may not be after the refunds.
   const isUnknown = moneyAt(order, "total_price") ? !money && returned.eq(0) : true;
   return status === "partially_refunded" && isUnknown ? null : returned;
@@ -57,14 +60,9 @@ function outcomeOfCancelled(order: VendorRecord, total: Big, all: ShopifyRefund[
   const money = paidBack(order, total);
   const [net, outstanding] = [netPayment(order), moneyAt(order, "total_outstanding") ?? ZERO];
   // Goods that were exchanged earlier came off the total without any payment.
-  const exchanged = most(
-    ZERO,
-    sumOf(refunds.map((one) => (one.goods.gt(0) ? one.goods.minus(one.withheld).minus(one.money) : null))),
-  );
-  const laterMoney = sumOf(
-    refunds.map((one) => (one.goods.eq(0) && Date.parse(one.at) < cancelling ? one.money : null)),
-  );
-  const returned = (money ?? ZERO).plus(most(ZERO, exchanged.minus(laterMoney)));
+  const earlier = refunds.filter(({ at }) => Date.parse(at) < cancelling);
+  const exchanged = sumOf(earlier.map((one) => one.goods.minus(one.withheld).minus(one.money)));
+  const returned = (money ?? ZERO).plus(most(ZERO, exchanged));
   const left = most(ZERO, total.minus(returned));
 
   if (status === "refunded")

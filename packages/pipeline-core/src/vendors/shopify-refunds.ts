@@ -16,6 +16,8 @@ export interface ShopifyRefund {
   money: Big;
   /** The items and shipping, with their tax. */
   goods: Big;
+  /** The part of the goods that is shipping. */
+  shipping: Big;
   /** The tax within the goods. Null if there are none, or it is not stated. */
   tax: Big | null;
   /** How much less than the goods the shop chose to pay back. Below zero, it paid back more. */
@@ -46,7 +48,10 @@ function shippingTax(order: VendorRecord, line: VendorRecord, amount: Big): Big 
   return shareIn(order, sumOf(listAt(sold, "tax_lines").map((tax) => moneyAt(tax, "price"))), amount, price);
 }
 
-function goodsOf(order: VendorRecord, refund: VendorRecord): Pick<ShopifyRefund, "goods" | "tax"> {
+function goodsOf(
+  order: VendorRecord,
+  refund: VendorRecord,
+): Pick<ShopifyRefund, "goods" | "shipping" | "tax"> {
   const hasTaxWithin = order.word("taxes_included") === "true";
   const items = listAt(refund, "refund_line_items").map((item) => ({
     amount: moneyAt(item, "subtotal"),
@@ -63,9 +68,13 @@ function goodsOf(order: VendorRecord, refund: VendorRecord): Pick<ShopifyRefund,
     tax: moneyAt(one, "tax_amount")?.abs() ?? null,
     hasTaxWithin: false,
   }));
-  const all = [...items, ...(lines.length > 0 ? lines : adjustments)];
+  const shipping = lines.length > 0 ? lines : adjustments;
+  const all = [...items, ...shipping];
+  const withTax = (some: typeof all): Big =>
+    sumOf(some.flatMap((one) => (one.hasTaxWithin ? [one.amount] : [one.amount, one.tax])));
   return {
-    goods: sumOf(all.flatMap((one) => (one.hasTaxWithin ? [one.amount] : [one.amount, one.tax]))),
+    goods: withTax(all),
+    shipping: withTax(shipping),
     tax: all.length > 0 && all.every(({ tax }) => tax) ? sumOf(all.map(({ tax }) => tax)) : null,
   };
 }
@@ -73,7 +82,7 @@ function goodsOf(order: VendorRecord, refund: VendorRecord): Pick<ShopifyRefund,
 export function refundsOf(order: VendorRecord, total: Big): ShopifyRefund[] {
   const payments: VendorRecord[] = [];
   let converted = ZERO;
-  return listAt(order, "refunds").map((refund) => {
+  const refunds = listAt(order, "refunds").map((refund): ShopifyRefund => {
     payments.push(...paymentsOf(refund));
     // The running sum is what is converted, so that rounding cannot part it from the order's.
     const soFar = inShopCurrency(order, total, payments) ?? converted;
@@ -88,11 +97,17 @@ export function refundsOf(order: VendorRecord, total: Big): ShopifyRefund[] {
       ),
     };
   });
+  // Money alone is recorded as paid beyond any goods, even when it is for goods of just that price in another refund.
+  const isForGoods = ({ goods, money }: ShopifyRefund): boolean =>
+    goods.eq(0) &&
+    refunds.some((other) => other.money.eq(0) && other.withheld.eq(0) && other.goods.eq(money));
+  return refunds.map((refund) => (isForGoods(refund) ? { ...refund, withheld: ZERO } : refund));
 }
 
 /**
  * Goods and their money may be in two refunds, and count once, in the earlier. So what is returned up to each refund is
  * the greater of the money and the goods so far. Goods of 110 on 3 April and money of 140 on 5 April are 110 and 30.
+ * Money that is marked as beyond any goods counts beside them: an exchange of 110 and goodwill of 22 are 132.
  */
 function amountsOf(refunds: ShopifyRefund[], returned: Big): Big[] {
   let [money, goods, withheld, listed] = [ZERO, ZERO, ZERO, ZERO];
@@ -103,7 +118,7 @@ function amountsOf(refunds: ShopifyRefund[], returned: Big): Big[] {
       withheld.plus(refund.withheld),
     ];
     const before = listed;
-    listed = most(before, least(returned, most(money, goods.minus(most(withheld, ZERO)))));
+    listed = most(before, least(returned, most(money, goods.minus(withheld))));
     return listed.minus(before);
   });
 }

@@ -24,16 +24,21 @@ function ofUnknownTax({ currency, sources, known_tax_cents, ...unknown }: Unknow
   };
 }
 
-function ofEstimates({ currency, sources, undated_cents, shared_tax_cents }: Estimates): ReportNotice[] {
-  const refunds = (cents: bigint): string =>
-    `${formatMoney(cents, currency)} of the refunds of ${sources.length > 1 ? "sources" : "source"} ${LIST.format(sources)} in these days`;
+function ofEstimates({ currency, sources, ...estimated }: Estimates): ReportNotice[] {
+  const { undated_cents, shared_tax_cents, added_cents } = estimated;
+  const money = (cents: bigint): string => formatMoney(cents, currency);
   const sentences = [
     undated_cents !== 0n &&
-      `No file gives the day of ${refunds(undated_cents)}. Each is on the day of the update that first showed it, or else on the day of its sale.`,
+      `No file gives the day of ${money(undated_cents)} of refunds. Each is on the day of the update that first showed it, or else on the day of its sale.`,
     shared_tax_cents !== 0n &&
-      `No file gives the tax within ${refunds(shared_tax_cents)}. Each takes its share of its order's tax.`,
+      `No file gives the tax within ${money(shared_tax_cents)} of refunds. Each takes its share of its order's tax.`,
+    added_cents !== 0n &&
+      `No file gives the day on which ${money(added_cents)} was added to earlier orders. It is on the day of the export that first showed it.`,
   ].filter(Boolean);
-  return sentences.length > 0 ? [{ title: "Some refunds are estimated", message: sentences.join(" ") }] : [];
+  const scope = `This is of all that ${sources.length > 1 ? "sources" : "source"} ${LIST.format(sources)} ${sources.length > 1 ? "have" : "has"} in these days.`;
+  return sentences.length > 0
+    ? [{ title: "Some figures are estimated", message: [...sentences, scope].join(" ") }]
+    : [];
 }
 
 const COUNTED_FOR_EACH_VALUE: ReportNotice = {
