@@ -1,4 +1,4 @@
-import { requireBatch } from "@countonce/db/reads";
+import { readUnloadedFiles, requireBatch } from "@countonce/db/reads";
 import { reload, revert } from "@countonce/pipeline/operations";
 import { parseSourceFile } from "@countonce/pipeline-core/source-file";
 import { expect, test } from "vitest";
@@ -55,6 +55,21 @@ test("neither a reload nor a new role can make a shared file's rows count twice"
   );
   await expect(apply(db, named("audit", "role: sales"))).rejects.toThrow("they would count twice");
   expect(await totalsOf(db)).toEqual(["2026-03-02 web AUD 2 1500"]);
+});
+
+test("a refused file needs attention while the source that counts it leaves out some of its rows", async () => {
+  const { db } = await migratedDatabase();
+  const unloaded = async () => (await readUnloadedFiles(db)).map(({ source }) => source);
+  await apply(db, named("bondi", "where: { Store: [Bondi] }"));
+  await apply(db, named("all"));
+  const { batch_id } = await load(db, FILE, { source: "bondi" });
+  await load(db, FILE, { source: "all" });
+  expect(await unloaded()).toEqual(["all"]);
+
+  await revert(db, await requireBatch(db, batch_id), NOW);
+  await load(db, FILE, { source: "all" });
+  expect(await load(db, FILE, { source: "bondi" })).toMatchObject({ status: "refused" });
+  expect(await unloaded()).toEqual([]);
 });
 
 test("two lists of one document are other rows", async () => {

@@ -34,15 +34,17 @@ export function listingRunOf(batchId: SQL): SQL {
 
 /**
  * Whether a refused batch's file stands in another source, so that it was only sent to the wrong one. Not if the two
- * may share the file, each skipping the other's rows.
+ * may share the file: the other leaves out rows or sheets that may be this one's.
  */
 function standsElsewhere(batchId: SQL): SQL {
   return sql`exists (
     select from ${t.batches} own
     join ${t.batches} other on other.file_id = own.file_id and other.source_id <> own.source_id
     join ${t.runs} standing on standing.batch_id = other.id
-    where own.id = ${batchId} and ${STANDS} and not (own.settings ? 'skip' and standing.filtered > 0)
-      and exists (select from ${t.runs} refusal where refusal.batch_id = own.id and refusal.status = 'refused')
+    where own.id = ${batchId} and ${STANDS} and (own.settings -> 'sheet' <> other.settings -> 'sheet') is not true
+      and exists (
+        select from ${t.runs} refusal where refusal.batch_id = own.id and refusal.status = 'refused'
+          and not (standing.filtered > 0 and (own.settings ?| array['skip', 'where'] or refusal.error ->> 'code' = 'counted_elsewhere')))
       and other.source_id not in (select id from ${t.sources} where is_sample) offset 0)`;
 }
 

@@ -24,7 +24,7 @@ function ofUnknownTax({ currency, sources, known_tax_cents, ...unknown }: Unknow
   };
 }
 
-function ofEstimates({ currency, sources, ...estimated }: Estimates): ReportNotice[] {
+function ofEstimates({ currency, sources, ...estimated }: Estimates, isFiltered: boolean): ReportNotice[] {
   const { undated_cents, shared_tax_cents, added_cents } = estimated;
   const money = (cents: bigint): string => formatMoney(cents, currency);
   const sentences = [
@@ -35,10 +35,9 @@ function ofEstimates({ currency, sources, ...estimated }: Estimates): ReportNoti
     added_cents !== 0n &&
       `No file gives the day on which ${money(added_cents)} was added to earlier orders. It is on the day of the export that first showed it.`,
   ].filter(Boolean);
-  const scope = `This is of all that ${sources.length > 1 ? "sources" : "source"} ${LIST.format(sources)} ${sources.length > 1 ? "have" : "has"} in these days.`;
-  return sentences.length > 0
-    ? [{ title: "Some figures are estimated", message: [...sentences, scope].join(" ") }]
-    : [];
+  const named = `${sources.length > 1 ? "Sources" : "Source"} ${LIST.format(sources)}`;
+  const message = `${named}${isFiltered ? ", whatever the dimensions" : ""}: ${sentences.join(" ")}`;
+  return sentences.length > 0 ? [{ title: "Some figures are estimated", message }] : [];
 }
 
 const COUNTED_FOR_EACH_VALUE: ReportNotice = {
@@ -50,7 +49,7 @@ const COUNTED_FOR_EACH_VALUE: ReportNotice = {
 export function noticesOf({ query, unknownTax, estimates }: Report): ReportNotice[] {
   return [
     ...unknownTax.map(ofUnknownTax),
-    ...estimates.flatMap(ofEstimates),
+    ...estimates.flatMap((some) => ofEstimates(some, Object.keys(query.where).length > 0)),
     ...(query.asOf !== undefined && mergesValues(query) ? [COUNTED_FOR_EACH_VALUE] : []),
   ];
 }
