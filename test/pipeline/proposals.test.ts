@@ -245,6 +245,36 @@ test("a source that is filled in by hand loads all its sales and refunds, each i
   }
 });
 
+const withFiller = (filler, refund = "55.00,2026-04-13") =>
+  lines(
+    `Receipt,Date,Total,GST,Refunded,Refund Date|1,2026-03-20,1210.00,110.00,${refund}|` +
+      times(4, (i) => `${i + 2},2026-03-21,22.00,2.00,${filler},${filler}`),
+  );
+
+test("a dash or a NULL in the rows that have no refund hides none, in this file or a later one", async () => {
+  const { db } = await migratedDatabase();
+  for (const [i, filler] of ["-", "–", "NULL", "\\N"].entries())
+    for (const [k, first] of [withFiller(filler), withFiller(filler, `${filler},${filler}`)].entries()) {
+      const source = `filler${i}${k}`;
+      const proposal = await propose(first, { ...KNOWN, name: source });
+      expect(blocking(proposal), first).toEqual([]);
+      await apply(db, proposal.yaml);
+      // Two sources may not count the same bytes.
+      const later = withFiller(filler) + "\n".repeat(k);
+      expect(await load(db, later, { source }), first).toMatchObject({ new: 5, quarantined: 0 });
+      expect((await readReport(db, { source })).rows, first).toMatchObject([
+        { period: "2026-03", sales_cents: 129800n, refunds_cents: 0n },
+        { period: "2026-04", sales_cents: 0n, refunds_cents: 5500n },
+      ]);
+    }
+});
+
+test.each(["#N/A", "NaN"])("%s may stand for a refund, so its rows go to quarantine", async (filler) => {
+  const { preview } = await propose(withFiller(filler), KNOWN);
+  expect(preview.invalid_count).toBe(4);
+  expect(totalOf({ preview })).toEqual(["2026-03-20 all AUD 1 115500"]);
+});
+
 test("of a long file only the start and the telling rows are held, and all of it is previewed", async () => {
   const sales = times(60_000, (i) => `${i},2026-03-02,Sale,tea,${i % 7}.50`);
   const file = lines(

@@ -1,8 +1,12 @@
 import { matchKey } from "../mapping/translate.ts";
-import { readNumberSpelling } from "../values/number-spelling.ts";
+import { NO_FIGURE, readNumberSpelling } from "../values/number-spelling.ts";
 import { columnKey } from "../values/text.ts";
 
 const VALUES_JUDGED = 500;
+
+/** A filler says nothing of what its column holds. Most rows of a column of refunds may have one. */
+const isFiller = (value: string): boolean =>
+  NO_FIGURE.test(value) || /^(?:#?n\/?a|nan|none|nil)$/i.test(value);
 
 /** One column of a file, or one dotted path into its JSON. Each value is held once, since most repeat. */
 export class Column {
@@ -56,8 +60,12 @@ export class Column {
   mostly(fits: (value: string) => boolean): boolean {
     const judged: string[] = [];
     for (let row = 0; row < this.#codes.length && judged.length < VALUES_JUDGED; row++)
-      if (this.#codes[row]) judged.push(this.at(row));
+      if (this.#codes[row] && !isFiller(this.at(row))) judged.push(this.at(row));
     return judged.length > 0 && judged.filter(fits).length >= judged.length * 0.6;
+  }
+
+  get isEmpty(): boolean {
+    return this.distinct.every(isFiller);
   }
 
   get holdsNumbers(): boolean {

@@ -59,7 +59,7 @@ export function findMoneyColumns({ columns, rows }: Table): MoneyColumns {
     const kind = kindOf(column);
     const isEmptyRefunds =
       kind === "refund" &&
-      column.distinct.length === 0 &&
+      column.isEmpty &&
       /amount|total|(?:refund(?:s|ed)?|value|sum|cents)$/.test(column.key);
     const isUsable =
       numeric.includes(column) &&
@@ -92,7 +92,7 @@ export function findMoneyColumns({ columns, rows }: Table): MoneyColumns {
   const idleTaxes = columns.filter(
     (column) =>
       /^(?:total|sales)?(?:tax(?:es)?|vat|gst|mwst|btw|tva|iva)(?:amount|total)?$/.test(column.key) &&
-      (numeric.includes(column) ? !hasFigures(column) : column.distinct.length === 0),
+      (numeric.includes(column) ? !hasFigures(column) : column.isEmpty),
   );
   return { amounts, adjustments, idleTaxes, quantity, price };
 }

@@ -23,7 +23,7 @@ function unixFormat(column: Column): "unix" | "unix_ms" | undefined {
 
 const holdsTimes = (column: Column): boolean => column.mostly(isTime) || unixFormat(column) !== undefined;
 
-const mayHoldTimes = (column: Column): boolean => column.distinct.length === 0 || holdsTimes(column);
+const mayHoldTimes = (column: Column): boolean => column.isEmpty || holdsTimes(column);
 
 export const zoneNames = (): string[] => ["UTC", ...Intl.supportedValuesOf("timeZone")];
 

@@ -12,7 +12,7 @@ import { matchKey } from "../mapping/translate.ts";
 import { plainText } from "../payload/canonical.ts";
 import { type Fault, firstFault } from "../reasons.ts";
 import type { FieldMapping } from "../source/settings.ts";
-import { readNumberSpelling } from "../values/number-spelling.ts";
+import { NO_FIGURE, readNumberSpelling } from "../values/number-spelling.ts";
 import { plainId } from "../values/text.ts";
 import { textOf, type Value } from "../values/value.ts";
 import { exactAmount, parseTerm } from "./amount.ts";
@@ -83,7 +83,15 @@ class RowReader {
   money(rule: AmountRule | null | undefined, values: AmountValues | null | undefined): string | null {
     if (!rule || !values) return null;
     const terms = values.terms.map((term) =>
-      term.map((value) => parseTerm(value, this.#currency, this.#line, this.#context, rule)),
+      term.map((value) =>
+        parseTerm(
+          NO_FIGURE.test(textOf(value)) ? "" : value,
+          this.#currency,
+          this.#line,
+          this.#context,
+          rule,
+        ),
+      ),
     );
 
     if (rule.operation === "multiply" ? terms.some(isBlank) : terms.every(isBlank)) return null;

@@ -22,6 +22,9 @@ const SPELLING = new RegExp(
 // Spreadsheets' accounting format writes zero as a currency sign and a dash.
 const ACCOUNTING_ZERO = /^(?:(\p{Sc})\s*-|-\s*(\p{Sc}))$/u;
 
+/** What reports and databases write in a cell that has no figure. */
+export const NO_FIGURE = /^(?:[-–—]+|null|\\n)$/i;
+
 function readingPattern(decimal: string, group: string): RegExp {
   const thousands = String.raw`[1-9]\d{0,2}(?:[${group}'’\s]\d{3})+`;
   const lakhs = String.raw`[1-9]\d?(?:[${group}]\d\d)+[${group}]\d{3}`;
