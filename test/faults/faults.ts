@@ -174,12 +174,14 @@ export async function strikeFaults(
 
   // Paced by the work and not by the clock. Faults of one kind take turns, so that some work gets through.
   const queue = plan(kinds, faults, random);
-  const turns: Partial<Record<Kind, Promise<void>>> = {};
+  const turns: Record<string, Promise<void>> = {};
   async function lane() {
     for (let next = queue.shift(); next; next = queue.shift()) {
       const kind = next;
-      turns[kind] = Promise.resolve(turns[kind]).then(() => strike(kind));
-      await turns[kind];
+      // Repairs are few. If a cut were always armed for them, none would reach its COMMIT.
+      const aim = kind.includes("repair") ? "repair" : kind;
+      turns[aim] = Promise.resolve(turns[aim]).then(() => strike(kind));
+      await turns[aim];
     }
   }
   await Promise.all(Array.from({ length: ARMED_AT_ONCE }, lane));
