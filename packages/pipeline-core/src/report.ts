@@ -70,8 +70,11 @@ export function addMonths(day: string, months: number, date = 1): string {
 }
 
 export function overlapOf(a: Days, b: Days): Days {
-  return { from: [a.from, b.from].sort()[1] as string, to: [a.to, b.to].sort()[0] as string };
+  return { from: laterDay(a.from, b.from), to: earlierDay(a.to, b.to) };
 }
+
+export const earlierDay = (a: string, b: string): string => (b < a ? b : a);
+export const laterDay = (a: string, b: string): string => (b > a ? b : a);
 
 /** From 0 for Monday. */
 export function weekdayNumber(day: string): number {

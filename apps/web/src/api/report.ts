@@ -1,5 +1,5 @@
 import { readCloses } from "@countonce/db/reads";
-import { readDoubts } from "@countonce/pipeline/attention";
+import { readReportDoubts } from "@countonce/pipeline/attention";
 import { exactJson, exportJson } from "@countonce/pipeline/lists";
 import { flatChunks, flatColumns, noticesOf, readReport, reportFilters } from "@countonce/pipeline/report";
 import { nameOfClose } from "@countonce/pipeline-core";
@@ -18,8 +18,7 @@ export const getReport: Operation = {
   responses: { 200: { description: "The whole report.", body: reportBody } },
   async answer({ given, request }) {
     const report = await readReport(database(), given);
-    const { source, from, to, channel, currency, per } = report.query;
-    const doubts = given.as_of ? [] : await readDoubts(database(), { source, from, to, channel, currency });
+    const doubts = await readReportDoubts(database(), report.query);
     const rest = exactJson({
       sources_without_tax: [...new Set(report.unknownTax.flatMap(({ sources }) => sources))].sort(),
       unknown_tax: report.unknownTax,
@@ -28,7 +27,7 @@ export const getReport: Operation = {
     });
     async function* pieces(): AsyncGenerator<string> {
       yield '{"rows":';
-      yield* exportJson(flatColumns(per), flatChunks(report));
+      yield* exportJson(flatColumns(report.query.per), flatChunks(report));
       yield `,${rest.slice(1)}\n`;
     }
     return stream(request, { "content-type": "application/json" }, pieces());

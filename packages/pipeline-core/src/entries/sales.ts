@@ -1,6 +1,7 @@
 // What an order was sold for, and how edits changed that.
 
 import { isCounted, refundTotal } from "../event.ts";
+import { laterDay } from "../report.ts";
 import { dayOf } from "../values/instant.ts";
 import { type Entry, type EntryEvent, type EntryRules, refundsIn, statedDay } from "./entry.ts";
 import { addEntries, valuesOf, withValues } from "./parts.ts";
@@ -57,7 +58,7 @@ export function saleHistoryOf(
       const stated = sale.amount_cents < before.amount_cents && statedDay(event, events[position - 1], zone);
       const day = stated || (event.updated_at === null ? before.day : dayOf(event.updated_at, zone));
       Object.assign(sale, {
-        day: [day, before.day].sort()[1],
+        day: laterDay(day, before.day),
         isDayEstimated: isSnapshot && !stated,
       });
     }

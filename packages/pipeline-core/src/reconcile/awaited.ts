@@ -1,12 +1,11 @@
 // Findings end at a source's latest day with sales. These are the days after it for which sales should have come.
 
-import { addDays, type Days, daysBetween, weekdayNumber } from "../report.ts";
+import { addDays, type Days, daysBetween, laterDay, weekdayNumber } from "../report.ts";
 import type { SourceSettings } from "../source/settings.ts";
 import { isShut } from "./shut.ts";
 import { daysOf } from "./silence.ts";
-import { type DayOrders, findUnusual, isExpectedOn } from "./usual.ts";
+import { type DayOrders, findUnusual, isExpectedOn, WEEKS_COMPARED } from "./usual.ts";
 
-const WEEKS_COMPARED = 8;
 /** Only so many of the last days are looked at one by one. */
 const MOST_DAYS = 366;
 
@@ -43,7 +42,7 @@ export function findAwaited(
     [],
     settings,
   ).silences.filter((silence) => silence.to > lastDay && isPicked(silence));
-  const examined = [days.from, addDays(days.to, 1 - MOST_DAYS)].sort()[1] as string;
+  const examined = laterDay(days.from, addDays(days.to, 1 - MOST_DAYS));
   const awaited = daysOf({ from: examined, to: days.to }).filter(
     (day) =>
       silences.some((silence) => isExpectedOn(silence, day, settings)) ||

@@ -5,7 +5,7 @@ import type { SourceSettings } from "../source/settings.ts";
 import { type Finding, NO_FIGURES } from "./finding.ts";
 import { isShut } from "./shut.ts";
 
-const WEEKS_COMPARED = 8;
+export const WEEKS_COMPARED = 8;
 /** A silence's first so many days decide whether it is missed. A channel that comes back after longer starts afresh. */
 export const DECIDING_DAYS = 28;
 

@@ -3,7 +3,7 @@
 
 import type { Database } from "@countonce/db";
 import { type FilterValues, type GroupFilters, LISTS, parseFilters } from "@countonce/db/lists";
-import { readHasRealRuns, readSources, type Source } from "@countonce/db/reads";
+import { type ReportQuery, readHasRealRuns, readSources, type Source } from "@countonce/db/reads";
 import { inSnapshot, skipCompiling, type Transaction } from "@countonce/db/writes";
 import type { Actor, Concern } from "@countonce/pipeline-core";
 import * as deliveries from "./deliveries.ts";
@@ -94,6 +94,14 @@ export async function readDoubtsIn(db: Database, tx: Transaction, filters: Group
 export async function readDoubts(db: Database, values: FilterValues): Promise<Concern[]> {
   const filters = await parseFilters(db, LISTS.groups.filters, values);
   return await inSnapshot(db, (tx) => readDoubtsIn(db, tx, filters));
+}
+
+/** What is open now says nothing about the past, so a report as of an earlier moment has none. */
+export async function readReportDoubts(
+  db: Database,
+  { source, from, to, channel, currency, asOf }: ReportQuery,
+): Promise<Concern[]> {
+  return asOf === undefined ? await readDoubts(db, { source, from, to, channel, currency }) : [];
 }
 
 /** For the concerns that last. An alert about a run or a verification is recorded with it, in its transaction. */

@@ -6,7 +6,15 @@ import {
   type Source,
 } from "@countonce/db/reads";
 import type { Queryable } from "@countonce/db/writes";
-import { addDays, DAYS_OF_HISTORY, type Days, findAwaited, periodAround } from "@countonce/pipeline-core";
+import {
+  addDays,
+  DAYS_OF_HISTORY,
+  type Days,
+  earlierDay,
+  findAwaited,
+  laterDay,
+  periodAround,
+} from "@countonce/pipeline-core";
 import { yesterdayOf } from "./grid.ts";
 
 /** With no sales in any source for this long, what is loaded is a history, and nothing more is waited for. */
@@ -34,7 +42,7 @@ export async function readSalesEnds(on: Queryable, sources: Source[]): Promise<S
     const strayEnd = previous && (await readStrayEnd(on, source.id, previous));
     const lastDay = strayEnd ? previous : last;
     const judged = strayEnd && addDays(strayEnd, 1) < last ? strayEnd : last;
-    const judgedThrough = [judged, closed].sort()[1] as string;
+    const judgedThrough = laterDay(judged, closed);
     ends.push({ source, lastDay, judgedThrough, yesterday: yesterdayOf(source) });
   }
   return ends;
@@ -43,12 +51,17 @@ export async function readSalesEnds(on: Queryable, sources: Source[]): Promise<S
 export const isRecent = ({ lastDay, yesterday }: SalesEnd): boolean =>
   addDays(lastDay, DAYS_AWAITED) >= yesterday;
 
-/** The last day that matters to a question that names none. For a history, that is the end of its last month. */
-export function horizonOf(ends: SalesEnd[]): string | undefined {
-  const latest = ends
+/** The latest day on which any of these has sales. */
+export function latestDayOf(ends: SalesEnd[]): string | undefined {
+  return ends
     .map(({ lastDay }) => lastDay)
     .sort()
     .at(-1);
+}
+
+/** The last day that matters to a question that names none. For a history, that is the end of its last month. */
+export function horizonOf(ends: SalesEnd[]): string | undefined {
+  const latest = latestDayOf(ends);
   return latest && !ends.some(isRecent) ? periodAround(latest, "month").to : undefined;
 }
 
@@ -58,8 +71,8 @@ export async function readAwaited(
   { source, lastDay, judgedThrough, yesterday }: SalesEnd,
   picked: Partial<Record<"from" | "to" | "channel" | "currency", string | undefined>>,
 ): Promise<(Days & { count: number }) | null> {
-  const from = [picked.from ?? "", addDays(judgedThrough, 1)].sort()[1] as string;
-  const to = [picked.to ?? yesterday, yesterday].sort()[0] as string;
+  const from = laterDay(picked.from ?? "", addDays(judgedThrough, 1));
+  const to = earlierDay(picked.to ?? yesterday, yesterday);
   if (from > to || judgedThrough >= to) return null;
   const sales = await readDayFigures(on, source.id, {
     from: addDays(lastDay, -DAYS_OF_HISTORY),

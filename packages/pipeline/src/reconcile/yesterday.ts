@@ -2,7 +2,7 @@ import type { Database } from "@countonce/db";
 import { readSources } from "@countonce/db/reads";
 import { type Concern, FINDING_EXPLANATIONS, type FindingKind } from "@countonce/pipeline-core";
 import { readDoubts } from "../attention/index.ts";
-import { isRecent, readSalesEnds } from "./awaited.ts";
+import { isRecent, latestDayOf, readSalesEnds } from "./awaited.ts";
 import { checkedSources } from "./due.ts";
 import { readGrid } from "./grid.ts";
 
@@ -49,11 +49,5 @@ export async function readYesterday(
         unchecked: count("unchecked"),
       });
   }
-  return {
-    sources,
-    lastDay: ends
-      .map(({ lastDay }) => lastDay)
-      .sort()
-      .at(-1),
-  };
+  return { sources, lastDay: latestDayOf(ends) };
 }

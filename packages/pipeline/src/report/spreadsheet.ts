@@ -14,7 +14,7 @@ import {
   type ReportSums,
 } from "@countonce/pipeline-core";
 import { majorUnits } from "@countonce/pipeline-core/display";
-import { readDoubts } from "../attention/index.ts";
+import { readReportDoubts } from "../attention/index.ts";
 import { csvLines } from "../lists/export.ts";
 import { flatColumns } from "./flat.ts";
 import { noticesOf } from "./notices.ts";
@@ -60,14 +60,6 @@ function describeScope({ from, to, source, channel, currency, where }: ReportQue
     ),
     ...(asOf ? [`As of: ${/^\d+$/.test(String(asOf)) ? "run " : ""}${asOf}`] : []),
   ];
-}
-
-/** What may yet change the figures. What is open now says nothing about the past. */
-async function describeDoubts(db: Database, query: ReportQuery): Promise<string[]> {
-  if (query.asOf !== undefined) return [];
-  const { source, from, to, channel, currency } = query;
-  const doubts = await readDoubts(db, { source, from, to, channel, currency });
-  return doubts.map((doubt) => `These figures may be ${doubt.figures}: ${describeConcern(doubt)}.`);
 }
 
 function* tableOf(report: Report, whole: Report, notes: string[]): Generator<Rows> {
@@ -118,10 +110,11 @@ export async function saveReport(
 ): Promise<SavedReport> {
   const query = await parseReportQuery(db, values);
   const [report, whole] = await readReports(db, [query, { ...query, by: null, per: [] }]);
+  const doubts = await readReportDoubts(db, query);
   const table = tableOf(report, whole, [
     ...describeScope(query, values.as_of),
     ...noticesOf(report).map(({ message }) => message),
-    ...(await describeDoubts(db, query)),
+    ...doubts.map((doubt) => `These figures may be ${doubt.figures}: ${describeConcern(doubt)}.`),
   ]);
   const { widths, days } = measure(report);
   const [from, to] = [query.from ?? days.from, query.to ?? days.to];
