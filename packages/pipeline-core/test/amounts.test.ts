@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { formatMoney } from "../src/display.ts";
 import { ExactNumber } from "../src/index.ts";
+import { formatMoney } from "../src/words/index.ts";
 import { EVENT, outcome, settingsOf, validate } from "./support.ts";
 
 function cents(rows: object[], amount = "Total", more = "") {

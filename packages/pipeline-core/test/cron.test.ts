@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { cronTicks } from "../src/cron.ts";
+import { cronTicks } from "../src/time/cron.ts";
 
 test.each([
   // The clocks go from 02:00 to 03:00, so the tick is at 03:30.

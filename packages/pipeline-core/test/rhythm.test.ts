@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { DAY_MS, HOUR_MS } from "../src/duration.ts";
-import { rhythmOf } from "../src/rhythm.ts";
+import { rhythmOf } from "../src/attention/rhythm.ts";
+import { DAY_MS, HOUR_MS } from "../src/time/duration.ts";
 
 /** Deliveries at these hours on each day from one date to another, newest first. */
 function deliveries(first: string, last: string, hours: number[], { weekends = true } = {}): number[] {

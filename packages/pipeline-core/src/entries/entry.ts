@@ -1,5 +1,5 @@
-import type { Refund, Status } from "../event.ts";
-import type { Group } from "../grain.ts";
+import type { Refund, Status } from "../events/event.ts";
+import type { Group } from "../report/grain.ts";
 import { dayZoneOf, type ReadingSettings } from "../source/settings.ts";
 import { dayOf } from "../values/instant.ts";
 import type { Zone } from "../values/zone.ts";

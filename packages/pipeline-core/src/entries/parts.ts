@@ -1,5 +1,5 @@
 import Big from "big.js";
-import type { Dimensions, Part } from "../event.ts";
+import type { Dimensions, Part } from "../events/event.ts";
 import { canonicalJson } from "../payload/canonical.ts";
 import type { Entry } from "./entry.ts";
 

@@ -1,4 +1,4 @@
-import type { Dimensions, Part } from "../event.ts";
+import type { Dimensions, Part } from "../events/event.ts";
 import { canonicalJson } from "../payload/canonical.ts";
 import { shareOf } from "../values/decimal.ts";
 import type { Entry } from "./entry.ts";

@@ -1,6 +1,6 @@
 // When an order paid back how much.
 
-import { type Refund, refundTotal } from "../event.ts";
+import { type Refund, refundTotal } from "../events/event.ts";
 import { dayOf } from "../values/instant.ts";
 import { type Entry, type EntryEvent, type EntryRules, refundsIn, statedDay } from "./entry.ts";
 

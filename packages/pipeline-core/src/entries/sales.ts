@@ -1,7 +1,7 @@
 // What an order was sold for, and how edits changed that.
 
-import { isCounted, refundTotal } from "../event.ts";
-import { laterDay } from "../report.ts";
+import { isCounted, refundTotal } from "../events/event.ts";
+import { laterDay } from "../time/days.ts";
 import { dayOf } from "../values/instant.ts";
 import { type Entry, type EntryEvent, type EntryRules, refundsIn, statedDay } from "./entry.ts";
 import { addEntries, valuesOf, withValues } from "./parts.ts";

@@ -1,6 +1,6 @@
 import { createHmac } from "node:crypto";
 import { CountonceError } from "../errors.ts";
-import { STATUSES } from "../event.ts";
+import { STATUSES } from "../events/event.ts";
 import { LIMITS } from "../limits.ts";
 import { eachSpelling, evenlySpaced } from "./spellings.ts";
 import { ERASED } from "./words.ts";

@@ -1,7 +1,7 @@
 import { canonicalJson, type TextJson } from "../payload/canonical.ts";
 import type { Payload, PayloadLine } from "../payload/difference.ts";
 import { payloadJson, sha256 } from "../payload/hash.ts";
-import type { ErasedRow, Seal } from "../row.ts";
+import type { ErasedRow, Seal } from "../rows/row.ts";
 import { settingsJson } from "../source/batch-id.ts";
 import type { BatchReading, ReadingSettings } from "../source/settings.ts";
 import type { Candidate } from "../validate/candidate.ts";

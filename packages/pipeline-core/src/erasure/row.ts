@@ -1,8 +1,8 @@
-import { readFixMark, writeFixMark } from "../fix-mark.ts";
 import type { Mapper } from "../mapping/mapper.ts";
 import { isNotSet } from "../mapping/row-values.ts";
 import { hasTotalLabel } from "../mapping/total-label.ts";
-import { type Cell, csvText, ExactNumber, type MalformedRow, type WellFormedRow } from "../row.ts";
+import { readFixMark, writeFixMark } from "../quarantine/fix-mark.ts";
+import { type Cell, csvText, ExactNumber, type MalformedRow, type WellFormedRow } from "../rows/row.ts";
 import type { Candidate } from "../validate/candidate.ts";
 import { totalClaim } from "../validate/total-rows.ts";
 import { textOf, toValue } from "../values/value.ts";

@@ -1,4 +1,4 @@
-import { type Cell, ExactNumber } from "../row.ts";
+import { type Cell, ExactNumber } from "../rows/row.ts";
 
 export type Members = Record<string, Cell>;
 

@@ -1,5 +1,5 @@
-import { plural } from "../count-format.ts";
-import { formatMoney } from "../money-format.ts";
+import { plural } from "../words/counts.ts";
+import { formatMoney } from "../words/money.ts";
 
 /** Stands where a value was. Unlike a blank, it cannot be read as a zero or a default by settings that come later. */
 export const ERASED = "[erased]";

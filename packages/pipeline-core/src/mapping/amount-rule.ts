@@ -1,4 +1,4 @@
-import type { MoneyField, Reason } from "../reasons.ts";
+import type { MoneyField, Reason } from "../quarantine/reasons.ts";
 import type { FieldMapping } from "../source/settings.ts";
 import { columnKey } from "../values/text.ts";
 import { matchKey } from "./translate.ts";

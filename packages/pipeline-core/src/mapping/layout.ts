@@ -1,8 +1,8 @@
 import { CountonceError } from "../errors.ts";
-import { FIX_COLUMNS, isFixColumn } from "../fix-mark.ts";
 import { cellJson } from "../payload/canonical.ts";
-import type { Cell, WellFormedRow } from "../row.ts";
-import { isSingerMetadata } from "../singer.ts";
+import { FIX_COLUMNS, isFixColumn } from "../quarantine/fix-mark.ts";
+import type { Cell, WellFormedRow } from "../rows/row.ts";
+import { isSingerMetadata } from "../rows/singer.ts";
 import type { FieldMapping, ReadingSettings } from "../source/settings.ts";
 import { columnKey } from "../values/text.ts";
 import { quote, textOf, toValue } from "../values/value.ts";

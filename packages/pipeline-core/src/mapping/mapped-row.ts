@@ -1,5 +1,5 @@
-import type { FixMark } from "../fix-mark.ts";
-import type { ErasedRow, Skipping } from "../row.ts";
+import type { FixMark } from "../quarantine/fix-mark.ts";
+import type { ErasedRow, Skipping } from "../rows/row.ts";
 import type { Value } from "../values/value.ts";
 import type { HeldRefund } from "../webhooks/held-refund.ts";
 import type { WebhookMark } from "../webhooks/mark.ts";

@@ -1,7 +1,7 @@
 import { ERASED } from "../erasure/words.ts";
 import { isRefusal } from "../errors.ts";
-import type { MalformedRow, ReadOptions, RowChunk, WellFormedRow } from "../row.ts";
-import { DELETED_RECORD, SINGER_DELETED } from "../singer.ts";
+import type { MalformedRow, ReadOptions, RowChunk, WellFormedRow } from "../rows/row.ts";
+import { DELETED_RECORD, SINGER_DELETED } from "../rows/singer.ts";
 import type { BatchReading, ReadingSettings } from "../source/settings.ts";
 import { columnKey } from "../values/text.ts";
 import { quote, textOf, toValue } from "../values/value.ts";

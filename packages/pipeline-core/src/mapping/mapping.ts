@@ -1,4 +1,4 @@
-import { EVENT_FIELDS, type EventField } from "../event.ts";
+import { EVENT_FIELDS, type EventField } from "../events/event.ts";
 import type { FieldMapping, FieldMappings, ReadingSettings } from "../source/settings.ts";
 import { type AmountRule, amountRule } from "./amount-rule.ts";
 import { compileOptional, type OptionalRules } from "./optional-rules.ts";

@@ -1,9 +1,9 @@
 import { distance } from "fastest-levenshtein";
-import { ADVICE } from "../advice.ts";
 import { CountonceError } from "../errors.ts";
-import type { Cell } from "../row.ts";
+import type { Cell } from "../rows/row.ts";
 import { columnKey } from "../values/text.ts";
 import { quote } from "../values/value.ts";
+import { ADVICE } from "../words/advice.ts";
 import type { Layout } from "./layout.ts";
 import { type Mapping, statusFlags } from "./mapping.ts";
 import { cellsAt, keysWherePathEnds, parsePath } from "./path.ts";

@@ -1,4 +1,4 @@
-import type { MoneyField } from "../reasons.ts";
+import type { MoneyField } from "../quarantine/reasons.ts";
 import { dimensionNames, type FieldMapping, type ReadingSettings } from "../source/settings.ts";
 import { type AmountRule, amountRule, referencesOf } from "./amount-rule.ts";
 

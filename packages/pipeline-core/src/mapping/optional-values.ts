@@ -1,4 +1,4 @@
-import type { Cell } from "../row.ts";
+import type { Cell } from "../rows/row.ts";
 import type { FieldMapping } from "../source/settings.ts";
 import { textOf, toValue, type Value } from "../values/value.ts";
 import type { AmountRule } from "./amount-rule.ts";

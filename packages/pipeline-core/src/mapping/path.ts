@@ -1,5 +1,5 @@
 import { CountonceError } from "../errors.ts";
-import { type Cell, ExactNumber } from "../row.ts";
+import { type Cell, ExactNumber } from "../rows/row.ts";
 import { columnKey } from "../values/text.ts";
 import { quote } from "../values/value.ts";
 

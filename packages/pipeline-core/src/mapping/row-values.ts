@@ -1,7 +1,7 @@
-import { isFixColumn, readFixMark } from "../fix-mark.ts";
-import { unescapeFixCell } from "../formula.ts";
 import { cellJson } from "../payload/canonical.ts";
-import type { Cell, WellFormedRow } from "../row.ts";
+import { isFixColumn, readFixMark } from "../quarantine/fix-mark.ts";
+import { unescapeFixCell } from "../rows/formula.ts";
+import type { Cell, WellFormedRow } from "../rows/row.ts";
 import { type FieldMapping, type ReadingSettings, UNPAID } from "../source/settings.ts";
 import { idProblem, plainId } from "../values/text.ts";
 import { textOf, toValue, type Value } from "../values/value.ts";

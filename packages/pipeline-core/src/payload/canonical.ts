@@ -1,4 +1,4 @@
-import { type Cell, ExactNumber } from "../row.ts";
+import { type Cell, ExactNumber } from "../rows/row.ts";
 import { plainDecimal } from "../values/decimal.ts";
 import { cleanText } from "../values/text.ts";
 

@@ -6,7 +6,7 @@ import {
   type OptionalField,
   type Part,
   type Refund,
-} from "../event.ts";
+} from "../events/event.ts";
 import { canonicalJson, type TextJson } from "./canonical.ts";
 
 type Members = Record<string, TextJson>;

@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { type EventFields, NO_OPTIONAL_FIELDS, type OptionalFields } from "../event.ts";
+import { type EventFields, NO_OPTIONAL_FIELDS, type OptionalFields } from "../events/event.ts";
 import { jsonEscaped } from "./canonical.ts";
 
 export function sha256(text: string): string {

@@ -1,8 +1,8 @@
-import { ADVICE } from "../advice.ts";
 import { TO_FILL } from "../source/settings.ts";
 import { MINOR_DIGITS, minorDigits } from "../values/currency.ts";
 import { readNumberSpelling } from "../values/number-spelling.ts";
 import { quote } from "../values/value.ts";
+import { ADVICE } from "../words/advice.ts";
 import { type Column, type Table, valuesIn } from "./column.ts";
 import { type Draft, listed } from "./draft.ts";
 import { columnsNamedFor } from "./roles.ts";

@@ -1,4 +1,4 @@
-import { isCounted, STATUSES, type Status } from "../event.ts";
+import { isCounted, STATUSES, type Status } from "../events/event.ts";
 import { isNotSet } from "../mapping/row-values.ts";
 import { TO_FILL } from "../source/settings.ts";
 import { quote } from "../values/value.ts";

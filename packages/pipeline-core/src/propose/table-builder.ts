@@ -1,6 +1,6 @@
 import { CountonceError } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
-import { type Cell, ExactNumber, type RowChunk } from "../row.ts";
+import { type Cell, ExactNumber, type RowChunk } from "../rows/row.ts";
 import { cleanText, columnKey } from "../values/text.ts";
 import { Column, type Table } from "./column.ts";
 import { pick } from "./roles.ts";

@@ -1,5 +1,5 @@
-import { DAY_MS } from "../duration.ts";
 import { TO_FILL } from "../source/settings.ts";
+import { DAY_MS } from "../time/duration.ts";
 import { inEnglish, languageName, languagesOf } from "../values/language.ts";
 import { DATE_ORDERS, midnightOf, readTimeSpelling, type TimeSpelling } from "../values/time-spelling.ts";
 import { quote } from "../values/value.ts";

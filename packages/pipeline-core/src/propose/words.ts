@@ -1,4 +1,4 @@
-import type { Status } from "../event.ts";
+import type { Status } from "../events/event.ts";
 import { isTotalLabel } from "../mapping/total-label.ts";
 import { columnKey } from "../values/text.ts";
 

@@ -1,7 +1,7 @@
 // Findings end at a source's latest day with sales. These are the days after it for which sales should have come.
 
-import { addDays, type Days, daysBetween, laterDay, weekdayNumber } from "../report.ts";
 import type { SourceSettings } from "../source/settings.ts";
+import { addDays, type Days, daysBetween, laterDay, weekdayNumber } from "../time/days.ts";
 import { isShut } from "./shut.ts";
 import { daysOf } from "./silence.ts";
 import { type DayOrders, findUnusual, isExpectedOn, WEEKS_COMPARED } from "./usual.ts";

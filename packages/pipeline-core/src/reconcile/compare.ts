@@ -1,8 +1,8 @@
 // Compares a source's days with those of the checks against it, and with its own past.
 
-import type { Group } from "../grain.ts";
-import { daysBetween } from "../report.ts";
+import type { Group } from "../report/grain.ts";
 import type { Against } from "../source/settings.ts";
+import { daysBetween } from "../time/days.ts";
 import { minorDigits } from "../values/currency.ts";
 import { toMinorUnits } from "../values/decimal.ts";
 import { type Finding, NO_FIGURES } from "./finding.ts";

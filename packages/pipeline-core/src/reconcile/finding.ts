@@ -1,8 +1,8 @@
 // Findings and their words. The console's browser code imports this, so it has no `node:` imports.
 
-import { formatCount, plural } from "../count-format.ts";
-import { formatMoney } from "../money-format.ts";
-import { daysBetween } from "../report.ts";
+import { daysBetween } from "../time/days.ts";
+import { formatCount, plural } from "../words/counts.ts";
+import { formatMoney } from "../words/money.ts";
 
 export const FINDING_EXPLANATIONS = {
   differs: "The two sides differ by more than the tolerance, or only the check has it.",

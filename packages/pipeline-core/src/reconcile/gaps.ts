@@ -1,4 +1,4 @@
-import { type Days, daysBetween } from "../report.ts";
+import { type Days, daysBetween } from "../time/days.ts";
 import { type Finding, NO_FIGURES } from "./finding.ts";
 
 /** How far from its own day the number before a receipt's is looked for. */

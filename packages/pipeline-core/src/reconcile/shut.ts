@@ -1,4 +1,4 @@
-import { weekdayNumber } from "../report.ts";
+import { weekdayNumber } from "../time/days.ts";
 
 const WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
 const DATE = String.raw`(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])`;

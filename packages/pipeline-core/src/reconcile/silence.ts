@@ -1,5 +1,6 @@
 // Turns silences into findings: one for each month that a silence touches, or one in all where a date looks wrong.
 
+import type { SourceSettings } from "../source/settings.ts";
 import {
   addDays,
   addMonths,
@@ -8,8 +9,7 @@ import {
   overlapOf,
   periodAround,
   weekdayNumber,
-} from "../report.ts";
-import type { SourceSettings } from "../source/settings.ts";
+} from "../time/days.ts";
 import { type Finding, NO_FIGURES } from "./finding.ts";
 import { isShut } from "./shut.ts";
 import { type DayOrders, isExpectedOn, type Silence } from "./usual.ts";

@@ -1,7 +1,7 @@
 // Notices a channel that is silent, or far below its usual, from its own past alone.
 
-import { addDays, type Days, daysBetween, weekdayNumber } from "../report.ts";
 import type { SourceSettings } from "../source/settings.ts";
+import { addDays, type Days, daysBetween, weekdayNumber } from "../time/days.ts";
 import { type Finding, NO_FIGURES } from "./finding.ts";
 import { isShut } from "./shut.ts";
 

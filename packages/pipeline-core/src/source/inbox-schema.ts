@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { isCron } from "../cron.ts";
-import { DAY_MS, DURATION, durationMs } from "../duration.ts";
+import { isCron } from "../time/cron.ts";
+import { DAY_MS, DURATION, durationMs } from "../time/duration.ts";
 import { SFTP_FORM } from "./inbox-path.ts";
 import { variable } from "./variable-schema.ts";
 

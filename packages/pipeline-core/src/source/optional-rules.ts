@@ -1,5 +1,5 @@
 import { LIMITS } from "../limits.ts";
-import { RESERVED_NAMES } from "../report.ts";
+import { RESERVED_NAMES } from "../report/figures.ts";
 import type { SettingProblem } from "./rules.ts";
 import { dimensionNames, type ReadingSettings } from "./settings.ts";
 

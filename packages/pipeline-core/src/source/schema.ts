@@ -1,6 +1,6 @@
 import { normalizeEncoding } from "@exodus/bytes/encoding-lite.js";
 import { z } from "zod";
-import { CONFLICT_POLICIES } from "../summary.ts";
+import { CONFLICT_POLICIES } from "../runs/summary.ts";
 import { isLanguage } from "../values/language.ts";
 import { DATE_ORDERS } from "../values/time-spelling.ts";
 import { zoneId } from "../values/zone.ts";

@@ -1,6 +1,6 @@
-import type { EventField } from "../event.ts";
+import type { EventField } from "../events/event.ts";
 import type { Shut } from "../reconcile/shut.ts";
-import type { ConflictPolicy } from "../summary.ts";
+import type { ConflictPolicy } from "../runs/summary.ts";
 import type { DecimalMark } from "../values/number-spelling.ts";
 import type { DateOrder } from "../values/time-spelling.ts";
 import { Zone } from "../values/zone.ts";

@@ -1,9 +1,9 @@
-import { ADVICE } from "../advice.ts";
 import { CountonceError } from "../errors.ts";
 import { settingsContext } from "../validate/context.ts";
 import { latestUpdate, parseInstant } from "../validate/times.ts";
 import { readTimeSpelling } from "../values/time-spelling.ts";
 import { quote } from "../values/value.ts";
+import { ADVICE } from "../words/advice.ts";
 import type { SourceSettings } from "./settings.ts";
 
 /** What a delivery can tell of when its file was exported. */

@@ -3,7 +3,7 @@ import { closest, distance } from "fastest-levenshtein";
 import { type Document, isMap, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
 import { z } from "zod";
 import { CountonceError } from "../errors.ts";
-import { DEFAULT_POLICY } from "../summary.ts";
+import { DEFAULT_POLICY } from "../runs/summary.ts";
 import { withPreset } from "../vendors/presets.ts";
 import { type SettingProblem, settingProblems } from "./rules.ts";
 import { type SourceFile, sourceFileSchema } from "./schema.ts";

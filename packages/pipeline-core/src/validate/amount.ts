@@ -1,5 +1,5 @@
 import Big from "big.js";
-import { isCounted } from "../event.ts";
+import { isCounted } from "../events/event.ts";
 import { LIMITS } from "../limits.ts";
 import type { AmountRule } from "../mapping/amount-rule.ts";
 import type { AmountValues } from "../mapping/optional-values.ts";

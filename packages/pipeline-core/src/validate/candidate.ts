@@ -1,7 +1,7 @@
-import type { EventFields, OptionalFields } from "../event.ts";
+import type { EventFields, OptionalFields } from "../events/event.ts";
 import type { PlainField } from "../mapping/mapping.ts";
 import { payloadJson, sha256 } from "../payload/hash.ts";
-import { type Fault, firstFault } from "../reasons.ts";
+import { type Fault, firstFault } from "../quarantine/reasons.ts";
 import { dayOf } from "../values/instant.ts";
 import type { WebhookMark } from "../webhooks/mark.ts";
 import type { ValidationContext } from "./context.ts";

@@ -1,5 +1,5 @@
-import { FixLines } from "../fix-mark.ts";
 import { compileMapping, type Mapping } from "../mapping/mapping.ts";
+import { FixLines } from "../quarantine/fix-mark.ts";
 import { type BatchReading, DEFAULT_SOURCE, dayZoneOf, type ReadingSettings } from "../source/settings.ts";
 import { Zone } from "../values/zone.ts";
 import { Conventions } from "./conventions.ts";

@@ -1,6 +1,6 @@
 import { SettingNeeded } from "../errors.ts";
 import type { MappedRow } from "../mapping/mapped-row.ts";
-import type { MalformedRow } from "../row.ts";
+import type { MalformedRow } from "../rows/row.ts";
 import type { ReadingSettings } from "../source/settings.ts";
 import { type DecimalMark, readNumberSpelling } from "../values/number-spelling.ts";
 import {

@@ -1,7 +1,7 @@
-import { STATUSES } from "../event.ts";
+import { STATUSES } from "../events/event.ts";
 import { LIMITS } from "../limits.ts";
 import type { PlainField } from "../mapping/mapping.ts";
-import type { Fault, Reason } from "../reasons.ts";
+import type { Fault, Reason } from "../quarantine/reasons.ts";
 import type { FieldMapping } from "../source/settings.ts";
 import { minorDigits } from "../values/currency.ts";
 import { instantFromUnix, isSpelledInstant } from "../values/instant.ts";

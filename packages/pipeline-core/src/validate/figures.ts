@@ -1,9 +1,9 @@
 // Folds what an order's rows state into its event's amount and optional fields.
 
-import { NO_OPTIONAL_FIELDS, type OptionalFields, refundTotal } from "../event.ts";
+import { NO_OPTIONAL_FIELDS, type OptionalFields, refundTotal } from "../events/event.ts";
 import { canonicalJson } from "../payload/canonical.ts";
 import { sha256 } from "../payload/hash.ts";
-import { type Fault, firstFault } from "../reasons.ts";
+import { type Fault, firstFault } from "../quarantine/reasons.ts";
 import { shareOf } from "../values/decimal.ts";
 import { isTooLong } from "../values/text.ts";
 import { needsAmount, roundToCents } from "./amount.ts";

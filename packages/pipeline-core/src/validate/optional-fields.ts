@@ -10,7 +10,7 @@ import type { AmountValues, ItemValues } from "../mapping/optional-values.ts";
 import { isNotSet } from "../mapping/row-values.ts";
 import { matchKey } from "../mapping/translate.ts";
 import { plainText } from "../payload/canonical.ts";
-import { type Fault, firstFault } from "../reasons.ts";
+import { type Fault, firstFault } from "../quarantine/reasons.ts";
 import type { FieldMapping } from "../source/settings.ts";
 import { NO_FIGURE, readNumberSpelling } from "../values/number-spelling.ts";
 import { plainId } from "../values/text.ts";

@@ -1,7 +1,7 @@
 import { CountonceError } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import type { MappedRow } from "../mapping/mapped-row.ts";
-import type { MalformedRow } from "../row.ts";
+import type { MalformedRow } from "../rows/row.ts";
 import { quote } from "../values/value.ts";
 import type { ValidationContext } from "./context.ts";
 import { faultOf } from "./fields.ts";

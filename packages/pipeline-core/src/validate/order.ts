@@ -1,10 +1,10 @@
 import Big from "big.js";
-import type { FixMark } from "../fix-mark.ts";
 import type { MappedRow } from "../mapping/mapped-row.ts";
 import { PLAIN_FIELDS, type PlainField } from "../mapping/mapping.ts";
 import { matchKey } from "../mapping/translate.ts";
 import { canonicalObject, nonEmptyObject } from "../payload/canonical.ts";
-import { type Fault, firstFault } from "../reasons.ts";
+import type { FixMark } from "../quarantine/fix-mark.ts";
+import { type Fault, firstFault } from "../quarantine/reasons.ts";
 import { compareInstants } from "../values/instant.ts";
 import { quote, textOf } from "../values/value.ts";
 import { exactAmount, needsAmount, termsJson } from "./amount.ts";

@@ -1,5 +1,5 @@
 import Big from "big.js";
-import { STATUSES, type Status } from "../event.ts";
+import { STATUSES, type Status } from "../events/event.ts";
 import type { MappedRow } from "../mapping/mapped-row.ts";
 import { minorDigits } from "../values/currency.ts";
 import { toMinorUnits } from "../values/decimal.ts";

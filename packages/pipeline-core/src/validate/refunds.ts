@@ -1,13 +1,13 @@
 // The refunds that an order's rows state.
 
-import { type Refund, refundTotal } from "../event.ts";
+import { type Refund, refundTotal } from "../events/event.ts";
 import type { AmountRule } from "../mapping/amount-rule.ts";
-import { majorUnits } from "../money-format.ts";
 import { canonicalJson } from "../payload/canonical.ts";
-import type { Fault } from "../reasons.ts";
+import type { Fault } from "../quarantine/reasons.ts";
 import { shareOf } from "../values/decimal.ts";
 import { compareInstants } from "../values/instant.ts";
 import { quote } from "../values/value.ts";
+import { majorUnits } from "../words/money.ts";
 import { isPastLimit, roundToCents } from "./amount.ts";
 import { type Order, requireTaxFits, sumOf, Unfit } from "./stated-order.ts";
 

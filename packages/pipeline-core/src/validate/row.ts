@@ -1,9 +1,9 @@
-import { readFixMark } from "../fix-mark.ts";
 import type { MappedRow } from "../mapping/mapped-row.ts";
 import { canonicalJson, nonEmptyObject } from "../payload/canonical.ts";
 import { sha256 } from "../payload/hash.ts";
-import { type Fault, firstFault } from "../reasons.ts";
-import type { MalformedRow } from "../row.ts";
+import { readFixMark } from "../quarantine/fix-mark.ts";
+import { type Fault, firstFault } from "../quarantine/reasons.ts";
+import type { MalformedRow } from "../rows/row.ts";
 import { dayOf } from "../values/instant.ts";
 import type { HeldRefund } from "../webhooks/held-refund.ts";
 import { isDeletion } from "../webhooks/mark.ts";

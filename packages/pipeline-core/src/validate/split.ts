@@ -2,7 +2,7 @@
 
 import Big from "big.js";
 import { markRepeats } from "../entries/parts.ts";
-import type { Dimensions, OptionalFields, Part } from "../event.ts";
+import type { Dimensions, OptionalFields, Part } from "../events/event.ts";
 import type { AmountRule } from "../mapping/amount-rule.ts";
 import type { OptionalRules } from "../mapping/optional-rules.ts";
 import { canonicalJson, jsonString } from "../payload/canonical.ts";

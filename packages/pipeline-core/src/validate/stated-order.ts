@@ -3,9 +3,9 @@
 import Big from "big.js";
 import type { AmountRule } from "../mapping/amount-rule.ts";
 import type { OptionalRules } from "../mapping/optional-rules.ts";
-import { majorUnits } from "../money-format.ts";
-import type { Fault } from "../reasons.ts";
+import type { Fault } from "../quarantine/reasons.ts";
 import { quote } from "../values/value.ts";
+import { majorUnits } from "../words/money.ts";
 import { roundToCents } from "./amount.ts";
 import type { ValidationContext } from "./context.ts";
 import type { Stated } from "./optional-fields.ts";

@@ -1,6 +1,6 @@
 import type { MappedRow } from "../mapping/mapped-row.ts";
 import { hasTotalLabel } from "../mapping/total-label.ts";
-import type { Fault } from "../reasons.ts";
+import type { Fault } from "../quarantine/reasons.ts";
 import { compareInstants, dayOf } from "../values/instant.ts";
 import type { ParsedFields } from "./candidate.ts";
 import type { ValidationContext } from "./context.ts";

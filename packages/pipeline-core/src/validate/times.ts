@@ -1,5 +1,5 @@
-import { DAY_MS } from "../duration.ts";
 import { SettingNeeded } from "../errors.ts";
+import { DAY_MS } from "../time/duration.ts";
 import { spellInstant } from "../values/instant.ts";
 import { inEnglish, languageName, languagesOf } from "../values/language.ts";
 import { midnightOf, readTimeSpelling } from "../values/time-spelling.ts";

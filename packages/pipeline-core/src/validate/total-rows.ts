@@ -2,7 +2,7 @@ import Big from "big.js";
 import { CountonceError } from "../errors.ts";
 import type { MappedRow } from "../mapping/mapped-row.ts";
 import { mayBeTotalLabel } from "../mapping/total-label.ts";
-import type { MalformedRow } from "../row.ts";
+import type { MalformedRow } from "../rows/row.ts";
 import { minorDigits } from "../values/currency.ts";
 import { readNumberSpelling } from "../values/number-spelling.ts";
 import { textOf } from "../values/value.ts";

@@ -1,6 +1,6 @@
 import { isRefusal } from "../errors.ts";
 import type { MappedRow } from "../mapping/mapped-row.ts";
-import type { MalformedRow } from "../row.ts";
+import type { MalformedRow } from "../rows/row.ts";
 import type { Candidate } from "./candidate.ts";
 import type { ValidationContext } from "./context.ts";
 import { Conventions } from "./conventions.ts";

@@ -1,4 +1,4 @@
-import { DAY_MS } from "../duration.ts";
+import { DAY_MS } from "../time/duration.ts";
 import { type DateOrder, midnightOf, type TimeSpelling } from "../values/time-spelling.ts";
 
 /** An order may be dated a little ahead, as for a delivery. */

@@ -1,5 +1,5 @@
 import { cellJson } from "../payload/canonical.ts";
-import { type Cell, ExactNumber } from "../row.ts";
+import { type Cell, ExactNumber } from "../rows/row.ts";
 import { cleanText } from "./text.ts";
 
 /** What a row holds for one field. Plain JSON, because the lines of an order are staged in this form. */

@@ -1,5 +1,5 @@
 import moment from "moment-timezone";
-import { DAY_MS } from "../duration.ts";
+import { DAY_MS } from "../time/duration.ts";
 
 /** The rules come from a pinned package. Node's own are as old as its release, and differ between machines. */
 export const ZONE_RULES: string = moment.tz.dataVersion;

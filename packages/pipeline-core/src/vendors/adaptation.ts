@@ -1,5 +1,5 @@
 import { findName } from "../mapping/path.ts";
-import type { WellFormedRow } from "../row.ts";
+import type { WellFormedRow } from "../rows/row.ts";
 import { type Adapter, VendorRecord, type Verdict } from "./adapter.ts";
 import { ADAPTERS, type AdapterName } from "./adapters.ts";
 

@@ -1,6 +1,6 @@
 import Big from "big.js";
 import { cellsAt, findName, parsePath } from "../mapping/path.ts";
-import { type Cell, ExactNumber } from "../row.ts";
+import { type Cell, ExactNumber } from "../rows/row.ts";
 import { plainDecimal } from "../values/decimal.ts";
 import { textOf, toValue } from "../values/value.ts";
 

@@ -1,6 +1,6 @@
-import { ADVICE } from "../advice.ts";
 import type { SourceSettings } from "../source/settings.ts";
 import { quote } from "../values/value.ts";
+import { ADVICE } from "../words/advice.ts";
 import { PRESETS, vendorOf } from "./presets.ts";
 
 export interface SourceInSum {

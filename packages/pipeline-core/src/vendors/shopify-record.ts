@@ -1,7 +1,7 @@
 // Reads what an order of Shopify's states, in REST's keys or in GraphQL's.
 
 import Big from "big.js";
-import type { Cell } from "../row.ts";
+import type { Cell } from "../rows/row.ts";
 import { minorDigits } from "../values/currency.ts";
 import { numberCell, sumOf, type VendorRecord, type Verdict } from "./adapter.ts";
 

@@ -1,5 +1,5 @@
 import Big from "big.js";
-import type { Cell } from "../row.ts";
+import type { Cell } from "../rows/row.ts";
 import { type Adapter, numberCell, sumOf, type VendorRecord } from "./adapter.ts";
 import { type Preset, VENDOR_STATEMENTS } from "./preset.ts";
 

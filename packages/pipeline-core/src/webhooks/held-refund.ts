@@ -1,7 +1,7 @@
-import { formatMoney } from "../money-format.ts";
 import { minorDigits } from "../values/currency.ts";
 import { quote } from "../values/value.ts";
 import type { VendorRecord } from "../vendors/adapter.ts";
+import { formatMoney } from "../words/money.ts";
 import type { MarkKind } from "./mark.ts";
 
 /** A refund that changes the money and that no statement of an order will show, so that a person must deal with it. */

@@ -1,4 +1,4 @@
-import { plural } from "../count-format.ts";
+import { plural } from "../words/counts.ts";
 
 /** As `2 refused webhooks`. */
 export function describeRefusals({

@@ -1,4 +1,4 @@
-import { DAY_MS, HOUR_MS } from "./duration.ts";
+import { DAY_MS, HOUR_MS } from "../time/duration.ts";
 
 export interface Rhythm {
   usualGapMs: number;

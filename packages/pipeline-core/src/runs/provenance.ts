@@ -1,5 +1,5 @@
-import type { ReadingSettings } from "./source/settings.ts";
-import { ZONE_RULES } from "./values/zone.ts";
+import type { ReadingSettings } from "../source/settings.ts";
+import { ZONE_RULES } from "../values/zone.ts";
 
 /** Raise the number when a stored file could come out otherwise under the same settings: `verify` then reads each again. */
 export const READING_RULES = `3+${ZONE_RULES}`;

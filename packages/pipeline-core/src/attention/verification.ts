@@ -1,4 +1,4 @@
-import { ADVICE } from "./advice.ts";
+import { ADVICE } from "../words/advice.ts";
 
 export const VERIFICATIONS = {
   ledger: "Each event's hash and day match its payload",

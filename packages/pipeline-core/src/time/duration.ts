@@ -1,4 +1,4 @@
-import { plural } from "./count-format.ts";
+import { plural } from "../words/counts.ts";
 
 export const HOUR_MS = 3_600_000;
 export const DAY_MS = 24 * HOUR_MS;

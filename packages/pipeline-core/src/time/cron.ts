@@ -1,6 +1,6 @@
 import { Cron, CronPattern } from "croner";
+import { Zone } from "../values/zone.ts";
 import { DAY_MS } from "./duration.ts";
-import { Zone } from "./values/zone.ts";
 
 const MINUTE_MS = 60_000;
 const HOUR_MS = 60 * MINUTE_MS;

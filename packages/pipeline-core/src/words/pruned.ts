@@ -1,4 +1,4 @@
-import { plural } from "./count-format.ts";
+import { plural } from "./counts.ts";
 
 /** What a reload does for a source that takes its corrected preset, but no longer has all its files. */
 export function describePruned(files: number): string {

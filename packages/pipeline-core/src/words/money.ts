@@ -1,4 +1,4 @@
-import { minorDigits, NO_CURRENCY } from "./values/currency.ts";
+import { minorDigits, NO_CURRENCY } from "../values/currency.ts";
 
 /** Minor units as an exact decimal in major units: 123450 AUD is `1234.50`. */
 export function majorUnits(amountCents: bigint | string, currency: string): string {

@@ -1,4 +1,4 @@
-import { CountonceError } from "./errors.ts";
+import { CountonceError } from "../errors.ts";
 
 /** Each may do all that the ones before it may. */
 export const ACCESS_ROLES = ["viewer", "operator", "admin"] as const;

@@ -1,7 +1,7 @@
+import type { RunStatus } from "../runs/summary.ts";
+import { DELETED_CHANNEL } from "../webhooks/mark.ts";
+import { formatMoney } from "../words/money.ts";
 import { isCounted, type Status } from "./event.ts";
-import { formatMoney } from "./money-format.ts";
-import type { RunStatus } from "./summary.ts";
-import { DELETED_CHANNEL } from "./webhooks/mark.ts";
 
 /** An order's winning event at one point in history. */
 export interface OrderState {

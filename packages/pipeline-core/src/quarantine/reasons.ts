@@ -1,4 +1,4 @@
-import type { EventField } from "./event.ts";
+import type { EventField } from "../events/event.ts";
 
 /** Why a row is quarantined, in rank order: a row gets the first reason that applies. */
 export const REASON_EXPLANATIONS = {

@@ -1,4 +1,4 @@
-import type { InboxSettings } from "./source/settings.ts";
+import type { InboxSettings } from "../source/settings.ts";
 
 export function describeSchedule({ every, cron }: InboxSettings, timeZone: string): string {
   return cron ? `${cron} (${timeZone})` : `every ${every}`;

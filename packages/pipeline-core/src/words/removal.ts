@@ -1,5 +1,5 @@
-import { plural } from "./count-format.ts";
-import { formatMoney } from "./money-format.ts";
+import { plural } from "./counts.ts";
+import { formatMoney } from "./money.ts";
 
 /** What goes with a source. */
 export interface Holdings {

@@ -1,8 +1,8 @@
 // What a run does to its source's report. The console's browser code imports this, so it has no `node:` imports.
 
-import { formatCount, plural } from "./count-format.ts";
-import { formatMoney, formatMoneyChange } from "./money-format.ts";
-import { REPORT_SUMS, type ReportSums } from "./report.ts";
+import { formatCount, plural } from "../words/counts.ts";
+import { formatMoney, formatMoneyChange } from "../words/money.ts";
+import { REPORT_SUMS, type ReportSums } from "./figures.ts";
 
 export interface MonthSums extends ReportSums {
   period: string;

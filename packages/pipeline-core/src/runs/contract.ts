@@ -1,8 +1,8 @@
 // Workflow code imports this file, so it must stay free of `node:` imports and of the clock.
 import type { RunError, Summary } from "./summary.ts";
 
+export * from "../access/withheld.ts";
 export * from "./chores-contract.ts";
-export * from "./withheld.ts";
 
 export const INGEST_WORKFLOW = "ingestBatch";
 

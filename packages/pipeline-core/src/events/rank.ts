@@ -1,5 +1,5 @@
+import { compareInstants } from "../values/instant.ts";
 import { STATUSES, type Status } from "./event.ts";
-import { compareInstants } from "./values/instant.ts";
 
 /** Of an order's events, the winner is the greatest by the first of these on which they differ. */
 export const RANK = ["version", "updated_at", "status", "event_id"] as const;

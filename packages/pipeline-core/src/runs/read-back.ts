@@ -1,5 +1,5 @@
-import { ADVICE } from "./advice.ts";
-import { CountonceError } from "./errors.ts";
+import { CountonceError } from "../errors.ts";
+import { ADVICE } from "../words/advice.ts";
 import { CHECK_DESCRIPTIONS, type Check, type Counts } from "./summary.ts";
 
 /** What a commit finds when it reads its batch back. */

@@ -1,6 +1,6 @@
-import type { ErrorCode } from "./errors.ts";
+import type { ErrorCode } from "../errors.ts";
+import type { Reason } from "../quarantine/reasons.ts";
 import type { RunNote } from "./notes.ts";
-import type { Reason } from "./reasons.ts";
 
 export const CONFLICT_POLICIES = ["reject-batch", "quarantine-row"] as const;
 export type ConflictPolicy = (typeof CONFLICT_POLICIES)[number];

@@ -1,5 +1,5 @@
+import { quote } from "../values/value.ts";
 import type { Reason } from "./reasons.ts";
-import { quote } from "./values/value.ts";
 
 /**
  * Every decision keeps one delivered payload out of the ledger, and its kind says why: it is not wanted (`dismiss`),

@@ -1,6 +1,6 @@
-import type { DecimalMark } from "./values/number-spelling.ts";
-import { columnKey } from "./values/text.ts";
-import type { DateOrder } from "./values/time-spelling.ts";
+import type { DecimalMark } from "../values/number-spelling.ts";
+import { columnKey } from "../values/text.ts";
+import type { DateOrder } from "../values/time-spelling.ts";
 
 /** The columns that an export of quarantine adds to a source's own. They are never part of a payload. */
 export const FIX_COLUMNS = { mark: "countonce_fix", problem: "countonce_problem" } as const;

@@ -1,6 +1,6 @@
-import { plural, printable } from "./display.ts";
-import type { ErrorCode } from "./errors.ts";
-import { countFindings, type FindingKind } from "./reconcile/finding.ts";
+import type { ErrorCode } from "../errors.ts";
+import { countFindings, type FindingKind } from "../reconcile/finding.ts";
+import { plural, printable } from "../words/index.ts";
 
 export const ALERT_KINDS = [
   "rejected",

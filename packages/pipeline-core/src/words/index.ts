@@ -1,28 +1,29 @@
 // How values are shown to people. The console's browser code imports this, so it has no `node:` imports.
 
-import { plural } from "./count-format.ts";
+import { plural } from "./counts.ts";
 
+export * from "../attention/concern.ts";
+export * from "../attention/verification.ts";
+export * from "../erasure/words.ts";
+export { isCounted, type Part, STATUSES } from "../events/event.ts";
+export * from "../events/order-move.ts";
+export * from "../payload/difference.ts";
+export { describeDecision } from "../quarantine/decisions.ts";
+export * from "../quarantine/reasons.ts";
+export * from "../reconcile/finding.ts";
+export * from "../report/changes.ts";
+export * from "../report/figures.ts";
+export * from "../runs/notes.ts";
+export * from "../runs/summary.ts";
+export * from "../time/days.ts";
+export { formatDuration } from "../time/duration.ts";
 export * from "./advice.ts";
-export * from "./concern.ts";
-export * from "./count-format.ts";
-export { describeDecision } from "./decisions.ts";
-export { formatDuration } from "./duration.ts";
-export * from "./erasure/words.ts";
-export { isCounted, type Part, STATUSES } from "./event.ts";
-export * from "./inbox-words.ts";
+export * from "./counts.ts";
+export * from "./inbox.ts";
 export * from "./moment.ts";
-export * from "./money-format.ts";
-export * from "./notes.ts";
-export * from "./order-move.ts";
-export * from "./payload/difference.ts";
+export * from "./money.ts";
 export { printable } from "./printable.ts";
-export * from "./reasons.ts";
-export * from "./reconcile/finding.ts";
 export * from "./removal.ts";
-export * from "./report.ts";
-export * from "./report-changes.ts";
-export * from "./summary.ts";
-export * from "./verification.ts";
 
 export const GRAIN_NOTE =
   "Events, orders and daily groups are three grains, never added to each other. " +
@@ -55,5 +56,5 @@ export function formatBytes(bytes: number): string {
 export function shortId(hex: string): string {
   return hex.slice(0, 12);
 }
-export { describePruned } from "./pruned-words.ts";
-export { adviceOnRefusals, CROSSED_ORDERS, describeRefusals } from "./webhooks/words.ts";
+export { adviceOnRefusals, CROSSED_ORDERS, describeRefusals } from "../webhooks/words.ts";
+export { describePruned } from "./pruned.ts";
