@@ -3,6 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createRequire } from "node:module";
 import { basename, join } from "node:path";
+import { findWrongImports } from "./lib/db-order.js";
 import { flatten } from "./lib/dist.js";
 import { fail, TOOL_ENV } from "./lib/run.js";
 import { APPS, setUp } from "./lib/set-up.js";
@@ -28,6 +29,8 @@ const TASKS = {
   async lint() {
     await setUp([]);
     await run("biome", "check", "--error-on-warnings", ".", ...extra);
+    const wrong = findWrongImports(join(ROOT, "packages/db/src"));
+    if (wrong.length > 0) fail(wrong.join("\n"));
   },
   async typecheck() {
     await setUp([]);

@@ -4,7 +4,7 @@ import { migrate as applyMigrations } from "drizzle-orm/postgres-js/migrator";
 import { closeDatabase, type Database, onlyRow, openDatabase } from "./database.ts";
 import { trimClosedProblems } from "./quarantine/keep-less.ts";
 import { enterEarlierOrders } from "./reports/first-entries.ts";
-import { MIGRATION_TIMES, NEWEST_MIGRATION } from "./schema/version.ts";
+import { MIGRATION_TIMES, NEWEST_MIGRATION } from "./schema-version.ts";
 import { readSources } from "./sources/sources.ts";
 import { inTransaction, liftTimeLimits } from "./transaction.ts";
 

@@ -1,7 +1,8 @@
 // What anyone may read.
 export { readAlertHold, readAlertTrouble, readUnsentAlert } from "./alerts/unsent.ts";
+export { readSourcesOfRuns } from "./attention/dismissals.ts";
+export { readStoppedRun, type StoppedRun } from "./attention/stopped-run.ts";
 export * from "./attention/tallies.ts";
-export { hasIncompleteErasures } from "./erasure/values.ts";
 export {
   type Batch,
   readBatchesOfFile,
@@ -11,6 +12,7 @@ export {
   requireBatch,
 } from "./files/batches.ts";
 export { readFileAround, readFileBytes, readStoredFiles } from "./files/bytes.ts";
+export { hasIncompleteErasures } from "./files/erased-values.ts";
 export { type FileUse, readClock, readFileUses, readOldFiles, readStoredBytes } from "./files/prune.ts";
 export { readSmallerFiles } from "./files/smaller-files.ts";
 export {
@@ -19,7 +21,9 @@ export {
   readStorage,
   type Storage,
 } from "./health/health.ts";
+export { readInstallationId, readRuntimeVersions } from "./health/installation.ts";
 export { readSilentWorkers } from "./health/presence.ts";
+export { proveUsable } from "./health/prove-usable.ts";
 export {
   MAX_EXAMPLES,
   readMismatches,
@@ -28,25 +32,28 @@ export {
   type StoredEvent,
 } from "./health/verify.ts";
 export { type InboxState, isInboxHalted, readInboxes } from "./inboxes/inboxes.ts";
-export { readInstallationId, readRuntimeVersions } from "./installation.ts";
-export { type LedgerEvent, requireEvent } from "./ledger/event.ts";
 export { readMovedOrders } from "./ledger/moved-orders.ts";
-export { ORDERS_SEARCHED_BY_PART, readNearOrders, readUnloadedWith } from "./ledger/near-orders.ts";
 export { readOnlySampleIsLoaded } from "./ledger/only-sample.ts";
-export { type OrderEvent, requireOrderEvents } from "./ledger/order-events.ts";
-export { hasAnyone } from "./people/people.ts";
-export { proveUsable } from "./prove-usable.ts";
-export { type QuarantineCount, readQuarantineCounts } from "./quarantine/counts.ts";
+export { readDailySeries, type SeriesPoint } from "./lists/daily-series.ts";
+export { type LedgerEvent, requireEvent } from "./lists/event.ts";
+export { ORDERS_SEARCHED_BY_PART, readNearOrders, readUnloadedWith } from "./lists/near-orders.ts";
+export { type OrderEvent, requireOrderEvents } from "./lists/order-events.ts";
 export {
   type PickedProblem,
-  readLastDecision,
+  type ProblemToFix,
   readPickedProblems,
-} from "./quarantine/decisions.ts";
+  readProblemsToFix,
+} from "./lists/picked-problems.ts";
+export { type QuarantineCount, readQuarantineCounts } from "./lists/quarantine-counts.ts";
+export { readRunCounts } from "./lists/run-counts.ts";
+export { readUnloadedFiles, type UnloadedFile } from "./lists/unloaded-files.ts";
+export { hasAnyone } from "./people/people.ts";
+export { readLastDecision } from "./quarantine/decisions.ts";
 export { readTrimmedLines } from "./quarantine/keep-less.ts";
+export { type LoadContext, needsMoreThanHashes, readLoadContext } from "./quarantine/load-context.ts";
 export { readLatestReverts, readNeedsReplay, type WaitingBatch } from "./quarantine/needs-replay.ts";
 export { type ConflictState, readConflictStates, readFirstLineOfEachId } from "./quarantine/settlements.ts";
 export { readLastProblem } from "./quarantine/states.ts";
-export { type ProblemToFix, readProblemsToFix } from "./quarantine/to-fix.ts";
 export { readCommitsSince, readDaysMoved, readDaysOfOrders, readReviews } from "./reconcile/changes.ts";
 export {
   readDayFigures,
@@ -69,7 +76,6 @@ export {
   readReportChoices,
 } from "./reports/choices.ts";
 export { type Close, readClosedThrough, readCloses } from "./reports/closes.ts";
-export { readDailySeries, type SeriesPoint } from "./reports/daily-series.ts";
 export { type DayChange, type DayHistoryEntry, readDayHistory } from "./reports/day-history.ts";
 export { type DimensionState, readDimensionStates } from "./reports/dimension-states.ts";
 export { type Estimates, readEstimates } from "./reports/estimates.ts";
@@ -83,10 +89,7 @@ export {
 } from "./reports/report.ts";
 export { readRevisions } from "./reports/revisions.ts";
 export { readBatchVerdict } from "./runs/batch-verdict.ts";
-export { type LoadContext, needsMoreThanHashes, readLoadContext } from "./runs/context.ts";
-export { readRunCounts } from "./runs/counts.ts";
 export { readSourceDigest, readWithdrawnDigest } from "./runs/digests.ts";
-export { readSourcesOfRuns } from "./runs/dismissals.ts";
 export { readSourceOfRun } from "./runs/finish.ts";
 export { readJob } from "./runs/jobs.ts";
 export { type MissingEvent, type MissingEvents, readMissingEvents } from "./runs/missing-events.ts";
@@ -101,8 +104,6 @@ export {
   readStandingBatches,
   type StandingBatch,
 } from "./runs/standing.ts";
-export { readStoppedRun, type StoppedRun } from "./runs/stopped-run.ts";
-export { readUnloadedFiles, type UnloadedFile } from "./runs/unloaded-files.ts";
 export {
   readDeliveries,
   readExpectations,

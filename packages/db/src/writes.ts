@@ -7,8 +7,9 @@ export {
   recordLateAlert,
   recordRunAlert,
 } from "./alerts/outbox.ts";
+export { deleteRunDismissals, insertRunDismissals } from "./attention/dismissals.ts";
+export { type Action, recordAction, recordActions } from "./audit/actions.ts";
 export { onlyRow, type Queryable, type Transaction } from "./database.ts";
-export { dropStagingOf, type FileState, readFileStates, storeErasedCopy } from "./erasure/files.ts";
 export {
   countOrders,
   type ErasedLine,
@@ -32,6 +33,7 @@ export {
   type TextColumn,
 } from "./erasure/texts.ts";
 export { matchErasedEvents, matchErasedProblems } from "./erasure/twins.ts";
+export { dropStagingOf, type FileState, readFileStates, storeErasedCopy } from "./files/erased-copies.ts";
 export {
   type Erasures,
   lockOutDeliveries,
@@ -39,12 +41,11 @@ export {
   readErasures,
   storeErasedValues,
   unlessCompleting,
-} from "./erasure/values.ts";
+} from "./files/erased-values.ts";
 export { dropFileBytes } from "./files/prune.ts";
 export { recordRereading } from "./files/rereadings.ts";
 export { lockFileOfBatch, requireRowsCountOnce } from "./files/shared-rows.ts";
 export { fileIdForDryRun, findStoredFile, type Search, storeBatch, storeFile } from "./files/store.ts";
-export { type Action, recordAction, recordActions } from "./health/actions.ts";
 export { mendFacts, mendGroups, noteUnexplained } from "./health/mend.ts";
 export { noteWorkerAlive } from "./health/presence.ts";
 export { appendUnexplained, compareEntries, mendEntryMovements, rewriteEntries } from "./health/report.ts";
@@ -74,12 +75,12 @@ export { appendToLedger, recordOtherLines } from "./ledger/append.ts";
 export { type AlteredEvent, compareWithLedger } from "./ledger/compare.ts";
 export { removeFacts, writeFacts } from "./ledger/facts.ts";
 export { countOutcomes, gateOnIdentity, judgeRows, recordConflicts, type Taking } from "./ledger/identity.ts";
-export { findEditedOrder } from "./ledger/order-events.ts";
 export { buildIndexes, isWorthScanning, lacksIndexes, summariseHashes } from "./ledger/partitions.ts";
-export { findStandingPart, holdParts, withdrawParts } from "./ledger/parts.ts";
 export { readBack } from "./ledger/read-back.ts";
 export { holdRespelledIds } from "./ledger/respelled-ids.ts";
+export { awaitsEvents, landUnloadedEvents, listUnloadedEvents, reviewUnloaded } from "./ledger/unloaded.ts";
 export { countKept, withdrawAllEvents, withdrawOrphanEvents, withdrawReplaced } from "./ledger/withdraw.ts";
+export { findEditedOrder } from "./lists/order-events.ts";
 export { deleteKey, insertKey, type Key, presentKey, readKeys } from "./people/keys.ts";
 export { awaitLink, insertLink, isLinked, OPENID, readOpenIdState } from "./people/links.ts";
 export {
@@ -118,6 +119,7 @@ export {
   recordFixLines,
   type StaleFix,
 } from "./quarantine/fixes.ts";
+export { findStandingPart, holdParts, withdrawParts } from "./quarantine/fragments.ts";
 export { restoreRecordTexts } from "./quarantine/keep-less.ts";
 export {
   endOutdatedDecisions,
@@ -127,6 +129,7 @@ export {
   noteQuarantinedLines,
   noteRereadProblems,
 } from "./quarantine/kept-out.ts";
+export { hasOtherOpenRuns, mayNeedValidText } from "./quarantine/load-context.ts";
 export {
   forgetProblems,
   openProblems,
@@ -179,8 +182,6 @@ export {
   removeEntries,
   writeEntries,
 } from "./reports/stored-entries.ts";
-export { hasOtherOpenRuns, mayNeedValidText } from "./runs/context.ts";
-export { deleteRunDismissals, insertRunDismissals } from "./runs/dismissals.ts";
 export { finishRun, type RunEnd } from "./runs/finish.ts";
 export { finishJob, storeJob } from "./runs/jobs.ts";
 export {
@@ -192,13 +193,12 @@ export {
   type RunTerms,
   takeCommitNumber,
 } from "./runs/locks.ts";
-export { addRunNotes, readFilteredNotes } from "./runs/notes.ts";
 export { hasRunBefore, insertRun, type NewRun, type Opening, openRun } from "./runs/open-run.ts";
 export { beginStage, updateStage } from "./runs/stages.ts";
 export { undoCommits } from "./runs/standing.ts";
-export { awaitsEvents, landUnloadedEvents, listUnloadedEvents, reviewUnloaded } from "./runs/unloaded.ts";
-export { deleteSource, lockSourceWhole, readHoldings } from "./sources/remove.ts";
-export { insertVersion, storeSource } from "./sources/store.ts";
+export { deleteSource, lockSourceWhole, readHoldings } from "./source-changes/remove.ts";
+export { insertVersion, storeSource } from "./source-changes/store.ts";
+export { addRunNotes, readFilteredNotes } from "./staging/notes.ts";
 export {
   countStaged,
   createStaging,

@@ -2,13 +2,13 @@
 
 import { type SQL, sql } from "drizzle-orm";
 import type { Queryable } from "../database.ts";
+import { sourceName } from "../filters/filters.ts";
 import { COUNTED } from "../ledger/events.ts";
-import { sourceName } from "../lists/filters.ts";
+import { listingRunOf } from "../ledger/unloaded.ts";
 import { type GroupFilters, groupIsShown } from "../lists/groups.ts";
+import { latestRunsNeedingAttention } from "../lists/unloaded-files.ts";
 import { intArray, query } from "../query.ts";
 import { IS_OPEN, LAST_DAY, touchesDays } from "../reconcile/state.ts";
-import { listingRunOf } from "../runs/unloaded.ts";
-import { latestRunsNeedingAttention } from "../runs/unloaded-files.ts";
 import * as t from "../schema/tables.ts";
 import { BACKLOG, IS_OVERDUE } from "../webhooks/backlog.ts";
 

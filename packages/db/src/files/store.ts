@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
 import { sql } from "drizzle-orm";
 import { type Database, onlyRow, type Queryable, type Transaction } from "../database.ts";
-import { readFileStates, storeErasedCopy } from "../erasure/files.ts";
-import { holdErasures } from "../erasure/values.ts";
 import { query } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { cutOffIfStalled, inTransaction } from "../transaction.ts";
+import { readFileStates, storeErasedCopy } from "./erased-copies.ts";
+import { holdErasures } from "./erased-values.ts";
 import type { SpooledFile } from "./spool-file.ts";
 import { writeChunks } from "./write-chunks.ts";
 

@@ -1,7 +1,7 @@
 import type { Who } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
+import { recordAction } from "../audit/actions.ts";
 import { type Database, onlyRow } from "../database.ts";
-import { recordAction } from "../health/actions.ts";
 import { query } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { inTransaction } from "../transaction.ts";

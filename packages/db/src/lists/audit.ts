@@ -1,8 +1,8 @@
 import { sql } from "drizzle-orm";
 import { z } from "zod";
+import { allOf, day, int, isSource, source, sourceName, text } from "../filters/filters.ts";
 import * as t from "../schema/tables.ts";
-import { day, int, isSource, source, sourceName, text } from "./filters.ts";
-import { allOf, type List } from "./list.ts";
+import type { List } from "./list.ts";
 
 export interface AuditRow {
   id: number;

@@ -1,9 +1,8 @@
 import type { Group, SumsAs } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import { z } from "zod";
-import { eachMeasure, GROUP, groupOf, SUMMED } from "../reports/grain.ts";
-import * as t from "../schema/tables.ts";
 import {
+  allOf,
   countsInTotals,
   day,
   flag,
@@ -13,8 +12,10 @@ import {
   runNumber,
   sourceName,
   text,
-} from "./filters.ts";
-import { allOf, type List, tuple } from "./list.ts";
+} from "../filters/filters.ts";
+import { eachMeasure, GROUP, groupOf, SUMMED } from "../reports/grain.ts";
+import * as t from "../schema/tables.ts";
+import { type List, tuple } from "./list.ts";
 
 export interface ChangeRow extends Group, SumsAs<"before">, SumsAs<"after"> {
   run_id: number;

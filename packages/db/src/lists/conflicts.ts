@@ -1,9 +1,9 @@
 import { type FieldDifference, type Payload, payloadDifferences } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import { z } from "zod";
+import { allOf, int, runNumber } from "../filters/filters.ts";
 import * as t from "../schema/tables.ts";
-import { int, runNumber } from "./filters.ts";
-import { allOf, type List, tuple } from "./list.ts";
+import { type List, tuple } from "./list.ts";
 
 export interface ConflictRow {
   run_id: number;

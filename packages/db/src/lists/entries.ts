@@ -1,10 +1,8 @@
 import { type DimensionFilter, ENTRY_KINDS, type Group } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
-import { textArray } from "../query.ts";
-import { PARTS_OF_ENTRY, reportedEntries } from "../reports/entries.ts";
-import { mayMatch } from "../reports/report.ts";
 import {
+  allOf,
   countsInTotals,
   day,
   entryFilters,
@@ -14,8 +12,11 @@ import {
   runNumber,
   sourceName,
   text,
-} from "./filters.ts";
-import { allOf, type List, tuple } from "./list.ts";
+} from "../filters/filters.ts";
+import { textArray } from "../query.ts";
+import { PARTS_OF_ENTRY, reportedEntries } from "../reports/entries.ts";
+import { mayMatch } from "../reports/report.ts";
+import { type List, tuple } from "./list.ts";
 
 const KINDS = [...ENTRY_KINDS, "adjustment"] as const;
 

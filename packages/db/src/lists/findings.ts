@@ -7,10 +7,20 @@ import {
 } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
+import {
+  allOf,
+  countsInTotals,
+  day,
+  entryFilters,
+  int,
+  isSource,
+  oneOf,
+  sourceName,
+  text,
+} from "../filters/filters.ts";
 import { FINDING_STATE, IS_DUE, touchesDays } from "../reconcile/state.ts";
 import * as t from "../schema/tables.ts";
-import { countsInTotals, day, entryFilters, int, isSource, oneOf, sourceName, text } from "./filters.ts";
-import { allOf, type List, tuple } from "./list.ts";
+import { type List, tuple } from "./list.ts";
 
 export interface FindingRow extends Finding {
   id: number;

@@ -1,9 +1,9 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { z } from "zod";
+import { allOf, countsInTotals, flag, groupConditions } from "../filters/filters.ts";
 import { GROUP, SUMMED } from "../reports/grain.ts";
 import * as t from "../schema/tables.ts";
-import { countsInTotals, flag, groupConditions } from "./filters.ts";
-import { allOf, type List, tuple } from "./list.ts";
+import { type List, tuple } from "./list.ts";
 import { type TotalRow, totalsList } from "./totals.ts";
 
 export interface GroupRow extends TotalRow {

@@ -14,10 +14,10 @@ import { runsList } from "./runs.ts";
 import { totalsList } from "./totals.ts";
 import { withdrawnList } from "./withdrawn.ts";
 
+export { entryFilters, moment, oneOf } from "../filters/filters.ts";
 export type { ChangeRow } from "./changes.ts";
 export type { ConflictRow } from "./conflicts.ts";
 export type { EntryRow } from "./entries.ts";
-export { entryFilters, moment, oneOf } from "./filters.ts";
 export type { FindingRow } from "./findings.ts";
 export type { GroupRow } from "./groups.ts";
 export type { EventRow, LedgerRow } from "./ledger.ts";

@@ -2,10 +2,10 @@ import type { Status } from "@countonce/pipeline-core";
 import { ADVICE } from "@countonce/pipeline-core/display";
 import { type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
+import { allOf, hexPrefix, int, isSource, runNumber, source, sourceName, text } from "../filters/filters.ts";
 import { HASH_START } from "../ledger/partitions.ts";
 import * as t from "../schema/tables.ts";
-import { hexPrefix, int, isSource, runNumber, source, sourceName, text } from "./filters.ts";
-import { allOf, type List } from "./list.ts";
+import type { List } from "./list.ts";
 
 /** An event's fields, as the ledger and the order facts hold them. */
 export interface EventRow {

@@ -59,14 +59,6 @@ export interface Page<Row> {
   next: string | null;
 }
 
-/** Joins the conditions that apply. */
-export function allOf(conditions: (SQL | false | undefined | null | "" | 0)[]): SQL {
-  return conditions.reduce<SQL>(
-    (all, condition) => (condition ? sql`${all} and ${condition}` : all),
-    sql`true`,
-  );
-}
-
 /** A position as an SQL row, to compare with the columns that the list is sorted by. */
 export function tuple(position: Position): SQL {
   return sql`(${position.map((value) => sql`${value}`).reduce((all, value) => sql`${all}, ${value}`)})`;

@@ -2,9 +2,8 @@ import { isCounted, STATUSES } from "@countonce/pipeline-core";
 import { ADVICE } from "@countonce/pipeline-core/display";
 import { sql } from "drizzle-orm";
 import { z } from "zod";
-import { COUNTED } from "../ledger/events.ts";
-import * as t from "../schema/tables.ts";
 import {
+  allOf,
   countsInTotals,
   day,
   flag,
@@ -16,9 +15,11 @@ import {
   source,
   sourceName,
   text,
-} from "./filters.ts";
+} from "../filters/filters.ts";
+import { COUNTED } from "../ledger/events.ts";
+import * as t from "../schema/tables.ts";
 import type { EventRow } from "./ledger.ts";
-import { allOf, type List, tuple } from "./list.ts";
+import { type List, tuple } from "./list.ts";
 
 export interface OrderRow extends EventRow {
   source_id: number;

@@ -1,10 +1,20 @@
 import { QUARANTINE_STATES, type QuarantineState, REASONS, type Reason } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
+import {
+  allOf,
+  flag,
+  int,
+  isSource,
+  oneOf,
+  runNumber,
+  source,
+  sourceName,
+  text,
+} from "../filters/filters.ts";
 import { intArray } from "../query.ts";
 import * as t from "../schema/tables.ts";
-import { flag, int, isSource, oneOf, runNumber, source, sourceName, text } from "./filters.ts";
-import { allOf, type List } from "./list.ts";
+import type { List } from "./list.ts";
 
 export interface QuarantineRow {
   problem_id: number;

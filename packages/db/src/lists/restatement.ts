@@ -1,9 +1,9 @@
 import { type SQL, sql } from "drizzle-orm";
+import { allOf, countsInTotals, groupConditions, moment } from "../filters/filters.ts";
 import { eachMeasure, GROUP } from "../reports/grain.ts";
 import * as t from "../schema/tables.ts";
 import type { ChangeRow } from "./changes.ts";
-import { countsInTotals, groupConditions, moment } from "./filters.ts";
-import { allOf, type List, tuple } from "./list.ts";
+import { type List, tuple } from "./list.ts";
 import { totalsList } from "./totals.ts";
 
 export interface RestatementRow extends Omit<ChangeRow, "run_id" | "source"> {

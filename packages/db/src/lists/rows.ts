@@ -1,8 +1,8 @@
 import { sql } from "drizzle-orm";
 import { z } from "zod";
+import { int, oneOf, runNumber } from "../filters/filters.ts";
 import { LINES_PER_PAGE, ROW_OUTCOMES } from "../schema/runs.ts";
 import * as t from "../schema/tables.ts";
-import { int, oneOf, runNumber } from "./filters.ts";
 import type { List } from "./list.ts";
 
 /** A line of a run's file, and the ledger event that it repeats or belongs to. A filtered line has none. */

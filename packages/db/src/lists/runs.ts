@@ -2,11 +2,11 @@ import { messageFor, RUN_STATUSES, type RunKind, type Summary } from "@countonce
 import { ADVICE } from "@countonce/pipeline-core/display";
 import { type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
-import { isMadeGood, STOPPED } from "../runs/unloaded.ts";
+import { allOf, flag, hexPrefix, int, isSource, oneOf, source, sourceName } from "../filters/filters.ts";
+import { isMadeGood, STOPPED } from "../ledger/unloaded.ts";
 import { IS_ROUTINE } from "../schema/runs.ts";
 import * as t from "../schema/tables.ts";
-import { flag, hexPrefix, int, isSource, oneOf, source, sourceName } from "./filters.ts";
-import { allOf, type List, tuple } from "./list.ts";
+import { type List, tuple } from "./list.ts";
 
 export interface RunRow extends Omit<Summary, "checks" | "notes" | "error" | "reasons"> {
   started_at: string;

@@ -2,10 +2,19 @@ import type { Group, Sums } from "@countonce/pipeline-core";
 import { ADVICE } from "@countonce/pipeline-core/display";
 import { sql } from "drizzle-orm";
 import { z } from "zod";
+import {
+  allOf,
+  countsInTotals,
+  day,
+  groupConditions,
+  groupFilters,
+  moment,
+  source,
+  text,
+} from "../filters/filters.ts";
 import { GROUP, SUMMED } from "../reports/grain.ts";
 import * as t from "../schema/tables.ts";
-import { countsInTotals, day, groupConditions, groupFilters, moment, source, text } from "./filters.ts";
-import { allOf, type List, tuple } from "./list.ts";
+import { type List, tuple } from "./list.ts";
 
 export interface TotalRow extends Group, Sums {}
 

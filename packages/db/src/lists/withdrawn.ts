@@ -1,10 +1,10 @@
 import { sql } from "drizzle-orm";
 import { z } from "zod";
+import { allOf, int, isSource, runNumber, source, sourceName, text } from "../filters/filters.ts";
 import { EVENT_COLUMNS } from "../ledger/events.ts";
 import * as t from "../schema/tables.ts";
-import { int, isSource, runNumber, source, sourceName, text } from "./filters.ts";
 import { type LedgerRow, ledgerList } from "./ledger.ts";
-import { allOf, type List, tuple } from "./list.ts";
+import { type List, tuple } from "./list.ts";
 
 export interface WithdrawnRow extends LedgerRow {
   withdrawn_run_id: number;

@@ -1,7 +1,6 @@
-import type { Decision, DecisionKind, QuarantineState } from "@countonce/pipeline-core";
+import type { DecisionKind } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import type { Queryable, Transaction } from "../database.ts";
-import { pickedProblemIds, type QuarantineFilters } from "../lists/quarantine.ts";
 import { intArray, query, queryOne } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { statement } from "../statement.ts";
@@ -59,21 +58,4 @@ export async function readLastDecision(on: Queryable, source: number): Promise<n
       sql`select coalesce(max(id), 0) as id from ${t.decisions} where source_id = ${source}`,
     )
   ).id;
-}
-
-export interface PickedProblem {
-  id: number;
-  source_id: number;
-  state: QuarantineState;
-  decision: Decision | null;
-}
-
-/** In the order of their numbers. */
-export function readPickedProblems(on: Queryable, filters: QuarantineFilters): Promise<PickedProblem[]> {
-  return query<PickedProblem>(
-    on,
-    sql`
-    select id::float8, source_id, state, ${decisionWhere(sql`id = decision_id`)} as decision
-    from ${t.problems} where id = any (array(${pickedProblemIds(filters)})) order by 1`,
-  );
 }

@@ -1,7 +1,7 @@
 import { HOLDS } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import type { Queryable } from "../database.ts";
-import { sourceName } from "../lists/filters.ts";
+import { sourceName } from "../filters/filters.ts";
 import { query } from "../query.ts";
 import * as t from "../schema/tables.ts";
 

@@ -1,7 +1,7 @@
 import type { Days, Finding, FindingKind, FindingState } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import type { Queryable, Transaction } from "../database.ts";
-import { sourceName } from "../lists/filters.ts";
+import { sourceName } from "../filters/filters.ts";
 import { intArray, literal, query } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { FINDING_STATE, IS_DUE, IS_OPEN, LAST_DAY, touchesDays } from "./state.ts";

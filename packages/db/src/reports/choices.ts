@@ -3,7 +3,7 @@
 import { type Days, dimensionNames, type ReadingSettings } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import type { Queryable } from "../database.ts";
-import { countsInTotals } from "../lists/filters.ts";
+import { countsInTotals } from "../filters/filters.ts";
 import { query, queryOne } from "../query.ts";
 import * as t from "../schema/tables.ts";
 

@@ -1,7 +1,7 @@
 import type { Group, RunStatus, SumsAs } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import type { Database } from "../database.ts";
-import { countsInTotals, sourceName } from "../lists/filters.ts";
+import { countsInTotals, sourceName } from "../filters/filters.ts";
 import { query } from "../query.ts";
 import { IS_ROUTINE } from "../schema/runs.ts";
 import * as t from "../schema/tables.ts";

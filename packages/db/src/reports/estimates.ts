@@ -1,7 +1,6 @@
 import { sql } from "drizzle-orm";
 import type { Queryable } from "../database.ts";
-import { countsInTotals, groupConditions, sourceName } from "../lists/filters.ts";
-import { allOf } from "../lists/list.ts";
+import { allOf, countsInTotals, groupConditions, sourceName } from "../filters/filters.ts";
 import { query } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import type { ReportQuery } from "./report.ts";

@@ -7,8 +7,7 @@ import {
 } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import type { Transaction } from "../database.ts";
-import { countsInTotals, sourceName } from "../lists/filters.ts";
-import { allOf } from "../lists/list.ts";
+import { allOf, countsInTotals, sourceName } from "../filters/filters.ts";
 import { columnList, literal, query, queryInChunks, textArray } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { hinted } from "../statement.ts";

@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import type { Database } from "../database.ts";
-import { countsInTotals, sourceName } from "../lists/filters.ts";
+import { countsInTotals, sourceName } from "../filters/filters.ts";
 import { query } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { type DayChange, SUMMED_CHANGES } from "./day-history.ts";

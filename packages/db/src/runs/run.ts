@@ -2,7 +2,7 @@ import { type Actor, CountonceError, messageFor, STAGES, type Summary } from "@c
 import { ADVICE } from "@countonce/pipeline-core/display";
 import { eq, sql } from "drizzle-orm";
 import type { Database, Queryable } from "../database.ts";
-import { sourceName } from "../lists/filters.ts";
+import { sourceName } from "../filters/filters.ts";
 import { query } from "../query.ts";
 import * as t from "../schema/tables.ts";
 

@@ -1,8 +1,8 @@
 import type { MarkKind } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import type { Database, Transaction } from "../database.ts";
-import { isSearchCurrent } from "../erasure/values.ts";
 import type { Batch } from "../files/batches.ts";
+import { isSearchCurrent } from "../files/erased-values.ts";
 import { intArray, query, queryInChunks, queryOne } from "../query.ts";
 import * as t from "../schema/tables.ts";
 

@@ -3,8 +3,8 @@ import { sql } from "drizzle-orm";
 import type { Queryable } from "../database.ts";
 import { query } from "../query.ts";
 import * as t from "../schema/tables.ts";
-import { stagingTable } from "../staging/tables.ts";
 import { type Load, statement } from "../statement.ts";
+import { stagingTable } from "./tables.ts";
 
 /** Adds notes to a run that is still open. Adding the same again, as a retry does, changes nothing. */
 export async function addRunNotes(db: Queryable, runId: number, notes: readonly RunNote[]): Promise<void> {

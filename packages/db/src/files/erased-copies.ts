@@ -1,11 +1,11 @@
 import { sql } from "drizzle-orm";
 import type { Queryable, Transaction } from "../database.ts";
-import type { SpooledFile } from "../files/spool-file.ts";
-import { writeChunks } from "../files/write-chunks.ts";
 import { intArray, query } from "../query.ts";
 import { batchStands } from "../runs/standing.ts";
 import * as t from "../schema/tables.ts";
 import { stagingTable } from "../staging/tables.ts";
+import type { SpooledFile } from "./spool-file.ts";
+import { writeChunks } from "./write-chunks.ts";
 
 export interface FileState {
   id: number;

@@ -1,7 +1,7 @@
 import { CountonceError } from "@countonce/pipeline-core";
-import type { Database } from "./database.ts";
+import type { Database } from "../database.ts";
+import { inSnapshot } from "../transaction.ts";
 import { readInstallationId } from "./installation.ts";
-import { inSnapshot } from "./transaction.ts";
 
 const PATIENCE_SECONDS = 5;
 

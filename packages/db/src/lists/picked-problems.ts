@@ -1,9 +1,28 @@
+import type { Decision, QuarantineState } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
-import type { Database } from "../database.ts";
-import { type FilterValues, parseFilters } from "../lists/list.ts";
-import { pickedProblemIds, quarantineList } from "../lists/quarantine.ts";
+import type { Database, Queryable } from "../database.ts";
+import { decisionWhere } from "../quarantine/decisions.ts";
 import { query } from "../query.ts";
 import * as t from "../schema/tables.ts";
+import { type FilterValues, parseFilters } from "./list.ts";
+import { pickedProblemIds, type QuarantineFilters, quarantineList } from "./quarantine.ts";
+
+export interface PickedProblem {
+  id: number;
+  source_id: number;
+  state: QuarantineState;
+  decision: Decision | null;
+}
+
+/** In the order of their numbers. */
+export function readPickedProblems(on: Queryable, filters: QuarantineFilters): Promise<PickedProblem[]> {
+  return query<PickedProblem>(
+    on,
+    sql`
+    select id::float8, source_id, state, ${decisionWhere(sql`id = decision_id`)} as decision
+    from ${t.problems} where id = any (array(${pickedProblemIds(filters)})) order by 1`,
+  );
+}
 
 export interface ProblemToFix {
   id: number;

@@ -1,12 +1,12 @@
 import { CountonceError, quote } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import type { Database, Queryable } from "../database.ts";
-import { isSource } from "../lists/filters.ts";
-import type { LedgerRow } from "../lists/ledger.ts";
+import { isSource } from "../filters/filters.ts";
+import { contentOf, EVENT_COLUMNS, editedOrders, WINNER_FIRST } from "../ledger/events.ts";
+import { ledgerOf } from "../ledger/partitions.ts";
 import { query } from "../query.ts";
 import * as t from "../schema/tables.ts";
-import { contentOf, EVENT_COLUMNS, editedOrders, WINNER_FIRST } from "./events.ts";
-import { ledgerOf } from "./partitions.ts";
+import type { LedgerRow } from "./ledger.ts";
 
 export interface OrderEvent extends LedgerRow {
   /** Another event has its version and update time, and disagrees with it. */

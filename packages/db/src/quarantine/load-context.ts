@@ -1,12 +1,12 @@
 import type { ReadingSettings } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import type { Transaction } from "../database.ts";
-import { HAS_ERASURES } from "../erasure/values.ts";
-import { hasDecisions, mayReadDecidedLinesOtherwise } from "../quarantine/kept-out.ts";
+import { HAS_ERASURES } from "../files/erased-values.ts";
 import { holds, queryOne } from "../query.ts";
+import { batchStands } from "../runs/standing.ts";
 import * as t from "../schema/tables.ts";
 import type { Load, RunScope } from "../statement.ts";
-import { batchStands } from "./standing.ts";
+import { hasDecisions, mayReadDecidedLinesOtherwise } from "./kept-out.ts";
 
 /** What decides which of a commit's statements have anything to do. */
 export interface LoadContext {

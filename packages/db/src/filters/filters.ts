@@ -82,6 +82,14 @@ export const entryFilters = {
   match_case: flag.optional().describe("`where` tells Bondi from bondi"),
 };
 
+/** Joins the conditions that apply. */
+export function allOf(conditions: (SQL | false | undefined | null | "" | 0)[]): SQL {
+  return conditions.reduce<SQL>(
+    (all, condition) => (condition ? sql`${all} and ${condition}` : all),
+    sql`true`,
+  );
+}
+
 export function groupConditions(
   filters: z.output<z.ZodObject<typeof groupFilters>>,
 ): (SQL | undefined | "")[] {

@@ -1,10 +1,10 @@
 import type { RunStatus } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import type { Database } from "../database.ts";
-import { type FilterValues, parseFilters } from "../lists/list.ts";
-import { runIsPicked, runsList } from "../lists/runs.ts";
 import { query } from "../query.ts";
 import * as t from "../schema/tables.ts";
+import { type FilterValues, parseFilters } from "./list.ts";
+import { runIsPicked, runsList } from "./runs.ts";
 
 /** How many runs the runs list has in each state, under these filters. */
 export async function readRunCounts(db: Database, values: FilterValues): Promise<Map<RunStatus, number>> {

@@ -1,12 +1,12 @@
 import { sql } from "drizzle-orm";
 import type { Database } from "../database.ts";
-import { countsInTotals } from "../lists/filters.ts";
-import { groupIsPicked, groupsList, isRevised } from "../lists/groups.ts";
-import { type FilterValues, parseFilters } from "../lists/list.ts";
+import { countsInTotals } from "../filters/filters.ts";
 import { query } from "../query.ts";
+import { SUMMED } from "../reports/grain.ts";
 import * as t from "../schema/tables.ts";
 import { requireSummable } from "../sources/overlaps.ts";
-import { SUMMED } from "./grain.ts";
+import { groupIsPicked, groupsList, isRevised } from "./groups.ts";
+import { type FilterValues, parseFilters } from "./list.ts";
 
 export interface SeriesPoint {
   currency: string;

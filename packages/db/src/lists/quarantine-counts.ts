@@ -1,10 +1,10 @@
 import type { QuarantineState, Reason } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import type { Database } from "../database.ts";
-import { type FilterValues, parseFilters } from "../lists/list.ts";
-import { quarantineList, recordIsPicked } from "../lists/quarantine.ts";
 import { query } from "../query.ts";
 import * as t from "../schema/tables.ts";
+import { type FilterValues, parseFilters } from "./list.ts";
+import { quarantineList, recordIsPicked } from "./quarantine.ts";
 
 export interface QuarantineCount {
   source: string;

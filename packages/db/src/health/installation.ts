@@ -1,8 +1,8 @@
 import { READING_RULES, type Versions, ZONE_RULES } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
-import { type Database, onlyRow } from "./database.ts";
-import * as t from "./schema/tables.ts";
-import { NEWEST_MIGRATION } from "./schema/version.ts";
+import { type Database, onlyRow } from "../database.ts";
+import * as t from "../schema/tables.ts";
+import { NEWEST_MIGRATION } from "../schema-version.ts";
 
 export async function readInstallationId(db: Database): Promise<string> {
   return onlyRow(await db.select({ id: t.installation.id }).from(t.installation)).id;

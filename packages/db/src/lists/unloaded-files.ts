@@ -1,9 +1,9 @@
 import { type Actor, messageFor } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import type { Database } from "../database.ts";
-import { needsAttention, type RunRow } from "../lists/runs.ts";
 import { query } from "../query.ts";
 import * as t from "../schema/tables.ts";
+import { needsAttention, type RunRow } from "./runs.ts";
 
 /** A file that never loaded and needs attention, as its latest run tells it. */
 export interface UnloadedFile

@@ -1,9 +1,9 @@
 import { sql } from "drizzle-orm";
 import type { Queryable } from "../database.ts";
+import { isMadeGood, listingRunOf, STOPPED } from "../ledger/unloaded.ts";
 import { needsAttention } from "../lists/runs.ts";
 import { query } from "../query.ts";
 import * as t from "../schema/tables.ts";
-import { isMadeGood, listingRunOf, STOPPED } from "./unloaded.ts";
 
 /** What has become of a run that was rejected, refused or failed. */
 export interface StoppedRun {

@@ -2,14 +2,14 @@
 
 import { type SQL, sql } from "drizzle-orm";
 import type { Transaction } from "../database.ts";
-import { countedContentOf, revisionOf } from "../ledger/events.ts";
-import { lacksIndexes, ledgerOf } from "../ledger/partitions.ts";
 import { holds, literal, query } from "../query.ts";
 import { GROUP } from "../reports/grain.ts";
+import { batchStands, STANDS } from "../runs/standing.ts";
 import * as t from "../schema/tables.ts";
 import { stagingTable } from "../staging/tables.ts";
 import { type Load, perRow, statement } from "../statement.ts";
-import { batchStands, STANDS } from "./standing.ts";
+import { countedContentOf, revisionOf } from "./events.ts";
+import { lacksIndexes, ledgerOf } from "./partitions.ts";
 
 /** The statuses of a run that ended without loading its file. */
 export const STOPPED = sql`('rejected', 'refused', 'failed')`;

@@ -5,15 +5,15 @@ import { HOLDS } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import type { Database } from "../database.ts";
 import type { Batch } from "../files/batches.ts";
-import { isFix } from "../quarantine/fixes.ts";
+import { COUNTED, erasedDigestOf, rankOf, WINNER_FIRST } from "../ledger/events.ts";
+import { ledgerOf } from "../ledger/partitions.ts";
+import { displacing } from "../ledger/withdraw.ts";
 import { literal, query } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { stagingTable } from "../staging/tables.ts";
 import { type Load, type RunScope, statement } from "../statement.ts";
 import { inSnapshot } from "../transaction.ts";
-import { COUNTED, erasedDigestOf, rankOf, WINNER_FIRST } from "./events.ts";
-import { ledgerOf } from "./partitions.ts";
-import { displacing } from "./withdraw.ts";
+import { isFix } from "./fixes.ts";
 
 /** The key under which a payload has the `line_id` column, or empty. */
 type WithLineKey<Scope> = Scope & { lineKey: string };

@@ -1,11 +1,11 @@
 import { type Actor, CountonceError, may, type Payload, quote } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import type { Database } from "../database.ts";
-import { isSource } from "../lists/filters.ts";
-import type { LedgerRow } from "../lists/ledger.ts";
+import { isSource } from "../filters/filters.ts";
+import { EVENT_COLUMNS, payloadOf } from "../ledger/events.ts";
 import { query } from "../query.ts";
 import * as t from "../schema/tables.ts";
-import { EVENT_COLUMNS, payloadOf } from "./events.ts";
+import type { LedgerRow } from "./ledger.ts";
 
 export interface LedgerEvent extends LedgerRow {
   payload: Payload;

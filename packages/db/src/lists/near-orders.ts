@@ -1,11 +1,10 @@
 import { sql } from "drizzle-orm";
 import type { Database } from "../database.ts";
-import { isSource, sourceName } from "../lists/filters.ts";
-import { allOf } from "../lists/list.ts";
+import { allOf, isSource, sourceName } from "../filters/filters.ts";
+import { listingRunOf } from "../ledger/unloaded.ts";
 import { query } from "../query.ts";
-import { listingRunOf } from "../runs/unloaded.ts";
-import { latestRunsNeedingAttention } from "../runs/unloaded-files.ts";
 import * as t from "../schema/tables.ts";
+import { latestRunsNeedingAttention } from "./unloaded-files.ts";
 
 /** Ids have no index for a part of their text, so only so many of the latest orders are searched for one. */
 export const ORDERS_SEARCHED_BY_PART = 100_000;

@@ -1,9 +1,9 @@
 import { roleIsClosed, type SourceSettings, type Who } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
+import { recordAction } from "../audit/actions.ts";
 import { type Database, onlyRow, type Transaction } from "../database.ts";
-import { markErasuresIncomplete } from "../erasure/values.ts";
+import { markErasuresIncomplete } from "../files/erased-values.ts";
 import { requireNoRowsCounted } from "../files/shared-rows.ts";
-import { recordAction } from "../health/actions.ts";
 import { trimClosedProblems } from "../quarantine/keep-less.ts";
 import { holds, query } from "../query.ts";
 import { indexReferences } from "../reconcile/orders.ts";
