@@ -1,4 +1,4 @@
-import { CHECK_DESCRIPTIONS } from "@countonce/pipeline-core";
+import { ASSERTION_DESCRIPTIONS } from "@countonce/pipeline-core";
 import { expect, test } from "vitest";
 import { migratedDatabase } from "../support/database.ts";
 import { csv, manyEvents } from "../support/events.ts";
@@ -32,7 +32,7 @@ test.each([
 
   expect(summary).toMatchObject({
     status: "failed",
-    error: { code: "check_failed", message: expect.stringContaining(CHECK_DESCRIPTIONS[check]) },
+    error: { code: "check_failed", message: expect.stringContaining(ASSERTION_DESCRIPTIONS[check]) },
   });
   expect(await totalsOf(db)).toEqual(["2026-03-01 web AUD 1 1000"]);
 });

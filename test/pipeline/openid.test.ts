@@ -73,7 +73,7 @@ async function setUp() {
       email_verified,
     });
     const back = await sessions.openId.finish(`?state=${state}&code=${code}`, cookieOf(cookies), FROM);
-    const actor = await sessions.holderOfCookie(cookieOf(back.cookies), FROM);
+    const actor = await sessions.actorOfCookie(cookieOf(back.cookies), FROM);
     return actor?.name ?? back.location.replace("/sign-in?error=", "");
   }
   return { db, sql, provider, newConsole, signIn };
@@ -126,7 +126,7 @@ test("passwords and running sessions do not wait for a provider that hangs, and 
   const stuck = restarted.openId.start("/");
   await vi.waitUntil(() => provider.hanging > 0, 10_000);
 
-  expect(await restarted.holderOfCookie(running, FROM)).toMatchObject({ name: BOB });
+  expect(await restarted.actorOfCookie(running, FROM)).toMatchObject({ name: BOB });
   expect(await restarted.signInWithPassword(BOB, PASSWORD, FROM)).not.toBeNull();
   await restarted.signOut(running);
   expect(provider.hanging).toBe(1);

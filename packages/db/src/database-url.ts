@@ -10,7 +10,7 @@ export type DriverOptions = Options<Record<string, never>>;
 /** Reads a parameter, and takes it out of the URL: the driver sends the server any that it does not know. */
 type Take = (name: string) => string | undefined;
 
-const URL_PARTS = /^(postgres(?:ql)?:\/\/([^/?]*)([^?]*))(?:\?(.*))?$/s;
+const URL_PATTERN = /^(postgres(?:ql)?:\/\/([^/?]*)([^?]*))(?:\?(.*))?$/s;
 const HOST = /^(?:\[[^\]]*\]|[^:]*)(?::\d*)?$/;
 const SSL_MODES = ["disable", "allow", "prefer", "require", "verify-ca", "verify-full"];
 /** What the driver's own `ssl` parameter also takes. */
@@ -105,7 +105,7 @@ export function parseDatabaseUrl(
   env: NodeJS.ProcessEnv = process.env,
 ): { url: string; options: DriverOptions } {
   const [, address, authority = "", path = "", query] =
-    URL_PARTS.exec(databaseUrl) ?? refuse("must look like postgres://USER:PASSWORD@HOST:5432/DATABASE.");
+    URL_PATTERN.exec(databaseUrl) ?? refuse("must look like postgres://USER:PASSWORD@HOST:5432/DATABASE.");
   const parameters = new URLSearchParams(query);
   if (hasUnescapedPassword(authority, path, parameters)) {
     refuse(

@@ -15,7 +15,7 @@ export async function queryOne<Row extends object>(on: Queryable, text: SQL): Pr
   return onlyRow(await query<Row>(on, text));
 }
 
-export async function holds(on: Queryable, condition: SQL): Promise<boolean> {
+export async function isTrue(on: Queryable, condition: SQL): Promise<boolean> {
   return (await query(on, sql`select where ${condition}`)).count > 0;
 }
 

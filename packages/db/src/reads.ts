@@ -1,5 +1,5 @@
 // What anyone may read.
-export { readAlertHold, readAlertTrouble, readUnsentAlert } from "./alerts/unsent.ts";
+export { readAlertPause, readAlertTrouble, readUnsentAlert } from "./alerts/unsent.ts";
 export { readSourcesOfRuns } from "./attention/dismissals.ts";
 export { readStoppedRun, type StoppedRun } from "./attention/stopped-run.ts";
 export * from "./attention/tallies.ts";
@@ -36,7 +36,7 @@ export { readMovedOrders } from "./ledger/moved-orders.ts";
 export { readOnlySampleIsLoaded } from "./ledger/only-sample.ts";
 export { readDailySeries, type SeriesPoint } from "./lists/daily-series.ts";
 export { type LedgerEvent, requireEvent } from "./lists/event.ts";
-export { ORDERS_SEARCHED_BY_PART, readNearOrders, readUnloadedWith } from "./lists/near-orders.ts";
+export { ORDERS_SEARCHED_BY_SUBSTRING, readNearOrders, readUnloadedWith } from "./lists/near-orders.ts";
 export { type OrderEvent, requireOrderEvents } from "./lists/order-events.ts";
 export {
   type PickedProblem,

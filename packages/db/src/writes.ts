@@ -85,14 +85,14 @@ export { deleteKey, insertKey, type Key, presentKey, readKeys } from "./people/k
 export { awaitLink, insertLink, isLinked, OPENID, readOpenIdState } from "./people/links.ts";
 export {
   deletePerson,
-  ensureTokenHolder,
+  ensureTokenUser,
   insertPerson,
   lockPerson,
   type Person,
   readPasswordHash,
   readPeople,
   storePassword,
-  TOKEN_HOLDER,
+  TOKEN_USER,
   updateRole,
 } from "./people/people.ts";
 export {
@@ -119,7 +119,7 @@ export {
   recordFixLines,
   type StaleFix,
 } from "./quarantine/fixes.ts";
-export { findStandingPart, holdParts, withdrawParts } from "./quarantine/fragments.ts";
+export { findStandingFragment, holdFragments, withdrawFragments } from "./quarantine/fragments.ts";
 export { restoreRecordTexts } from "./quarantine/keep-less.ts";
 export {
   endOutdatedDecisions,
@@ -196,7 +196,7 @@ export {
 export { hasRunBefore, insertRun, type NewRun, type Opening, openRun } from "./runs/open-run.ts";
 export { beginStage, updateStage } from "./runs/stages.ts";
 export { undoCommits } from "./runs/standing.ts";
-export { deleteSource, lockSourceWhole, readHoldings } from "./source-changes/remove.ts";
+export { deleteSource, lockSourceWhole, readSourceContents } from "./source-changes/remove.ts";
 export { insertVersion, storeSource } from "./source-changes/store.ts";
 export { addRunNotes, readFilteredNotes } from "./staging/notes.ts";
 export {

@@ -71,5 +71,5 @@ export { ZONE_RULES, Zone, zoneId } from "./values/zone.ts";
 export * from "./vendors/overlap.ts";
 export { lineOfBody } from "./webhooks/line.ts";
 export { DELETED_CHANNEL, MARK_KINDS, type MarkKind } from "./webhooks/mark.ts";
-export { type RequestHead, SignatureCheck } from "./webhooks/signatures.ts";
+export { type RequestHead, SignatureVerifier } from "./webhooks/signatures.ts";
 export { isPing, orderOfBody, sortDelivery } from "./webhooks/topics.ts";

@@ -12,11 +12,11 @@ export const LIMITS = {
   jsonDepth: 64,
   /** A zip archive, as a workbook is, is held in memory. */
   zipBytes: 50_000_000,
-  zipParts: 10_000,
+  zipMembers: 10_000,
   /** A workbook's sheets are read as a stream, so this bounds the time. */
   workbookUnpackedBytes: 512 * MiB,
   /** Its shared text and its styles are held in memory. */
-  workbookHeldBytes: 128 * MiB,
+  workbookMemoryBytes: 128 * MiB,
   /** An order of several lines is folded in memory. */
   orderLines: 50_000,
   orderBytes: 32 * MiB,

@@ -4,4 +4,4 @@ export { StreamNeeded } from "./json/singer.ts";
 export { RecordsElsewhere } from "./json/wrapper.ts";
 export { readRows } from "./read-rows.ts";
 export { isErasedCopy } from "./unpack.ts";
-export { checkUnpackedSize } from "./unpacked-size.ts";
+export { requireUnpackedSizeFits } from "./unpacked-size.ts";

@@ -9,7 +9,7 @@ const GREATEST_RATIO = 1032;
  * Refuses a file that unpacks past the limit. Reading would too, but only after minutes of parsing, and
  * counting takes seconds. `onBlock` may throw to stop the work.
  */
-export async function checkUnpackedSize(
+export async function requireUnpackedSizeFits(
   file: { size: number; open(): AsyncIterable<Uint8Array> },
   onBlock: () => void,
   maxBytes: number = LIMITS.fileBytes,

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { checkUnpackedSize, readRows } from "../src/index.ts";
+import { readRows, requireUnpackedSizeFits } from "../src/index.ts";
 import { unpack } from "../src/unpack.ts";
 import { chunksOf, collect, cut, OPTIONS, recordsOf, refusalOf } from "./helpers.ts";
 
@@ -113,7 +113,7 @@ describe("the size is checked before reading", () => {
       opened++;
       return cut(content);
     };
-    await checkUnpackedSize({ size: content.length, open }, () => {}, maxBytes);
+    await requireUnpackedSizeFits({ size: content.length, open }, () => {}, maxBytes);
     return opened;
   }
 

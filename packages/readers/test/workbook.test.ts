@@ -170,7 +170,7 @@ test.each([
   ],
   [
     "a bomb of strings",
-    withStatedSize(whole, "xl/strings.xml", LIMITS.workbookHeldBytes),
+    withStatedSize(whole, "xl/strings.xml", LIMITS.workbookMemoryBytes),
     /^past_limit: .*128 MiB/,
   ],
 ])("refuses %s", async (_, content, refusal) => {

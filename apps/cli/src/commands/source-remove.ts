@@ -1,5 +1,5 @@
 import { type Removal, removeSource } from "@countonce/pipeline/operations";
-import { describeHoldings, REMOVAL_WARNING } from "@countonce/pipeline-core/display";
+import { describeContents, REMOVAL_WARNING } from "@countonce/pipeline-core/display";
 import { ACTOR } from "../actor.ts";
 import { confirm } from "../confirm.ts";
 import { withConnection } from "../connect.ts";
@@ -7,7 +7,7 @@ import { printResult } from "../output/result.ts";
 import type { Format } from "../output/terminal.ts";
 
 const listed = (removal: Removal): string =>
-  describeHoldings(removal)
+  describeContents(removal)
     .map((line) => `  ${line}\n`)
     .join("");
 

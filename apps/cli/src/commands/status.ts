@@ -13,20 +13,20 @@ import { adviceOnConcern } from "../output/doubts.ts";
 import { printRows } from "../output/rows.ts";
 import type { Format } from "../output/terminal.ts";
 
-interface PartStatus {
+interface StatusRow {
   part: string;
   /** `off` is by choice; `down` is a fault. */
   state: "up" | "off" | "down" | "ok" | "open";
   detail: string;
 }
 
-const COLUMNS: Column<PartStatus>[] = [
+const COLUMNS: Column<StatusRow>[] = [
   { key: "part", label: "Part", kind: "text" },
   { key: "state", label: "State", kind: "text" },
   { key: "detail", label: "Detail", kind: "text" },
 ];
 
-async function temporalStatus(temporal: Temporal | null): Promise<PartStatus[]> {
+async function temporalStatus(temporal: Temporal | null): Promise<StatusRow[]> {
   if (!temporal)
     return [{ part: "temporal", state: "off", detail: "`ingest` loads directly, with no retries" }];
   try {
@@ -44,27 +44,27 @@ async function temporalStatus(temporal: Temporal | null): Promise<PartStatus[]> 
 }
 
 /** These parts are listed even when all is well. Any other concern is listed under its source. */
-const STANDING_PARTS = [
+const STANDING_ROWS = [
   { part: "files", kinds: ["unloaded_files", "stuck_inbox_files"], allWell: "none needs attention" },
   { part: "findings", kinds: ["open_findings", "unchecked_findings"], allWell: "none is open" },
   { part: "quarantine", kinds: ["open_problems"], allWell: "0 open problems" },
 ];
 
-function concernsStatus(concerns: Concern[]): PartStatus[] {
-  const listed = concerns.map((concern): PartStatus => {
+function concernsStatus(concerns: Concern[]): StatusRow[] {
+  const listed = concerns.map((concern): StatusRow => {
     const { kind, source, label } = concern;
-    const standing = STANDING_PARTS.find(({ kinds }) => kinds.includes(kind));
+    const standing = STANDING_ROWS.find(({ kinds }) => kinds.includes(kind));
     const part = standing?.part ?? (source ? `source ${source}` : label);
     return { part, state: "open", detail: adviceOnConcern(concern) };
   });
-  const allWell = STANDING_PARTS.filter(({ part }) => !listed.some((row) => row.part === part));
+  const allWell = STANDING_ROWS.filter(({ part }) => !listed.some((row) => row.part === part));
   return [
     ...listed,
-    ...allWell.map(({ part, allWell }): PartStatus => ({ part, state: "ok", detail: allWell })),
+    ...allWell.map(({ part, allWell }): StatusRow => ({ part, state: "ok", detail: allWell })),
   ];
 }
 
-async function dataStatus({ db }: Connection): Promise<PartStatus[]> {
+async function dataStatus({ db }: Connection): Promise<StatusRow[]> {
   // So that a killed load does not count as running. A role that may only read skips this.
   await sweepAbandonedRuns(db, null).catch(() => {});
   const [{ runs, running, events }, concerns] = await Promise.all([readSizes(db), readConcerns(db, ACTOR)]);
@@ -89,7 +89,7 @@ async function dataStatus({ db }: Connection): Promise<PartStatus[]> {
 export async function status({ format }: { format: Format }): Promise<void> {
   const home = resolveHome(process.env);
   const stack = await readStack(home);
-  const parts: PartStatus[] = [
+  const parts: StatusRow[] = [
     stack
       ? { part: "local stack", state: "up", detail: `console at ${stack.consoleUrl}` }
       : { part: "local stack", state: "off", detail: "start it with `countonce up`" },

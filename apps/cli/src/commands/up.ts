@@ -4,9 +4,9 @@ import { claimStack, LOOPBACK, resolveHome, type StackClaim, stopChildren } from
 import { withTemporal } from "../connect.ts";
 import { notice } from "../output/terminal.ts";
 import { loadSample } from "../sample.ts";
-import { checkCanListen } from "../stack/console-port.ts";
-import { workerPart } from "../stack/parts.ts";
+import { requireCanListen } from "../stack/console-port.ts";
 import { type Servers, serverSettings, startServers, stopServers, watchServers } from "../stack/servers.ts";
+import { workerService } from "../stack/services.ts";
 import { startConsole } from "../stack/start-console.ts";
 import { stopSignal, unlessAborted, whenAborted } from "../stack/stop-signal.ts";
 import { Supervisor } from "../stack/supervisor.ts";
@@ -27,9 +27,9 @@ export async function up(options: UpOptions): Promise<void> {
   whenAborted(stop).then(() => notice("Stopping."));
   try {
     if ((await stopChildren(home)) > 0) notice("Stopped what an earlier `countonce up` left running.");
-    if (options.port) await checkCanListen(options.port, LOOPBACK);
+    if (options.port) await requireCanListen(options.port, LOOPBACK);
     const servers = await startServers(home, process.env, stop);
-    await runParts({ home, claim, servers, stop }, options).finally(() => stopServers(servers));
+    await runServices({ home, claim, servers, stop }, options).finally(() => stopServers(servers));
   } catch (error) {
     if (!stop.aborted) throw error;
   } finally {
@@ -40,7 +40,7 @@ export async function up(options: UpOptions): Promise<void> {
 }
 
 /** Runs the worker and the console until we are stopped or something dies for good. */
-async function runParts(
+async function runServices(
   { home, claim, servers, stop }: { home: string; claim: StackClaim; servers: Servers; stop: AbortSignal },
   options: UpOptions,
 ): Promise<void> {
@@ -54,7 +54,7 @@ async function runParts(
   let sample: Promise<void> = Promise.resolve();
   try {
     supervisor.endIfItFails(watchServers(home, servers, signal));
-    // Connecting migrates the database, which neither part does for itself.
+    // Connecting migrates the database, which neither service does for itself.
     const connected = withTemporal(async (connection, temporal) => {
       if (servers.temporal && temporal) await untilTemporalServes(temporal, signal);
       return connection;
@@ -64,7 +64,7 @@ async function runParts(
     notice("Starting the console and the worker.");
     const consoleUrl = await startConsole(supervisor, env, options.port);
     // The console comes first, because the worker's alerts link to it.
-    const worker = workerPart({ COUNTONCE_CONSOLE_URL: consoleUrl, ...env });
+    const worker = workerService({ COUNTONCE_CONSOLE_URL: consoleUrl, ...env });
     supervisor.keepRunning(worker, await supervisor.start(worker));
     if (options.sample) sample = loadSample(env);
     supervisor.endIfItFails(sample);
@@ -85,7 +85,7 @@ async function runParts(
     // A sample that is cut short would stay half loaded.
     if (stop.aborted)
       await Promise.race([sample.catch(() => {}), delay(SAMPLE_GRACE_MS, null, { ref: false })]);
-    await supervisor.stopParts();
+    await supervisor.stopServices();
   }
 }
 

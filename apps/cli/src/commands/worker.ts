@@ -1,7 +1,7 @@
 import { CountonceError } from "@countonce/pipeline-core/errors";
 import { temporalIsConfigured, withDatabase } from "../connect.ts";
 import { runInForeground, withLocalTemporal } from "../stack/foreground.ts";
-import { workerPart } from "../stack/parts.ts";
+import { workerService } from "../stack/services.ts";
 
 export async function worker(): Promise<void> {
   const env = await withLocalTemporal(process.env);
@@ -11,5 +11,7 @@ export async function worker(): Promise<void> {
       "A worker needs a Temporal server. Set TEMPORAL_ADDRESS, or run `countonce up`, which starts both.",
     );
   }
-  await withDatabase(({ databaseUrl }) => runInForeground(workerPart({ ...env, DATABASE_URL: databaseUrl })));
+  await withDatabase(({ databaseUrl }) =>
+    runInForeground(workerService({ ...env, DATABASE_URL: databaseUrl })),
+  );
 }

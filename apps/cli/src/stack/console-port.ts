@@ -10,17 +10,17 @@ const USUAL_PORTS = Array.from({ length: 20 }, (_, offset) => USUAL_PORT + offse
 /** A port that was asked for is used or refused. Otherwise the usual one, or the next that is free. */
 export async function consolePort(asked: number | undefined, host: string): Promise<number> {
   if (asked) {
-    await checkCanListen(asked, host);
+    await requireCanListen(asked, host);
     return asked;
   }
-  await checkCanListen(0, host);
+  await requireCanListen(0, host);
   if (asked === 0) return freePort([], host);
   const port = await freePort(USUAL_PORTS, host);
   if (port !== USUAL_PORT) notice(`Port ${USUAL_PORT} is taken, so the console will use ${port}.`);
   return port;
 }
 
-export async function checkCanListen(port: number, host: string): Promise<void> {
+export async function requireCanListen(port: number, host: string): Promise<void> {
   try {
     const server = createServer().listen(port, host);
     await once(server, "listening");

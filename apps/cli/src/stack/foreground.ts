@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { readStack, resolveHome } from "@countonce/local-stack";
 import { CountonceError } from "@countonce/pipeline-core/errors";
 import { temporalIsConfigured } from "../connect.ts";
-import type { Part } from "./parts.ts";
+import type { Service } from "./services.ts";
 import { stopSignal, whenAborted } from "./stop-signal.ts";
 
 /** Our environment, with the local stack's Temporal added if it is up and no setting names another. */
@@ -17,8 +17,8 @@ export async function withLocalTemporal(env: NodeJS.ProcessEnv): Promise<NodeJS.
   };
 }
 
-/** Runs one part with its output on ours, as a service manager expects, until it ends or we are stopped. */
-export async function runInForeground({ name, program, args, env }: Part): Promise<void> {
+/** Runs one service with its output on ours, as a service manager expects, until it ends or we are stopped. */
+export async function runInForeground({ name, program, args, env }: Service): Promise<void> {
   const stop = stopSignal();
   const child = spawn(program, args, { env, stdio: ["ignore", "inherit", "inherit"] });
   whenAborted(stop).then(() => child.kill("SIGTERM"));

@@ -54,7 +54,7 @@ export function serverSettings({ postgres, temporal }: Servers): NodeJS.ProcessE
   };
 }
 
-/** Throws when a server dies. Unlike a part it is not started again, since it might come back on another port. */
+/** Throws when a server dies. Unlike a service it is not started again, since it might come back on another port. */
 export async function watchServers(
   home: string,
   { postgres, temporal }: Servers,

@@ -1,6 +1,6 @@
 import { LOOPBACK, startServer } from "@countonce/local-stack";
 import { consolePort } from "./console-port.ts";
-import { consolePart } from "./parts.ts";
+import { consoleService } from "./services.ts";
 import type { Supervisor } from "./supervisor.ts";
 
 const ANSWER_TIMEOUT_MS = 5_000;
@@ -11,17 +11,17 @@ export async function startConsole(
   env: NodeJS.ProcessEnv,
   askedPort: number | undefined,
 ): Promise<string> {
-  const { part, child, url } = await startServer(
+  const { service, child, url } = await startServer(
     async () => {
       const port = await consolePort(askedPort, LOOPBACK);
-      const part = consolePart(env, LOOPBACK, port);
-      return { part, child: await supervisor.start(part), url: `http://${LOOPBACK}:${port}` };
+      const service = consoleService(env, LOOPBACK, port);
+      return { service, child: await supervisor.start(service), url: `http://${LOOPBACK}:${port}` };
     },
     // The log shows that the port is its own, and not that of another server that won the race for it.
     ({ child, url }) => child.readLog().includes(url) && answers(url),
     supervisor.signal,
   );
-  supervisor.keepRunning(part, child);
+  supervisor.keepRunning(service, child);
   return url;
 }
 

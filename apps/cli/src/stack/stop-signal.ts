@@ -1,5 +1,5 @@
 export const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-const PARENT_CHECK_MS = 500;
+const PARENT_POLL_MS = 500;
 
 /** Aborts when the process is told to stop. From here on those signals no longer end it by themselves. */
 export function stopSignal(): AbortSignal {
@@ -11,7 +11,7 @@ export function stopSignal(): AbortSignal {
   // npm passes on SIGINT and SIGTERM, but dies of anything else without a word to us.
   if (process.env.npm_lifecycle_event) {
     const parent = process.ppid;
-    setInterval(() => process.ppid !== parent && stop.abort(), PARENT_CHECK_MS).unref();
+    setInterval(() => process.ppid !== parent && stop.abort(), PARENT_POLL_MS).unref();
   }
   return stop.signal;
 }

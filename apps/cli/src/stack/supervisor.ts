@@ -1,15 +1,15 @@
 import { type Child, childFailure, startChild } from "@countonce/local-stack";
 import { notice } from "../output/terminal.ts";
-import type { Part } from "./parts.ts";
+import type { Service } from "./services.ts";
 import { unlessAborted, whenAborted } from "./stop-signal.ts";
 
 const MOST_RESTARTS = 3;
 const RESTART_WINDOW_MS = 60_000;
 
-/** Runs the parts of `up`, and gathers every reason for ending it into one signal. */
+/** Runs the services of `up`, and gathers every reason for ending it into one signal. */
 export class Supervisor {
   readonly #home: string;
-  readonly #children = new Map<Part["name"], Child>();
+  readonly #children = new Map<Service["name"], Child>();
   readonly #ended = new AbortController();
   /** Aborted when we are told to stop, or else with the first failure as its reason. */
   readonly signal: AbortSignal = this.#ended.signal;
@@ -19,10 +19,10 @@ export class Supervisor {
     whenAborted(stop).then(() => this.#ended.abort());
   }
 
-  async start(part: Part): Promise<Child> {
+  async start(service: Service): Promise<Child> {
     this.signal.throwIfAborted();
-    const child = await startChild(this.#home, part);
-    this.#children.set(part.name, child);
+    const child = await startChild(this.#home, service);
+    this.#children.set(service.name, child);
     return child;
   }
 
@@ -30,19 +30,19 @@ export class Supervisor {
     work.catch((error) => this.#ended.abort(error));
   }
 
-  /** Parts hold no state, and Temporal retries what a worker left undone, so one that dies is just started again. */
-  keepRunning(part: Part, child: Child): void {
-    this.endIfItFails(this.#restartOnExit(part, child));
+  /** Services hold no state, and Temporal retries what a worker left undone, so one that dies is just started again. */
+  keepRunning(service: Service, child: Child): void {
+    this.endIfItFails(this.#restartOnExit(service, child));
   }
 
-  async stopParts(): Promise<void> {
+  async stopServices(): Promise<void> {
     this.#ended.abort();
     await Promise.all([...this.#children.values()].map((child) => child.stop()));
   }
 
-  async #restartOnExit(part: Part, first: Child): Promise<never> {
+  async #restartOnExit(service: Service, first: Child): Promise<never> {
     let restarts: number[] = [];
-    for (let child = first; ; child = await this.start(part)) {
+    for (let child = first; ; child = await this.start(service)) {
       const how = await unlessAborted(child.exited, this.signal);
       restarts = restarts.filter((at) => performance.now() - at < RESTART_WINDOW_MS);
       if (restarts.length === MOST_RESTARTS) throw childFailure(child, `keeps stopping (${how})`);

@@ -19,7 +19,7 @@ export interface Operation<Schema extends z.ZodObject = z.ZodObject> {
   path: string;
   summary: string;
   /** It answers even while Postgres cannot say who asks. */
-  holdsNoData?: true;
+  containsNoData?: true;
   query: Schema;
   /** Besides the problem documents that any route may give. */
   responses: Record<number, { description: string; body: z.ZodType }>;

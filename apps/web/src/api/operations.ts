@@ -26,7 +26,7 @@ export const OPERATIONS: readonly Operation[] = [
     method: "GET",
     path: "/api/openapi.json",
     summary: "This document",
-    holdsNoData: true,
+    containsNoData: true,
     query: z.object({}),
     responses: { 200: { description: "OpenAPI 3.1.", body: z.record(z.string(), z.unknown()) } },
     answer: async () => json(openApiDocument(OPERATIONS)),

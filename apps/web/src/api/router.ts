@@ -30,7 +30,7 @@ async function dispatch(request: Request): Promise<Response> {
     response.headers.set("allow", allowed.join(", "));
     return response;
   }
-  if (!operation.holdsNoData) actorOf(request);
+  if (!operation.containsNoData) actorOf(request);
   return operation.answer({
     request,
     subject: decodeURIComponent(pattern.exec(pathname)?.[1] ?? ""),

@@ -6,7 +6,7 @@ import { toWire } from "../wire.ts";
 import { actorOf } from "./actor.ts";
 import { type Query, queryOf } from "./parameters.ts";
 import { route } from "./route.ts";
-import { heldBodyOf } from "./upload.ts";
+import { bufferedBodyOf } from "./upload.ts";
 
 const LARGEST_BODY = 8 * 1024 ** 2;
 
@@ -25,7 +25,7 @@ export function action<Answer>(
 
 export async function jsonOf<Body>(request: Request, schema: z.ZodType<Body>): Promise<Body> {
   const refusal = `This form holds more than ${formatBytes(LARGEST_BODY)}. Use the command line for it.`;
-  const pieces = await heldBodyOf(request, LARGEST_BODY, refusal);
+  const pieces = await bufferedBodyOf(request, LARGEST_BODY, refusal);
   return parseJson(Buffer.concat(pieces).toString(), schema);
 }
 

@@ -29,7 +29,11 @@ export async function* bodyOf({ body, headers }: Request): AsyncGenerator<Uint8A
 }
 
 /** A request's body in memory. Reading stops, with the refusal, once it passes the limit. */
-export async function heldBodyOf(request: Request, limit: number, refusal: string): Promise<Uint8Array[]> {
+export async function bufferedBodyOf(
+  request: Request,
+  limit: number,
+  refusal: string,
+): Promise<Uint8Array[]> {
   const pieces: Uint8Array[] = [];
   let size = 0;
   for await (const piece of bodyOf(request)) {
@@ -41,10 +45,10 @@ export async function heldBodyOf(request: Request, limit: number, refusal: strin
 }
 
 /** A file to learn from, which is read more than once and so is held in memory. */
-export async function heldFileOf(request: Request): Promise<() => AsyncIterable<Uint8Array>> {
+export async function bufferedFileOf(request: Request): Promise<() => AsyncIterable<Uint8Array>> {
   const refusal = `A source is made from a file of up to ${formatBytes(LIMITS.proposalBytes)}. Use a shorter export, such as a month's; the source will load this one too.`;
   if (Number(request.headers.get("content-length")) > LIMITS.proposalBytes)
     throw new CountonceError("past_limit", refusal);
-  const pieces = await heldBodyOf(request, LIMITS.proposalBytes, refusal);
+  const pieces = await bufferedBodyOf(request, LIMITS.proposalBytes, refusal);
   return () => Readable.from(pieces);
 }

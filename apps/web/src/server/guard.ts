@@ -60,7 +60,7 @@ function wantsPage(request: IncomingMessage): boolean {
 }
 
 /** Pages have connections of their own and might still reach the data, so nobody is let through unchecked. */
-function cannotCheck(response: ServerResponse, error: unknown): void {
+function cannotIdentify(response: ServerResponse, error: unknown): void {
   logError(error);
   const message =
     "Your sign-in cannot be checked, because the console cannot use Postgres. Its log has the cause.";
@@ -85,7 +85,7 @@ export function guarded(settings: Settings, handle: Handler): RequestListener {
     const key = /^Bearer +(.+)$/i.exec(authorization)?.[1];
     const actor = key
       ? await sessions.bearerOf(key, from)
-      : cookie && (await sessions.holderOfCookie(cookie, from));
+      : cookie && (await sessions.actorOfCookie(cookie, from));
     if (actor) return actor;
     response.setHeader("www-authenticate", "Bearer");
     if (request.method === "GET" && wantsPage(request)) {
@@ -124,7 +124,7 @@ export function guarded(settings: Settings, handle: Handler): RequestListener {
       visitor = { fault: { code: access.fault.code, message: access.fault.message } };
     if (access.kind === "guarded") {
       const actor = await identify(response, path, from).catch((error: unknown) =>
-        cannotCheck(response, error),
+        cannotIdentify(response, error),
       );
       if (!actor) return;
       outcome.actor = actor.name;

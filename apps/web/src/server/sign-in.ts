@@ -84,7 +84,7 @@ export function signInRoute(
 
   /** Logs who has got in, by the session that they were given. */
   async function welcome(onward: Redirection): Promise<void> {
-    const actor = await sessions.holderOfCookie(
+    const actor = await sessions.actorOfCookie(
       onward.cookies.map((one) => one.split(";")[0]).join("; "),
       from,
     );

@@ -31,11 +31,11 @@ export async function readAlertTrouble(
 }
 
 /** What is left of the pause that the receiver asked for, and how many older alerts wait for it. Undefined if there is none. */
-export async function readAlertHold(
+export async function readAlertPause(
   db: Database,
   id: string,
 ): Promise<{ remainingMs: number; ahead: number } | undefined> {
-  const [hold] = await query<{ remainingMs: number; ahead: number }>(
+  const [pause] = await query<{ remainingMs: number; ahead: number }>(
     db,
     sql`
     select ceil(extract(epoch from max(other.retry_at) - now()) * 1000)::int as "remainingMs",
@@ -46,5 +46,5 @@ export async function readAlertHold(
     where this.id = ${id} and other.sent_at is null
     having max(other.retry_at) > now()`,
   );
-  return hold;
+  return pause;
 }

@@ -1,7 +1,7 @@
 import type { ErasedValue } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import type { Database, Queryable, Transaction } from "../database.ts";
-import { holds, literal, query, queryOne } from "../query.ts";
+import { isTrue, literal, query, queryOne } from "../query.ts";
 import * as t from "../schema/tables.ts";
 
 const DELIVERIES_LOCK = 0x65726173;
@@ -43,18 +43,18 @@ export async function unlessCompleting<Result>(
   db: Database,
   work: () => Promise<Result>,
 ): Promise<Result | null> {
-  if (!(await holds(db.$owner, sql`pg_try_advisory_lock(${literal(COMPLETING_LOCK)})`))) return null;
+  if (!(await isTrue(db.$owner, sql`pg_try_advisory_lock(${literal(COMPLETING_LOCK)})`))) return null;
   return work().finally(() => query(db.$owner, sql`select pg_advisory_unlock(${literal(COMPLETING_LOCK)})`));
 }
 
 export function hasIncompleteErasures(db: Database): Promise<boolean> {
-  return holds(db, sql`exists (select from ${t.erasedValues} where not is_complete)`);
+  return isTrue(db, sql`exists (select from ${t.erasedValues} where not is_complete)`);
 }
 
 /** Keeps erasures waiting while a delivery is stored. False if one has come since it was searched for so many values. */
-export async function holdErasures(tx: Transaction, searched: number): Promise<boolean> {
+export async function shareErasuresLock(tx: Transaction, searched: number): Promise<boolean> {
   await query(tx, sql`select pg_advisory_xact_lock_shared(${literal(DELIVERIES_LOCK)})`);
-  return holds(tx, sql`(select count(*) from ${t.erasedValues}) = ${searched}`);
+  return isTrue(tx, sql`(select count(*) from ${t.erasedValues}) = ${searched}`);
 }
 
 /** Waits for every delivery and step of a run that is under way, and keeps later ones waiting. Readers and webhooks go on. */

@@ -5,7 +5,7 @@ import { query } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { cutOffIfStalled, inTransaction } from "../transaction.ts";
 import { readFileStates, storeErasedCopy } from "./erased-copies.ts";
-import { holdErasures } from "./erased-values.ts";
+import { shareErasuresLock } from "./erased-values.ts";
 import type { SpooledFile } from "./spool-file.ts";
 import { writeChunks } from "./write-chunks.ts";
 
@@ -46,7 +46,7 @@ export interface Search {
 }
 
 async function isStillRight(tx: Transaction, sha256: string, { values, erased }: Search): Promise<boolean> {
-  const isCurrent = await holdErasures(tx, values);
+  const isCurrent = await shareErasuresLock(tx, values);
   if (!isCurrent || !erased) return isCurrent;
   // Two sources may be given one file at once, and its copy must have the rows of both.
   await query(tx, sql`select pg_advisory_xact_lock(hashtextextended(${sha256}, 0))`);

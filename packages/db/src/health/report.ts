@@ -5,7 +5,7 @@ import { type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { Transaction } from "../database.ts";
 import { ordersWithEntries, WINNER_FIRST } from "../ledger/events.ts";
 import { ledgerOf } from "../ledger/partitions.ts";
-import { columnList, holds, literal, query } from "../query.ts";
+import { columnList, isTrue, literal, query } from "../query.ts";
 import { isOfBooks, sealOf } from "../reports/closes.ts";
 import { inForce } from "../reports/closings.ts";
 import { CURRENT_ENTRIES, ENTRY_KEY } from "../reports/entries.ts";
@@ -161,7 +161,7 @@ export async function mendEntryMovements(tx: Transaction, source: number): Promi
     tx,
     sql`insert into ${t.monthlySplits} (${SPLIT_KEY}, ${columnList(SPLIT_SUMS)}) ${splitsOf(ofSource(t.entryMovements, literal(source)))}`,
   );
-  return holds(tx, sql`exists (select from ${unexplainedParts(literal(source))} unexplained)`);
+  return isTrue(tx, sql`exists (select from ${unexplainedParts(literal(source))} unexplained)`);
 }
 
 /** Adds what they lack under this run, each on its own day and under its own close. */

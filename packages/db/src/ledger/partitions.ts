@@ -1,6 +1,6 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { Database, Transaction } from "../database.ts";
-import { holds, literal } from "../query.ts";
+import { isTrue, literal } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { statement } from "../statement.ts";
 import { unlessLocked } from "../transaction.ts";
@@ -20,7 +20,7 @@ const hashIndexOf = (source: number): SQL => sql`ledger_${literal(source)}_hash_
 
 /** A source's partitions have no indexes until its first commit builds them. */
 export function lacksIndexes(tx: Transaction, source: number): Promise<boolean> {
-  return holds(
+  return isTrue(
     tx,
     sql`not exists (select from pg_index where indrelid = '${ledgerOf(source)}'::regclass and indisunique)`,
   );
@@ -56,7 +56,7 @@ const SCAN_ADVANTAGE = 4;
 
 /** Whether one scan of the source's ledger costs less than a look-up for each of so many rows. */
 export function isWorthScanning(tx: Transaction, source: number, rows: number): Promise<boolean> {
-  return holds(
+  return isTrue(
     tx,
     sql`case
     when ${literal(rows)} >= coalesce(nullif(current_setting('countonce.scan_from_rows', true), '')::int, ${literal(SCAN_FROM_ROWS)})

@@ -2,7 +2,7 @@
 
 import { type SQL, sql } from "drizzle-orm";
 import type { Transaction } from "../database.ts";
-import { holds, literal, query } from "../query.ts";
+import { isTrue, literal, query } from "../query.ts";
 import { GROUP } from "../reports/grain.ts";
 import { batchStands, STANDS } from "../runs/standing.ts";
 import * as t from "../schema/tables.ts";
@@ -99,7 +99,7 @@ where kind <> 'filtered' and exists (select from listed)
 );
 
 export function awaitsEvents(tx: Transaction, source: number): Promise<boolean> {
-  return holds(
+  return isTrue(
     tx,
     sql`exists (
     select from (${watchedLists(source)}) watched

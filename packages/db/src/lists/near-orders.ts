@@ -7,7 +7,7 @@ import * as t from "../schema/tables.ts";
 import { latestRunsNeedingAttention } from "./unloaded-files.ts";
 
 /** Ids have no index for a part of their text, so only so many of the latest orders are searched for one. */
-export const ORDERS_SEARCHED_BY_PART = 100_000;
+export const ORDERS_SEARCHED_BY_SUBSTRING = 100_000;
 
 export interface OrderName {
   source: string;
@@ -33,7 +33,7 @@ export function readNearOrders(
       union
       select source_id, order_id from ${t.problems} where state = 'open' and ${hasIt} and ${ofSource}
       union
-      select * from (select source_id, order_id from ${t.facts} where ${ofSource} order by day desc limit ${ORDERS_SEARCHED_BY_PART}) latest where ${hasIt}) near
+      select * from (select source_id, order_id from ${t.facts} where ${ofSource} order by day desc limit ${ORDERS_SEARCHED_BY_SUBSTRING}) latest where ${hasIt}) near
     where order_id <> ${id} order by length(order_id), order_id, source limit ${limit}`,
   );
 }

@@ -2,7 +2,7 @@
 
 import { type SQL, sql } from "drizzle-orm";
 import type { Transaction } from "../database.ts";
-import { holds, query, queryOne } from "../query.ts";
+import { isTrue, query, queryOne } from "../query.ts";
 import * as t from "../schema/tables.ts";
 
 /** The provider's id, in `accounts` and in the address that it sends people back to. */
@@ -22,7 +22,7 @@ export async function readOpenIdState(tx: Transaction, person: string): Promise<
 }
 
 export function isLinked(tx: Transaction, account: string): Promise<boolean> {
-  return holds(
+  return isTrue(
     tx,
     sql`exists (select from ${t.accounts} where (provider_id, account_id) = (${OPENID}, ${account}))`,
   );

@@ -1,12 +1,12 @@
 import type { AccessRole } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import type { Queryable, Transaction } from "../database.ts";
-import { holds, query } from "../query.ts";
+import { isTrue, query } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { OPENID_STATE, type OpenIdState } from "./links.ts";
 
 /** The row that owns the sessions of whoever signs in with the token. No address can equal it, since those are in lower case. */
-export const TOKEN_HOLDER = "COUNTONCE_TOKEN";
+export const TOKEN_USER = "COUNTONCE_TOKEN";
 /** better-auth's name for a password. */
 const PASSWORD = "credential";
 
@@ -25,16 +25,16 @@ export async function readPeople(on: Queryable): Promise<Person[]> {
       sql`
       select email, role, created_at as added_at, ${OPENID_STATE} as openid,
         exists (select from ${t.accounts} where person_id = people.id and provider_id = ${PASSWORD}) as has_password
-      from ${t.people} where id <> ${TOKEN_HOLDER} order by email`,
+      from ${t.people} where id <> ${TOKEN_USER} order by email`,
     )),
   ];
 }
 
 /** Whether there is any person or key, so that the console needs a sign-in. */
 export function hasAnyone(on: Queryable): Promise<boolean> {
-  return holds(
+  return isTrue(
     on,
-    sql`exists (select from ${t.people} where id <> ${TOKEN_HOLDER}) or exists (select from ${t.keys})`,
+    sql`exists (select from ${t.people} where id <> ${TOKEN_USER}) or exists (select from ${t.keys})`,
   );
 }
 
@@ -49,10 +49,10 @@ export async function insertPerson(
   return (await query<{ id: string }>(tx, text))[0]?.id;
 }
 
-export async function ensureTokenHolder(on: Queryable): Promise<void> {
+export async function ensureTokenUser(on: Queryable): Promise<void> {
   await query(
     on,
-    sql`insert into ${t.people} (id, email, role) values (${TOKEN_HOLDER}, ${TOKEN_HOLDER}, 'admin') on conflict do nothing`,
+    sql`insert into ${t.people} (id, email, role) values (${TOKEN_USER}, ${TOKEN_USER}, 'admin') on conflict do nothing`,
   );
 }
 

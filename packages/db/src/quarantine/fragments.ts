@@ -1,5 +1,5 @@
 // Under `lines: sum`, an export may end in the middle of an order, and the next one bring the rest with a later update
-// time. That part would win, and replace the order. These statements put it into quarantine, whichever file comes first.
+// time. That fragment would win, and replace the order. These statements put it into quarantine, whichever file comes first.
 
 import { HOLDS } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
@@ -18,17 +18,17 @@ import { isFix } from "./fixes.ts";
 /** The key under which a payload has the `line_id` column, or empty. */
 type WithLineKey<Scope> = Scope & { lineKey: string };
 
-function linesOf(event: string, part: SQL): SQL {
-  return sql`select ${part} from jsonb_array_elements(${sql.raw(event)}.details::jsonb -> 'lines') item`;
+function linesOf(event: string, value: SQL): SQL {
+  return sql`select ${value} from jsonb_array_elements(${sql.raw(event)}.details::jsonb -> 'lines') item`;
 }
 
 /**
- * Whether `later` is a part of the order that `earlier` states, and no restatement of it. A restatement keeps the order's
+ * Whether `later` is a fragment of the order that `earlier` states, and no restatement of it. A restatement keeps the order's
  * time, or else all of its lines; and where lines have ids, it keeps one of those.
  */
-function isPart(later: string, earlier: string, lineKey: string): SQL {
-  const lacks = (part: SQL): SQL =>
-    sql`exists (${linesOf(earlier, part)} except all ${linesOf(later, part)})`;
+function isFragment(later: string, earlier: string, lineKey: string): SQL {
+  const lacks = (value: SQL): SQL =>
+    sql`exists (${linesOf(earlier, value)} except all ${linesOf(later, value)})`;
   // Where either is erased, nobody can tell whether their other columns were the same.
   const unknown = sql`case when coalesce(${erasedDigestOf(later)}, ${erasedDigestOf(earlier)}) is null then '' else 'columns' end`;
   const lineId = sql`item -> 'columns' -> ${lineKey}::text`;
@@ -43,54 +43,54 @@ function eventBefore(source: number, event: string): SQL {
     where order_id = ${sql.raw(event)}.order_id and ${rankOf("other")} < ${rankOf(event)} order by ${WINNER_FIRST} limit 1)`;
 }
 
-export const holdParts = statement<WithLineKey<Load>>(
+export const holdFragments = statement<WithLineKey<Load>>(
   "Hold back parts of orders",
   "Only for orders that are summed from lines. A new statement that is only a part of the one before it is invalid, unless it is a fix.",
   ({ source, staging, lineKey }) => sql`update ${stagingTable(staging)} held
-set kind = 'invalid', reason = ${HOLDS.part.reason}, message = part.message
+set kind = 'invalid', reason = ${HOLDS.fragment.reason}, message = fragment.message
 from (
-  select staged.ctid as place, format(${HOLDS.part.message}, earlier.line, earlier.run_id) as message
+  select staged.ctid as place, format(${HOLDS.fragment.message}, earlier.line, earlier.run_id) as message
   from ${stagingTable(staging)} staged cross join lateral ${eventBefore(source, "staged")} earlier
-  where staged.kind = 'valid' and staged.fixes is null and ${isPart("staged", "earlier", lineKey)}
-    and not exists (select from ${ledgerOf(source)} where event_id = staged.event_id offset 0)) part
-where held.ctid = part.place`,
+  where staged.kind = 'valid' and staged.fixes is null and ${isFragment("staged", "earlier", lineKey)}
+    and not exists (select from ${ledgerOf(source)} where event_id = staged.event_id offset 0)) fragment
+where held.ctid = fragment.place`,
 );
 
-export const withdrawParts = statement<WithLineKey<RunScope>, { order_id: string; run_id: number }>(
+export const withdrawFragments = statement<WithLineKey<RunScope>, { order_id: string; run_id: number }>(
   "Withdraw parts of orders",
   "Only for orders that are summed from lines. A part that came before the rest of its order goes from the ledger to quarantine.",
   ({ lineKey, ...scope }) => sql`with displaced as materialized (
   select distinct on (later.event_id) later.event_id as displaced_id,
-    format(${HOLDS.part.message}, added.line, added.run_id) as message
+    format(${HOLDS.fragment.message}, added.line, added.run_id) as message
   from ${ledgerOf(scope.source)} added cross join lateral (
     select * from ${ledgerOf(scope.source)} other
     where order_id = added.order_id and ${rankOf("other")} > ${rankOf("added")} offset 0) later
-  where added.run_id = ${literal(scope.run)} and ${isPart("later", "added", lineKey)}
+  where added.run_id = ${literal(scope.run)} and ${isFragment("later", "added", lineKey)}
     and not exists (
       select from ${ledgerOf(scope.source)} middle
       where order_id = added.order_id and ${rankOf("middle")} > ${rankOf("added")} and ${rankOf("middle")} < ${rankOf("later")}
-        and not ${isPart("middle", "added", lineKey)} offset 0)
+        and not ${isFragment("middle", "added", lineKey)} offset 0)
     and not ${isFix(scope.source, sql`later.event_id`)}
-), ${displacing(scope, HOLDS.part.reason)}
+), ${displacing(scope, HOLDS.fragment.reason)}
 select order_id, run_id from gone order by order_id`,
   { joinsByHash: true },
 );
 
-/** An order of the batch that is only a part, and that release 0.1.0 let replace the rest. */
-export async function findStandingPart(
+/** An order of the batch that is only a fragment, and that release 0.1.0 let replace the rest. */
+export async function findStandingFragment(
   db: Database,
   { id, sourceId }: Batch,
   lineKey: string,
 ): Promise<string | undefined> {
-  const [part] = await inSnapshot(db, (tx) =>
+  const [fragment] = await inSnapshot(db, (tx) =>
     query<{ order_id: string }>(
       tx,
       sql`
     select later.order_id from ${ledgerOf(sourceId)} later cross join lateral ${eventBefore(sourceId, "later")} earlier
-    where later.run_id = any (array(select id from ${t.runs} where batch_id = ${id})) and ${isPart("later", "earlier", lineKey)}
+    where later.run_id = any (array(select id from ${t.runs} where batch_id = ${id})) and ${isFragment("later", "earlier", lineKey)}
       and not ${isFix(sourceId, sql`later.event_id`)}
     limit 1`,
     ),
   );
-  return part?.order_id;
+  return fragment?.order_id;
 }

@@ -2,7 +2,7 @@ import type { ReadingSettings } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import type { Transaction } from "../database.ts";
 import { HAS_ERASURES } from "../files/erased-values.ts";
-import { holds, queryOne } from "../query.ts";
+import { isTrue, queryOne } from "../query.ts";
 import { batchStands } from "../runs/standing.ts";
 import * as t from "../schema/tables.ts";
 import type { Load, RunScope } from "../statement.ts";
@@ -33,7 +33,7 @@ export function readLoadContext(
 
 /** Whether a run is likely to quarantine a valid row, and so needs that row's text. An attempt after a commit's always has it. */
 export function mayNeedValidText(tx: Transaction, run: number): Promise<boolean> {
-  return holds(
+  return isTrue(
     tx,
     sql`exists (
     select from ${t.runs} own where id = ${run} and (on_conflict <> 'reject-batch' or settlement is not null
@@ -45,11 +45,11 @@ export function mayNeedValidText(tx: Transaction, run: number): Promise<boolean>
 
 /** Whether the batch's rows may be known by more than their hashes. */
 export function needsMoreThanHashes(tx: Transaction, batch: string): Promise<boolean> {
-  return holds(tx, sql`${HAS_ERASURES} or ${mayReadDecidedLinesOtherwise(sql`${batch}`)}`);
+  return isTrue(tx, sql`${HAS_ERASURES} or ${mayReadDecidedLinesOtherwise(sql`${batch}`)}`);
 }
 
 export function hasOtherOpenRuns(tx: Transaction, { run, source }: RunScope): Promise<boolean> {
-  return holds(
+  return isTrue(
     tx,
     sql`exists (select from ${t.runs} where status = 'running' and source_id = ${source} and id <> ${run})`,
   );

@@ -32,7 +32,7 @@ export function readNeedsReplay(on: Queryable, revertRunId: number): Promise<Wai
             and id = (select problem_id from ${t.records} where (batch_id, line) = (runs.batch_id, conflict.line)))
       union
       select problem.batch_id from ${t.problems} problem
-      where state = 'open' and reason = ${HOLDS.part.reason} and exists (
+      where state = 'open' and reason = ${HOLDS.fragment.reason} and exists (
         select from ${t.withdrawnEvents}
         where (order_id, source_id, withdrawn_run_id) = (problem.order_id, problem.source_id, ${revertRunId}) offset 0))
     select latest.batch_id, latest.file_name, latest.id as run_id

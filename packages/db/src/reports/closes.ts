@@ -7,7 +7,7 @@ import { closings, inForce } from "./closings.ts";
 const PERIODS_LOCK = 0x70657269;
 
 /** Every change to a source takes this first, so which days are closed stays the same until it ends. */
-export async function holdPeriods(tx: Transaction): Promise<void> {
+export async function sharePeriodsLock(tx: Transaction): Promise<void> {
   await query(tx, sql`select pg_advisory_xact_lock_shared(${literal(PERIODS_LOCK)})`);
 }
 

@@ -5,7 +5,7 @@ import { sql } from "drizzle-orm";
 import type { Transaction } from "../database.ts";
 import { appendUnexplained } from "../health/report.ts";
 import { factsOf } from "../ledger/partitions.ts";
-import { holds, intArray, query } from "../query.ts";
+import { intArray, isTrue, query } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import type { RunScope } from "../statement.ts";
 import { appendEntryMovements, clearMovedEntries } from "./entry-movements.ts";
@@ -56,7 +56,7 @@ export async function applyDimensionsToClosedDays(
   names: string[],
 ): Promise<void> {
   const { run, source } = scope;
-  if (!(await holds(tx, sql`exists (select from moved_entries where order_id is not null)`))) return;
+  if (!(await isTrue(tx, sql`exists (select from moved_entries where order_id is not null)`))) return;
   await appendEntryMovements(tx, scope);
   await clearMovedEntries(tx);
 

@@ -8,7 +8,7 @@ import { CopyRows } from "../copy-rows.ts";
 import type { Transaction } from "../database.ts";
 import { WINNER_FIRST } from "../ledger/events.ts";
 import { factsOf, ledgerOf } from "../ledger/partitions.ts";
-import { compile, holds, literal, query } from "../query.ts";
+import { compile, isTrue, literal, query } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { type Change, hinted, perRow, statement } from "../statement.ts";
 import { lateOrderId } from "./closes.ts";
@@ -98,7 +98,7 @@ export async function copyEntries(
 }
 
 export function hasOrdersToEnter(tx: Transaction): Promise<boolean> {
-  return holds(tx, sql`exists ${TO_ENTER}`);
+  return isTrue(tx, sql`exists ${TO_ENTER}`);
 }
 
 /** Writes the entries of the orders that a change has noted, unless they have no refunds any more. */

@@ -5,7 +5,7 @@ import type { ConflictPolicy, RunStatus, Settlement, Who } from "@countonce/pipe
 import { sql } from "drizzle-orm";
 import { onlyRow, type Transaction } from "../database.ts";
 import { literal, query } from "../query.ts";
-import { holdPeriods } from "../reports/closes.ts";
+import { sharePeriodsLock } from "../reports/closes.ts";
 import * as t from "../schema/tables.ts";
 import { statement } from "../statement.ts";
 import { cutOffIfStalled, tuneForBatch } from "../transaction.ts";
@@ -18,7 +18,7 @@ export const lockSourceRow = statement<{ source: number }, { version: number }>(
 
 /** Every change to a source's events or decisions begins so. Returns the source's version. */
 export async function lockSource(tx: Transaction, source: number): Promise<number> {
-  await Promise.all([tuneForBatch(tx), cutOffIfStalled(tx), holdPeriods(tx)]);
+  await Promise.all([tuneForBatch(tx), cutOffIfStalled(tx), sharePeriodsLock(tx)]);
   return onlyRow(await lockSourceRow(tx, { source })).version;
 }
 

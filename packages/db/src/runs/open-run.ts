@@ -1,7 +1,7 @@
 import type { Who } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import { type Database, onlyRow, type Transaction } from "../database.ts";
-import { holds, query } from "../query.ts";
+import { isTrue, query } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { cutOffIfStalled, inTransaction, liftTimeLimits } from "../transaction.ts";
 import { lockBatch } from "./locks.ts";
@@ -15,7 +15,7 @@ export async function insertRun(tx: Transaction, { actor, ...run }: NewRun): Pro
 }
 
 export function hasRunBefore(tx: Transaction, batch: string): Promise<boolean> {
-  return holds(tx, sql`exists (select from ${t.runs} where batch_id = ${batch})`);
+  return isTrue(tx, sql`exists (select from ${t.runs} where batch_id = ${batch})`);
 }
 
 type NewLoad = Omit<NewRun, "kind" | "replay"> & { batch_id: string; request_key: string | null };

@@ -2,7 +2,7 @@
 
 import { type SQL, sql } from "drizzle-orm";
 import type { Queryable, Transaction } from "../database.ts";
-import { holds, literal, query, queryOne } from "../query.ts";
+import { isTrue, literal, query, queryOne } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import type { RunScope } from "../statement.ts";
 
@@ -52,7 +52,7 @@ export function readStandingBatches(tx: Transaction, source: number): Promise<St
 }
 
 export function readBatchStands(on: Queryable, batch: string): Promise<boolean> {
-  return holds(on, batchStands(sql`${batch}`));
+  return isTrue(on, batchStands(sql`${batch}`));
 }
 
 /** How many of the source's standing files are no longer stored. */

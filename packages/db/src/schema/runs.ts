@@ -1,6 +1,6 @@
 import {
+  type Assertion,
   CHANGING_STATUSES,
-  type Check,
   CONFLICT_POLICIES,
   EXECUTORS,
   type Provenance,
@@ -82,7 +82,7 @@ export const runs = countonce.table(
     groups_changed: count(),
     // Not jsonb, which would lose the rank order of the keys.
     reasons: json().$type<Summary["reasons"]>().notNull().default({}),
-    checks: json().$type<Check[]>().notNull().default([]),
+    checks: json().$type<Assertion[]>().notNull().default([]),
     notes: jsonb().$type<RunNote[]>().notNull().default([]),
     error: jsonb().$type<RunError>(),
     provenance: jsonb().$type<Provenance>().notNull(),

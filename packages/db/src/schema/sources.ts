@@ -1,4 +1,4 @@
-import { type ReadingSettings, ROLES, type SourceSettings } from "@countonce/pipeline-core";
+import { type ReadingSettings, SOURCE_ROLES, type SourceSettings } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import { bigint, boolean, check, index, integer, jsonb, primaryKey, text, uuid } from "drizzle-orm/pg-core";
 import { bytea, byteText, countonce, instant } from "./columns.ts";
@@ -25,7 +25,7 @@ export const sources = countonce.table("sources", {
   is_sample: boolean().notNull().default(false),
   version: integer().notNull(),
   /** Its current version's, so that a sum need not read the settings. */
-  role: text({ enum: ROLES }).notNull().default("sales"),
+  role: text({ enum: SOURCE_ROLES }).notNull().default("sales"),
 });
 
 export const sourceId = () =>

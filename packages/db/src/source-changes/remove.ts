@@ -1,4 +1,4 @@
-import type { Holdings } from "@countonce/pipeline-core/display";
+import type { SourceContents } from "@countonce/pipeline-core/display";
 import { getTableColumns, is, type SQL, sql } from "drizzle-orm";
 import { PgTable } from "drizzle-orm/pg-core";
 import type { Transaction } from "../database.ts";
@@ -8,8 +8,11 @@ import { literal, query, queryOne } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { BACKLOG } from "../webhooks/backlog.ts";
 
-export async function readHoldings(tx: Transaction, source: number): Promise<Holdings & { running: number }> {
-  const counts = await queryOne<Omit<Holdings, "totals"> & { running: number }>(
+export async function readSourceContents(
+  tx: Transaction,
+  source: number,
+): Promise<SourceContents & { running: number }> {
+  const counts = await queryOne<Omit<SourceContents, "totals"> & { running: number }>(
     tx,
     sql`
     select count(*) filter (where part_of is null)::int as runs, count(*) filter (where status = 'running')::int as running,
@@ -19,7 +22,7 @@ export async function readHoldings(tx: Transaction, source: number): Promise<Hol
       (select coalesce(sum(bodies), 0)::int from ${BACKLOG} backlog where source_id = ${source}) as waiting_webhooks
     from ${t.runs} where source_id = ${source}`,
   );
-  const totals = await query<Holdings["totals"][number]>(
+  const totals = await query<SourceContents["totals"][number]>(
     tx,
     sql`
     select currency, sum(orders)::int as orders, sum(amount_cents) as amount_cents, min(day) as first_day, max(day) as last_day

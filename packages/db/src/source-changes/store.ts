@@ -5,9 +5,9 @@ import { type Database, onlyRow, type Transaction } from "../database.ts";
 import { markErasuresIncomplete } from "../files/erased-values.ts";
 import { requireNoRowsCounted } from "../files/shared-rows.ts";
 import { trimClosedProblems } from "../quarantine/keep-less.ts";
-import { holds, query } from "../query.ts";
+import { isTrue, query } from "../query.ts";
 import { indexReferences } from "../reconcile/orders.ts";
-import { findClosedEntries, holdPeriods } from "../reports/closes.ts";
+import { findClosedEntries, sharePeriodsLock } from "../reports/closes.ts";
 import { STANDS } from "../runs/standing.ts";
 import * as t from "../schema/tables.ts";
 import { cutOffIfStalled, inTransaction } from "../transaction.ts";
@@ -22,7 +22,7 @@ export interface SourceChange {
   /** The version that the change was checked against; 0 for a new source. */
   basedOn: number;
   /** How many committed batches it was checked against, or null if it cannot affect any. */
-  checkedBatches: number | null;
+  triedBatches: number | null;
 }
 
 /** The caller holds the source's lock. Returns the new version's number. */
@@ -36,13 +36,13 @@ export async function insertVersion(
   const version = after + 1;
   const role = settings.role ?? "sales";
   const closedThrough =
-    (await holds(tx, sql`${role} <> (select role from ${t.sources} where id = ${sourceId})`)) &&
+    (await isTrue(tx, sql`${role} <> (select role from ${t.sources} where id = ${sourceId})`)) &&
     (await findClosedEntries(tx, sourceId));
   if (closedThrough) throw roleIsClosed(closedThrough);
   // Under another encoding, a stored file may spell an erased name that it did not before.
   const changesEncoding = sql`exists (select from ${t.sourceVersions} where source_id = ${sourceId} and version = ${after}
     and settings #>> '{reading,encoding}' is distinct from ${settings.reading.encoding ?? null})`;
-  if (await holds(tx, changesEncoding)) await markErasuresIncomplete(tx);
+  if (await isTrue(tx, changesEncoding)) await markErasuresIncomplete(tx);
   await query(
     tx,
     sql`
@@ -58,7 +58,7 @@ export async function insertVersion(
 /** Stores the next version. Null if the source has changed, or loaded another batch, since the check. */
 export function storeSource(db: Database, change: SourceChange): Promise<number | null> {
   return inTransaction(db, async (tx) => {
-    await Promise.all([cutOffIfStalled(tx), holdPeriods(tx)]);
+    await Promise.all([cutOffIfStalled(tx), sharePeriodsLock(tx)]);
     if (change.basedOn === 0) {
       await query(
         tx,
@@ -80,7 +80,7 @@ export function storeSource(db: Database, change: SourceChange): Promise<number 
         where source_id = ${source.id} and ${STANDS}`,
       ),
     );
-    if (source.version !== change.basedOn || batches !== (change.checkedBatches ?? batches)) return null;
+    if (source.version !== change.basedOn || batches !== (change.triedBatches ?? batches)) return null;
 
     if (source.role === "check" && change.settings.role !== "check")
       await requireNoRowsCounted(tx, source.id);

@@ -1,7 +1,7 @@
 import type { RunStatus } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import type { Database } from "../database.ts";
-import { holds, query } from "../query.ts";
+import { isTrue, query } from "../query.ts";
 import * as t from "../schema/tables.ts";
 
 export interface SourceDeliveries {
@@ -46,7 +46,7 @@ export async function readDeliveries(db: Database): Promise<SourceDeliveries[]> 
 
 /** Whether any source but the sample has had a delivery. */
 export function readHasRealRuns(db: Database): Promise<boolean> {
-  return holds(
+  return isTrue(
     db,
     sql`exists (select from ${t.runs} join ${t.sources} on sources.id = source_id where not is_sample)`,
   );

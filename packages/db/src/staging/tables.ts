@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import type { Staging } from "@countonce/pipeline-core/contract";
 import { type SQL, sql } from "drizzle-orm";
 import { type Database, onlyRow, type Transaction } from "../database.ts";
-import { holds, query } from "../query.ts";
+import { isTrue, query } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { statement } from "../statement.ts";
 import { unlessLocked } from "../transaction.ts";
@@ -47,7 +47,7 @@ export async function isStagingWhole(
   const isCurrent = sql`to_regclass(${`countonce.${table}`}) is not null
     and (select ('x' || left(erased_sha256, 12))::bit(48)::bigint from ${t.files} where id = ${fileId})
       is not distinct from ${erasedCopy ?? null}::bigint`;
-  if (!(await holds(tx, isCurrent))) return false;
+  if (!(await isTrue(tx, isCurrent))) return false;
   return onlyRow(await countStaged(tx, { staging: table })).staged === stagedRows;
 }
 

@@ -4,7 +4,7 @@ import { sql } from "drizzle-orm";
 import { Copier } from "../copy.ts";
 import { CopyRows } from "../copy-rows.ts";
 import type { Transaction } from "../database.ts";
-import { compile, holds, literal, query } from "../query.ts";
+import { compile, isTrue, literal, query } from "../query.ts";
 import { putCandidate } from "./columns.ts";
 import { stagingTable } from "./tables.ts";
 
@@ -85,7 +85,7 @@ export class StagingWriter {
   /** Whether two of the rows so far are of one order. */
   async hasOrderTwice(): Promise<boolean> {
     await this.flush();
-    return holds(
+    return isTrue(
       this.#tx,
       sql`(select count(order_id) > count(distinct order_id) from ${sql.raw(this.#table)})`,
     );

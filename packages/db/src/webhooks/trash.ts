@@ -3,7 +3,7 @@
 import { DELETED_CHANNEL } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import type { Queryable, Transaction } from "../database.ts";
-import { holds, query } from "../query.ts";
+import { isTrue, query } from "../query.ts";
 import * as t from "../schema/tables.ts";
 
 /** WooCommerce sends its webhooks from a queue that runs about once a minute, several at a time. */
@@ -46,7 +46,7 @@ export function wasTrashed(
   { order_id, received_at }: TrashMove,
 ): Promise<boolean> {
   const ofOrder = sql`(source_id, order_id) = (${source}, ${order_id})`;
-  return holds(
+  return isTrue(
     on,
     sql`coalesce((
       select mark = 'trashed' from ${t.trashMoves} where ${ofOrder} and (received_at, mark) <> (${received_at}, 'restored') and received_at <= ${received_at}

@@ -7,7 +7,7 @@ import type { Candidate } from "../validate/candidate.ts";
 import { totalClaim } from "../validate/total-rows.ts";
 import { textOf, toValue } from "../values/value.ts";
 import type { Finder } from "./finder.ts";
-import { isNested, replaceParts } from "./trial.ts";
+import { isNested, replaceMembers } from "./trial.ts";
 import { ERASED } from "./words.ts";
 
 export interface RowErasing {
@@ -68,7 +68,7 @@ export function eraseRow(row: WellFormedRow, { mappers, isTable, kind, finder }:
 
   // What says "no" or nothing is left blank, so that it is still not set for settings that come later.
   const blank = isTable ? "" : null;
-  replaceParts(cells, {
+  replaceMembers(cells, {
     standIn: (cell) => (isNotSet(textOf(toValue(cell))) ? blank : ERASED),
     isHarmless: keeping("whole"),
   });
@@ -76,7 +76,7 @@ export function eraseRow(row: WellFormedRow, { mappers, isTable, kind, finder }:
     // A webhook that would refuse a file has no meaning, and is quarantined as it is.
     .filter((mapper) => mapper.meaningOf(erased, isTable).whole !== "")
     .flatMap((mapper) => mapper.decidedByErased(erased, isTable));
-  replaceParts(cells, {
+  replaceMembers(cells, {
     standIn: (cell) => (!isNested(cell) && finder.isIn(textOf(toValue(cell))) ? ERASED : undefined),
     isHarmless: keeping(kind === "valid" ? "whole" : kind),
   });

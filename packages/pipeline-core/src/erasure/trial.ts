@@ -58,6 +58,6 @@ function replaceAtPath(places: Place[], trial: Trial): void {
 }
 
 /** Puts a stand-in in the place of each cell, or else of each part of it, for as long as that is harmless. */
-export function replaceParts(cells: Cell[], trial: Trial): void {
+export function replaceMembers(cells: Cell[], trial: Trial): void {
   for (const place of placesIn(cells)) replaceAtPath([place], trial);
 }

@@ -8,7 +8,7 @@ import { columnKey } from "../values/text.ts";
 import { quote, textOf, toValue } from "../values/value.ts";
 import { WEBHOOK_MARK } from "../webhooks/mark.ts";
 import { type Mapping, PLAIN_FIELDS, type PlainField } from "./mapping.ts";
-import { findName, findNames, type Path, parsePath, selectParts } from "./path.ts";
+import { findName, findNames, type Path, parsePath, selectMembers } from "./path.ts";
 
 export interface Place {
   index: number;
@@ -117,7 +117,7 @@ export class Layout {
 
   #json({ index, keep, drop }: OtherColumn, cells: readonly Cell[]): string | null {
     const cell = cells[index] ?? null;
-    return cellJson(keep === null && drop.length === 0 ? cell : selectParts(cell, keep, drop));
+    return cellJson(keep === null && drop.length === 0 ? cell : selectMembers(cell, keep, drop));
   }
 
   /** Sorted by name and then by value, so that the order of the columns plays no part. */

@@ -60,7 +60,7 @@ export class Mapper {
   mapChunk({ header, rows }: RowChunk): (MappedRow | MalformedRow)[] {
     if (header) {
       const columns = this.#adaptation?.columnsOf(header) ?? header;
-      this.#missing.checkHeader(header, this.#layoutOf(columns, false));
+      this.#missing.validateHeader(header, this.#layoutOf(columns, false));
     }
     return rows.map((row) => {
       if ("malformed" in row) return row;
@@ -122,7 +122,7 @@ export class Mapper {
 
   /** Call after the last chunk. Refuses a JSON file in which no record has a required key. */
   requireKeysSeen(anyRowIsValid: boolean): void {
-    this.#missing.checkRecords(anyRowIsValid);
+    this.#missing.validateRecords(anyRowIsValid);
   }
 
   /** With no `missing`, the row is only tried, and leaves no trace. */
@@ -162,7 +162,7 @@ export class Mapper {
     try {
       const missing = new MissingColumns(this.#sourceName, this.mapping);
       const { total: _total, fix: _fix, ...mapped } = this.#map(row, false, missing);
-      missing.checkSpelling();
+      missing.validateSpelling();
       if (mapped.wanted !== null || mapped.skipped || mapped.webhook) return mapped;
       // Left out in silence, a `where` that names the wrong key would drop every order.
       const keys = this.#values.where.map(([reference]) => quote(reference)).join(" or ");
@@ -181,7 +181,8 @@ export class Mapper {
     let layout = this.#layouts.get(columns);
     if (!layout) {
       layout = new Layout(columns, nested, this.mapping, this.#settings);
-      if (!this.#settings.fields) this.#missing.checkDefaults(columns, layout, this.#settings.ignore ?? []);
+      if (!this.#settings.fields)
+        this.#missing.validateDefaults(columns, layout, this.#settings.ignore ?? []);
       this.#layouts.set(columns, layout);
     }
     return layout;

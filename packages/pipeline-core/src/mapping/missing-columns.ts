@@ -30,7 +30,7 @@ export class MissingColumns {
     this.#unseen = new Map(mapping.required.map((reference) => [reference, { compared: new Set() }]));
   }
 
-  checkHeader(header: readonly string[], layout: Layout): void {
+  validateHeader(header: readonly string[], layout: Layout): void {
     this.#refuse(
       this.#mapping.required.filter((reference) => !layout.place(reference)),
       header,
@@ -38,7 +38,7 @@ export class MissingColumns {
   }
 
   /** A standard column that is left out has a default, which is wrong for a file that has it under another name. */
-  checkDefaults(columns: readonly string[], layout: Layout, ignored: readonly string[]): void {
+  validateDefaults(columns: readonly string[], layout: Layout, ignored: readonly string[]): void {
     for (const [field, otherNames] of DEFAULTED) {
       const isAlike = (key: string): boolean =>
         (otherNames.test(key) || distance(key, columnKey(field)) <= 1) &&
@@ -75,7 +75,7 @@ export class MissingColumns {
   }
 
   /** Call after the last record. */
-  checkRecords(anyRowIsValid: boolean): void {
+  validateRecords(anyRowIsValid: boolean): void {
     if (!this.#firstKeys) return;
     // JSON leaves out what does not apply: an order's refunds, its cancellation time, a cancelled order's
     // amount. But a key that is nearly the same shows a misspelling, which would change totals in silence.
@@ -101,7 +101,7 @@ export class MissingColumns {
   }
 
   /** For a record that stands alone, and so may lack any key. Only one that is nearly there shows a mistake. */
-  checkSpelling(): void {
+  validateSpelling(): void {
     const misspelt = [...this.#unseen].filter(([, { lookAlike }]) => lookAlike);
     this.#refuse(
       this.#firstKeys ? misspelt.map(([reference]) => reference) : [],

@@ -79,7 +79,7 @@ export function cellsAt(cell: Cell | undefined, path: Path): Cell[] {
 }
 
 /** A cell with only the parts under `keep` (all, if that is null), less the parts under `drop`. */
-export function selectParts(cell: Cell, keep: readonly Path[] | null, drop: readonly Path[]): Cell {
+export function selectMembers(cell: Cell, keep: readonly Path[] | null, drop: readonly Path[]): Cell {
   if (keep?.length === 0 || drop.some((path) => path.length === 0)) return null;
   const kept = keep?.some((path) => path.length === 0) ? null : keep;
   if (kept === null && drop.length === 0) return cell;
@@ -87,7 +87,7 @@ export function selectParts(cell: Cell, keep: readonly Path[] | null, drop: read
   const descend = (member: Cell, matches: (step: string) => boolean): Cell => {
     const below = (paths: readonly Path[]): Path[] =>
       paths.filter(([step = ""]) => matches(step)).map((path) => path.slice(1));
-    return selectParts(member, kept && below(kept), below(drop));
+    return selectMembers(member, kept && below(kept), below(drop));
   };
   if (Array.isArray(cell)) {
     return cell.map((item, i) => descend(item, (step) => selectsItem(step, item, i)));

@@ -28,7 +28,7 @@ export function lookupIn(cells: readonly Cell[], layout: Layout): Lookup {
   };
 }
 
-function joinParts(parts: string[], isId: boolean): string {
+function joinValues(parts: string[], isId: boolean): string {
   if (!isId) return parts.join(" ").trim();
   // Different orders must never share an id. So a bad part stands for the whole, and a part's own spaces are marked.
   return (
@@ -187,7 +187,7 @@ export class RowValues {
     const value =
       options.from.length === 1
         ? valueAt(place, cells)
-        : joinParts(
+        : joinValues(
             options.from.map((reference) => textOf(valueAt(layout.place(reference), cells))),
             this.#isId(options),
           );

@@ -8,8 +8,8 @@ import { listReadings, type Reading, readingOf, termFor } from "./amount-reading
 import type { Column, Table } from "./column.ts";
 import { type Draft, inline, type Question } from "./draft.ts";
 import { findOtherFigures, questionOnOtherFigures } from "./loose-ends.ts";
+import { pick } from "./purposes.ts";
 import { proposeRefundTax, proposeTax } from "./report-fields.ts";
-import { pick } from "./roles.ts";
 import type { RowTypes } from "./row-types.ts";
 
 /** Signs of refunds that the amount does not show. */
@@ -61,7 +61,7 @@ function mayBeInCents({ column }: Amount, { columns }: Table, currencies: readon
     (other) =>
       /price|total|amount|tax/.test(other.key) &&
       !/rate|percent/.test(other.key) &&
-      other.holdsNumbers &&
+      other.containsNumbers &&
       !isWhole(other),
   );
   const hasCents = currencies.length === 0 || currencies.some((code) => minorDigits(code) !== 0);
@@ -80,7 +80,7 @@ export function allowNegativeAmounts(draft: Draft): void {
 /** While the amount is open, any column may be the answer, and its refunds must then load. */
 function allowAnyAnswer(draft: Draft, { columns, rows }: Table): void {
   const isBelowZero = (column: Column): boolean => rows.some((row) => column.numberAt(row) < 0);
-  if (columns.some((column) => column.holdsNumbers && isBelowZero(column))) allowNegativeAmounts(draft);
+  if (columns.some((column) => column.containsNumbers && isBelowZero(column))) allowNegativeAmounts(draft);
 }
 
 export interface AmountEvidence {

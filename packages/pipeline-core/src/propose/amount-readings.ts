@@ -3,7 +3,7 @@
 import type { Amount } from "./amount.ts";
 import type { Column, Table } from "./column.ts";
 import { findMoneyColumns } from "./money-columns.ts";
-import { pick } from "./roles.ts";
+import { pick } from "./purposes.ts";
 
 const MOST_TERMS = 5;
 
@@ -60,7 +60,7 @@ export function listReadings(
   suspects: readonly Column[],
 ): [string, Reading][] {
   const money = findMoneyColumns(table);
-  const isSum = (other: Column): boolean => other.holdsNumbers && !/%|percent|pct|rate$/i.test(other.name);
+  const isSum = (other: Column): boolean => other.containsNumbers && !/%|percent|pct|rate$/i.test(other.name);
   const terms = [
     ...[...addends, ...suspects].map((other): Term => {
       const isRefund = /return|refund/.test(other.key);
@@ -90,7 +90,7 @@ export function listReadings(
     ...(column === money.price ? suspects : []),
   ];
   const products = counts.flatMap((count): [string, Reading][] =>
-    count?.holdsNumbers
+    count?.containsNumbers
       ? [
           [
             `${count.name} times ${column.name}`,

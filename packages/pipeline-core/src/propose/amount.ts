@@ -5,11 +5,11 @@ import {
   bridge,
   findMoneyColumns,
   type MoneyColumns,
+  namesComponent,
   namesOrderTotal,
-  namesPart,
   namesWhole,
 } from "./money-columns.ts";
-import { pick } from "./roles.ts";
+import { pick } from "./purposes.ts";
 
 /** The likeliest amount. */
 export interface Amount {
@@ -48,7 +48,7 @@ function finalAmounts(money: MoneyColumns, table: Table, orders: readonly Group[
     (part) => !amounts.some((whole) => whole !== part && bridge(part, whole, money, table)),
   );
   if (finals.length === 0) finals = amounts;
-  if (finals.some(namesWhole)) finals = finals.filter((column) => !namesPart(column));
+  if (finals.some(namesWhole)) finals = finals.filter((column) => !namesComponent(column));
   // An order's own total takes in what its lines' amounts leave out, such as shipping.
   const ofLines = finals.filter(
     (column) => orders.some((order) => variesIn(order, column)) || /^(?:line|item)/.test(column.key),

@@ -68,7 +68,7 @@ export class Column {
     return this.distinct.every(isFiller);
   }
 
-  get holdsNumbers(): boolean {
+  get containsNumbers(): boolean {
     return this.mostly((value) => readNumberSpelling(value) !== null);
   }
 }

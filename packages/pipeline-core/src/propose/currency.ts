@@ -5,7 +5,7 @@ import { quote } from "../values/value.ts";
 import { ADVICE } from "../words/advice.ts";
 import { type Column, type Table, valuesIn } from "./column.ts";
 import { type Draft, listed } from "./draft.ts";
-import { columnsNamedFor } from "./roles.ts";
+import { columnsNamedFor } from "./purposes.ts";
 
 const FIELD = "fields.currency";
 const SURE_SIGNS: Record<string, string> = {
@@ -51,8 +51,8 @@ export function proposeCurrency(
     valuesIn(rows, column)
       .map((code) => code.toUpperCase())
       .filter(isCode);
-  const holdsCodes = (column: Column): boolean => column.mostly(isCode);
-  const named = columnsNamedFor("currency", columns).filter(holdsCodes);
+  const containsCodes = (column: Column): boolean => column.mostly(isCode);
+  const named = columnsNamedFor("currency", columns).filter(containsCodes);
   // Whatever it is called, a column of nothing but the best-known codes is one.
   const found =
     named.length > 0

@@ -8,11 +8,11 @@ import { type ChosenColumns, findChosen, setChosenExtras } from "./chosen.ts";
 import { type Column, type Group, splitGroups, type Table, variesIn } from "./column.ts";
 import { proposeCurrency } from "./currency.ts";
 import { type Draft, listed } from "./draft.ts";
-import { chooseRestated, findKey, mayHoldIds, proposeKey, rowsSharing } from "./key.ts";
+import { chooseRestated, findKey, mayContainIds, proposeKey, rowsSharing } from "./key.ts";
 import { chooseLines, proposeLines } from "./lines.ts";
 import { askAboutRows } from "./loose-ends.ts";
+import { PERSONAL, pick } from "./purposes.ts";
 import { askAboutRepeatedRefunds, proposeDimensions } from "./report-fields.ts";
-import { PERSONAL, pick } from "./roles.ts";
 import { findRowTypes, proposeSkip, settleRowTypes } from "./row-types.ts";
 import { findStatuses, findVoidFlags, proposeStatus } from "./status.ts";
 import {
@@ -29,7 +29,7 @@ export { allowNegativeAmounts } from "./amount-field.ts";
 export { CHOSEN_FIELDS, type ChosenColumns } from "./chosen.ts";
 export type { Table } from "./column.ts";
 export { asChoices, Draft, type Menu, type OpenQuestion } from "./draft.ts";
-export { countFamiliarNames } from "./roles.ts";
+export { countFamiliarNames } from "./purposes.ts";
 export { TableBuilder } from "./table-builder.ts";
 export { hasLocalOffsets, zoneNamedIn, zoneNames } from "./times.ts";
 export { PRESET_NAMES, PRESETS, type PresetName, vendorOf };
@@ -97,7 +97,7 @@ function proposeChannel(
     column.distinct.length <= MOST_CHANNELS && !orders.some((order) => variesIn(order, column));
   let channel = chosen === undefined ? pick("channel", columns, fits) : chosen;
   const orderCount = orders.reduce((count, order) => count - order.length + 1, rows.length);
-  if (channel && !chosen && mayHoldIds(channel, orderCount)) {
+  if (channel && !chosen && mayContainIds(channel, orderCount)) {
     const doubt = `Most orders have their own ${quote(channel.name)}, such as ${listed(channel.distinct.slice(0, 2), " and ")}.`;
     const splits = draft.choose("fields.channel", `${doubt} Are totals to be split by it?`, [
       ["No: those are ids or references", false],

@@ -2,7 +2,7 @@ import { LONGEST_OPEN_MS } from "../validate/summed-lines.ts";
 import { quote } from "../values/value.ts";
 import { type Column, type Group, splitGroups, type Table, variesIn } from "./column.ts";
 import type { Draft } from "./draft.ts";
-import { columnsNamedFor } from "./roles.ts";
+import { columnsNamedFor } from "./purposes.ts";
 import { dayNumber } from "./times.ts";
 
 /** What identifies an order. */
@@ -29,7 +29,7 @@ function spread(group: Group, clock: (row: number) => number): [first: number, l
 }
 
 /** Whether a column named like a channel has a value for most orders: many of them, or a few with numbers in them. */
-export function mayHoldIds(column: Column, orderCount: number): boolean {
+export function mayContainIds(column: Column, orderCount: number): boolean {
   const { length } = column.distinct;
   return length > 2 && length * 2 > orderCount && (length > 10 || column.mostly((value) => /\d/.test(value)));
 }
@@ -47,7 +47,9 @@ export function findKey(
   const isAtOnce = (order: Group): boolean => new Set(order.map(clock)).size === 1;
   for (const column of new Set([
     ...tills,
-    ...columnsNamedFor("channel", table.columns).filter((column) => !mayHoldIds(column, table.rows.length)),
+    ...columnsNamedFor("channel", table.columns).filter(
+      (column) => !mayContainIds(column, table.rows.length),
+    ),
     ...(sign ? [sign] : []),
   ])) {
     // Lines that were rung up at one moment are one order, even if they are sales and returns, or go to two countries.

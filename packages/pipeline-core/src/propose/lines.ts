@@ -3,7 +3,7 @@ import type { Amount } from "./amount.ts";
 import { type Column, type Group, splitGroups, type Table, valuesIn, variesIn } from "./column.ts";
 import type { Draft } from "./draft.ts";
 import { findMoneyColumns, namesOrderTotal } from "./money-columns.ts";
-import { pick } from "./roles.ts";
+import { pick } from "./purposes.ts";
 
 /** So many orders whose rows all have one amount are no chance. */
 const CONVINCING_ORDERS = 10;

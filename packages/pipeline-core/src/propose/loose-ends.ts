@@ -5,8 +5,8 @@ import { quote } from "../values/value.ts";
 import type { Amount } from "./amount.ts";
 import { type Column, type Group, type Table, valuesIn } from "./column.ts";
 import { type Draft, listed, type Question } from "./draft.ts";
-import { findMoneyColumns, namesPart, namesWhole } from "./money-columns.ts";
-import { columnsNamedFor, PERSONAL, pick } from "./roles.ts";
+import { findMoneyColumns, namesComponent, namesWhole } from "./money-columns.ts";
+import { columnsNamedFor, PERSONAL, pick } from "./purposes.ts";
 import { chooseKinds, wordsForSales } from "./row-types.ts";
 import { NO, YES } from "./words.ts";
 
@@ -35,7 +35,7 @@ export function findOtherFigures(
   const others = table.columns.filter(
     (other) =>
       !known.includes(other) &&
-      other.holdsNumbers &&
+      other.containsNumbers &&
       !HARMLESS_FIGURE.test(other.key.replace(/paid$/, "")) &&
       !PERSONAL.test(other.key) &&
       table.rows.some((row) => other.numberAt(row) !== 0 && other.numberAt(row) !== column.numberAt(row)),
@@ -48,7 +48,7 @@ export function findOtherFigures(
   );
   // Such as "2 x 6": no figure to us, but one to the shop.
   const unreadable = columnsNamedFor("quantity", table.columns).filter(
-    (other) => !other.holdsNumbers && other.distinct.length > 0,
+    (other) => !other.containsNumbers && other.distinct.length > 0,
   );
   return [
     ...(isPrice && !quantity ? unreadable : []),
@@ -58,7 +58,7 @@ export function findOtherFigures(
         (isPrice && !quantity) ||
         (!namesWhole(column) && hasDecimals(other) && !rates.includes(other)),
     ),
-    ...(namesPart(column) ? rates : []),
+    ...(namesComponent(column) ? rates : []),
   ];
 }
 
@@ -85,7 +85,7 @@ function isUnexplainedMark(column: Column, { rows }: Table): boolean {
   const isCode = words.length === 2 && words.every((word) => /^\p{L}{1,2}$/u.test(word));
   return isCode
     ? !HARMLESS_CODE.test(column.key)
-    : words.includes("") && /void|cancel|refund|return|revers/.test(column.key) && !column.holdsNumbers;
+    : words.includes("") && /void|cancel|refund|return|revers/.test(column.key) && !column.containsNumbers;
 }
 
 /** Rows whose amount is the sum of the run of rows above them. */
@@ -116,7 +116,7 @@ function findBalancing(
       return own > 0 && Math.abs(own - rest) < 0.015;
     }).length > Math.max(judged.length / 2, 1);
   return columns
-    .filter((column) => column.distinct.length <= 10 && !column.holdsNumbers)
+    .filter((column) => column.distinct.length <= 10 && !column.containsNumbers)
     .sort((a, b) => a.distinct.length - b.distinct.length)
     .find((column) => ["", ...column.distinct].some((word) => balances(column, word)));
 }
@@ -193,7 +193,7 @@ export function askAboutRows(
   const label = table.columns.find(
     (column) =>
       repeating.length > 0 &&
-      !column.holdsNumbers &&
+      !column.containsNumbers &&
       marks(column).length <= 5 &&
       marks(column).every((value) => !/\d:\d/.test(value) && !isOrdinary(column, value)),
   );

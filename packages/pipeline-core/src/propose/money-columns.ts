@@ -1,5 +1,5 @@
 import type { Column, Table } from "./column.ts";
-import { columnsNamedFor } from "./roles.ts";
+import { columnsNamedFor } from "./purposes.ts";
 
 /** What lies between a price and the sum that is paid. A `fee` is the shop's cost, and no part of that sum. */
 export type Adjustment = "tax" | "extra" | "discount" | "refund" | "refundTax" | "fee";
@@ -26,13 +26,13 @@ const NOT_THE_ORDERS =
 /** Names that say that this is what the customer paid, and names that say that it is only a part of that. */
 const WHOLE =
   /^(?:grand|order|invoice|receipt|transaction|sale|ticket|bill)?total(?:amount|price|value|sales|paid|collected|charged|money)*(?:in)?(?:cents|pence|minor|[a-z]{3})?$|^(?:amount)?(?:paid|charged)|paidamount|(?:inc|incl|including|inkl|with|after)(?:tax|vat|gst|mwst|btw)|^gesamt|brutto|^totaal|^totale$|ttc$|^final|^grandtotal|合計/;
-const PART =
+const COMPONENT =
   /sub|net|(?:ex|excl|excluding|exkl|before|pre)(?:tax|vat|gst|mwst|btw|discount)|ordervalue|items?total|ht$/;
 const OF_ORDER =
   /^(?:grand|order|invoice|receipt|ticket|bill)(?:total|amount|value)|^total(?:price|amount|paid|incl?(?:tax|vat|gst))/;
 
-export const namesWhole = ({ key }: Column): boolean => WHOLE.test(key) && !PART.test(key);
-export const namesPart = ({ key }: Column): boolean => PART.test(key);
+export const namesWhole = ({ key }: Column): boolean => WHOLE.test(key) && !COMPONENT.test(key);
+export const namesComponent = ({ key }: Column): boolean => COMPONENT.test(key);
 export const namesOrderTotal = ({ key }: Column): boolean => OF_ORDER.test(key);
 
 export interface MoneyColumns {
@@ -47,7 +47,7 @@ export interface MoneyColumns {
 }
 
 export function findMoneyColumns({ columns, rows }: Table): MoneyColumns {
-  const numeric = columns.filter((column) => column.holdsNumbers);
+  const numeric = columns.filter((column) => column.containsNumbers);
   const kindOf = ({ key }: Column): Adjustment | undefined =>
     QUALIFIED.test(key) || /id$|code|number|zip|rate$|date|flag|yn$|days|qty|quantity/.test(key)
       ? undefined
@@ -78,7 +78,8 @@ export function findMoneyColumns({ columns, rows }: Table): MoneyColumns {
       hasFigures(column),
   );
   const ranked = named.toSorted(
-    (a, b) => Number(namesWhole(b)) - Number(namesWhole(a)) || Number(namesPart(a)) - Number(namesPart(b)),
+    (a, b) =>
+      Number(namesWhole(b)) - Number(namesWhole(a)) || Number(namesComponent(a)) - Number(namesComponent(b)),
   );
   // An amount that has refunds taken off it would hide them, and the sales that they are for.
   const refunds = { adjustments: adjustments.filter(({ kind }) => kind === "refund") };

@@ -6,7 +6,7 @@ import type { Amount } from "./amount.ts";
 import { type Column, type Group, type Table, variesIn } from "./column.ts";
 import { type Draft, inline } from "./draft.ts";
 import { bridge, findMoneyColumns, namesWhole } from "./money-columns.ts";
-import { pick } from "./roles.ts";
+import { pick } from "./purposes.ts";
 
 /** No tax comes to this share of a price that includes it. A column that does has rates, or something else. */
 const MOST_TAX = 0.35;

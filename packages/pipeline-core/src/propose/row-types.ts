@@ -4,7 +4,7 @@ import { TO_FILL } from "../source/settings.ts";
 import { quote } from "../values/value.ts";
 import { type Column, type Group, type Table, valuesIn } from "./column.ts";
 import { type Draft, listed } from "./draft.ts";
-import { columnsNamedFor } from "./roles.ts";
+import { columnsNamedFor } from "./purposes.ts";
 import { kindMeant, NO, type RowKind, YES } from "./words.ts";
 
 const MOST_TYPES = 30;

@@ -4,7 +4,7 @@ import { TO_FILL } from "../source/settings.ts";
 import { quote } from "../values/value.ts";
 import { type Column, type Group, type Table, valuesIn, variesIn } from "./column.ts";
 import { type Draft, inline, listed } from "./draft.ts";
-import { columnsNamedFor } from "./roles.ts";
+import { columnsNamedFor } from "./purposes.ts";
 import { isTime } from "./times.ts";
 import { NO, statusMeant, YES } from "./words.ts";
 
@@ -19,13 +19,14 @@ const isLeftOut = (word: string): boolean => !isCounted(statusMeant(word) ?? "pl
 /** The columns of statuses, with the one that leaves out the most orders first. */
 export function findStatuses({ columns, rows }: Table): Column[] {
   const few = columns.filter((column) => column.distinct.length <= MOST_STATUSES);
-  const holdsStatuses = (column: Column): boolean => column.mostly((word) => statusMeant(word) !== undefined);
+  const containsStatuses = (column: Column): boolean =>
+    column.mostly((word) => statusMeant(word) !== undefined);
   const named = columnsNamedFor("status", few);
   // A column called State or Stage is one only if its words are.
   const others = few.filter(
     (column) =>
       !named.includes(column) &&
-      holdsStatuses(column) &&
+      containsStatuses(column) &&
       (/stat|stage/.test(column.key) || column.distinct.some(isLeftOut)),
   );
   const leftOut = (column: Column): number => {

@@ -3,7 +3,7 @@ import { LIMITS } from "../limits.ts";
 import { type Cell, ExactNumber, type RowChunk } from "../rows/row.ts";
 import { cleanText, columnKey } from "../values/text.ts";
 import { Column, type Table } from "./column.ts";
-import { pick } from "./roles.ts";
+import { pick } from "./purposes.ts";
 
 const DEEPEST_PATH = 4;
 /** The start of a file that is held whole. */

@@ -7,7 +7,7 @@ import { Zone, zoneId } from "../values/zone.ts";
 import { zonesCalled } from "../values/zone-names.ts";
 import type { Column, Table } from "./column.ts";
 import { asChoices, type Draft, inline, listed } from "./draft.ts";
-import { pick } from "./roles.ts";
+import { pick } from "./purposes.ts";
 
 const isRealDate = (spelling: TimeSpelling | null): boolean =>
   Object.values(spelling?.readings ?? {}).some(Boolean);
@@ -21,9 +21,9 @@ function unixFormat(column: Column): "unix" | "unix_ms" | undefined {
   return column.mostly((value) => /^1\d{12}$/.test(value)) ? "unix_ms" : undefined;
 }
 
-const holdsTimes = (column: Column): boolean => column.mostly(isTime) || unixFormat(column) !== undefined;
+const containsTimes = (column: Column): boolean => column.mostly(isTime) || unixFormat(column) !== undefined;
 
-const mayHoldTimes = (column: Column): boolean => column.isEmpty || holdsTimes(column);
+const mayContainTimes = (column: Column): boolean => column.isEmpty || containsTimes(column);
 
 export const zoneNames = (): string[] => ["UTC", ...Intl.supportedValuesOf("timeZone")];
 
@@ -55,7 +55,7 @@ function timesBy(ordered: Column | undefined, { columns }: Table): Times {
     ordered,
     rivals: [],
     timeOfDay: lacksClock ? pick("time_of_day", columns, (column) => column.mostly(isTimeOfDay)) : undefined,
-    updated: pick("updated_at", columns, mayHoldTimes),
+    updated: pick("updated_at", columns, mayContainTimes),
     language: ordered && languageOf(ordered),
   };
 }
@@ -63,10 +63,10 @@ function timesBy(ordered: Column | undefined, { columns }: Table): Times {
 /** The likeliest times. Any other date that would put some order on another day is a rival. */
 function findTimes(table: Table): Times {
   const { columns, rows } = table;
-  const updated = pick("updated_at", columns, holdsTimes);
+  const updated = pick("updated_at", columns, containsTimes);
   const dates = columns.filter((column) => column !== updated && column.mostly(isTime));
   const ofSales = dates.filter(({ key }) => !OTHER_OCCASION.test(key));
-  const named = pick("ordered_at", columns, holdsTimes);
+  const named = pick("ordered_at", columns, containsTimes);
   const others = named || ofSales.length > 0 ? ofSales : dates;
   const times = timesBy(named ?? others[0], table);
   const clock = clockOf(times);
@@ -224,7 +224,7 @@ export function proposeTimes(
 
 /** Call it after the status is set, which may read the same column as a flag. */
 export function proposeRefundTime(draft: Draft, { columns }: Table): void {
-  const column = pick("refunded_at", columns, mayHoldTimes);
+  const column = pick("refunded_at", columns, mayContainTimes);
   if (column) proposeTime(draft, "fields.refunded_at", [column], undefined, "decides a refund's day");
 }
 

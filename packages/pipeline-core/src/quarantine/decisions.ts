@@ -30,7 +30,7 @@ export const HOLDS = {
     message: "The event id already stands for a different payload, from line %s of %s.",
   },
   replaced: { reason: "payload_conflict", message: "Run %s took another payload for this event id." },
-  part: {
+  fragment: {
     reason: "partial_order",
     message:
       "It seems to be only a part of the order that line %s of run %s states, and would replace it. Load the whole order as a fix; if this is the whole order, load it as a fix as it is.",

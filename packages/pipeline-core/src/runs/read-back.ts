@@ -1,15 +1,15 @@
 import { CountonceError } from "../errors.ts";
 import { ADVICE } from "../words/advice.ts";
-import { CHECK_DESCRIPTIONS, type Check, type Counts } from "./summary.ts";
+import { ASSERTION_DESCRIPTIONS, type Assertion, type Counts } from "./summary.ts";
 
 /** What a commit finds when it reads its batch back. */
-export type ReadBack = Record<Exclude<Check["name"], "rows_accounted_for">, number>;
+export type ReadBack = Record<Exclude<Assertion["name"], "rows_accounted_for">, number>;
 
 /** The checks cover the batch, not what the run added, so a replay gives the same values. */
-export function requireChecksPass(counts: Counts, found: ReadBack): Check[] {
+export function requireAssertionsPass(counts: Counts, found: ReadBack): Assertion[] {
   const accounted =
     counts.filtered + counts.merged_lines + counts.quarantined + counts.duplicates + counts.accepted;
-  const checks: Check[] = [
+  const checks: Assertion[] = [
     { name: "rows_accounted_for", expected: counts.input_rows, actual: accounted },
     { name: "events_in_ledger", expected: counts.accepted, actual: found.events_in_ledger },
     { name: "orders_have_winner", expected: counts.accepted, actual: found.orders_have_winner },
@@ -19,7 +19,8 @@ export function requireChecksPass(counts: Counts, found: ReadBack): Check[] {
   const failures = checks
     .filter((check) => check.actual !== check.expected)
     .map(
-      ({ name, expected, actual }) => `"${CHECK_DESCRIPTIONS[name]}" (expected ${expected}, found ${actual})`,
+      ({ name, expected, actual }) =>
+        `"${ASSERTION_DESCRIPTIONS[name]}" (expected ${expected}, found ${actual})`,
     );
   if (failures.length === 0) return checks;
   throw new CountonceError(

@@ -69,7 +69,7 @@ export interface Counts {
   withdrawn: number;
 }
 
-export const CHECK_DESCRIPTIONS = {
+export const ASSERTION_DESCRIPTIONS = {
   rows_accounted_for: "Every row that was read has exactly one outcome",
   events_in_ledger: "Every accepted event is in the ledger with its hash and amount",
   orders_have_winner: "Every accepted event won its order, or lost to a later one",
@@ -77,8 +77,8 @@ export const CHECK_DESCRIPTIONS = {
   groups_out_of_step: "No daily group disagrees with the batch's orders",
 } as const;
 
-export interface Check {
-  name: keyof typeof CHECK_DESCRIPTIONS;
+export interface Assertion {
+  name: keyof typeof ASSERTION_DESCRIPTIONS;
   expected: number;
   actual: number;
 }
@@ -97,7 +97,7 @@ export interface Summary extends Counts {
   /** An earlier run applied the same batch. */
   replay: boolean;
   groups_changed: number;
-  checks: Check[];
+  checks: Assertion[];
   notes: RunNote[];
   /** Why the run was refused or failed. */
   error: RunError | null;

@@ -8,7 +8,7 @@ import { ADAPTER_NAMES } from "../vendors/adapters.ts";
 import { PRESET_NAMES } from "../vendors/presets.ts";
 import { inbox, period } from "./inbox-schema.ts";
 import { reconcileSettings } from "./reconcile-schema.ts";
-import { ROLES } from "./settings.ts";
+import { SOURCE_ROLES } from "./settings.ts";
 import { isSnapshotPattern } from "./snapshot-time.ts";
 import { webhook } from "./webhook-schema.ts";
 
@@ -175,7 +175,7 @@ export const sourceFileSchema = z.strictObject({
     .describe("Event ids and order ids are unique within a source."),
   extends: z.enum(PRESET_NAMES).optional().describe("A preset, whose settings this file may replace."),
   role: z
-    .enum(ROLES)
+    .enum(SOURCE_ROLES)
     .optional()
     .describe("`check` if another source states the same money; it then stays out of sums. Default: sales."),
   ...reconcileSettings,

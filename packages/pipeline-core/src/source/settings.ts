@@ -141,8 +141,8 @@ export interface WebhookSettings {
 }
 
 /** A `check` source states money that another source states too, so no sum over sources includes it. */
-export const ROLES = ["sales", "check"] as const;
-export type SourceRole = (typeof ROLES)[number];
+export const SOURCE_ROLES = ["sales", "check"] as const;
+export type SourceRole = (typeof SOURCE_ROLES)[number];
 
 export const DEFAULT_PAYMENT_DAYS = 3;
 export const DEFAULT_ALERT_GRACE = "6h";

@@ -79,9 +79,9 @@ function deriveEventId(
   if (typeof order !== "string" || version instanceof InvalidField || updatedAt instanceof InvalidField)
     return null;
   // The separators stay when a part is empty, so that two orders can never share an id.
-  const versionPart = mapping.fields.version || settings.tie_break ? `#${version}` : "";
-  const timePart = mapping.fields.updated_at || snapshotAt ? `@${updatedAt ?? ""}` : "";
-  return order + versionPart + timePart;
+  const versionSuffix = mapping.fields.version || settings.tie_break ? `#${version}` : "";
+  const timeSuffix = mapping.fields.updated_at || snapshotAt ? `@${updatedAt ?? ""}` : "";
+  return order + versionSuffix + timeSuffix;
 }
 
 export function firstFieldFault(parsed: ParsedFields): Fault | null {

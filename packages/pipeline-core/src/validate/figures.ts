@@ -13,7 +13,7 @@ import { faultOf, type ParsedField, spellingOf } from "./fields.ts";
 import type { Stated } from "./optional-fields.ts";
 import { refundsOf, taxBackByLine } from "./refunds.ts";
 import { includedTax, splitOrder } from "./split.ts";
-import { agreed, isPartOf, type Order, requireTaxFits, sumOf, Unfit } from "./stated-order.ts";
+import { agreed, fitsWithin, type Order, requireTaxFits, sumOf, Unfit } from "./stated-order.ts";
 
 export interface FoldedFigures extends Figures {
   refundedCents: bigint;
@@ -28,7 +28,7 @@ function taxOf(order: Order): bigint | null {
   if (!rules.tax) return null;
   const tax = sumOf(order, "tax", rules.tax);
   if (tax === null) return gross === 0n ? 0n : null;
-  if (isPartOf(tax, gross)) return tax;
+  if (fitsWithin(tax, gross)) return tax;
   // To hold back a cancellation for its tax would leave its order counted.
   if (!counted) return null;
   // An exchange may return a taxed item for one that is not, so summed lines are each judged by their own amount.

@@ -70,7 +70,7 @@ export function sumOf(
   return BigInt(roundToCents(exact, currency, rule));
 }
 
-export const isPartOf = (tax: bigint, amount: bigint): boolean =>
+export const fitsWithin = (tax: bigint, amount: bigint): boolean =>
   amount < 0n ? tax <= 0n && tax >= amount : tax >= 0n && tax <= amount;
 
 export function requireTaxFits(
@@ -80,7 +80,7 @@ export function requireTaxFits(
   tax: bigint,
   amount: bigint,
 ): void {
-  if (isPartOf(tax, amount)) return;
+  if (fitsWithin(tax, amount)) return;
   const [stated, whole] = [tax, amount].map((cents) => majorUnits(cents, currency));
   throw new Unfit(
     reason,

@@ -64,7 +64,7 @@ export interface SignatureFault {
 }
 
 /** Checks a signature as its body arrives, so that a body of any size can be told from a stranger's. */
-export class SignatureCheck {
+export class SignatureVerifier {
   readonly #scheme: WebhookScheme;
   readonly #claim: Claim;
   readonly #hmacs: Hmac[];

@@ -2,7 +2,7 @@ import { plural } from "./counts.ts";
 import { formatMoney } from "./money.ts";
 
 /** What goes with a source. */
-export interface Holdings {
+export interface SourceContents {
   runs: number;
   events: number;
   files: number;
@@ -13,14 +13,14 @@ export interface Holdings {
 }
 
 /** One line for each thing. */
-export function describeHoldings({
+export function describeContents({
   runs,
   events,
   files,
   open_problems,
   waiting_webhooks,
   totals,
-}: Holdings): string[] {
+}: SourceContents): string[] {
   return [
     ...totals.map(
       ({ currency, orders, amount_cents, first_day, last_day }) =>

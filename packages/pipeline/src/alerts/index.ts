@@ -1,5 +1,5 @@
 import type { Database } from "@countonce/db";
-import { readAlertHold, readUnsentAlert } from "@countonce/db/reads";
+import { readAlertPause, readUnsentAlert } from "@countonce/db/reads";
 import { claimAlerts, claimNextAlert, recordAlertAttempt } from "@countonce/db/writes";
 import { CountonceError } from "@countonce/pipeline-core";
 import { alertOnConcerns } from "../attention/index.ts";
@@ -30,8 +30,8 @@ export async function dispatchAlerts(db: Database, temporal: Temporal, { format 
 
 /** A pause holds for every alert, on every worker. They come back from it one by one, oldest first. */
 async function heedPause(db: Database, id: string): Promise<void> {
-  const hold = await readAlertHold(db, id);
-  if (hold) throw new ReceiverBusy(hold.remainingMs + hold.ahead * SPACING_MS);
+  const pause = await readAlertPause(db, id);
+  if (pause) throw new ReceiverBusy(pause.remainingMs + pause.ahead * SPACING_MS);
 }
 
 /** Throws unless the receiver has the alert. A crash just after sending can send it twice, with the same id. */

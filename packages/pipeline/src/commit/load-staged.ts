@@ -6,8 +6,8 @@ import {
   countOutcomes,
   forgetProblems,
   gateOnIdentity,
+  holdFragments,
   holdMarkedRows,
-  holdParts,
   holdRespelledIds,
   judgeRows,
   type Load,
@@ -36,11 +36,11 @@ import {
   type Transaction,
   withdrawStrayAttempts,
 } from "@countonce/db/writes";
-import { type Counts, REASONS, requireChecksPass, type Summary } from "@countonce/pipeline-core";
+import { type Counts, REASONS, requireAssertionsPass, type Summary } from "@countonce/pipeline-core";
 import type { Staging } from "@countonce/pipeline-core/contract";
 import { changeTotals, choosePlan } from "./change-totals.ts";
 import { admitFixes, recordFixes } from "./fixes.ts";
-import { lineKeyOf, replaceParts } from "./parts.ts";
+import { lineKeyOf, replaceFragments } from "./fragments.ts";
 import { admitSettlement, dismissLosers, makeRoomForTaken } from "./settlement.ts";
 
 /** Why a repair loads a standing file again: a reload reads all of it, and a revert puts back some of its lines. */
@@ -114,7 +114,7 @@ async function decide(tx: Transaction, load: Taking, staged: StagedBatch): Promi
   const lineKey = lineKeyOf(context.reading);
   if (added > 0) await appendToLedger(tx, load);
   if (added > 0 && lineKey !== null && load.plan !== "first")
-    withdrawn += await replaceParts(tx, load, lineKey);
+    withdrawn += await replaceFragments(tx, load, lineKey);
   if (added + withdrawn > 0 || load.plan === "first") await changeTotals(tx, load);
   await reviewLoadedProblems(tx, {
     ...load,
@@ -147,7 +147,7 @@ async function decide(tx: Transaction, load: Taking, staged: StagedBatch): Promi
     tied_revisions,
     withdrawn,
   };
-  return { status: "committed", ...counts, reasons, checks: requireChecksPass(counts, found) };
+  return { status: "committed", ...counts, reasons, checks: requireAssertionsPass(counts, found) };
 }
 
 /** Takes out of play the valid rows that must not count, whatever their ids say. Returns how many. */
@@ -168,7 +168,7 @@ async function holdRows(
   const lineKey = lineKeyOf(context.reading);
   let held = 0;
   if (load.plan !== "first") {
-    if (lineKey !== null) held += (await holdParts(tx, { ...load, lineKey })).count;
+    if (lineKey !== null) held += (await holdFragments(tx, { ...load, lineKey })).count;
     held += (await holdRespelledIds(tx, load)).count;
   }
   return held + (marked > 0 ? (await holdMarkedRows(tx, load)).count : 0);

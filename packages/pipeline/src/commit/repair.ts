@@ -63,7 +63,7 @@ export class Repair {
   #standIns = randomInt(1, 140_000) * 1000;
   #staging: string | null = null;
   readonly #commits = new Map<number, number>();
-  readonly #parts: { run: number; end: RunEnd }[] = [];
+  readonly #innerRuns: { run: number; end: RunEnd }[] = [];
 
   constructor(tx: Transaction, isPreview: boolean) {
     this.tx = tx;
@@ -93,30 +93,30 @@ export class Repair {
     return fillStaging(this.tx, table, true, fill);
   }
 
-  /** Loads staged lines of a standing file again, as a run that is part of the repair's. Nothing in it can reject it. */
+  /** Loads staged lines of a standing file again, as an inner run of the repair. Nothing in it can reject it. */
   async loadAgain(
-    part: RepairRun & { batch_id: string; part_of: number },
+    inner: RepairRun & { batch_id: string; part_of: number },
     staging: Staging,
     repeat: Repeat,
   ): Promise<{ run: number; end: RunEnd }> {
-    const scope = { run: await this.openRun(part), source: part.source_id, batch: part.batch_id };
+    const scope = { run: await this.openRun(inner), source: inner.source_id, batch: inner.batch_id };
     const context = await readLoadContext(this.tx, scope);
-    const terms = { on_conflict: "quarantine-row", settlement: null, actor: part.actor } as const;
+    const terms = { on_conflict: "quarantine-row", settlement: null, actor: inner.actor } as const;
     const loaded = {
       run: scope.run,
       end: await loadStaged(this.tx, { ...scope, staging, terms, context, repeat }),
     };
-    this.#parts.push(loaded);
+    this.#innerRuns.push(loaded);
     return loaded;
   }
 
-  /** Ends a run that has changed its source. Nobody sees the steps between, so it has the movements of its parts too. */
+  /** Ends a run that has changed its source. Nobody sees the steps between, so it has the movements of its inner runs too. */
   async commit(scope: RunScope, end: RunEnd): Promise<void> {
     const standIn = async (): Promise<number> => 2e9 + ++this.#standIns;
     const commit_number = await endWithCommit(this.tx, scope, end, this.#isPreview ? standIn : undefined);
     this.#commits.set(scope.run, commit_number);
-    for (const part of this.#parts.splice(0))
-      await finishRun(this.tx, part.run, { ...part.end, commit_number });
+    for (const inner of this.#innerRuns.splice(0))
+      await finishRun(this.tx, inner.run, { ...inner.end, commit_number });
   }
 
   async record(action: Action): Promise<void> {

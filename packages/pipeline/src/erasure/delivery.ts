@@ -12,7 +12,7 @@ import { CountonceError, Finder } from "@countonce/pipeline-core";
 import { isErasedCopy } from "@countonce/readers";
 import { makeErasedCopy } from "./file.ts";
 import { readingsOf } from "./readings.ts";
-import { mayHoldValue } from "./search.ts";
+import { mayContainValue } from "./search.ts";
 
 /** The batch that a delivery is about to be. */
 export type Arrival = Pick<
@@ -48,7 +48,7 @@ export async function eraseDelivery(
     : [{ ...batch, receivedAt: new Date().toISOString() }];
   const readings = [...earlier, ...own];
   const bytes = { size: file.size, open: () => readSpooledFile(file) };
-  if (!hasCopy && !(await mayHoldValue(bytes, readings, finder))) return undefined;
+  if (!hasCopy && !(await mayContainValue(bytes, readings, finder))) return undefined;
   const { copy } = await inTransaction(db, async (tx) => {
     await Promise.all([tuneForBatch(tx), allowIdling(tx)]);
     return makeErasedCopy({ tx, file: bytes, finder }, readings, spool);

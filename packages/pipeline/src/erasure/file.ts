@@ -41,7 +41,7 @@ export interface ErasedSection extends CopySection {
   valueStays: boolean;
 }
 
-interface HeldLine {
+interface FoundLine {
   kind: Candidate["kind"];
   seals: Seal[];
 }
@@ -74,7 +74,7 @@ async function eachCandidate(
 }
 
 /** The lines that one reading must erase: those with a value, and the other lines of their orders. */
-async function findHolders(
+async function findRowsWithValues(
   { tx, file, finder, onOrder }: FileErasing,
   reading: BatchReading,
 ): Promise<Candidate[]> {
@@ -89,8 +89,8 @@ async function findHolders(
   return holders;
 }
 
-function heldLines(found: Map<BatchReading, Candidate[]>): Map<number, HeldLine> {
-  const held = new Map<number, HeldLine>();
+function foundLines(found: Map<BatchReading, Candidate[]>): Map<number, FoundLine> {
+  const held = new Map<number, FoundLine>();
   for (const [reading, holders] of found) {
     for (const candidate of holders) {
       const seal = candidate.kind === "filtered" ? [] : [sealOf(candidate, reading)];
@@ -110,7 +110,7 @@ async function givesSame(
   section: CopySection,
   size: number,
   found: Map<BatchReading, Candidate[]>,
-  held: Map<number, HeldLine>,
+  held: Map<number, FoundLine>,
 ): Promise<boolean> {
   const copy = { size, open: () => writeErasedCopy([section]) };
   for (const [reading, holders] of found) {
@@ -147,7 +147,7 @@ async function eraseSection(erasing: FileErasing, readings: BatchReading[]): Pro
     "Its rows would not count as before once they were erased.",
   );
   for (const reading of readings) {
-    await findHolders(erasing, reading).then(
+    await findRowsWithValues(erasing, reading).then(
       (holders) => found.set(reading, holders),
       (error: unknown) => {
         if (!isRefusal(error)) throw error;
@@ -167,7 +167,7 @@ async function eraseSection(erasing: FileErasing, readings: BatchReading[]): Pro
     valueStays: false,
   };
   if (found.size === 0) return withoutRows(blank, refusal, finder);
-  const held = heldLines(found);
+  const held = foundLines(found);
 
   // Taking a value from the bad field of an invalid order may make that order valid. Then the field must stay.
   for (const erasesBadFields of [true, false]) {

@@ -19,7 +19,7 @@ export function groupByRows(readings: readonly BatchReading[]): Readings[] {
 }
 
 /** The rows come from the reader that loads them, so a load cannot see a value that this has not. */
-async function rowsHoldValue(file: Bytes, reading: BatchReading, finder: Finder): Promise<boolean> {
+async function rowsContainValue(file: Bytes, reading: BatchReading, finder: Finder): Promise<boolean> {
   try {
     for await (const { rows } of readRows(file.open(), new Mapper(reading).readOptions))
       if (finder.isIn(rows.map(({ text }) => text).join("\n"))) return true;
@@ -33,7 +33,7 @@ async function rowsHoldValue(file: Bytes, reading: BatchReading, finder: Finder)
  * Whether the file holds a value, or may do so unseen: in its rows, or else in a title, another sheet or any other text.
  * With `toItsEnd` the search goes on after a first find, so that the finder sees every value that the file has.
  */
-export async function mayHoldValue(
+export async function mayContainValue(
   file: Bytes,
   readings: readonly BatchReading[],
   finder: Finder,
@@ -50,6 +50,6 @@ export async function mayHoldValue(
     if (error instanceof Unsearchable) return true;
     throw error;
   }
-  for (const [reading] of groupByRows(readings)) holds ||= await rowsHoldValue(file, reading, finder);
+  for (const [reading] of groupByRows(readings)) holds ||= await rowsContainValue(file, reading, finder);
   return holds;
 }

@@ -4,7 +4,7 @@ import { readFileStates } from "@countonce/db/writes";
 import { CountonceError } from "@countonce/pipeline-core";
 import { type ErasedCopy, type FileErasing, makeErasedCopy } from "./file.ts";
 import { readingsOf } from "./readings.ts";
-import { mayHoldValue } from "./search.ts";
+import { mayContainValue } from "./search.ts";
 
 export interface FileToErase extends ErasedCopy {
   id: number;
@@ -37,7 +37,7 @@ export class StoredFileSearch {
         const readings = await readingsOf(db, file, sources);
         try {
           const erased =
-            (await mayHoldValue(bytes, readings, erasing.finder, { toItsEnd: true })) &&
+            (await mayContainValue(bytes, readings, erasing.finder, { toItsEnd: true })) &&
             (await makeErasedCopy({ ...erasing, file: bytes }, readings, this.#spool));
           const found = erased
             ? {

@@ -12,8 +12,8 @@ import {
 } from "@countonce/pipeline-core";
 import type { SourceDefinition } from "@countonce/pipeline-core/source-file";
 import { reviewAfterCommit } from "../reconcile/review.ts";
-import { requireEventsUnaltered } from "../sources/check-change.ts";
 import { requireFitsOthers } from "../sources/overlap.ts";
+import { requireEventsUnaltered } from "../sources/try-change.ts";
 import { givesToday } from "../sources/updates.ts";
 
 export interface AppliedSource {
@@ -71,13 +71,13 @@ export async function applySource(
 
     requireBasedOn(current?.version ?? 0, basedOn);
     await requireFitsOthers(db, { name, settings });
-    let checkedBatches: number | null = null;
+    let triedBatches: number | null = null;
     if (current && changedSettings(current.settings.reading, settings.reading).length > 0) {
       const batches = await readCommittedBatches(db, current.id);
       const unchecked = batches.filter((batch) => !checked.has(batch.id));
       await requireEventsUnaltered(db, current, settings.reading, unchecked, onProgress);
       for (const batch of unchecked) checked.add(batch.id);
-      checkedBatches = batches.length;
+      triedBatches = batches.length;
     }
     // The check holds no lock, so loads go on. If one committed meanwhile, its batch is checked next.
     const version = await storeSource(db, {
@@ -86,7 +86,7 @@ export async function applySource(
       yaml,
       actor,
       basedOn: current?.version ?? 0,
-      checkedBatches,
+      triedBatches,
     });
     if (version === null) continue;
     await reviewAfterCommit(db);
@@ -102,7 +102,6 @@ export async function addSampleSource(
 ): Promise<boolean> {
   if ((await readSources(db)).some((source) => source.name.toLowerCase() === name)) return false;
   return (
-    (await storeSource(db, { name, settings, yaml, isSample: true, basedOn: 0, checkedBatches: null })) !==
-    null
+    (await storeSource(db, { name, settings, yaml, isSample: true, basedOn: 0, triedBatches: null })) !== null
   );
 }

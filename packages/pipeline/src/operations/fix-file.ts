@@ -59,7 +59,7 @@ export async function receiveFix(
 }
 
 /** Validates a fix as it is typed. It does not look at the ledger. A string is why the file would be refused. */
-export async function checkFix(
+export async function validateFix(
   source: Source,
   content: FixContent,
   snapshotAt: string | null,

@@ -73,7 +73,7 @@ async function loadFileAgain(
   await storeBatch(repair.tx, batchRow(batch));
   const file = { reading: batch, size: batch.fileSize, open: () => readFileBytes(db, batch) };
   const staging = await repair.stage((writer) => validateFile(file, writer, onProgress));
-  const part = {
+  const inner = {
     kind: "load",
     part_of: run,
     source_id: source.id,
@@ -83,7 +83,7 @@ async function loadFileAgain(
   } as const;
   const on_conflict = rejects_conflicts ? "reject-batch" : "quarantine-row";
   const { end, ...loaded } = await repair.loadAgain(
-    { ...part, on_conflict, provenance: provenanceOfBatch(versions, batch) },
+    { ...inner, on_conflict, provenance: provenanceOfBatch(versions, batch) },
     staging,
     repeat,
   );

@@ -8,15 +8,15 @@ import {
   lockReviews,
   lockSource,
   lockSourceWhole,
-  readHoldings,
+  readSourceContents,
   recordAction,
 } from "@countonce/db/writes";
 import { type Actor, CountonceError, DEFAULT_SOURCE, quote, requireRight } from "@countonce/pipeline-core";
-import { type Holdings, plural } from "@countonce/pipeline-core/display";
+import { plural, type SourceContents } from "@countonce/pipeline-core/display";
 import { inConfirmedRepair, type RepairOptions } from "../commit/repair.ts";
 import type { Confirmable } from "./confirm.ts";
 
-export interface Removal extends Holdings {
+export interface Removal extends SourceContents {
   source: string;
 }
 
@@ -49,7 +49,7 @@ export async function removeSource(
       throw refusal(
         `it has orders in the periods that are closed, up to ${closed}. Reopen those first, or revert its runs.`,
       );
-    const { running, ...holdings } = await readHoldings(tx, id);
+    const { running, ...holdings } = await readSourceContents(tx, id);
     if (running > 0) throw refusal("one of its files is being loaded. Try again when that has ended.");
     covers([id, holdings]);
     if (!preview) {

@@ -91,7 +91,7 @@ async function restoreReplaced(
     const rows = await stageHeldEvents(tx, { batch: batch_id, staging: table, problems });
     await withdrawBatchRecords(tx, { run: scope.run, batch: batch_id, problems });
     const inputRows = rows.reduce((sum, { row_count }) => sum + row_count, 0);
-    const part = {
+    const inner = {
       kind: "load",
       part_of: scope.run,
       source_id: scope.source,
@@ -100,7 +100,7 @@ async function restoreReplaced(
       actor,
     } as const;
     const { end } = await repair.loadAgain(
-      { ...part, provenance: provenanceOfBatch(versions, batch) },
+      { ...inner, provenance: provenanceOfBatch(versions, batch) },
       { table, inputRows, stagedRows: rows.length, hasValidText: true, hasFixes: false },
       { by: "revert" },
     );

@@ -55,7 +55,7 @@ function eventDifference(
   return expected === day || isExcused ? null : `its day is ${day}, but ordered_at falls on ${expected}`;
 }
 
-async function checkFiles(db: Database): Promise<Mismatches> {
+async function verifyFiles(db: Database): Promise<Mismatches> {
   const files = await readStoredFiles(db);
   const damaged = new Map<number, string | null>();
   for (const file of files) {
@@ -76,7 +76,7 @@ async function checkFiles(db: Database): Promise<Mismatches> {
   return mismatches;
 }
 
-async function checkEvents(tx: Transaction, onProgress: (events: number) => void): Promise<Mismatches> {
+async function verifyEvents(tx: Transaction, onProgress: (events: number) => void): Promise<Mismatches> {
   // In the same snapshot, or a reload meanwhile would have the old events judged by the new zone.
   const sources = new Map(
     (await readSources(tx)).map(({ id, name, settings }) => [
@@ -102,7 +102,7 @@ async function checkEvents(tx: Transaction, onProgress: (events: number) => void
   return mismatches;
 }
 
-async function checkEntries(tx: Transaction): Promise<Mismatches> {
+async function verifyEntries(tx: Transaction): Promise<Mismatches> {
   const mismatches: Mismatches = { checked: 0, differing: 0, examples: [] };
   for (const source of await readSources(tx))
     mismatches.checked += await compareEntries(tx, source, (difference) =>
@@ -119,12 +119,12 @@ export async function verify(
   const stored = await inSnapshot(db, async (tx) => {
     await tuneForBatch(tx);
     return {
-      ledger: await checkEvents(tx, onProgress),
-      entries: await checkEntries(tx),
+      ledger: await verifyEvents(tx, onProgress),
+      entries: await verifyEntries(tx),
       ...(await readMismatches(tx)),
     };
   });
-  const found = { ...stored, files: await checkFiles(db) };
+  const found = { ...stored, files: await verifyFiles(db) };
   return (Object.keys(VERIFICATIONS) as Verification["check"][]).map((check) => ({ check, ...found[check] }));
 }
 

@@ -2,7 +2,7 @@
 
 import { randomBytes } from "node:crypto";
 import type { Database } from "@countonce/db";
-import { agreeOnSecret, SIGN_IN_TABLES, TOKEN_HOLDER } from "@countonce/db/writes";
+import { agreeOnSecret, SIGN_IN_TABLES, TOKEN_USER } from "@countonce/db/writes";
 import { sha256 } from "@countonce/pipeline-core";
 import type { BetterAuthPlugin } from "better-auth";
 import { drizzleAdapter } from "better-auth/adapters/drizzle";
@@ -35,7 +35,7 @@ const tokenSessions = {
   endpoints: {
     openTokenSession: createAuthEndpoint("/token-session", { method: "POST" }, async (call) => {
       const { internalAdapter } = call.context;
-      const user = await internalAdapter.findUserById(TOKEN_HOLDER);
+      const user = await internalAdapter.findUserById(TOKEN_USER);
       if (!user) throw new Error("The token's holder is not stored.");
       await setSessionCookie(call, { session: await internalAdapter.createSession(user.id), user });
       return call.json({});

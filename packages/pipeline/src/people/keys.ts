@@ -65,7 +65,7 @@ export async function revokeKey(db: Database, name: string, actor: Actor): Promi
 }
 
 /** Null if there is no such key. */
-export async function holderOfKey(db: Database, key: string, from: string): Promise<Actor | null> {
+export async function actorOfKey(db: Database, key: string, from: string): Promise<Actor | null> {
   const found = key.startsWith(PREFIX) && (await presentKey(db, sha256(key)));
   return found ? { name: actorName(found.name), role: found.role, from } : null;
 }

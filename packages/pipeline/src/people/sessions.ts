@@ -1,10 +1,10 @@
 import { timingSafeEqual } from "node:crypto";
 import type { Database } from "@countonce/db";
-import { dropExpiredSignIns, ensureTokenHolder, readPeople, TOKEN_HOLDER } from "@countonce/db/writes";
+import { dropExpiredSignIns, ensureTokenUser, readPeople, TOKEN_USER } from "@countonce/db/writes";
 import { type AccessRole, type Actor, sha256 } from "@countonce/pipeline-core";
 import { limitingGuesses } from "./attempts.ts";
 import { type Auth, openAuth, type SignInSettings } from "./auth.ts";
-import { holderOfKey } from "./keys.ts";
+import { actorOfKey } from "./keys.ts";
 import { OpenIdSignIn } from "./openid.ts";
 import { normalEmail } from "./people.ts";
 
@@ -22,7 +22,7 @@ export interface WaysIn {
 }
 
 /** The token names nobody, so its holder goes by the address. */
-function tokenHolder(from: string): Actor {
+function tokenActor(from: string): Actor {
   return { name: from, role: "admin", from };
 }
 
@@ -51,15 +51,15 @@ export class Sessions {
   }
 
   async bearerOf(key: string, from: string): Promise<Actor | null> {
-    return this.#isToken(key) ? tokenHolder(from) : await holderOfKey(this.#database(), key, from);
+    return this.#isToken(key) ? tokenActor(from) : await actorOfKey(this.#database(), key, from);
   }
 
   /** The role is read afresh each time, so a change or a removal holds from the next request. */
-  async holderOfCookie(cookie: string, from: string): Promise<Actor | null> {
+  async actorOfCookie(cookie: string, from: string): Promise<Actor | null> {
     const found = await (await this.#auth()).api.getSession({ headers: new Headers({ cookie }) });
     if (!found) return null;
     const { id, email, role } = found.user;
-    return id === TOKEN_HOLDER ? tokenHolder(from) : { name: email, role: role as AccessRole, from };
+    return id === TOKEN_USER ? tokenActor(from) : { name: email, role: role as AccessRole, from };
   }
 
   /** Null if the address or the password is wrong. */
@@ -71,9 +71,9 @@ export class Sessions {
   }
 
   signInWithToken(token: string, from: string): Promise<Cookies | null> {
-    return this.#signIn(TOKEN_HOLDER, from, async ({ api }) => {
+    return this.#signIn(TOKEN_USER, from, async ({ api }) => {
       if (!this.#isToken(token)) return null;
-      await ensureTokenHolder(this.#database());
+      await ensureTokenUser(this.#database());
       return api.openTokenSession({ asResponse: true });
     });
   }

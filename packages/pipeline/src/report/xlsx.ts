@@ -39,7 +39,7 @@ const styles = (fontId: number): string =>
       `<xf numFmtId="${i && 164 + i}" fontId="${fontId}" fillId="0" borderId="0" xfId="0" applyNumberFormat="1" applyFont="1"/>`,
   ).join("");
 
-const FIXED_PARTS = {
+const FIXED_MEMBERS = {
   "[Content_Types].xml": `<Types xmlns="${SCHEMAS}/package/2006/content-types"><Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/><Default Extension="xml" ContentType="application/xml"/>${contentType("workbook", "sheet.main")}${contentType("worksheets/sheet1", "worksheet")}${contentType("styles", "styles")}</Types>`,
   "_rels/.rels": relations({ officeDocument: "xl/workbook.xml" }),
   "xl/_rels/workbook.xml.rels": relations({ worksheet: "worksheets/sheet1.xml", styles: "styles.xml" }),
@@ -107,7 +107,7 @@ export function* writeXlsx(widths: number[], chunks: Iterable<Rows>): Generator<
     }
     file.push(new Uint8Array(), true);
   }
-  for (const [name, xml] of Object.entries(FIXED_PARTS)) yield* part(name, [xml]);
+  for (const [name, xml] of Object.entries(FIXED_MEMBERS)) yield* part(name, [xml]);
   yield* part("xl/worksheets/sheet1.xml", sheetXml(widths, chunks));
   zip.end();
   yield* written;

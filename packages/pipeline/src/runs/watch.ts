@@ -15,10 +15,10 @@ export interface Watcher {
 
 const FIRST_POLL_MS = 20;
 const LONGEST_POLL_MS = 250;
-const OWNER_CHECK_MS = 3000;
+const OWNER_POLL_MS = 3000;
 const OUTAGE_PATIENCE_MS = 120_000;
 
-async function checkOwner(runner: Runner, runId: number, onDelay: (reason: string) => void): Promise<void> {
+async function pollOwner(runner: Runner, runId: number, onDelay: (reason: string) => void): Promise<void> {
   const [run] = await readOpenRuns(runner.db, runId);
   if (!run) return;
   const temporal = "temporal" in runner ? runner.temporal : null;
@@ -44,7 +44,7 @@ export async function watchRun(
     if (!said.has(reason)) watcher.onDelay?.(reason);
     said.add(reason);
   };
-  let ownerCheckDue = performance.now() + OWNER_CHECK_MS;
+  let ownerPollDue = performance.now() + OWNER_POLL_MS;
   let lastAnswer = performance.now();
 
   for (let wait = FIRST_POLL_MS; ; wait = Math.min(wait * 1.15, LONGEST_POLL_MS)) {
@@ -61,9 +61,9 @@ export async function watchRun(
       if (stage?.last_failure_code && isRetried(stage.last_failure_code) && summary.executor === "temporal") {
         onDelay(`Run ${runId} will try to ${stage.stage} again. ${stage.last_failure}`);
       }
-      if (performance.now() < ownerCheckDue) continue;
-      ownerCheckDue = performance.now() + OWNER_CHECK_MS;
-      await checkOwner(runner, runId, onDelay);
+      if (performance.now() < ownerPollDue) continue;
+      ownerPollDue = performance.now() + OWNER_POLL_MS;
+      await pollOwner(runner, runId, onDelay);
     } catch (thrown) {
       // A workflow outlives an outage, so whoever waits for it should too.
       const error = explainError(thrown);

@@ -1,6 +1,6 @@
 import { type Database, explainError } from "@countonce/db";
 import { type Batch, readEarlierBatches, readSources, type Source } from "@countonce/db/reads";
-import { findStandingPart, recordRereading, requireRowsCountOnce } from "@countonce/db/writes";
+import { findStandingFragment, recordRereading, requireRowsCountOnce } from "@countonce/db/writes";
 import {
   CountonceError,
   changedSettings,
@@ -10,8 +10,8 @@ import {
 } from "@countonce/pipeline-core";
 import { plural } from "@countonce/pipeline-core/display";
 import { parseSourceFile, type SourceDefinition } from "@countonce/pipeline-core/source-file";
-import { lineKeyOf } from "../commit/parts.ts";
-import { findAlteration } from "./check-change.ts";
+import { lineKeyOf } from "../commit/fragments.ts";
+import { findAlteration } from "./try-change.ts";
 
 /** A source whose stored data today's release would, or might, read otherwise. */
 export interface SourceUpdate {
@@ -80,7 +80,7 @@ async function differenceIn(db: Database, batch: Batch): Promise<string | null> 
     return `${batch.fileName} would be refused: ${error.message}`;
   }
   const lineKey = lineKeyOf(batch.settings);
-  const order = lineKey !== null && (await findStandingPart(db, batch, lineKey));
+  const order = lineKey !== null && (await findStandingFragment(db, batch, lineKey));
   return order
     ? `${batch.fileName} has only a part of order ${quote(order)}, which replaced the rest.`
     : null;

@@ -29,16 +29,16 @@ export const READING_SHARE = 0.5;
 /** False as soon as it finds that an order's lines lie too far apart. It looks less often as it goes on, and at the end. */
 async function foldNearbyLines({ read, stage }: Folding, sink: CanStartAgain): Promise<boolean> {
   const gatherer = new OrderGatherer();
-  let [staged, nextCheck] = [0, FIRST_CHECK_ORDERS];
+  let [staged, nextLook] = [0, FIRST_CHECK_ORDERS];
   for await (const lines of read(1)) {
     for (const { orderId, row } of lines) gatherer.add(orderId, row);
     const orders = gatherer.take(NEARBY_LINES);
     if (gatherer.isOverfull) return false;
     await stage(orders);
     staged += orders.length;
-    if (staged < nextCheck) continue;
+    if (staged < nextLook) continue;
     if (await sink.hasOrderTwice()) return false;
-    nextCheck *= 4;
+    nextLook *= 4;
   }
   await stage(gatherer.take(0));
   return staged === 0 || !(await sink.hasOrderTwice());

@@ -18,7 +18,7 @@ import {
   validateRow,
   validationContext,
 } from "@countonce/pipeline-core";
-import { checkUnpackedSize, readRows } from "@countonce/readers";
+import { readRows, requireUnpackedSizeFits } from "@countonce/readers";
 import { foldOrders, type LineOfOrder, READING_SHARE, type RowSink } from "./fold-orders.ts";
 
 // When a collection happens to find a whole chunk alive, V8 takes rows for long-lived and from then on allocates
@@ -140,7 +140,7 @@ export async function validateFile(
     }
   }
 
-  await checkUnpackedSize({ size, open }, () => onProgress(share));
+  await requireUnpackedSizeFits({ size, open }, () => onProgress(share));
   if (reading.settings.lines && !reading.isGathered) {
     await foldOrders({
       sink,

@@ -1,10 +1,10 @@
 import type { IncomingMessage } from "node:http";
 import { type Spool, type SpooledChunk, unspool } from "@countonce/db";
-import { CountonceError, LIMITS, type SignatureCheck } from "@countonce/pipeline-core";
+import { CountonceError, LIMITS, type SignatureVerifier } from "@countonce/pipeline-core";
 
 const SLOWEST_BODY_MS = 30_000;
 /** Nearly every order is smaller. Anyone can send a body, so no request holds more than this in memory unverified. */
-const HELD_BYTES = 256 * 1024;
+const BUFFERED_BYTES = 256 * 1024;
 
 /** A small body, or a way to fetch a large one from its spool. */
 export type Body = Buffer | (() => Promise<Buffer>);
@@ -12,7 +12,7 @@ export type Body = Buffer | (() => Promise<Buffer>);
 /** A body past the limit is not kept. If it claims a signature it is still read to its end, to learn whose it is. */
 export async function readBody(
   request: IncomingMessage,
-  check: SignatureCheck,
+  check: SignatureVerifier,
   spool: Spool,
 ): Promise<Body | "too_large" | "cut_off"> {
   if (!check.isClaimed && Number(request.headers["content-length"]) > LIMITS.webhookBytes) return "too_large";
@@ -29,7 +29,7 @@ export async function readBody(
         break;
       }
       held.push(piece);
-      if (size - spooledSize < HELD_BYTES) continue;
+      if (size - spooledSize < BUFFERED_BYTES) continue;
       spooled.push(await spool.keep(Buffer.concat(held)));
       [held, spooledSize] = [[], size];
     }

@@ -5,7 +5,7 @@ import {
   isPing,
   LIMITS,
   type RequestHead,
-  SignatureCheck,
+  SignatureVerifier,
   sortDelivery,
   type WebhookSettings,
 } from "@countonce/pipeline-core";
@@ -140,9 +140,9 @@ export function createReceiver({
       urls: urlsOf(request, env),
     };
     const secrets = webhook.secret_env.map((name) => env[name] ?? "").filter((secret) => secret.trim());
-    const check = new SignatureCheck(webhook.verify, head, secrets);
+    const verifier = new SignatureVerifier(webhook.verify, head, secrets);
 
-    const body = await readBody(request, check, spool).catch((error: unknown) => {
+    const body = await readBody(request, verifier, spool).catch((error: unknown) => {
       tallies.add(source.id, "unverified", explainError(error).message);
       throw error;
     });
@@ -151,10 +151,10 @@ export function createReceiver({
     // Not 401, since the fault is ours, and the sender should try again. Until it is mended, every webhook is lost.
     if (secrets.length === 0) {
       const unset = `${webhook.secret_env.join(" or ")} is not set where the hooks are served. Set it to the signing secret, and start that again.`;
-      await refuse(source, 503, unset, check.isClaimed);
+      await refuse(source, 503, unset, verifier.isClaimed);
       return [503, "The signing secret is not set here yet."];
     }
-    const fault = check.finish(Date.now());
+    const fault = verifier.finish(Date.now());
     if (body === "too_large") return refuse(source, 413, TOO_LARGE, fault?.isGenuine ?? true);
     if (fault) return refuse(source, 401, fault.message, fault.isGenuine);
 

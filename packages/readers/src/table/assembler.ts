@@ -32,7 +32,7 @@ export class TableAssembler {
     } else {
       if (!split.fields) throw unreadableHeader(split.line);
       this.#table = new Table(split.line, split.fields, this.#choice, this.#options);
-      for (const title of this.#titles) this.#table.checkTitle(title);
+      for (const title of this.#titles) this.#table.validateTitle(title);
     }
     return undefined;
   }

@@ -65,7 +65,7 @@ export class Table {
   }
 
   /** A title is dropped without a trace, so a row of data must not be taken for one. */
-  checkTitle({ line, fields }: SplitRow): void {
+  validateTitle({ line, fields }: SplitRow): void {
     const width = this.header.length;
     if (fields === null || fields.length < width || filledWidth(fields) > this.#allColumns.length) return;
     const values = fields.filter((field) => !isBlank(field));

@@ -32,7 +32,7 @@ interface Relation {
 }
 
 export async function openWorkbook(archive: Archive): Promise<Workbook> {
-  const main = partsOfKind(await readRelations(archive, ""), "officeDocument")[0];
+  const main = membersOfKind(await readRelations(archive, ""), "officeDocument")[0];
   if (!main?.endsWith(".xml")) throw notWorkbook();
   const relations = await readRelations(archive, main);
 
@@ -55,17 +55,17 @@ export async function openWorkbook(archive: Archive): Promise<Workbook> {
   if (new Set(sheets.map(({ part }) => part.toLowerCase())).size < sheets.length)
     throw damagedArchive("a sheet is listed twice");
 
-  const [stringsPart] = partsOfKind(relations, "sharedStrings");
-  const [stylesPart] = partsOfKind(relations, "styles");
-  const held = [stringsPart, stylesPart].filter((part) => part !== undefined);
-  archive.limitSize(held, LIMITS.workbookHeldBytes, "its shared text and styles");
+  const [stringsMember] = membersOfKind(relations, "sharedStrings");
+  const [stylesMember] = membersOfKind(relations, "styles");
+  const held = [stringsMember, stylesMember].filter((part) => part !== undefined);
+  archive.limitSize(held, LIMITS.workbookMemoryBytes, "its shared text and styles");
   archive.limitSize(
     sheets.map(({ part }) => part),
     LIMITS.workbookUnpackedBytes,
     "its sheets",
   );
-  const strings = stringsPart ? await readStrings(archive, stringsPart) : [];
-  const styles = stylesPart ? await readStyles(archive, stylesPart) : [];
+  const strings = stringsMember ? await readStrings(archive, stringsMember) : [];
+  const styles = stylesMember ? await readStyles(archive, stylesMember) : [];
   return { archive, sheets, strings, styles, is1904, isUncalculated };
 }
 
@@ -73,7 +73,7 @@ function notWorkbook(): Error {
   return notText("a document other than an XLSX workbook");
 }
 
-function partsOfKind(relations: Map<string, Relation>, kind: string): string[] {
+function membersOfKind(relations: Map<string, Relation>, kind: string): string[] {
   return [...relations.values()].filter((relation) => relation.kind === kind).map(({ part }) => part);
 }
 

@@ -26,8 +26,8 @@ export class Archive {
     }
     try {
       const zip = await yauzl.fromBufferPromise(Buffer.concat(taken));
-      if (zip.entryCount > LIMITS.zipParts)
-        throw archiveTooLarge(`${LIMITS.zipParts.toLocaleString("en")} parts`);
+      if (zip.entryCount > LIMITS.zipMembers)
+        throw archiveTooLarge(`${LIMITS.zipMembers.toLocaleString("en")} parts`);
       const entries = new Map<string, Entry>();
       for await (const entry of zip.eachEntry()) {
         if (entries.has(entry.fileName.toLowerCase()))

@@ -11,7 +11,7 @@ import { readWorkbook } from "../workbook/read-workbook.ts";
 import { Archive } from "./archive.ts";
 
 /** The parts by which Office and OpenDocument files are known. */
-const DOCUMENT_PARTS = ["_rels/.rels", "mimetype"];
+const DOCUMENT_MEMBERS = ["_rels/.rels", "mimetype"];
 /** Folders, what a Mac adds, and the notes that come with an export. */
 const NO_DATA = /\/$|^__MACOSX\/|(?:^|\/)read_?me[^/]*$|\.(?:pdf|png|jpe?g|html?|md)$/i;
 const NAMES_SHOWN = 5;
@@ -47,7 +47,7 @@ export async function* readZip(
   readFile: ReadContent | null,
 ): AsyncGenerator<RowChunk> {
   const archive = await Archive.open(blocks);
-  if (DOCUMENT_PARTS.some((part) => archive.has(part))) yield* readWorkbook(archive, options);
+  if (DOCUMENT_MEMBERS.some((part) => archive.has(part))) yield* readWorkbook(archive, options);
   else if (readFile) yield* readFile(bytesOfOnlyFile(archive));
   else throw notText("zipped twice");
 }

@@ -1,4 +1,4 @@
-import { ORDERS_SEARCHED_BY_PART, readNearOrders } from "@countonce/db/reads";
+import { ORDERS_SEARCHED_BY_SUBSTRING, readNearOrders } from "@countonce/db/reads";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
 import { formatCount } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
@@ -13,7 +13,7 @@ const NEAR_SHOWN = 20;
 
 async function nearOrders(order: string, source: string | undefined): Promise<ReactNode> {
   const near = await readNearOrders(database(), order, source, NEAR_SHOWN + 1);
-  const note = `In another case, or with a #. Among the latest ${formatCount(ORDERS_SEARCHED_BY_PART)} orders, also those that have it as a part.`;
+  const note = `In another case, or with a #. Among the latest ${formatCount(ORDERS_SEARCHED_BY_SUBSTRING)} orders, also those that have it as a part.`;
   return (
     <Panel title="Similar ids" note={note} flush>
       {near.length === 0 ? (

@@ -11,7 +11,7 @@ import { Table } from "../../components/table.tsx";
 import { Dim } from "../../components/text.tsx";
 import { LocalTime } from "../../components/time.tsx";
 import { useAction } from "../../components/use-action.ts";
-import { Ending, RoleChoice, ShownOnce } from "./parts.tsx";
+import { Ending, RoleChoice, ShownOnce } from "./controls.tsx";
 
 const CHANGE_IT = "Its owner can change it under their own name, beside Sign out.";
 const OPENID_WAYS = { no: "", awaited: "company account, not linked yet", linked: "company account" };

@@ -1,7 +1,7 @@
 "use client";
 
 import type { Removal } from "@countonce/pipeline/operations";
-import { describeHoldings, REMOVAL_WARNING } from "@countonce/pipeline-core/display";
+import { describeContents, REMOVAL_WARNING } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { ConfirmDialog } from "../../components/confirm-dialog.tsx";
 
@@ -21,7 +21,7 @@ export function Remove({ source }: { source: string }): ReactNode {
         <>
           <p>These go with it:</p>
           <ul>
-            {describeHoldings(removal).map((line) => (
+            {describeContents(removal).map((line) => (
               <li key={line}>{line}</li>
             ))}
           </ul>

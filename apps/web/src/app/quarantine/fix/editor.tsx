@@ -1,6 +1,6 @@
 "use client";
 
-import type { checkFix, FixContent, FixDraft } from "@countonce/pipeline/operations";
+import type { FixContent, FixDraft, validateFix } from "@countonce/pipeline/operations";
 import { formatMoney } from "@countonce/pipeline-core/display";
 import { Button } from "@mantine/core";
 import { type ReactNode, useState } from "react";
@@ -15,11 +15,11 @@ import { formatDay } from "../../../format.ts";
 import { rowOnLine } from "../../../rules/fix-rows.ts";
 import { Fields } from "./fields.tsx";
 
-type Check = Awaited<ReturnType<typeof checkFix>>;
+type Verdict = Awaited<ReturnType<typeof validateFix>>;
 
 const TYPING_PAUSE_MS = 250;
 
-function faultsOf(check: Check, content: FixContent): string[] {
+function faultsOf(check: Verdict, content: FixContent): string[] {
   if (typeof check === "string") return [check];
   const faults = [
     ...check.invalid.map(({ line, reason, message }) => {
@@ -35,7 +35,7 @@ function faultsOf(check: Check, content: FixContent): string[] {
   return ["The source leaves this row out, so it would load nothing. If that is right, dismiss the problem."];
 }
 
-function Validation({ check, faults }: { check: Check | undefined; faults: string[] }): ReactNode {
+function Validation({ check, faults }: { check: Verdict | undefined; faults: string[] }): ReactNode {
   if (faults.length > 0) {
     return (
       <Notice tone="warn" title="Not valid yet">
@@ -68,7 +68,7 @@ function Validation({ check, faults }: { check: Check | undefined; faults: strin
 function Editor({ problem, draft }: { problem: number; draft: FixDraft }): ReactNode {
   const [content, setContent] = useState(draft.content);
   const target = { source: draft.source, snapshot_at: draft.snapshotAt };
-  const { answer: check, problem: unchecked } = useAnswer<Check>(
+  const { answer: check, problem: unchecked } = useAnswer<Verdict>(
     "/actions/fix/check",
     target,
     content,

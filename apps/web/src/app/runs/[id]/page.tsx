@@ -29,8 +29,8 @@ import { wholeNumber } from "../../../data/parameters.ts";
 import { requireBatchOf } from "../../../data/run-batch.ts";
 import { href, links } from "../../../links.ts";
 import { SECTIONS } from "../../../sections.ts";
+import { Assertions } from "./assertions.tsx";
 import { ChangedGroups } from "./changed-groups.tsx";
-import { Checks } from "./checks.tsx";
 import { Conflicts } from "./conflicts.tsx";
 import { Dismiss, Reopen } from "./dismiss.tsx";
 import { StillMissing } from "./missing-events.tsx";
@@ -38,7 +38,7 @@ import { NeedsReplay } from "./needs-replay.tsx";
 import { Notes } from "./notes.tsx";
 import { OtherRuns } from "./other-runs.tsx";
 import { Provenance } from "./provenance.tsx";
-import { Mended, PartOf, Pruned, RepairVerdict, Settled, Undone } from "./repairs.tsx";
+import { Mended, Pruned, RepairVerdict, Settled, Undone, WithinRepair } from "./repairs.tsx";
 import { Replay } from "./replay.tsx";
 import { Revert } from "./revert.tsx";
 import { Verdict } from "./verdict.tsx";
@@ -125,7 +125,7 @@ export default page<{ id: string }>(SECTIONS.runs, async (_query, { id }) => {
       {running && summary.executor === "temporal" && <HealthNotice />}
       {undoneBy && <Undone by={undoneBy} />}
       {repair && <RepairVerdict run={run} />}
-      {whole && <PartOf whole={whole} />}
+      {whole && <WithinRepair whole={whole} />}
       {!running && !repair && !run.part_of && (
         <Verdict summary={summary} stopped={stopped} undone={undoneBy !== null} />
       )}
@@ -146,7 +146,7 @@ export default page<{ id: string }>(SECTIONS.runs, async (_query, { id }) => {
       {changes.rows.length > 0 && <ChangedGroups summary={summary} changes={changes} />}
       {withdrawn && <WithdrawnEvents events={withdrawn} filters={{ run: id }} />}
       <Columns>
-        {committed && <Checks checks={summary.checks} />}
+        {committed && <Assertions checks={summary.checks} />}
         <Provenance run={run} batch={batch} />
       </Columns>
       {runsOfBatch && <OtherRuns summary={summary} runs={runsOfBatch} />}

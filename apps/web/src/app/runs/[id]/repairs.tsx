@@ -71,7 +71,7 @@ export function Undone({ by }: { by: Run }): ReactNode {
   );
 }
 
-export function PartOf({ whole }: { whole: Run }): ReactNode {
+export function WithinRepair({ whole }: { whole: Run }): ReactNode {
   const did =
     whole.kind === "reload"
       ? "It read a stored file again."

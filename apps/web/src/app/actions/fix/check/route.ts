@@ -1,5 +1,5 @@
 import { requireSource } from "@countonce/db/reads";
-import { checkFix } from "@countonce/pipeline/operations";
+import { validateFix } from "@countonce/pipeline/operations";
 import { snapshotTime } from "@countonce/pipeline-core";
 import { action, jsonOf } from "../../../../data/action.ts";
 import { database } from "../../../../data/database.ts";
@@ -17,5 +17,5 @@ export const POST = action(async ({ query, actor, request }) => {
     },
     new Date().toISOString(),
   );
-  return checkFix(source, await jsonOf(request, fixContent), snapshotAt, actor);
+  return validateFix(source, await jsonOf(request, fixContent), snapshotAt, actor);
 });

@@ -3,7 +3,7 @@ import { readInboxRoot } from "@countonce/pipeline/sources";
 import { z } from "zod";
 import { action, jsonOf, parseJson } from "../../../../data/action.ts";
 import { database } from "../../../../data/database.ts";
-import { heldFileOf } from "../../../../data/upload.ts";
+import { bufferedFileOf } from "../../../../data/upload.ts";
 
 const text = z.string().optional();
 const against = z.object({ source: z.string(), by: z.enum(["day", "channel", "order"]) });
@@ -28,7 +28,7 @@ const choices = z.object({
 
 /** The body is a file, and the choices are then in the address; or else it is the choices. */
 export const POST = action(async ({ query, actor, request }) => {
-  const open = query.choices ? await heldFileOf(request) : null;
+  const open = query.choices ? await bufferedFileOf(request) : null;
   const chosen = query.choices ? parseJson(query.choices, choices) : await jsonOf(request, choices);
   return setUpSource(database(), chosen, open, readInboxRoot(process.env), actor);
 });

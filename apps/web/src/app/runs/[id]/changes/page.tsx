@@ -7,7 +7,7 @@ import { page } from "../../../../components/page.tsx";
 import { database } from "../../../../data/database.ts";
 import { wholeNumber } from "../../../../data/parameters.ts";
 import { SECTIONS } from "../../../../sections.ts";
-import { PartHeader } from "../part-header.tsx";
+import { SubpageHeader } from "../subpage-header.tsx";
 
 export const metadata: Metadata = { title: "Daily groups changed" };
 
@@ -15,7 +15,7 @@ export default page<{ id: string }>(SECTIONS.runs, async ({ after }, { id }) => 
   const { summary } = await requireRun(database(), wholeNumber(id, "run"));
   return (
     <>
-      <PartHeader summary={summary} title="Daily groups changed" />
+      <SubpageHeader summary={summary} title="Daily groups changed" />
       <ListPanel
         title="Before and after"
         path={`/runs/${id}/changes`}

@@ -8,7 +8,7 @@ import { wholeNumber } from "../../../../data/parameters.ts";
 import { requireBatchOf } from "../../../../data/run-batch.ts";
 import { SECTIONS } from "../../../../sections.ts";
 import { Conflicts } from "../conflicts.tsx";
-import { PartHeader } from "../part-header.tsx";
+import { SubpageHeader } from "../subpage-header.tsx";
 
 export const metadata: Metadata = { title: "Conflicts" };
 
@@ -24,7 +24,7 @@ export default page<{ id: string }>({ ...SECTIONS.runs, needs: "see_rows" }, asy
   );
   return (
     <>
-      <PartHeader summary={summary} title="Conflicts" />
+      <SubpageHeader summary={summary} title="Conflicts" />
       <Conflicts run={run} batch={batch} conflicts={conflicts} />
     </>
   );

@@ -12,7 +12,7 @@ import { wholeNumber } from "../../../../data/parameters.ts";
 import { links, outcomeLink } from "../../../../links.ts";
 import { OUTCOME_NAMES, OUTCOMES, type Outcome } from "../../../../outcomes.ts";
 import { SECTIONS } from "../../../../sections.ts";
-import { PartHeader } from "../part-header.tsx";
+import { SubpageHeader } from "../subpage-header.tsx";
 
 export const metadata: Metadata = { title: "Rows" };
 
@@ -32,7 +32,7 @@ export default page<{ id: string }>(SECTIONS.runs, async ({ outcome = "ignored",
   });
   return (
     <>
-      <PartHeader summary={summary} title="Rows" />
+      <SubpageHeader summary={summary} title="Rows" />
       <Tabs
         label="Outcomes"
         tabs={OUTCOME_NAMES.map((name) => ({

@@ -15,7 +15,7 @@ import { wholeNumber } from "../../../../../data/parameters.ts";
 import { requireBatchOf } from "../../../../../data/run-batch.ts";
 import { links } from "../../../../../links.ts";
 import { SECTIONS } from "../../../../../sections.ts";
-import { PartHeader } from "../../part-header.tsx";
+import { SubpageHeader } from "../../subpage-header.tsx";
 
 export const metadata: Metadata = { title: "A line of a file" };
 
@@ -80,7 +80,7 @@ export default page<{ id: string; line: string }>(
     const { order_id, lines } = await readLinesOfOrder(database(), summary.run_id, line);
     return (
       <>
-        <PartHeader summary={summary} title={`Line ${line}`} />
+        <SubpageHeader summary={summary} title={`Line ${line}`} />
         {(order_id !== null || lines.length > 1) && (
           <p>
             {order_id === null ? (

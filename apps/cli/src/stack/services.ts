@@ -2,18 +2,18 @@ import { join } from "node:path";
 import { ROOT } from "../root.ts";
 
 /** One of our own long-running programs, ready to be spawned. */
-export interface Part {
+export interface Service {
   name: "Worker" | "Console";
   program: string;
   args: string[];
   env: NodeJS.ProcessEnv;
 }
 
-export function workerPart(env: NodeJS.ProcessEnv): Part {
+export function workerService(env: NodeJS.ProcessEnv): Service {
   return { name: "Worker", program: process.execPath, args: [join(ROOT, "dist/worker/main.js")], env };
 }
 
-export function consolePart(env: NodeJS.ProcessEnv, host: string, port: number): Part {
+export function consoleService(env: NodeJS.ProcessEnv, host: string, port: number): Service {
   return {
     name: "Console",
     program: process.execPath,

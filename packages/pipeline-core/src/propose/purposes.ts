@@ -4,7 +4,7 @@ import type { Column } from "./column.ts";
 const ID = "(?:id|no|nr|num|number|nummer|numero|ref|reference|code)";
 const PLACE = "(?:sales)?(?:store|shop|outlet|branch|location|site|venue|restaurant)";
 
-/** What columns in each role are usually called, as letters and digits, likeliest first. */
+/** What columns for each purpose are usually called, as letters and digits, likeliest first. */
 const NAMES = {
   event_id: ["eventid"],
   order_id: [
@@ -79,10 +79,13 @@ const NAMES = {
   ],
 };
 
-export type Role = keyof typeof NAMES;
+export type Purpose = keyof typeof NAMES;
 
 const PATTERNS = new Map(
-  Object.entries(NAMES).map(([role, names]) => [role, names.map((name) => new RegExp(`^(?:${name})$`, "u"))]),
+  Object.entries(NAMES).map(([purpose, names]) => [
+    purpose,
+    names.map((name) => new RegExp(`^(?:${name})$`, "u")),
+  ]),
 );
 
 /** Details of people, which have no place in a ledger. */
@@ -92,13 +95,13 @@ export const PERSONAL =
 /** A nested `id` or `status` under one of these is not the order's. */
 const OTHER_THING = /user|client|product|item|shipping|card|refund|return/;
 
-/** A column in one of these roles may well be empty until a later file. */
-const SELDOM_FILLED: Role[] = ["void_flag", "refund_flag", "updated_at", "refunded_at"];
+/** A column for one of these purposes may well be empty until a later file. */
+const SELDOM_FILLED: Purpose[] = ["void_flag", "refund_flag", "updated_at", "refunded_at"];
 
-/** The columns whose names suit a role, likeliest first. A path is judged by its whole name, and then by its last step. */
-export function columnsNamedFor(role: Role, columns: readonly Column[]): Column[] {
-  const patterns = PATTERNS.get(role) ?? [];
-  const filled = columns.filter((column) => column.distinct.length > 0 || SELDOM_FILLED.includes(role));
+/** The columns whose names suit a purpose, likeliest first. A path is judged by its whole name, and then by its last step. */
+export function columnsNamedFor(purpose: Purpose, columns: readonly Column[]): Column[] {
+  const patterns = PATTERNS.get(purpose) ?? [];
+  const filled = columns.filter((column) => column.distinct.length > 0 || SELDOM_FILLED.includes(purpose));
   const nested = filled.filter(
     ({ name, key }) => name.includes(".") && !PERSONAL.test(key) && !OTHER_THING.test(key),
   );
@@ -109,11 +112,11 @@ export function columnsNamedFor(role: Role, columns: readonly Column[]): Column[
 }
 
 export function pick(
-  role: Role,
+  purpose: Purpose,
   columns: readonly Column[],
   fits: (column: Column) => boolean = () => true,
 ): Column | undefined {
-  return columnsNamedFor(role, columns).find(fits);
+  return columnsNamedFor(purpose, columns).find(fits);
 }
 
 /** Tells a header from the title rows above it, before any source is known. */

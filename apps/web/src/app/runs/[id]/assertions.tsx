@@ -1,10 +1,10 @@
-import { CHECK_DESCRIPTIONS, type Check, formatCount } from "@countonce/pipeline-core/display";
+import { ASSERTION_DESCRIPTIONS, type Assertion, formatCount } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { Panel } from "../../../components/layout.tsx";
 import { Table } from "../../../components/table.tsx";
 import { Tag } from "../../../components/tag.tsx";
 
-export function Checks({ checks }: { checks: Check[] }): ReactNode {
+export function Assertions({ checks }: { checks: Assertion[] }): ReactNode {
   return (
     <Panel
       title="Quality checks"
@@ -16,7 +16,7 @@ export function Checks({ checks }: { checks: Check[] }): ReactNode {
         rows={checks}
         keyOf={({ name }) => name}
         columns={[
-          { label: "Check", layout: "prose", cell: (check) => CHECK_DESCRIPTIONS[check.name] },
+          { label: "Check", layout: "prose", cell: (check) => ASSERTION_DESCRIPTIONS[check.name] },
           { label: "Expected", layout: "number", cell: (check) => formatCount(check.expected) },
           { label: "Found", layout: "number", cell: (check) => formatCount(check.actual) },
           {

@@ -7,7 +7,7 @@ import { requireBatchOf } from "../../../data/run-batch.ts";
 import { links } from "../../../links.ts";
 
 /** For the pages below a run's own. */
-export async function PartHeader({
+export async function SubpageHeader({
   summary,
   title,
 }: {
