@@ -18,6 +18,7 @@ const TASKS = {
   "test:public-data": () => test("--project=public-data"),
   bench: () => bench("load"),
   "bench:scale": () => bench("scale"),
+  "bench:age": () => bench("age"),
   "bench:webhooks": () => bench("webhooks"),
   "bench:console": () => bench("console"),
   async faults() {

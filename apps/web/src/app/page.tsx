@@ -1,12 +1,4 @@
-import {
-  readDailySeries,
-  readDeliveries,
-  readOverlaps,
-  readRevisions,
-  readRunCounts,
-} from "@countonce/db/reads";
-import { readConcerns } from "@countonce/pipeline/attention";
-import { LISTS, readPage } from "@countonce/pipeline/lists";
+import { LISTS } from "@countonce/pipeline/lists";
 import { GRAIN_NOTE } from "@countonce/pipeline-core/display";
 import type { Metadata } from "next";
 import { LinkButton } from "../components/buttons.tsx";
@@ -21,36 +13,19 @@ import { Table } from "../components/table.tsx";
 import { CHARTED_CHANNELS, TotalsCharts } from "../components/totals-charts.tsx";
 import { reader } from "../data/actor.ts";
 import { database } from "../data/database.ts";
-import { readTotalsSource } from "../data/totals-source.ts";
+import { readOverview } from "../data/overview.ts";
 import { SECTIONS } from "../sections.ts";
 import { Attention } from "./_overview/attention.tsx";
 import { Deliveries } from "./_overview/deliveries.tsx";
 import { LastDay } from "./_overview/last-day.tsx";
 import { Revisions } from "./_overview/revisions.tsx";
-import { readVerdict, YesterdayLine } from "./_overview/yesterday.tsx";
+import { YesterdayLine } from "./_overview/yesterday.tsx";
 
 export const metadata: Metadata = { title: { absolute: `${SECTIONS.overview.title} · countonce` } };
 
 export default page(SECTIONS.overview, async () => {
-  const db = database();
-  const [source, delivered, overlaps] = await Promise.all([
-    readTotalsSource({}),
-    readDeliveries(db),
-    readOverlaps(db),
-  ]);
-  const isSummable = source !== undefined || overlaps.length === 0;
-  // The sample's faults are deliberate, so they show only until a real source delivers.
-  const real = delivered.some(({ is_sample }) => !is_sample);
-  const deliveries = delivered.filter(({ is_sample }) => !(real && is_sample));
-  const lastDay = { hours: "24", real, routine: "hide" };
-  const [counts, concerns, verdict, points, revisions, recent] = await Promise.all([
-    readRunCounts(db, lastDay),
-    reader().then((actor) => readConcerns(db, actor)),
-    readVerdict(db),
-    isSummable ? readDailySeries(db, { source }, { days: 30, channels: CHARTED_CHANNELS }) : [],
-    readRevisions(db, source, 5),
-    readPage(db, LISTS.runs, { real, routine: "hide" }, { limit: 8 }),
-  ]);
+  const { source, real, deliveries, counts, concerns, verdict, points, revisions, recent } =
+    await readOverview(database(), await reader(), CHARTED_CHANNELS);
   const routine = await routineRunsNote({});
   const now = Date.now();
   return (

@@ -1,18 +1,17 @@
+import type { Database } from "@countonce/db";
 import { readInboxes, readSourceMetrics, readWebhookStates } from "@countonce/db/reads";
 import { readAllConcerns } from "@countonce/pipeline/attention";
 import { FINDING_KINDS } from "@countonce/pipeline-core";
 import { Counter, Gauge, Registry } from "prom-client";
-import { database } from "./database.ts";
-import { askTemporal } from "./temporal.ts";
 
 /** Read afresh for each scrape, and never counted in this process, so that replicas agree. */
-export async function readMetrics(): Promise<Registry> {
+export async function readMetrics(db: Database, workerCount: Promise<number | null>): Promise<Registry> {
   const [concerns, sources, inboxes, webhooks, workers] = await Promise.all([
-    readAllConcerns(database()),
-    readSourceMetrics(database()),
-    readInboxes(database()),
-    readWebhookStates(database()),
-    askTemporal((temporal) => temporal.countWorkers()).catch(() => null),
+    readAllConcerns(db),
+    readSourceMetrics(db),
+    readInboxes(db),
+    readWebhookStates(db),
+    workerCount,
   ]);
   const registry = new Registry();
   const counter = (name: string, help: string, ...labelNames: string[]): Counter =>
