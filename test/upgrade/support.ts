@@ -8,6 +8,7 @@ import { Client, Connection } from "@temporalio/client";
 import { execa } from "execa";
 import { inject, onTestFinished } from "vitest";
 import { REPO } from "../support/cli.ts";
+import { emptyDatabase } from "../support/database.ts";
 import { readPage } from "../support/lists.ts";
 
 export const DUMPS = join(REPO, "test/upgrade/dumps");
@@ -19,6 +20,14 @@ export const RELEASE: string = JSON.parse(readFileSync(join(REPO, "package.json"
 export async function postgresTool(name: string, url: string, ...args: string[]) {
   const programs = await findProgram(["postgres"], console.error);
   return (await execa(join(programs, name), ["--dbname", url, ...args])).stdout;
+}
+
+/** For one test, a database as a release left it. `dump` is a path under test/upgrade. */
+export async function restored(dump: string) {
+  const database = await emptyDatabase();
+  const file = join(REPO, "test/upgrade", dump);
+  await postgresTool("psql", database.url, "-X", "-v", "ON_ERROR_STOP=1", "-1", "-f", file);
+  return database;
 }
 
 /** As SQL, without the lines that change from dump to dump or that older versions of Postgres refuse. */
