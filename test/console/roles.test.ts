@@ -97,7 +97,7 @@ const TABLE: Row[] = [
   ["operator", "POST /actions/dry-run?source=shop&name=a.csv", file("E,2026-03-02,1")],
   ["operator", "POST /actions/source/fitting", file("F,2026-03-02,1")],
   ["operator", "POST /actions/replay?run=1"],
-  ["operator", "POST /how-it-works/step?round=1&step=load"],
+  ["operator", "POST /actions/demo-step?round=1&step=load"],
   ["operator", "POST /actions/fix/draft?source=shop"],
   ["operator", "POST /actions/fix/file?source=shop"],
   ["operator", "POST /actions/fix/check?source=shop", FIX],

@@ -2,7 +2,7 @@
 
 import type { Confirmable } from "@countonce/pipeline/operations";
 import { type ComponentProps, type ReactNode, useEffect, useRef, useState } from "react";
-import type { Parameters } from "../links.ts";
+import type { ActionName, AnswerOf, ParametersOf, RightOf } from "../actions/table.ts";
 import { ConfirmForm, type Terms } from "./confirm-form.tsx";
 import { Dialog, useCloseDialog } from "./dialog.tsx";
 import { Notice } from "./notice.tsx";
@@ -10,20 +10,21 @@ import { useAction } from "./use-action.ts";
 import { useAnswer } from "./use-answer.ts";
 import { Waiting } from "./waiting.tsx";
 
-interface Props<Preview, Result> {
+interface Props<Name extends ActionName> {
   /** It answers with a preview, or acts if it is given that preview's `token`. */
-  action: string;
-  parameters: Parameters;
+  action: Name;
+  needs: RightOf<Name>;
+  parameters: ParametersOf<Name>;
   body?: object;
   waiting: string;
   /** The title over the reason why there is no preview. */
   refused: string;
   /** Null if there is nothing to confirm. */
-  terms(preview: Preview): Terms | null;
+  terms(preview: AnswerOf<Name>): Terms | null;
   /** The run whose page opens afterwards. Without it, the dialog closes and the page is read again. */
-  runOf?(result: Result): number | null;
-  onDone?(result: Result): void;
-  children(preview: Preview): ReactNode;
+  runOf?(result: AnswerOf<Name>): number | null;
+  onDone?(result: AnswerOf<Name>): void;
+  children(preview: AnswerOf<Name>): ReactNode;
 }
 
 function Changed(): ReactNode {
@@ -41,21 +42,21 @@ function Changed(): ReactNode {
   );
 }
 
-function Confirmation<Preview, Result>(props: Props<Preview, Result>): ReactNode {
+function Confirmation<Name extends ActionName>(props: Props<Name>): ReactNode {
   // As they were when the dialog opened, whatever becomes of the page behind it.
   const [{ action, parameters, body }] = useState(props);
-  const first = useAnswer<Confirmable<Preview>>(action, parameters, body);
-  const { ask, post, openRun, busy, problem, newPreview } = useAction<Result, Confirmable<Preview>>();
+  const first = useAnswer(action, parameters, body);
+  const { ask, post, openRun, busy, problem, newPreview } = useAction(action);
   const close = useCloseDialog();
   if (first.problem) return <Notice tone="bad" title={props.refused} message={first.problem} />;
   const preview = newPreview ?? first.answer;
   if (!preview) return <Waiting>{props.waiting}</Waiting>;
-  const { token } = preview;
+  const { token } = preview as Confirmable<unknown>;
   const terms = props.terms(preview);
 
   async function confirm(note: string): Promise<void> {
     const sent = { ...parameters, ...terms?.parameters, token };
-    const result = await (props.runOf ? ask : post)(action, sent, { ...body, note });
+    const result = await (props.runOf ? ask : post)(sent, { ...body, note });
     if (result === undefined) return;
     props.onDone?.(result);
     if (props.runOf) openRun(props.runOf(result));
@@ -72,8 +73,8 @@ function Confirmation<Preview, Result>(props: Props<Preview, Result>): ReactNode
 }
 
 /** Shows what an action would do, and does just that. If that has changed meanwhile, it shows the new preview and asks again. */
-export function ConfirmDialog<Preview, Result = Preview>(
-  props: Props<Preview, Result> & Omit<ComponentProps<typeof Dialog>, "children">,
+export function ConfirmDialog<Name extends ActionName>(
+  props: Props<Name> & Omit<ComponentProps<typeof Dialog>, "children">,
 ): ReactNode {
   return (
     <Dialog {...props}>

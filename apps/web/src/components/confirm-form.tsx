@@ -21,10 +21,20 @@ interface Props {
   terms: Terms;
   busy: boolean;
   problem: string | null;
+  /** The title over a problem. */
+  failed?: string | undefined;
   onSubmit(note: string): void;
+  children?: ReactNode;
 }
 
-export function ConfirmForm({ terms, busy, problem, onSubmit }: Props): ReactNode {
+export function ConfirmForm({
+  terms,
+  busy,
+  problem,
+  failed = "That did not work",
+  onSubmit,
+  children,
+}: Props): ReactNode {
   const [note, setNote] = useState("");
   const [typed, setTyped] = useState("");
   return (
@@ -36,6 +46,7 @@ export function ConfirmForm({ terms, busy, problem, onSubmit }: Props): ReactNod
       }}
     >
       <Stack gap="sm">
+        {children}
         {terms.note && (
           <Textarea
             label={terms.note === "optional" ? "Note (optional)" : "Note"}
@@ -55,7 +66,7 @@ export function ConfirmForm({ terms, busy, problem, onSubmit }: Props): ReactNod
             onChange={({ target }) => setTyped(target.value)}
           />
         )}
-        {problem && <Notice tone="bad" title="That did not work" message={problem} />}
+        {problem && <Notice tone="bad" title={failed} message={problem} />}
         <div>
           <Button
             type="submit"

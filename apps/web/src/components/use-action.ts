@@ -1,32 +1,40 @@
 import { useRouter } from "next/navigation";
-import { useCallback, useRef, useState, useTransition } from "react";
+import { useRef, useState, useTransition } from "react";
+import type { ActionName, AnswerOf, ParametersOf } from "../actions/table.ts";
 import { href, links, type Parameters } from "../links.ts";
 import { fromWire, PREVIEW_CHANGED } from "../wire.ts";
 import { whyNoAnswer } from "./no-answer.ts";
 
 /** A file is sent as it is, anything else as JSON. Resolves to undefined if it did not work. */
-type Send<Answer> = (action: string, parameters: Parameters, body?: unknown) => Promise<Answer | undefined>;
+type Send<Name extends ActionName> = (
+  parameters: ParametersOf<Name>,
+  body?: unknown,
+) => Promise<AnswerOf<Name> | undefined>;
 
-interface Action<Answer, Preview> {
+interface Sender<Name extends ActionName> {
   /** For an action that changes nothing. */
-  ask: Send<Answer>;
+  ask: Send<Name>;
   /** Also reads the page again. */
-  post: Send<Answer>;
+  post: Send<Name>;
   /** Stays busy until the run's page is there. A preview has no run, and opens nothing. */
   openRun(run: number | null): void;
   busy: boolean;
   problem: string | null;
   /** The latest that came in place of an answer, because the token that was sent no longer held. */
-  newPreview: Preview | undefined;
+  newPreview: AnswerOf<Name> | undefined;
 }
 
-export async function send<Answer>(
-  action: string,
-  parameters: Parameters,
+export function addressOf<Name extends ActionName>(action: Name, parameters: ParametersOf<Name>): string {
+  return href(`/actions/${action}`, parameters as Parameters);
+}
+
+export async function send<Name extends ActionName>(
+  action: Name,
+  parameters: ParametersOf<Name>,
   body?: unknown,
-): Promise<{ answer: Answer } | { problem: string; newPreview?: unknown }> {
+): Promise<{ answer: AnswerOf<Name> } | { problem: string; newPreview?: AnswerOf<Name> }> {
   try {
-    let response = await fetch(href(action, parameters), {
+    let response = await fetch(addressOf(action, parameters), {
       method: "POST",
       body: body instanceof Blob ? body : JSON.stringify(body),
     });
@@ -35,35 +43,37 @@ export async function send<Answer>(
       response = await fetch(response.headers.get("location") ?? "", { method: "POST" });
     const text = await response.text();
     if (response.status === PREVIEW_CHANGED) return { problem: "", newPreview: fromWire(text) };
-    return response.ok ? { answer: fromWire<Answer>(text) } : { problem: text || (await whyNoAnswer(body)) };
+    return response.ok
+      ? { answer: fromWire<AnswerOf<Name>>(text) }
+      : { problem: text || (await whyNoAnswer(body)) };
   } catch {
     return { problem: await whyNoAnswer(body) };
   }
 }
 
 /** For actions that start no workflow. */
-export function useAction<Answer = null, Preview = never>(): Action<Answer, Preview> {
+export function useAction<Name extends ActionName>(action: Name): Sender<Name> {
   const router = useRouter();
   const [waiting, setWaiting] = useState(false);
   const [navigating, navigate] = useTransition();
   const [problem, setProblem] = useState<string | null>(null);
-  const [newPreview, setNewPreview] = useState<Preview>();
+  const [newPreview, setNewPreview] = useState<AnswerOf<Name>>();
   // A second click can come before the button is drawn as busy.
   const inFlight = useRef(false);
 
-  const ask = useCallback<Send<Answer>>(async (...request) => {
+  const ask: Send<Name> = async (...request) => {
     if (inFlight.current) return undefined;
     inFlight.current = true;
     setWaiting(true);
     setProblem(null);
-    const reply = await send<Answer>(...request);
+    const reply = await send(action, ...request);
     inFlight.current = false;
     setWaiting(false);
     if ("answer" in reply) return reply.answer;
-    if (reply.newPreview) setNewPreview(reply.newPreview as Preview);
+    if (reply.newPreview) setNewPreview(reply.newPreview);
     else setProblem(reply.problem);
     return undefined;
-  }, []);
+  };
 
   return {
     ask,

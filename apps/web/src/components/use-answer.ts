@@ -1,9 +1,10 @@
 import { useEffect, useRef, useState } from "react";
-import { href, type Parameters } from "../links.ts";
+import type { ActionName, AnswerOf, ParametersOf } from "../actions/table.ts";
 import { send } from "./use-action.ts";
 
 interface Reply<Answer> {
   answer?: Answer;
+  earlier?: Answer;
   problem?: string;
 }
 
@@ -11,27 +12,25 @@ interface Reply<Answer> {
  * Asks an action that changes nothing, and again when the question changes. An earlier question's answer is given
  * only as `earlier`, to show meanwhile. With no action, nothing is asked.
  */
-export function useAnswer<Answer>(
-  action: string | null,
-  parameters: Parameters,
+export function useAnswer<Name extends ActionName>(
+  action: Name | null,
+  parameters: ParametersOf<Name>,
   body: object = {},
   afterMs = 0,
-): Reply<Answer> & { earlier?: Answer } {
+): Reply<AnswerOf<Name>> {
   const file = body instanceof Blob ? body : null;
-  const question = JSON.stringify([action && href(action, parameters), body]);
-  const [latest, setLatest] = useState<
-    Reply<Answer> & { question: string; file: Blob | null; earlier?: Answer }
-  >();
+  const question = JSON.stringify([action, parameters, body]);
+  const [latest, setLatest] = useState<Reply<AnswerOf<Name>> & { question: string; file: Blob | null }>();
   // One question at a time, since each may make the server read a whole file.
   const asking = useRef<Promise<unknown>>(undefined);
   useEffect(() => {
     let wanted = true;
-    const [address, sent] = JSON.parse(question);
-    if (!address) return;
+    const [name, given, sent] = JSON.parse(question);
+    if (!name) return;
     const timer = setTimeout(async () => {
       await asking.current;
       if (!wanted) return;
-      const replying = send<Answer>(address, {}, file ?? sent);
+      const replying = send<Name>(name, given, file ?? sent);
       asking.current = replying;
       const reply = await replying;
       if (wanted)

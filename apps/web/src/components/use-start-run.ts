@@ -1,15 +1,18 @@
 import { useRouter } from "next/navigation";
 import { useRef, useState } from "react";
-import { href, links, type Parameters } from "../links.ts";
+import type { ParametersOf } from "../actions/table.ts";
+import { links } from "../links.ts";
 import { whyNoAnswer } from "./no-answer.ts";
+import { addressOf } from "./use-action.ts";
 
-export type RunRequest = [action: string, parameters: Parameters, body?: Blob | string];
+type StartsRun = "upload" | "replay" | "fix" | "demo-step";
+type RunRequest<Name extends StartsRun> = [parameters: ParametersOf<Name>, body?: Blob | string];
 
-interface RunStarter {
+interface RunStarter<Name extends StartsRun> {
   /** Posts to an action that starts a run, then opens the run's page. */
-  start(...request: RunRequest): Promise<void>;
+  start(...request: RunRequest<Name>): Promise<void>;
   /** One after the other, up to the first that does not start. Then it opens the list of runs. */
-  startAll(requests: RunRequest[]): Promise<void>;
+  startAll(requests: RunRequest<Name>[]): Promise<void>;
   busy: boolean;
   /** How much has been sent, from 0 to 1. */
   sent: number;
@@ -21,7 +24,7 @@ interface RunStarter {
 /** Unlike fetch, this reports how much of a file has gone. */
 function post(
   url: string,
-  body: RunRequest[2],
+  body: Blob | string | undefined,
   onProgress: (share: number) => void,
 ): Promise<XMLHttpRequest> {
   return new Promise((resolve) => {
@@ -39,7 +42,7 @@ function newKey(): string {
 }
 
 /** `onStarted` takes the place of opening the run's page. */
-export function useStartRun(onStarted?: () => void): RunStarter {
+export function useStartRun<Name extends StartsRun>(action: Name, onStarted?: () => void): RunStarter<Name> {
   const router = useRouter();
   const [busy, setBusy] = useState(false);
   const [sent, setSent] = useState(0);
@@ -48,17 +51,17 @@ export function useStartRun(onStarted?: () => void): RunStarter {
   // The same request keeps its key, so a double click, or a retry after a lost answer, joins the first run.
   const keys = useRef(new Map<string, string>());
 
-  async function startAll(requests: RunRequest[]): Promise<void> {
+  async function startAll(requests: RunRequest<Name>[]): Promise<void> {
     const runs: number[] = [];
     setBusy(true);
     setSent(0);
     setStarted([]);
     setProblem(null);
-    for (const [action, parameters, body] of requests) {
-      const intent = href(action, parameters);
+    for (const [parameters, body] of requests) {
+      const intent = addressOf(action, parameters);
       const key = keys.current.get(intent) ?? newKey();
       keys.current.set(intent, key);
-      const { status, responseText } = await post(href(action, { ...parameters, key }), body, (share) =>
+      const { status, responseText } = await post(addressOf(action, { ...parameters, key }), body, (share) =>
         setSent((runs.length + share) / requests.length),
       );
       if (status !== 202) {

@@ -41,14 +41,3 @@ export async function startRunUnlessBusy(
     clearTimeout(timer);
   }
 }
-
-/** The answer that `useStartRun` waits for. */
-export async function answerWithRun(
-  runner: TemporalRunner,
-  request: RunRequest,
-  key: string | null,
-): Promise<Response> {
-  const runId = await startRunUnlessBusy(runner, request, key);
-  if (runId === null) return new Response(`${BATCH_IS_BUSY}\n`, { status: 503 });
-  return Response.json({ run_id: runId }, { status: 202 });
-}

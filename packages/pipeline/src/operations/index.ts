@@ -13,7 +13,7 @@ export { completeErasures, erase, hashForErasure } from "./erase.ts";
 export { acceptFindings, type DecidedFindings, type ListedFinding, reopenFindings } from "./findings.ts";
 export { draftFix, type FixDraft } from "./fix-draft.ts";
 export { type FixContent, type FixRow, fixFile, receiveFix, validateFix } from "./fix-file.ts";
-export { awaitJob, type Job, performJob, submitJob } from "./jobs.ts";
+export { awaitJob, type Job, type JobResult, performJob, submitJob } from "./jobs.ts";
 export { type Closing, closePeriod, type Reopening, reopenPeriod } from "./periods.ts";
 export { type Pruning, prune, pruneByRetention } from "./prune.ts";
 export { type Rebuilt, rebuild } from "./rebuild.ts";

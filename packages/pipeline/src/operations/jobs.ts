@@ -33,6 +33,20 @@ export type Job = { actor: Actor } & (
   | { operation: "verify" }
 );
 
+export type JobResult<Given extends Job> = Awaited<
+  ReturnType<
+    {
+      revert: typeof revert;
+      reload: typeof reload;
+      apply: typeof applySource;
+      remove: typeof removeSource;
+      erase: typeof erase;
+      rebuild: typeof rebuild;
+      verify: typeof verifyAndRecord;
+    }[Given["operation"]]
+  >
+>;
+
 type Outcome = { result: unknown } | { error: RunError } | { newPreview: object };
 
 const POLL_MS = 100;

@@ -10,7 +10,7 @@ const FIELD = { type: "password", size: "xs", w: 280, required: true, withAsteri
 
 export function ChangePassword(): ReactNode {
   const [typed, setTyped] = useState({ present: "", wanted: "", again: "" });
-  const { ask, busy, problem } = useAction<true>();
+  const { ask, busy, problem } = useAction("password");
   const bound = (name: keyof typeof typed) => ({
     ...FIELD,
     value: typed[name],
@@ -25,7 +25,7 @@ export function ChangePassword(): ReactNode {
       <form
         onSubmit={async (event) => {
           event.preventDefault();
-          if (await ask("/actions/password", {}, typed)) window.location.assign("/");
+          if (await ask({}, typed)) window.location.assign("/");
         }}
       >
         <Stack gap="sm" align="flex-start">

@@ -32,13 +32,13 @@ export function EraseForm(): ReactNode {
             setDone(undefined);
           }}
         />
-        <ConfirmDialog<Erasure>
+        <ConfirmDialog
           label="Search"
           title="Erase this customer?"
           needs="erase"
           wide
           button={{ disabled: values.length === 0 }}
-          action="/actions/erase"
+          action="erase"
           parameters={{}}
           body={{ values }}
           waiting="Searching every table and stored file."

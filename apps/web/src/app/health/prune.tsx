@@ -56,12 +56,12 @@ export function Prune(): ReactNode {
             value={age}
             onChange={({ target }) => setAge(target.value)}
           />
-          <ConfirmDialog<Pruning>
+          <ConfirmDialog
             needs="prune"
             label="Preview"
             title={`Prune files older than ${age}`}
             button={{ type: "submit" }}
-            action="/actions/prune"
+            action="prune"
             parameters={{ older_than: age }}
             waiting="Looking for old files…"
             refused="They cannot be pruned"

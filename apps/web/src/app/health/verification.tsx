@@ -56,7 +56,7 @@ function Results({ results }: Pick<PastVerification, "results">): ReactNode {
 }
 
 export function Verification({ last }: { last: PastVerification | undefined }): ReactNode {
-  const { post, busy, problem } = useAction<unknown>();
+  const { post, busy, problem } = useAction("verify");
   return (
     <Panel
       title="Verification"
@@ -71,7 +71,7 @@ export function Verification({ last }: { last: PastVerification | undefined }): 
         <>
           <Rebuild />
           <IfMay right="verify">
-            <Button size="xs" loading={busy} onClick={() => post("/actions/verify", {})}>
+            <Button size="xs" loading={busy} onClick={() => post({})}>
               Verify now
             </Button>
           </IfMay>

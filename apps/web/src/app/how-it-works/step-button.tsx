@@ -23,7 +23,7 @@ interface Props {
 
 export function StepButton({ round, step, running = false, quiet, children }: Props): ReactNode {
   const router = useRouter();
-  const { start, busy, problem } = useStartRun(() => router.refresh());
+  const { start, busy, problem } = useStartRun("demo-step", () => router.refresh());
   const canStart = useCanStartRuns();
   return (
     <>
@@ -37,7 +37,7 @@ export function StepButton({ round, step, running = false, quiet, children }: Pr
             variant={quiet ? "default" : "filled"}
             loading={busy || running}
             disabled={!canStart}
-            onClick={() => start("/how-it-works/step", { round, step })}
+            onClick={() => start({ round, step })}
           >
             {children}
           </Button>

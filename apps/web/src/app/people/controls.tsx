@@ -1,12 +1,12 @@
 "use client";
 
 import { ACCESS_ROLES, type AccessRole } from "@countonce/pipeline-core/access";
-import { Button, NativeSelect, type NativeSelectProps } from "@mantine/core";
+import { NativeSelect, type NativeSelectProps } from "@mantine/core";
 import type { ReactNode } from "react";
+import type { ActionName, ParametersOf } from "../../actions/table.ts";
+import { ActionForm } from "../../components/action-form.tsx";
 import { Dialog } from "../../components/dialog.tsx";
 import { Notice } from "../../components/notice.tsx";
-import { useAction } from "../../components/use-action.ts";
-import type { Parameters } from "../../links.ts";
 
 export function RoleChoice({
   onChoose,
@@ -42,41 +42,27 @@ export function ShownOnce({
   );
 }
 
-interface EndingProps {
+interface EndingProps<Name extends ActionName> {
   verb: string;
   name: string;
-  action: string;
-  parameters: Parameters;
+  action: Name;
+  parameters: ParametersOf<Name>;
   /** What follows from it. */
   children: string;
 }
 
-function Confirmation({ verb, name, action, parameters, children }: EndingProps): ReactNode {
-  const { post, busy, problem } = useAction();
-  return (
-    <>
-      <p>{children}</p>
-      {problem && <Notice tone="bad" title="That did not work" message={problem} />}
-      <div>
-        <Button size="xs" loading={busy} onClick={() => post(action, parameters)}>
-          {verb} {name}
-        </Button>
-      </div>
-    </>
-  );
-}
-
 /** Ends a person's or a key's access, after asking. */
-export function Ending(props: EndingProps): ReactNode {
+export function Ending<Name extends ActionName>({
+  verb,
+  name,
+  children,
+  ...call
+}: EndingProps<Name>): ReactNode {
   return (
-    <Dialog
-      key={props.name}
-      needs="manage_people"
-      label={props.verb}
-      title={`${props.verb} ${props.name}`}
-      compact
-    >
-      <Confirmation {...props} />
+    <Dialog key={name} needs="manage_people" label={verb} title={`${verb} ${name}`} compact>
+      <ActionForm {...call} verb={`${verb} ${name}`}>
+        <p>{children}</p>
+      </ActionForm>
     </Dialog>
   );
 }

@@ -2,54 +2,43 @@
 
 import type { Key } from "@countonce/pipeline/people";
 import type { AccessRole } from "@countonce/pipeline-core/access";
-import { Button, Stack, TextInput } from "@mantine/core";
+import { TextInput } from "@mantine/core";
 import { type ReactNode, useState } from "react";
+import { ActionForm } from "../../components/action-form.tsx";
 import { Dialog } from "../../components/dialog.tsx";
 import { Empty, Panel } from "../../components/layout.tsx";
-import { Notice } from "../../components/notice.tsx";
 import { Table } from "../../components/table.tsx";
 import { Dim } from "../../components/text.tsx";
 import { LocalTime } from "../../components/time.tsx";
-import { useAction } from "../../components/use-action.ts";
 import { Ending, RoleChoice, ShownOnce } from "./controls.tsx";
 
 function CreateKey(): ReactNode {
   const [name, setName] = useState("");
   const [role, setRole] = useState<AccessRole>("viewer");
-  const [key, setKey] = useState<string>();
-  const { post, busy, problem } = useAction<string>();
-  if (key)
-    return (
-      <ShownOnce title={`The key ${name}`} secret={key}>
-        A program sends it as a bearer token.
-      </ShownOnce>
-    );
   return (
-    <form
-      onSubmit={async (event) => {
-        event.preventDefault();
-        setKey(await post("/actions/keys/create", { name, role }));
-      }}
+    <ActionForm
+      action="keys/create"
+      parameters={{ name, role }}
+      verb="Make the key"
+      done={(key) => (
+        <ShownOnce title={`The key ${name}`} secret={key}>
+          A program sends it as a bearer token.
+        </ShownOnce>
+      )}
     >
-      <Stack gap="sm" align="flex-start">
-        <TextInput
-          label="Name"
-          description="What the audit trail calls it, such as nightly-load."
-          size="xs"
-          w="100%"
-          required
-          withAsterisk={false}
-          data-autofocus
-          value={name}
-          onChange={({ target }) => setName(target.value)}
-        />
-        <RoleChoice label="Role" value={role} onChoose={setRole} />
-        {problem && <Notice tone="bad" title="That did not work" message={problem} />}
-        <Button type="submit" size="xs" loading={busy}>
-          Make the key
-        </Button>
-      </Stack>
-    </form>
+      <TextInput
+        label="Name"
+        description="What the audit trail calls it, such as nightly-load."
+        size="xs"
+        w="100%"
+        required
+        withAsterisk={false}
+        data-autofocus
+        value={name}
+        onChange={({ target }) => setName(target.value)}
+      />
+      <RoleChoice label="Role" value={role} onChoose={setRole} />
+    </ActionForm>
   );
 }
 
@@ -83,7 +72,7 @@ export function Keys({ keys }: { keys: Key[] }): ReactNode {
             {
               label: "Change",
               cell: ({ name }) => (
-                <Ending verb="Revoke" name={name} action="/actions/keys/revoke" parameters={{ name }}>
+                <Ending verb="Revoke" name={name} action="keys/revoke" parameters={{ name }}>
                   A program that sends this key is refused from now on.
                 </Ending>
               ),

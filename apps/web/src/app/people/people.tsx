@@ -2,8 +2,9 @@
 
 import type { Person } from "@countonce/pipeline/people";
 import type { AccessRole } from "@countonce/pipeline-core/access";
-import { Button, Checkbox, Group, Stack, TextInput } from "@mantine/core";
+import { Checkbox, Group, TextInput } from "@mantine/core";
 import { type ReactNode, useState } from "react";
+import { ActionForm } from "../../components/action-form.tsx";
 import { Dialog } from "../../components/dialog.tsx";
 import { Panel } from "../../components/layout.tsx";
 import { Notice } from "../../components/notice.tsx";
@@ -20,98 +21,76 @@ function AddPerson({ hasOpenId }: { hasOpenId: boolean }): ReactNode {
   const [email, setEmail] = useState("");
   const [role, setRole] = useState<AccessRole>("viewer");
   const [openid, setOpenid] = useState(hasOpenId);
-  const [added, setAdded] = useState<{ email: string; password: string | null }>();
-  const { post, busy, problem } = useAction<NonNullable<typeof added>>();
-  if (added?.password)
-    return (
-      <ShownOnce title={`Added ${added.email}, with this password`} secret={added.password}>
-        {CHANGE_IT}
-      </ShownOnce>
-    );
-  if (added)
-    return (
-      <Notice tone="good" title={`Added ${added.email}`} message="They sign in with their company account." />
-    );
   return (
-    <form
-      onSubmit={async (event) => {
-        event.preventDefault();
-        setAdded(await post("/actions/people/add", { email, role, openid }));
-      }}
+    <ActionForm
+      action="people/add"
+      parameters={{ email, role, openid }}
+      verb="Add"
+      done={({ email, password }) =>
+        password ? (
+          <ShownOnce title={`Added ${email}, with this password`} secret={password}>
+            {CHANGE_IT}
+          </ShownOnce>
+        ) : (
+          <Notice tone="good" title={`Added ${email}`} message="They sign in with their company account." />
+        )
+      }
     >
-      <Stack gap="sm" align="flex-start">
-        <TextInput
-          label="E-mail address"
-          type="email"
-          size="xs"
-          w="100%"
-          required
-          withAsterisk={false}
-          data-autofocus
-          value={email}
-          onChange={({ target }) => setEmail(target.value)}
+      <TextInput
+        label="E-mail address"
+        type="email"
+        size="xs"
+        w="100%"
+        required
+        withAsterisk={false}
+        data-autofocus
+        value={email}
+        onChange={({ target }) => setEmail(target.value)}
+      />
+      <RoleChoice label="Role" value={role} onChoose={setRole} />
+      {hasOpenId && (
+        <Checkbox
+          label="Only with their company account, and no password"
+          checked={openid}
+          onChange={({ target }) => setOpenid(target.checked)}
         />
-        <RoleChoice label="Role" value={role} onChoose={setRole} />
-        {hasOpenId && (
-          <Checkbox
-            label="Only with their company account, and no password"
-            checked={openid}
-            onChange={({ target }) => setOpenid(target.checked)}
-          />
-        )}
-        {problem && <Notice tone="bad" title="That did not work" message={problem} />}
-        <Button type="submit" size="xs" loading={busy}>
-          Add
-        </Button>
-      </Stack>
-    </form>
+      )}
+    </ActionForm>
   );
 }
 
 function NewPassword({ email }: { email: string }): ReactNode {
-  const [password, setPassword] = useState<string>();
-  const { post, busy, problem } = useAction<string>();
-  if (password)
-    return (
-      <ShownOnce title="The new password" secret={password}>
-        {CHANGE_IT}
-      </ShownOnce>
-    );
   return (
-    <>
+    <ActionForm
+      action="people/reset"
+      parameters={{ email }}
+      verb="Make a new password"
+      done={(password) => (
+        <ShownOnce title="The new password" secret={password}>
+          {CHANGE_IT}
+        </ShownOnce>
+      )}
+    >
       <p>Any password that they have stops working, and they are signed out everywhere.</p>
-      {problem && <Notice tone="bad" title="That did not work" message={problem} />}
-      <div>
-        <Button
-          size="xs"
-          loading={busy}
-          onClick={async () => setPassword(await post("/actions/people/reset", { email }))}
-        >
-          Make a new password
-        </Button>
-      </div>
-    </>
+    </ActionForm>
   );
 }
 
 function LinkAccount({ person: { email, openid } }: { person: Person }): ReactNode {
-  const { post, busy, problem } = useAction();
   const next = `The next company account that signs in with the verified address ${email} is linked to them.`;
   if (openid === "awaited") return <Notice tone="good" title="Waiting for their sign-in" message={next} />;
   return (
-    <>
+    <ActionForm
+      action="people/openid"
+      parameters={{ email }}
+      verb={openid === "linked" ? "Let them link another" : "Let them link one"}
+    >
       <p>
         {openid === "linked" &&
           "The account that is linked now is unlinked, and they are signed out everywhere. "}
         {next}
       </p>
-      {problem && <Notice tone="bad" title="That did not work" message={problem} />}
-      <div>
-        <Button size="xs" loading={busy} onClick={() => post("/actions/people/openid", { email })}>
-          {openid === "linked" ? "Let them link another" : "Let them link one"}
-        </Button>
-      </div>
-    </>
+    </ActionForm>
   );
 }
 
@@ -124,7 +103,7 @@ export function People({
   me: string;
   hasOpenId: boolean;
 }): ReactNode {
-  const { post, busy, problem } = useAction();
+  const { post, busy, problem } = useAction("people/role");
   const waysOf = ({ has_password, openid }: Person): string =>
     [has_password && "password", hasOpenId && OPENID_WAYS[openid]].filter(Boolean).join(" or ") ||
     "nothing yet";
@@ -156,7 +135,7 @@ export function People({
                   aria-label={`Role of ${email}`}
                   value={role}
                   disabled={busy}
-                  onChoose={(role) => post("/actions/people/role", { email, role })}
+                  onChoose={(role) => post({ email, role })}
                 />
               ),
           },
@@ -188,7 +167,7 @@ export function People({
                       <LinkAccount person={person} />
                     </Dialog>
                   )}
-                  <Ending verb="Remove" name={email} action="/actions/people/remove" parameters={{ email }}>
+                  <Ending verb="Remove" name={email} action="people/remove" parameters={{ email }}>
                     They are signed out at once. The audit trail keeps what they did.
                   </Ending>
                 </Group>

@@ -1,7 +1,6 @@
 "use client";
 
 import type { QuarantineRow } from "@countonce/pipeline/lists";
-import type { DecidedProblems } from "@countonce/pipeline/operations";
 import { plural } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { ConfirmDialog } from "../../components/confirm-dialog.tsx";
@@ -46,13 +45,13 @@ interface Props {
 export function Decide({ kind, filters, all }: Props): ReactNode {
   const { verb, refused, note, effect } = KINDS[kind];
   return (
-    <ConfirmDialog<DecidedProblems>
+    <ConfirmDialog
       needs="decide"
       label={all ? `${verb} all` : verb}
       title={all ? `${verb} all that match` : `${verb} problem ${filters.problem}`}
       compact={!all}
       wide
-      action={`/actions/${kind}`}
+      action={kind}
       parameters={filters}
       waiting="Reading the rows…"
       refused={refused}

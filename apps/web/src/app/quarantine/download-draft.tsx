@@ -4,6 +4,7 @@ import { plural } from "@countonce/pipeline-core/display";
 import { Button } from "@mantine/core";
 import { IconDownload } from "@tabler/icons-react";
 import type { ReactNode } from "react";
+import type { AnswerOf } from "../../actions/table.ts";
 import { Dialog } from "../../components/dialog.tsx";
 import { Notice } from "../../components/notice.tsx";
 import { Link } from "../../components/text.tsx";
@@ -12,11 +13,10 @@ import { useAnswer } from "../../components/use-answer.ts";
 import { Waiting } from "../../components/waiting.tsx";
 import type { Query } from "../../data/parameters.ts";
 import { href } from "../../links.ts";
-import type { DraftFile } from "../actions/fix/file/route.ts";
 
 const SAVED_WITHIN_MS = 60_000;
 
-function save({ source, extension, text }: DraftFile): void {
+function save({ source, extension, text }: AnswerOf<"fix/file">): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   link.download = `fix-${source}-${new Date().toISOString().slice(0, 10)}.${extension}`;
@@ -25,7 +25,7 @@ function save({ source, extension, text }: DraftFile): void {
 }
 
 function Draft({ filters }: { filters: Query }): ReactNode {
-  const { answer: draft, problem } = useAnswer<DraftFile>("/actions/fix/file", filters);
+  const { answer: draft, problem } = useAnswer("fix/file", filters);
   if (problem) return <Notice tone="bad" title="There is no file to mend" message={problem} />;
   if (!draft) return <Waiting>Reading the rows from their files…</Waiting>;
   const { source, snapshotAt, problems, left, pruned } = draft;

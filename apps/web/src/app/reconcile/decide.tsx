@@ -1,22 +1,19 @@
 "use client";
 
-import type { DecidedFindings } from "@countonce/pipeline/operations";
-import { Button } from "@mantine/core";
 import type { ReactNode } from "react";
+import { ActionButton } from "../../components/action-form.tsx";
 import { IfMay } from "../../components/actor.tsx";
 import { ConfirmDialog } from "../../components/confirm-dialog.tsx";
-import { Notice } from "../../components/notice.tsx";
 import { FileText } from "../../components/text.tsx";
-import { useAction } from "../../components/use-action.ts";
 
 export function Accept({ id }: { id: number }): ReactNode {
   return (
-    <ConfirmDialog<DecidedFindings>
+    <ConfirmDialog
       needs="decide"
       label="Accept"
       title={`Accept finding ${id}`}
       compact
-      action="/actions/findings/accept"
+      action="findings/accept"
       parameters={{ id }}
       waiting="Reading its figures…"
       refused="It cannot be accepted"
@@ -35,20 +32,16 @@ export function Accept({ id }: { id: number }): ReactNode {
 }
 
 export function Reopen({ id }: { id: number }): ReactNode {
-  const { post, busy, problem } = useAction();
   return (
-    <>
-      <IfMay right="decide">
-        <Button
-          variant="default"
-          size="compact-xs"
-          loading={busy}
-          onClick={() => post("/actions/findings/reopen", { id })}
-        >
-          Reopen
-        </Button>
-      </IfMay>
-      {problem && <Notice tone="bad" title="Nothing was reopened" message={problem} />}
-    </>
+    <IfMay right="decide">
+      <ActionButton
+        action="findings/reopen"
+        parameters={{ id }}
+        failed="Nothing was reopened"
+        size="compact-xs"
+      >
+        Reopen
+      </ActionButton>
+    </IfMay>
   );
 }

@@ -1,6 +1,5 @@
 "use client";
 
-import type { Closing, Reopening } from "@countonce/pipeline/operations";
 import type { ReportRow } from "@countonce/pipeline/report";
 import { formatCount, formatMoney, REPORT_SUMS } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
@@ -40,12 +39,12 @@ function Months({ label, rows }: { label: string; rows: ReportRow[] }): ReactNod
 
 export function ClosePeriod({ period, sample }: Props): ReactNode {
   return (
-    <ConfirmDialog<Closing>
+    <ConfirmDialog
       needs="close"
       label={`Close ${period}`}
       title={`Close ${period}`}
       wide
-      action="/actions/period/close"
+      action="period/close"
       parameters={{ period, sample }}
       waiting="Adding up the period…"
       refused="It cannot be closed"
@@ -74,13 +73,13 @@ export function ClosePeriod({ period, sample }: Props): ReactNode {
 
 export function ReopenPeriod({ period, sample }: Props): ReactNode {
   return (
-    <ConfirmDialog<Reopening>
+    <ConfirmDialog
       needs="close"
       label="Reopen"
       title={`Reopen ${period}`}
       compact
       wide
-      action="/actions/period/reopen"
+      action="period/reopen"
       parameters={{ period, sample }}
       waiting="Working out what would change…"
       refused="It cannot be reopened"

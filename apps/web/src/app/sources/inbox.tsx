@@ -40,7 +40,7 @@ export function Inbox({ inbox }: { inbox: InboxState }): ReactNode {
   const { source, paused } = inbox;
   // Asked from the browser, so that the page never waits for Temporal.
   const ticks = usePolled<{ ticks: ScheduleTicks | null }>(href("/live/inbox", { source }), POLL_MS)?.ticks;
-  const { post, busy, problem } = useAction();
+  const { post, busy, problem } = useAction("inbox");
   /** When the last sweep had ended, as Run now was pressed. */
   const [askedAfter, setAskedAfter] = useState<string | null>();
   const disabled = !useCanStartRuns() || busy;
@@ -52,7 +52,7 @@ export function Inbox({ inbox }: { inbox: InboxState }): ReactNode {
         disabled={disabled}
         onClick={() => {
           setAskedAfter(command === "run" ? inbox.sweep_ended_at : undefined);
-          post("/actions/inbox", { source, command });
+          post({ source, command });
         }}
       >
         {label}

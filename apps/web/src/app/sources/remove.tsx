@@ -1,17 +1,16 @@
 "use client";
 
-import type { Removal } from "@countonce/pipeline/operations";
 import { describeContents, REMOVAL_WARNING } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { ConfirmDialog } from "../../components/confirm-dialog.tsx";
 
 export function Remove({ source }: { source: string }): ReactNode {
   return (
-    <ConfirmDialog<Removal>
+    <ConfirmDialog
       needs="change_sources"
       label="Remove"
       title={`Remove ${source}`}
-      action="/actions/source/remove"
+      action="source/remove"
       parameters={{ source }}
       waiting="Counting what would go with it…"
       refused="It cannot be removed"

@@ -1,18 +1,16 @@
 "use client";
 
 import type { CrossedOrder, Refusals } from "@countonce/db/reads";
-import type { RefusalsDismissed } from "@countonce/pipeline/operations";
 import { adviceOnRefusals, CROSSED_ORDERS, describeRefusals } from "@countonce/pipeline-core/display";
 import { Group } from "@mantine/core";
 import type { ReactNode } from "react";
+import { ActionForm } from "../../components/action-form.tsx";
 import { ConfirmDialog } from "../../components/confirm-dialog.tsx";
-import { ConfirmForm } from "../../components/confirm-form.tsx";
 import { Dialog } from "../../components/dialog.tsx";
 import { Notice } from "../../components/notice.tsx";
 import { OrderLink } from "../../components/references.tsx";
 import { Message } from "../../components/text.tsx";
 import { LocalTime } from "../../components/time.tsx";
-import { useAction } from "../../components/use-action.ts";
 import classes from "./sources.module.css";
 
 function RefusalNotices({ refusals }: { refusals: Refusals[] }): ReactNode {
@@ -36,22 +34,20 @@ function RefusalNotices({ refusals }: { refusals: Refusals[] }): ReactNode {
 }
 
 function Decision({ order, as }: { order: CrossedOrder; as: CrossedOrder["stands_as"] }): ReactNode {
-  const { post, busy, problem } = useAction();
   const { source, order_id, stands_as } = order;
   return (
-    <>
+    <ActionForm
+      action="webhooks/decide"
+      parameters={{ source, order: order_id, as }}
+      verb="Decide"
+      note="required"
+    >
       <p>
         {as === stands_as
           ? "The totals stay as they are."
           : "The order leaves the totals with the next load of webhooks."}
       </p>
-      <ConfirmForm
-        terms={{ verb: "Decide", note: "required" }}
-        busy={busy}
-        problem={problem}
-        onSubmit={(note) => post("/actions/webhooks/decide", { source, order: order_id, as }, { note })}
-      />
-    </>
+    </ActionForm>
   );
 }
 
@@ -69,11 +65,11 @@ export function WebhookDoubts({ source, refusals, crossed }: Props): ReactNode {
       <RefusalNotices refusals={refusals} />
       {refusals.length > 0 && (
         <div>
-          <ConfirmDialog<RefusalsDismissed>
+          <ConfirmDialog
             needs="decide"
             label="Dismiss the refusals"
             title={`Dismiss the refused webhooks of ${source}`}
-            action="/actions/webhooks/dismiss"
+            action="webhooks/dismiss"
             parameters={{ source }}
             waiting="Reading the refusals…"
             refused="They cannot be dismissed"

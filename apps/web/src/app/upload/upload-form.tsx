@@ -4,6 +4,7 @@ import type { DryEffect } from "@countonce/pipeline/operations";
 import { type ConflictPolicy, DEFAULT_POLICY, formatBytes } from "@countonce/pipeline-core/display";
 import { Button, Group, NativeSelect, Progress } from "@mantine/core";
 import { type ReactNode, useId, useState } from "react";
+import type { ParametersOf } from "../../actions/table.ts";
 import { FileDrop } from "../../components/file-drop.tsx";
 import { HealthNotice, useCanStartRuns } from "../../components/health.tsx";
 import { Notice } from "../../components/notice.tsx";
@@ -12,7 +13,6 @@ import { Link } from "../../components/text.tsx";
 import { EventTime } from "../../components/time.tsx";
 import { send, useAction } from "../../components/use-action.ts";
 import { useStartRun } from "../../components/use-start-run.ts";
-import type { Parameters } from "../../links.ts";
 import { href } from "../../links.ts";
 import { ChosenFile, type Upload, type UploadSource } from "./chosen-file.tsx";
 import { Preview } from "./preview.tsx";
@@ -33,8 +33,8 @@ export function UploadForm({ sources, preselected, snapshotAt, largestBytes }: P
   const [forAll, setForAll] = useState(preselected ?? "");
   const [uploads, setUploads] = useState<Upload[]>([]);
   const [policy, setPolicy] = useState<ConflictPolicy>();
-  const { startAll, busy, sent, started, problem } = useStartRun();
-  const dryRun = useAction<DryEffect>();
+  const { startAll, busy, sent, started, problem } = useStartRun("upload");
+  const dryRun = useAction("dry-run");
   // A preview holds only for the form as it was sent.
   const [edits, setEdits] = useState(0);
   const [previewed, setPreviewed] = useState<{ edits: number; effects: DryEffect[] }>();
@@ -60,13 +60,13 @@ export function UploadForm({ sources, preselected, snapshotAt, largestBytes }: P
   async function choose(files: File[]): Promise<void> {
     setUploads(files.map((file) => ({ file })));
     for (const file of files) {
-      const reply = await send<string[]>("/actions/source/fitting", {}, file.slice(0, BYTES_FOR_COLUMNS));
+      const reply = await send("source/fitting", {}, file.slice(0, BYTES_FOR_COLUMNS));
       const isKnown = "answer" in reply && (reply.answer.length > 0 || file.size <= BYTES_FOR_COLUMNS);
       change(file, { fitting: isKnown ? reply.answer : null });
     }
   }
 
-  function parametersOf(upload: Upload): Parameters {
+  function parametersOf(upload: Upload): ParametersOf<"upload"> {
     const source = sourceOf(upload);
     const snapshot = source?.snapshot && {
       snapshot_at: fixedTime ?? upload.exportedAt,
@@ -77,14 +77,14 @@ export function UploadForm({ sources, preselected, snapshotAt, largestBytes }: P
 
   function load(): void {
     setSentAt(edits);
-    startAll(uploads.map((upload) => ["/actions/upload", parametersOf(upload), upload.file]));
+    startAll(uploads.map((upload) => [parametersOf(upload), upload.file]));
   }
 
   async function preview(): Promise<void> {
     setPreviewed(undefined);
     const effects: DryEffect[] = [];
     for (const upload of uploads) {
-      const effect = await dryRun.ask("/actions/dry-run", parametersOf(upload), upload.file);
+      const effect = await dryRun.ask(parametersOf(upload), upload.file);
       if (!effect) return;
       effects.push(effect);
     }

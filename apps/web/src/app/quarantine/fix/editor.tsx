@@ -1,9 +1,10 @@
 "use client";
 
-import type { FixContent, FixDraft, validateFix } from "@countonce/pipeline/operations";
+import type { FixContent, FixDraft } from "@countonce/pipeline/operations";
 import { formatMoney } from "@countonce/pipeline-core/display";
 import { Button } from "@mantine/core";
 import { type ReactNode, useState } from "react";
+import type { AnswerOf } from "../../../actions/table.ts";
 import { HealthNotice, useCanStartRuns } from "../../../components/health.tsx";
 import { Panel } from "../../../components/layout.tsx";
 import { Notice } from "../../../components/notice.tsx";
@@ -15,27 +16,27 @@ import { formatDay } from "../../../format.ts";
 import { rowOnLine } from "../../../rules/fix-rows.ts";
 import { Fields } from "./fields.tsx";
 
-type Verdict = Awaited<ReturnType<typeof validateFix>>;
+type Verdict = AnswerOf<"fix/check">;
 
 const TYPING_PAUSE_MS = 250;
 
-function faultsOf(check: Verdict, content: FixContent): string[] {
-  if (typeof check === "string") return [check];
+function faultsOf(verdict: Verdict, content: FixContent): string[] {
+  if (typeof verdict === "string") return [verdict];
   const faults = [
-    ...check.invalid.map(({ line, reason, message }) => {
+    ...verdict.invalid.map(({ line, reason, message }) => {
       const row = rowOnLine(content, line);
       // The reader's count of fields would include the two that the fix adds, which are not shown.
       const isMiscounted =
         reason === "malformed_row" && "rows" in content && !Array.isArray(content.rows[row]);
       return `Row ${row + 1}: ${isMiscounted ? "It does not have one value for each column." : message}`;
     }),
-    ...check.conflicts.map((id) => `Two rows state event ${id} differently. Make them agree.`),
+    ...verdict.conflicts.map((id) => `Two rows state event ${id} differently. Make them agree.`),
   ];
-  if (faults.length > 0 || check.orders.length > 0) return faults;
+  if (faults.length > 0 || verdict.orders.length > 0) return faults;
   return ["The source leaves this row out, so it would load nothing. If that is right, dismiss the problem."];
 }
 
-function Validation({ check, faults }: { check: Verdict | undefined; faults: string[] }): ReactNode {
+function Validation({ verdict, faults }: { verdict: Verdict | undefined; faults: string[] }): ReactNode {
   if (faults.length > 0) {
     return (
       <Notice tone="warn" title="Not valid yet">
@@ -47,7 +48,7 @@ function Validation({ check, faults }: { check: Verdict | undefined; faults: str
       </Notice>
     );
   }
-  if (typeof check !== "object")
+  if (typeof verdict !== "object")
     return (
       <Notice tone="calm" title="Checking…">
         <p>As you type, the rows are read as a run would read them.</p>
@@ -55,7 +56,7 @@ function Validation({ check, faults }: { check: Verdict | undefined; faults: str
     );
   return (
     <Notice tone="good" title="Valid">
-      {check.orders.map(({ order_id, status, amount_cents, currency, day, channel }) => (
+      {verdict.orders.map(({ order_id, status, amount_cents, currency, day, channel }) => (
         <p key={order_id}>
           Order <FileText>{order_id}</FileText>: <b>{formatMoney(amount_cents, currency)}</b>, {status}, on{" "}
           {formatDay(day)} in <FileText>{channel}</FileText>.
@@ -68,28 +69,23 @@ function Validation({ check, faults }: { check: Verdict | undefined; faults: str
 function Editor({ problem, draft }: { problem: number; draft: FixDraft }): ReactNode {
   const [content, setContent] = useState(draft.content);
   const target = { source: draft.source, snapshot_at: draft.snapshotAt };
-  const { answer: check, problem: unchecked } = useAnswer<Verdict>(
-    "/actions/fix/check",
-    target,
-    content,
-    TYPING_PAUSE_MS,
-  );
-  const { start, busy, problem: refusal } = useStartRun();
+  const { answer: verdict, problem: unchecked } = useAnswer("fix/check", target, content, TYPING_PAUSE_MS);
+  const { start, busy, problem: refusal } = useStartRun("fix");
   const canStart = useCanStartRuns();
-  const faults = unchecked ? [unchecked] : check ? faultsOf(check, content) : [];
+  const faults = unchecked ? [unchecked] : verdict ? faultsOf(verdict, content) : [];
   return (
     <>
       <Fields content={content} onChange={setContent} />
       <div role="status" aria-label="Validation">
-        <Validation check={check} faults={faults} />
+        <Validation verdict={verdict} faults={faults} />
       </div>
       {refusal ? <Notice tone="bad" title="The fix was not loaded" message={refusal} /> : <HealthNotice />}
       <div>
         <Button
           size="xs"
           loading={busy}
-          disabled={!canStart || !check || faults.length > 0}
-          onClick={() => start("/actions/fix", { ...target, problem }, JSON.stringify(content))}
+          disabled={!canStart || !verdict || faults.length > 0}
+          onClick={() => start({ ...target, problem }, JSON.stringify(content))}
         >
           Load the fix
         </Button>
@@ -99,7 +95,7 @@ function Editor({ problem, draft }: { problem: number; draft: FixDraft }): React
 }
 
 export function FixEditor({ problem }: { problem: number }): ReactNode {
-  const { answer: draft, problem: failure } = useAnswer<FixDraft>("/actions/fix/draft", { problem });
+  const { answer: draft, problem: failure } = useAnswer("fix/draft", { problem });
   return (
     <Panel
       title="As it should be"

@@ -11,7 +11,7 @@ import { useStartRun } from "../../../components/use-start-run.ts";
 
 export function Replay({ run, policy: ranUnder }: { run: number; policy: ConflictPolicy }): ReactNode {
   const [policy, setPolicy] = useState(ranUnder);
-  const { start, busy, problem } = useStartRun();
+  const { start, busy, problem } = useStartRun("replay");
   const canStart = useCanStartRuns();
   return (
     <Popover position="bottom-end" width={350} shadow="md" trapFocus returnFocus withinPortal={false}>
@@ -32,12 +32,7 @@ export function Replay({ run, policy: ranUnder }: { run: number; policy: Conflic
           ) : (
             <HealthNotice />
           )}
-          <Button
-            size="xs"
-            loading={busy}
-            disabled={!canStart}
-            onClick={() => start("/actions/replay", { run, policy })}
-          >
+          <Button size="xs" loading={busy} disabled={!canStart} onClick={() => start({ run, policy })}>
             Start the replay
           </Button>
         </Stack>

@@ -34,12 +34,12 @@ function Effect({ reversal, pruned }: { reversal: Reversal; pruned: boolean }): 
 
 export function Revert({ run, pruned }: { run: number; pruned: boolean }): ReactNode {
   return (
-    <ConfirmDialog<Reversal>
+    <ConfirmDialog
       needs="revert"
       label="Revert"
       title="Revert this batch"
       wide
-      action="/actions/revert"
+      action="revert"
       parameters={{ run }}
       waiting="Working out what a revert would change…"
       refused="It cannot be reverted"

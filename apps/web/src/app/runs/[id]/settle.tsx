@@ -1,6 +1,5 @@
 "use client";
 
-import type { Settling } from "@countonce/pipeline/operations";
 import { describeDecision, plural, type Settlement } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { ConfirmDialog } from "../../../components/confirm-dialog.tsx";
@@ -33,12 +32,12 @@ export function Settle({ run, choice, line }: Props): ReactNode {
   const { one, all, effect } = WORDS[choice];
   const disabled = !useCanStartRuns();
   return (
-    <ConfirmDialog<Settling>
+    <ConfirmDialog
       needs="decide"
       label={line ? one : all}
       title={`${one} ${line ? `for line ${line}` : "in every open conflict"}`}
       compact={Boolean(line)}
-      action="/actions/settle"
+      action="settle"
       parameters={{ run, choice, line }}
       waiting="Reading the conflicts…"
       refused="It cannot be settled so"

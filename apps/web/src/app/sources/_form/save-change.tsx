@@ -1,6 +1,6 @@
 "use client";
 
-import type { AppliedSource, Reload } from "@countonce/pipeline/operations";
+import type { Reload } from "@countonce/pipeline/operations";
 import { describePruned, formatCount, losesDetail, plural } from "@countonce/pipeline-core/display";
 import { Button, Group } from "@mantine/core";
 import { useRouter } from "next/navigation";
@@ -55,12 +55,11 @@ interface Props {
 
 export function SaveChange({ source, version, yaml }: Props): ReactNode {
   const router = useRouter();
-  const { ask, busy, problem } = useAction<AppliedSource>();
+  const { ask, busy, problem } = useAction("source/save");
   const disabled = yaml === null || busy;
 
   async function save(): Promise<void> {
-    if (await ask("/actions/source/save", { source, version }, { yaml }))
-      router.push(`${SECTIONS.sources.path}#${source}`);
+    if (await ask({ source, version }, { yaml })) router.push(`${SECTIONS.sources.path}#${source}`);
   }
 
   return (
@@ -70,13 +69,13 @@ export function SaveChange({ source, version, yaml }: Props): ReactNode {
         <Button loading={busy} disabled={disabled} onClick={save}>
           Save
         </Button>
-        <ConfirmDialog<Reload>
+        <ConfirmDialog
           needs="change_sources"
           label="Preview the reload"
           title={`Reload ${source}`}
           wide
           button={{ size: "sm", disabled }}
-          action="/actions/reload"
+          action="reload"
           parameters={{ source, version }}
           body={{ yaml }}
           waiting="Reading its files again. Nothing changes yet…"

@@ -1,6 +1,5 @@
 "use client";
 
-import type { AppliedSource } from "@countonce/pipeline/operations";
 import { Button, Stack } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { ExportedAt } from "../../../components/exported-at.tsx";
@@ -20,14 +19,14 @@ interface Props {
 /** Saving the same source twice changes nothing, so a load that did not start can simply be tried again. */
 export function SaveNew({ file, yaml, isSnapshot }: Props): ReactNode {
   const [exportedAt, setExportedAt] = useState<string>();
-  const saving = useAction<AppliedSource>();
-  const loading = useStartRun();
+  const saving = useAction("source/save");
+  const loading = useStartRun("upload");
   const canStart = useCanStartRuns();
 
   async function save(): Promise<void> {
-    const saved = await saving.ask("/actions/source/save", {}, { yaml });
+    const saved = await saving.ask({}, { yaml });
     const snapshot = isSnapshot && { snapshot_at: exportedAt ?? new Date(file.lastModified).toISOString() };
-    if (saved) loading.start("/actions/upload", { source: saved.source, name: file.name, ...snapshot }, file);
+    if (saved) loading.start({ source: saved.source, name: file.name, ...snapshot }, file);
   }
 
   return (

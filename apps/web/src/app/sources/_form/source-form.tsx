@@ -1,6 +1,6 @@
 "use client";
 
-import type { Choices, SetUp } from "@countonce/pipeline/set-up";
+import type { Choices } from "@countonce/pipeline/set-up";
 import { printable } from "@countonce/pipeline-core/display";
 import type { SourceOptions } from "@countonce/pipeline-core/source-file";
 import { Button, NativeSelect, Textarea, TextInput } from "@mantine/core";
@@ -30,8 +30,8 @@ interface Props {
 export function SourceForm({ stored, surroundings }: Props): ReactNode {
   const [file, setFile] = useState<File>();
   const [choices, setChoices] = useState<Choices>({ source: stored?.name, options: {} });
-  const { answer, earlier, problem } = useAnswer<SetUp>(
-    file || stored ? "/actions/source/set-up" : null,
+  const { answer, earlier, problem } = useAnswer(
+    file || stored ? "source/set-up" : null,
     file ? { choices: JSON.stringify(choices) } : {},
     file ?? choices,
     TYPING_MS,

@@ -1,8 +1,0 @@
-import { actorOf } from "../../../../data/actor.ts";
-import { answerWithJob } from "../../../../data/jobs.ts";
-import { route } from "../../../../data/route.ts";
-import { sourceEditOf } from "../../../../data/source-edit.ts";
-
-export const POST = route(async (request) =>
-  answerWithJob({ operation: "apply", ...(await sourceEditOf(request)), actor: actorOf(request) }),
-);
