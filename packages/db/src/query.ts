@@ -39,6 +39,24 @@ export function queryInChunks<Row extends object>(
     .cursor(size);
 }
 
+let cursors = 0;
+
+/** Unlike `queryInChunks`, it leaves the connection free between chunks. The rows are those of the moment when it starts. */
+export async function* fetchInChunks<Row extends object>(
+  tx: Transaction,
+  text: SQL,
+  size: number,
+): AsyncGenerator<Row[]> {
+  const cursor = sql.raw(`cursor_${++cursors}`);
+  await query(tx, sql`declare ${cursor} no scroll cursor for ${text}`);
+  for (let isLast = false; !isLast; ) {
+    const rows = await query<Row>(tx, sql`fetch ${literal(size)} from ${cursor}`);
+    isLast = rows.length < size;
+    if (rows.length > 0) yield rows;
+  }
+  await query(tx, sql`close ${cursor}`);
+}
+
 /** A whole number, written into the SQL: it needs no cast, and the planner can pick a partition by it. */
 export function literal(value: number): SQL {
   return sql.raw(value < 0 ? `(${value.toFixed()})` : value.toFixed());

@@ -5,16 +5,19 @@ export { readStoppedRun, type StoppedRun } from "./attention/stopped-run.ts";
 export * from "./attention/tallies.ts";
 export {
   type Batch,
+  type CommittedBatch,
   readBatchesOfFile,
   readCommittedBatches,
   readEarlierBatches,
   readEarlierSnapshot,
   requireBatch,
+  walkUndoneBatches,
 } from "./files/batches.ts";
 export { readFileAround, readFileBytes, readStoredFiles } from "./files/bytes.ts";
 export { hasIncompleteErasures } from "./files/erased-values.ts";
 export { type FileUse, readClock, readFileUses, readOldFiles, readStoredBytes } from "./files/prune.ts";
 export { readSmallerFiles } from "./files/smaller-files.ts";
+export { WALK_STEP, type Walked, walkStoredFiles } from "./files/walk.ts";
 export {
   type PastVerification,
   readLastVerification,
@@ -101,8 +104,6 @@ export {
   countEvents,
   countPrunedFiles,
   readBatchStands,
-  readStandingBatches,
-  type StandingBatch,
 } from "./runs/standing.ts";
 export {
   readDeliveries,

@@ -24,6 +24,15 @@ export interface RunScope {
 /** A run that adds or withdraws events. */
 export interface Change extends RunScope {
   plan: Plan;
+  /** Set if the staged rows are of several files. `run` is then no real run, and `batch` is any one of theirs. */
+  together?: Together | undefined;
+}
+
+/** Files whose rows share a staging table, each with its batch and its run. See `staging/together.ts`. */
+export interface Together {
+  staging: string;
+  batches: string[];
+  runs: number[];
 }
 
 /** A run with a batch's validated rows in a staging table. */

@@ -45,7 +45,14 @@ export {
 export { dropFileBytes } from "./files/prune.ts";
 export { recordRereading } from "./files/rereadings.ts";
 export { lockFileOfBatch, requireRowsCountOnce } from "./files/shared-rows.ts";
-export { fileIdForDryRun, findStoredFile, type Search, storeBatch, storeFile } from "./files/store.ts";
+export {
+  fileIdForDryRun,
+  findStoredFile,
+  type Search,
+  storeBatch,
+  storeCurrentBatches,
+  storeFile,
+} from "./files/store.ts";
 export { mendFacts, mendGroups, noteUnexplained } from "./health/mend.ts";
 export { noteWorkerAlive } from "./health/presence.ts";
 export { appendUnexplained, compareEntries, mendEntryMovements, rewriteEntries } from "./health/report.ts";
@@ -74,6 +81,7 @@ export {
 export { appendToLedger, recordOtherLines } from "./ledger/append.ts";
 export { type AlteredEvent, compareWithLedger } from "./ledger/compare.ts";
 export { removeFacts, writeFacts } from "./ledger/facts.ts";
+export { countOutcomesByFile } from "./ledger/file-outcomes.ts";
 export { countOutcomes, gateOnIdentity, judgeRows, recordConflicts, type Taking } from "./ledger/identity.ts";
 export { buildIndexes, isWorthScanning, lacksIndexes, summariseHashes } from "./ledger/partitions.ts";
 export { readBack } from "./ledger/read-back.ts";
@@ -183,6 +191,14 @@ export {
   writeEntries,
 } from "./reports/stored-entries.ts";
 export { finishRun, type RunEnd } from "./runs/finish.ts";
+export {
+  finishInnerRuns,
+  type InnerEnd,
+  type InnerRun,
+  insertInnerRuns,
+  noteInnerEnds,
+  type OuterRun,
+} from "./runs/inner-runs.ts";
 export { finishJob, storeJob } from "./runs/jobs.ts";
 export {
   keepRunOpen,
@@ -195,7 +211,7 @@ export {
 } from "./runs/locks.ts";
 export { hasRunBefore, insertRun, type NewRun, type Opening, openRun } from "./runs/open-run.ts";
 export { beginStage, updateStage } from "./runs/stages.ts";
-export { undoCommits } from "./runs/standing.ts";
+export { findStanding, undoCommits } from "./runs/standing.ts";
 export { deleteSource, lockSourceWhole, readSourceContents } from "./source-changes/remove.ts";
 export { insertVersion, storeSource } from "./source-changes/store.ts";
 export { addRunNotes, readFilteredNotes } from "./staging/notes.ts";
@@ -208,9 +224,10 @@ export {
   findStaging,
   isStagingWhole,
 } from "./staging/tables.ts";
+export { LINES_PER_FILE } from "./staging/together.ts";
 export { clearJudged, makeWorkTables } from "./staging/work-tables.ts";
 export { StagingWriter } from "./staging/writer.ts";
-export type { Change, Load, Plan, RunScope, Statement } from "./statement.ts";
+export type { Change, Load, Plan, RunScope, Statement, Together } from "./statement.ts";
 export {
   allowIdling,
   cutOffIfStalled,

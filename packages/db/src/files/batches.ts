@@ -1,9 +1,12 @@
 import { type BatchReading, CountonceError, quote, READING_RULES } from "@countonce/pipeline-core";
 import { and, desc, eq, like, lte, type SQL, sql } from "drizzle-orm";
-import type { Database } from "../database.ts";
+import type { Database, Queryable, Transaction } from "../database.ts";
+import { query } from "../query.ts";
 import { batchStands, STANDS } from "../runs/standing.ts";
 import { RULES_OF_RUN } from "../schema/runs.ts";
 import * as t from "../schema/tables.ts";
+import type { RunScope } from "../statement.ts";
+import { FILE_COLUMNS, type Walk, walk } from "./walk.ts";
 
 export interface Batch extends BatchReading {
   id: string;
@@ -19,34 +22,19 @@ export interface Batch extends BatchReading {
   prunedAt: string | null;
 }
 
+const BATCH_COLUMNS = sql`batches.id, batches.source_id as "sourceId", sources.name as "sourceName", source_version as "sourceVersion",
+  settings, snapshot_at as "snapshotAt", received_at as "receivedAt", batches.is_gathered as "isGathered", ${FILE_COLUMNS}`;
+const BATCHES = sql`${t.batches} join ${t.sources} on sources.id = batches.source_id join ${t.files} on files.id = file_id`;
+
 function selectBatches(
-  db: Database,
+  on: Queryable,
   condition: SQL | undefined,
-  limit = Number.MAX_SAFE_INTEGER,
+  limit: number | null = null,
 ): Promise<Batch[]> {
-  return db
-    .select({
-      id: t.batches.id,
-      sourceId: t.batches.source_id,
-      sourceName: t.sources.name,
-      sourceVersion: t.batches.source_version,
-      settings: t.batches.settings,
-      snapshotAt: t.batches.snapshot_at,
-      receivedAt: t.batches.received_at,
-      isGathered: t.batches.is_gathered,
-      fileId: t.batches.file_id,
-      fileName: t.batches.file_name,
-      fileSha256: t.files.sha256,
-      fileSize: sql<number>`coalesce(${t.files.erased_size}, ${t.files.size})::float8`,
-      erasedCopy: t.files.erased_sha256,
-      prunedAt: t.files.pruned_at,
-    })
-    .from(t.batches)
-    .innerJoin(t.sources, eq(t.sources.id, t.batches.source_id))
-    .innerJoin(t.files, eq(t.files.id, t.batches.file_id))
-    .where(condition)
-    .orderBy(t.batches.received_at)
-    .limit(limit);
+  return query<Batch>(
+    on,
+    sql`select ${BATCH_COLUMNS}, file_name as "fileName" from ${BATCHES} where ${condition} order by received_at limit ${limit}`,
+  );
 }
 
 /** A unique prefix of the id is enough. */
@@ -73,6 +61,38 @@ const BATCH_STANDS = batchStands(sql`batches.id`);
 /** Those that have committed and still stand, oldest first. */
 export function readCommittedBatches(db: Database, sourceId: number): Promise<Batch[]> {
   return selectBatches(db, and(eq(t.batches.source_id, sourceId), BATCH_STANDS));
+}
+
+/** `fileName` is the name under which it first committed. */
+export interface CommittedBatch extends Batch {
+  /** Every commit of it was under reject-batch. */
+  rejectsConflicts: boolean;
+  /** How many batches the walk has. */
+  total: number;
+}
+
+/** The batches of the runs that meet a condition, in the order in which they first committed. */
+function walkBatchesOfRuns(db: Database, tx: Transaction, condition: SQL): Walk<CommittedBatch> {
+  return walk(
+    db,
+    tx,
+    sql`
+    select batch.*, "fileName", "rejectsConflicts", total from (
+      select batch_id, (array_agg(file_name order by commit_number, id))[1] as "fileName", min(array[commit_number, id]) as place,
+        bool_and(on_conflict = 'reject-batch') as "rejectsConflicts", count(*) over ()::int as total
+      from ${t.runs} where ${condition} group by batch_id order by place offset 0) committed
+    cross join lateral (select ${BATCH_COLUMNS} from ${BATCHES} where batches.id = batch_id offset 0) batch
+    order by place`,
+  );
+}
+
+/** Those that stood until this reload. */
+export function walkUndoneBatches(
+  db: Database,
+  tx: Transaction,
+  { run, source }: RunScope,
+): Walk<CommittedBatch> {
+  return walkBatchesOfRuns(db, tx, sql`source_id = ${source} and undone_by = ${run}`);
 }
 
 /** The standing batches that were loaded under earlier rules, each with what reading it under today's gave. */

@@ -1,6 +1,6 @@
 import { CountonceError } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
-import type { Database } from "../database.ts";
+import type { Database, Queryable } from "../database.ts";
 import { query } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import type { Batch } from "./batches.ts";
@@ -8,7 +8,7 @@ import { CHUNK_BYTES, type PackedChunk, unpackChunk } from "./chunk.ts";
 
 const CHUNKS_AHEAD = 3;
 
-async function readChunk(db: Database, file: StoredFile, position: number): Promise<Buffer | null> {
+async function readChunk(db: Queryable, file: StoredFile, position: number): Promise<Buffer | null> {
   const [chunk] = await query<PackedChunk & { erased_sha256: string | null }>(
     db,
     sql`
@@ -27,7 +27,7 @@ async function readChunk(db: Database, file: StoredFile, position: number): Prom
 export type StoredFile = Pick<Batch, "fileId" | "fileSize" | "fileName" | "prunedAt" | "erasedCopy">;
 
 /** The bytes as they were delivered, or those of their erased copy, a chunk at a time. */
-export async function* readFileBytes(db: Database, file: StoredFile): AsyncGenerator<Buffer> {
+export async function* readFileBytes(db: Queryable, file: StoredFile): AsyncGenerator<Buffer> {
   const { fileSize, fileName, prunedAt } = file;
   if (prunedAt)
     throw new CountonceError(

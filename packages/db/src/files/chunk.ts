@@ -1,5 +1,5 @@
 import { promisify } from "node:util";
-import { brotliCompress, brotliDecompress, constants, crc32 } from "node:zlib";
+import { brotliCompress, brotliDecompress, brotliDecompressSync, constants, crc32 } from "node:zlib";
 
 /** Every chunk but a file's last holds at least so many bytes, and fewer than twice that. */
 export const CHUNK_BYTES = 1024 ** 2;
@@ -21,8 +21,21 @@ export async function packChunk(bytes: Buffer): Promise<PackedChunk> {
   return { crc32: crc32(bytes) | 0, packed: await packed };
 }
 
+const ifWhole = (bytes: Buffer, chunk: PackedChunk): Buffer | null =>
+  (crc32(bytes) | 0) === chunk.crc32 ? bytes : null;
+
 /** Null if it is damaged. */
 export async function unpackChunk(chunk: PackedChunk): Promise<Buffer | null> {
   const bytes = await promisify(brotliDecompress)(chunk.packed, ROOM).catch(() => null);
-  return bytes && (crc32(bytes) | 0) === chunk.crc32 ? bytes : null;
+  return bytes && ifWhole(bytes, chunk);
+}
+
+/** For many small chunks, where the trip to another thread would take longer than the work. */
+export function unpackChunkNow(chunk: PackedChunk): Buffer | null {
+  try {
+    // Copied, because the result is part of a larger buffer.
+    return ifWhole(Buffer.from(brotliDecompressSync(chunk.packed)), chunk);
+  } catch {
+    return null;
+  }
 }

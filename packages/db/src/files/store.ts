@@ -4,6 +4,7 @@ import { type Database, onlyRow, type Queryable, type Transaction } from "../dat
 import { query } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { cutOffIfStalled, inTransaction } from "../transaction.ts";
+import type { Batch } from "./batches.ts";
 import { readFileStates, storeErasedCopy } from "./erased-copies.ts";
 import { shareErasuresLock } from "./erased-values.ts";
 import type { SpooledFile } from "./spool-file.ts";
@@ -91,6 +92,29 @@ export function storeFile(
 /** A batch that was received before keeps its first name and time. */
 export async function storeBatch(on: Queryable, batch: typeof t.batches.$inferInsert): Promise<void> {
   await on.insert(t.batches).values(batch).onConflictDoNothing();
+}
+
+/** For a reload: stored files as batches of their source's current version, unless they are that already. */
+export async function storeCurrentBatches(tx: Transaction, source: number, batches: Batch[]): Promise<void> {
+  const rows = batches.map(({ id, snapshotAt, fileId, fileName, receivedAt, isGathered }) => ({
+    id,
+    snapshot_at: snapshotAt,
+    file_id: fileId,
+    file_name: fileName,
+    received_at: receivedAt,
+    is_gathered: isGathered,
+  }));
+  await query(
+    tx,
+    sql`
+    insert into ${t.batches} (id, snapshot_at, file_id, file_name, received_at, is_gathered, source_id, source_version, settings)
+    select given.*, source_id, version, reading
+    from json_to_recordset(${JSON.stringify(rows)}::json) given
+      (id text, snapshot_at timestamptz, file_id int, file_name text, received_at timestamptz, is_gathered boolean),
+      (select source_id, version, settings -> 'reading' as reading from ${t.sourceVersions}
+        where source_id = ${source} order by version desc limit 1) current
+    on conflict do nothing`,
+  );
 }
 
 /** For a dry run: the id of the stored file with this hash, or else of an empty stand-in. */

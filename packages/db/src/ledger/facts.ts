@@ -3,6 +3,7 @@ import { literal } from "../query.ts";
 import { lateOrderId } from "../reports/closes.ts";
 import { GROUP, groupOf, ORDER_VALUES, SUMMED, sumsOfOrders } from "../reports/grain.ts";
 import * as t from "../schema/tables.ts";
+import { isAdded, isEarlier } from "../staging/together.ts";
 import { type Change, perRow, statement } from "../statement.ts";
 import {
   COUNTED,
@@ -41,7 +42,7 @@ const MOVED_COLUMNS = sql`${GROUP}, status, ${ORDER_VALUES}, has_refunds, tax_ce
 export const removeFacts = statement<Change & { hasNewRules?: boolean }>(
   "Take out the orders that change",
   "Each order that gained or lost an event leaves the order facts, and its group. A later revision simply wins; any other order is noted, to be ranked from all its events. One with refunds or an edit is noted too, unless it is only stated again.",
-  ({ run, source, plan, hasNewRules }) => sql`with touched as materialized (
+  ({ run, source, plan, together, hasNewRules }) => sql`with touched as materialized (
   select added.order_id, fact.ctid as place, has_refunds, fact.day, fact.currency,
     fact.status in ${COUNTED} and ${rankOf("added")} > ${rankOf("fact")} and ${effectOf("added")} <> ${effectOf("fact")} as revises,
     fact.tied or ${revisionOf("added")} <= ${revisionOf("fact")}
@@ -49,7 +50,7 @@ export const removeFacts = statement<Change & { hasNewRules?: boolean }>(
       or (${takesEdits(literal(source))} and ${saleOf("added")} is distinct from ${saleOf("fact")}) as needs_ranking
   from ${ledgerOf(source)} added
   cross join lateral (select ctid, * from ${factsOf(source)} where order_id = added.order_id${perRow(plan)}) fact
-  where added.run_id = ${literal(run)}
+  where ${isAdded({ run, together }, "added")}
   union all
   select gone.order_id, fact.ctid, has_refunds, fact.day, fact.currency, fact.status in ${COUNTED} and fact.event_id = gone.event_id, true from ${t.withdrawnEvents} gone
   cross join lateral (select ctid, * from ${factsOf(source)} where order_id = gone.order_id${perRow(plan)}) fact
@@ -76,13 +77,13 @@ export const removeFacts = statement<Change & { hasNewRules?: boolean }>(
 export const writeFacts = statement<Change>(
   "Write each order's winning event",
   "Ranks the run's own events, and the earlier ones of each order that was noted, so the order of arrival never matters.",
-  ({ run, source, plan }) => sql`with earlier as materialized (
+  ({ run, source, plan, together }) => sql`with earlier as materialized (
   select event.* from orders_to_rank
   cross join lateral (
-    select ${EVENT_COLUMNS} from ${ledgerOf(source)}
-    where order_id = orders_to_rank.order_id and run_id <> ${literal(run)}${perRow(plan)}) event
+    select ${EVENT_COLUMNS} from ${ledgerOf(source)} other
+    where order_id = orders_to_rank.order_id and ${isEarlier({ run, together }, "other")}${perRow(plan)}) event
 ), events as not materialized (
-  select ${EVENT_COLUMNS} from ${ledgerOf(source)} where run_id = ${literal(run)}${
+  select ${EVENT_COLUMNS} from ${ledgerOf(source)} added where ${isAdded({ run, together }, "added")}${
     plan === "first"
       ? sql``
       : sql`

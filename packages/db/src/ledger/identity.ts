@@ -3,6 +3,7 @@ import { type SQL, sql } from "drizzle-orm";
 import { intArray, literal } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { stagingTable } from "../staging/tables.ts";
+import { lineInFile, runOfLine } from "../staging/together.ts";
 import { IS_QUARANTINED, judgedOf, judgedRows } from "../staging/work-tables.ts";
 import { type Load, perRow, statement } from "../statement.ts";
 import { payloadOf, sharingHash } from "./events.ts";
@@ -38,15 +39,16 @@ function withFirstOfId(load: Load, preference: SQL): SQL {
 }
 
 /** `rows` gives each conflicting row's line, event_id, ledger_run_id, ledger_line and first_line. */
-function insertConflicts({ run, source, staging }: Load, rows: SQL): SQL {
+function insertConflicts(load: Load, rows: SQL): SQL {
+  const { source, staging } = load;
   const payload = (row: string): SQL => sql`coalesce(${sql.raw(row)}.payload::json, ${payloadOf(row)})`;
   return sql`with losers as materialized (
   select line, event_id, ledger_run_id, ledger_line, first_line from ${rows}
 ), recorded as (
   insert into ${t.conflicts} (run_id, line, event_id, valid, payload, standing_run_id, standing_line, standing_payload)
-  select ${literal(run)}, losers.line, losers.event_id, delivered.payload is null,
+  select ${runOfLine(load, sql`losers.line`)}, ${lineInFile(load, sql`losers.line`)}, losers.event_id, delivered.payload is null,
     ${payload("delivered")},
-    losers.ledger_run_id, coalesce(losers.ledger_line, losers.first_line),
+    losers.ledger_run_id, coalesce(losers.ledger_line, ${lineInFile(load, sql`losers.first_line`)}),
     case when losers.ledger_run_id is null then ${payload("earlier")} else (
       select ${payloadOf("ledger")} from ${ledgerOf(source)} ledger where event_id = losers.event_id) end
   from losers

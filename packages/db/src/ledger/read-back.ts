@@ -3,7 +3,7 @@ import { type SQL, sql } from "drizzle-orm";
 import { columnList, literal } from "../query.ts";
 import { eachMeasure, GROUP, groupOf } from "../reports/grain.ts";
 import { storedGroup } from "../reports/groups.ts";
-import * as t from "../schema/tables.ts";
+import { isAdded, stagedRecords } from "../staging/together.ts";
 import { eachLineOf, IS_QUARANTINED, judgedOf, stagedWithOutcome } from "../staging/work-tables.ts";
 import { type Load, perRow, statement } from "../statement.ts";
 import { COUNTED, contentOf, rankOf } from "./events.ts";
@@ -34,7 +34,7 @@ export const readBack = statement<Load, ReadBack & { tied_revisions: number }>(
   from ${acceptedWithFacts(load)}
   group by ${groupOf("staged")}
 ), in_ledger as (
-  select count(*) as events, ${fingerprintOf("added")} as fingerprint from ${ledger} added where run_id = ${run}
+  select count(*) as events, ${fingerprintOf("added")} as fingerprint from ${ledger} added where ${isAdded(load, "added")}
   union all
   select count(*), ${fingerprintOf("met")} from ${judgedOf(load)} judged
   cross join lateral (
@@ -64,7 +64,7 @@ select
   (select count(*) from (
      select ${eachLineOf("judged")} from ${judgedOf(load)} judged where ${IS_QUARANTINED}
      intersect
-     select line from ${t.records} where batch_id = ${load.batch}) recorded)::int as quarantine_recorded,
+     select line from ${stagedRecords(load)}) recorded)::int as quarantine_recorded,
   (select count(distinct (${groupOf("expected")}))
    from expected_groups expected left join lateral ${storedGroup("expected", load.source)} stored on true
    where coalesce(stored.orders, 0) < expected.least_orders

@@ -10,6 +10,7 @@ import { ledgerOf } from "../ledger/partitions.ts";
 import { intArray, literal } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { stagingTable } from "../staging/tables.ts";
+import { stagedFiles } from "../staging/together.ts";
 import { eachLineOf } from "../staging/work-tables.ts";
 import { type Load, perRow, statement } from "../statement.ts";
 import { lineKey, RECORD_KEY } from "./keep-less.ts";
@@ -70,7 +71,8 @@ where source_id = ${literal(source)}${
       : sql`
 union all
 select file_id, line, text_key, reason, null, decision_id, false from ${t.filteredDecisions} where source_id = ${literal(source)}`
-  }`,
+  };
+create index on quarantined_lines (file_id)`,
 );
 
 export const noteRereadProblems = statement<{ batch: string; staging: string; settings: string }>(
@@ -111,14 +113,16 @@ where marked.line = found.line`,
 export const markDecidedLines = statement<Taking & { keepsWaiting: boolean }>(
   "Mark the lines that were decided on",
   "For a reload, or a batch that may hash them otherwise. By their place in the file, their hash under these settings, or their text.",
-  ({ source, batch, staging, taken, keepsWaiting }) => sql`with staged as not materialized (
+  ({ source, batch, staging, together, taken, keepsWaiting }) => sql`with staged as not materialized (
   select * from ${stagingTable(staging)} where kind <> 'filtered' and stays_out is null and line <> all (${intArray(taken)})
 ), by_place as (
   select parts.line, max(decision_id) as decision_id, max(earlier.reason) as reason, max(earlier.message) as message,
     count(*) = max(row_count) as is_whole
   from (select line, row_count, ${eachLineOf("staged")} as part from staged) parts
-  join quarantined_lines earlier on earlier.line = part
-  where file_id = (select file_id from ${t.batches} where id = ${batch}) and (decision_id is not null or (waits and ${keepsWaiting}))
+  join (${stagedFiles(together?.batches ?? [batch])} cross join lateral (
+    select * from quarantined_lines where file_id = (select file_id from ${t.batches} where id = file.batch_id) offset 0) earlier)
+    on start + earlier.line = part
+  where decision_id is not null or (waits and ${keepsWaiting})
   group by parts.line
 ), by_hash as (
   select staged.line, decided.decision_id, decided.reason, null, true

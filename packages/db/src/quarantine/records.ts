@@ -4,6 +4,7 @@ import { EVENT_COLUMNS, erasedDigestOf, fieldsOf } from "../ledger/events.ts";
 import { intArray, literal } from "../query.ts";
 import { GROUP } from "../reports/grain.ts";
 import * as t from "../schema/tables.ts";
+import { batchOfLine, lineInFile, runOfLine } from "../staging/together.ts";
 import { IS_QUARANTINED, judgedRows } from "../staging/work-tables.ts";
 import { type Load, type RunScope, statement } from "../statement.ts";
 import { hasCountedAsFix } from "./fixes.ts";
@@ -24,7 +25,7 @@ export const openProblems = statement<Load>(
 select distinct on (hash) ${literal(load.source)}, hash, event_id, order_id, ${GROUP},
   case outcome when 'conflict' then ${HOLDS.conflict.reason} else staged.reason end, decision_id,
   ${erasedDigestOf("staged", true)},
-  ${load.batch}, (select snapshot_at from ${t.batches} where id = ${load.batch})
+  ${batchOfLine(load, sql`line`)}, (select snapshot_at from ${t.batches} where id = ${load.batch})
 from ${judgedRows(load)}
 where ${IS_QUARANTINED} and not ${IS_ATTEMPT}
 order by hash, decision_id, line
@@ -45,7 +46,7 @@ export const recordQuarantine = statement<Load, { reason: Reason; rows: number }
     case when staged.fixes is not null and not ${IS_ATTEMPT} and not ${hasCountedAsFix(load)} then staged.fixes end as mends,
     case outcome when 'conflict' then ${HOLDS.conflict.reason} else staged.reason end as own_reason,
     case outcome when 'conflict' then format(${HOLDS.conflict.message},
-      coalesce(ledger_line, first_line), coalesce('run ' || ledger_run_id, 'this file')) else staged.message end as own_message,
+      coalesce(ledger_line, ${lineInFile(load, sql`first_line`)}), coalesce('run ' || ledger_run_id, 'this file')) else staged.message end as own_message,
     case when payload is null then ${fieldsOf("staged")} when staged.reason <> 'malformed_row' then payload::jsonb - 'details' end::text as fields
   from ${judgedRows(load)} where ${IS_QUARANTINED}
 ), lines as materialized (
@@ -60,7 +61,8 @@ export const recordQuarantine = statement<Load, { reason: Reason; rows: number }
   ) part
 ), recorded as (
   insert into ${t.records} as known (problem_id, is_attempt, mends, batch_id, run_id, line, reason, field, message, original, text_key, fields)
-  select problem_id, is_attempt, mends, ${load.batch}, ${literal(load.run)}, line, reason, field, message, original, text_key, fields from lines
+  select problem_id, is_attempt, mends, ${batchOfLine(load, sql`line`)}, ${runOfLine(load, sql`line`)}, ${lineInFile(load, sql`line`)},
+    reason, field, message, original, text_key, fields from lines
   on conflict (batch_id, line) do update set mends = excluded.mends where known.mends is distinct from excluded.mends
 ), now_invalid as (
   delete from ${t.heldEvents} where problem_id = any (array(select problem_id from quarantined where payload is not null and not is_attempt))

@@ -2,7 +2,7 @@
 
 import { type SQL, sql } from "drizzle-orm";
 import type { Queryable, Transaction } from "../database.ts";
-import { isTrue, literal, query, queryOne } from "../query.ts";
+import { isTrue, literal, query, queryOne, textArray } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import type { RunScope } from "../statement.ts";
 
@@ -32,23 +32,14 @@ export async function undoCommits(tx: Transaction, { run, source }: RunScope, ba
   );
 }
 
-export interface StandingBatch {
-  batch_id: string;
-  file_name: string;
-  /** Every commit of it was under reject-batch. */
-  rejects_conflicts: boolean;
-}
-
-/** In the order in which they first committed. */
-export function readStandingBatches(tx: Transaction, source: number): Promise<StandingBatch[]> {
-  return query<StandingBatch>(
+/** Which of these batches stand. */
+export async function findStanding(tx: Transaction, batches: string[]): Promise<string[]> {
+  const standing = await query<{ id: string }>(
     tx,
-    sql`
-    select batch_id, (array_agg(file_name order by commit_number, id))[1] as file_name,
-      bool_and(on_conflict = 'reject-batch') as rejects_conflicts
-    from ${t.runs} where source_id = ${source} and ${STANDS}
-    group by batch_id order by min(array[commit_number, id])`,
+    sql`select id from unnest(${textArray(batches)}) given (id) where exists (
+      select from ${t.runs} where batch_id = given.id and ${STANDS} offset 0)`,
   );
+  return standing.map(({ id }) => id);
 }
 
 export function readBatchStands(on: Queryable, batch: string): Promise<boolean> {

@@ -33,6 +33,7 @@ import {
   reviewLoadedProblems,
   reviewProblems,
   type Taking,
+  type Together,
   type Transaction,
   withdrawStrayAttempts,
 } from "@countonce/db/writes";
@@ -52,6 +53,9 @@ export interface StagedBatch extends RunScope {
   terms: RunTerms;
   context: LoadContext;
   repeat?: Repeat;
+  together?: Together | undefined;
+  /** Called while the table `judged` still has the rows' outcomes. */
+  onDecided?: (load: Load) => Promise<void>;
 }
 
 /** A valid row is to be quarantined, and the file must be staged again for its text. */
@@ -62,13 +66,14 @@ export class StagingLacksText extends Error {}
  * The caller holds the source's lock, and ends the run as this says.
  */
 export async function loadStaged(tx: Transaction, staged: StagedBatch): Promise<RunEnd> {
-  const { run, source, batch, staging, terms, context, repeat } = staged;
+  const { run, source, batch, staging, terms, context, repeat, together } = staged;
   const load: Load = {
     run,
     source,
     batch,
     staging: staging.table,
-    plan: await choosePlan(tx, source, staging.stagedRows),
+    together,
+    plan: together ? "lookups" : await choosePlan(tx, source, staging.stagedRows),
   };
   await makeWorkTables(tx, {});
   if (context.hasErasures) {
@@ -79,6 +84,7 @@ export async function loadStaged(tx: Transaction, staged: StagedBatch): Promise<
     await admitFixes(tx, load, { isRepeat: repeat !== undefined, batchStands: context.batchStands });
   const taken = terms.settlement ? await admitSettlement(tx, load, terms.settlement) : [];
   const end = await decide(tx, { ...load, taken }, staged);
+  await staged.onDecided?.(load);
   await clearJudged(tx, load);
   return end;
 }

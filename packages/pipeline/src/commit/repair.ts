@@ -1,23 +1,28 @@
 import { randomInt } from "node:crypto";
 import type { Database } from "@countonce/db";
 import { type ChangeRow, LISTS, readRowsIn } from "@countonce/db/lists";
-import { readLoadContext, requireRun } from "@countonce/db/reads";
+import { type Batch, readLoadContext, requireRun } from "@countonce/db/reads";
 import {
   type Action,
   allowIdling,
   createStaging,
   dropStaging,
   emptyStaging,
-  finishRun,
+  finishInnerRuns,
+  type InnerEnd,
+  type InnerRun,
+  insertInnerRuns,
   insertRun,
   inTransaction,
   type NewRun,
+  noteInnerEnds,
+  type OuterRun,
   type RunEnd,
   type RunScope,
   recordAction,
   type Transaction,
 } from "@countonce/db/writes";
-import type { Summary } from "@countonce/pipeline-core";
+import type { Summary, Who } from "@countonce/pipeline-core";
 import type { Staging } from "@countonce/pipeline-core/contract";
 import { compareMonths, type ReportChange } from "@countonce/pipeline-core/display";
 import {
@@ -30,7 +35,7 @@ import { reviewAfterCommit } from "../reconcile/review.ts";
 import { readMonths } from "../report/changes.ts";
 import { endWithCommit } from "./change-totals.ts";
 import { type Fill, fillStaging } from "./fill-staging.ts";
-import { loadStaged, type Repeat } from "./load-staged.ts";
+import { loadStaged, type StagedBatch } from "./load-staged.ts";
 
 /** A preview is no run, so its `run_id` is null. */
 export type Previewable<Row> = Omit<Row, "run_id"> & { run_id: number | null };
@@ -63,7 +68,7 @@ export class Repair {
   #standIns = randomInt(1, 140_000) * 1000;
   #staging: string | null = null;
   readonly #commits = new Map<number, number>();
-  readonly #innerRuns: { run: number; end: RunEnd }[] = [];
+  #hasInnerRuns = false;
 
   constructor(tx: Transaction, isPreview: boolean) {
     this.tx = tx;
@@ -87,27 +92,41 @@ export class Repair {
     return this.#staging;
   }
 
+  /** From here on the session may be idle while this process reads files. */
+  allowReading(): Promise<void> {
+    return allowIdling(this.tx, READING_TIMEOUT);
+  }
+
   async stage(fill: Fill): Promise<Staging> {
     const table = await this.emptyStaging();
-    await allowIdling(this.tx, READING_TIMEOUT);
+    await this.allowReading();
     return fillStaging(this.tx, table, true, fill);
   }
 
-  /** Loads staged lines of a standing file again, as an inner run of the repair. Nothing in it can reject it. */
-  async loadAgain(
-    inner: RepairRun & { batch_id: string; part_of: number },
-    staging: Staging,
-    repeat: Repeat,
-  ): Promise<{ run: number; end: RunEnd }> {
-    const scope = { run: await this.openRun(inner), source: inner.source_id, batch: inner.batch_id };
-    const context = await readLoadContext(this.tx, scope);
-    const terms = { on_conflict: "quarantine-row", settlement: null, actor: inner.actor } as const;
-    const loaded = {
-      run: scope.run,
-      end: await loadStaged(this.tx, { ...scope, staging, terms, context, repeat }),
-    };
-    this.#innerRuns.push(loaded);
-    return loaded;
+  /** Opens a run for each of these batches, which have the settings of `outer.provenance`. Returns their ids. */
+  openInnerRuns(outer: OuterRun, batches: (Batch & { rejectsConflicts: boolean })[]): Promise<number[]> {
+    const runs = batches.map(
+      ({ id, fileName, fileSha256, rejectsConflicts }): InnerRun => ({
+        ...(this.#isPreview && { id: this.standInId() }),
+        batch_id: id,
+        file_name: fileName,
+        file_sha256: fileSha256,
+        on_conflict: rejectsConflicts ? "reject-batch" : "quarantine-row",
+      }),
+    );
+    return insertInnerRuns(this.tx, outer, runs);
+  }
+
+  /** Loads staged lines of standing files again. Nothing in them can reject them. */
+  async loadAgain(actor: Who, staged: Omit<StagedBatch, "terms" | "context">): Promise<RunEnd> {
+    const terms = { on_conflict: "quarantine-row", settlement: null, actor } as const;
+    return loadStaged(this.tx, { ...staged, terms, context: await readLoadContext(this.tx, staged) });
+  }
+
+  /** Their ends take effect with the outer run's commit. */
+  endInnerRuns(ends: InnerEnd[]): Promise<void> {
+    this.#hasInnerRuns = true;
+    return noteInnerEnds(this.tx, ends);
   }
 
   /** Ends a run that has changed its source. Nobody sees the steps between, so it has the movements of its inner runs too. */
@@ -115,8 +134,7 @@ export class Repair {
     const standIn = async (): Promise<number> => 2e9 + ++this.#standIns;
     const commit_number = await endWithCommit(this.tx, scope, end, this.#isPreview ? standIn : undefined);
     this.#commits.set(scope.run, commit_number);
-    for (const inner of this.#innerRuns.splice(0))
-      await finishRun(this.tx, inner.run, { ...inner.end, commit_number });
+    if (this.#hasInnerRuns) await finishInnerRuns(this.tx, commit_number);
   }
 
   async record(action: Action): Promise<void> {

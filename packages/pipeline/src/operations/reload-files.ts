@@ -2,47 +2,46 @@
 
 import type { Database } from "@countonce/db";
 import {
-  type Batch,
-  readFileBytes,
+  type CommittedBatch,
   readLastProblem,
-  readStandingBatches,
-  requireBatch,
   type Source,
-  type StandingBatch,
+  type Walked,
+  walkUndoneBatches,
 } from "@countonce/db/reads";
 import {
   applyDimensionsToClosedDays,
   endOutdatedDecisions,
   findNewConflicts,
+  findStanding,
+  type InnerEnd,
   keepFilteredDecisions,
   lapseFixes,
   noteQuarantinedLines,
+  type OuterRun,
   onlyRow,
   resumeFilteredDecisions,
   reviewProblems,
   reviewUnloaded,
-  storeBatch,
+  storeCurrentBatches,
   undoCommits,
   withdrawAllEvents,
   withdrawAllRecords,
 } from "@countonce/db/writes";
 import {
-  type Actor,
   CountonceError,
   dimensionNames,
   quote,
   type ReadingSettings,
   settingsJson,
-  type Versions,
 } from "@countonce/pipeline-core";
 import { changeTotalsByWithdrawn, withdrawOrphans } from "../commit/change-totals.ts";
 import { forgetUnrecorded, type Repeat } from "../commit/load-staged.ts";
+import { loadTogether, type ValidatedFile } from "../commit/load-together.ts";
 import type { Repair } from "../commit/repair.ts";
 import { reopenUnopposed } from "../commit/settlement.ts";
-import { provenanceOfBatch } from "../runs/provenance.ts";
 import { batchUnder } from "../sources/batch-under.ts";
+import { canShareStaging, inGroups, validateSmallFile } from "../steps/small-files.ts";
 import { validateFile } from "../steps/validate-file.ts";
-import { batchRow } from "./receive.ts";
 
 /** While ids stay the same, a row that was held back because of another file's event must go on waiting. */
 function givesSameIds(before: ReadingSettings, after: ReadingSettings): boolean {
@@ -55,43 +54,56 @@ function givesSameIds(before: ReadingSettings, after: ReadingSettings): boolean 
 
 interface Reloading {
   repair: Repair;
-  run: number;
+  outer: OuterRun;
   was: Source;
   source: Source;
-  actor: Actor;
-  versions: Versions;
 }
 
-/** Returns how many events the file adds. */
-async function loadFileAgain(
-  db: Database,
-  { repair, run, source, actor, versions, repeat }: Reloading & { repeat: Repeat },
-  batch: Batch,
-  { file_name, rejects_conflicts }: StandingBatch,
+type File = Walked<CommittedBatch>;
+
+/** Has a refusal of this work name the file. */
+async function naming<Result>({ fileName, id }: File, work: () => Result | Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof CountonceError) || !["refused", "usage"].includes(error.kind)) throw error;
+    throw new CountonceError(
+      "source_change_refused",
+      `Nothing was changed. Under the new settings ${fileName} (batch ${id.slice(0, 12)}) cannot be loaded: ${error.message}`,
+    );
+  }
+}
+
+/** A file as it stood, and as the new settings read it. */
+interface Rereading {
+  earlier: File;
+  file: File;
+}
+
+/** Leaves out those that are loaded already. Batches of one file under different settings are one batch now. */
+async function underNewSettings({ repair, source }: Reloading, files: File[]): Promise<Rereading[]> {
+  const byId = new Map<string, Rereading>();
+  for (const earlier of files) {
+    const file = { ...earlier, ...(await naming(earlier, () => batchUnder(source, earlier))) };
+    if (!byId.has(file.id)) byId.set(file.id, { earlier, file });
+  }
+  for (const id of await findStanding(repair.tx, [...byId.keys()])) byId.delete(id);
+  return [...byId.values()];
+}
+
+async function loadAlone(
+  { repair, outer }: Reloading,
+  { file, run }: { file: File; run: number },
+  repeat: Repeat,
   onProgress: (share: number) => void,
-): Promise<number> {
-  await storeBatch(repair.tx, batchRow(batch));
-  const file = { reading: batch, size: batch.fileSize, open: () => readFileBytes(db, batch) };
-  const staging = await repair.stage((writer) => validateFile(file, writer, onProgress));
-  const inner = {
-    kind: "load",
-    part_of: run,
-    source_id: source.id,
-    batch_id: batch.id,
-    file_name,
-    actor,
-  } as const;
-  const on_conflict = rejects_conflicts ? "reject-batch" : "quarantine-row";
-  const { end, ...loaded } = await repair.loadAgain(
-    { ...inner, on_conflict, provenance: provenanceOfBatch(versions, batch) },
-    staging,
-    repeat,
+): Promise<InnerEnd> {
+  const staging = await repair.stage((writer) =>
+    validateFile({ ...file, reading: file }, writer, onProgress),
   );
-  const conflicts =
-    rejects_conflicts && end.conflicts
-      ? await findNewConflicts(repair.tx, { ...loaded, batch: batch.id })
-      : [];
-  if (conflicts.length === 0) return (end.new ?? 0) - (end.withdrawn ?? 0);
+  const scope = { run, source: outer.source, batch: file.id };
+  const end = await repair.loadAgain(outer.actor, { ...scope, staging, repeat });
+  const conflicts = file.rejectsConflicts && end.conflicts ? await findNewConflicts(repair.tx, scope) : [];
+  if (conflicts.length === 0) return { id: run, ...end };
   const listed = conflicts.map(({ event_id, line }) => `${quote(event_id)} on line ${line}`).join(", ");
   throw new CountonceError(
     "source_change_refused",
@@ -99,12 +111,57 @@ async function loadFileAgain(
   );
 }
 
-function naming({ file_name, batch_id }: StandingBatch, error: unknown): unknown {
-  if (!(error instanceof CountonceError) || !["refused", "usage"].includes(error.kind)) return error;
-  return new CountonceError(
-    "source_change_refused",
-    `Nothing was changed. Under the new settings ${file_name} (batch ${batch_id.slice(0, 12)}) cannot be loaded: ${error.message}`,
-  );
+/** Gives each file a batch and a run of its own, and loads them. */
+async function loadGroup(
+  reloading: Reloading,
+  group: [Rereading, ...Rereading[]],
+  repeat: Repeat,
+  onProgress: (share: number) => void,
+): Promise<InnerEnd[]> {
+  const { repair, outer } = reloading;
+  const batches = group.map(({ file }) => file);
+  await storeCurrentBatches(repair.tx, outer.source, batches);
+  const runs = await repair.openInnerRuns(outer, batches);
+  if (group.length === 1) {
+    const [{ earlier, file }] = group;
+    return [
+      await naming(earlier, () => loadAlone(reloading, { file, run: onlyRow(runs) }, repeat, onProgress)),
+    ];
+  }
+  const validated: ValidatedFile[] = [];
+  for (const [i, { earlier, file }] of group.entries())
+    validated.push({
+      run: runs[i] as number,
+      batch: file.id,
+      rows: await naming(earlier, () => validateSmallFile(file)),
+    });
+  return loadTogether(repair, outer, validated, repeat);
+}
+
+/** Loads each file that stood, in the order in which they first came. Returns how many, and how many events they add. */
+async function loadFiles(
+  db: Database,
+  reloading: Reloading,
+  onProgress: (share: number) => void,
+): Promise<Pick<Reread, "files" | "events">> {
+  const { repair, outer, was, source } = reloading;
+  const keepsWaiting = givesSameIds(was.settings.reading, source.settings.reading);
+  const repeat = { by: "reload", afterProblem: await readLastProblem(repair.tx), keepsWaiting } as const;
+  // A file that a conflict would refuse goes alone, so that the refusal can name it.
+  const canShare = ({ file }: Rereading): boolean => canShareStaging(file) && !file.rejectsConflicts;
+  let [files, events] = [0, 0];
+  await repair.allowReading();
+  for await (const step of walkUndoneBatches(db, repair.tx, outer)) {
+    for (const group of inGroups(await underNewSettings(reloading, step), canShare)) {
+      const report = (share: number): void => onProgress((files + share) / group[0].file.total);
+      const ends = await loadGroup(reloading, group, repeat, report);
+      await repair.endInnerRuns(ends);
+      for (const end of ends) events += (end.new ?? 0) - (end.withdrawn ?? 0);
+      files += group.length;
+      report(0);
+    }
+  }
+  return { files, events };
 }
 
 export interface Reread {
@@ -119,16 +176,11 @@ export interface Reread {
 export async function readFilesAgain(
   db: Database,
   reloading: Reloading,
-  onProgress?: (share: number) => void,
+  onProgress: (share: number) => void = () => {},
 ): Promise<Reread> {
-  const {
-    repair: { tx },
-    run,
-    was,
-    source,
-  } = reloading;
-  const scope = { run, source: source.id };
-  const standing = await readStandingBatches(tx, source.id);
+  const { repair, outer, was, source } = reloading;
+  const { tx } = repair;
+  const scope = { run: outer.run, source: source.id };
 
   // Note which lines are left out, and then empty the source.
   await endOutdatedDecisions(tx, scope);
@@ -139,26 +191,7 @@ export async function readFilesAgain(
   const { withdrawn } = onlyRow(await withdrawAllEvents(tx, scope));
   await changeTotalsByWithdrawn(tx, scope, withdrawn);
 
-  // Load each file again, in its first order. Batches of one file under different settings are one batch now.
-  const keepsWaiting = givesSameIds(was.settings.reading, source.settings.reading);
-  const repeat = { by: "reload", afterProblem: await readLastProblem(tx), keepsWaiting } as const;
-  const loaded = new Set<string>();
-  let events = 0;
-  for (const [position, earlier] of standing.entries()) {
-    try {
-      const batch = batchUnder(source, {
-        ...(await requireBatch(db, earlier.batch_id)),
-        fileName: earlier.file_name,
-      });
-      if (loaded.has(batch.id)) continue;
-      loaded.add(batch.id);
-      events += await loadFileAgain(db, { ...reloading, repeat }, batch, earlier, (share) =>
-        onProgress?.((position + share) / standing.length),
-      );
-    } catch (error) {
-      throw naming(earlier, error);
-    }
-  }
+  const { files, events } = await loadFiles(db, reloading, onProgress);
 
   // A row that the new settings leave out takes its fix out of the totals, but keeps its decision.
   const lapsed = await lapseFixes(tx, { decisions: [...resumed, ...(await forgetUnrecorded(tx, scope))] });
@@ -172,7 +205,7 @@ export async function readFilesAgain(
   const added = dimensionNames(source.settings.reading).filter((name) => !earlier.includes(name));
   if (added.length > 0) await applyDimensionsToClosedDays(tx, scope, added);
   return {
-    files: loaded.size,
+    files,
     events_before: withdrawn,
     events: events - fixesGone,
     withdrawn: withdrawn + fixesGone,

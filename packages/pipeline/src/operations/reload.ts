@@ -127,7 +127,7 @@ export async function reload(
       ...counts
     } = pruned_files > 0
       ? await keepEvents(tx, scope)
-      : await readFilesAgain(db, { repair, run, was, source, actor, versions: provenance }, onProgress);
+      : await readFilesAgain(db, { repair, outer: { ...scope, actor, provenance }, was, source }, onProgress);
     reopened = reopenedNow;
     const quarantined_after = await countOpenRows(tx, source.id);
     await repair.record({

@@ -91,19 +91,17 @@ async function restoreReplaced(
     const rows = await stageHeldEvents(tx, { batch: batch_id, staging: table, problems });
     await withdrawBatchRecords(tx, { run: scope.run, batch: batch_id, problems });
     const inputRows = rows.reduce((sum, { row_count }) => sum + row_count, 0);
-    const inner = {
-      kind: "load",
-      part_of: scope.run,
-      source_id: scope.source,
-      batch_id,
-      file_name: batch.fileName,
-      actor,
-    } as const;
-    const { end } = await repair.loadAgain(
-      { ...inner, provenance: provenanceOfBatch(versions, batch) },
-      { table, inputRows, stagedRows: rows.length, hasValidText: true, hasFixes: false },
-      { by: "revert" },
-    );
+    const outer = { ...scope, actor, provenance: provenanceOfBatch(versions, batch) };
+    const run = onlyRow(await repair.openInnerRuns(outer, [{ ...batch, rejectsConflicts: true }]));
+    const staging = { table, inputRows, stagedRows: rows.length, hasValidText: true, hasFixes: false };
+    const end = await repair.loadAgain(actor, {
+      ...scope,
+      run,
+      batch: batch_id,
+      staging,
+      repeat: { by: "revert" },
+    });
+    await repair.endInnerRuns([{ id: run, ...end }]);
     restored += end.new ?? 0;
   }
   if (replaced.length > 0) await forgetUnrecorded(tx, scope);

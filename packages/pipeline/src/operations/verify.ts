@@ -2,14 +2,13 @@ import { createHash } from "node:crypto";
 import { type Database, explainError } from "@countonce/db";
 import {
   MAX_EXAMPLES,
-  readFileBytes,
   readLastVerification,
   readMismatches,
   readReportMismatches,
   readSources,
   readStoredEvents,
-  readStoredFiles,
   type StoredEvent,
+  walkStoredFiles,
 } from "@countonce/db/reads";
 import {
   compareEntries,
@@ -20,6 +19,7 @@ import {
 } from "@countonce/db/writes";
 import {
   type Actor,
+  CountonceError,
   DAY_MS,
   type Days,
   damagesFigures,
@@ -55,23 +55,20 @@ function eventDifference(
   return expected === day || isExcused ? null : `its day is ${day}, but ordered_at falls on ${expected}`;
 }
 
-async function verifyFiles(db: Database): Promise<Mismatches> {
-  const files = await readStoredFiles(db);
-  const damaged = new Map<number, string | null>();
-  for (const file of files) {
-    const hash = createHash("sha256");
-    try {
-      for await (const bytes of readFileBytes(db, file)) hash.update(bytes);
-    } catch (error) {
-      if (explainError(error).kind === "outage") throw error;
+async function verifyFiles(tx: Transaction): Promise<Mismatches> {
+  const mismatches: Mismatches = { checked: 0, differing: 0, examples: [] };
+  for await (const files of walkStoredFiles(tx)) {
+    for (const file of files) {
+      const hash = createHash("sha256");
+      try {
+        for await (const bytes of file.open()) hash.update(bytes);
+      } catch (error) {
+        if (!(error instanceof CountonceError)) throw error;
+      }
+      if (hash.digest("hex") !== (file.erasedCopy ?? file.fileSha256))
+        note(mismatches, `the stored copy of ${file.fileName} is not what was delivered`);
     }
-    if (hash.digest("hex") !== (file.erasedCopy ?? file.sha256)) damaged.set(file.fileId, file.erasedCopy);
-  }
-  const mismatches: Mismatches = { checked: files.length, differing: 0, examples: [] };
-  // Read again, since one that was pruned or erased meanwhile is not damaged.
-  for (const { fileId, fileName, erasedCopy } of damaged.size > 0 ? await readStoredFiles(db) : []) {
-    if (damaged.get(fileId) === erasedCopy)
-      note(mismatches, `the stored copy of ${fileName} is not what was delivered`);
+    mismatches.checked += files.length;
   }
   return mismatches;
 }
@@ -116,15 +113,15 @@ export async function verify(
   db: Database,
   onProgress: (events: number) => void = () => {},
 ): Promise<Verification[]> {
-  const stored = await inSnapshot(db, async (tx) => {
+  const found = await inSnapshot(db, async (tx) => {
     await tuneForBatch(tx);
     return {
       ledger: await verifyEvents(tx, onProgress),
       entries: await verifyEntries(tx),
       ...(await readMismatches(tx)),
+      files: await verifyFiles(tx),
     };
   });
-  const found = { ...stored, files: await verifyFiles(db) };
   return (Object.keys(VERIFICATIONS) as Verification["check"][]).map((check) => ({ check, ...found[check] }));
 }
 
