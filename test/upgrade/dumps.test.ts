@@ -5,6 +5,7 @@ import { readRefusals, requireBatch } from "@countonce/db/reads";
 import { applyBatch } from "@countonce/pipeline/operations";
 import { listPeople } from "@countonce/pipeline/people";
 import { readReport } from "@countonce/pipeline/report";
+import { writeFixMark } from "@countonce/pipeline-core";
 import { expect, test } from "vitest";
 import { TESTER } from "../support/actors.ts";
 import { emptyDatabase, migratedDatabase } from "../support/database.ts";
@@ -75,7 +76,18 @@ test("the upgrade leaves only the fields of closed problems, where their source 
   await postgresTool("psql", url, "-X", "-v", "ON_ERROR_STOP=1", "-1", "-f", join(DUMPS, "0.1.0.sql"));
   await sql`update countonce.source_versions set settings = jsonb_set(settings, '{reading,ignore}', '["Email"]')`;
   await sql`update countonce.quarantine_records set original = original || ',ann@example.com'`;
+  const details = { columns: { email: "ann@example.com", note: "stays" } };
+  await sql`
+    update countonce.conflicts set payload = payload::jsonb || ${JSON.stringify({ details: { ...details, lines: [details, { columns: { email: "x" } }] } })}::text::jsonb`;
   await migrate(db, url);
+  const kept = { columns: { note: "stays" } };
+  expect(
+    await sql`select distinct payload::jsonb -> 'details' as details, standing_payload::jsonb ? 'details' as has from countonce.conflicts`,
+  ).toEqual([{ details: { ...kept, lines: [kept, {}] }, has: false }]);
+  const [taken] = await sql`select original from countonce.quarantine_records where problem_id = 6`;
+  expect(taken.original).toMatch(
+    /^Only its fields are kept: .*"ordered_at": "2026-03-01T10:00:00Z".*"amount_cents": "1000"/,
+  );
   const states = await sql`
     select state, bool_or(original like '%ann@%') as has_text, bool_and(text_key is not null) as has_key
     from countonce.quarantine_records join countonce.quarantine_problems on id = problem_id group by 1 order by 1`;
@@ -84,6 +96,43 @@ test("the upgrade leaves only the fields of closed problems, where their source 
     { state: "open", has_text: true, has_key: false },
     { state: "resolved", has_text: false, has_key: true },
   ]);
+});
+
+test("the upgrade resolves a dismissed problem whose payload counts, so that a reload keeps it", async () => {
+  const { db, sql, url } = await emptyDatabase();
+  await postgresTool("psql", url, "-X", "-v", "ON_ERROR_STOP=1", "-1", "-f", join(DUMPS, "0.1.0.sql"));
+  const [event] = await sql`
+    update countonce.quarantine_problems problem set (event_id, hash) = (event.event_id, event.hash)
+    from countonce.ledger event where problem.id = 2 and (event.source_id, event.event_id) = (1, 'b') returning event.run_id`;
+  await migrate(db, url);
+  expect(
+    await sql`select state, decision_id, resolved_run_id from countonce.quarantine_problems where id = 2`,
+  ).toEqual([{ state: "resolved", decision_id: null, resolved_run_id: event.run_id }]);
+  expect(
+    await sql`select distinct settlement ? 'seen' as has from countonce.runs where settlement is not null`,
+  ).toEqual([{ has: true }]);
+});
+
+test("the upgrade ties a fix that did not load to its problem, and a finding to the close that accepted it", async () => {
+  const { db, sql, url } = await emptyDatabase();
+  await postgresTool("psql", url, "-X", "-v", "ON_ERROR_STOP=1", "-1", "-f", join(DUMPS, "0.2.0.sql"));
+  const named = "ab".repeat(32);
+  const original = `a,b,${writeFixMark({ hash: named, lines: 1, dateOrder: "dmy", decimalMark: ".", snapshotAt: "2026-03-01T10:00:00Z" })}`;
+  // In the dump's file of fixes, line 2 loaded as a fix. Line 4 is an invalid attempt, and line 5 is in an ordinary file.
+  await sql`
+    insert into countonce.quarantine_records (problem_id, batch_id, line, run_id, reason, message, original, is_attempt)
+    select 3, (select min(id) from countonce.batches where has_fixes = (line < 5)), line, 6, 'payload_conflict', 'planted', ${original}, line = 4
+    from generate_series(2, 5) line`;
+  await sql`update countonce.stored_findings set (accepted_at, accepted_by, note) = ('2026-01-09', 'test', 'Signed') where id = 2`;
+  await migrate(db, url);
+
+  expect(
+    await sql`select line, encode(mends, 'hex') as mends from countonce.quarantine_records where mends is not null`,
+  ).toEqual([{ line: 3, mends: named }]);
+  // Finding 2 was accepted by hand, by the same person and with the same note.
+  expect(
+    await sql`select finding.id from countonce.stored_findings finding join countonce.closes on at = accepted_at`,
+  ).toEqual([{ id: 1 }]);
 });
 
 test("the upgrade keeps one OpenID link for each person, and lets only those who were added for OpenID make one", async () => {

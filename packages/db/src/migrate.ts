@@ -2,11 +2,9 @@ import { fileURLToPath } from "node:url";
 import { CountonceError } from "@countonce/pipeline-core";
 import { migrate as applyMigrations } from "drizzle-orm/postgres-js/migrator";
 import { closeDatabase, type Database, onlyRow, openDatabase } from "./database.ts";
-import { trimClosedProblems } from "./quarantine/keep-less.ts";
 import { enterEarlierOrders } from "./reports/first-entries.ts";
 import { MIGRATION_TIMES, NEWEST_MIGRATION } from "./schema-version.ts";
-import { readSources } from "./sources/sources.ts";
-import { inTransaction, liftTimeLimits } from "./transaction.ts";
+import { liftTimeLimits } from "./transaction.ts";
 
 const MIGRATION_LOCK = 0x636f756e;
 const OLDEST_POSTGRES = 15;
@@ -71,10 +69,6 @@ export async function migrate(db: Database, url: string): Promise<boolean> {
       migrationsFolder: fileURLToPath(new URL("../migrations", import.meta.url)),
       migrationsSchema: "countonce",
       migrationsTable: "migrations",
-    });
-    await inTransaction(single, async (tx) => {
-      for (const { id, settings } of await readSources(tx))
-        await trimClosedProblems(tx, id, settings.reading);
     });
     if (!(await isCurrent(single))) await enterEarlierOrders(single);
     return true;

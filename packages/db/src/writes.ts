@@ -130,7 +130,6 @@ export {
 export { findStandingFragment, holdFragments, withdrawFragments } from "./quarantine/fragments.ts";
 export { restoreRecordTexts } from "./quarantine/keep-less.ts";
 export {
-  endOutdatedDecisions,
   holdMarkedRows,
   markDecidedLines,
   markDecidedPayloads,

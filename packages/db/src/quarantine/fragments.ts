@@ -76,7 +76,7 @@ select order_id, run_id from gone order by order_id`,
   { joinsByHash: true },
 );
 
-/** An order of the batch that is only a fragment, and that release 0.1.0 let replace the rest. */
+/** An order of the batch whose event is in the ledger, though these rules would hold it back as a fragment. */
 export async function findStandingFragment(
   db: Database,
   { id, sourceId }: Batch,

@@ -1,11 +1,10 @@
-// A record has its row's whole text, which whoever mends the row needs. Once its problem is closed, a source that leaves
-// columns out has only the row's fields kept.
+// A record has its row's whole text, because whoever mends the row needs it. If the source leaves columns out, that text
+// is replaced by the row's fields once the problem is closed.
 
 import { FIELDS_ONLY, type ReadingSettings, withoutLeftOut } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import type { Queryable, Transaction } from "../database.ts";
 import type { Batch } from "../files/batches.ts";
-import { fieldsOf } from "../ledger/events.ts";
 import { intArray, query } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { type ConflictPayloads, replaceConflicts } from "./conflict-payloads.ts";
@@ -24,10 +23,9 @@ export function lineKey(textKey: SQL, original: SQL): SQL {
 
 export const RECORD_KEY = lineKey(sql`record.text_key`, sql`record.original`);
 
-/** Release 0.1.0 stored no fields with a record, so its problem gives what it can. A fix keeps its mark. */
+/** The text that replaces a closed `record`'s. One with no fields, such as a malformed row, has its problem's ids. A fix keeps its mark. */
 export const FIELDS_TEXT = sql`case when starts_with(record.original, ${FIELDS_ONLY}) then record.original else concat_ws(' ', ${FIELDS_ONLY}::text,
   coalesce(record.fields,
-    (select ${fieldsOf("held")}::text from ${t.heldEvents} held where held.problem_id = record.problem_id),
     (select jsonb_strip_nulls(jsonb_build_object('event_id', event_id, 'order_id', order_id, 'channel', channel, 'currency', currency))::text
       from ${t.problems} where id = record.problem_id), '{}'),
   substring(record.original from 'fix-[0-9]+line[-:.0-9A-Za-z]*[0-9a-f]{64}')) end`;
@@ -39,7 +37,7 @@ export function keepOnlyFields(table: typeof t.records | typeof t.withdrawnRecor
 /** For a `record`. */
 export const HAS_MORE_THAN_FIELDS = sql`not starts_with(record.original, ${FIELDS_ONLY})`;
 
-/** For problems that were closed before their source left anything out, or by an earlier release. */
+/** For problems that were closed before their source left anything out. */
 export async function trimClosedProblems(
   tx: Transaction,
   source: number,

@@ -87,14 +87,6 @@ on conflict do nothing`,
   { joinsByHash: true },
 );
 
-export const endOutdatedDecisions = statement<{ source: number }>(
-  "End decisions against payloads that count",
-  "For a reload. Release 0.1.0 let a dismissed payload into the ledger, and a reload must not take it out unasked.",
-  ({ source }) => sql`update ${t.problems} problem set decision_id = null
-where source_id = ${literal(source)} and state = 'dismissed'
-  and exists (select from ${ledgerOf(source)} where event_id = problem.event_id and hash = problem.hash offset 0)`,
-);
-
 export const markDecidedPayloads = statement<Taking>(
   "Mark the rows that were decided on",
   "By their hashes. A fix may repeat the payload that it replaces.",

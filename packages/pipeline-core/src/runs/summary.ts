@@ -37,8 +37,8 @@ export interface Settlement {
   choice: "keep" | "take";
   lines: number[];
   note: string;
-  /** The run whose conflicts these are, and the last decision that its maker knew of. Release 0.1.0 stored neither. */
-  seen?: { run: number; decision: number };
+  /** The run whose conflicts these are, and the last decision that its maker knew of. */
+  seen: { run: number; decision: number };
 }
 
 export const STAGES = ["validate", "gate", "commit"] as const;

@@ -18,7 +18,7 @@ import { CountonceError, describeDecision, quote, type Settlement } from "@count
 function objectionTo(
   { line, event_id, valid, outcome, stale, decision }: ConflictState,
   choice: Settlement["choice"],
-  seen: NonNullable<Settlement["seen"]>,
+  seen: Settlement["seen"],
 ): string | null {
   const event = `Event ${quote(event_id)}`;
   const by = decision ? ` It was ${describeDecision(decision)}.` : "";
@@ -37,7 +37,7 @@ function objectionTo(
 export function findObjection(
   conflicts: ConflictState[],
   choice: Settlement["choice"],
-  seen: NonNullable<Settlement["seen"]>,
+  seen: Settlement["seen"],
 ): string | null {
   for (const conflict of conflicts) {
     const objection = objectionTo(conflict, choice, seen);
@@ -52,7 +52,7 @@ export async function admitSettlement(
   load: Load,
   { choice, lines, seen }: Settlement,
 ): Promise<number[]> {
-  const objection = seen && findObjection(await readConflictStates(tx, seen.run, lines), choice, seen);
+  const objection = findObjection(await readConflictStates(tx, seen.run, lines), choice, seen);
   if (objection) throw new CountonceError("already_decided", `Nothing was changed. ${objection}`);
   return choice === "take" ? await readFirstLineOfEachId(tx, load.staging, lines) : [];
 }

@@ -10,7 +10,6 @@ import {
 } from "@countonce/db/reads";
 import {
   applyDimensionsToClosedDays,
-  endOutdatedDecisions,
   findNewConflicts,
   findStanding,
   type InnerEnd,
@@ -183,7 +182,6 @@ export async function readFilesAgain(
   const scope = { run: outer.run, source: source.id };
 
   // Note which lines are left out, and then empty the source.
-  await endOutdatedDecisions(tx, scope);
   await noteQuarantinedLines(tx, { ...scope, which: "all" });
   const resumed = (await resumeFilteredDecisions(tx, scope)).map(({ decision_id }) => decision_id);
   await undoCommits(tx, scope);

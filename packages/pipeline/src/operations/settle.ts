@@ -54,7 +54,7 @@ export async function isOutdated(db: Database, batch: Batch): Promise<boolean> {
 interface Choice {
   batch: Batch;
   chosen: ConflictState[];
-  seen: NonNullable<Settlement["seen"]>;
+  seen: Settlement["seen"];
 }
 
 async function choose(db: Database, { runId, choice, lines, actor }: SettlementOrder): Promise<Choice> {
