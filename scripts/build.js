@@ -13,6 +13,8 @@ const id = process.env.COUNTONCE_BUILD ?? buildId();
 const REQUIRE_SHIM =
   'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);';
 
+const THREAD = "packages/pipeline/src/steps/thread.ts";
+
 /** What `next build` leaves behind that serving never reads. */
 const NEXT_LEFTOVERS = /^(cache|dev|diagnostics|types|trace.*|lock|.*\.nft\.json|.*\.map)$/;
 
@@ -20,6 +22,7 @@ const NEXT_LEFTOVERS = /^(cache|dev|diagnostics|types|trace.*|lock|.*\.nft\.json
 const BUILDS = {
   async cli(folder) {
     await bundle("apps/cli/src/main.ts", folder, { splitting: true });
+    await bundle(THREAD, folder);
     chmodSync(join(folder, "main.js"), 0o755);
     // The CLI looks for both of these one folder up from itself.
     await publish("migrations", id, (to) =>
@@ -32,6 +35,7 @@ const BUILDS = {
   async worker(folder) {
     const { bundleWorkflowCode, DefaultLogger } = await import("@temporalio/worker");
     await bundle("apps/worker/src/main.ts", folder);
+    await bundle(THREAD, folder);
     const { code } = await bundleWorkflowCode({
       workflowsPath: join(ROOT, "apps/worker/src/workflows.ts"),
       logger: new DefaultLogger("WARN"),

@@ -36,6 +36,13 @@ echo "countonce $("$countonce" --version): ingest, with nothing running"
 "$countonce" ingest $sample/1-initial.csv --format json | expect 'it.status === "committed" && it.new > 0'
 "$countonce" ingest $sample/2-* --format json | expect 'it.duplicates === 1 && it.ignored === 3'
 
+echo "a file large enough for the validating threads"
+node --eval '
+  console.log("event_id,order_id,ordered_at,channel,amount_cents,note");
+  for (let i = 0; i < 20000; i++) console.log(`large${i},large${i},2026-01-01T00:00:00Z,web,1,${"x".repeat(1000)}`);
+' >large.csv
+"$countonce" ingest large.csv --format json | expect 'it.new === 20000'
+
 echo "up, and ingest through the workflow"
 "$countonce" up --port 0 >up.txt &
 up=$!
@@ -44,6 +51,7 @@ until grep -qs Console up.txt; do
   sleep 0.2
 done
 "$countonce" ingest $sample/1-initial.csv --format json | expect 'it.status === "committed" && it.new === 0'
+"$countonce" ingest large.csv --format json | expect 'it.executor === "temporal" && it.ignored === 20000'
 status=0
 "$countonce" ingest $sample/3-* --format json >conflict.json || status=$?
 expect "it.status === 'rejected' && $status === 3" <conflict.json

@@ -8,7 +8,11 @@ export function withRunner<Result>(
 ): Promise<Result> {
   return withTemporal(async ({ db }, temporal) => {
     await sweepAbandonedRuns(db, null);
-    if (!temporal) return work({ db, steps: (await import("@countonce/pipeline/steps")).createSteps(db) });
+    if (!temporal) {
+      const { createSteps, openThreads } = await import("@countonce/pipeline/steps");
+      const threads = openThreads(new URL("thread.js", import.meta.url));
+      return work({ db, steps: createSteps(db, undefined, threads) });
+    }
     // An unreachable Temporal is reported once, before any file is stored.
     await temporal.countWorkers();
     return work({ db, temporal });

@@ -4,7 +4,7 @@ import { gather } from "@countonce/pipeline/gather";
 import { createSweepSteps } from "@countonce/pipeline/inbox";
 import { performJob, verifyAndRecord } from "@countonce/pipeline/operations";
 import type { Runner } from "@countonce/pipeline/runs";
-import { createSteps } from "@countonce/pipeline/steps";
+import { createSteps, type Threads } from "@countonce/pipeline/steps";
 import { unattended } from "@countonce/pipeline-core";
 import type { Chores, IngestActivities, IngestInput } from "@countonce/pipeline-core/contract";
 import { cancellationSignal, log } from "@temporalio/activity";
@@ -21,8 +21,8 @@ function asStep<Rest extends unknown[], Result>(
   });
 }
 
-export function createActivities(db: Database): IngestActivities {
-  const steps = createSteps(db, cancellationSignal);
+export function createActivities(db: Database, threads?: Threads): IngestActivities {
+  const steps = createSteps(db, cancellationSignal, threads);
   return {
     validate: asStep(async (input) => {
       const result = await steps.validate(input);

@@ -4,6 +4,7 @@ import { closeDatabase, explainError, openDatabase } from "@countonce/db";
 import { proveUsable } from "@countonce/db/reads";
 import { readWebhook } from "@countonce/pipeline/alerts";
 import { openTemporal, readTemporalSettings } from "@countonce/pipeline/runs";
+import { openThreads } from "@countonce/pipeline/steps";
 import { CountonceError } from "@countonce/pipeline-core";
 import { makeTelemetryFilterString, Runtime } from "@temporalio/worker";
 import { pino } from "pino";
@@ -66,7 +67,7 @@ async function main(): Promise<void> {
       {
         temporal: settings,
         taskQueue: temporal.taskQueue,
-        activities: createActivities(db),
+        activities: createActivities(db, openThreads(new URL("thread.js", import.meta.url))),
         chores: createChores({ db, temporal }, webhook, stop.signal),
         workflowsPath,
       },

@@ -41,8 +41,24 @@ export class CopyRows {
     const taken = this.#bytes.subarray(0, this.#at);
     SIGNATURE.copy(taken);
     this.#spare = this.#writeTo(this.#spare);
-    this.#at = SIGNATURE.length;
+    this.clear();
     return taken;
+  }
+
+  clear(): this {
+    this.#at = SIGNATURE.length;
+    return this;
+  }
+
+  /** The rows so far, as `append` takes them. */
+  copy(): Uint8Array {
+    return new Uint8Array(this.#bytes.subarray(SIGNATURE.length, this.#at));
+  }
+
+  append(rows: Uint8Array): void {
+    this.#reserve(rows.length);
+    this.#bytes.set(rows, this.#at);
+    this.#at += rows.length;
   }
 
   beginRow(fields: number): this {

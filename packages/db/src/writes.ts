@@ -213,6 +213,7 @@ export { beginStage, updateStage } from "./runs/stages.ts";
 export { findStanding, undoCommits } from "./runs/standing.ts";
 export { deleteSource, lockSourceWhole, readSourceContents } from "./source-changes/remove.ts";
 export { insertVersion, storeSource } from "./source-changes/store.ts";
+export { type EncodedCandidates, encodeCandidates } from "./staging/columns.ts";
 export { addRunNotes, readFilteredNotes } from "./staging/notes.ts";
 export {
   countStaged,

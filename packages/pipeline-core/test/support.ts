@@ -40,7 +40,7 @@ export function validate(
     receivedAt: RECEIVED_AT,
   };
   const mapper = new Mapper(reading);
-  const context = validationContext(reading, mapper.mapping);
+  const context = validationContext(reading);
   const rows = mapper.mapChunk({
     header: null,
     rows: records.map((record, i) => {

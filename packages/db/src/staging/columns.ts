@@ -1,7 +1,7 @@
 import type { Candidate } from "@countonce/pipeline-core";
 import { OPTIONAL_FIELDS } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
-import type { CopyRows } from "../copy-rows.ts";
+import { CopyRows } from "../copy-rows.ts";
 
 // Postgres unpacks a row only as far as the last column that a statement reads, so the long ones come last.
 const FILLED_COLUMNS = `
@@ -87,4 +87,26 @@ export function putCandidate(rows: CopyRows, candidate: Candidate, hasValidText:
       .nulls(4);
   }
   rows.nulls(2);
+}
+
+/** Candidates as the bytes that staging is sent, and what must be known of them without reading those. */
+export interface EncodedCandidates {
+  bytes: Uint8Array;
+  count: number;
+  hasFixes: boolean;
+  hasValid: boolean;
+}
+
+const scratch = new CopyRows();
+
+export function encodeCandidates(candidates: Iterable<Candidate>, hasValidText: boolean): EncodedCandidates {
+  const rows = scratch.clear();
+  let [count, hasFixes, hasValid] = [0, false, false];
+  for (const candidate of candidates) {
+    putCandidate(rows, candidate, hasValidText);
+    count++;
+    hasFixes ||= Boolean(candidate.fixes);
+    hasValid ||= candidate.kind === "valid";
+  }
+  return { bytes: rows.copy(), count, hasFixes, hasValid };
 }

@@ -5,7 +5,7 @@ import { Copier } from "../copy.ts";
 import { CopyRows } from "../copy-rows.ts";
 import type { Transaction } from "../database.ts";
 import { compile, isTrue, literal, query } from "../query.ts";
-import { putCandidate } from "./columns.ts";
+import { type EncodedCandidates, putCandidate } from "./columns.ts";
 import { stagingTable } from "./tables.ts";
 
 const COPY_BYTES = 2 * 1024 ** 2;
@@ -35,6 +35,13 @@ export class StagingWriter {
     this.#stagedRows += candidates.length;
     this.#hasFixes ||= candidates.some(({ fixes }) => fixes);
     for (const candidate of candidates) putCandidate(this.#candidates, candidate, this.#hasValidText);
+    if (this.#candidates.size >= COPY_BYTES) await this.#copier.send(this.#table, this.#candidates);
+  }
+
+  async addEncoded({ bytes, count, hasFixes }: EncodedCandidates): Promise<void> {
+    this.#stagedRows += count;
+    this.#hasFixes ||= hasFixes;
+    this.#candidates.append(bytes);
     if (this.#candidates.size >= COPY_BYTES) await this.#copier.send(this.#table, this.#candidates);
   }
 

@@ -2,7 +2,7 @@ import { compileMapping, type Mapping } from "../mapping/mapping.ts";
 import { FixLines } from "../quarantine/fix-mark.ts";
 import { type BatchReading, DEFAULT_SOURCE, dayZoneOf, type ReadingSettings } from "../source/settings.ts";
 import { Zone } from "../values/zone.ts";
-import { Conventions } from "./conventions.ts";
+import { Conventions, type Survey } from "./conventions.ts";
 import { latestUpdate } from "./times.ts";
 
 /** What validating a row depends on, besides the row. One for each file. */
@@ -17,13 +17,13 @@ export interface ValidationContext extends BatchReading {
   latestUpdate: string;
 }
 
-export function validationContext(reading: BatchReading, mapping: Mapping): ValidationContext {
+export function validationContext(reading: BatchReading, survey?: Survey): ValidationContext {
   const { sourceName, settings, receivedAt } = reading;
   const timeZone = settings.time_zone ?? (sourceName === DEFAULT_SOURCE ? "UTC" : null);
   return {
     ...reading,
-    mapping,
-    conventions: new Conventions(settings, receivedAt),
+    mapping: compileMapping(settings),
+    conventions: new Conventions(settings, receivedAt, survey),
     fixLines: new FixLines(),
     timeZone: timeZone === null ? null : new Zone(timeZone),
     dayZone: dayZoneOf(settings),
@@ -34,5 +34,5 @@ export function validationContext(reading: BatchReading, mapping: Mapping): Vali
 /** For a value that comes from no file, such as a constant in the source, and so is never too late for one. */
 export function settingsContext(sourceName: string, settings: ReadingSettings): ValidationContext {
   const reading = { sourceName, settings, snapshotAt: null, receivedAt: "9000-01-01T00:00:00Z" };
-  return validationContext(reading, compileMapping(settings));
+  return validationContext(reading);
 }

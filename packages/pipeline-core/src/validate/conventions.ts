@@ -11,10 +11,23 @@ import {
   type TimeSpelling,
 } from "../values/time-spelling.ts";
 import { quote } from "../values/value.ts";
-import { YearFirst } from "./year-first.ts";
+import { type Range, YearFirst } from "./year-first.ts";
 
 /** Thrown at the first value whose meaning depends on the rest of the file. Most files have none. */
 export class SurveyNeeded extends Error {}
+
+/** What a reading of the whole file has found. Plain data, so that it can be sent to another thread. */
+export interface Survey {
+  dateProofs: Map<DateOrder, string>;
+  markProofs: Map<DecimalMark, string>;
+  dateRanges: Map<DateOrder, Range>;
+  isFix: boolean;
+  isOver: boolean;
+}
+
+function newSurvey(): Survey {
+  return { dateProofs: new Map(), markProofs: new Map(), dateRanges: new Map(), isFix: false, isOver: false };
+}
 
 const OPTION_NAMES = {
   dmy: "the day first",
@@ -30,14 +43,18 @@ class Convention<Option extends DateOrder | DecimalMark> {
   readonly #chosen: Option | undefined;
   readonly #setting: SettingNeeded["setting"];
   readonly #advice: string;
-  readonly #proofs = new Map<Option, string>();
-  #surveyed = false;
+  readonly #proofs: Map<Option, string>;
+  readonly #survey: Survey;
 
   constructor(
     setting: SettingNeeded["setting"],
     options: readonly [Option, Option],
     chosen: Option | undefined,
+    proofs: Map<Option, string>,
+    survey: Survey,
   ) {
+    this.#proofs = proofs;
+    this.#survey = survey;
     this.#setting = setting;
     this.#options = options;
     this.#chosen = chosen;
@@ -65,14 +82,10 @@ class Convention<Option extends DateOrder | DecimalMark> {
     return this.isSet || this.#proofs.size !== 1 ? null : (this.#proofs.keys().next().value ?? null);
   }
 
-  endSurvey(): void {
-    this.#surveyed = true;
-  }
-
   /** Null if the file proves neither. */
   inForce(): Option | null {
     if (this.#chosen) return this.#chosen;
-    if (!this.#surveyed) throw new SurveyNeeded();
+    if (!this.#survey.isOver) throw new SurveyNeeded();
     if (this.#proofs.size > 1) {
       const proofs = [...this.#proofs].map(([option, proof]) => `${proof} has ${OPTION_NAMES[option]}`);
       throw new SettingNeeded(this.#setting, `${proofs.join(", but ")}. ${this.#advice}`);
@@ -93,23 +106,36 @@ class Convention<Option extends DateOrder | DecimalMark> {
 export class Conventions {
   readonly dateOrder: Convention<DateOrder>;
   readonly decimalMark: Convention<DecimalMark>;
+  readonly found: Survey;
 
   readonly #inCents: boolean;
   readonly #yearFirst: YearFirst;
-  #isFix = false;
 
-  constructor(settings: ReadingSettings, receivedAt: string) {
-    this.#yearFirst = new YearFirst(receivedAt);
+  constructor(settings: ReadingSettings, receivedAt: string, found = newSurvey()) {
+    this.found = found;
+    this.#yearFirst = new YearFirst(receivedAt, found.dateRanges);
     this.#inCents = !settings.fields?.amount;
-    this.dateOrder = new Convention<DateOrder>("date_order", ["dmy", "mdy"], settings.date_order);
-    this.decimalMark = new Convention("decimal_mark", [".", ","], settings.decimal_mark);
+    this.dateOrder = new Convention(
+      "date_order",
+      ["dmy", "mdy"],
+      settings.date_order,
+      found.dateProofs,
+      found,
+    );
+    this.decimalMark = new Convention(
+      "decimal_mark",
+      [".", ","],
+      settings.decimal_mark,
+      found.markProofs,
+      found,
+    );
   }
 
   /** Give it every row of the file, then call `endSurvey`. */
   survey(rows: readonly (MappedRow | MalformedRow)[]): void {
     for (const row of rows) {
       if ("malformed" in row || row.skipped) continue;
-      this.#isFix ||= row.fix !== undefined;
+      this.found.isFix ||= row.fix !== undefined;
       this.dateOrder.inherit(row.fix?.dateOrder ?? null, row.line);
       this.decimalMark.inherit(row.fix?.decimalMark ?? null, row.line);
       for (const value of [
@@ -147,7 +173,7 @@ export class Conventions {
     if (!isReal && !this.dateOrder.isSet && !mayBeYearFirst) return null;
     const order = this.dateOrder.inForce();
     // A fix has too few dates to judge by, and its own file was judged.
-    const isOpen = readings.ymd && mayBeYearFirst && !this.dateOrder.isSet && !this.#isFix;
+    const isOpen = readings.ymd && mayBeYearFirst && !this.dateOrder.isSet && !this.found.isFix;
     if (
       isOpen &&
       (order ? [order] : (["dmy", "mdy"] as const)).every((other) => this.#yearFirst.isLikelierThan(other))
@@ -163,7 +189,6 @@ export class Conventions {
   }
 
   endSurvey(): void {
-    this.dateOrder.endSurvey();
-    this.decimalMark.endSurvey();
+    this.found.isOver = true;
   }
 }

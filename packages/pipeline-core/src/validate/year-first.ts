@@ -6,7 +6,7 @@ const FURTHEST_AHEAD_MS = 31 * DAY_MS;
 /** An old export is likelier than one whose dates lie years apart, as a misread day makes them. */
 const SPAN_WEIGHT = 10;
 
-interface Range {
+export interface Range {
   dates: number;
   earliest: number;
   latest: number;
@@ -15,9 +15,10 @@ interface Range {
 /** Weighs whether a file's short dates, such as `26/03/15`, have the year first. No date can prove it. */
 export class YearFirst {
   readonly #receivedAt: number;
-  readonly #ranges = new Map<DateOrder, Range>();
+  readonly #ranges: Map<DateOrder, Range>;
 
-  constructor(receivedAt: string) {
+  constructor(receivedAt: string, ranges: Map<DateOrder, Range>) {
+    this.#ranges = ranges;
     this.#receivedAt = Date.parse(receivedAt);
   }
 

@@ -78,7 +78,7 @@ async function findRows(db: Database, batch: Batch, problems: ProblemToFix[]): P
     ),
   );
   const mapper = new Mapper(batch);
-  const { conventions, fixLines } = validationContext(batch, mapper.mapping);
+  const { conventions, fixLines } = validationContext(batch);
   const found: { row: Row; header: FoundRow["header"] }[] = [];
   for await (const chunk of readRows(readFileBytes(db, batch), mapper.readOptions)) {
     const mapped = mapper.mapChunk(chunk);

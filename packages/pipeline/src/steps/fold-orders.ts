@@ -17,6 +17,8 @@ interface Folding {
   /** Reads the file from its start. The reading counts as this share of the whole work. */
   read(share: number): AsyncIterable<LineOfOrder[]>;
   stage(orders: MappedRow[][]): Promise<void>;
+  /** Waits until the sink has all that was staged. */
+  settle(): Promise<void>;
   onSorted(lines: number): void;
 }
 
@@ -27,7 +29,7 @@ const FIRST_CHECK_ORDERS = 10_000;
 export const READING_SHARE = 0.5;
 
 /** False as soon as it finds that an order's lines lie too far apart. It looks less often as it goes on, and at the end. */
-async function foldNearbyLines({ read, stage }: Folding, sink: CanStartAgain): Promise<boolean> {
+async function foldNearbyLines({ read, stage, settle }: Folding, sink: CanStartAgain): Promise<boolean> {
   const gatherer = new OrderGatherer();
   let [staged, nextLook] = [0, FIRST_CHECK_ORDERS];
   for await (const lines of read(1)) {
@@ -37,10 +39,12 @@ async function foldNearbyLines({ read, stage }: Folding, sink: CanStartAgain): P
     await stage(orders);
     staged += orders.length;
     if (staged < nextLook) continue;
+    await settle();
     if (await sink.hasOrderTwice()) return false;
     nextLook *= 4;
   }
   await stage(gatherer.take(0));
+  await settle();
   return staged === 0 || !(await sink.hasOrderTwice());
 }
 
@@ -66,6 +70,7 @@ export async function foldOrders(folding: Folding): Promise<void> {
   const { sink } = folding;
   if ("discardCandidates" in sink) {
     if (await foldNearbyLines(folding, sink)) return;
+    await folding.settle();
     await sink.discardCandidates();
   }
   await foldSortedLines(folding);

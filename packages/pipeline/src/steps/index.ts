@@ -18,9 +18,11 @@ import { commitRun, gateRun, stageRows, stopRun } from "../commit/steps.ts";
 import { reviewAfterCommit } from "../reconcile/review.ts";
 import { readVersions } from "../runs/provenance.ts";
 import { findCutCopies } from "./cut-file.ts";
+import type { Threads } from "./threads.ts";
 import { validateFile } from "./validate-file.ts";
 
 export { stageRows } from "../commit/steps.ts";
+export { openThreads, type Threads } from "./threads.ts";
 export { type FileToRead, validateFile } from "./validate-file.ts";
 
 const PROGRESS_EVERY_MS = 250;
@@ -28,10 +30,11 @@ const PROGRESS_EVERY_MS = 250;
 /** For bookkeeping whose failure must not hide the result: a later step or sweep makes up for it. */
 function makeUpLater(): void {}
 
-/** `signalOf` gives the signal that aborts when the current attempt has been given up. */
+/** `signalOf` gives the signal that aborts when the current attempt has been given up. With no `threads`, every file is validated on this one. */
 export function createSteps(
   db: Database,
   signalOf: () => AbortSignal | undefined = () => undefined,
+  threads?: Threads,
 ): IngestSteps {
   let versions: Versions | undefined;
 
@@ -95,7 +98,9 @@ export function createSteps(
         const file = { reading: batch, size: batch.fileSize, open: () => readFileBytes(db, batch) };
         const onProgress = progressReporter(input.runId);
         await addRunNotes(db, input.runId, await findCutCopies(db, batch));
-        const staging = await stageRows(db, input.runId, (writer) => validateFile(file, writer, onProgress));
+        const staging = await stageRows(db, input.runId, (writer) =>
+          validateFile(file, writer, onProgress, threads),
+        );
         if (!staging || !batch.erasedCopy) return staging && { staging };
         return { staging: { ...staging, erasedCopy: Number.parseInt(batch.erasedCopy.slice(0, 12), 16) } };
       }),

@@ -1,25 +1,25 @@
 import { setFlagsFromString } from "node:v8";
+import { StagingWriter } from "@countonce/db/writes";
 import {
-  asErased,
   type BatchReading,
-  type Candidate,
+  isRefusal,
   type MalformedRow,
   type MappedRow,
   Mapper,
   orderOfLine,
   SurveyNeeded,
-  sha256,
   type TotalRow,
   TotalRows,
   totalClaim,
   totalRowMissing,
-  validateAlone,
-  validateOrder,
-  validateRow,
+  type Unit,
+  validateUnit,
   validationContext,
 } from "@countonce/pipeline-core";
 import { readRows, requireUnpackedSizeFits } from "@countonce/readers";
 import { foldOrders, type LineOfOrder, READING_SHARE, type RowSink } from "./fold-orders.ts";
+import { Handover } from "./handover.ts";
+import type { Threads } from "./threads.ts";
 
 // When a collection happens to find a whole chunk alive, V8 takes rows for long-lived and from then on allocates
 // them with the old objects. Validation then takes a quarter longer, and more memory.
@@ -40,16 +40,23 @@ async function* mapFile(bytes: AsyncIterable<Uint8Array>, mapper: Mapper): Async
 
 /**
  * Validates a file into a sink, a chunk at a time, and returns its number of rows. `onProgress` gets a
- * share from 0 to 1, and may throw to stop the work.
+ * share from 0 to 1, and may throw to stop the work. With `threads`, other threads validate and hash a large file's rows.
+ * Whatever depends on their order, or on the whole file, is still done here.
  */
 export async function validateFile(
   { reading, size, open }: FileToRead,
   sink: RowSink,
   onProgress: (share: number) => void = () => {},
+  threads?: Threads,
 ): Promise<number> {
   const mapper = new Mapper(reading);
-  const context = validationContext(reading, mapper.mapping);
+  const context = validationContext(reading);
+  const handover =
+    threads && sink instanceof StagingWriter && !reading.isGathered
+      ? new Handover(threads, { reading, context, writer: sink, stageInTurn })
+      : undefined;
   let share = 0;
+  let textRead = 0;
   let inputRows = 0;
   let anyRowIsValid = false;
   let isFix = false;
@@ -95,30 +102,31 @@ export async function validateFile(
     }
   }
 
-  function candidateOfRow(row: MappedChunk[number]): Candidate {
-    const candidate = (reading.isGathered ? validateAlone : validateRow)(row, context);
-    return row.erased ? asErased(candidate, [row.erased], reading) : candidate;
-  }
-
-  function candidateOfOrder(lines: MappedRow[]): Candidate {
-    const candidate = validateOrder(lines, context);
-    if (!lines.some((line) => line.erased)) return candidate;
-    // Later settings may join erased lines with others.
-    const erased = lines.map(({ erased, text }) => erased ?? { textKey: sha256(text), seals: [] });
-    return asErased(candidate, erased, reading);
-  }
-
-  async function stage(validate: () => Candidate[]): Promise<void> {
-    const candidates = await surveyed(validate);
+  async function stageInTurn(units: readonly Unit[]): Promise<void> {
+    const candidates = await surveyed(() => units.map((unit) => validateUnit(unit, context)));
     anyRowIsValid ||= candidates.some((candidate) => candidate.kind === "valid");
     await sink.addCandidates(candidates);
   }
 
+  async function stage(units: readonly Unit[]): Promise<void> {
+    // A compressed file shows its size only as it is read.
+    const isLarge = threads && Math.max(size, textRead) >= threads.fromBytes;
+    // Only this thread has the counts that a fix is checked by.
+    if (isLarge && handover && !isFix) return await handover.add(units);
+    await settle();
+    await stageInTurn(units);
+  }
+
+  async function settle(): Promise<void> {
+    await handover?.settle();
+  }
+
   /** The file's rows from its start, with rows of totals marked. */
   async function* chunks(wholeShare: number): AsyncGenerator<MappedChunk> {
-    [share, inputRows] = [0, 0];
+    [share, inputRows, textRead] = [0, 0, 0];
     for await (const rows of mapFile(bytesWithProgress(wholeShare), mapper)) {
       inputRows += rows.length;
+      for (const row of rows) textRead += row.text.length;
       if (!isFix && rows.some((row) => "fix" in row)) {
         isFix = true;
         if (reading.settings.lines) await readAgain((all) => context.fixLines.add(all));
@@ -133,7 +141,7 @@ export async function validateFile(
     for await (const rows of chunks(wholeShare)) {
       const orderIds = await surveyed(() => rows.map((row) => orderOfLine(row, context)));
       const filtered = rows.filter((_, i) => orderIds[i] === null);
-      if (filtered.length > 0) await stage(() => filtered.map((row) => validateRow(row, context)));
+      if (filtered.length > 0) await stage(filtered);
       yield rows
         .map((row, i) => ({ orderId: orderIds[i], row }))
         .filter((line): line is LineOfOrder => line.orderId !== null);
@@ -141,21 +149,29 @@ export async function validateFile(
   }
 
   await requireUnpackedSizeFits({ size, open }, () => onProgress(share));
-  if (reading.settings.lines && !reading.isGathered) {
-    await foldOrders({
-      sink,
-      read: linesWithOrders,
-      stage: (orders) => stage(() => orders.map(candidateOfOrder)),
-      onSorted(lines) {
-        share += ((1 - READING_SHARE) * lines) / inputRows;
-        onProgress(share);
-      },
-    });
-  } else {
-    for await (const rows of chunks(1)) await stage(() => rows.map(candidateOfRow));
+  try {
+    if (reading.settings.lines && !reading.isGathered) {
+      await foldOrders({
+        sink,
+        read: linesWithOrders,
+        stage,
+        settle,
+        onSorted(lines) {
+          share += ((1 - READING_SHARE) * lines) / inputRows;
+          onProgress(share);
+        },
+      });
+    } else {
+      for await (const rows of chunks(1)) await stage(rows);
+    }
+  } catch (error) {
+    // Earlier rows may still be with the threads, and their refusal comes first.
+    if (isRefusal(error)) await settle();
+    throw error;
   }
+  await settle();
 
-  mapper.requireKeysSeen(anyRowIsValid);
+  mapper.requireKeysSeen(anyRowIsValid || handover?.hasValid === true);
   const isShownWhole = [...(totalRows?.values() ?? [])].some((total) => total.showsWhole);
   if (reading.settings.total_row && !reading.isGathered && !isShownWhole && !isFix) throw totalRowMissing();
   return inputRows;
