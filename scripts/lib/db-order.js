@@ -31,12 +31,6 @@ const ORDER = [
 /** These may import any subject: the package's entry points, and the SQL views, which publish the subjects' queries. */
 const ABOVE_ALL = ["index.ts", "reads.ts", "writes.ts", "migrate.ts", "schema/views.ts"];
 
-/** Imports that point the wrong way until the sums are in `money`. */
-const TEMPORARY = [
-  /^(staging|runs|ledger|quarantine|reconcile)\/\S+ reports\/(grain|groups|closes)\.ts$/,
-  /^reports\/(first-entries|new-dimensions)\.ts health\/report\.ts$/,
-];
-
 /**
  * One sentence for each import that points the wrong way.
  * @param {string} folder The source folder of packages/db.
@@ -50,7 +44,6 @@ export function findWrongImports(folder) {
       if (rank < 0) return [`${file}: give ${dirname(file)} a place in scripts/lib/db-order.js.`];
       return [...readFileSync(join(folder, file), "utf8").matchAll(/"(\.\.?\/[^"]+\.ts)"/g)]
         .map(([, path = ""]) => join(dirname(file), path))
-        .filter((target) => !TEMPORARY.some((pair) => pair.test(`${file} ${target}`)))
         .filter((target) => ORDER.indexOf(dirname(target)) > rank || (rank > 0 && ABOVE_ALL.includes(target)))
         .map((target) => `${file} may not import ${target}, which comes later in scripts/lib/db-order.js.`);
     });

@@ -26,8 +26,9 @@ const listed = async (db: Database) =>
   (await readConcerns(db, TESTER)).map(({ kind, source }) => [kind, source].join(" ").trim());
 
 test.each([
-  ["a movement", "update countonce.entry_movements set amount_cents = 1"],
-  ["a month's split", "update countonce.monthly_splits set sales_cents = 1"],
+  ["a day's sales", "update countonce.sums set amount_cents = 1 where split = '' and kind = 'sale'"],
+  ["all of the report's sums", "delete from countonce.sums where kind = 'sale'"],
+  ["a month's split", "update countonce.sums set amount_cents = 1 where split = 'store'"],
 ])("damage to %s that no verify has seen stops a close, whatever the note", async (_name, damage) => {
   const { db, sql } = await migratedDatabase();
   await apply(db, shopYaml("dimensions: { store: Store }"));

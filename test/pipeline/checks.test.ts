@@ -23,7 +23,7 @@ test.each([
   ["a new order's fact", "orders_have_winner", onInsert("facts", ofNewEvent("return null"))],
   ["an ignored event's fact", "orders_have_winner", "update countonce.facts set updated_at = null"],
   ["a quarantine record", "quarantine_recorded", onInsert("quarantine_records", "return null")],
-  ["a group's amount", "groups_out_of_step", onInsert("groups", "new.amount_cents = 1")],
+  ["a group's amount", "groups_out_of_step", onInsert("sums", "new.amount_cents = 1")],
 ])("damage to %s fails the check %s, and nothing is loaded", async (_, check, damage) => {
   const { db, sql } = await migratedDatabase();
   await load(db, csv(manyEvents(1)));

@@ -23,7 +23,7 @@ test("it holds up no reader, no new source and no other source's first load, and
   // Stops the default source's commit just after its indexes are built.
   await sql.unsafe(`
     create function hold() returns trigger language plpgsql as $$ begin perform pg_advisory_xact_lock(7); return new; end $$;
-    create trigger hold before insert on countonce.groups for each row when (new.source_id = 1) execute function hold()`);
+    create trigger hold before insert on countonce.sums for each row when (new.source_id = 1) execute function hold()`);
   const holder = await sql.reserve();
   await holder`select pg_advisory_lock(7)`;
   const held = load(db, LARGE);
@@ -46,7 +46,7 @@ test("one that is cut off after building its indexes leaves nothing, and loads t
   await sql.unsafe(`
     create function cut() returns trigger language plpgsql as
       $$ begin perform pg_terminate_backend(pg_backend_pid()); return new; end $$;
-    create trigger cut before insert on countonce.groups for each row execute function cut()`);
+    create trigger cut before insert on countonce.sums for each row execute function cut()`);
   expect(await load(db, LARGE)).toMatchObject({ status: "failed" });
   expect([await totalsOf(db), await indexesOf(db, 1), await stagingTablesOf(db)]).toEqual([[], [], []]);
 

@@ -34,7 +34,7 @@ test("text from a file reaches the user, but not Temporal, the worker's log or a
   expect(refused).toMatchObject({ status: "refused", error: { message: quoted } });
 
   // Postgres quotes a value that it cannot convert.
-  await sql`alter table countonce.groups add constraint quotes check (channel::int > 0)`;
+  await sql`alter table countonce.sums add constraint quotes check (value::int > 0)`;
   const failed = await watchRun(runner, await start(csv([{ channel: SECRET }])));
   const quotedChannel = expect.stringMatching(new RegExp(SECRET, "i"));
   expect(failed).toMatchObject({ status: "failed", error: { message: quotedChannel } });

@@ -110,6 +110,26 @@ test("an order that has two of a filter's values counts once", async () => {
   expect(await counted("")).toEqual(["2 400"]);
   expect(await counted("size")).toEqual(["L 2 200", "S 1 200"]);
   expect(await counted("item")).toEqual(["bun 2 200", "tea 1 200"]);
+
+  // The entries that show this have no history, so a past moment is refused unless its sums rule out such an order.
+  const past = (where: string, per = "") => readReport(db, { where, per, as_of: "1" });
+  await expect(past("item=tea&item=bun")).rejects.toThrow("Split the report by item");
+  expect((await past("item=tea&item=bun", "item")).rows.map(({ orders }) => orders)).toEqual([2, 1]);
+  expect((await past("item=bun&item=cake")).rows).toMatchObject([{ orders: 2, sales_cents: 200n }]);
+});
+
+test("the notice of estimates is that of the report's moment", async () => {
+  const { db } = await migratedDatabase();
+  await apply(db, shopYaml("", { updated_at: "Updated", tax: "Tax", refunded: "Back" }));
+  for (const row of ["2026-03-02,", "2026-03-05,22", "2026-03-09,55"])
+    await load(db, `Receipt,When,Total,Tax,Updated,Back\na,2026-03-02,110,10,${row}\n`, { source: "shop" });
+  const estimated = async (as_of?: string) =>
+    (await readReport(db, { as_of })).estimates.map((sums) => [sums.undated_cents, sums.shared_tax_cents]);
+  expect(await Promise.all(["1", "2", undefined].map(estimated))).toEqual([
+    [],
+    [[2200n, 2200n]],
+    [[5500n, 5500n]],
+  ]);
 });
 
 test("a day that no calendar needs is a mistake in its own filter, in every list", async () => {

@@ -68,7 +68,7 @@ const TO_WHAT_IS_DERIVED: Damage[] = [
   ],
   ["update countonce.groups set channel = 'store'", ["groups", "history", "report"], "2026-03-01 store AUD"],
   ["delete from countonce.groups", ["groups", "history", "report"], "2026-03-01 web AUD"],
-  ["delete from countonce.movements", ["history"], "its changes add up to 0 and 0"],
+  ["delete from countonce.movements", ["history"], "the total is out by 3000, and its orders by 3"],
   ["update countonce.movements set day = day + 1", ["history"], "2026-03-02 web AUD"],
 ];
 
@@ -169,13 +169,24 @@ test.each([
   ["delete from countonce.stored_entries", ["entries", "report", "periods"]],
   ["update countonce.stored_entries set order_id = 'ghost'", ["entries"]],
   ["update countonce.facts set has_refunds = false", ["facts", "report", "periods"]],
-  ["update countonce.facts set tax_cents = 7 where order_id = 'b'", ["facts", "report", "periods"]],
-  ["delete from countonce.entry_movements", ["report"]],
-  ["update countonce.entry_movements set tax_cents = tax_cents + 1", ["report"]],
-  ["update countonce.entry_movements set close_id = 0", ["report"]],
-  [`update countonce.entry_movements set part_dimensions[1] = '{"category":"Toys"}'`, ["report"]],
-  ["delete from countonce.monthly_splits where value = 'Food'", ["report"]],
-  ["update countonce.monthly_splits set orders = orders + 1", ["report"]],
+  [
+    `update countonce.facts set components = '{"tax":"7"}' where order_id = 'b'`,
+    ["facts", "report", "periods"],
+  ],
+  ["update countonce.stored_entries set undated_cents = 0", ["report"]],
+  ["delete from countonce.movements where kind <> 'total'", ["history"]],
+  ["update countonce.movements set amount_cents = amount_cents + 1 where account = 'tax'", ["history"]],
+  ["update countonce.movements set close_id = 0", ["history"]],
+  [
+    `update countonce.movements set part_dimensions[1] = '{"category":"Toys"}' where kind = 'sale'`,
+    ["history"],
+  ],
+  ["delete from countonce.sums where kind = 'refund'", ["history", "report"]],
+  ["update countonce.sums set account = 'tip' where account = 'tax'", ["history", "report"]],
+  ["update countonce.sums set part_amounts[1] = 1 where part_amounts is not null", ["history", "report"]],
+  ["delete from countonce.sums where value = 'Food'", ["report"]],
+  ["update countonce.sums set orders = orders + 1 where split = 'category'", ["report"]],
+  ["update countonce.sums set orders = orders + 1 where split = 'channel'", ["report"]],
 ])("verify catches damage to the report, and rebuild mends it: %s", async (damage, expected) => {
   const { db, failing, whole, reports } = await damagedReport(damage);
   expect(failing).toEqual(expected);

@@ -5,7 +5,7 @@ import { pipeline } from "node:stream/promises";
 import { brotliCompressSync, constants, crc32 } from "node:zlib";
 import type { Database } from "@countonce/db";
 import { requireSource, type Source } from "@countonce/db/reads";
-import { insertBodies, inTransaction, mendGroups } from "@countonce/db/writes";
+import { insertBodies, inTransaction, makeWorkTables, mendSums } from "@countonce/db/writes";
 import { gather } from "@countonce/pipeline/gather";
 import { closePeriod } from "@countonce/pipeline/operations";
 import { addDays, batchId, hashOfPayload, lineOfBody } from "@countonce/pipeline-core";
@@ -142,7 +142,7 @@ export async function fillAged(db: Database, runs: number) {
   const sql = await db.$client.reserve();
   await multiply(sql, source, runs - 5, failed.run_id).finally(() => sql.release());
   await db.$client`analyze`;
-  await inTransaction(db, (tx) => mendGroups(tx, source.id));
+  await inTransaction(db, (tx) => makeWorkTables(tx, {}).then(() => mendSums(tx, source.id)));
   await gatherOrder(db, "last");
   await closePeriod(db, "2025-10", { actor: TESTER, preview: false, accept: true, note: "Aged." });
   await db.$client`vacuum analyze`;

@@ -128,6 +128,11 @@ export class CopyRows {
     return this.#endField(size);
   }
 
+  /** Its binary form is the version number 1, and then the text. */
+  jsonb(json: string | null): this {
+    return this.text(json && `\u0001${json}`);
+  }
+
   /** Also for an enum. Postgres text cannot hold a NUL, so a malformed row's shows as its symbol. */
   text(text: string | null): this {
     if (text === null) return this.nulls(1);

@@ -1,8 +1,7 @@
 import { fileURLToPath } from "node:url";
-import { CountonceError } from "@countonce/pipeline-core";
+import { CountonceError, Zone } from "@countonce/pipeline-core";
 import { migrate as applyMigrations } from "drizzle-orm/postgres-js/migrator";
 import { closeDatabase, type Database, onlyRow, openDatabase } from "./database.ts";
-import { enterEarlierOrders } from "./reports/first-entries.ts";
 import { MIGRATION_TIMES, NEWEST_MIGRATION } from "./schema-version.ts";
 import { liftTimeLimits } from "./transaction.ts";
 
@@ -30,10 +29,7 @@ async function isCurrent({ $client: sql }: Database): Promise<boolean> {
         "use an empty database (for the local one, another COUNTONCE_HOME), and load your files again.",
     );
   }
-  return (
-    Number(newest) === NEWEST_MIGRATION.when &&
-    (await sql`select from countonce.installation where has_entries`).count > 0
-  );
+  return Number(newest) === NEWEST_MIGRATION.when;
 }
 
 async function requireSuitableServer({ $client: sql }: Database): Promise<void> {
@@ -55,6 +51,17 @@ async function requireSuitableServer({ $client: sql }: Database): Promise<void> 
   }
 }
 
+/** A migration that cuts times into days needs our zone rules: Postgres's own may be older, or lack a zone's name. */
+async function provideZoneOffsets({ $client: sql }: Database): Promise<void> {
+  await sql`create temp table zone_offsets (zone text, until timestamptz, ahead interval)`;
+  if ((await sql`select where to_regclass('countonce.source_versions') is null`).count > 0) return;
+  for (const { zone } of await sql<{ zone: string }[]>`
+    select distinct value as zone from countonce.source_versions, jsonb_each_text(settings -> 'reading') where key in ('time_zone', 'day_zone')`)
+    await sql`
+      insert into zone_offsets select ${zone}, coalesce(to_timestamp(until / 1000), 'infinity'), "offset" * interval '1 ms'
+      from json_to_recordset(${JSON.stringify(new Zone(zone).history)}::text::json) period ("offset" float8, until float8)`;
+}
+
 /** Brings the database up to this release's schema. Returns whether there was anything to do. */
 export async function migrate(db: Database, url: string): Promise<boolean> {
   if (await isCurrent(db)) return false;
@@ -65,12 +72,12 @@ export async function migrate(db: Database, url: string): Promise<boolean> {
     await liftTimeLimits(single, "session");
     await single.$client`select pg_advisory_lock(${MIGRATION_LOCK})`;
     if (await isCurrent(single)) return false;
+    await provideZoneOffsets(single);
     await applyMigrations(single, {
       migrationsFolder: fileURLToPath(new URL("../migrations", import.meta.url)),
       migrationsSchema: "countonce",
       migrationsTable: "migrations",
     });
-    if (!(await isCurrent(single))) await enterEarlierOrders(single);
     return true;
   } finally {
     await closeDatabase(single);

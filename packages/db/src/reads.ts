@@ -50,6 +50,7 @@ export {
 export { type QuarantineCount, readQuarantineCounts } from "./lists/quarantine-counts.ts";
 export { readRunCounts } from "./lists/run-counts.ts";
 export { readUnloadedFiles, type UnloadedFile } from "./lists/unloaded-files.ts";
+export { type Close, readClosedThrough, readCloses } from "./money/closes.ts";
 export { hasAnyone } from "./people/people.ts";
 export { readLastDecision } from "./quarantine/decisions.ts";
 export { readTrimmedLines } from "./quarantine/keep-less.ts";
@@ -78,12 +79,11 @@ export {
   readDimensionValues,
   readReportChoices,
 } from "./reports/choices.ts";
-export { type Close, readClosedThrough, readCloses } from "./reports/closes.ts";
 export { type DayChange, type DayHistoryEntry, readDayHistory } from "./reports/day-history.ts";
 export { type DimensionState, readDimensionStates } from "./reports/dimension-states.ts";
 export { type Estimates, readEstimates } from "./reports/estimates.ts";
 export {
-  mergesValues,
+  findUncountable,
   type ReportQuery,
   type ReportSum,
   readReportSums,

@@ -53,9 +53,10 @@ export {
   storeCurrentBatches,
   storeFile,
 } from "./files/store.ts";
-export { mendFacts, mendGroups, noteUnexplained } from "./health/mend.ts";
+export { compareEntries, rewriteEntries } from "./health/entries.ts";
+export { mendFacts } from "./health/mend.ts";
 export { noteWorkerAlive } from "./health/presence.ts";
-export { appendUnexplained, compareEntries, mendEntryMovements, rewriteEntries } from "./health/report.ts";
+export { mendSums } from "./health/sums.ts";
 export { recordVerification } from "./health/verifications.ts";
 export {
   type FileOutcome,
@@ -80,15 +81,24 @@ export {
 } from "./inboxes/sweeps.ts";
 export { appendToLedger, recordOtherLines } from "./ledger/append.ts";
 export { type AlteredEvent, compareWithLedger } from "./ledger/compare.ts";
-export { removeFacts, writeFacts } from "./ledger/facts.ts";
 export { countOutcomesByFile } from "./ledger/file-outcomes.ts";
 export { countOutcomes, gateOnIdentity, judgeRows, recordConflicts, type Taking } from "./ledger/identity.ts";
 export { buildIndexes, isWorthScanning, lacksIndexes, summariseHashes } from "./ledger/partitions.ts";
-export { readBack } from "./ledger/read-back.ts";
 export { holdRespelledIds } from "./ledger/respelled-ids.ts";
 export { awaitsEvents, landUnloadedEvents, listUnloadedEvents, reviewUnloaded } from "./ledger/unloaded.ts";
 export { countKept, withdrawAllEvents, withdrawOrphanEvents, withdrawReplaced } from "./ledger/withdraw.ts";
 export { findEditedOrder } from "./lists/order-events.ts";
+export { appendMovements, clearMoved, keepLateEntries, netChanges, postChanges } from "./money/changes.ts";
+export { findClosedEntries, insertClose, markReopened } from "./money/closes.ts";
+export { removeFacts, writeFacts } from "./money/facts.ts";
+export { applyDimensionsToClosedDays } from "./money/new-dimensions.ts";
+export { readBack } from "./money/read-back.ts";
+export {
+  hasOrdersToEnter,
+  noteWrittenEntries,
+  removeEntries,
+  writeEntries,
+} from "./money/stored-entries.ts";
 export { deleteKey, insertKey, type Key, presentKey, readKeys } from "./people/keys.ts";
 export { awaitLink, insertLink, isLinked, OPENID, readOpenIdState } from "./people/links.ts";
 export {
@@ -179,16 +189,6 @@ export {
   judgedFindings,
   replaceFindings,
 } from "./reconcile/store.ts";
-export { findClosedEntries, insertClose, lockPeriods, markReopened } from "./reports/closes.ts";
-export { addToMonthlySplits, appendEntryMovements, clearMovedEntries } from "./reports/entry-movements.ts";
-export { appendMovements, changeGroups } from "./reports/groups.ts";
-export { applyDimensionsToClosedDays } from "./reports/new-dimensions.ts";
-export {
-  hasOrdersToEnter,
-  noteWrittenEntries,
-  removeEntries,
-  writeEntries,
-} from "./reports/stored-entries.ts";
 export { finishRun, type RunEnd } from "./runs/finish.ts";
 export {
   finishInnerRuns,
@@ -202,6 +202,7 @@ export { finishJob, storeJob } from "./runs/jobs.ts";
 export {
   keepRunOpen,
   lockBatch,
+  lockPeriods,
   lockRun,
   lockSource,
   lockSourceRow,

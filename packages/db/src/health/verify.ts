@@ -1,12 +1,10 @@
-import { type Days, MEASURES, type Mismatches, type Payload, ZONE_RULES } from "@countonce/pipeline-core";
+import { type Days, type Mismatches, type Payload, ZONE_RULES } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import type { Transaction } from "../database.ts";
 import { payloadOf, winnersOf } from "../ledger/events.ts";
 import { query, queryInChunks } from "../query.ts";
-import { eachMeasure, GROUP, SUMMED } from "../reports/grain.ts";
-import { groupsOfFacts } from "../reports/groups.ts";
 import * as t from "../schema/tables.ts";
-import { REPORT_COMPARISONS } from "./report.ts";
+import { crossChecks, SUM_COMPARISONS } from "./sums.ts";
 
 export interface StoredEvent {
   source_id: number;
@@ -37,12 +35,7 @@ const COMPARISONS = {
     full join (
       select sources.id as source_id, winners.* from ${t.sources}
       cross join lateral (${winnersOf(sql`(select * from ${t.ledger} where source_id = sources.id)`, sql`sources.id`)}) winners) computed using (order_id, source_id)`,
-  groups: compareGroups("the order facts give", groupsOfFacts(sql`${t.facts}`)),
-  history: compareGroups(
-    "its changes add up to",
-    sql`select source_id, ${GROUP}, ${SUMMED} from ${t.movements} group by source_id, ${GROUP}`,
-  ),
-  ...REPORT_COMPARISONS,
+  ...SUM_COMPARISONS,
 
   runs: sql`
     select source_id, case when coalesce(runs."new", 0) <> coalesce(events, 0) then
@@ -72,15 +65,6 @@ const COMPARISONS = {
       where withdrawn_run_id > id or withdrawn_run_id = part_of group by id) since using (id)
     where quarantined > 0 and undone_by is null`,
 };
-
-function compareGroups(verb: string, computed: SQL): SQL {
-  const values = (side: string): SQL => eachMeasure((name) => `coalesce(${side}.${name}, 0)`);
-  return sql`
-    select source_id, case when (${values("stored")}) <> (${values("computed")}) then
-      format('%s: %s are %s, but %s %s', concat_ws(' ', ${GROUP}), ${MEASURES.join(" and ")}::text,
-        concat_ws(' and ', ${values("stored")}), ${verb}::text, concat_ws(' and ', ${values("computed")})) end as difference
-    from ${t.groups} stored full join (${computed}) computed using (source_id, ${GROUP})`;
-}
 
 async function compare(tx: Transaction, comparison: SQL): Promise<Mismatches> {
   const rows = await query<Omit<Mismatches, "examples"> & { example: string | null }>(
@@ -112,9 +96,9 @@ export function readStoredEvents(tx: Transaction): AsyncIterable<StoredEvent[]> 
   );
 }
 
-/** Compares the report of these days with their orders. The days must start a month, as its splits do. */
-export function readReportMismatches(tx: Transaction, { from, to }: Days): Promise<Mismatches> {
-  return compare(tx, sql`select * from (${COMPARISONS.report}) report where day between ${from} and ${to}`);
+/** Compares the sums of these whole months by day and by month, and the report with the totals. */
+export function readReportMismatches(tx: Transaction, months: Days): Promise<Mismatches> {
+  return compare(tx, crossChecks(months));
 }
 
 /** Recomputes all that follows from the ledger. */

@@ -6,6 +6,7 @@ import {
   type EventField,
   JSON_FIELDS,
   OPTIONAL_FIELDS,
+  type OptionalField,
   RANK,
   REVISION,
 } from "@countonce/pipeline-core";
@@ -15,8 +16,15 @@ import { readingOf } from "../sources/reading.ts";
 
 export const COUNTED = sql.raw(`(${COUNTED_STATUSES.map((status) => `'${status}'`).join(", ")})`);
 
+/** The columns of the optional fields. Tax is among the components. */
+export const OPTIONAL_COLUMNS = OPTIONAL_FIELDS.map((field) =>
+  field === "tax_cents" ? "components" : field,
+);
+
+export const TAX = sql`(components ->> 'tax')::bigint`;
+
 // The columns that a sort for winners compares come first, which spares it unpacking the rest.
-export const EVENT_COLUMNS = sql`order_id, version, updated_at, ordered_at, amount_cents, day, status, event_id, channel, currency, ${columnList(OPTIONAL_FIELDS)}`;
+export const EVENT_COLUMNS = sql`order_id, version, updated_at, ordered_at, amount_cents, day, status, event_id, channel, currency, ${columnList(OPTIONAL_COLUMNS)}`;
 
 /** See `paysBack`. */
 export const PAYS_BACK = sql`(status = 'refunded' or amount_cents < 0 or refunds is not null)`;
@@ -29,7 +37,7 @@ export function takesEdits(source: SQL): SQL {
 /** The orders that these events give more than one amount or tax. */
 export function editedOrders(events: SQL): SQL {
   return sql`select order_id from ${events} event where status in ${COUNTED}
-    group by order_id having min(amount_cents) <> max(amount_cents) or min(tax_cents) <> max(tax_cents)`;
+    group by order_id having min(amount_cents) <> max(amount_cents) or min(${TAX}) <> max(${TAX})`;
 }
 
 /** The orders of these events whose entries are stored, because their order fact is not their only one. */
@@ -64,7 +72,7 @@ export function countedContentOf(row: string): SQL {
 
 /** Two events of one revision disagree if this differs. */
 export function contentOf(row: string): SQL {
-  return sql`row(${columnList([...COUNTED_CONTENT, ...OPTIONAL_FIELDS], (name) => `${row}.${name}`)})`;
+  return sql`row(${columnList([...COUNTED_CONTENT, ...OPTIONAL_COLUMNS], (name) => `${row}.${name}`)})`;
 }
 
 /** Equal for two snapshots' statements of an order if they differ only in the snapshot's time. */
@@ -105,9 +113,13 @@ export function payloadOf(row: string): SQL {
     field.endsWith("_at")
       ? `(to_json(${row}.${field} at time zone 'UTC') #>> '{}') || 'Z'`
       : `${row}.${field}::text`;
+  const optional = (field: OptionalField): string =>
+    field === "tax_cents"
+      ? `${row}.components ->> 'tax'`
+      : `${row}.${field}::${JSON_FIELDS.includes(field) ? "json" : "text"}`;
   return sql`json_strip_nulls(json_build_object(
       ${columnList(EVENT_FIELDS, (field) => `'${field}', ${spelling(field)}`)},
-    ${columnList(OPTIONAL_FIELDS, (field) => `'${field}', ${row}.${field}::${JSON_FIELDS.includes(field) ? "json" : "text"}`)}, 'details', ${sql.raw(row)}.details::json))`;
+    ${columnList(OPTIONAL_FIELDS, (field) => `'${field}', ${optional(field)}`)}, 'details', ${sql.raw(row)}.details::json))`;
 }
 
 /** An event's payload without `details`, as `jsonb`. */

@@ -76,7 +76,7 @@ export async function readMovedOrders(
     sql`
     select id, source_id as source, commit_number as commit, "new" + withdrawn > ${SMALL_RUN} or kind = 'reload' as is_large, moved.*
     from ${t.runs} cross join (
-      select coalesce(sum(orders), 0)::int as orders, coalesce(sum(amount_cents), 0) as cents from ${t.movements} where run_id = ${runId} and day = ${day}) moved
+      select coalesce(sum(orders), 0)::int as orders, coalesce(sum(amount_cents), 0) as cents from ${t.movements} where run_id = ${runId} and kind = 'total' and day = ${day}) moved
     where id = ${runId}`,
   );
   const ofTheDay = (table: SQLWrapper): SQL =>

@@ -2,8 +2,8 @@
 
 import { type SQL, sql } from "drizzle-orm";
 import type { Transaction } from "../database.ts";
+import { GROUP } from "../grain.ts";
 import { isTrue, literal, query } from "../query.ts";
-import { GROUP } from "../reports/grain.ts";
 import { batchStands, STANDS } from "../runs/standing.ts";
 import * as t from "../schema/tables.ts";
 import { stagingTable } from "../staging/tables.ts";

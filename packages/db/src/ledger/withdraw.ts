@@ -1,7 +1,7 @@
 import { HOLDS } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
+import { GROUP } from "../grain.ts";
 import { intArray, literal } from "../query.ts";
-import { GROUP } from "../reports/grain.ts";
 import { standingLoads, undoneBy } from "../runs/standing.ts";
 import * as t from "../schema/tables.ts";
 import { stagingTable } from "../staging/tables.ts";

@@ -13,8 +13,8 @@ import {
   sourceName,
   text,
 } from "../filters/filters.ts";
-import { eachMeasure, GROUP, groupOf, SUMMED } from "../reports/grain.ts";
-import * as t from "../schema/tables.ts";
+import { GROUP, groupOf } from "../grain.ts";
+import { GROUP_MOVEMENTS, groupsAt } from "../money/sums.ts";
 import { type List, tuple } from "./list.ts";
 
 export interface ChangeRow extends Group, SumsAs<"before">, SumsAs<"after"> {
@@ -50,9 +50,10 @@ export const changesList: List<ChangeRow, typeof filters> = {
   positionOf: (row) => [row.run_id, row.day, row.channel, row.currency],
   select: (values, after, limit) => sql`
     select run_id, ${sourceName()} as source, ${GROUP},
-      ${eachMeasure((name) => `so_far.${name} - movement.${name} as ${name}_before, so_far.${name} as ${name}_after`)}
+      so_far.orders - movement.orders as orders_before, so_far.orders as orders_after,
+      so_far.amount_cents - movement.amount_cents as amount_cents_before, so_far.amount_cents as amount_cents_after
     from (
-      select * from ${t.movements}
+      select * from ${GROUP_MOVEMENTS} own
       where ${allOf([
         values.run !== undefined && sql`run_id = ${values.run}`,
         ...groupConditions(values),
@@ -60,8 +61,7 @@ export const changesList: List<ChangeRow, typeof filters> = {
       ])}
       order by run_id, ${GROUP} limit ${limit}) movement
     cross join lateral (
-      select ${SUMMED} from ${t.movements}
-      where (${GROUP}) = (${groupOf("movement")}) and ${values.all_sources ? countsInTotals(undefined) : sql`source_id = movement.source_id`}
-        and commit_number <= movement.commit_number) so_far
+      select coalesce(sum(orders), 0)::int as orders, coalesce(sum(amount_cents), 0) as amount_cents from ${groupsAt(sql`movement.commit_number`)} groups
+      where (${GROUP}) = (${groupOf("movement")}) and ${values.all_sources ? countsInTotals(undefined) : sql`source_id = movement.source_id`}) so_far
     order by run_id, ${GROUP}`,
 };

@@ -1,8 +1,8 @@
 import { sql } from "drizzle-orm";
 import type { Database } from "../database.ts";
 import { countsInTotals } from "../filters/filters.ts";
+import { SUMMED } from "../grain.ts";
 import { query } from "../query.ts";
-import { SUMMED } from "../reports/grain.ts";
 import * as t from "../schema/tables.ts";
 import { requireSummable } from "../sources/overlaps.ts";
 import { groupIsPicked, groupsList, isRevised } from "./groups.ts";

@@ -13,8 +13,8 @@ import {
   sourceName,
   text,
 } from "../filters/filters.ts";
+import { PARTS_OF_ENTRY, reportedEntries } from "../money/entries.ts";
 import { textArray } from "../query.ts";
-import { PARTS_OF_ENTRY, reportedEntries } from "../reports/entries.ts";
 import { mayMatch } from "../reports/report.ts";
 import { type List, tuple } from "./list.ts";
 

@@ -1,7 +1,7 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { z } from "zod";
 import { allOf, countsInTotals, flag, groupConditions } from "../filters/filters.ts";
-import { GROUP, SUMMED } from "../reports/grain.ts";
+import { GROUP, SUMMED } from "../grain.ts";
 import * as t from "../schema/tables.ts";
 import { type List, tuple } from "./list.ts";
 import { type TotalRow, totalsList } from "./totals.ts";
@@ -17,12 +17,10 @@ const filters = totalsList.filters
 
 export type GroupFilters = z.output<typeof filters>;
 
-const revisions = (source: string | undefined): SQL =>
-  sql`${t.movements} where revised and ${countsInTotals(source)}`;
-
 /** A day is revised in a currency once an order that counted in it has changed. New orders revise nothing. */
 export function isRevised(row: string, source: string | undefined): SQL {
-  return sql`exists (select from ${revisions(source)} and (day, currency) = (${sql.raw(row)}.day, ${sql.raw(row)}.currency) offset 0)`;
+  return sql`exists (select from ${t.movements} where revised and ${countsInTotals(source)}
+    and (day, currency) = (${sql.raw(row)}.day, ${sql.raw(row)}.currency) offset 0)`;
 }
 
 /** For a query on `groups`. */
@@ -34,7 +32,8 @@ export function groupIsPicked(values: GroupFilters): SQL {
 export function groupIsShown(values: GroupFilters): SQL {
   return allOf([
     ...groupConditions(values),
-    values.revised && sql`(day, currency) in (select day, currency from ${revisions(values.source)})`,
+    values.revised &&
+      sql`(select case when day is not null and currency is not null then ${isRevised("own", values.source)} end from (select day, currency) own)`,
   ]);
 }
 

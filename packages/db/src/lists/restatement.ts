@@ -1,6 +1,8 @@
 import { type SQL, sql } from "drizzle-orm";
 import { allOf, countsInTotals, groupConditions, moment } from "../filters/filters.ts";
-import { eachMeasure, GROUP } from "../reports/grain.ts";
+import { GROUP, SUMMED } from "../grain.ts";
+import { GROUP_MOVEMENTS } from "../money/sums.ts";
+import { literal } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import type { ChangeRow } from "./changes.ts";
 import { type List, tuple } from "./list.ts";
@@ -38,25 +40,24 @@ export const restatementList: List<RestatementRow, typeof filters> = {
   positionOf: (row) => [row.day, row.channel, row.currency],
   select(values, after, limit) {
     const [since, until] = [Number(values.since), Number(values.until ?? 2 ** 31 - 1)];
-    const sumsAt = (commit: number, suffix: string): SQL =>
-      eachMeasure(
-        (name, type) =>
-          `coalesce(sum(${name}) filter (where commit_number <= ${commit.toFixed()}), 0)::${type} as ${name}_${suffix}`,
-      );
+    const sumsAt = (commit: number, suffix: string): SQL => {
+      const later = `filter (where commit_number > ${commit.toFixed()})`;
+      return sql.raw(`(coalesce(now.orders, 0) - coalesce(sum(moved.orders) ${later}, 0))::int as orders_${suffix},
+        coalesce(now.amount_cents, 0) - coalesce(sum(moved.amount_cents) ${later}, 0) as amount_cents_${suffix}`);
+    };
+    const picked = allOf([
+      countsInTotals(values.source),
+      ...groupConditions(values),
+      after && sql`(${GROUP}) > ${tuple(after)}`,
+    ]);
     return sql`
       select *, amount_cents_after - amount_cents_before as amount_cents_change from (
-        select ${GROUP},
-          ${sumsAt(since, "before")}, ${sumsAt(until, "after")},
-          string_agg(run_id::text, ', ' order by commit_number)
-            filter (where commit_number > ${Math.min(since, until)} and commit_number <= ${Math.max(since, until)}) as runs
-        from ${t.movements}
-        where ${allOf([
-          countsInTotals(values.source),
-          ...groupConditions(values),
-          after && sql`(${GROUP}) > ${tuple(after)}`,
-        ])}
-        group by ${GROUP}) compared
-      where ${eachMeasure((name) => `${name}_before <> ${name}_after`, " or ")}
+        select ${GROUP}, ${sumsAt(since, "before")}, ${sumsAt(until, "after")},
+          string_agg(run_id::text, ', ' order by commit_number) filter (where commit_number <= ${Math.max(since, until)}) as runs
+        from (select * from ${GROUP_MOVEMENTS} own where commit_number > ${literal(Math.min(since, until))} and ${picked}) moved
+        left join (select ${GROUP}, ${SUMMED} from ${t.groups} where ${picked} group by ${GROUP}) now using (${GROUP})
+        group by ${GROUP}, now.orders, now.amount_cents) compared
+      where (orders_before, amount_cents_before) <> (orders_after, amount_cents_after)
       order by ${GROUP}
       limit ${limit}`;
   },

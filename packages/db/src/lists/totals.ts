@@ -12,8 +12,8 @@ import {
   source,
   text,
 } from "../filters/filters.ts";
-import { GROUP, SUMMED } from "../reports/grain.ts";
-import * as t from "../schema/tables.ts";
+import { GROUP, SUMMED } from "../grain.ts";
+import { groupsAt } from "../money/sums.ts";
 import { type List, tuple } from "./list.ts";
 
 export interface TotalRow extends Group, Sums {}
@@ -40,11 +40,10 @@ export const totalsList: List<TotalRow, typeof filters> = {
   positionOf: (row) => [row.day, row.channel, row.currency],
   select: (values, after, limit) => sql`
     select ${GROUP}, ${SUMMED}
-    from ${values.as_of ? t.movements : t.groups}
+    from ${groupsAt(values.as_of ? Number(values.as_of) : undefined)} groups
     where ${allOf([
       countsInTotals(values.source),
       ...groupConditions(values),
-      values.as_of && sql`commit_number <= ${values.as_of}`,
       after && sql`(${GROUP}) > ${tuple(after)}`,
     ])}
     group by ${GROUP}

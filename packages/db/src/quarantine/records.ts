@@ -1,8 +1,8 @@
 import { HOLDS, type Reason } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
+import { GROUP } from "../grain.ts";
 import { EVENT_COLUMNS, erasedDigestOf, fieldsOf } from "../ledger/events.ts";
 import { intArray, literal } from "../query.ts";
-import { GROUP } from "../reports/grain.ts";
 import * as t from "../schema/tables.ts";
 import { batchOfLine, lineInFile, runOfLine } from "../staging/together.ts";
 import { IS_QUARANTINED, judgedRows } from "../staging/work-tables.ts";

@@ -3,6 +3,7 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { Queryable, Transaction } from "../database.ts";
 import { factsOf, ledgerOf } from "../ledger/partitions.ts";
+import { DAY_SUMS, IS_REPORTED } from "../money/sums.ts";
 import { intArray, literal, query } from "../query.ts";
 import * as t from "../schema/tables.ts";
 
@@ -94,13 +95,13 @@ async function daysOf(on: Queryable, rows: SQL): Promise<string[]> {
   );
 }
 
-/** The days whose entries these runs changed, or else every day that the sources have had any on. */
+/** The days whose entries these runs changed, or else every day that the sources have any on. */
 export function readDaysMoved(on: Queryable, sources: number[], runs: number[] | "all"): Promise<string[]> {
   const picked =
     runs === "all"
-      ? sql`source_id = any (${intArray(sources)})`
-      : sql`run_id = any (${sql.param(runs)}::int[])`;
-  return daysOf(on, sql`(select day from ${t.entryMovements} where ${picked})`);
+      ? sql`${DAY_SUMS} sum where source_id = any (${intArray(sources)})`
+      : sql`${t.movements} where run_id = any (${sql.param(runs)}::int[])`;
+  return daysOf(on, sql`(select day from ${picked} and ${IS_REPORTED})`);
 }
 
 /** Also the days of orders that do not count, whose numbers are no gap. */

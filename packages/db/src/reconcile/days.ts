@@ -7,10 +7,11 @@ import {
 } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import type { Queryable, Transaction } from "../database.ts";
+import { GROUP } from "../grain.ts";
 import { COUNTED } from "../ledger/events.ts";
 import { factsOf } from "../ledger/partitions.ts";
+import { DAY_SUMS, IS_REPORTED } from "../money/sums.ts";
 import { literal, query } from "../query.ts";
-import { GROUP } from "../reports/grain.ts";
 import * as t from "../schema/tables.ts";
 
 export async function readDayFigures(
@@ -21,8 +22,8 @@ export async function readDayFigures(
   return await query<DayFigures>(
     on,
     sql`
-    select ${GROUP}, sum(orders)::int as orders, sum(amount_cents) as net_cents from ${t.entryMovements}
-    where source_id = ${source} and day between ${from} and ${to}
+    select ${GROUP}, sum(orders)::int as orders, sum(amount_cents) as net_cents from ${DAY_SUMS} sum
+    where source_id = ${source} and ${IS_REPORTED} and day between ${from} and ${to}
     group by ${GROUP} having sum(orders) <> 0 or sum(amount_cents) <> 0`,
   );
 }
@@ -37,7 +38,7 @@ export async function readEdgeDay(
   const [found] = await query<{ day: string }>(
     on,
     sql`
-    select day from (select day, orders, amount_cents from ${t.entryMovements} where source_id = ${source} ${before ? sql`and day < ${before}` : sql``}) own group by day
+    select day from ${DAY_SUMS} sum where source_id = ${source} and ${IS_REPORTED} ${before ? sql`and day < ${before}` : sql``} group by day
     having sum(orders) > 0 ${edge === "first" ? sql`or sum(amount_cents) <> 0 order by day` : sql`order by day desc`} limit 1`,
   );
   return found?.day ?? null;
@@ -106,8 +107,8 @@ export async function readRunsOfDay(
     on,
     sql`
     select run_id, kind, file_name, currency, orders, net_cents from (
-      select run_id, currency, sum(orders)::int as orders, sum(amount_cents) as net_cents from ${t.entryMovements}
-      where source_id = ${source} and day = ${day} ${channel === undefined ? sql`` : sql`and channel = ${channel}`} group by run_id, currency) moved
+      select run_id, currency, sum(orders)::int as orders, sum(amount_cents) as net_cents from ${t.movements}
+      where source_id = ${source} and ${IS_REPORTED} and day = ${day} ${channel === undefined ? sql`` : sql`and channel = ${channel}`} group by run_id, currency) moved
     join ${t.runs} on runs.id = run_id order by commit_number desc, currency`,
   );
 }

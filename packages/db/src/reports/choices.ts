@@ -4,6 +4,7 @@ import { type Days, dimensionNames, type ReadingSettings } from "@countonce/pipe
 import { sql } from "drizzle-orm";
 import type { Queryable } from "../database.ts";
 import { countsInTotals } from "../filters/filters.ts";
+import { DAY_SUMS, IS_REPORTED, MONTH_SUMS } from "../money/sums.ts";
 import { query, queryOne } from "../query.ts";
 import * as t from "../schema/tables.ts";
 
@@ -27,8 +28,8 @@ export async function readDimensionValues(
   const found = await query<{ value: string }>(
     on,
     sql`
-    select distinct value from ${t.monthlySplits}
-    where dimension = ${name} and day between date_trunc('month', ${from}::timestamp)::date and ${to} and value <> '' and ${countsInTotals(source)}
+    select distinct value from ${t.sums}
+    where split = ${name} and ${IS_REPORTED} and day between date_trunc('month', ${from}::timestamp)::date and ${to} and value <> '' and ${countsInTotals(source)}
     order by value limit ${limit}`,
   );
   return found.map(({ value }) => value);
@@ -45,7 +46,8 @@ export function readReportChoices(on: Queryable, source: string | undefined): Pr
   return queryOne<ReportChoices>(
     on,
     sql`
-    select coalesce(array_agg(distinct channel), '{}') as channels, coalesce(array_agg(distinct currency), '{}') as currencies, max(day) as last_day
-    from (select channel, currency, max(day) as day from ${t.entryMovements} where ${countsInTotals(source)} group by channel, currency) groups`,
+    select coalesce(array_agg(distinct channel), '{}') as channels, coalesce(array_agg(distinct currency), '{}') as currencies, 
+      (select max(day) from ${DAY_SUMS} sum where ${IS_REPORTED} and day >= max(months.day) and ${countsInTotals(source)}) as last_day
+    from ${MONTH_SUMS} months where ${countsInTotals(source)}`,
   );
 }

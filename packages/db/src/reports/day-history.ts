@@ -2,11 +2,11 @@ import type { Group, RunStatus, SumsAs } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import type { Database } from "../database.ts";
 import { countsInTotals, sourceName } from "../filters/filters.ts";
+import { GROUP_MOVEMENTS } from "../money/sums.ts";
 import { query } from "../query.ts";
 import { IS_ROUTINE } from "../schema/runs.ts";
 import * as t from "../schema/tables.ts";
 import { requireSummable } from "../sources/overlaps.ts";
-import { eachMeasure } from "./grain.ts";
 
 /** What one run did to one day's total in one currency. */
 export interface DayChange extends Pick<Group, "day" | "currency">, SumsAs<"change"> {
@@ -24,7 +24,7 @@ export interface DayHistoryEntry extends DayChange, SumsAs<"after"> {
   is_routine: boolean;
 }
 
-export const SUMMED_CHANGES = eachMeasure((name, type) => `sum(${name})::${type} as ${name}_change`);
+export const SUMMED_CHANGES = sql`sum(orders)::int as orders_change, sum(amount_cents) as amount_cents_change`;
 
 /** Every run that changed a day, the latest commit first. */
 export async function readDayHistory(
@@ -37,10 +37,11 @@ export async function readDayHistory(
     db,
     sql`
     select run_id, status, ${sourceName()} as source, file_name, finished_at as committed_at, day, currency, revised, ${IS_ROUTINE} as is_routine,
-      ${eachMeasure((name, type) => `${name}_change, (sum(${name}_change) over so_far)::${type} as ${name}_after`)}
+      orders_change, (sum(orders_change) over so_far)::int as orders_after,
+      amount_cents_change, sum(amount_cents_change) over so_far as amount_cents_after
     from (
       select run_id, day, currency, ${SUMMED_CHANGES}, bool_or(revised) as revised
-      from ${t.movements} where day = ${day} and ${countsInTotals(source)}
+      from ${GROUP_MOVEMENTS} own where day = ${day} and ${countsInTotals(source)}
       group by run_id, day, currency) changes
     join ${t.runs} on runs.id = run_id
     window so_far as (partition by currency order by commit_number)

@@ -1,8 +1,8 @@
 import { sql } from "drizzle-orm";
 import type { Transaction } from "../database.ts";
-import { columnList, query } from "../query.ts";
+import { ADDS_ANYTHING } from "../money/sums.ts";
+import { query } from "../query.ts";
 import * as t from "../schema/tables.ts";
-import { SPLIT_SUMS } from "./entry-movements.ts";
 
 export interface DimensionState {
   name: string;
@@ -17,11 +17,11 @@ export function readDimensionStates(tx: Transaction, source: number): Promise<Di
   return query<DimensionState>(
     tx,
     sql`
-    select dimension as name, count(distinct value)::int as values, bit_xor(hashtextextended(split::text, 0))::text as digest
+    select split as name, count(distinct value)::int as values, bit_xor(hashtextextended(month::text, 0))::text as digest
     from (
-      select dimension, value, date_trunc('month', day::timestamp), currency, ${columnList(SPLIT_SUMS, (name) => `sum(${name})`)}
-      from ${t.monthlySplits} where source_id = ${source} and value <> '' group by 1, 2, 3, 4
-      having not (0 = all (array[${columnList(SPLIT_SUMS, (name) => `sum(${name})`)}]))) split
-    group by dimension`,
+      select split, value, date_trunc('month', day::timestamp), currency, kind, account = 'tax', sum(orders), sum(amount_cents)
+      from ${t.sums} where source_id = ${source} and split not in ('', 'channel') and value <> '' group by 1, 2, 3, 4, 5, 6
+      having ${ADDS_ANYTHING}) month
+    group by split`,
   );
 }

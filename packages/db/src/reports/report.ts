@@ -4,16 +4,17 @@ import {
   type PeriodKind,
   periodAround,
   type ReportSums,
+  TAX_UNKNOWN,
 } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import type { Transaction } from "../database.ts";
 import { allOf, countsInTotals, sourceName } from "../filters/filters.ts";
-import { columnList, literal, query, queryInChunks, textArray } from "../query.ts";
-import * as t from "../schema/tables.ts";
+import { closings } from "../money/closings.ts";
+import { PARTS_OF_ENTRY, reportedEntries } from "../money/entries.ts";
+import { repeatsOrder } from "../money/roll-up.ts";
+import { daySumsAt, IS_REPORTED, MONTH_SUMS, PARTS_OF_SUM, sumsBy } from "../money/sums.ts";
+import { columnList, isTrue, literal, query, queryInChunks, textArray } from "../query.ts";
 import { hinted } from "../statement.ts";
-import { closings } from "./closings.ts";
-import { PARTS_OF_ENTRY, reportedEntries } from "./entries.ts";
-import { PARTS_OF_MOVEMENT, repeatsOrder } from "./entry-movements.ts";
 
 export interface ReportQuery {
   /** Null for one period of all the days. */
@@ -44,60 +45,59 @@ function dimensionsOf({ per, where }: ReportQuery): string[] {
   ];
 }
 
-const asOfIn = ({ asOf }: ReportQuery): SQL | undefined => (asOf === undefined ? undefined : literal(asOf));
-
 function within({ from, to }: ReportQuery, day: SQL): SQL {
   return allOf([from && sql`${day} >= ${from}`, to && sql`${day} <= ${to}`]);
 }
 
-/** A table's rows that are reported within the days, each with the day that it is `reported_on`. */
-function reported(table: SQL, report: ReportQuery, condition: SQL = sql`true`): SQL {
+/** The sums that are reported within the days, each with the day that it is `reported_on`. */
+function reported(sums: SQL, report: ReportQuery): SQL {
   const { source, channel, currency, asOf } = report;
-  const closing = closings(asOfIn(report));
+  const closing = closings(asOf === undefined ? undefined : literal(asOf));
   const picked = allOf([
-    condition,
+    IS_REPORTED,
     countsInTotals(source),
     channel && sql`channel = ${channel}`,
     currency && sql`currency = ${currency}`,
-    asOf !== undefined && sql`run_id in (select id from ${t.runs} where commit_number <= ${literal(asOf)})`,
   ]);
   return sql`(
-    select own.*, day as reported_on, false as is_adjustment from ${table} own where close_id = 0 and ${within(report, sql`day`)} and ${picked}
+    select own.*, day as reported_on, false as is_adjustment from ${sums} own where close_id = 0 and ${within(report, sql`day`)} and ${picked}
     union all
-    select own.*, greatest(day, through + 1), (day <= through) is true from ${table} own join ${closing} closing using (close_id)
+    select own.*, greatest(day, through + 1), (day <= through) is true from ${sums} own join ${closing} closing using (close_id)
     where close_id > 0 and ${within(report, sql`greatest(day, through + 1)`)} and ${picked})`;
 }
 
-const OF_ENTRIES = sql`${t.entryMovements}`;
-
-function sumsOf(row: string, orders: SQL): SQL {
+/** The report's columns, from a row's `kind` and `account`. */
+function figuresOf(row: string, orders: SQL): SQL {
   const amount = sql.raw(`${row}.amount_cents`);
   return sql`${orders} as orders, case kind when 'sale' then ${amount} else 0 end as sales_cents,
-    case kind when 'refund' then -${amount} else 0 end as refunds_cents, ${sql.raw(row)}.tax_cents, ${sql.raw(row)}.tax_cents is not null as has_tax`;
+    case kind when 'refund' then -${amount} else 0 end as refunds_cents, case account when 'tax' then ${amount} else 0 end as tax_cents,
+    account not like ${`%${TAX_UNKNOWN}`} as has_tax`;
 }
 
-/** `monthly_splits` has one dimension at a time, no channel and no history, and knows no day but a month's first. */
-function fitsMonthlySplits(report: ReportQuery): boolean {
+/** The months' sums have no history, and are split by channel or by one dimension, but not by both. */
+function fitsMonths(report: ReportQuery): boolean {
   const { by, per, from, to, channel, asOf } = report;
   const isWholeMonths = (!from || from.endsWith("-01")) && (!to || periodAround(to, "month").to === to);
-  return (
-    dimensionsOf(report).length === 1 &&
-    isWholeMonths &&
-    by !== "day" &&
-    by !== "week" &&
-    !channel &&
-    !per.includes("channel") &&
-    asOf === undefined
-  );
+  const splits = dimensionsOf(report).length + Number(Boolean(channel) || per.includes("channel"));
+  return splits <= 1 && isWholeMonths && by !== "day" && by !== "week" && asOf === undefined;
 }
 
-/** Whether a row of the report adds up several values of a dimension, of which one order may have more than one. */
-export function mergesValues({ per, where }: ReportQuery): boolean {
-  return Object.entries(where).some(([name, values]) => values.length > 1 && !per.includes(name));
+/** The dimensions of which a row of the report adds up several values. One order may have more than one of those. */
+function mergedNames({ per, where }: ReportQuery): string[] {
+  return Object.keys(where).filter((name) => (where[name]?.length ?? 0) > 1 && !per.includes(name));
+}
+
+/** The dimension for which a report of a past moment might count an order twice, if there is one. See `ordersCountedAgain`. */
+export async function findUncountable(tx: Transaction, report: ReportQuery): Promise<string | undefined> {
+  for (const name of report.asOf === undefined ? [] : mergedNames(report)) {
+    const repeats = sql`exists (select from ${reported(daySumsAt(report.asOf), report)} sum cross join ${PARTS_OF_SUM}
+      where part.orders <> 0 and ${name} = any (regexp_split_to_array(differs_in, '[,;]')) and ${mayMatch(sql`dimensions`, report.where)})`;
+    if (await isTrue(tx, repeats)) return name;
+  }
 }
 
 /**
- * The movements count an order once for each value that it has, so an order of food and drink is 2 under a filter for both.
+ * The sums count an order once for each value that it has, so an order of food and drink is 2 under a filter for both.
  * These rows take off the 1 too many. Only the entries show that, and they have no history.
  */
 function ordersCountedAgain(report: ReportQuery): SQL {
@@ -136,20 +136,15 @@ function rowsOf(report: ReportQuery): SQL {
   const place = sql`reported_on, is_adjustment, source_id, currency`;
   const values = (value: (name: string) => SQL): SQL =>
     sql.join(names.map((name, i) => sql`, ${value(name)} collate "C" as value_${literal(i)}`));
-  const wholes = (condition?: SQL): SQL =>
-    sql`select ${place}, channel, ${sumsOf("movement", sql`orders`)}${values(() => sql`''`)} from ${reported(OF_ENTRIES, report, condition)} movement`;
-  if (names.length === 0) return wholes();
-  if (fitsMonthlySplits(report)) {
-    return sql`${wholes()}
-    union all
-    select ${place}, null, orders, sales_cents, refunds_cents, tax_cents, has_tax, value
-    from ${reported(sql`${t.monthlySplits}`, report, sql`dimension = ${names[0]}`)} split`;
-  }
-  const orders = sql`case when ${repeatsOrder(sql`${sql.param(names)}::text[]`)} then 0 else part.orders end`;
-  return sql`${wholes(sql`part_dimensions is null`)}
-    union all
-    select ${place}, channel, ${sumsOf("part", orders)}${values((name) => sql`coalesce(dimensions::json ->> ${name}::text, '')`)}
-    from ${reported(OF_ENTRIES, report, sql`part_dimensions is not null`)} movement cross join ${PARTS_OF_MOVEMENT}
+  const wholes = (sums: SQL, value = sql`''`): SQL =>
+    sql`select ${place}, channel, ${figuresOf("sum", sql`orders`)}${values(() => value)} from ${reported(sums, report)} sum`;
+  if (names.length === 0) return wholes(fitsMonths(report) ? MONTH_SUMS : daySumsAt(report.asOf));
+  if (fitsMonths(report))
+    return sql`${wholes(MONTH_SUMS)} union all ${wholes(sumsBy(sql`${names[0]}`), sql`channel`)}`;
+  const orders = sql`case when part.orders = 0 or ${repeatsOrder(textArray(names))} then 0 else part.orders end`;
+  return sql`
+    select ${place}, channel, ${figuresOf("part", orders)}${values((name) => sql`coalesce(dimensions::json ->> ${name}::text, '')`)}
+    from ${reported(daySumsAt(report.asOf), report)} sum cross join ${PARTS_OF_SUM}
     where ${mayMatch(sql`dimensions`, report.where)}`;
 }
 
@@ -199,10 +194,10 @@ function halvesOf(report: ReportQuery, per: string[]): SQL {
   return sql`(
       select ${startOfPeriod(report)} as start, ${group}, has_tax, ${columnList(["orders", "sales_cents", "refunds_cents"], own)},
         coalesce(sum(sales_cents - refunds_cents) filter (where is_adjustment), 0) as adjustments_cents, sum(tax_cents) as tax_cents
-      from (${rowsOf(report)}${mergesValues(report) && report.asOf === undefined ? sql` union all ${ordersCountedAgain(report)}` : sql``}) sums
+      from (${rowsOf(report)}${mergedNames(report).length > 0 && report.asOf === undefined ? sql` union all ${ordersCountedAgain(report)}` : sql``}) sums
       where ${allOf(Object.entries(report.where).map(([name, values]) => sql`${keyOf(report, name)} = any (${textArray(values)})`))}
       group by 1, ${group}, has_tax) halves
-    where (orders, ${columnList(AMOUNTS)}, coalesce(tax_cents, 0)) <> (0, 0, 0, 0, 0)`;
+    where (orders, ${columnList(AMOUNTS)}, tax_cents) <> (0, 0, 0, 0, 0)`;
 }
 
 async function tuned<Result>(tx: Transaction, read: () => Promise<Result>): Promise<Result> {

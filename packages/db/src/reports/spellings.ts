@@ -11,8 +11,8 @@ async function spellingsOf(on: Queryable, dimension: string, value: string): Pro
   const found = await query<{ value: string }>(
     on,
     sql`
-    select distinct value from ${t.monthlySplits}
-    where dimension = ${dimension}
+    select distinct value from ${t.sums}
+    where split = ${dimension}
       and (value = ${value} or translate(value, ${letters.join("").toUpperCase()}, ${letters.join("")}) = ${lower})
     order by value`,
   );

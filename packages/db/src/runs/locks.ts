@@ -5,10 +5,21 @@ import type { ConflictPolicy, RunStatus, Settlement, Who } from "@countonce/pipe
 import { sql } from "drizzle-orm";
 import { onlyRow, type Transaction } from "../database.ts";
 import { literal, query } from "../query.ts";
-import { sharePeriodsLock } from "../reports/closes.ts";
 import * as t from "../schema/tables.ts";
 import { statement } from "../statement.ts";
 import { cutOffIfStalled, tuneForBatch } from "../transaction.ts";
+
+const PERIODS_LOCK = 0x70657269;
+
+/** Every change to a source takes this first, so which days are closed stays the same until it ends. */
+export async function sharePeriodsLock(tx: Transaction): Promise<void> {
+  await query(tx, sql`select pg_advisory_xact_lock_shared(${literal(PERIODS_LOCK)})`);
+}
+
+/** Waits for the changes that are under way, and keeps later ones waiting. */
+export async function lockPeriods(tx: Transaction): Promise<void> {
+  await query(tx, sql`select pg_advisory_xact_lock(${literal(PERIODS_LOCK)})`);
+}
 
 export const lockSourceRow = statement<{ source: number }, { version: number }>(
   "Lock the source",

@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import type { Database } from "../database.ts";
+import { GROUP } from "../grain.ts";
 import { query } from "../query.ts";
-import { GROUP } from "../reports/grain.ts";
 import * as t from "../schema/tables.ts";
 
 /** An invalid row has only the fields that are certain. */

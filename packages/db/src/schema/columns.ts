@@ -1,5 +1,5 @@
 import { type SQL, sql } from "drizzle-orm";
-import { customType, numeric, type PgColumn, pgSchema, timestamp } from "drizzle-orm/pg-core";
+import { customType, jsonb, numeric, type PgColumn, pgSchema, timestamp } from "drizzle-orm/pg-core";
 
 // The migrator creates the schema for its own table, so tables.ts does not export it to drizzle-kit.
 export const countonce = pgSchema("countonce");
@@ -14,6 +14,9 @@ export const instant = () => timestamp({ withTimezone: true, mode: "string" });
 
 /** A sum of amounts: a million orders at the limit would overflow a bigint. */
 export const summedCents = () => numeric({ precision: 30, scale: 0, mode: "bigint" });
+
+/** What an amount is made of, in minor units by account, as `{"tax": "100"}`. Null if nothing is stated. */
+export const components = () => jsonb();
 
 export function isOneOf(column: PgColumn, values: readonly string[]): SQL {
   return sql`${column} in (${sql.raw(values.map((value) => `'${value}'`).join(", "))})`;

@@ -1,8 +1,7 @@
 import { LIMITS, STATUSES } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
-import { bigint, boolean, check, date, index, integer, primaryKey, text } from "drizzle-orm/pg-core";
-import { bytea, byteText, countonce, instant, summedCents } from "./columns.ts";
-import { runId } from "./runs.ts";
+import { bigint, boolean, check, date, integer, text } from "drizzle-orm/pg-core";
+import { bytea, byteText, components, countonce, instant } from "./columns.ts";
 
 /** An enum sorts in the order of its values, which is their rank. */
 export const orderStatus = countonce.enum("order_status", STATUSES);
@@ -23,7 +22,7 @@ export const eventColumns = () => ({
   channel: byteText().notNull(),
   currency: byteText().notNull(),
   // The optional fields. See OPTIONAL_FIELDS.
-  tax_cents: bigint({ mode: "bigint" }),
+  components: components(),
   refunds: byteText(),
   dimensions: byteText(),
   parts: byteText(),
@@ -53,37 +52,3 @@ export const facts = countonce.table("facts", {
   /** One of the order's events pays something back or edits its amount, so its entries are stored. Any other counted fact is its own sale. */
   has_refunds: boolean().notNull().default(false),
 });
-
-export const groupColumns = () => ({
-  source_id: integer().notNull(),
-  day: date().notNull(),
-  channel: byteText().notNull(),
-  currency: byteText().notNull(),
-});
-
-const sumColumns = () => ({
-  orders: integer().notNull(),
-  amount_cents: summedCents().notNull(),
-});
-
-export const groups = countonce.table("groups", { ...groupColumns(), ...sumColumns() }, (t) => [
-  primaryKey({ name: "one_row_per_group", columns: [t.day, t.channel, t.currency, t.source_id] }),
-  check("group_has_orders", sql`${t.orders} > 0`),
-]);
-
-/** What each commit added to each group. Up to any commit number, they add up to the groups of that moment. */
-export const movements = countonce.table(
-  "movements",
-  {
-    run_id: runId(),
-    commit_number: integer().notNull(),
-    ...groupColumns(),
-    ...sumColumns(),
-    /** The run changed an order that counted on this day, in this currency. */
-    revised: boolean().notNull().default(false),
-  },
-  (t) => [
-    primaryKey({ name: "one_movement_per_run_and_group", columns: [t.run_id, t.day, t.channel, t.currency] }),
-    index("movements_by_group").on(t.day, t.channel, t.currency, t.source_id, t.commit_number),
-  ],
-);

@@ -10,8 +10,6 @@ export const installation = countonce.table(
     /** Names the task queue, so that a worker never takes another database's runs. */
     id: uuid().notNull().defaultRandom(),
     last_commit_number: integer().notNull().default(0),
-    /** False from the migration that adds entries until they have been worked out, which SQL alone cannot do. */
-    has_entries: boolean().notNull().default(false),
     /** Keys the hashes of erased values. Unlike the id, it is never shown. */
     erasure_key: uuid().notNull().defaultRandom(),
   },

@@ -1,6 +1,7 @@
 export { verifications, withdrawnEvents, withdrawnRecords } from "./audit.ts";
 export { erasedValues } from "./erasure.ts";
-export { facts, groups, ledger, movements, orderStatus } from "./ledger.ts";
+export { facts, ledger, orderStatus } from "./ledger.ts";
+export { closes, groups, lateEntries, movements, storedEntries, sums } from "./money.ts";
 export { accounts, keys, people, sessions, signInAttempts, signInSecret, signInStates } from "./people.ts";
 export { workers } from "./presence.ts";
 export {
@@ -13,7 +14,6 @@ export {
   rereadProblems,
 } from "./quarantine.ts";
 export { numberRanges, reviews, storedFindings } from "./reconcile.ts";
-export { closes, entryMovements, lateEntries, monthlySplits, storedEntries } from "./report.ts";
 export { conflicts, jobs, runRows, runStages, runs } from "./runs.ts";
 export { batches, fileChunks, files, installation, rereadings, sources, sourceVersions } from "./sources.ts";
 export { actions, alerts, inboxes, inboxFiles } from "./unattended.ts";

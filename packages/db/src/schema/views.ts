@@ -2,8 +2,8 @@ import { MINOR_DIGITS } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import { bigint, boolean, date, integer, jsonb, numeric, text } from "drizzle-orm/pg-core";
 import { COUNTED } from "../ledger/events.ts";
+import { PARTS_OF_ENTRY, reportedEntries } from "../money/entries.ts";
 import { FINDING_STATE, IS_DUE } from "../reconcile/state.ts";
-import { PARTS_OF_ENTRY, reportedEntries } from "../reports/entries.ts";
 import { countonce, instant } from "./columns.ts";
 
 // These are the tables' public face, for BI tools. None has the sample or a check source, so no sum can take them in.

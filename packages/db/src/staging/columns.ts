@@ -8,7 +8,7 @@ const FILLED_COLUMNS = `
   line int not null, row_count int not null, kind text not null, hash bytea,
   event_id text collate "C", order_id text collate "C", ordered_at timestamptz, day date, updated_at timestamptz,
   version bigint, channel text collate "C", status countonce.order_status, amount_cents bigint, currency text collate "C",
-  tax_cents bigint, refunds text collate "C", dimensions text collate "C", parts text collate "C", reference text collate "C", sequence text collate "C",
+  components jsonb, refunds text collate "C", dimensions text collate "C", parts text collate "C", reference text collate "C", sequence text collate "C",
   details text, fixes bytea, merged_lines int[], duplicate_lines int[], lines text,
   original text, payload text, reason text, field text, message text`;
 
@@ -75,7 +75,7 @@ export function putCandidate(rows: CopyRows, candidate: Candidate, hasValidText:
     if (!optional) rows.nulls(OPTIONAL_FIELDS.length);
     else
       rows
-        .bigint(optional.tax_cents)
+        .jsonb(optional.tax_cents && `{"tax":"${optional.tax_cents}"}`)
         .text(optional.refunds)
         .text(optional.dimensions)
         .text(optional.parts)

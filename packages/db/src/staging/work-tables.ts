@@ -1,7 +1,7 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { Transaction } from "../database.ts";
-import { query } from "../query.ts";
-import { eachMeasure, GROUP_COLUMN_TYPES } from "../reports/grain.ts";
+import { FIGURES } from "../grain.ts";
+import { columnList, query } from "../query.ts";
 import { type Load, statement } from "../statement.ts";
 import { stagingTable } from "./tables.ts";
 
@@ -12,15 +12,17 @@ export const makeWorkTables = statement<object>(
   line int, row_count int, ledger_run_id int, ledger_line int, first_line int, differs boolean,
   outcome text, fixes bytea, merged_lines int[], duplicate_lines int[]) on commit drop;
 create temp table if not exists orders_to_rank (order_id text collate "C") on commit drop;
-create temp table if not exists moved_sums (${GROUP_COLUMN_TYPES}) on commit drop;
 create temp table if not exists revised_days (day date, currency text collate "C") on commit drop;
 create temp table if not exists refunded_orders (order_id text collate "C", is_unchanged boolean) on commit drop;
 create temp table if not exists moved_entries (
-  kind text, day date, channel text collate "C", currency text collate "C", order_id text collate "C",
-  dimensions text collate "C", parts text collate "C", times int, amount_cents numeric, tax_cents numeric) on commit drop;
-create temp table if not exists changed_groups (
-  run_id int, ${GROUP_COLUMN_TYPES}, ${eachMeasure((name) => `${name}_after numeric`)},
-  constraint emptied_group_is_zero check (orders_after > 0 or ${eachMeasure((name) => `${name}_after = 0`, " and ")})) on commit drop`,
+  source_id int, close_id int, kind text collate "C", account text collate "C", day date, channel text collate "C", currency text collate "C",
+  order_id text collate "C", dimensions text collate "C", parts text collate "C", times int, ${columnList(FIGURES, (name) => `${name} numeric`)}) on commit drop;
+create temp table if not exists late_changes (like moved_entries) on commit drop;
+create temp table if not exists changes (
+  source_id int, close_id int, kind text collate "C", account text collate "C", day date, channel text collate "C", currency text collate "C",
+  orders int, amount_cents numeric, part_dimensions text[], part_differs_in text[], part_orders int[], part_amounts numeric[],
+  run_id int, orders_after int, amount_cents_after numeric,
+  constraint emptied_group_is_zero check (orders_after > 0 or (orders_after = 0 and amount_cents_after = 0))) on commit drop`,
 );
 
 /** The outcomes of a batch's rows. A large batch's table is not temporary, so that parallel workers can fill and read it. */

@@ -5,7 +5,7 @@ export const VERIFICATIONS = {
   runs: "Each run's new events are in the ledger, or withdrawn",
   facts: "Order facts match the ledger",
   groups: "Daily groups match the order facts",
-  history: "The recorded changes add up to the daily groups",
+  history: "The recorded changes add up to the daily groups and the report",
   entries: "Each order's sale and refunds match the ledger",
   report: "The report matches the entries, and over all time the totals",
   periods: "Each closed period comes to what it did when it was closed",

@@ -1,5 +1,4 @@
-// What a total is split by, and what it sums. The SQL for groups and movements is built from these two lists.
-
+/** What a total is split by. */
 export const GROUP_KEYS = ["day", "channel", "currency"] as const;
 export type Group = Record<(typeof GROUP_KEYS)[number], string>;
 
@@ -8,8 +7,5 @@ export interface Sums {
   amount_cents: bigint;
 }
 
-export const MEASURES = ["orders", "amount_cents"] as const satisfies (keyof Sums)[];
-export type Measure = (typeof MEASURES)[number];
-
-/** Each measure under a longer name, such as `orders_before`. */
-export type SumsAs<Suffix extends string> = { [Name in Measure as `${Name}_${Suffix}`]: Sums[Name] };
+/** Each sum under a longer name, such as `orders_before`. */
+export type SumsAs<Suffix extends string> = { [Name in keyof Sums as `${Name}_${Suffix}`]: Sums[Name] };

@@ -60,6 +60,11 @@ export class Zone {
     return clockMs - (before === after || fits(before) || !fits(after) ? before : after);
   }
 
+  /** Each offset from UTC that the zone has had, and the instant until which it held. Both are in milliseconds. */
+  get history(): { offset: number; until: number }[] {
+    return this.#offsets.map((offset, i) => ({ offset, until: this.#untils[i] ?? Infinity }));
+  }
+
   #offsetAt(epochMs: number): number {
     while (epochMs >= (this.#untils[this.#period] ?? Infinity)) this.#period++;
     while (epochMs < (this.#untils[this.#period - 1] ?? -Infinity)) this.#period--;

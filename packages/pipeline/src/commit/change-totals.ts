@@ -1,20 +1,19 @@
 import { readEntryRules } from "@countonce/db/reads";
 import {
-  addToMonthlySplits,
-  appendEntryMovements,
   appendMovements,
   buildIndexes,
   type Change,
-  changeGroups,
-  clearMovedEntries,
+  clearMoved,
   finishRun,
   hasOrdersToEnter,
   isWorthScanning,
+  keepLateEntries,
   lacksIndexes,
   makeWorkTables,
   noteWrittenEntries,
   onlyRow,
   type Plan,
+  postChanges,
   type RunEnd,
   type RunScope,
   removeEntries,
@@ -40,7 +39,7 @@ export async function planForReading(tx: Transaction, source: number, rows: numb
   return (await isWorthScanning(tx, source, rows)) || (await lacksIndexes(tx, source)) ? "scan" : "lookups";
 }
 
-/** The one routine that changes totals: the events that this run added and withdrew in; facts, entries and groups out. */
+/** The one routine that changes totals: the events that this run added and withdrew in; facts, entries and sums out. */
 export async function changeTotals(
   tx: Transaction,
   change: Change & { hasNewRules?: boolean },
@@ -53,7 +52,8 @@ export async function changeTotals(
     await writeEntries(tx, change, await readEntryRules(tx, change.source));
     await noteWrittenEntries(tx, change);
   }
-  await changeGroups(tx, change);
+  await postChanges(tx, change);
+  await clearMoved(tx);
 }
 
 /** Changes the totals by the events that a repair has withdrawn. */
@@ -76,7 +76,7 @@ export async function withdrawOrphans(tx: Transaction, scope: RunScope): Promise
 
 /**
  * Ends a run of any kind that has changed its source: its movements and its summary are stored under the commit number,
- * which it returns. Other sources wait once that is taken, so the report's movements, which may be many, come first.
+ * which it returns. Other sources wait once that is taken, so all that needs no number comes first.
  */
 export async function endWithCommit(
   tx: Transaction,
@@ -84,11 +84,10 @@ export async function endWithCommit(
   end: RunEnd,
   takeNumber = nextCommitNumber,
 ): Promise<number> {
-  if (onlyRow(await appendEntryMovements(tx, scope)).is_split) await addToMonthlySplits(tx, scope);
-  await clearMovedEntries(tx);
+  await keepLateEntries(tx, scope);
   const commit = await takeNumber(tx);
-  const { count } = await appendMovements(tx, { ...scope, commit });
-  await finishRun(tx, scope.run, { ...end, groups_changed: count, commit_number: commit });
+  const { groups_changed } = onlyRow(await appendMovements(tx, { ...scope, commit }));
+  await finishRun(tx, scope.run, { ...end, groups_changed, commit_number: commit });
   return commit;
 }
 

@@ -15,6 +15,7 @@ import {
   insertRun,
   inTransaction,
   type NewRun,
+  netChanges,
   noteInnerEnds,
   type OuterRun,
   type RunEnd,
@@ -131,6 +132,7 @@ export class Repair {
 
   /** Ends a run that has changed its source. Nobody sees the steps between, so it has the movements of its inner runs too. */
   async commit(scope: RunScope, end: RunEnd): Promise<void> {
+    await netChanges(this.tx);
     const standIn = async (): Promise<number> => 2e9 + ++this.#standIns;
     const commit_number = await endWithCommit(this.tx, scope, end, this.#isPreview ? standIn : undefined);
     this.#commits.set(scope.run, commit_number);

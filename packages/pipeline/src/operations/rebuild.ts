@@ -1,13 +1,10 @@
 import type { Database } from "@countonce/db";
 import { readSources, type Source } from "@countonce/db/reads";
 import {
-  appendUnexplained,
   lockSource,
   makeWorkTables,
-  mendEntryMovements,
   mendFacts,
-  mendGroups,
-  noteUnexplained,
+  mendSums,
   recordAction,
   rewriteEntries,
 } from "@countonce/db/writes";
@@ -30,18 +27,16 @@ async function rebuildSource(db: Database, source: Source, actor: Actor): Promis
     const { tx } = repair;
     await lockSource(tx, source.id);
     const facts_mended = await mendFacts(tx, source.id);
-    const groups_mended = await mendGroups(tx, source.id);
     await rewriteEntries(tx, source.id);
-    const reportLacks = await mendEntryMovements(tx, source.id);
+    await makeWorkTables(tx, {});
+    const { groups: groups_mended, changes } = await mendSums(tx, source.id);
     await recordAction(tx, {
       actor,
       sourceId: source.id,
       description: `rebuilt: mended ${facts_mended} facts and ${groups_mended} groups`,
     });
     const rebuilt = { source: source.name, facts_mended, groups_mended };
-
-    await makeWorkTables(tx, {});
-    if ((await noteUnexplained(tx, source.id)) === 0 && !reportLacks) return { ...rebuilt, run_id: null };
+    if (changes === 0) return { ...rebuilt, run_id: null };
     const run = await repair.openRun({
       kind: "rebuild",
       source_id: source.id,
@@ -49,7 +44,6 @@ async function rebuildSource(db: Database, source: Source, actor: Actor): Promis
       actor,
       provenance,
     });
-    if (reportLacks) await appendUnexplained(tx, { run, source: source.id });
     await repair.commit({ run, source: source.id }, { status: "rebuilt" });
     return { ...rebuilt, run_id: run };
   });

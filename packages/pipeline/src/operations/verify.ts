@@ -28,6 +28,7 @@ import {
   digestOfErased,
   hashOfPayload,
   type Mismatches,
+  periodAround,
   requireRight,
   VERIFICATIONS,
   type Verification,
@@ -143,13 +144,16 @@ export async function verifyAndRecord(
 
 /**
  * A close fixes its days' figures for good, and they may have been damaged since the last verification. So it first
- * compares their report with their orders. A difference is recorded as a failed verification, which stops the close.
+ * compares their sums with one another. A difference is recorded as a failed verification, which stops the close.
  */
 export async function verifyDays(db: Database, { from, to }: Days, actor: Actor): Promise<void> {
   if (damagesFigures((await readLastVerification(db))?.results ?? [])) return;
   const found = await inSnapshot(db, async (tx) => {
     await tuneForBatch(tx);
-    return readReportMismatches(tx, { from: `${from.slice(0, 7)}-01`, to });
+    return readReportMismatches(tx, {
+      from: periodAround(from, "month").from,
+      to: periodAround(to, "month").to,
+    });
   });
   if (found.differing > 0) await recordVerification(db, [{ check: "report", ...found }], actor.name);
 }

@@ -1,6 +1,6 @@
 // What a report says about its own figures, in the same words in the command line, the console, HTTP and a saved file.
 
-import { type Estimates, mergesValues, type UnknownTax } from "@countonce/db/reads";
+import type { Estimates, UnknownTax } from "@countonce/db/reads";
 import { formatMoney } from "@countonce/pipeline-core/display";
 import type { Report } from "./read.ts";
 
@@ -40,16 +40,9 @@ function ofEstimates({ currency, sources, ...estimated }: Estimates, isFiltered:
   return sentences.length > 0 ? [{ title: "Some figures are estimated", message }] : [];
 }
 
-const COUNTED_FOR_EACH_VALUE: ReportNotice = {
-  title: "An order may be counted more than once",
-  message:
-    "As of a past moment, an order with several of the chosen values adds one to Orders for each. Its money counts once.",
-};
-
 export function noticesOf({ query, unknownTax, estimates }: Report): ReportNotice[] {
   return [
     ...unknownTax.map(ofUnknownTax),
     ...estimates.flatMap((some) => ofEstimates(some, Object.keys(query.where).length > 0)),
-    ...(query.asOf !== undefined && mergesValues(query) ? [COUNTED_FOR_EACH_VALUE] : []),
   ];
 }

@@ -11,6 +11,7 @@ import {
 } from "@countonce/db/lists";
 import {
   type Estimates,
+  findUncountable,
   type ReportQuery,
   type ReportSum,
   readClosedThrough,
@@ -76,7 +77,6 @@ export interface Report {
   closedThrough: string | null;
   /** Why a row's tax is null. */
   unknownTax: UnknownTax[];
-  /** Only of the present, since no history of them is kept. */
   estimates: Estimates[];
 }
 
@@ -119,6 +119,12 @@ export async function parseReportQuery(db: Database, values: FilterValues): Prom
 
 export async function readReportIn(tx: Transaction, query: ReportQuery, withNotices = true): Promise<Report> {
   const { by, yearStarts, source, from = "0001-01-01", to = "9999-12-31" } = query;
+  const uncountable = await findUncountable(tx, query);
+  if (uncountable)
+    throw new CountonceError(
+      "usage",
+      `Some orders have more than one ${uncountable}, so as of a past moment the orders of several values cannot be counted together. Split the report by ${uncountable}, or pick one value.`,
+    );
   const ofSample =
     source !== undefined &&
     (await readSources(tx)).some(({ name, is_sample }) => name === source && is_sample);
@@ -162,7 +168,7 @@ export async function readReportIn(tx: Transaction, query: ReportQuery, withNoti
     },
     closedThrough,
     unknownTax: withNotices && lacksTax ? await readUnknownTax(tx, query) : [],
-    estimates: withNotices && query.asOf === undefined ? await readEstimates(tx, query) : [],
+    estimates: withNotices ? await readEstimates(tx, query) : [],
   };
 }
 

@@ -6,19 +6,20 @@ import { type SQL, sql } from "drizzle-orm";
 import { Copier } from "../copy.ts";
 import { CopyRows } from "../copy-rows.ts";
 import type { Transaction } from "../database.ts";
-import { WINNER_FIRST } from "../ledger/events.ts";
+import { GROUP } from "../grain.ts";
+import { TAX, WINNER_FIRST } from "../ledger/events.ts";
 import { factsOf, ledgerOf } from "../ledger/partitions.ts";
 import { compile, isTrue, literal, query } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { type Change, hinted, perRow, statement } from "../statement.ts";
-import { lateOrderId } from "./closes.ts";
-import { ENTRY_COLUMNS, ENTRY_KEY } from "./entries.ts";
-import { GROUP } from "./grain.ts";
+import { closeOfDay } from "./closes.ts";
+import { ENTRY_KEY } from "./entries.ts";
+import { movedByEntries, type Sign } from "./postings.ts";
 
 const EVENTS_PER_FETCH = 2000;
 const TO_ENTER = sql`(select order_id from refunded_orders where not is_unchanged)`;
 
-export const ENTRY_EVENT_COLUMNS = sql`order_id, status, updated_at, ${GROUP}, amount_cents, tax_cents, refunds, dimensions, parts`;
+export const ENTRY_EVENT_COLUMNS = sql`order_id, status, updated_at, ${GROUP}, amount_cents, ${TAX} as tax_cents, refunds, dimensions, parts`;
 
 /** Calls `take` with the rows of some whole orders at a time, each order's in the reverse of `sorted`. The connection is free while it runs. */
 export async function forEachOrder<Event extends { order_id: string }>(
@@ -70,7 +71,7 @@ function putEntry(rows: CopyRows, source: number, orderId: string, entry: Entry)
     .text(entry.dimensions)
     .text(entry.parts)
     .bigint(String(entry.amount_cents))
-    .bigint(entry.tax_cents?.toString() ?? null)
+    .jsonb(entry.tax_cents === null ? null : `{"tax":"${entry.tax_cents}"}`)
     .bigint(String(entry.undated_cents ?? 0))
     .bigint(String(entry.shared_tax_cents ?? 0));
 }
@@ -83,7 +84,7 @@ export async function copyEntries(
   events: SQL,
 ): Promise<void> {
   const [copier, rows] = [new Copier(tx), new CopyRows()];
-  const target = `countonce.stored_entries (${compile(ENTRY_COLUMNS).sql}, undated_cents, shared_tax_cents)`;
+  const target = `countonce.stored_entries (source_id, order_id, ${compile(ENTRY_KEY).sql}, amount_cents, components, undated_cents, shared_tax_cents)`;
   await forEachOrder<OrderEntryEvent>(tx, events, WINNER_FIRST, async (orders) => {
     // Postgres takes the last chunk's entries while this one's are worked out.
     await copier.send(target, rows);
@@ -108,11 +109,9 @@ export function writeEntries(tx: Transaction, { source, plan }: Change, rules: E
   return copyEntries(tx, source, rules, eventsOfOrders(source, plan === "first" ? TO_ENTER : orders, plan));
 }
 
-function noteEntries(source: number, sign: "+" | "-"): SQL {
-  const signed = sql.raw(sign);
+function noteEntries(source: number, sign: Sign): SQL {
   return sql`insert into moved_entries
-select kind, ${GROUP}, ${lateOrderId(source)} as late_order_id, dimensions, parts, ${signed}count(*), ${signed}sum(amount_cents), ${signed}sum(tax_cents)
-from moved group by ${ENTRY_KEY}, late_order_id, tax_cents is null`;
+${movedByEntries(sql`moved`, sign, closeOfDay(source))}`;
 }
 
 function storedOfNoted({ source, plan }: Change): SQL {
@@ -126,14 +125,14 @@ export const removeEntries = statement<Change>(
   (change) => sql`with moved as (
   delete from ${t.storedEntries} where ctid = any (array(select entry.ctid from ${storedOfNoted(change)})) returning *
 )
-${noteEntries(change.source, "-")}`,
+${noteEntries(change.source, -1)}`,
   { joinsByHash: true, groupsByHash: true },
 );
 
 export const noteWrittenEntries = statement<Change>(
   "Note their new entries",
-  "For the report's movements.",
+  "For the sums.",
   (change) => sql`with moved as (select entry.* from ${storedOfNoted(change)})
-${noteEntries(change.source, "+")}`,
+${noteEntries(change.source, 1)}`,
   { joinsByHash: true, groupsByHash: true },
 );

@@ -3,18 +3,7 @@ import type { Queryable, Transaction } from "../database.ts";
 import { literal, query, queryOne } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { closings, inForce } from "./closings.ts";
-
-const PERIODS_LOCK = 0x70657269;
-
-/** Every change to a source takes this first, so which days are closed stays the same until it ends. */
-export async function sharePeriodsLock(tx: Transaction): Promise<void> {
-  await query(tx, sql`select pg_advisory_xact_lock_shared(${literal(PERIODS_LOCK)})`);
-}
-
-/** Waits for the changes that are under way, and keeps later ones waiting. */
-export async function lockPeriods(tx: Transaction): Promise<void> {
-  await query(tx, sql`select pg_advisory_xact_lock(${literal(PERIODS_LOCK)})`);
-}
+import { DAY_SUMS, IS_REPORTED } from "./sums.ts";
 
 function ofLatestClose(column: SQL, source: number): SQL {
   return sql`(select max(${column}) from ${t.closes} where ${inForce("closes")} and of_sample = (select is_sample from ${t.sources} where id = ${literal(source)}))`;
@@ -23,11 +12,6 @@ function ofLatestClose(column: SQL, source: number): SQL {
 /** For a row with a `day`: the close that it comes after, or 0 if its day is open. */
 export function closeOfDay(source: number): SQL {
   return sql`case when day <= ${ofLatestClose(sql`through`, source)} then ${ofLatestClose(sql`id`, source)} else 0 end`;
-}
-
-/** A change to a closed day is kept order by order, and any other only as a sum. */
-export function lateOrderId(source: number): SQL {
-  return sql`case when day <= ${ofLatestClose(sql`through`, source)} then order_id end`;
 }
 
 export interface Close {
@@ -65,9 +49,9 @@ export async function readClosedThrough(
 }
 
 /** Sums of rows with a currency, orders, an amount and tax, as one text. */
-export function sealOf(rows: SQL): SQL {
+export function spellFigures(rows: SQL): SQL {
   return sql`(select coalesce(string_agg(concat_ws(' ', currency, orders, amount, tax), ', ' order by currency), '') from (
-    select currency, sum(orders) as orders, sum(amount_cents) as amount, coalesce(sum(tax_cents), 0) as tax from ${rows} sealed group by currency) sums
+    select currency, sum(orders) as orders, sum(amount_cents) as amount, coalesce(sum(tax_cents), 0) as tax from ${rows} closed group by currency) sums
     where (orders, amount, tax) <> (0, 0, 0))`;
 }
 
@@ -88,12 +72,13 @@ export async function insertClose(
   through: string,
   { commit, actor, note }: Change,
 ): Promise<number> {
-  const closed = sql`(select * from ${t.entryMovements} where day <= ${through} and ${isOfBooks(sql`${ofSample}`)})`;
+  const closed = sql`(select *, case account when 'tax' then amount_cents end as tax_cents from ${DAY_SUMS} sum
+    where ${IS_REPORTED} and day <= ${through} and ${isOfBooks(sql`${ofSample}`)})`;
   const { id } = await queryOne<{ id: number }>(
     tx,
     sql`
-    insert into ${t.closes} (of_sample, through, commit_number, actor, at, note, seal)
-    values (${ofSample}, ${through}, ${commit}, ${actor}, clock_timestamp(), ${note}, ${sealOf(closed)}) returning id`,
+    insert into ${t.closes} (of_sample, through, commit_number, actor, at, note, figures)
+    values (${ofSample}, ${through}, ${commit}, ${actor}, clock_timestamp(), ${note}, ${spellFigures(closed)}) returning id`,
   );
   return id;
 }
@@ -119,8 +104,8 @@ export async function findClosedEntries(tx: Transaction, source: number): Promis
     sql`
     select through from ${ofLatestClose(sql`through`, source)} latest (through)
     where exists (
-      select from ${t.entryMovements} left join ${closings()} closing using (close_id)
-      where source_id = ${source} and greatest(day, closing.through + 1) <= latest.through)`,
+      select from ${DAY_SUMS} sum left join ${closings()} closing using (close_id)
+      where source_id = ${source} and ${IS_REPORTED} and greatest(day, closing.through + 1) <= latest.through)`,
   );
   return found?.through;
 }

@@ -1,10 +1,5 @@
 import { type SQL, sql } from "drizzle-orm";
-import { literal } from "../query.ts";
-import { lateOrderId } from "../reports/closes.ts";
-import { GROUP, groupOf, ORDER_VALUES, SUMMED, sumsOfOrders } from "../reports/grain.ts";
-import * as t from "../schema/tables.ts";
-import { isAdded, isEarlier } from "../staging/together.ts";
-import { type Change, perRow, statement } from "../statement.ts";
+import { GROUP, groupOf } from "../grain.ts";
 import {
   COUNTED,
   contentOf,
@@ -14,19 +9,19 @@ import {
   revisionOf,
   takesEdits,
   winnersOf,
-} from "./events.ts";
-import { factsOf, ledgerOf } from "./partitions.ts";
+} from "../ledger/events.ts";
+import { factsOf, ledgerOf } from "../ledger/partitions.ts";
+import { literal } from "../query.ts";
+import * as t from "../schema/tables.ts";
+import { isAdded, isEarlier } from "../staging/together.ts";
+import { type Change, perRow, statement } from "../statement.ts";
+import { closeOfDay } from "./closes.ts";
+import { movedByFacts, type Sign } from "./postings.ts";
 
-/** The end of a WITH: notes what the facts in `moved` add to their groups and to the report, or take from them. */
-function noteMoved(source: number, sign: "+" | "-"): SQL {
-  return sql`summed as materialized (
-  select ${GROUP}, has_refunds, ${lateOrderId(source)} as late_order_id, dimensions, parts, ${sumsOfOrders(sign)}, ${sql.raw(sign)}sum(tax_cents) as tax_cents
-  from moved where status in ${COUNTED} group by ${GROUP}, has_refunds, late_order_id, dimensions, parts, moved.tax_cents is null
-), entered as (
-  insert into moved_entries
-  select 'sale', ${GROUP}, late_order_id, dimensions, parts, orders, amount_cents, tax_cents from summed where not has_refunds
-)
-insert into moved_sums select ${GROUP}, ${SUMMED} from summed group by ${GROUP}`;
+/** Notes what the facts in `moved` add to the sums, or take from them. */
+function noteMoved(source: number, sign: Sign): SQL {
+  return sql`insert into moved_entries
+${movedByFacts(sql`moved`, sign, closeOfDay(source))}`;
 }
 
 /** What an order adds to the daily groups. */
@@ -34,9 +29,9 @@ const effectOf = (row: string): SQL =>
   sql`(${groupOf(row)}, ${sql.raw(row)}.amount_cents, ${sql.raw(row)}.status in ${COUNTED})`;
 
 const saleOf = (row: string): SQL =>
-  sql`(${sql.raw(row)}.amount_cents, ${sql.raw(row)}.tax_cents, ${sql.raw(row)}.status in ${COUNTED})`;
+  sql`(${sql.raw(row)}.amount_cents, ${sql.raw(row)}.components, ${sql.raw(row)}.status in ${COUNTED})`;
 
-const MOVED_COLUMNS = sql`${GROUP}, status, ${ORDER_VALUES}, has_refunds, tax_cents, order_id, dimensions, parts`;
+const MOVED_COLUMNS = sql`source_id, ${GROUP}, status, amount_cents, has_refunds, components, order_id, dimensions, parts`;
 
 /** With `hasNewRules`, the source's settings give its events other entries, so those of every order that may differ are worked out again. */
 export const removeFacts = statement<Change & { hasNewRules?: boolean }>(
@@ -70,7 +65,8 @@ export const removeFacts = statement<Change & { hasNewRules?: boolean }>(
   insert into refunded_orders select order_id, not bool_or(needs_ranking) from touched where has_refunds group by order_id
 ), moved as (
   delete from ${factsOf(source)} where ctid = any (array(select place from touched)) returning ${MOVED_COLUMNS}
-), ${noteMoved(source, "-")}`,
+)
+${noteMoved(source, -1)}`,
   { joinsByHash: true, groupsByHash: true },
 );
 
@@ -97,6 +93,7 @@ export const writeFacts = statement<Change>(
 ), refunded as (
   insert into refunded_orders
   select order_id, false from (select order_id from moved where has_refunds except select order_id from refunded_orders) added
-), ${noteMoved(source, "+")}`,
+)
+${noteMoved(source, 1)}`,
   { joinsByHash: true, groupsByHash: true },
 );

@@ -1,13 +1,13 @@
 import type { ReadBack } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
+import { GROUP, groupOf } from "../grain.ts";
+import { COUNTED, contentOf, rankOf } from "../ledger/events.ts";
+import { factsOf, ledgerOf } from "../ledger/partitions.ts";
 import { columnList, literal } from "../query.ts";
-import { eachMeasure, GROUP, groupOf } from "../reports/grain.ts";
-import { storedGroup } from "../reports/groups.ts";
 import { isAdded, stagedRecords } from "../staging/together.ts";
 import { eachLineOf, IS_QUARANTINED, judgedOf, stagedWithOutcome } from "../staging/work-tables.ts";
 import { type Load, perRow, statement } from "../statement.ts";
-import { COUNTED, contentOf, rankOf } from "./events.ts";
-import { factsOf, ledgerOf } from "./partitions.ts";
+import { storedGroup } from "./changes.ts";
 
 /** Equal for two sets of events only if they hold the same, short of a 64-bit collision. It spares joining them. */
 function fingerprintOf(row: string): SQL {
@@ -52,9 +52,9 @@ export const readBack = statement<Load, ReadBack & { tied_revisions: number }>(
     group by order_id, version, updated_at
     having count(distinct ${contentOf("ledger")}) > 1) revision
 ), expected_groups as (
-  select ${GROUP}, counted as least_orders, ${eachMeasure((name) => `null::numeric as ${name}`)} from accepted
+  select ${GROUP}, counted as least_orders, null::int as orders, null::numeric as amount_cents from accepted
   union all
-  select ${GROUP}, 0, ${eachMeasure((name) => `${name}_after`)} from changed_groups where run_id = ${run}
+  select ${GROUP}, 0, orders_after, amount_cents_after from changes where run_id = ${run} and kind = 'total'
 )
 select
   (select case when sum(fingerprint) = (select sum(fingerprint) from accepted) then sum(events) else 0 end
@@ -68,7 +68,7 @@ select
   (select count(distinct (${groupOf("expected")}))
    from expected_groups expected left join lateral ${storedGroup("expected", load.source)} stored on true
    where coalesce(stored.orders, 0) < expected.least_orders
-     or ${eachMeasure((name) => `coalesce(stored.${name}, 0) <> expected.${name}`, " or ")})::int as groups_out_of_step`;
+     or coalesce(stored.orders, 0) <> expected.orders or coalesce(stored.amount_cents, 0) <> expected.amount_cents)::int as groups_out_of_step`;
   },
   { joinsByHash: true },
 );

@@ -1,14 +1,14 @@
 // SQL about entries. Tables are named in full here, because the public views are made from it.
 
 import { type SQL, sql } from "drizzle-orm";
-import { COUNTED } from "../ledger/events.ts";
+import { GROUP } from "../grain.ts";
+import { COUNTED, TAX } from "../ledger/events.ts";
 import { closings } from "./closings.ts";
-import { GROUP } from "./grain.ts";
 
 /** Entries that agree on these can be added up, if both or neither have a known tax. */
 export const ENTRY_KEY = sql`kind, ${GROUP}, dimensions, parts`;
 
-export const ENTRY_COLUMNS = sql`source_id, order_id, ${ENTRY_KEY}, amount_cents, tax_cents`;
+const ENTRY_COLUMNS = sql`source_id, order_id, ${ENTRY_KEY}, amount_cents, ${TAX} as tax_cents`;
 
 /** An addition is reported as a sale. It differs only in not counting as an order. */
 export const REPORTED_KIND = sql`case kind when 'addition' then 'sale' else kind end as kind`;
@@ -29,7 +29,7 @@ export const PARTS_OF_ENTRY = sql`lateral (
     select dimensions::text collate "C", differs_in, quantity * entry.times, amount_cents * entry.times, tax_cents * entry.times
     from json_to_recordset(entry.parts::json) as (dimensions json, differs_in text, quantity numeric, amount_cents numeric, tax_cents numeric)) part`;
 
-const ADJUSTMENTS = sql`(select * from countonce.late_entries join ${closings()} closing using (close_id) where day <= through)`;
+const ADJUSTMENTS = sql`(select *, ${TAX} as tax_cents from countonce.late_entries join ${closings()} closing using (close_id) where day <= through)`;
 
 /**
  * Entries as the report has them, in four sets: a closed day's are as they were when it was closed, and each later

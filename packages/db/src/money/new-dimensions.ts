@@ -3,12 +3,12 @@
 import { type Entry, haveSameParts, valuesOf, withValues } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import type { Transaction } from "../database.ts";
-import { appendUnexplained } from "../health/report.ts";
+import { TAX } from "../ledger/events.ts";
 import { factsOf } from "../ledger/partitions.ts";
 import { intArray, isTrue, query } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import type { RunScope } from "../statement.ts";
-import { appendEntryMovements, clearMovedEntries } from "./entry-movements.ts";
+import { keepLateEntries, postLacking } from "./changes.ts";
 import { forEachOrder } from "./stored-entries.ts";
 
 interface LateEntry extends Entry {
@@ -49,19 +49,18 @@ function withNewDimensions(lates: LateEntry[], run: number, names: string[]): La
   });
 }
 
-/** Call it last in a reload. It ends what the reload has noted for the report, so the commit finds nothing to add. */
+/** Call it last in a reload. */
 export async function applyDimensionsToClosedDays(
   tx: Transaction,
   scope: RunScope,
   names: string[],
 ): Promise<void> {
   const { run, source } = scope;
-  if (!(await isTrue(tx, sql`exists (select from moved_entries where order_id is not null)`))) return;
-  await appendEntryMovements(tx, scope);
-  await clearMovedEntries(tx);
+  if (!(await isTrue(tx, sql`exists (select from late_changes)`))) return;
+  await keepLateEntries(tx, scope);
 
   const lateEntries = sql`select late.*, fact.dimensions as order_dimensions
-    from ${t.lateEntries} late left join ${factsOf(source)} fact using (order_id) where late.source_id = ${source}`;
+    from (select *, ${TAX} as tax_cents from ${t.lateEntries}) late left join ${factsOf(source)} fact using (order_id) where late.source_id = ${source}`;
   await forEachOrder<LateEntry>(tx, lateEntries, sql`id`, async (orders) => {
     const [changed, undone]: [LateEntry[], number[]] = [[], []];
     for (const lates of orders) {
@@ -82,9 +81,8 @@ export async function applyDimensionsToClosedDays(
     );
   });
 
-  // The movements follow from the entries and the late entries, so they are worked out again from those.
-  await query(tx, sql`delete from ${t.entryMovements} where run_id = ${run}`);
-  await appendUnexplained(tx, scope);
+  // The sums follow from the entries and the late entries, so the difference is worked out from those.
+  await postLacking(tx, scope);
 }
 
 function cancels(a: LateEntry, b: LateEntry): boolean {

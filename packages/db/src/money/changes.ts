@@ -1,0 +1,89 @@
+// How a transaction's changes reach the roll-up and the movements. They wait in `moved_entries`, and then in `changes`.
+
+import { COMPONENTS } from "@countonce/pipeline-core";
+import { type SQL, sql } from "drizzle-orm";
+import type { Transaction } from "../database.ts";
+import { FIGURES, GROUP, groupOf } from "../grain.ts";
+import { columnList, literal, query } from "../query.ts";
+import * as t from "../schema/tables.ts";
+import { hinted, type RunScope, statement } from "../statement.ts";
+import { ENTRY_KEY } from "./entries.ts";
+import { expectedPostings, lackedBy, rowsOf } from "./expected.ts";
+import { postingsOf } from "./postings.ts";
+import { ROLL_UP, ROLL_UP_HINTS } from "./roll-up.ts";
+import { added, DAY_SUMS, packed, SUM_COLUMNS, unpacked } from "./sums.ts";
+
+/** A source's stored sums for the group of the row `of`. */
+export function storedGroup(of: string, source: number): SQL {
+  return sql`(select orders, amount_cents from ${t.groups} where (${GROUP}, source_id) = (${groupOf(of)}, ${literal(source)}) offset 0)`;
+}
+
+/** The end of a WITH. It notes with each daily group what that should now come to, for the read-back. */
+function post({ run, source }: RunScope, postings: SQL): SQL {
+  return sql`days as materialized (
+  ${packed(postings)}
+), noted as (
+  insert into changes select days.*, ${literal(run)},
+    case kind when 'total' then days.orders + coalesce(was.orders, 0) end, days.amount_cents + coalesce(was.amount_cents, 0)
+  from days left join lateral (select * from ${storedGroup("days", source)} own where kind = 'total' offset 0) was on true
+), ${ROLL_UP}`;
+}
+
+export const postChanges = statement<RunScope>(
+  "Add the changes to the sums",
+  "Turns the orders and entries that moved into amounts by account, and adds those to the sums by day and by month. A sum that comes to nothing disappears.",
+  (scope) => sql`with late as (
+  insert into late_changes select * from moved_entries where close_id > 0
+), ${post(scope, postingsOf(sql`moved_entries`))}`,
+  ROLL_UP_HINTS,
+);
+
+/** Posts what a source's sums lack, for a change that no order fact or entry shows. */
+export async function postLacking(tx: Transaction, scope: RunScope): Promise<void> {
+  const lacking = lackedBy(rowsOf(DAY_SUMS, scope.source), expectedPostings(scope.source));
+  await hinted(tx, ROLL_UP_HINTS, () => query(tx, sql`with ${post(scope, lacking)}`));
+}
+
+export async function clearMoved(tx: Transaction): Promise<void> {
+  await query(tx, sql`truncate orders_to_rank, refunded_orders, moved_entries`);
+}
+
+/** A repair takes events out and puts them in again, step by step. Its movements are what the steps come to. */
+export async function netChanges(tx: Transaction): Promise<void> {
+  await hinted(tx, { groupsByHash: true }, () =>
+    query(
+      tx,
+      sql`with steps as (delete from changes returning *) insert into changes ${packed(added(unpacked(sql`steps`)))}`,
+    ),
+  );
+}
+
+export const keepLateEntries = statement<RunScope>(
+  "Keep the changes to closed days",
+  "Order by order, since each is reported as an adjustment.",
+  ({ run }) => sql`with late as (
+  delete from late_changes returning *
+)
+insert into ${t.lateEntries} (run_id, source_id, close_id, order_id, ${ENTRY_KEY}, times, amount_cents, components)
+select ${literal(run)}, source_id, close_id, order_id, ${ENTRY_KEY}, sum(times), sum(amount_cents),
+  nullif(jsonb_strip_nulls(jsonb_build_object(${columnList(COMPONENTS, (name) => `'${name}', sum(${name}_cents)::text`)})), '{}')
+from late group by source_id, close_id, order_id, ${ENTRY_KEY}, tax_cents is null
+having ${columnList(["times", ...FIGURES], (name) => `sum(${name}) <> 0`, " or ")}
+order by sum(times)`,
+  { groupsByHash: true },
+);
+
+export const appendMovements = statement<RunScope & { commit: number }, { groups_changed: number }>(
+  "Append the movements",
+  "What the transaction changed in each account of each group, under its commit number. The figures as of any run follow from these.",
+  ({ run, commit }) => sql`with pending as (
+  delete from changes returning *
+), revisions as (
+  delete from revised_days returning *
+), appended as (
+  insert into ${t.movements} (run_id, commit_number, ${SUM_COLUMNS}, revised)
+  select ${literal(run)}, ${literal(commit)}, ${SUM_COLUMNS}, kind = 'total' and (day, currency) in (select * from revisions) from pending
+  returning kind
+)
+select count(*)::int as groups_changed from appended where kind = 'total'`,
+);

@@ -1,0 +1,82 @@
+// The one shape of a sum. A movement, a day's row of the roll-up and a pending change all have it: a key, two figures, and
+// arrays that split those by dimensions. Unpacked, it is a row for each set of values.
+
+import { type SQL, sql } from "drizzle-orm";
+import { GROUP } from "../grain.ts";
+import { columnList, literal } from "../query.ts";
+import * as t from "../schema/tables.ts";
+
+export const SUM_KEY = sql`source_id, close_id, kind, account, ${GROUP}`;
+export const ARRAYS = ["part_dimensions", "part_differs_in", "part_orders", "part_amounts"];
+export const SUM_COLUMNS = sql`${SUM_KEY}, orders, amount_cents, ${columnList(ARRAYS)}`;
+
+const PART_COLUMNS = ["dimensions", "differs_in", "orders", "amount_cents"];
+export const PART = sql`part (${columnList(PART_COLUMNS)})`;
+export const PACKED_PARTS = columnList(
+  PART_COLUMNS,
+  (name) =>
+    `array_agg(${name}) filter (where dimensions is not null) as ${ARRAYS[PART_COLUMNS.indexOf(name)]}`,
+);
+
+export const IS_REPORTED = sql`kind in ('sale', 'refund')`;
+export const ADDS_ANYTHING = sql`(sum(orders) <> 0 or sum(amount_cents) <> 0)`;
+
+/** An order counts with its first part, which is the one that differs from no earlier part. */
+const WHOLE_ORDERS = sql`coalesce(sum(orders) filter (where differs_in is null), 0)`;
+
+/** Packs postings into one row for each key. */
+export function packed(postings: SQL): SQL {
+  return sql`select ${SUM_KEY}, ${WHOLE_ORDERS}::int as orders, sum(amount_cents) as amount_cents, ${PACKED_PARTS}
+  from ${postings} posting group by ${SUM_KEY}`;
+}
+
+/** The parts of the row `sum`. The last has no dimensions, and is what the arrays leave of the row. */
+export const PARTS_OF_SUM = sql`lateral (
+    select * from unnest(${columnList(ARRAYS)})
+    union all
+    select null, null, sum.orders - ${WHOLE_ORDERS}, sum.amount_cents - coalesce(sum(amount_cents), 0)
+    from unnest(part_differs_in, part_orders, part_amounts) own (differs_in, orders, amount_cents)) ${PART}`;
+
+/** The reverse of `packed`. */
+export function unpacked(sums: SQL): SQL {
+  return sql`(select ${SUM_KEY}, part.* from ${sums} sum cross join ${PARTS_OF_SUM})`;
+}
+
+/** Adds up sets of postings, and leaves out what comes to nothing. */
+export function added(...postings: SQL[]): SQL {
+  return sql`(
+  select ${SUM_KEY}, dimensions, differs_in, sum(orders)::int as orders, sum(amount_cents) as amount_cents
+  from (${sql.join(postings, sql` union all `)}) posting group by ${SUM_KEY}, dimensions, differs_in having ${ADDS_ANYTHING})`;
+}
+
+export function negated(sums: SQL): SQL {
+  return sql`(select ${SUM_KEY}, -orders as orders, -amount_cents as amount_cents, part_dimensions, part_differs_in,
+    array(select -unnest(part_orders)) as part_orders, array(select -unnest(part_amounts)) as part_amounts from ${sums} sum)`;
+}
+
+/** One split of the roll-up. Its `channel` is the dimension's value, if the split is by one. */
+export function sumsBy(split: SQL): SQL {
+  return sql`(select source_id, close_id, kind, account, day, value as channel, currency, orders, amount_cents, ${columnList(ARRAYS)}
+    from ${t.sums} where split = ${split})`;
+}
+
+export const DAY_SUMS = sumsBy(sql`''`);
+export const MONTH_SUMS = sumsBy(sql`'channel'`);
+
+/**
+ * Rows that add up to the days' sums as they were after a commit: those of now, less what has moved since. So a recent
+ * moment costs little, however long the history before it.
+ */
+export function daySumsAt(commit: number | SQL | undefined): SQL {
+  if (commit === undefined) return DAY_SUMS;
+  const since = sql`(select * from ${t.movements} where commit_number > ${typeof commit === "number" ? literal(commit) : commit})`;
+  return sql`(${DAY_SUMS} union all ${negated(since)})`;
+}
+
+/** The same for the daily groups alone. */
+export function groupsAt(commit: number | SQL | undefined): SQL {
+  return sql`(select source_id, ${GROUP}, orders, amount_cents from ${daySumsAt(commit)} sum where kind = 'total')`;
+}
+
+/** What each commit added to each daily group. */
+export const GROUP_MOVEMENTS = sql`(select * from ${t.movements} where kind = 'total')`;
