@@ -1,7 +1,5 @@
 import { formatCount, plainMoment } from "@countonce/pipeline-core/display";
 
-export const DAY_MS = 86_400_000;
-
 export function formatCountChange(count: number): string {
   return (count > 0 ? "+" : "") + formatCount(count);
 }

@@ -1,4 +1,3 @@
-import { explainError } from "@countonce/db";
 import { requireSource } from "@countonce/db/reads";
 import {
   type Delivery,
@@ -7,7 +6,6 @@ import {
 } from "@countonce/pipeline/operations";
 import { ACTOR } from "../actor.ts";
 import { withConnection } from "../connect.ts";
-import { exitStatusOfError } from "../exit-status.ts";
 import { bytesOf, describeFile } from "../files.ts";
 import { RunReport } from "../output/run-report.ts";
 import type { IngestOptions } from "./ingest-options.ts";
@@ -16,10 +14,6 @@ export function dryRun(files: string[], options: IngestOptions): Promise<void> {
   return withConnection(async ({ db }) => {
     const source = await requireSource(db, options.source);
     const report = new RunReport(db, options, files.length);
-    const refuse = (path: string, thrown: unknown): void => {
-      const { message, kind } = explainError(thrown);
-      report.addProblem(path, message, exitStatusOfError(kind));
-    };
 
     const deliveries: (Delivery & { path: string })[] = [];
     for (const path of files) {
@@ -36,7 +30,7 @@ export function dryRun(files: string[], options: IngestOptions): Promise<void> {
           bytes: bytesOf(path),
         });
       } catch (thrown) {
-        refuse(path, thrown);
+        report.addProblem(path, thrown);
       }
     }
     // Shown only at the end, because a reader such as a pager must not keep the source locked.
@@ -46,7 +40,7 @@ export function dryRun(files: string[], options: IngestOptions): Promise<void> {
         report.progress(deliveries[position]?.fileName ?? "", "validate", share, position),
     }).finally(() => report.end());
     for (const [position, outcome] of outcomes.entries()) {
-      if (outcome instanceof Error) refuse(deliveries[position]?.path ?? "", outcome);
+      if (outcome instanceof Error) report.addProblem(deliveries[position]?.path ?? "", outcome);
       else await report.addDry(outcome);
     }
   });

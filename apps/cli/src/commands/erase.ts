@@ -17,33 +17,29 @@ import { ACTOR } from "../actor.ts";
 import { confirm } from "../confirm.ts";
 import { withConnection } from "../connect.ts";
 import { printResult } from "../output/result.ts";
+import { firstLines } from "../output/table.ts";
 import { type Format, notice } from "../output/terminal.ts";
 
 const MOST_SHOWN = 20;
 
 const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
 
-function listed<Item>(items: Item[], noun: string, line: (item: Item) => string): string[] {
-  const more = items.length - MOST_SHOWN;
-  const lines = items.slice(0, MOST_SHOWN).map(line);
-  return indented(more > 0 ? [...lines, `and ${plural(more, `more ${noun}`)}`] : lines);
-}
-
 function describe(erasure: Erasure): string {
   const found = describeFound(erasure);
-  const files = listed(
+  const files = firstLines(
     erasure.files,
+    MOST_SHOWN,
     "file",
     (file) => `${printable(file.file_name)}${file.source ? ` (${file.source})` : ""}: ${describeFate(file)}`,
   );
-  const orders = listed(erasure.orders, "order", (order) => {
+  const orders = firstLines(erasure.orders, MOST_SHOWN, "order", (order) => {
     const figures = order.day ? `: ${order.day}, ${describeAmount(order)}` : "";
     return `${printable(order.order_id)} (${order.source})${figures}`;
   });
   // The files come first among what was found.
-  const places = indented(found.toSpliced(1, 0, ...files));
+  const places = indented(found.toSpliced(1, 0, ...indented(files)));
   return [
-    orders.length > 0 ? [`Found in ${plural(erasure.orders.length, "order")}:`, ...orders] : [],
+    orders.length > 0 ? [`Found in ${plural(erasure.orders.length, "order")}:`, ...indented(orders)] : [],
     found.length > 0 ? ["Stored in:", ...places, ERASURE_EFFECT] : NOTHING_TO_ERASE,
     describeUnfound(erasure) ?? [],
     describeStaying(erasure) ?? [],

@@ -1,8 +1,6 @@
-import { explainError } from "@countonce/db";
 import { requireSource } from "@countonce/db/reads";
-import { applyBatch, receiveFile, requireSizeWithinLimit } from "@countonce/pipeline/operations";
+import { receiveFile, requireSizeWithinLimit } from "@countonce/pipeline/operations";
 import { ACTOR } from "../actor.ts";
-import { exitStatusOfError } from "../exit-status.ts";
 import { bytesOf, describeFile, expandPath } from "../files.ts";
 import { RunReport } from "../output/run-report.ts";
 import { notice } from "../output/terminal.ts";
@@ -39,16 +37,9 @@ export async function ingest(paths: string[], options: IngestOptions): Promise<v
           modifiedAt,
           snapshotAt: options.snapshotAt,
         });
-        await report.add(
-          await applyBatch(
-            runner,
-            { batch, policy: options.onConflict, actor: ACTOR },
-            report.watcher(fileName),
-          ),
-        );
+        await report.apply(runner, { batch, policy: options.onConflict, actor: ACTOR }, fileName);
       } catch (thrown) {
-        const { message, kind } = explainError(thrown);
-        report.addProblem(path, message, exitStatusOfError(kind));
+        report.addProblem(path, thrown);
       }
     }
     await report.end();

@@ -9,14 +9,14 @@ import {
 } from "@countonce/pipeline/operations";
 import { type FlatRow, flattenRows, type ReportRow } from "@countonce/pipeline/report";
 import { CountonceError, nameOfClose } from "@countonce/pipeline-core";
-import { plural, printable } from "@countonce/pipeline-core/display";
+import { printable } from "@countonce/pipeline-core/display";
 import { ACTOR } from "../actor.ts";
 import { confirm } from "../confirm.ts";
 import { withConnection } from "../connect.ts";
 import { adviceOnConcern } from "../output/doubts.ts";
 import { printResult } from "../output/result.ts";
 import { printRows } from "../output/rows.ts";
-import { renderTable } from "../output/table.ts";
+import { firstLines, renderTable } from "../output/table.ts";
 import { type Format, notice } from "../output/terminal.ts";
 
 interface Options {
@@ -43,14 +43,10 @@ const asJson = (rows: ReportRow[]): FlatRow[] => flattenRows([], rows).rows;
 const FINDINGS_SHOWN = 50;
 
 function renderFindings(heading: string, findings: ListedFinding[]): string {
-  const lines = findings
-    .slice(0, FINDINGS_SHOWN)
-    .map(({ id, source, text }) => `  ${id} (${source}) ${printable(text)}\n`);
-  if (findings.length > FINDINGS_SHOWN)
-    lines.push(
-      `  and ${plural(findings.length - FINDINGS_SHOWN, "more finding")}, which \`countonce reconcile --state all\` lists\n`,
-    );
-  return findings.length > 0 ? `\n${heading}:\n${lines.join("")}` : "";
+  const line = ({ id, source, text }: ListedFinding): string => `${id} (${source}) ${printable(text)}`;
+  const where = ", which `countonce reconcile --state all` lists";
+  const lines = firstLines(findings, FINDINGS_SHOWN, "finding", line, where);
+  return findings.length > 0 ? `\n${heading}:\n  ${lines.join("\n  ")}\n` : "";
 }
 
 function describeClosing({ from, through, rows, findings }: Closing, opening: string): string {

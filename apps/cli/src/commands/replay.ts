@@ -1,5 +1,5 @@
 import { requireBatch } from "@countonce/db/reads";
-import { applyBatch, batchToReplay } from "@countonce/pipeline/operations";
+import { batchToReplay } from "@countonce/pipeline/operations";
 import { ACTOR } from "../actor.ts";
 import { RunReport } from "../output/run-report.ts";
 import { withRunner } from "../runner.ts";
@@ -9,16 +9,8 @@ export function replay(prefix: string, options: Omit<IngestOptions, "source" | "
   return withRunner(async (runner) => {
     const batch = await batchToReplay(runner.db, await requireBatch(runner.db, prefix), ACTOR);
     const report = new RunReport(runner.db, options, 1);
-    try {
-      await report.add(
-        await applyBatch(
-          runner,
-          { batch, policy: options.onConflict, actor: ACTOR },
-          report.watcher(batch.fileName),
-        ),
-      );
-    } finally {
-      await report.end();
-    }
+    await report
+      .apply(runner, { batch, policy: options.onConflict, actor: ACTOR })
+      .finally(() => report.end());
   });
 }

@@ -1,4 +1,4 @@
-import { applyBatch, settlementRequest } from "@countonce/pipeline/operations";
+import { settlementRequest } from "@countonce/pipeline/operations";
 import { CountonceError } from "@countonce/pipeline-core/errors";
 import { ACTOR } from "../actor.ts";
 import { RunReport } from "../output/run-report.ts";
@@ -28,10 +28,6 @@ export function settle(runId: number, { keep, take, line, note, format }: Settle
       actor: ACTOR,
     });
     const report = new RunReport(runner.db, { format }, 1);
-    try {
-      await report.add(await applyBatch(runner, request, report.watcher(request.batch.fileName)));
-    } finally {
-      await report.end();
-    }
+    await report.apply(runner, request).finally(() => report.end());
   });
 }

@@ -4,12 +4,12 @@ import {
   CONFLICT_ADVICE,
   formatCount,
   harmfulCut,
-  plural,
   printable,
   type Summary,
   shortId,
 } from "@countonce/pipeline-core/display";
 import { describeCut } from "./cut-file.ts";
+import { firstLines } from "./table.ts";
 
 export const CONFLICTS_SHOWN = 10;
 const DIFFERENCES_SHOWN = 8;
@@ -27,14 +27,11 @@ function describeConflict(conflict: ConflictRow | DryConflict): string[] {
     value === null
       ? "(absent)"
       : JSON.stringify(value.length > VALUE_WIDTH ? `${value.slice(0, VALUE_WIDTH)}…` : value);
-  const shown = conflict.differences.slice(0, DIFFERENCES_SHOWN);
-  const more = conflict.differences.length - shown.length;
+  const line = ({ field, standing, delivered }: ConflictRow["differences"][number]): string =>
+    `${field}: was ${show(standing)}, now ${show(delivered)}`;
   return [
     `Event ${conflict.event_id} on line ${conflict.line} differs from ${describeStanding(conflict)}:`,
-    ...shown.map(
-      ({ field, standing, delivered }) => `  ${field}: was ${show(standing)}, now ${show(delivered)}`,
-    ),
-    ...(more > 0 ? [`  and ${plural(more, "more difference")}`] : []),
+    ...firstLines(conflict.differences, DIFFERENCES_SHOWN, "difference", line).map((text) => `  ${text}`),
   ].map(printable);
 }
 

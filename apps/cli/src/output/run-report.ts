@@ -1,11 +1,16 @@
-import type { Database } from "@countonce/db";
+import { type Database, explainError } from "@countonce/db";
 import type { ConflictRow } from "@countonce/pipeline/lists";
-import type { DryEffect, Previewable } from "@countonce/pipeline/operations";
-import type { Watcher } from "@countonce/pipeline/runs";
+import {
+  applyBatch,
+  type DryEffect,
+  type Previewable,
+  type RunRequest,
+} from "@countonce/pipeline/operations";
+import type { Runner } from "@countonce/pipeline/runs";
 import type { Stage, Summary } from "@countonce/pipeline-core";
 import { harmfulCut, quarantinedAny } from "@countonce/pipeline-core/notes";
 import { ACTOR } from "../actor.ts";
-import { exitStatusOfRun, raiseExitStatus } from "../exit-status.ts";
+import { exitStatusOfError, exitStatusOfRun, raiseExitStatus } from "../exit-status.ts";
 import { CONFLICTS_SHOWN } from "./conflicts.ts";
 import { Progress } from "./progress.ts";
 import { renderDryRun, renderGrandTotal, renderSummary, renderSummaryLine } from "./summary.ts";
@@ -29,7 +34,7 @@ const CSV_COLUMNS = [
   "file_name",
 ] as const satisfies (keyof Summary)[];
 
-/** Roughly where each part of a load starts, as a share of its time, and the share it takes. */
+/** Roughly where each phase of a load starts, as a share of its time, and the share it takes. */
 const PHASES: Record<"store" | Stage, [start: number, length: number, label: string]> = {
   store: [0, 0.05, "storing"],
   validate: [0.05, 0.5, "validating"],
@@ -68,17 +73,15 @@ export class RunReport {
     this.#progress.update((done + start + length * share) / this.#files, `${label} ${fileName}${position}`);
   }
 
-  watcher(fileName: string): Watcher {
-    return {
+  /** Applies a batch, and shows how its run goes and ends. */
+  async apply(runner: Runner, request: RunRequest, fileName = request.batch.fileName): Promise<void> {
+    const summary = await applyBatch(runner, request, {
       onStage: ({ stage, progress }) => this.progress(fileName, stage, progress ?? 0),
       onDelay: (reason) => {
         this.#progress.clear();
         notice(reason);
       },
-    };
-  }
-
-  async add(summary: Summary): Promise<void> {
+    });
     const conflicts = summary.status === "rejected" ? await readConflicts(this.#db, summary.run_id) : [];
     this.#progress.clear();
     this.#summaries.push(summary);
@@ -122,11 +125,12 @@ export class RunReport {
   }
 
   /** For a file that gave no summary. */
-  addProblem(path: string, message: string, exitStatus: number): void {
+  addProblem(path: string, thrown: unknown): void {
+    const { message, kind } = explainError(thrown);
     this.#progress.clear();
     this.#unread++;
     problem(`${path}: ${message}`);
-    raiseExitStatus(exitStatus);
+    raiseExitStatus(exitStatusOfError(kind));
   }
 
   async end(): Promise<void> {

@@ -1,5 +1,5 @@
 import type { Column } from "@countonce/pipeline/lists";
-import { formatCount, formatMoney, printable, shortId } from "@countonce/pipeline-core/display";
+import { formatCount, formatMoney, plural, printable, shortId } from "@countonce/pipeline-core/display";
 import stringWidth from "string-width";
 import { paint } from "./terminal.ts";
 
@@ -85,4 +85,18 @@ export function renderTable<Row>(
   styled = true,
 ): string {
   return [...new TextTable(columns).add(rows).pieces(styled)].join("");
+}
+
+/** A line for each of the first items, and then one such as `and 3 more files`, which ends with `where`. */
+export function firstLines<Item>(
+  items: readonly Item[],
+  most: number,
+  noun: string,
+  line: (item: Item) => string,
+  where = "",
+): string[] {
+  const lines = items.slice(0, most).map(line);
+  return items.length > most
+    ? [...lines, `and ${plural(items.length - most, `more ${noun}`)}${where}`]
+    : lines;
 }

@@ -29,3 +29,9 @@ export function limitOption(): Option {
     wholeNumber(1, 1_000_000),
   );
 }
+
+/** The number of a run, a line, a problem or a finding. */
+export const positive = wholeNumber(1, 2 ** 31 - 1);
+
+/** For an argument or an option that takes several numbers. */
+export const positives = (text: string, earlier: number[] = []): number[] => [...earlier, positive(text)];

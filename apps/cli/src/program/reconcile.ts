@@ -1,8 +1,6 @@
 import type { Command } from "commander";
 import { addFilters } from "./filters.ts";
-import { examples, formatOption, limitOption, wholeNumber } from "./options.ts";
-
-const findingId = wholeNumber(1, 2 ** 31 - 1);
+import { examples, formatOption, limitOption, positives } from "./options.ts";
 
 /** The list's filters are defined with it, and it is loaded only if the arguments name it. */
 export async function addReconcileCommands(program: Command, args: string[]): Promise<void> {
@@ -32,10 +30,7 @@ export async function addReconcileCommands(program: Command, args: string[]): Pr
     );
 
   const add = (name: string, description: string): Command =>
-    reconcile
-      .command(name)
-      .description(description)
-      .argument("<id...>", "findings, by id", (text, all: number[] = []) => [...all, findingId(text)]);
+    reconcile.command(name).description(description).argument("<id...>", "findings, by id", positives);
   add("accept", "accept findings as they are, until their figures change")
     .requiredOption("--note <text>", "why")
     .action(async (ids, { note }) => (await commands()).accept(ids, note, reconcile.opts().format));

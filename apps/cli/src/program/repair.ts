@@ -1,7 +1,5 @@
 import type { Command } from "commander";
-import { examples, formatOption, wholeNumber } from "./options.ts";
-
-const positive = wholeNumber(1, 2 ** 31 - 1);
+import { examples, formatOption, positive, positives } from "./options.ts";
 
 export function addRepairCommands(program: Command): void {
   program
@@ -13,11 +11,7 @@ export function addRepairCommands(program: Command): void {
     .argument("<run>", "the run that met the conflicts", positive)
     .option("--keep", "keep the standing payload")
     .option("--take", "take the delivered payload")
-    .option(
-      "--line <line...>",
-      "only the conflicts on these lines; the others go to quarantine",
-      (text, lines: number[] = []) => [...lines, positive(text)],
-    )
+    .option("--line <line...>", "only the conflicts on these lines; the others go to quarantine", positives)
     .requiredOption("--note <text>", "why")
     .addOption(formatOption())
     .addHelpText(
@@ -86,7 +80,7 @@ export function addQuarantineCommands(quarantine: Command): void {
       .argument(
         "[number...]",
         "problems, by number; or pick them with --source, --run and --reason",
-        (text, all: number[]) => [...all, positive(text)],
+        positives,
         [],
       );
 

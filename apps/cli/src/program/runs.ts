@@ -1,17 +1,12 @@
 import type { Command } from "commander";
-import { examples, wholeNumber } from "./options.ts";
-
-const runNumber = wholeNumber(1, 2 ** 31 - 1);
+import { examples, positives } from "./options.ts";
 
 export function addRunCommands(runs: Command): void {
   const add = (name: string, description: string): Command =>
     runs
       .command(name)
       .description(description)
-      .argument("<run...>", "rejected, refused or failed runs, by number", (text, all: number[] = []) => [
-        ...all,
-        runNumber(text),
-      ]);
+      .argument("<run...>", "rejected, refused or failed runs, by number", positives);
 
   add("dismiss", "mark a file that never loaded as needing no attention")
     .requiredOption("--note <text>", "why")

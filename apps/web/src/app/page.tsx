@@ -2,14 +2,14 @@ import { LISTS } from "@countonce/pipeline/lists";
 import { GRAIN_NOTE } from "@countonce/pipeline-core/display";
 import type { Metadata } from "next";
 import { LinkButton } from "../components/buttons.tsx";
-import { Columns, Footnote, PageHeader, Panel, PanelFooter } from "../components/layout.tsx";
+import { Columns, Footnote, PageHeader, PanelFooter } from "../components/layout.tsx";
 import { NoRows } from "../components/list-panel.tsx";
 import { page } from "../components/page.tsx";
 import { Refresh } from "../components/refresh.tsx";
 import { routineRunsNote } from "../components/routine-runs.tsx";
 import { RUN_COLUMNS } from "../components/run-columns.tsx";
 import { SampleNotice } from "../components/sample-notice.tsx";
-import { Table } from "../components/table.tsx";
+import { TablePanel } from "../components/table.tsx";
 import { CHARTED_CHANNELS, TotalsCharts } from "../components/totals-charts.tsx";
 import { reader } from "../data/actor.ts";
 import { database } from "../data/database.ts";
@@ -46,19 +46,16 @@ export default page(SECTIONS.overview, async () => {
           <Revisions revisions={revisions} source={source} />
         </Columns>
       )}
-      <Panel title="Recent runs" aside={<LinkButton href={SECTIONS.runs.path}>All runs</LinkButton>} flush>
-        {recent.rows.length > 0 ? (
-          <Table
-            label="Recent runs"
-            columns={RUN_COLUMNS}
-            rows={recent.rows}
-            keyOf={({ run_id }) => run_id}
-          />
-        ) : (
-          !routine && <NoRows path="/" query={{}} list={LISTS.runs} />
-        )}
+      <TablePanel
+        title="Recent runs"
+        aside={<LinkButton href={SECTIONS.runs.path}>All runs</LinkButton>}
+        empty={!routine && <NoRows path="/" query={{}} list={LISTS.runs} />}
+        columns={RUN_COLUMNS}
+        rows={recent.rows}
+        keyOf={({ run_id }) => run_id}
+      >
         {routine && <PanelFooter>{routine}</PanelFooter>}
-      </Panel>
+      </TablePanel>
       <Footnote>{GRAIN_NOTE}</Footnote>
       <Refresh everyMs={counts.has("running") ? 2000 : 30_000} />
     </>

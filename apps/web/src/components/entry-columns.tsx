@@ -3,6 +3,7 @@ import { formatMoney } from "@countonce/pipeline-core/display";
 import { formatDay } from "../format.ts";
 import { DayLink, OrderLink, RunLink } from "./references.tsx";
 import type { TableColumn } from "./table.tsx";
+import { moneyColumn } from "./table.tsx";
 import { Tag, type Tone } from "./tag.tsx";
 import { Dim, FileText } from "./text.tsx";
 
@@ -24,11 +25,7 @@ export function entryColumns(entries: readonly EntryRow[]): TableColumn<EntryRow
       layout: "prose",
       cell: ({ dimensions }) => <FileText>{dimensions}</FileText>,
     },
-    {
-      label: "Amount",
-      layout: "number",
-      cell: ({ amount_cents, currency }) => formatMoney(amount_cents, currency),
-    },
+    moneyColumn("Amount", (row) => row.amount_cents),
     {
       label: "Tax",
       layout: "number",

@@ -6,8 +6,8 @@ import type { ReactNode } from "react";
 import type { Query } from "../data/parameters.ts";
 import { href } from "../links.ts";
 import { DownloadButton, LinkButton } from "./buttons.tsx";
-import { Empty, Panel, PanelFooter } from "./layout.tsx";
-import { Table, type TableColumn } from "./table.tsx";
+import { Empty, PanelFooter } from "./layout.tsx";
+import { type TableColumn, TablePanel } from "./table.tsx";
 import { Link, Message } from "./text.tsx";
 
 interface Place {
@@ -83,16 +83,17 @@ export function ListPanel<Row>({
   columns,
   ...place
 }: Props<Row>): ReactNode {
-  const hasRows = page.rows.length > 0;
-  const aside = hasRows && <ExportButton list={list} filters={filters ?? place.query} />;
   return (
-    <Panel title={title} note={note} aside={aside} flush>
-      {hasRows ? (
-        <Table label={title} columns={columns} rows={page.rows} keyOf={list.positionOf} />
-      ) : (
-        <NoRows list={list} {...place} />
-      )}
+    <TablePanel
+      title={title}
+      note={note}
+      aside={page.rows.length > 0 && <ExportButton list={list} filters={filters ?? place.query} />}
+      empty={<NoRows list={list} {...place} />}
+      columns={columns}
+      rows={page.rows}
+      keyOf={list.positionOf}
+    >
       <Pager page={page} {...place} />
-    </Panel>
+    </TablePanel>
   );
 }

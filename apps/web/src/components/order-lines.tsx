@@ -1,7 +1,7 @@
 import { namedValues, type PayloadLine, plural, printable } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
-import { Panel, PanelFooter } from "./layout.tsx";
-import { byPlace, Table } from "./table.tsx";
+import { PanelFooter } from "./layout.tsx";
+import { byPlace, TablePanel } from "./table.tsx";
 import { FileText } from "./text.tsx";
 
 const LINES_SHOWN = 100;
@@ -10,23 +10,20 @@ export function OrderLines({ lines }: { lines: PayloadLine[] }): ReactNode {
   const rows = lines.slice(0, LINES_SHOWN).map((line) => namedValues(line, line));
   const names = [...new Set(rows.flatMap((row) => [...row.keys()]))];
   return (
-    <Panel
+    <TablePanel<Map<string, string>>
       title={plural(lines.length, "order line")}
       note="Sorted as they are hashed, not as they stand in the file."
-      flush
+      label="Order lines"
+      rows={rows}
+      keyOf={byPlace}
+      columns={names.map((name) => ({
+        label: printable(name),
+        cell: (row) => <FileText>{row.get(name) ?? ""}</FileText>,
+      }))}
     >
-      <Table<Map<string, string>>
-        label="Order lines"
-        rows={rows}
-        keyOf={byPlace}
-        columns={names.map((name) => ({
-          label: printable(name),
-          cell: (row) => <FileText>{row.get(name) ?? ""}</FileText>,
-        }))}
-      />
       {lines.length > LINES_SHOWN && (
         <PanelFooter>These are the first {LINES_SHOWN}. The JSON above has them all.</PanelFooter>
       )}
-    </Panel>
+    </TablePanel>
   );
 }

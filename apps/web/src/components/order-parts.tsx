@@ -1,7 +1,7 @@
 import { formatMoney, labelOfSplit, type Part } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
-import { Panel, PanelFooter } from "./layout.tsx";
-import { byPlace, Table, type TableColumn } from "./table.tsx";
+import { PanelFooter } from "./layout.tsx";
+import { byPlace, type TableColumn, TablePanel } from "./table.tsx";
 import { Dim, FileText } from "./text.tsx";
 
 const PARTS_SHOWN = 200;
@@ -31,22 +31,18 @@ export function OrderParts({ parts, currency }: { parts: Part[]; currency: strin
       }),
     );
   return (
-    <Panel
+    <TablePanel
       title="Lines"
       note="Lines with the same values are taken together. What no line explains, such as shipping, has none."
-      flush
+      rows={parts.slice(0, PARTS_SHOWN)}
+      keyOf={byPlace}
+      columns={[...splits, ...figures]}
     >
-      <Table
-        label="Lines"
-        rows={parts.slice(0, PARTS_SHOWN)}
-        keyOf={byPlace}
-        columns={[...splits, ...figures]}
-      />
       {parts.length > PARTS_SHOWN && (
         <PanelFooter>
           These are the first {PARTS_SHOWN} of {parts.length}.
         </PanelFooter>
       )}
-    </Panel>
+    </TablePanel>
   );
 }

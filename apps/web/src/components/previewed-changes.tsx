@@ -7,19 +7,15 @@ import {
   describeDimensionChange,
   describeReportChange,
   formatCount,
-  formatMoney,
   formatMoneyChange,
-  plural,
   REPORT_CHANGE_LABELS,
   type ReportChange,
 } from "@countonce/pipeline-core/display";
-import { Button } from "@mantine/core";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { formatDay } from "../format.ts";
-import { Table, type TableColumn } from "./table.tsx";
+import { ShortTable } from "./short-table.tsx";
+import { moneyColumn, Table, type TableColumn } from "./table.tsx";
 import { FileText } from "./text.tsx";
-
-const SHOWN_AT_FIRST = 15;
 
 // Without links: they would lead to the groups as they are, not as they would be.
 const COLUMNS: TableColumn<Previewable<ChangeRow>>[] = [
@@ -27,16 +23,8 @@ const COLUMNS: TableColumn<Previewable<ChangeRow>>[] = [
   { label: "Channel", cell: (row) => <FileText>{row.channel}</FileText> },
   { label: "Orders before", layout: "number", cell: (row) => formatCount(row.orders_before) },
   { label: "Orders after", layout: "number", cell: (row) => formatCount(row.orders_after) },
-  {
-    label: "Amount before",
-    layout: "number",
-    cell: (row) => formatMoney(row.amount_cents_before, row.currency),
-  },
-  {
-    label: "Amount after",
-    layout: "number",
-    cell: (row) => formatMoney(row.amount_cents_after, row.currency),
-  },
+  moneyColumn("Amount before", (row) => row.amount_cents_before),
+  moneyColumn("Amount after", (row) => row.amount_cents_after),
   {
     label: "Change",
     layout: "number",
@@ -51,27 +39,6 @@ const REPORT_COLUMNS = REPORT_CHANGE_LABELS.map(
     cell: (row) => describeReportChange(row)[i],
   }),
 );
-
-function GroupChanges({ changes }: { changes: Previewable<ChangeRow>[] }): ReactNode {
-  const [all, setAll] = useState(false);
-  if (changes.length === 0) return <p>No daily group would change.</p>;
-  const rows = all ? changes : changes.slice(0, SHOWN_AT_FIRST);
-  return (
-    <div>
-      <Table
-        label="Daily groups that would change"
-        columns={COLUMNS}
-        rows={rows}
-        keyOf={({ day, channel, currency }) => [day, channel, currency]}
-      />
-      {rows.length < changes.length && (
-        <Button variant="default" size="xs" mt="xs" onClick={() => setAll(true)}>
-          Show all {plural(changes.length, "group")}
-        </Button>
-      )}
-    </div>
-  );
-}
 
 /** What a run would do to the report, and to the daily groups. */
 export function PreviewedChanges({
@@ -99,7 +66,18 @@ export function PreviewedChanges({
         <p key={change.name}>{describeDimensionChange(change)}</p>
       ))}
       {changes.length > 0 && <b>Changes to the daily groups</b>}
-      <GroupChanges changes={changes} />
+      {changes.length === 0 ? (
+        <p>No daily group would change.</p>
+      ) : (
+        <ShortTable
+          label="Daily groups that would change"
+          first={15}
+          noun="group"
+          columns={COLUMNS}
+          rows={changes}
+          keyOf={({ day, channel, currency }) => [day, channel, currency]}
+        />
+      )}
     </>
   );
 }

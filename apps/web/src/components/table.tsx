@@ -1,4 +1,6 @@
-import type { ReactNode } from "react";
+import { formatMoney } from "@countonce/pipeline-core/display";
+import type { ComponentProps, ReactNode } from "react";
+import { Panel } from "./layout.tsx";
 import classes from "./table.module.css";
 
 export interface TableColumn<Row> {
@@ -8,11 +10,19 @@ export interface TableColumn<Row> {
   layout?: "number" | "prose";
 }
 
+export function moneyColumn<Row extends { currency: string }>(
+  label: string,
+  centsOf: (row: Row) => bigint,
+  format: (cents: bigint, currency: string) => string = formatMoney,
+): TableColumn<Row> {
+  return { label, layout: "number", cell: (row) => format(centsOf(row), row.currency) };
+}
+
 const COLUMNS_ON_A_PHONE = 3;
 
 interface Props<Row> {
   label: string;
-  columns: readonly TableColumn<Row>[];
+  columns: readonly TableColumn<NoInfer<Row>>[];
   rows: readonly Row[];
   /** What identifies a row, so that its open dialog or typed text never passes to another when the list changes. */
   keyOf(row: Row, position: number): string | number | null | readonly (string | number | null)[];
@@ -62,5 +72,23 @@ export function Table<Row>({ label, columns, rows, keyOf, isMarked, sums }: Prop
         </tbody>
       </table>
     </div>
+  );
+}
+
+interface PanelProps<Row> extends Omit<Props<Row>, "label">, Partial<ComponentProps<typeof Panel>> {
+  title: string;
+  /** The table's name, if the title is not. */
+  label?: string;
+  /** Shown in place of a table with no rows. */
+  empty?: ReactNode;
+}
+
+/** A panel that is one table. Its children go under the table. */
+export function TablePanel<Row>({ children, empty, ...props }: PanelProps<Row>): ReactNode {
+  return (
+    <Panel {...props} flush>
+      {props.rows.length === 0 && empty !== undefined ? empty : <Table label={props.title} {...props} />}
+      {children}
+    </Panel>
   );
 }

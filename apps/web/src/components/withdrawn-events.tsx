@@ -2,11 +2,11 @@ import { LISTS, type Page, type WithdrawnRow } from "@countonce/pipeline/lists";
 import type { ReactNode } from "react";
 import type { Query } from "../data/parameters.ts";
 import { href } from "../links.ts";
-import { Panel, PanelFooter } from "./layout.tsx";
+import { PanelFooter } from "./layout.tsx";
 import { columnsOf } from "./list-columns.tsx";
 import { ExportButton } from "./list-panel.tsx";
 import { EventLink, LineLink, OrderLink, RunLink } from "./references.tsx";
-import { Table, type TableColumn } from "./table.tsx";
+import { type TableColumn, TablePanel } from "./table.tsx";
 import { Link } from "./text.tsx";
 
 export const WITHDRAWN_NOTE =
@@ -32,24 +32,20 @@ export function WithdrawnEvents({
 }): ReactNode {
   if (events.rows.length === 0) return null;
   return (
-    <Panel
+    <TablePanel
       id="withdrawn"
       title="Withdrawn events"
       note={WITHDRAWN_NOTE}
       aside={<ExportButton list={LISTS.withdrawn} filters={filters} />}
-      flush
+      columns={WITHDRAWN_COLUMNS}
+      rows={events.rows}
+      keyOf={({ withdrawn_run_id, run_id, line }) => [withdrawn_run_id, run_id, line]}
     >
-      <Table
-        label="Withdrawn events"
-        columns={WITHDRAWN_COLUMNS}
-        rows={events.rows}
-        keyOf={({ withdrawn_run_id, run_id, line }) => [withdrawn_run_id, run_id, line]}
-      />
       {events.next && (
         <PanelFooter>
           <Link href={href("/ledger/withdrawn", filters)}>All of them</Link>
         </PanelFooter>
       )}
-    </Panel>
+    </TablePanel>
   );
 }

@@ -7,9 +7,7 @@ export type Health =
   | { state: "ready"; workers: number }
   | { state: "no_worker" | "no_temporal" | "no_postgres"; message: string };
 
-let checking: Promise<Health> | undefined;
-
-async function check(): Promise<Health> {
+async function probe(): Promise<Health> {
   try {
     await proveUsable(database());
   } catch (thrown) {
@@ -24,10 +22,15 @@ async function check(): Promise<Health> {
   }
 }
 
-/** Browsers that ask at the same time share one check. */
-export function readHealth(): Promise<Health> {
-  checking ??= check().finally(() => {
-    checking = undefined;
-  });
-  return checking;
+/** Callers that come while the work is under way get its result, and start no second one. */
+export function shared<Result>(work: () => Promise<Result>): () => Promise<Result> {
+  let working: Promise<Result> | undefined;
+  return () => {
+    working ??= work().finally(() => {
+      working = undefined;
+    });
+    return working;
+  };
 }
+
+export const readHealth = shared(probe);

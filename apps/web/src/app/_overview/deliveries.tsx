@@ -1,9 +1,8 @@
 import type { SourceDeliveries } from "@countonce/db/reads";
 import { type Concern, formatDuration } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
-import { Panel } from "../../components/layout.tsx";
 import { RunLink } from "../../components/references.tsx";
-import { Table } from "../../components/table.tsx";
+import { TablePanel } from "../../components/table.tsx";
 import { RunStatusTag, Tag } from "../../components/tag.tsx";
 import { Link } from "../../components/text.tsx";
 import { href } from "../../links.ts";
@@ -30,18 +29,17 @@ function Arrival({
 
 export function Deliveries({ deliveries, concerns, now }: Props): ReactNode {
   return (
-    <Panel title="Last deliveries" note="Each source's newest file, and how its latest run ended." flush>
-      <Table
-        label="Last deliveries"
-        rows={deliveries}
-        keyOf={({ source }) => source}
-        columns={[
-          { label: "Source", cell: ({ source }) => <Link href={href("/runs", { source })}>{source}</Link> },
-          { label: "Delivered", cell: (source) => <Arrival source={source} concerns={concerns} now={now} /> },
-          { label: "Run", cell: (source) => <RunLink run={source.last_run_id} /> },
-          { label: "Status", cell: (source) => <RunStatusTag status={source.last_status} /> },
-        ]}
-      />
-    </Panel>
+    <TablePanel
+      title="Last deliveries"
+      note="Each source's newest file, and how its latest run ended."
+      rows={deliveries}
+      keyOf={({ source }) => source}
+      columns={[
+        { label: "Source", cell: ({ source }) => <Link href={href("/runs", { source })}>{source}</Link> },
+        { label: "Delivered", cell: (source) => <Arrival source={source} concerns={concerns} now={now} /> },
+        { label: "Run", cell: (source) => <RunLink run={source.last_run_id} /> },
+        { label: "Status", cell: (source) => <RunStatusTag status={source.last_status} /> },
+      ]}
+    />
   );
 }

@@ -1,8 +1,7 @@
 import type { Storage } from "@countonce/db/reads";
 import { formatBytes, plural } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
-import { Panel } from "../../components/layout.tsx";
-import { Table } from "../../components/table.tsx";
+import { TablePanel } from "../../components/table.tsx";
 import { Dim } from "../../components/text.tsx";
 
 export function StoragePanel({
@@ -18,21 +17,20 @@ export function StoragePanel({
     "In all": ledger + facts + files + other,
   };
   return (
-    <Panel title="Storage" note={`With indexes, for ${plural(events, "event")} in the ledger.`} flush>
-      <Table
-        label="Storage"
-        rows={Object.entries(parts)}
-        keyOf={([name]) => name}
-        columns={[
-          { label: "Part", cell: ([name]) => name },
-          { label: "Size", layout: "number", cell: ([, bytes]) => formatBytes(bytes) },
-          {
-            label: "Per event",
-            layout: "number",
-            cell: ([, bytes]) => (events > 0 ? formatBytes(Math.round(bytes / events)) : <Dim>–</Dim>),
-          },
-        ]}
-      />
-    </Panel>
+    <TablePanel
+      title="Storage"
+      note={`With indexes, for ${plural(events, "event")} in the ledger.`}
+      rows={Object.entries(parts)}
+      keyOf={([name]) => name}
+      columns={[
+        { label: "Part", cell: ([name]) => name },
+        { label: "Size", layout: "number", cell: ([, bytes]) => formatBytes(bytes) },
+        {
+          label: "Per event",
+          layout: "number",
+          cell: ([, bytes]) => (events > 0 ? formatBytes(Math.round(bytes / events)) : <Dim>–</Dim>),
+        },
+      ]}
+    />
   );
 }

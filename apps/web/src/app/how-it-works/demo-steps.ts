@@ -1,7 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { Summary } from "@countonce/pipeline-core";
-import { DAY_MS } from "../../format.ts";
+import { addDays, type Summary } from "@countonce/pipeline-core";
 
 export interface DemoStep {
   key: string;
@@ -83,6 +82,6 @@ export async function readDemoFile(round: number, step: DemoStep): Promise<strin
     join(/* turbopackIgnore: true */ process.env.COUNTONCE_ROOT ?? ".", "examples/demo", step.file),
     "utf8",
   );
-  const day = new Date(Date.parse(FIRST_DAY) + (round - 1) * DAY_MS).toISOString().slice(0, 10);
+  const day = addDays(FIRST_DAY, round - 1);
   return text.replaceAll("demo1-", `demo${round}-`).replaceAll(FIRST_DAY, day);
 }

@@ -2,9 +2,9 @@ import { ORDERS_SEARCHED_BY_SUBSTRING, readNearOrders } from "@countonce/db/read
 import { LISTS, readPage } from "@countonce/pipeline/lists";
 import { formatCount } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
-import { Empty, Panel, PanelFooter } from "../../components/layout.tsx";
+import { Empty, PanelFooter } from "../../components/layout.tsx";
 import { OrderLink } from "../../components/references.tsx";
-import { Table } from "../../components/table.tsx";
+import { TablePanel } from "../../components/table.tsx";
 import { WithdrawnEvents } from "../../components/withdrawn-events.tsx";
 import { database } from "../../data/database.ts";
 import { leftOutRows } from "./left-out.tsx";
@@ -15,22 +15,19 @@ async function nearOrders(order: string, source: string | undefined): Promise<Re
   const near = await readNearOrders(database(), order, source, NEAR_SHOWN + 1);
   const note = `In another case, or with a #. Among the latest ${formatCount(ORDERS_SEARCHED_BY_SUBSTRING)} orders, also those that have it as a part.`;
   return (
-    <Panel title="Similar ids" note={note} flush>
-      {near.length === 0 ? (
-        <Empty title="None is similar" />
-      ) : (
-        <Table
-          label="Similar ids"
-          rows={near.slice(0, NEAR_SHOWN)}
-          keyOf={({ source, order_id }) => [source, order_id]}
-          columns={[
-            { label: "Order", cell: (one) => <OrderLink source={one.source} id={one.order_id} /> },
-            { label: "Source", cell: (one) => one.source },
-          ]}
-        />
-      )}
+    <TablePanel
+      title="Similar ids"
+      note={note}
+      empty={<Empty title="None is similar" />}
+      rows={near.slice(0, NEAR_SHOWN)}
+      keyOf={({ source, order_id }) => [source, order_id]}
+      columns={[
+        { label: "Order", cell: (one) => <OrderLink source={one.source} id={one.order_id} /> },
+        { label: "Source", cell: (one) => one.source },
+      ]}
+    >
       {near.length > NEAR_SHOWN && <PanelFooter>There are more. Type more of the id.</PanelFooter>}
-    </Panel>
+    </TablePanel>
   );
 }
 

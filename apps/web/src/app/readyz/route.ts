@@ -1,11 +1,10 @@
 import { proveUsable } from "@countonce/db/reads";
 import { database } from "../../data/database.ts";
+import { shared } from "../../data/health.ts";
 import { logError } from "../../server/log.ts";
 
-let checking: Promise<boolean> | undefined;
-
 /** Temporal plays no part: every page reads without it. */
-async function isReady(): Promise<boolean> {
+const isReady = shared(async () => {
   try {
     await proveUsable(database());
     return true;
@@ -13,15 +12,12 @@ async function isReady(): Promise<boolean> {
     logError(thrown);
     return false;
   }
-}
+});
 
 /** A route like the API's, on the same connections. Anyone may ask, so callers share one check and get no detail. */
 export async function GET(): Promise<Response> {
-  checking ??= isReady().finally(() => {
-    checking = undefined;
-  });
   const headers = { "cache-control": "no-store" };
-  return (await checking)
+  return (await isReady())
     ? new Response("ok\n", { headers })
     : new Response("The console cannot use Postgres. Its log has the cause.\n", { status: 503, headers });
 }

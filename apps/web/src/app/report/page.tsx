@@ -17,7 +17,7 @@ import { Empty, Footnote, PageHeader, Panel, PanelFooter } from "../../component
 import { Notice } from "../../components/notice.tsx";
 import { page } from "../../components/page.tsx";
 import { SampleNotice } from "../../components/sample-notice.tsx";
-import { Table } from "../../components/table.tsx";
+import { TablePanel } from "../../components/table.tsx";
 import { Tag } from "../../components/tag.tsx";
 import { Link } from "../../components/text.tsx";
 import { database } from "../../data/database.ts";
@@ -122,7 +122,7 @@ export default page(SECTIONS.report, async (query) => {
       ))}
       <ReportCharts days={report} whole={whole} chart={chart} />
       {adjustments.rows.length > 0 && (
-        <Panel
+        <TablePanel
           title="Adjustments"
           note="Changes to days that were closed by then. Each is reported on the first day that was open."
           aside={
@@ -132,15 +132,10 @@ export default page(SECTIONS.report, async (query) => {
               </LinkButton>
             )
           }
-          flush
-        >
-          <Table
-            label="Adjustments"
-            rows={adjustments.rows}
-            keyOf={LISTS.entries.positionOf}
-            columns={entryColumns(adjustments.rows)}
-          />
-        </Panel>
+          rows={adjustments.rows}
+          keyOf={LISTS.entries.positionOf}
+          columns={entryColumns(adjustments.rows)}
+        />
       )}
       <Closes closes={closes} sample={ofSample} />
       <Footnote>

@@ -8,9 +8,8 @@ import {
   plural,
 } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
-import { Panel } from "../../../components/layout.tsx";
 import { LineLink, OrderLink } from "../../../components/references.tsx";
-import { Table } from "../../../components/table.tsx";
+import { TablePanel } from "../../../components/table.tsx";
 import { Dim, FileText, Link } from "../../../components/text.tsx";
 import { links } from "../../../links.ts";
 
@@ -51,32 +50,29 @@ export function MovedOrders({ run, day, orders, count, children }: Props): React
       ? "A rebuild mended the recorded total."
       : "Those that counted before come first, and the largest effects.";
   return (
-    <Panel
+    <TablePanel
       id="orders"
       title={`${plural(count, "order")} behind the change of run ${run.run_id}`}
       note={note}
-      flush
+      label="Orders behind the change"
+      rows={orders}
+      keyOf={({ order_id }) => order_id}
+      columns={[
+        { label: "Order", cell: (order) => <OrderLink source={run.source} id={order.order_id} /> },
+        {
+          label: "What happened",
+          layout: "prose",
+          cell: (order) => <FileText>{describeMove(order, run)}</FileText>,
+        },
+        { label: "Stated in", cell: (order) => <StatedIn run={run} order={order} /> },
+        {
+          label: "Effect on this day",
+          layout: "number",
+          cell: (order) => <FileText>{describeEffect(day, order)}</FileText>,
+        },
+      ]}
     >
-      <Table
-        label="Orders behind the change"
-        rows={orders}
-        keyOf={({ order_id }) => order_id}
-        columns={[
-          { label: "Order", cell: (order) => <OrderLink source={run.source} id={order.order_id} /> },
-          {
-            label: "What happened",
-            layout: "prose",
-            cell: (order) => <FileText>{describeMove(order, run)}</FileText>,
-          },
-          { label: "Stated in", cell: (order) => <StatedIn run={run} order={order} /> },
-          {
-            label: "Effect on this day",
-            layout: "number",
-            cell: (order) => <FileText>{describeEffect(day, order)}</FileText>,
-          },
-        ]}
-      />
       {children}
-    </Panel>
+    </TablePanel>
   );
 }

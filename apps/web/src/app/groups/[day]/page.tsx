@@ -5,11 +5,11 @@ import { formatMoney, GRAIN_NOTE, plural } from "@countonce/pipeline-core/displa
 import type { Metadata } from "next";
 import { Doubts } from "../../../components/doubts.tsx";
 import { CHANGE_COLUMNS, groupColumns } from "../../../components/group-columns.tsx";
-import { Footnote, PageHeader, Panel } from "../../../components/layout.tsx";
+import { Footnote, PageHeader } from "../../../components/layout.tsx";
 import { ListPanel, Pager } from "../../../components/list-panel.tsx";
 import { type PageProps, page } from "../../../components/page.tsx";
 import { SampleNotice } from "../../../components/sample-notice.tsx";
-import { Table } from "../../../components/table.tsx";
+import { TablePanel } from "../../../components/table.tsx";
 import { Tag } from "../../../components/tag.tsx";
 import { database } from "../../../data/database.ts";
 import { calendarDay } from "../../../data/parameters.ts";
@@ -76,15 +76,15 @@ export default page<{ day: string }>(SECTIONS.groups, async (query, params) => {
             chosen={chosen.run_id}
             source={source}
           />
-          <Panel title={`What run ${chosen.run_id} changed in each channel`} flush>
-            <Table
-              label="Change by channel"
-              columns={CHANGE_COLUMNS.slice(1)}
-              rows={byChannel.rows}
-              keyOf={LISTS.changes.positionOf}
-            />
+          <TablePanel
+            title={`What run ${chosen.run_id} changed in each channel`}
+            label="Change by channel"
+            columns={CHANGE_COLUMNS.slice(1)}
+            rows={byChannel.rows}
+            keyOf={LISTS.changes.positionOf}
+          >
             <Pager {...place} name="channels_after" page={byChannel} />
-          </Panel>
+          </TablePanel>
           <MovedOrders run={chosen} day={day} {...moved}>
             <Pager
               {...place}

@@ -14,7 +14,7 @@ import { OrderLines } from "../../../components/order-lines.tsx";
 import { OrderParts } from "../../../components/order-parts.tsx";
 import { page } from "../../../components/page.tsx";
 import { DayLink, EventLink, LineLink } from "../../../components/references.tsx";
-import { Table } from "../../../components/table.tsx";
+import { TablePanel } from "../../../components/table.tsx";
 import { Tag } from "../../../components/tag.tsx";
 import { Dim, FileText, Link } from "../../../components/text.tsx";
 import { EventTime } from "../../../components/time.tsx";
@@ -126,44 +126,40 @@ export default page(SECTIONS.orders, async (query) => {
         />
       </Panel>
       {entries.rows.length > 0 && (
-        <Panel title="In the report" note="The sale, each edit and each refund are on their own days." flush>
-          <Table
-            label="In the report"
-            rows={entries.rows}
-            keyOf={LISTS.entries.positionOf}
-            columns={entryColumns(entries.rows)}
-          />
+        <TablePanel
+          title="In the report"
+          note="The sale, each edit and each refund are on their own days."
+          rows={entries.rows}
+          keyOf={LISTS.entries.positionOf}
+          columns={entryColumns(entries.rows)}
+        >
           {entries.next && (
             <PanelFooter>
               <Link href={href(ENTRIES, { source, order, after: entries.next })}>Later entries</Link>
             </PanelFooter>
           )}
-        </Panel>
+        </TablePanel>
       )}
       {payload.parts ? (
         <OrderParts parts={payload.parts} currency={winner.currency} />
       ) : (
         payload.details?.lines && <OrderLines lines={payload.details.lines} />
       )}
-      <Panel
+      <TablePanel<OrderEvent>
         title="Events"
         note="Ranked by version, then update time, then status, then event id. The order of arrival plays no part."
         aside={<ExportButton list={LISTS.ledger} filters={{ source, order }} />}
-        flush
+        rows={events.slice(0, EVENTS_SHOWN)}
+        keyOf={({ event_id }) => event_id}
+        columns={[
+          { label: "Rank", cell: (event) => <Rank event={event} wins={event === winner} /> },
+          ...COLUMNS,
+        ]}
       >
-        <Table<OrderEvent>
-          label="Events"
-          rows={events.slice(0, EVENTS_SHOWN)}
-          keyOf={({ event_id }) => event_id}
-          columns={[
-            { label: "Rank", cell: (event) => <Rank event={event} wins={event === winner} /> },
-            ...COLUMNS,
-          ]}
-        />
         {events.length > EVENTS_SHOWN && (
           <PanelFooter>These are the {EVENTS_SHOWN} that rank highest. The export has them all.</PanelFooter>
         )}
-      </Panel>
+      </TablePanel>
       <WithdrawnEvents events={withdrawn} filters={{ source, order }} />
     </>
   );

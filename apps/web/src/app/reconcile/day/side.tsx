@@ -3,9 +3,9 @@ import { formatMoney, formatMoneyChange, plural } from "@countonce/pipeline-core
 import type { ReactNode } from "react";
 import { IfMay } from "../../../components/actor.tsx";
 import { LinkButton } from "../../../components/buttons.tsx";
-import { Empty, Panel } from "../../../components/layout.tsx";
+import { Empty } from "../../../components/layout.tsx";
 import { RunLink } from "../../../components/references.tsx";
-import { Table } from "../../../components/table.tsx";
+import { moneyColumn, TablePanel } from "../../../components/table.tsx";
 import { FileText } from "../../../components/text.tsx";
 import { database } from "../../../data/database.ts";
 import { formatCountChange } from "../../../format.ts";
@@ -28,7 +28,7 @@ export async function sideOf(
     ? `The check, by ${against.by}${channel === picked ? "" : ". These are its figures for the whole day"}.`
     : `The sales: ${plural(orders, "order")}, net of the day's refunds.`;
   return (
-    <Panel
+    <TablePanel
       key={id}
       title={`${name}: ${net || "nothing"}`}
       note={what}
@@ -45,38 +45,27 @@ export async function sideOf(
           </IfMay>
         </>
       }
-      flush
-    >
-      {runs.length > 0 ? (
-        <Table
-          label={`Files of ${name}`}
-          rows={runs}
-          keyOf={({ run_id, currency }) => [run_id, currency]}
-          columns={[
-            {
-              label: "File",
-              cell: ({ run_id, kind, file_name }) => (
-                <>
-                  <RunLink run={run_id} /> {kind === "revert" && "reverted "}
-                  <FileText>{file_name}</FileText>
-                </>
-              ),
-            },
-            {
-              label: against ? "Rows" : "Orders",
-              layout: "number",
-              cell: (run) => formatCountChange(run.orders),
-            },
-            {
-              label: "Net",
-              layout: "number",
-              cell: ({ net_cents, currency }) => formatMoneyChange(net_cents, currency),
-            },
-          ]}
-        />
-      ) : (
-        <Empty title="No file has anything for it" />
-      )}
-    </Panel>
+      empty={<Empty title="No file has anything for it" />}
+      label={`Files of ${name}`}
+      rows={runs}
+      keyOf={({ run_id, currency }) => [run_id, currency]}
+      columns={[
+        {
+          label: "File",
+          cell: ({ run_id, kind, file_name }) => (
+            <>
+              <RunLink run={run_id} /> {kind === "revert" && "reverted "}
+              <FileText>{file_name}</FileText>
+            </>
+          ),
+        },
+        {
+          label: against ? "Rows" : "Orders",
+          layout: "number",
+          cell: (run) => formatCountChange(run.orders),
+        },
+        moneyColumn("Net", (row) => row.net_cents, formatMoneyChange),
+      ]}
+    />
   );
 }

@@ -2,9 +2,9 @@ import { type ChangeRow, LISTS, type Page } from "@countonce/pipeline/lists";
 import { plural, type Summary } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { CHANGE_COLUMNS } from "../../../components/group-columns.tsx";
-import { Panel, PanelFooter } from "../../../components/layout.tsx";
+import { PanelFooter } from "../../../components/layout.tsx";
 import { ExportButton } from "../../../components/list-panel.tsx";
-import { Table } from "../../../components/table.tsx";
+import { TablePanel } from "../../../components/table.tsx";
 import { Link } from "../../../components/text.tsx";
 import { links } from "../../../links.ts";
 
@@ -16,18 +16,14 @@ export function ChangedGroups({
   changes: Page<ChangeRow>;
 }): ReactNode {
   return (
-    <Panel
+    <TablePanel
       title="Daily groups changed"
       note={`The groups of ${summary.source}, just before and just after this run.`}
       aside={<ExportButton list={LISTS.changes} filters={{ run: String(summary.run_id) }} />}
-      flush
+      columns={CHANGE_COLUMNS}
+      rows={changes.rows}
+      keyOf={({ day, channel, currency }) => [day, channel, currency]}
     >
-      <Table
-        label="Daily groups changed"
-        columns={CHANGE_COLUMNS}
-        rows={changes.rows}
-        keyOf={({ day, channel, currency }) => [day, channel, currency]}
-      />
       {changes.next && (
         <PanelFooter>
           <Link href={`${links.run(summary.run_id)}/changes`}>
@@ -35,6 +31,6 @@ export function ChangedGroups({
           </Link>
         </PanelFooter>
       )}
-    </Panel>
+    </TablePanel>
   );
 }

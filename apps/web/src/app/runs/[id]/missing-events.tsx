@@ -1,8 +1,7 @@
 import type { MissingEvent, MissingEvents } from "@countonce/db/reads";
 import { formatMoney, plural } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
-import { Panel } from "../../../components/layout.tsx";
-import { Table, type TableColumn } from "../../../components/table.tsx";
+import { type TableColumn, TablePanel } from "../../../components/table.tsx";
 import { Dim, FileText, Link } from "../../../components/text.tsx";
 import { formatDay } from "../../../format.ts";
 import { links } from "../../../links.ts";
@@ -25,12 +24,12 @@ export function StillMissing({ run, events }: { run: number; events: MissingEven
   ];
   const shown = count > first.length ? ` These are the first ${first.length}.` : "";
   return (
-    <Panel
+    <TablePanel
       title="Still missing"
       note={`${plural(count, "event")} that no other file has brought.${shown}`}
-      flush
-    >
-      <Table label="Still missing" columns={columns} rows={first} keyOf={({ line }) => line} />
-    </Panel>
+      columns={columns}
+      rows={first}
+      keyOf={({ line }) => line}
+    />
   );
 }

@@ -3,7 +3,7 @@ import { formatCount, formatMoney, plural } from "@countonce/pipeline-core/displ
 import type { ReactNode } from "react";
 import { Panel } from "../../../components/layout.tsx";
 import { Notice } from "../../../components/notice.tsx";
-import { byPlace, Table } from "../../../components/table.tsx";
+import { byPlace, moneyColumn, Table } from "../../../components/table.tsx";
 import { FileText, Message } from "../../../components/text.tsx";
 import { Waiting } from "../../../components/waiting.tsx";
 
@@ -60,11 +60,7 @@ export function Totals({ preview, isStale, assumptions }: Props & { assumptions:
           { label: "Day", cell: ({ day }) => day },
           { label: "Channel", cell: ({ channel }) => <FileText>{channel}</FileText> },
           { label: "Status", cell: ({ status }) => status },
-          {
-            label: "Amount",
-            layout: "number",
-            cell: ({ amount_cents, currency }) => formatMoney(amount_cents, currency),
-          },
+          moneyColumn("Amount", (row) => row.amount_cents),
         ]}
       />
       {notes.map((note) => (
