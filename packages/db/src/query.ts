@@ -15,6 +15,16 @@ export async function queryOne<Row extends object>(on: Queryable, text: SQL): Pr
   return onlyRow(await query<Row>(on, text));
 }
 
+/** The values of a query that selects one column. */
+export async function queryColumn<Value>(on: Queryable, text: SQL): Promise<Value[]> {
+  return (await query(on, text)).map((row) => Object.values(row)[0]);
+}
+
+/** The value of a query that selects one column of one row. */
+export async function queryValue<Value>(on: Queryable, text: SQL): Promise<Value> {
+  return Object.values(await queryOne(on, text))[0];
+}
+
 export async function isTrue(on: Queryable, condition: SQL): Promise<boolean> {
   return (await query(on, sql`select where ${condition}`)).count > 0;
 }

@@ -8,7 +8,7 @@ export {
   recordRunAlert,
 } from "./alerts/outbox.ts";
 export { deleteRunDismissals, insertRunDismissals } from "./attention/dismissals.ts";
-export { type Action, recordAction, recordActions } from "./audit/actions.ts";
+export { type Action, recordAction } from "./audit/actions.ts";
 export { onlyRow, type Queryable, type Transaction } from "./database.ts";
 export {
   countOrders,

@@ -22,7 +22,7 @@ const COLUMNS_ON_A_PHONE = 3;
 
 interface Props<Row> {
   label: string;
-  columns: readonly TableColumn<NoInfer<Row>>[];
+  columns: readonly TableColumn<Row>[];
   rows: readonly Row[];
   /** What identifies a row, so that its open dialog or typed text never passes to another when the list changes. */
   keyOf(row: Row, position: number): string | number | null | readonly (string | number | null)[];

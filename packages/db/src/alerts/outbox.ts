@@ -1,7 +1,7 @@
 import { type Concern, DEFAULT_MAX_QUARANTINE_RATE } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import type { Database, Transaction } from "../database.ts";
-import { query } from "../query.ts";
+import { query, queryColumn } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import type { Expectation } from "../sources/deliveries.ts";
 
@@ -75,17 +75,16 @@ function dueAlerts(): SQL {
 }
 
 export async function claimAlerts(db: Database): Promise<string[]> {
-  const claimed = await query<{ id: string }>(
+  return queryColumn<string>(
     db,
     sql`
     update ${t.alerts} set dispatched_at = now() where ${dueAlerts()} returning id`,
   );
-  return claimed.map(({ id }) => id);
 }
 
 /** As `claimAlerts`, but one at most, and none if any worker has claimed one within `spacingMs`. */
 export async function claimNextAlert(db: Database, spacingMs: number): Promise<string[]> {
-  const claimed = await query<{ id: string }>(
+  return queryColumn<string>(
     db,
     sql`
     update ${t.alerts} set dispatched_at = now()
@@ -93,7 +92,6 @@ export async function claimNextAlert(db: Database, spacingMs: number): Promise<s
       and not exists (select from ${t.alerts} where dispatched_at > now() - ${spacingMs} * interval '1 ms')
     returning id`,
   );
-  return claimed.map(({ id }) => id);
 }
 
 export async function recordAlertAttempt(

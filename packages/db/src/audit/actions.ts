@@ -13,29 +13,22 @@ export interface Action {
   note?: string | null;
 }
 
-/** Adds to the audit trail. Call it in the transaction that does the thing. */
-export async function recordAction(
-  db: Queryable,
-  { actor, sourceId, description, run, note }: Action,
-): Promise<void> {
-  await query(
-    db,
-    sql`insert into ${t.actions} (actor, asked_from, source_id, description, note)
-      values (${actor.name}, ${actor.from}, ${sourceId}, ${run ? `${description} (run ${run})` : description}, ${note ?? null})`,
-  );
-}
+/** Postgres refuses JSON with half of a surrogate pair, which a name that was cut short may have. */
+const wellFormed = (_key: string, value: unknown): unknown =>
+  typeof value === "string" ? value.toWellFormed() : value;
 
-/** As `recordAction`, for many things that one actor does with one note, each to a source of this name. */
-export async function recordActions(
-  db: Queryable,
-  actor: Who,
-  note: string | null,
-  actions: { source: string; description: string }[],
-): Promise<void> {
+/** Adds one action or many to the audit trail. Call it in the transaction that does them. */
+export async function recordAction(db: Queryable, actions: Action | Action[]): Promise<void> {
+  const rows = [actions].flat().map(({ actor, sourceId, description, run, note }) => ({
+    ...actor,
+    sourceId,
+    description: run ? `${description} (run ${run})` : description,
+    note,
+  }));
   await query(
     db,
     sql`insert into ${t.actions} (actor, asked_from, source_id, description, note)
-      select ${actor.name}, ${actor.from}, (select id from ${t.sources} where name = source), description, ${note}
-      from json_to_recordset(${JSON.stringify(actions)}::json) as (source text, description text)`,
+      select * from json_to_recordset(${JSON.stringify(rows, wellFormed)}::json)
+        as (name text, "from" text, "sourceId" int, description text, note text)`,
   );
 }

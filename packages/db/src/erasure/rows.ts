@@ -7,7 +7,7 @@ import type { Transaction } from "../database.ts";
 import { erasedDigestOf, payloadOf } from "../ledger/events.ts";
 import type { ConflictPayloads } from "../quarantine/conflict-payloads.ts";
 import { keepOnlyFields } from "../quarantine/keep-less.ts";
-import { columnList, intArray, query, queryInChunks, queryOne, textArray } from "../query.ts";
+import { columnList, intArray, query, queryInChunks, queryValue, textArray } from "../query.ts";
 import * as t from "../schema/tables.ts";
 
 const CHUNK_ROWS = 2000;
@@ -150,7 +150,7 @@ export function searchConflicts(
 }
 
 export async function countOrders(tx: Transaction): Promise<number> {
-  return (await queryOne<{ orders: number }>(tx, sql`select count(*)::int as orders from ${t.facts}`)).orders;
+  return queryValue<number>(tx, sql`select count(*)::int as orders from ${t.facts}`);
 }
 
 /** The given orders, oldest first, with what the ledger has of each. */

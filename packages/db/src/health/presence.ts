@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import type { Database } from "../database.ts";
-import { query } from "../query.ts";
+import { query, queryColumn } from "../query.ts";
 import * as t from "../schema/tables.ts";
 
 /** With 0 it has stopped. */
@@ -15,9 +15,5 @@ export async function noteWorkerAlive(db: Database, identity: string, forMs: num
 }
 
 export async function readSilentWorkers(db: Database): Promise<string[]> {
-  const silent = await query<{ identity: string }>(
-    db,
-    sql`select identity from ${t.workers} where alive_until <= now()`,
-  );
-  return silent.map(({ identity }) => identity);
+  return queryColumn<string>(db, sql`select identity from ${t.workers} where alive_until <= now()`);
 }

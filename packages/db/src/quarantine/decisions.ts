@@ -1,7 +1,7 @@
 import type { DecisionKind } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import type { Queryable, Transaction } from "../database.ts";
-import { intArray, query, queryOne } from "../query.ts";
+import { intArray, query, queryValue } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { statement } from "../statement.ts";
 
@@ -52,10 +52,8 @@ export function decisionWhere(condition: SQL): SQL {
 
 /** A source's decisions are made under its lock, so their numbers are in the order in which they can be seen. */
 export async function readLastDecision(on: Queryable, source: number): Promise<number> {
-  return (
-    await queryOne<{ id: number }>(
-      on,
-      sql`select coalesce(max(id), 0) as id from ${t.decisions} where source_id = ${source}`,
-    )
-  ).id;
+  return queryValue<number>(
+    on,
+    sql`select coalesce(max(id), 0) as id from ${t.decisions} where source_id = ${source}`,
+  );
 }

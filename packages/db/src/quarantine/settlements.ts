@@ -4,7 +4,7 @@ import type { Queryable, Transaction } from "../database.ts";
 import { EVENT_COLUMNS, payloadOf } from "../ledger/events.ts";
 import type { Taking } from "../ledger/identity.ts";
 import { ledgerOf } from "../ledger/partitions.ts";
-import { intArray, literal, query } from "../query.ts";
+import { intArray, literal, query, queryColumn } from "../query.ts";
 import { batchStands } from "../runs/standing.ts";
 import * as t from "../schema/tables.ts";
 import { stagingTable } from "../staging/tables.ts";
@@ -53,12 +53,11 @@ export async function readFirstLineOfEachId(
   staging: string,
   lines: number[],
 ): Promise<number[]> {
-  const firsts = await query<{ line: number }>(
+  return queryColumn<number>(
     tx,
     sql`
     select min(line) as line from ${stagingTable(staging)} where kind = 'valid' and line = any (${intArray(lines)}) group by event_id`,
   );
-  return firsts.map(({ line }) => line);
 }
 
 function problemsOf(load: Load, rows: SQL, condition: SQL): SQL {

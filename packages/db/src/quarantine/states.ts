@@ -3,7 +3,7 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { Queryable, Transaction } from "../database.ts";
 import { factsOf, ledgerOf } from "../ledger/partitions.ts";
-import { intArray, literal, queryOne } from "../query.ts";
+import { intArray, literal, queryValue } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { stagingTable } from "../staging/tables.ts";
 import { isAdded, runOfLine, stagedRecords } from "../staging/together.ts";
@@ -90,18 +90,15 @@ export const reviewProblems = statement<{ source: number; run: number | null; pr
 );
 
 export async function readLastProblem(on: Queryable): Promise<number> {
-  return (
-    await queryOne<{ id: number }>(on, sql`select coalesce(max(id), 0)::float8 as id from ${t.problems}`)
-  ).id;
+  return queryValue<number>(on, sql`select coalesce(max(id), 0)::float8 as id from ${t.problems}`);
 }
 
 export async function countOpenRows(tx: Transaction, source: number): Promise<number> {
-  const { rows } = await queryOne<{ rows: number }>(
+  return queryValue<number>(
     tx,
     sql`
     select count(*)::int as rows from ${t.problems} problem
     cross join lateral (select from ${t.records} where problem_id = problem.id and batch_id = problem.batch_id offset 0) record
     where source_id = ${source} and state = 'open'`,
   );
-  return rows;
 }

@@ -2,7 +2,7 @@ import type { Days, Finding, FindingKind, FindingState } from "@countonce/pipeli
 import { sql } from "drizzle-orm";
 import type { Queryable, Transaction } from "../database.ts";
 import { sourceName } from "../filters/filters.ts";
-import { intArray, literal, query } from "../query.ts";
+import { intArray, literal, query, queryColumn } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { FINDING_STATE, IS_DUE, IS_OPEN, LAST_DAY, touchesDays } from "./state.ts";
 
@@ -88,11 +88,10 @@ export async function acceptWithClose(tx: Transaction, ids: number[], close: num
 
 /** Those that still stand as the close accepted them. */
 export async function readAcceptedWithClose(tx: Transaction, close: number): Promise<number[]> {
-  const found = await query<{ id: number }>(
+  return queryColumn<number>(
     tx,
     sql`select id from ${t.storedFindings} where cleared_at is null and accepted_at = (select at from ${t.closes} where id = ${close})`,
   );
-  return found.map(({ id }) => id);
 }
 
 /** Older findings come from loading a history, and nobody can act on them at once. */

@@ -3,7 +3,7 @@
 import type { CheckedFinding, Days } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import type { Transaction } from "../database.ts";
-import { columnList, literal, query } from "../query.ts";
+import { columnList, literal, query, queryColumn } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { hinted } from "../statement.ts";
 import { IS_DUE, touchesDays } from "./state.ts";
@@ -47,9 +47,7 @@ export async function addFindings(tx: Transaction, findings: readonly CheckedFin
 }
 
 export async function readDaysToJudge(tx: Transaction): Promise<string[]> {
-  return (await query<{ day: string }>(tx, sql`select distinct judged_on as day from found`)).map(
-    ({ day }) => day,
-  );
+  return queryColumn<string>(tx, sql`select distinct judged_on as day from found`);
 }
 
 /**

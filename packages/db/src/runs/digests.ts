@@ -2,17 +2,16 @@
 
 import { sql } from "drizzle-orm";
 import type { Transaction } from "../database.ts";
-import { queryOne } from "../query.ts";
+import { queryOne, queryValue } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { STANDS } from "./standing.ts";
 
 /** The events that a run has withdrawn. */
 export async function readWithdrawnDigest(tx: Transaction, run: number): Promise<string | null> {
-  const { digest } = await queryOne<{ digest: string | null }>(
+  return queryValue<string | null>(
     tx,
     sql`select bit_xor(hashtextextended(event_id || hash::text, 0))::text as digest from ${t.withdrawnEvents} where withdrawn_run_id = ${run}`,
   );
-  return digest;
 }
 
 /** A source's standing files, its repairs and the decisions in force. The arrival of webhooks changes none of it. */

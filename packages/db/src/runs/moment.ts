@@ -1,8 +1,8 @@
 import { CountonceError, quote } from "@countonce/pipeline-core";
 import { ADVICE, plainMoment } from "@countonce/pipeline-core/display";
 import { sql } from "drizzle-orm";
-import { type Database, onlyRow } from "../database.ts";
-import { query } from "../query.ts";
+import type { Database } from "../database.ts";
+import { query, queryValue } from "../query.ts";
 import * as t from "../schema/tables.ts";
 
 const TIME = /^(?!0|9999)\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z| ?[+-]\d\d(?::?\d\d)?)?)?$/;
@@ -42,7 +42,5 @@ export async function commitNumberAt(db: Database, given: string): Promise<numbe
 }
 
 export async function lastCommitNumber(db: Database): Promise<number> {
-  return onlyRow(
-    await query<{ number: number }>(db, sql`select last_commit_number as number from ${t.installation}`),
-  ).number;
+  return queryValue<number>(db, sql`select last_commit_number as number from ${t.installation}`);
 }

@@ -1,6 +1,6 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { Database } from "../database.ts";
-import { query } from "../query.ts";
+import { query, queryColumn } from "../query.ts";
 import * as t from "../schema/tables.ts";
 
 export interface GatheredBatch {
@@ -19,14 +19,13 @@ export const IS_OVERDUE: SQL = sql`received_at < now() - interval '1 minute'`;
 
 /** The sources that have a batch to load, or a body that has waited this long. */
 export async function readSourcesToGather(db: Database, waitedMs: number): Promise<string[]> {
-  const due = await query<{ name: string }>(
+  return queryColumn<string>(
     db,
     sql`
     select name from ${t.sources}
     where id in (select source_id from ${t.webhookBatches})
       or (select received_at from ${t.webhookBodies} where source_id = sources.id order by id limit 1) <= now() - ${waitedMs} * interval '1 ms'`,
   );
-  return due.map(({ name }) => name);
 }
 
 /** Those that have failed come last, so that they hold up no other. */

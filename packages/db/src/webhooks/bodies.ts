@@ -3,7 +3,7 @@ import { sql } from "drizzle-orm";
 import type { Database, Transaction } from "../database.ts";
 import type { Batch } from "../files/batches.ts";
 import { isSearchCurrent } from "../files/erased-values.ts";
-import { intArray, query, queryInChunks, queryOne } from "../query.ts";
+import { intArray, query, queryInChunks, queryValue } from "../query.ts";
 import * as t from "../schema/tables.ts";
 
 export interface NewBody {
@@ -50,7 +50,7 @@ export async function insertBodies(
 
 /** What a body that is inserted now would have as its `received_at`. */
 export async function readArrivalTime(db: Database): Promise<string> {
-  return (await queryOne<{ now: string }>(db, sql`select now()`)).now;
+  return queryValue<string>(db, sql`select now()`);
 }
 
 /** Every source's, a few at a time, since each may be large. */

@@ -1,10 +1,10 @@
 import type { Database } from "@countonce/db";
-import { readFindingsToDecide } from "@countonce/db/reads";
+import { readFindingsToDecide, readSources } from "@countonce/db/reads";
 import {
   type FindingToDecide,
   inTransaction,
   markAccepted,
-  recordActions,
+  recordAction,
   type Transaction,
 } from "@countonce/db/writes";
 import { type Actor, CountonceError, describeFinding, requireRight } from "@countonce/pipeline-core";
@@ -35,18 +35,21 @@ export function listFinding(finding: FindingToDecide): ListedFinding {
 }
 
 /** Adds a line for each to the audit trail. `describe` gets a name such as `finding 3`. */
-export function recordFindings(
+export async function recordFindings(
   tx: Transaction,
   findings: ListedFinding[],
   actor: Actor,
   note: string | null,
   describe: (name: string) => string,
 ): Promise<void> {
-  const lines = findings.map(({ id, source, text }) => ({
-    source,
+  const ids = new Map((await readSources(tx)).map(({ name, id }) => [name, id]));
+  const actions = findings.map(({ id, source, text }) => ({
+    actor,
+    sourceId: ids.get(source) ?? null,
     description: `${describe(`finding ${id}`)} (${text})`,
+    note,
   }));
-  return recordActions(tx, actor, note, lines);
+  await recordAction(tx, actions);
 }
 
 function objectionTo(finding: FindingToDecide | undefined, wanted: "open" | "accepted"): string | false {

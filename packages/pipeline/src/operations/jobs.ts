@@ -33,56 +33,30 @@ export type Job = { actor: Actor } & (
   | { operation: "verify" }
 );
 
-export type JobResult<Given extends Job> = Awaited<
-  ReturnType<
-    {
-      revert: typeof revert;
-      reload: typeof reload;
-      apply: typeof applySource;
-      remove: typeof removeSource;
-      erase: typeof erase;
-      rebuild: typeof rebuild;
-      verify: typeof verifyAndRecord;
-    }[Given["operation"]]
-  >
->;
-
 type Outcome = { result: unknown } | { error: RunError } | { newPreview: object };
 
 const POLL_MS = 100;
 
-/** The operations check these too. Checking first spares a stored job, and keeps a job's outcome from other roles. */
-const NEEDS: Record<Job["operation"], Right> = {
-  revert: "revert",
-  reload: "change_sources",
-  apply: "change_sources",
-  remove: "change_sources",
-  erase: "erase",
-  rebuild: "rebuild",
-  verify: "verify",
-};
+type BeforeCommit = (tx: Transaction, result: unknown) => Promise<void>;
+/** A job, with what stores its result in the transaction that does it. */
+type Given<Name> = Extract<Job, { operation: Name }> & { beforeCommit: BeforeCommit };
 
-function operate(
-  db: Database,
-  job: Job,
-  beforeCommit: (tx: Transaction, result: unknown) => Promise<void>,
-): Promise<unknown> {
-  switch (job.operation) {
-    case "revert":
-      return revert(db, job.batch, { ...job, beforeCommit });
-    case "reload":
-      return reload(db, job.definition, job.yaml, { ...job, beforeCommit });
-    case "apply":
-      return applySource(db, job.definition, job.yaml, job);
-    case "remove":
-      return removeSource(db, job.source, { ...job, beforeCommit });
-    case "erase":
-      return erase(db, job.values, { ...job, beforeCommit });
-    case "rebuild":
-      return rebuild(db, job.actor);
-    case "verify":
-      return verifyAndRecord(db, job.actor);
-  }
+/** Each operation requires its right too. Requiring it first spares a stored job, and keeps a job's outcome from other roles. */
+const OPERATIONS = {
+  revert: ["revert", (db, job) => revert(db, job.batch, job)],
+  reload: ["change_sources", (db, job) => reload(db, job.definition, job.yaml, job)],
+  apply: ["change_sources", (db, job) => applySource(db, job.definition, job.yaml, job)],
+  remove: ["change_sources", (db, job) => removeSource(db, job.source, job)],
+  erase: ["erase", (db, job) => erase(db, job.values, job)],
+  rebuild: ["rebuild", (db, job) => rebuild(db, job.actor)],
+  verify: ["verify", (db, job) => verifyAndRecord(db, job.actor)],
+} satisfies { [Name in Job["operation"]]: [Right, (db: Database, job: Given<Name>) => Promise<unknown>] };
+
+export type JobResult<Of extends Job> = Awaited<ReturnType<(typeof OPERATIONS)[Of["operation"]][1]>>;
+
+function operate(db: Database, job: Job, beforeCommit: BeforeCommit): Promise<unknown> {
+  // TypeScript cannot tell that the entry and the job are of one operation.
+  return OPERATIONS[job.operation][1](db, { ...job, beforeCommit } as never);
 }
 
 /** Does a job unless it has an outcome. A repair stores that as it commits, so it is done once however often this is called. */
@@ -104,7 +78,7 @@ export async function performJob(db: Database, id: string): Promise<void> {
 }
 
 export async function submitJob(db: Database, job: Job): Promise<string> {
-  requireRight(job.actor, NEEDS[job.operation]);
+  requireRight(job.actor, OPERATIONS[job.operation][0]);
   return await storeJob(db, job);
 }
 
@@ -136,7 +110,7 @@ export async function awaitJob(
   actor: Actor,
 ): Promise<{ result: unknown } | null> {
   const deadline = performance.now() + patienceMs;
-  requireRight(actor, NEEDS[(await requireJob(db, id)).request.operation]);
+  requireRight(actor, OPERATIONS[(await requireJob(db, id)).request.operation][0]);
   if (!performedHere.has(id) && !(await handToWorker(temporal, id))) {
     const work = performJob(db, id).finally(() => performedHere.delete(id));
     // Reported below, to whoever is waiting then.

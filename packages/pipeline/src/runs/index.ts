@@ -1,4 +1,4 @@
-export { INBOX_COMMANDS, type InboxCommand } from "@countonce/db/writes";
+export type { InboxCommand } from "@countonce/db/writes";
 export { SHOWN_SQL, type ShownStatement } from "../commit/shown-sql.ts";
 export { sweepAbandonedRuns } from "./abandoned.ts";
 export { openTemporal, readTemporalSettings, temporalIsConfigured } from "./open-temporal.ts";

@@ -19,9 +19,7 @@ import {
 } from "@countonce/pipeline-core/propose";
 import { parseSourceFile } from "@countonce/pipeline-core/source-file";
 import { type Preview, previewUnder } from "./preview.ts";
-import { type Export, readExport } from "./read-export.ts";
-
-type Open = () => AsyncIterable<Uint8Array>;
+import { type Export, type Open, readExport } from "./read-export.ts";
 
 /** What the person already knows. Each but `currency`, `columns` and `replies` is the setting of that name. */
 export interface Answers {

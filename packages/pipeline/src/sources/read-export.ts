@@ -10,7 +10,8 @@ import {
 } from "@countonce/pipeline-core/propose";
 import { RecordsElsewhere, readRows, StreamNeeded } from "@countonce/readers";
 
-type Open = () => AsyncIterable<Uint8Array>;
+/** Gives the bytes of a file from its start, each time that it is called. */
+export type Open = () => AsyncIterable<Uint8Array>;
 type Options = Omit<ReadOptions, "countKnownColumns">;
 
 /** A file that no source describes yet. */

@@ -6,8 +6,8 @@ import { CHOSEN_FIELDS, type ChosenColumns, type Table } from "@countonce/pipeli
 import { parseSourceFile, settingsIn, withSettings } from "@countonce/pipeline-core/source-file";
 import { fits } from "./fitting.ts";
 import type { Answers, Proposal } from "./propose.ts";
+import type { Open } from "./read-export.ts";
 
-type Open = () => AsyncIterable<Uint8Array>;
 type Change = [path: string[], value: unknown];
 
 /** No other setting depends on these fields, so choosing one calls for no proposal. */

@@ -10,13 +10,11 @@ import { type Glimpse, glimpseOf } from "./glimpse.ts";
 import { requireFitsOthers } from "./overlap.ts";
 import { type Preview, previewUnder } from "./preview.ts";
 import { type Proposal, proposeSource } from "./propose.ts";
-import { readExport } from "./read-export.ts";
+import { type Open, readExport } from "./read-export.ts";
 import { columnsToPropose, editedToFit, withStoredSettings } from "./remap.ts";
 
 export { CHOSEN_FIELDS, zoneNames } from "@countonce/pipeline-core/propose";
 export type { Glimpse, Menu };
-
-type Open = () => AsyncIterable<Uint8Array>;
 
 export interface Choices {
   /** The source that is being changed. */

@@ -14,7 +14,7 @@ export function Revisions({
   source: string | undefined;
 }): ReactNode {
   return (
-    <TablePanel
+    <TablePanel<DayChange>
       title="Revised days"
       note="Days on which a recent run changed an order that counted already."
       empty={<Empty title="No recent run has revised a day" />}

@@ -18,7 +18,7 @@ interface Props {
 
 export function History({ history, chosen, source }: Props): ReactNode {
   return (
-    <TablePanel
+    <TablePanel<HistoryRow>
       title="Runs that changed this day"
       note="The latest first. A change leads to the orders behind it."
       rows={history}

@@ -28,7 +28,7 @@ export async function sideOf(
     ? `The check, by ${against.by}${channel === picked ? "" : ". These are its figures for the whole day"}.`
     : `The sales: ${plural(orders, "order")}, net of the day's refunds.`;
   return (
-    <TablePanel
+    <TablePanel<(typeof runs)[number]>
       key={id}
       title={`${name}: ${net || "nothing"}`}
       note={what}

@@ -51,7 +51,7 @@ export function Totals({ preview, isStale, assumptions }: Props & { assumptions:
           },
         ]}
       />
-      <Table
+      <Table<(typeof orders)[number]>
         label="The first orders"
         rows={orders}
         keyOf={byPlace}
