@@ -1,5 +1,7 @@
+import { readSources } from "@countonce/db/reads";
 import { Button } from "@mantine/core";
 import type { ReactNode } from "react";
+import { database } from "../data/database.ts";
 import type { Query } from "../data/parameters.ts";
 import { href } from "../links.ts";
 import { FilterForm } from "./filter-form.tsx";
@@ -16,7 +18,8 @@ export const GROUP_FIELDS: Field[] = [
   { name: "currency", label: "Currency", type: "text", width: 80 },
 ];
 
-export function sourceField(sources: readonly { name: string }[], unset = "All"): Field {
+export async function sourceField(unset = "All"): Promise<Field> {
+  const sources = await readSources(database());
   return { name: "source", label: "Source", type: "select", unset, options: sources.map(({ name }) => name) };
 }
 

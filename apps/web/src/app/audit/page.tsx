@@ -1,4 +1,3 @@
-import { readSources } from "@countonce/db/reads";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
 import type { Metadata } from "next";
 import { Filters, sourceField } from "../../components/filters.tsx";
@@ -23,10 +22,10 @@ const COLUMNS = [
 ];
 
 export default page(SECTIONS.audit, async (query) => {
-  const [actions, sources] = await Promise.all([
-    readPage(database(), LISTS.audit, query, { after: query.after, reader: await reader() }),
-    readSources(database()),
-  ]);
+  const actions = await readPage(database(), LISTS.audit, query, {
+    after: query.after,
+    reader: await reader(),
+  });
   const place = { path, query, list: LISTS.audit };
   return (
     <>
@@ -37,7 +36,7 @@ export default page(SECTIONS.audit, async (query) => {
       <Filters
         {...place}
         fields={[
-          sourceField(sources),
+          await sourceField(),
           { name: "actor", label: "Who", type: "text" },
           { name: "from", label: "From (UTC)", type: "date" },
           { name: "to", label: "To (UTC)", type: "date" },

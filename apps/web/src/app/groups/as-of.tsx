@@ -1,4 +1,3 @@
-import { readSources } from "@countonce/db/reads";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
 import { GRAIN_NOTE } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
@@ -27,10 +26,7 @@ const COLUMNS = columnsOf(LISTS.totals, {
 
 export async function groupsAsOf(moment: string, query: Query): Promise<ReactNode> {
   const { title, path } = SECTIONS.groups;
-  const [totals, sources] = await Promise.all([
-    readPage(database(), LISTS.totals, query, { after: query.after }),
-    readSources(database()),
-  ]);
+  const totals = await readPage(database(), LISTS.totals, query, { after: query.after });
   const place = { path, query, list: LISTS.totals };
   const now = { ...query, as_of: null, after: null };
   return (
@@ -46,7 +42,7 @@ export async function groupsAsOf(moment: string, query: Query): Promise<ReactNod
       <SampleNotice source={query.source} />
       <Filters
         {...place}
-        fields={[sourceField(sources, "All but the sample"), ...GROUP_FIELDS, momentField("as_of", "As of")]}
+        fields={[await sourceField("All but the sample"), ...GROUP_FIELDS, momentField("as_of", "As of")]}
       />
       <ListPanel {...place} title="Groups as they were, oldest day first" page={totals} columns={COLUMNS} />
       <Footnote>{GRAIN_NOTE}</Footnote>

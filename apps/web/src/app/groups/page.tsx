@@ -1,4 +1,4 @@
-import { readDailySeries, readSources } from "@countonce/db/reads";
+import { readDailySeries } from "@countonce/db/reads";
 import { readDoubts } from "@countonce/pipeline/attention";
 import { type GroupRow, LISTS, readPage } from "@countonce/pipeline/lists";
 import { GRAIN_NOTE } from "@countonce/pipeline-core/display";
@@ -34,10 +34,9 @@ export default page(SECTIONS.groups, async (query) => {
   const filters = source ? { ...query, source } : query;
   if (query.as_of) return groupsAsOf(query.as_of, filters);
   const days = query.from ? CHARTED_DAYS.atMost : CHARTED_DAYS.byDefault;
-  const [groups, points, sources, doubts] = await Promise.all([
+  const [groups, points, doubts] = await Promise.all([
     readPage(db, LISTS.groups, filters, { after: query.after }),
     readDailySeries(db, filters, { days, channels: CHARTED_CHANNELS }),
-    readSources(db),
     readDoubts(db, filters),
   ]);
   const dayCell = (group: GroupRow): ReactNode =>
@@ -76,7 +75,7 @@ export default page(SECTIONS.groups, async (query) => {
       <Filters
         {...place}
         fields={[
-          sourceField(sources, "All but the sample"),
+          await sourceField("All but the sample"),
           ...GROUP_FIELDS,
           momentField("as_of", "As of"),
           { name: "revised", type: "hidden" },

@@ -1,4 +1,4 @@
-import { readSources, requireRun } from "@countonce/db/reads";
+import { requireRun } from "@countonce/db/reads";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
 import { GRAIN_NOTE } from "@countonce/pipeline-core/display";
 import type { Metadata } from "next";
@@ -30,10 +30,7 @@ const COLUMNS = columnsOf(LISTS.ledger, {
 });
 
 export default page(SECTIONS.ledger, async (query) => {
-  const [events, sources] = await Promise.all([
-    readPage(database(), LISTS.ledger, query, { after: query.after }),
-    readSources(database()),
-  ]);
+  const events = await readPage(database(), LISTS.ledger, query, { after: query.after });
   const undoneBy =
     query.run && events.rows.length === 0 && (await requireRun(database(), Number(query.run))).undone_by;
   const place = { path, query, list: LISTS.ledger };
@@ -64,7 +61,7 @@ export default page(SECTIONS.ledger, async (query) => {
             placeholder: "Event id, order id, or 8+ digits of a hash",
             width: 320,
           },
-          sourceField(sources),
+          await sourceField(),
         ]}
       />
       <ListPanel {...place} title="Events, newest run first" page={events} columns={COLUMNS} />

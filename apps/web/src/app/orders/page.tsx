@@ -1,4 +1,3 @@
-import { readSources } from "@countonce/db/reads";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
 import { formatMoney, GRAIN_NOTE, isCounted, plural, STATUSES } from "@countonce/pipeline-core/display";
 import type { Metadata } from "next";
@@ -48,9 +47,8 @@ async function describeTotal(query: Query): Promise<string | null> {
 }
 
 export default page(SECTIONS.orders, async (query) => {
-  const [orders, sources, total] = await Promise.all([
+  const [orders, total] = await Promise.all([
     readPage(database(), LISTS.orders, query, { after: query.after }),
-    readSources(database()),
     describeTotal(query),
   ]);
   const place = { path, query, list: LISTS.orders };
@@ -71,7 +69,7 @@ export default page(SECTIONS.orders, async (query) => {
         {...place}
         fields={[
           { name: "order", label: "Order id", type: "search" },
-          sourceField(sources, query.counted ? "All but the sample" : "All"),
+          await sourceField(query.counted ? "All but the sample" : "All"),
           ...GROUP_FIELDS,
           { name: "status", label: "Status", type: "select", unset: "All", options: STATUSES },
           { name: "counted", type: "hidden" },

@@ -1,4 +1,4 @@
-import { readQuarantineCounts, readSources } from "@countonce/db/reads";
+import { readQuarantineCounts } from "@countonce/db/reads";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
 import { plural, QUARANTINE_STATES, REASON_EXPLANATIONS, REASONS } from "@countonce/pipeline-core/display";
 import { Group } from "@mantine/core";
@@ -25,10 +25,7 @@ const EXAMPLES = 3;
 
 export default page(SECTIONS.quarantine, async (query) => {
   const db = database();
-  const [counts, sources] = await Promise.all([
-    readQuarantineCounts(db, { ...query, state: "all" }),
-    readSources(db),
-  ]);
+  const counts = await readQuarantineCounts(db, { ...query, state: "all" });
   const shownState = query.state ?? (query.run || query.problem || query.resolved_by ? "all" : "open");
   const rowsIn = (state: string, reason?: string): number =>
     counts
@@ -82,7 +79,7 @@ export default page(SECTIONS.quarantine, async (query) => {
       <Filters
         {...place}
         fields={[
-          sourceField(sources),
+          await sourceField(),
           { name: "reason", label: "Reason", type: "select", unset: "All", options: REASONS },
           { name: "state", type: "hidden" },
         ]}

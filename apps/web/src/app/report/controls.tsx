@@ -51,7 +51,7 @@ export function PeriodTabs({
 }
 
 export async function ReportFilters({ view, query }: { view: ReportView; query: Query }): Promise<ReactNode> {
-  const { report, sources, dimensions, choices } = view;
+  const { report, dimensions, choices } = view;
   const select = (
     name: string,
     label: string,
@@ -86,7 +86,7 @@ export async function ReportFilters({ view, query }: { view: ReportView; query: 
     select("per", "Split by", "Channel", [...splits.slice(1), { value: NO_SPLIT, label: "Nothing" }]),
     select("then", "Then by", "Nothing", splits),
     select("year_starts", "Year starts", "January", MONTHS),
-    sourceField(sources, "All sales"),
+    await sourceField("All sales"),
     select("channel", "Channel", "All", choices.channels),
     ...(choices.currencies.length > 1 || query.currency
       ? [select("currency", "Currency", "All", choices.currencies)]

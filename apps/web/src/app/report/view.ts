@@ -20,7 +20,6 @@ export const NO_SPLIT = "-";
 
 export interface ReportView {
   report: ReportQuery & Days;
-  sources: Source[];
   ofSample: boolean;
   dimensions: string[];
   choices: ReportChoices;
@@ -75,7 +74,6 @@ export async function readView(db: Database, query: Query): Promise<ReportView> 
       from: asked.from ?? usual.from,
       to: asked.to ?? usual.to,
     },
-    sources,
     ofSample: own.some(({ is_sample }) => is_sample),
     dimensions,
     choices,

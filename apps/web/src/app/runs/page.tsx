@@ -1,4 +1,4 @@
-import { readRunCounts, readSources } from "@countonce/db/reads";
+import { readRunCounts } from "@countonce/db/reads";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
 import { CHANGING_STATUSES } from "@countonce/pipeline-core";
 import { RUN_STATUSES } from "@countonce/pipeline-core/display";
@@ -21,11 +21,10 @@ export const metadata: Metadata = { title };
 export default page(SECTIONS.runs, async (query) => {
   const db = database();
   const filters = { routine: query.batch ? undefined : "hide", ...query };
-  const [runs, counts, routine, sources] = await Promise.all([
+  const [runs, counts, routine] = await Promise.all([
     readPage(db, LISTS.runs, filters, { after: query.after }),
     readRunCounts(db, { ...filters, status: undefined }),
     filters.routine === "hide" && routineRunsNote(query),
-    readSources(db),
   ]);
   const all = [...counts.values()].reduce((sum, count) => sum + count, 0);
   const place = { path, query, list: LISTS.runs };
@@ -52,7 +51,7 @@ export default page(SECTIONS.runs, async (query) => {
           current: status === query.status,
         }))}
       />
-      <Filters {...place} fields={[sourceField(sources), { name: "status", type: "hidden" }]} />
+      <Filters {...place} fields={[await sourceField(), { name: "status", type: "hidden" }]} />
       <ListPanel
         {...place}
         title={query.routine === "only" ? "Routine loads of webhooks" : "Newest first"}

@@ -1,4 +1,3 @@
-import { readSources } from "@countonce/db/reads";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
 import { formatMoneyChange, GRAIN_NOTE } from "@countonce/pipeline-core/display";
 import type { Metadata } from "next";
@@ -24,10 +23,9 @@ export default page(SECTIONS.groups, async (query) => {
   const source = await readTotalsSource(query);
   const filters = { ...query, source };
   const { since, until } = query;
-  const [changed, sources] = await Promise.all([
-    since ? readPage(database(), LISTS.restatement, filters, { after: query.after }) : null,
-    readSources(database()),
-  ]);
+  const changed = since
+    ? await readPage(database(), LISTS.restatement, filters, { after: query.after })
+    : null;
   const columns = columnsOf(LISTS.restatement, {
     day: ({ day }) => <DayLink day={day} source={source} />,
     channel: true,
@@ -59,7 +57,7 @@ export default page(SECTIONS.groups, async (query) => {
         fields={[
           momentField("since", "Reported at"),
           momentField("until", "Compare with (or now)"),
-          sourceField(sources, "All but the sample"),
+          await sourceField("All but the sample"),
           ...GROUP_FIELDS,
         ]}
       />

@@ -1,4 +1,3 @@
-import { readSources } from "@countonce/db/reads";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
 import type { Metadata } from "next";
 import { Filters, sourceField } from "../../../components/filters.tsx";
@@ -13,17 +12,14 @@ const title = "Withdrawn events";
 export const metadata: Metadata = { title };
 
 export default page(SECTIONS.ledger, async (query) => {
-  const [events, sources] = await Promise.all([
-    readPage(database(), LISTS.withdrawn, query, { after: query.after }),
-    readSources(database()),
-  ]);
+  const events = await readPage(database(), LISTS.withdrawn, query, { after: query.after });
   const place = { path: "/ledger/withdrawn", query, list: LISTS.withdrawn };
   return (
     <>
       <PageHeader parent={SECTIONS.ledger} title={title}>
         {WITHDRAWN_NOTE}
       </PageHeader>
-      <Filters {...place} fields={[{ name: "order", label: "Order", type: "text" }, sourceField(sources)]} />
+      <Filters {...place} fields={[{ name: "order", label: "Order", type: "text" }, await sourceField()]} />
       <ListPanel {...place} title="The latest first" page={events} columns={WITHDRAWN_COLUMNS} />
     </>
   );

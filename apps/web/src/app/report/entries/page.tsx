@@ -1,4 +1,3 @@
-import { readSources } from "@countonce/db/reads";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
 import { parseReportQuery, readReports } from "@countonce/pipeline/report";
 import { formatMoney } from "@countonce/pipeline-core/display";
@@ -34,9 +33,8 @@ async function describeSum({ kind, order, run, ...filters }: Query): Promise<str
 }
 
 export default page(SECTIONS.report, async (query) => {
-  const [entries, sources, sum] = await Promise.all([
+  const [entries, sum] = await Promise.all([
     readPage(database(), LISTS.entries, query, { after: query.after }),
-    readSources(database()),
     describeSum(query),
   ]);
   const place = { path: ENTRIES, query, list: LISTS.entries };
@@ -65,7 +63,7 @@ export default page(SECTIONS.report, async (query) => {
         {...place}
         fields={[
           { name: "order", label: "Order id", type: "search" },
-          sourceField(sources, "All sales"),
+          await sourceField("All sales"),
           ...GROUP_FIELDS,
           { name: "kind", type: "hidden" },
           { name: "match_case", type: "hidden" },
