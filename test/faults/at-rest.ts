@@ -3,9 +3,9 @@ import { requireRun } from "@countonce/db/reads";
 import { Client, Connection } from "@temporalio/client";
 import { differencesIn, stagingTablesOf } from "../support/pipeline.ts";
 import type { Journal } from "./clients.ts";
-import type { Judge } from "./judge.ts";
+import { type Judge, requireSameLines } from "./judge.ts";
 import type { Stack } from "./stack.ts";
-import { readState } from "./state.ts";
+import { readReportAsOf, readState } from "./state.ts";
 import { eventually, Violation } from "./violation.ts";
 
 const OPEN_WORKFLOWS =
@@ -31,13 +31,24 @@ export async function untilAtRest({ postgres: { db }, temporal }: Stack, halt: A
 /** Judges the final state, and returns what it holds. */
 export async function checkAtRest(
   { postgres: { db } }: Stack,
-  { deliveries, answers }: Journal,
+  { deliveries, answers, periodChanges }: Journal,
   judge: Judge,
 ) {
+  let pastReports = 0;
   for (const source of new Set([...deliveries.values()].map(({ source }) => source))) {
     const state = await readState(db, source);
     judge.check(state);
     judge.checkRejections(state);
+    if (state.periodChanges.length !== periodChanges.length)
+      throw new Violation("The last close or reopening was acknowledged, and is not there.");
+    for (const { id, report } of judge.pastReportsOf(source)) {
+      requireSameLines(
+        `The report of ${source} as of run ${id}`,
+        await readReportAsOf(db, source, id),
+        report,
+      );
+      pastReports++;
+    }
   }
   for (const answer of answers) {
     if (!isDeepStrictEqual(answer, (await requireRun(db, answer.run_id)).summary))
@@ -61,5 +72,13 @@ export async function checkAtRest(
     from countonce.runs where part_of is null`;
   const failures = await db.$client`
     select executor || ' ' || (error->>'code') as code, count(*)::int from countonce.runs where status = 'failed' group by 1`;
-  return { ...held, failures: Object.fromEntries(failures.map(({ code, count }) => [code, count])) };
+  const closes = periodChanges.filter(({ kind }) => kind === "close").length;
+  return {
+    ...held,
+    ...judge.seen,
+    closes,
+    reopenings: periodChanges.length - closes,
+    past_reports: pastReports,
+    failures: Object.fromEntries(failures.map(({ code, count }) => [code, count])),
+  };
 }

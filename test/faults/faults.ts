@@ -12,10 +12,12 @@ const ARMED_AT_ONCE = 6;
 
 /** Each kind's share of a thousand faults. Those that take long to recover from are rare. */
 export const SHARES = {
-  "cut in a transaction": 270,
+  "cut in a transaction": 250,
   "cut in a repair": 30,
   "cut after a repair's COMMIT": 10,
   "kill a worker in a repair": 8,
+  "cut in a close or reopening": 12,
+  "cut after a close's or reopening's COMMIT": 8,
   "cut after the ledger's COMMIT": 130,
   "cut after another COMMIT": 170,
   "cut all of a process's connections": 150,
@@ -45,8 +47,9 @@ function plan(kinds: Kind[], count: number, random: Random): Kind[] {
 }
 
 const isWorking = (proxy: DatabaseProxy) => [...proxy.links].some((link) => link.work);
-/** Webhooks are so many that they would draw the faults that are meant for runs. */
-const isOfRun = ({ link }: Passage) => link.work !== "webhook";
+const isOfPeriods = ({ link }: Passage) => link.work === "periods";
+/** Webhooks and closes have faults of their own, and would otherwise draw those that are meant for runs. */
+const isOfRun = (passage: Passage) => passage.link.work !== "webhook" && !isOfPeriods(passage);
 const isStatement = (passage: Passage) => passage.moment === "statement" && isOfRun(passage);
 
 /** Strikes the faults without waiting for their recoveries, which it returns. */
@@ -107,11 +110,15 @@ export async function strikeFaults(
   /** Each gives the processes in which it hit work in flight. */
   const STRIKES: Record<Kind, () => Promise<DatabaseProxy[]>> = {
     "cut in a transaction": () => at(isStatement, random.below(60), cut),
-    "cut after the ledger's COMMIT": () => at((p) => p.moment === "committed" && p.link.numbered, 0, cut),
+    "cut after the ledger's COMMIT": () =>
+      at((p) => p.moment === "committed" && p.link.numbered && isOfRun(p), 0, cut),
     "cut after another COMMIT": () =>
       at((p) => p.moment === "committed" && !p.link.numbered && isOfRun(p), 0, cut),
     "cut in a repair": () => at((p) => isStatement(p) && p.link.repairs, random.below(40), cut),
     "cut after a repair's COMMIT": () => at((p) => p.moment === "committed" && p.link.repairs, 0, cut),
+    "cut in a close or reopening": () => at(isOfPeriods, random.below(40), cut),
+    "cut after a close's or reopening's COMMIT": () =>
+      at((p) => p.moment === "committed" && isOfPeriods(p), 0, cut),
     "kill a worker in a repair": () => atWorker((worker) => worker.restart(), true),
     async "cut all of a process's connections"() {
       // Any process, at a moment when some process is at work.
@@ -178,8 +185,8 @@ export async function strikeFaults(
   async function lane() {
     for (let next = queue.shift(); next; next = queue.shift()) {
       const kind = next;
-      // Repairs are few. If a cut were always armed for them, none would reach its COMMIT.
-      const aim = kind.includes("repair") ? "repair" : kind;
+      // Repairs and closes are few. If a cut were always armed for them, none would reach its COMMIT.
+      const aim = /repair|close/.exec(kind)?.[0] ?? kind;
       turns[aim] = Promise.resolve(turns[aim]).then(() => strike(kind));
       await turns[aim];
     }

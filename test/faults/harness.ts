@@ -17,7 +17,7 @@ import { checkWebhooks, sendWebhooks } from "./webhooks.ts";
 
 const READ_EVERY_MS = 200;
 const KINDS = Object.keys(SHARES) as Kind[];
-// These two show either mutant up within seconds, and leave no slow recovery to wait for.
+// These two show each mutant up within seconds, and leave no slow recovery to wait for.
 const KINDS_FOR_MUTANTS: Kind[] = ["cut after the ledger's COMMIT", "stall a commit's connection"];
 
 export interface Options {
@@ -29,8 +29,8 @@ export interface Options {
 }
 
 async function exercise(stack: Stack, { seed, faults, mutant, tally = {} }: Options, halt: AbortController) {
-  const journal: Journal = { deliveries: new Map(), answers: [] };
-  const judge = new Judge(journal.deliveries);
+  const journal: Journal = { deliveries: new Map(), answers: [], periodChanges: [] };
+  const judge = new Judge(journal);
   let phase: "faults" | "recovery" | "at rest" = "faults";
   let states = 0;
 

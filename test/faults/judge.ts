@@ -1,5 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { Model, type ModelRow } from "../support/model.ts";
+import { SourceBooks } from "./books.ts";
+import type { Journal } from "./clients.ts";
 import type { State, Tables } from "./state.ts";
 import { Violation } from "./violation.ts";
 import { type Delivery, PADDING, shapeOf } from "./workload.ts";
@@ -17,7 +19,7 @@ const isExcused = ({ error, executor }: Run) =>
   ["owner_lost", "temporal_unreachable", "staging_lost", "already_decided"].includes(error.code) ||
   (executor === "direct" && error.code === "database_unreachable");
 
-function requireSameLines(what: string, found: string[], expected: string[]) {
+export function requireSameLines(what: string, found: string[], expected: string[]) {
   if (isDeepStrictEqual(found.toSorted(), expected.toSorted())) return;
   const only = (these: string[], those: string[]) =>
     these.filter((line) => !those.includes(line)).slice(0, 3);
@@ -27,53 +29,88 @@ function requireSameLines(what: string, found: string[], expected: string[]) {
   );
 }
 
-/** Holds each state that it is shown against the model, fed the same source's commits in their order. */
-export class Judge {
-  readonly #deliveries: Map<string, Delivery>;
-  readonly #sources = new Map<string, { model: Model; commits: { id: number; summary: object }[] }>();
+interface KnownSource {
+  model: Model;
+  books: SourceBooks;
+  /** `report` is there if that commit was the latest in a state that was judged. */
+  commits: { id: number; summary: object; report?: string[] }[];
+  /** How many closes and reopenings the books have had. */
+  periodChanges: number;
+}
 
-  constructor(deliveries: Map<string, Delivery>) {
-    this.#deliveries = deliveries;
+/** Holds each state that it is shown against the models, fed the source's commits, the closes and the reopenings in their order. */
+export class Judge {
+  /** How many of the judged states had each figure in their report. A figure that is always 0 proves nothing. */
+  readonly seen = { with_sales: 0, with_refunds: 0, with_adjustments: 0, with_tax: 0 };
+  readonly #journal: Journal;
+  readonly #sources = new Map<string, KnownSource>();
+
+  constructor(journal: Journal) {
+    this.#journal = journal;
   }
 
-  check({ source, tables, runs, numbers }: State) {
-    const known = this.#sources.get(source) ?? { model: new Model(), commits: [] };
+  check({ source, tables, runs, periodChanges, numbers }: State) {
+    const known = this.#sources.get(source) ?? {
+      model: new Model(),
+      books: new SourceBooks(source),
+      commits: [],
+      periodChanges: 0,
+    };
     this.#sources.set(source, known);
-    const { model, commits } = known;
+    const { model, books, commits } = known;
+    const shape = shapeOf(source);
+    const isPadded = () => shape === "large" && model.files.size > 0;
+
+    const landed = periodChanges.map(({ kind, through }) => ({ kind, through }));
+    const asked = this.#journal.periodChanges.slice(0, Math.max(landed.length, known.periodChanges));
+    if (!isDeepStrictEqual(landed, asked))
+      throw new Violation(`Periods changed as ${JSON.stringify(landed)}, not ${JSON.stringify(asked)}.`);
+    const changePeriodsBefore = (commit: number) => {
+      while (periodChanges[known.periodChanges]?.commit_number < commit)
+        books.change(asked[known.periodChanges++]);
+    };
+
     const committed = runs.filter(isCommit);
     if (commits.some(({ id }, i) => committed[i]?.id !== id))
       throw new Violation(`A commit of ${source} that had been seen has gone or moved.`);
-    for (const run of committed.slice(commits.length))
+    for (const run of committed.slice(commits.length)) {
+      changePeriodsBefore(run.commit_number);
       commits.push({ id: run.id, summary: this.#apply(model, run) });
+      books.commit(model.events(), isPadded());
+      if (run === committed.at(-1)) commits.at(-1).report = books.lines();
+    }
+    changePeriodsBefore(Number.POSITIVE_INFINITY);
 
     for (const [i, { id, summary }] of commits.entries()) {
       if (agrees(committed[i], summary)) continue;
       const stored = JSON.stringify(committed[i], Object.keys(summary));
       throw new Violation(`Run ${id} says ${stored}, and the model ${JSON.stringify(summary)}.`);
     }
-    const shape = shapeOf(source);
     const expected: Tables = {
       ledger: model.events().map(lineOf),
       facts: model.facts().map(lineOf),
-      groups: [
-        ...model.totals(),
-        ...(shape === "large" && model.files.size > 0
-          ? [`2026-02-01 web AUD ${PADDING} ${PADDING * 1000}`]
-          : []),
-      ],
+      groups: [...model.totals(), ...(isPadded() ? [`2026-02-01 web AUD ${PADDING} ${PADDING * 1000}`] : [])],
       quarantine: model.quarantine(shape === "lines" ? 2 : 1),
+      report: books.lines(),
     };
     for (const [name, lines] of Object.entries(expected))
-      requireSameLines(
-        `After ${commits.length} commits, the ${name} table of ${source}`,
-        tables[name],
-        lines,
-      );
+      requireSameLines(`After ${commits.length} commits, the ${name} of ${source}`, tables[name], lines);
 
-    if (numbers.taken !== numbers.stored)
-      throw new Violation(`${numbers.taken} commits have landed, but ${numbers.stored} runs have one.`);
+    for (const figure of ["sales", "refunds", "adjustments", "tax"])
+      this.seen[`with_${figure}`] += Number(books.rows().some((row) => row[`${figure}_cents`]));
+
+    const numbered = numbers.runs + periodChanges.length;
+    if (numbers.taken !== numbered)
+      throw new Violation(
+        `${numbers.taken} commits have landed, but ${numbered} runs, closes and reopenings have one.`,
+      );
     const stopped = runs.find((run) => run.error && !isExcused(run));
     if (stopped) throw new Violation(`Run ${stopped.id} ${stopped.status}: ${stopped.error.message}`);
+  }
+
+  /** What the model's report was just after some of the source's commits. */
+  pastReportsOf(source: string) {
+    return this.#sources.get(source).commits.filter(({ report }) => report);
   }
 
   /** A rejection has no commit number, so the model must give it in some state that the run could have seen. */
@@ -100,7 +137,7 @@ export class Judge {
       model.reload();
       return { status: "reloaded" };
     }
-    const { source, rows } = this.#deliveries.get(run.file_name) as Delivery;
+    const { source, rows } = this.#journal.deliveries.get(run.file_name) as Delivery;
     const shape = shapeOf(source);
     if (run.kind === "revert") {
       const { withdrawn } = model.revert(rows) ?? { withdrawn: Number.NaN };

@@ -10,6 +10,8 @@ export const MUTANTS = {
   "no-source-lock": [
     /(?<=select version from \$\{\w+\} where id = \$\{literal\d*\(source\d*\)\}) for no key update/,
   ],
+  // A close then does not wait for a commit that has already found its days open.
+  "no-period-lock": [/pg_advisory_xact_lock_shared(?=\(\$\{literal\d*\(PERIODS_LOCK\)\}\))/],
   // Whether the run is over is asked when a step begins, after staging, under the lock, and at the end.
   "no-stored-summary": [
     / and status = 'running'(?= returning id\))/,

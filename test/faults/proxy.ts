@@ -8,6 +8,7 @@ const MARKS = [
   ["open", 'insert into "countonce"."runs"'],
   ["validate", "create unlogged table"],
   ["commit", "/* Lock the source */"],
+  ["periods", `pg_advisory_xact_lock(${0x70657269})`],
   ["gate", "select status, on_conflict"],
   ["webhook", 'insert into "countonce"."webhook_bodies"'],
   ["gather", 'insert into "countonce"."webhook_batches"'],
@@ -22,7 +23,7 @@ const IDLE = "Z\0\0\0\x05I";
 export interface Link {
   /** What its open transaction is doing. */
   work: (typeof MARKS)[number][0] | null;
-  /** The transaction has written the ledger and taken its commit number. */
+  /** The transaction has made its changes and taken its commit number. */
   numbered: boolean;
   /** It is a revert or a reload. */
   repairs: boolean;

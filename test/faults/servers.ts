@@ -10,6 +10,7 @@ import {
   startChild,
   startServer,
 } from "@countonce/local-stack";
+import { THRIFTY_TEMPORAL } from "../support/thrifty-servers.ts";
 import { eventually } from "./violation.ts";
 
 const quiet = () => {};
@@ -79,7 +80,12 @@ export async function startTemporal(home: string, halt: AbortSignal) {
   args.push("--sqlite-pragma", "journal_mode=wal", "--sqlite-pragma", "synchronous=off");
   for (const side of ["Read", "Write"])
     args.push("--dynamic-config-value", `matching.numTaskqueue${side}Partitions=1`);
-  const env = { PATH: process.env.PATH, HOME: home, TEMPORAL_VERSION_CHECK_DISABLED: "1" };
+  const env = {
+    PATH: process.env.PATH,
+    HOME: home,
+    TEMPORAL_VERSION_CHECK_DISABLED: "1",
+    ...THRIFTY_TEMPORAL,
+  };
   async function spawn() {
     port = keptPort ?? (await freePort());
     return {

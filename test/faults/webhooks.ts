@@ -146,7 +146,7 @@ export async function checkWebhooks({ postgres: { db } }: Stack, acknowledged: W
       `${events.size} webhooks were acknowledged, and the ledger has ${lines.length}. It lacks [${lost.slice(0, 3)}].`,
     );
   const groups =
-    await sql`select orders::int, amount_cents::float8 from countonce.groups where source_id = (select id from countonce.sources where name = 'hooked')`;
+    await sql`select orders::int, amount_cents::float8 from countonce.daily_groups where source = 'hooked'`;
   const expected = [{ orders: counted.length, amount_cents: counted.reduce((sum, cents) => sum + cents, 0) }];
   if (!isDeepStrictEqual([...groups], expected))
     throw new Violation(

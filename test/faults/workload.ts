@@ -8,27 +8,52 @@ const FILES_PER_SOURCE = 30;
 
 /** Every file of a large source ends in these, which the model is spared. It is the size from which a batch is scanned. */
 export const PADDING = 20_000;
+export const PADDING_TIME = "2026-02-01T10:00:00Z";
 const LARGE_FILES = 4;
 
-export type Shape = "events" | "lines" | "large";
-const SHAPES: Shape[] = ["events", "lines", "events", "large"];
+export type Shape = "events" | "lines" | "taxed" | "large";
+const SHAPES: Shape[] = ["events", "lines", "taxed", "large"];
 
 export const shapeOf = (source: string) => source.split("-")[0] as Shape;
 
-export function yamlOf(source: string) {
-  const fields =
-    "{order_id: order_id, ordered_at: ordered_at, channel: channel, status: status, currency: currency, amount_cents: amount_cents}";
-  return `name: ${source}\n${shapeOf(source) === "lines" ? `lines: sum\nkeep: []\nfields: ${fields}` : ""}`;
+const FIELDS =
+  "order_id: order_id, ordered_at: ordered_at, channel: channel, status: status, currency: currency, amount_cents: amount_cents";
+const SETTINGS: Partial<Record<Shape, string>> = {
+  lines: `lines: sum\nkeep: []\nfields: {${FIELDS}}`,
+  taxed: `dimensions: {store: store}
+fields: {${FIELDS}, event_id: event_id, updated_at: updated_at, version: version, tax_cents: tax, refunded_cents: refunded}`,
+};
+
+export const yamlOf = (source: string) => `name: ${source}\n${SETTINGS[shapeOf(source)] ?? ""}`;
+
+/**
+ * What a taxed source's file adds to a row. It all follows from the row's amount, so equal rows stay equal. A refund is
+ * added to the amount, so that the ledger's model, which knows no refunds, still has the order's net.
+ */
+export function extrasOf(source: string, { amount_cents, status }: ModelRow) {
+  const net = Number(amount_cents);
+  if (shapeOf(source) !== "taxed" || Number.isNaN(net))
+    return { gross: amount_cents, tax: null, refunded: 0, store: "" };
+  const refunded = net % 3 === 0 && ["placed", "completed"].includes(status) ? Math.floor(net / 4) : 0;
+  const tax = net % 50 === 1 ? null : Math.floor((net + refunded) / 11);
+  return { gross: String(net + refunded), tax, refunded, store: net % 2 ? "Bondi" : "Manly" };
+}
+
+function taxedCsv(source: string, rows: ModelRow[]) {
+  const lines = rows.map((row) => {
+    const { gross, tax, refunded, store } = extrasOf(source, row);
+    return [...Object.values({ ...row, amount_cents: gross }), tax, refunded, store].join();
+  });
+  return `${[...Object.keys(rows[0]), "tax", "refunded", "store"].join()}\n${lines.join("\n")}\n`;
 }
 
 /** As line items, each row is two lines, half a file apart. */
 export function contentOf({ source, rows }: Delivery) {
   const shape = shapeOf(source);
+  if (shape === "taxed") return taxedCsv(source, rows);
   if (shape === "lines") return csv([...rows, ...rows.map((row) => ({ ...row, amount_cents: 0 }))]);
   return csv(
-    shape === "large"
-      ? [...rows, ...manyEvents(PADDING, { ordered_at: "2026-02-01T10:00:00Z" }, "padding")]
-      : rows,
+    shape === "large" ? [...rows, ...manyEvents(PADDING, { ordered_at: PADDING_TIME }, "padding")] : rows,
   );
 }
 
