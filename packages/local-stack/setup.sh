@@ -216,13 +216,14 @@ temporal_from_sdk() {
 
 # Chromium
 
-find_chromium() { command -v chromium || command -v chromium-browser; }
+# The headless shell runs the same pages with less processor time, since it builds no browser window.
+find_chromium() { command -v chromium-headless-shell || command -v chromium || command -v chromium-browser; }
 
 chromium_from_apt() {
   can_use_apt || return
   say "Installing Chromium with apt-get."
   apt_update
-  apt_install chromium
+  apt_install chromium-headless-shell || apt_install chromium
 }
 
 chromium_from_brew() { brew_install --cask chromium; }

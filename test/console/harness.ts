@@ -1,16 +1,19 @@
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { connect, createServer, type Socket } from "node:net";
 import { join } from "node:path";
 import { findProgram, freePort, LOOPBACK } from "@countonce/local-stack";
 import { createChores } from "@countonce/worker/activities";
-import axe from "axe-core";
+import type axe from "axe-core";
 import { execa } from "execa";
-import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
-import { afterAll, expect, inject, onTestFinished } from "vitest";
+import { type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
+import { expect, inject, onTestFinished } from "vitest";
 import { REPO } from "../support/cli.ts";
 import { migratedDatabase } from "../support/database.ts";
 import { runnerWithWorker } from "../support/worker.ts";
 
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const PATIENCE_MS = 60_000;
 const OFFLINE = [
   "--disable-background-networking",
@@ -18,9 +21,6 @@ const OFFLINE = [
   "--disable-sync",
   "--disable-quic",
 ];
-
-let browser: Promise<Browser> | undefined;
-afterAll(async () => (await browser)?.close());
 
 /** The built console as a process, for one test, with none of the developer's own settings. */
 export function spawnConsole(settings: Record<string, string>) {
@@ -59,10 +59,9 @@ export async function openPage(
   url: string,
   { mayAlsoAsk = url, ...options }: BrowserContextOptions & { mayAlsoAsk?: string } = {},
 ) {
-  browser ??= findProgram(["chromium"], console.error).then((executablePath) =>
-    chromium.launch({ executablePath, args: OFFLINE }),
-  );
-  const context = await (await browser).newContext({
+  const executablePath = await findProgram(["chromium"], console.error);
+  const browser = await chromium.launch({ executablePath, args: [...OFFLINE, "--disable-gpu"] });
+  const context = await browser.newContext({
     baseURL: url,
     viewport: { width: 1360, height: 900 },
     reducedMotion: "reduce",
@@ -84,7 +83,7 @@ export async function openPage(
       faults.push(`asked for ${request.url()}`),
   );
   onTestFinished(async () => {
-    await context.close();
+    await browser.close();
     expect(faults).toEqual([]);
   });
   return page;
@@ -158,10 +157,11 @@ export async function cellsOf(page: Page, name: string) {
   );
 }
 
-/** What axe finds that is serious or critical. */
-export async function seriousFindings(page: Page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate<axe.AxeResults>("axe.run({ resultTypes: ['violations'] })");
+/** What axe finds that is serious or critical, by all its rules or only by these. */
+export async function seriousFindings(page: Page, rules?: readonly string[]) {
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(AXE);
+  const options = JSON.stringify({ resultTypes: ["violations"], runOnly: rules });
+  const violations = await page.evaluate<axe.Result[]>(`axe.run(${options}).then((all) => all.violations)`);
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${page.url()} ${id}: ${html.slice(0, 200)}`));

@@ -1,10 +1,11 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { closeDatabase, openDatabase } from "@countonce/db";
 import { migrate } from "@countonce/db/migrate";
 import { leasePostgres, startTemporal } from "@countonce/local-stack";
 import type { TestProject } from "vitest/node";
+import { THRIFTY_POSTGRES, THRIFTY_TEMPORAL } from "./thrifty-servers.ts";
 
 declare module "vitest" {
   export interface ProvidedContext {
@@ -26,18 +27,31 @@ async function createTemplate(serverUrl: string) {
   return "migrated";
 }
 
-/** One throw-away Postgres and one Temporal for the whole run. If either cannot start, the run fails. */
+/** Whether any of these test files, or a helper that they import, asks for Temporal's address. */
+function usesTemporal(testFiles: string[]) {
+  const files = new Set(testFiles);
+  for (const file of files) {
+    const text = readFileSync(file, "utf8");
+    if (text.includes('"temporalAddress"')) return true;
+    for (const [, path] of text.matchAll(/from "(\.[^"]+\.ts)";$/gm)) files.add(join(dirname(file), path));
+  }
+  return false;
+}
+
+/** One throw-away Postgres for the whole run, and one Temporal if it needs one. If either cannot start, the run fails. */
 export default async function startServers(project: TestProject): Promise<() => Promise<void>> {
   const home = mkdtempSync(join(tmpdir(), "countonce-servers-"));
   // Vitest turns SIGINT and SIGTERM into an exit, which stops the servers. A closed terminal must too.
   process.once("SIGHUP", () => process.exit(129));
   const [postgres, temporal] = await Promise.allSettled([
-    leasePostgres(home, console.error),
-    startTemporal(home, console.error, { throwaway: true }),
+    leasePostgres(home, console.error, undefined, THRIFTY_POSTGRES),
+    usesTemporal(project.vitest.state.getPaths())
+      ? startTemporal(home, console.error, { throwaway: true, extraEnv: THRIFTY_TEMPORAL })
+      : undefined,
   ]);
 
   async function stopServers(): Promise<void> {
-    if (temporal.status === "fulfilled") await temporal.value.child.stop();
+    if (temporal.status === "fulfilled") await temporal.value?.child.stop();
     if (postgres.status === "fulfilled") await postgres.value.release();
     rmSync(home, { recursive: true, force: true });
   }
@@ -48,6 +62,6 @@ export default async function startServers(project: TestProject): Promise<() => 
   }
   project.provide("postgresUrl", postgres.value.url);
   project.provide("templateDatabase", await createTemplate(postgres.value.url));
-  project.provide("temporalAddress", temporal.value.address);
+  project.provide("temporalAddress", temporal.value?.address);
   return stopServers;
 }

@@ -16,13 +16,15 @@ export interface LocalTemporal {
 export interface TemporalOptions {
   /** For tests: in memory, with no UI, and away from the usual port. */
   throwaway?: boolean;
+  /** Added to the server's environment. */
+  extraEnv?: Record<string, string>;
   signal?: AbortSignal;
 }
 
 export async function startTemporal(
   home: string,
   say: Say,
-  { throwaway = false, signal }: TemporalOptions = {},
+  { throwaway = false, extraEnv, signal }: TemporalOptions = {},
 ): Promise<LocalTemporal> {
   const program = await findProgram(["temporal"], say, signal);
 
@@ -35,7 +37,7 @@ export async function startTemporal(
     else args.push("--ui-ip", LOOPBACK, "--ui-port", String(uiPort));
     if (!throwaway) args.push("--db-filename", join(privateFolder(home, "temporal"), "temporal.db"));
     // The version check is the one call that the server would make to the internet.
-    const env = { PATH: process.env.PATH, HOME: home, TEMPORAL_VERSION_CHECK_DISABLED: "1" };
+    const env = { PATH: process.env.PATH, HOME: home, TEMPORAL_VERSION_CHECK_DISABLED: "1", ...extraEnv };
     return {
       child: await startChild(home, { name: "Temporal", program, args, env }),
       address: `${LOOPBACK}:${port}`,

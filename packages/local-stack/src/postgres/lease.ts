@@ -4,6 +4,7 @@ import { isRunning } from "../processes.ts";
 import type { Say } from "../programs.ts";
 import { waitUntil } from "../wait.ts";
 import { ensureServer, stopServer, stopServerBlocking } from "./server.ts";
+import type { Overrides } from "./settings.ts";
 
 const QUIET_WAIT_MS = 5_000;
 
@@ -14,7 +15,12 @@ export interface PostgresLease {
 }
 
 /** Uses the home's Postgres, starting it if need be. The last holder to release it, or to exit, stops it. */
-export async function leasePostgres(home: string, say: Say, signal?: AbortSignal): Promise<PostgresLease> {
+export async function leasePostgres(
+  home: string,
+  say: Say,
+  signal?: AbortSignal,
+  overrides: Overrides = {},
+): Promise<PostgresLease> {
   // Taken before the lock, so that a holder who is leaving sees us and lets the server run.
   const lease = addClaim(home, "lease", process.pid);
   const forgetExit = onExit(() => {
@@ -29,7 +35,7 @@ export async function leasePostgres(home: string, say: Say, signal?: AbortSignal
   }
 
   try {
-    const server = await withLock(home, () => ensureServer(home, say, signal), say, signal);
+    const server = await withLock(home, () => ensureServer(home, say, overrides, signal), say, signal);
     return { url: server.url, isRunning: () => isRunning(server), release };
   } catch (error) {
     await release();

@@ -17,7 +17,7 @@ import {
   readPassword,
   SUPERUSER,
 } from "./data-folder.ts";
-import { serverArguments } from "./settings.ts";
+import { type Overrides, serverArguments } from "./settings.ts";
 
 // Not 5432: a system-wide Postgres that starts later must find its port free.
 const USUAL_PORT = 15432;
@@ -28,11 +28,16 @@ export interface PostgresServer extends ProcessIdentity {
 }
 
 /** Finds the home's running server or starts it. The caller holds the lock. */
-export async function ensureServer(home: string, say: Say, signal?: AbortSignal): Promise<PostgresServer> {
+export async function ensureServer(
+  home: string,
+  say: Say,
+  overrides: Overrides,
+  signal?: AbortSignal,
+): Promise<PostgresServer> {
   for (;;) {
     const [server] = liveClaims(home, "postgres");
     if (!server) {
-      await start(home, say, signal);
+      await start(home, say, overrides, signal);
       continue;
     }
     // A killed command may have left it half-way through starting or stopping.
@@ -64,7 +69,7 @@ export function stopServerBlocking(home: string): void {
   while (isRunning(server) && performance.now() < deadline) Atomics.wait(neverWoken, 0, 0, 10);
 }
 
-async function start(givenHome: string, say: Say, signal?: AbortSignal): Promise<void> {
+async function start(givenHome: string, say: Say, overrides: Overrides, signal?: AbortSignal): Promise<void> {
   // A link may lie in a folder that the Postgres account cannot enter, while its target does not.
   const home = realpathSync(givenHome);
   const version = dataVersion(home);
@@ -81,7 +86,11 @@ async function start(givenHome: string, say: Say, signal?: AbortSignal): Promise
         name: "Postgres",
         kind: "postgres",
         program: join(programs, "postgres"),
-        args: ["-D", dataFolder(home), ...serverArguments(await freePort(attempt === 1 ? [USUAL_PORT] : []))],
+        args: [
+          "-D",
+          dataFolder(home),
+          ...serverArguments(await freePort(attempt === 1 ? [USUAL_PORT] : []), overrides),
+        ],
         env: POSTGRES_ENV,
         ...account,
       }),

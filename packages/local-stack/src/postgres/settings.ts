@@ -3,8 +3,11 @@ import { LOOPBACK } from "../ports.ts";
 
 const MB = 1024 * 1024;
 
+/** Settings that replace the usual ones. Only a server whose data nobody keeps should have any. */
+export type Overrides = Record<string, string>;
+
 /** Given on the command line, so that no edit of the data folder's files can open the server up. */
-export function serverArguments(port: number): string[] {
+export function serverArguments(port: number, overrides: Overrides): string[] {
   const memoryMb = Math.min(totalmem(), process.constrainedMemory() || Infinity) / MB;
   const settings = {
     port,
@@ -27,6 +30,7 @@ export function serverArguments(port: number): string[] {
     random_page_cost: 1.1,
     // Containers have 64 MB of /dev/shm, which a parallel join would outgrow.
     dynamic_shared_memory_type: process.platform === "linux" ? "sysv" : "posix",
+    ...overrides,
   };
   return Object.entries(settings).flatMap(([name, value]) => ["-c", `${name}=${value}`]);
 }
