@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { freePort } from "@countonce/local-stack";
 import { describe, expect, test } from "vitest";
 import { cliFor, folderWith, jsonOf, SAMPLE, summariesIn } from "../support/cli.ts";
+import { cliInProcess } from "../support/cli-in-process.ts";
 import { emptyDatabase, migratedDatabase } from "../support/database.ts";
 import { csv, manyEvents } from "../support/events.ts";
 import { load, totalsOf } from "../support/pipeline.ts";
@@ -72,7 +73,7 @@ test("a total beyond 2^53 keeps every digit in each format", async () => {
       { event_id: "odd", order_id: "odd", amount_cents: 1 },
     ]),
   );
-  const totals = async (format: string) => (await cliFor(url)(["totals", "--format", format])).stdout;
+  const totals = async (format: string) => (await cliInProcess(url)(["totals", "--format", format])).stdout;
 
   expect(await totals("json")).toContain('"amount_cents":10000000000000001}');
   expect(await totals("csv")).toBe(
@@ -82,7 +83,7 @@ test("a total beyond 2^53 keeps every digit in each format", async () => {
 });
 
 test("a file's text stays text in the terminal and in CSV", async () => {
-  const cli = cliFor((await emptyDatabase()).url);
+  const cli = cliInProcess((await migratedDatabase()).url);
   const cwd = folderWith({
     "a\u001b[2J.csv": csv([{ channel: "\u001b[31mred", order_id: "=1+1" }, { event_id: "e\u009b2" }]),
     "b.csv": csv([{ channel: "\u009b0m", order_id: "=1+1" }]),
@@ -119,7 +120,7 @@ test("verify exits with 1 and names what differs", async () => {
   await load(db, csv([{}]));
   await sql`update countonce.groups set orders = 2`;
 
-  expect(await cliFor(url)(["verify"])).toMatchObject({
+  expect(await cliInProcess(url)(["verify"])).toMatchObject({
     exitCode: 1,
     stdout: expect.stringContaining("2026-03-01 web AUD"),
   });
@@ -134,7 +135,7 @@ test.each([
   [["total"], "Did you mean totals?"],
   [["source", "apply", "gone.yaml"], "gone.yaml: It cannot be read"],
 ])("countonce %j is wrong usage", async (args, says) => {
-  const result = await cliFor((await emptyDatabase()).url)(args);
+  const result = await cliInProcess((await migratedDatabase()).url)(args);
   expect(result).toMatchObject({ exitCode: 2, stdout: "", stderr: expect.stringContaining(says) });
 });
 
@@ -143,7 +144,7 @@ test("a file past the size limit is refused without being read", async () => {
   const path = join(folderWith({ "huge.csv": "" }), "huge.csv");
   truncateSync(path, 4 * 1024 ** 3 + 1);
 
-  expect(await cliFor(url)(["ingest", path])).toMatchObject({
+  expect(await cliInProcess(url)(["ingest", path])).toMatchObject({
     exitCode: 2,
     stderr: expect.stringContaining("4 GiB"),
   });
@@ -151,7 +152,7 @@ test("a file past the size limit is refused without being read", async () => {
 });
 
 test("every command's help has examples, and needs no database", async () => {
-  const cli = cliFor("postgres://127.0.0.1:1/none");
+  const cli = cliInProcess("postgres://127.0.0.1:1/none");
   const commands = [...(await cli(["--help"])).stdout.matchAll(/^ {2}([a-z]+)\b/gm)].map((match) => match[1]);
   const named = commands.filter((name) => !["help", "countonce"].includes(name));
   expect(named).toEqual(expect.arrayContaining(["up", "down", "ingest", "replay", "totals", "verify"]));
@@ -203,7 +204,7 @@ test("a file that is stored already is not stored again, and one of the same siz
   const { url, sql } = await migratedDatabase();
   const cwd = folderWith({ "a.csv": csv([{}]), "b.csv": csv([{ event_id: "e2" }]) });
   const [first, again, other] = summariesIn(
-    (await cliFor(url)(["ingest", "a.csv", "a.csv", "b.csv", "--format", "json"], { cwd })).stdout,
+    (await cliInProcess(url)(["ingest", "a.csv", "a.csv", "b.csv", "--format", "json"], { cwd })).stdout,
   );
 
   expect(again).toMatchObject({ batch_id: first.batch_id, ignored: 1 });

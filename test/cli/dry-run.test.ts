@@ -10,6 +10,7 @@ import { execa } from "execa";
 import { expect, onTestFinished, test } from "vitest";
 import { TESTER } from "../support/actors.ts";
 import { cliFor, folderWith, summariesIn } from "../support/cli.ts";
+import { cliInProcess } from "../support/cli-in-process.ts";
 import { migratedDatabase } from "../support/database.ts";
 import { csv, manyEvents } from "../support/events.ts";
 import { load } from "../support/pipeline.ts";
@@ -75,7 +76,7 @@ test("no preview shows a made-up run number", async () => {
     "b.csv": csv([{ amount_cents: 5 }, ...manyEvents(1, { amount_cents: 5 })]),
   });
   const args = ["ingest", "a.csv", "b.csv", "--dry-run"];
-  const { stdout } = await cliFor(url)([...args, "--format", "json"], { cwd });
+  const { stdout } = await cliInProcess(url)([...args, "--format", "json"], { cwd });
   expect(stdout).not.toMatch(MADE_UP);
   expect(summariesIn(stdout)).toMatchObject([
     { run_id: null, changes: [{ run_id: null }] },
@@ -86,7 +87,7 @@ test("no preview shows a made-up run number", async () => {
       ],
     },
   ]);
-  expect((await cliFor(url)(args, { cwd })).stdout).toContain("differs from a.csv line 2");
+  expect((await cliInProcess(url)(args, { cwd })).stdout).toContain("differs from a.csv line 2");
 
   const preview = { actor: TESTER, preview: true };
   const yaml = "name: default\ntime_zone: Pacific/Pago_Pago";

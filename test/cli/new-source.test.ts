@@ -3,12 +3,13 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { cliFor, folderWith, jsonOf, REPO, summariesIn } from "../support/cli.ts";
+import { cliInProcess } from "../support/cli-in-process.ts";
 import { emptyDatabase, migratedDatabase } from "../support/database.ts";
 import { csv } from "../support/events.ts";
 import { apply, totalsOf } from "../support/pipeline.ts";
 
 test("a file that does not fit leads, by the messages alone, to right totals", async () => {
-  const cli = cliFor((await emptyDatabase()).url);
+  const cli = cliInProcess((await migratedDatabase()).url);
   const file = join(REPO, "examples/shop/orders.csv");
   const refused = await cli(["ingest", file]);
   expect(refused).toMatchObject({
@@ -58,6 +59,6 @@ test("snapshots are ranked by their files' times, not by the order of loading", 
     utimesSync(join(folder, name), time, time);
   }
 
-  expect((await cliFor(url)(["ingest", folder, "--source", "pay"])).exitCode).toBe(0);
+  expect((await cliInProcess(url)(["ingest", folder, "--source", "pay"])).exitCode).toBe(0);
   expect(await totalsOf(db)).toEqual(["2026-03-01 stripe USD 1 600"]);
 });

@@ -2,14 +2,15 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { expect, onTestFinished, test } from "vitest";
-import { cliFor, folderWith, jsonOf, REPO } from "../support/cli.ts";
-import { emptyDatabase, migratedDatabase } from "../support/database.ts";
+import { folderWith, jsonOf, REPO } from "../support/cli.ts";
+import { cliInProcess } from "../support/cli-in-process.ts";
+import { migratedDatabase } from "../support/database.ts";
 import { csv } from "../support/events.ts";
 import { load } from "../support/pipeline.ts";
 
 async function withFiles(files: Record<string, string>) {
   const cwd = folderWith(files);
-  const cli = cliFor((await emptyDatabase()).url);
+  const cli = cliInProcess((await migratedDatabase()).url);
   return { cwd, cli, run: (line: string) => cli(line.split(" "), { cwd }) };
 }
 

@@ -1,12 +1,13 @@
 import { expect, test } from "vitest";
-import { cliFor, jsonOf } from "../support/cli.ts";
+import { jsonOf } from "../support/cli.ts";
+import { cliInProcess } from "../support/cli-in-process.ts";
 import { migratedDatabase } from "../support/database.ts";
 import { csv } from "../support/events.ts";
 import { load } from "../support/pipeline.ts";
 
 test("a file that never loaded shows in status and beside its totals, until it is dismissed", async () => {
   const { db, url } = await migratedDatabase();
-  const cli = cliFor(url);
+  const cli = cliInProcess(url);
   await load(db, csv([{}, { amount_cents: 1 }]));
   await load(db, csv([{ event_id: "e2", order_id: "o2", ordered_at: "2026-03-02T10:00:00Z" }]));
 

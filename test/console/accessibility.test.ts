@@ -1,17 +1,44 @@
+import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { consoleWithoutWorker, expectText, openPage, seriousFindings, visit } from "./harness.ts";
 import { loadMorningFiles, PAGES } from "./morning-files.ts";
 
 const PHONE = { width: 375, height: 720 };
+const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
+const DESK = { width: 1360, height: 900 };
 
-test.each([
-  ["light", { colorScheme: "light" }],
-  ["dark", { colorScheme: "dark" }],
-  ["phone", { colorScheme: "light", viewport: PHONE }],
-] as const)("%s: every page fits, and has no serious axe finding", async (_name, options) => {
+/** The phone comes first, since a chart takes a moment to shrink. The colour scheme changes only colours. */
+const VIEWS = [
+  { name: "phone", viewport: PHONE, colorScheme: "light", background: "rgb(247, 248, 250)" },
+  { name: "light", viewport: DESK, colorScheme: "light", background: "rgb(247, 248, 250)" },
+  { name: "dark", viewport: DESK, colorScheme: "dark", background: "rgb(20, 22, 27)", rules: COLOUR_RULES },
+] as const;
+
+async function show(page: Page, { viewport, colorScheme, background }: (typeof VIEWS)[number]) {
+  await Promise.all([page.setViewportSize(viewport), page.emulateMedia({ colorScheme })]);
+  const state = `[getComputedStyle(document.body).backgroundColor,
+    document.getAnimations().filter((animation) => animation instanceof CSSTransition).length]`;
+  await expect.poll(() => page.evaluate(state)).toEqual([background, 0]);
+}
+
+/** It ends in the first view, ready for the next page. */
+async function findingsInEachView(page: Page) {
+  const findings: string[] = [];
+  for (const view of VIEWS) {
+    await show(page, view);
+    const found = await seriousFindings(page, view.rules);
+    if (await page.evaluate("document.documentElement.scrollWidth > innerWidth"))
+      found.push(`${page.url()} is too wide`);
+    findings.push(...found.map((finding) => `${view.name}: ${finding}`));
+  }
+  await show(page, VIEWS[0]);
+  return findings;
+}
+
+test("on a phone, in light and in dark, every page fits, and has no serious axe finding", async () => {
   const { db, url } = await consoleWithoutWorker();
   await loadMorningFiles(db);
-  const page = await openPage(url, options);
+  const page = await openPage(url, { viewport: PHONE, colorScheme: "light" });
   const findings: string[] = [];
   for (const [path, text] of Object.entries({
     ...PAGES,
@@ -21,25 +48,21 @@ test.each([
     await visit(page, path);
     await expectText(page.getByRole("main"), text);
     await expectText(page.getByRole("banner"), "No worker is running");
-    findings.push(...(await seriousFindings(page)));
-    if (await page.evaluate("document.documentElement.scrollWidth > innerWidth"))
-      findings.push(`${path} is too wide`);
+    findings.push(...(await findingsInEachView(page)));
   }
   await visit(page, "/runs/3");
   await page.getByRole("button", { name: "Replay" }).click();
   await expectText(page.getByRole("dialog"), "No worker is running");
-  findings.push(...(await seriousFindings(page)));
+  findings.push(...(await findingsInEachView(page)));
   expect(findings).toEqual([]);
+}, 600_000);
 
-  const background = await page.evaluate("getComputedStyle(document.body).backgroundColor");
-  expect(background).toBe(options.colorScheme === "dark" ? "rgb(20, 22, 27)" : "rgb(247, 248, 250)");
-});
-
-test("the chart is read with the arrow keys", async () => {
+test("a page opens in the system's dark scheme, and its chart is read with the arrow keys", async () => {
   const { db, url } = await consoleWithoutWorker();
   await loadMorningFiles(db);
-  const page = await openPage(url);
+  const page = await openPage(url, { colorScheme: "dark" });
   await visit(page, "/groups");
+  expect(await page.evaluate("getComputedStyle(document.body).backgroundColor")).toBe(VIEWS[2].background);
   const chart = page.getByRole("region", { name: "Daily totals in AUD" });
   await chart.getByRole("application").focus();
   await page.keyboard.press("ArrowRight");

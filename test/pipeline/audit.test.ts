@@ -4,7 +4,8 @@ import { LISTS } from "@countonce/pipeline/lists";
 import { downloadFile, pruneByRetention, removeSource, revert } from "@countonce/pipeline/operations";
 import { expect, test } from "vitest";
 import { ANN } from "../support/actors.ts";
-import { cliFor, jsonOf } from "../support/cli.ts";
+import { jsonOf } from "../support/cli.ts";
+import { cliInProcess } from "../support/cli-in-process.ts";
 import { migratedDatabase } from "../support/database.ts";
 import { csv } from "../support/events.ts";
 import { readPage } from "../support/lists.ts";
@@ -33,7 +34,7 @@ test("the audit trail has every change that was made, no preview, and outlives a
   const before = await trailOf(db);
   await revert(db, batch, { actor: ANN, preview: true });
   await downloadFile(db, batch, ANN).next();
-  const cli = cliFor(url);
+  const cli = cliInProcess(url);
   await cli(["revert", batch_id, "--yes", "--note", "Wrong shop"]);
   expect((await trailOf(db)).slice(before.length)).toEqual([
     "downloaded late.csv",

@@ -1,7 +1,7 @@
 import { closePeriod, removeSource, reopenPeriod } from "@countonce/pipeline/operations";
 import { expect, test } from "vitest";
 import { ANN } from "../support/actors.ts";
-import { cliFor } from "../support/cli.ts";
+import { cliInProcess } from "../support/cli-in-process.ts";
 import { migratedDatabase } from "../support/database.ts";
 import { csv } from "../support/events.ts";
 import { apply, differencesIn, load, totalsOf } from "../support/pipeline.ts";
@@ -40,7 +40,7 @@ test("a source that has been through everything leaves no row behind, and anothe
 
 test("it shows what goes and asks first, and never changes a closed period", async () => {
   const { db, url } = await migratedDatabase();
-  const cli = cliFor(url);
+  const cli = cliInProcess(url);
   await apply(db, "name: shop");
   await load(db, csv([{ ordered_at: "2026-03-02T10:00:00Z", amount_cents: 1250 }]), { source: "shop" });
   expect(await cli(["source", "remove", "shop"])).toMatchObject({

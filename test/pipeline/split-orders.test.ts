@@ -2,7 +2,8 @@ import { LISTS } from "@countonce/pipeline/lists";
 import { draftFix, fixFile } from "@countonce/pipeline/operations";
 import { expect, test } from "vitest";
 import { TESTER } from "../support/actors.ts";
-import { cliFor, folderWith } from "../support/cli.ts";
+import { folderWith } from "../support/cli.ts";
+import { cliInProcess } from "../support/cli-in-process.ts";
 import { migratedDatabase } from "../support/database.ts";
 import { readPage } from "../support/lists.ts";
 import { apply, differencesIn, load, totalsOf } from "../support/pipeline.ts";
@@ -45,7 +46,7 @@ test.each([
 test("the run that withdraws a part says so, and fails --strict", async () => {
   const { url } = await shopWith(REVISED, REST);
   const cwd = folderWith({ "start.csv": START });
-  const { exitCode, all } = await cliFor(url)(["ingest", "start.csv", "--source", "shop", "--strict"], {
+  const { exitCode, all } = await cliInProcess(url)(["ingest", "start.csv", "--source", "shop", "--strict"], {
     cwd,
   });
   expect([exitCode, all]).toEqual([4, expect.stringContaining('Run 1 had only a part of order "R1"')]);
@@ -109,7 +110,7 @@ test.each([
   "after a file that was cut in mid-row, the whole one gives the one command that replaces it",
   async (whole, end, exit, total) => {
     const { db, url } = await shopWith(shopYaml(), whole.slice(0, whole.indexOf(end) + end.length));
-    const cli = cliFor(url);
+    const cli = cliInProcess(url);
     const { exitCode, all } = await cli(["ingest", "whole.csv", "--source", "shop"], {
       cwd: folderWith({ "whole.csv": whole }),
     });

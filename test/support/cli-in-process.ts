@@ -10,7 +10,7 @@ import { type Cli, REPO } from "./cli.ts";
  */
 export function cliInProcess(databaseUrl: string): Cli {
   return (async (args: string[], { cwd = REPO, env = {} } = {}) => {
-    const result = { stdout: "", stderr: "", all: "", exitCode: 0 };
+    const result = { stdout: "", stderr: "", all: "" };
     const before = { cwd: process.cwd(), env: process.env };
     const spies = (["stdout", "stderr"] as const).map((name) =>
       vi.spyOn(process[name], "write").mockImplementation((text, done) => {
@@ -28,7 +28,8 @@ export function cliInProcess(databaseUrl: string): Cli {
     };
     try {
       await runCommand(args);
-      return { ...result, stdout: result.stdout.replace(/\n$/, ""), exitCode: Number(process.exitCode ?? 0) };
+      const printed = Object.entries(result).map(([name, text]) => [name, text.replace(/\n$/, "")]);
+      return { ...Object.fromEntries(printed), exitCode: Number(process.exitCode ?? 0) };
     } finally {
       for (const spy of spies) spy.mockRestore();
       process.chdir(before.cwd);

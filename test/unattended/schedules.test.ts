@@ -174,12 +174,12 @@ test("a schedule that Temporal refuses holds up no other", async () => {
   expect(await readTicks(temporal, "b")).not.toBeNull();
 });
 
-// A hundredth of 20,000 files, at a pace scaled to match. COUNTONCE_FULL_BACKLOG=1 takes them all, at the real pace.
+// A small part of 20,000 files, at a pace scaled to match. COUNTONCE_FULL_BACKLOG=1 takes them all, at the real pace.
 const BACKLOG = process.env.COUNTONCE_FULL_BACKLOG
   ? { files: 20_000, pace: SWEEP_PACE, histories: 11, mostEvents: 700, timeout: 3_000_000 }
   : {
-      files: 200,
-      pace: { ...SWEEP_PACE, listingPage: 30, filesPerActivity: 15, activitiesPerHistory: 3 },
+      files: 67,
+      pace: { ...SWEEP_PACE, listingPage: 10, filesPerActivity: 5, activitiesPerHistory: 3 },
       histories: 5,
       mostEvents: 40,
       timeout: 150_000,

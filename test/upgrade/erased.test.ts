@@ -7,7 +7,8 @@ import { migrate } from "@countonce/db/migrate";
 import { gather } from "@countonce/pipeline/gather";
 import { expect, onTestFinished, test } from "vitest";
 import { handsOn } from "../pipeline/erasure-shop.ts";
-import { cliFor, jsonOf, REPO } from "../support/cli.ts";
+import { jsonOf, REPO } from "../support/cli.ts";
+import { cliInProcess } from "../support/cli-in-process.ts";
 import { emptyDatabase } from "../support/database.ts";
 import { differencesIn, directRunner, totalsOf } from "../support/pipeline.ts";
 import { tracesOf } from "../support/traces.ts";
@@ -52,7 +53,7 @@ test("the first command completes an erasure of release 0.2.0 from its hashes, a
   const groups = () => sql`select groups::text from countonce.daily_groups groups order by 1`;
   const before = await groups();
 
-  const cli = cliFor(url);
+  const cli = cliInProcess(url);
   expect((await cli(["totals"])).stderr).toContain(
     "Erased what was left of them in 3 stored files, with 4 rows; 2 events; 1 quarantine record.",
   );

@@ -1,7 +1,8 @@
 // Release 0.1.0 loaded these five sources, and misread a file in four of them.
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { cliFor, folderWith, jsonOf, REPO } from "../support/cli.ts";
+import { folderWith, jsonOf, REPO } from "../support/cli.ts";
+import { cliInProcess } from "../support/cli-in-process.ts";
 import { emptyDatabase } from "../support/database.ts";
 import { differencesIn, totalsOf } from "../support/pipeline.ts";
 import { postgresTool } from "./support.ts";
@@ -11,7 +12,7 @@ const DUMP = join(REPO, "test/upgrade/misread/0.1.0.sql");
 async function restored() {
   const database = await emptyDatabase();
   await postgresTool("psql", database.url, "-X", "-v", "ON_ERROR_STOP=1", "-1", "-f", DUMP);
-  return { ...database, cli: cliFor(database.url) };
+  return { ...database, cli: cliInProcess(database.url) };
 }
 
 const sourcesToReload = (text: string) => [...text.matchAll(/source reload (\w+)/g)].map(([, name]) => name);
