@@ -16,23 +16,29 @@ export interface Load {
   peakMb: number;
 }
 
-/** Times one whole `countonce ingest` process, and insists on the counts that it should give. */
+/** Times one whole `countonce` process, which must succeed. */
+export async function timeCommand(
+  args: string[],
+  env: Record<string, string>,
+): Promise<Load & { stdout: string }> {
+  const NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(REPORT_PEAK)}`;
+  const start = performance.now();
+  const { stdout, stderr, exitCode } = await countonce(args, { ...env, NODE_OPTIONS });
+  const took = (performance.now() - start) / 1000;
+  if (exitCode !== 0) throw new Error(`${args.join(" ")} failed: ${stdout}${stderr}`);
+  return { seconds: took, peakMb: (Number(/peak KiB (\d+)/.exec(stderr)?.[1]) * 1024) / 1e6, stdout };
+}
+
+/** Times a `countonce ingest`, and insists on the counts that it should give. */
 export async function timeIngest(
   args: string[],
   env: Record<string, string>,
   expected: Record<string, number | string>,
 ): Promise<Load> {
-  const NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(REPORT_PEAK)}`;
-  const start = performance.now();
-  const { stdout, stderr, exitCode } = await countonce(["ingest", ...args, "--format", "json"], {
-    ...env,
-    NODE_OPTIONS,
-  });
-  const took = (performance.now() - start) / 1000;
-  if (exitCode !== 0 || Object.entries(expected).some(([key, value]) => JSON.parse(stdout)[key] !== value)) {
-    throw new Error(`ingest ${args.join(" ")} should give ${JSON.stringify(expected)}: ${stdout}${stderr}`);
-  }
-  return { seconds: took, peakMb: (Number(/peak KiB (\d+)/.exec(stderr)?.[1]) * 1024) / 1e6 };
+  const { stdout, ...load } = await timeCommand(["ingest", ...args, "--format", "json"], env);
+  if (Object.entries(expected).some(([key, value]) => JSON.parse(stdout)[key] !== value))
+    throw new Error(`ingest ${args.join(" ")} should give ${JSON.stringify(expected)}: ${stdout}`);
+  return load;
 }
 
 /** Where a direct load's time goes, from what its sessions are doing ten times a second. */

@@ -17,7 +17,7 @@ export const AGED_SOURCE = "shop";
 /** The first month that is open. No copy is in it, so a close of it has the same orders to check at any age. */
 export const OPEN_MONTH = "2025-11";
 
-const SHOP = `name: ${AGED_SOURCE}
+export const AGED_SHOP = `name: ${AGED_SOURCE}
 webhook: { verify: standard, secret_env: SHOP_SECRET }
 shut: { web: [2025-11-01..2025-11-30] }`;
 const TILL = `name: till\nagainst: { source: ${AGED_SOURCE}, by: channel, channels: [store] }`;
@@ -127,7 +127,7 @@ async function multiply(sql: ReservedSql, source: Source, count: number, failedR
  * channels, a check source, a failed run whose order is still missing, and ten closed months.
  */
 export async function fillAged(db: Database, runs: number) {
-  await apply(db, SHOP);
+  await apply(db, AGED_SHOP);
   await apply(db, TILL);
   const store = YEAR.map((day) => eventOf(`store-${day}`, day, "store"));
   const web = WEB_DAYS.map((day) => eventOf(`web-${day}`, day));

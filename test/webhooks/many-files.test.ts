@@ -10,9 +10,11 @@ import {
   erase,
   fixFile,
   hashForErasure,
+  prune,
   reload,
   revert,
   settlementRequest,
+  verifyAndRecord,
 } from "@countonce/pipeline/operations";
 import { batchId } from "@countonce/pipeline-core";
 import { parseSourceFile } from "@countonce/pipeline-core/source-file";
@@ -210,9 +212,32 @@ async function statementsFor(count: number) {
     return sent - before;
   }
   const ends = { files: count, events: count / 3, quarantined_after: (count / 3) * 2 };
+  const values = await hashForErasure(db, [EMAIL], TESTER);
   return {
     reload: await counted(async () => expect(await switchTo(db, LONDON)).toMatchObject(ends)),
     preview: await counted(async () => expect(await switchTo(db, SYDNEY, true)).toMatchObject(ends)),
+    refusal: await counted(() =>
+      expect(apply(db, `${LONDON}\nignore: [note]`)).rejects.toThrow(
+        'It alters 1 event of webhooks-1:\n  event "o0" (line 1)',
+      ),
+    ),
+    apply: await counted(() => apply(db, `${LONDON}\nallow_negative_amounts: true`)),
+    erase: await counted(async () =>
+      expect(await erase(db, values, NOW)).toMatchObject({ files: [{ file_name: "webhooks-1" }], events: 1 }),
+    ),
+    verify: await counted(async () => {
+      await sql`update countonce.runs set provenance = provenance - 'rules'`;
+      await sql`update countonce.file_chunks set crc32 = 0 where file_id = 7`;
+      const files = {
+        check: "files",
+        checked: count,
+        differing: 1,
+        examples: ["the stored copy of webhooks-7 is not what was delivered"],
+      };
+      expect((await verifyAndRecord(db, TESTER)).filter(({ differing }) => differing)).toEqual([files]);
+      expect(await sql`select from countonce.rereadings where difference is null`).toHaveLength(count - 1);
+    }),
+    prune: await counted(async () => expect(await prune(db, "0s", NOW)).toMatchObject({ files: count / 3 })),
   };
 }
 

@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { readCommittedBatches, requireSource } from "@countonce/db/reads";
+import { countEvents, requireSource } from "@countonce/db/reads";
 import { addSampleSource, applyBatch, closePeriod, receiveFile } from "@countonce/pipeline/operations";
 import type { Runner } from "@countonce/pipeline/runs";
 import { SAMPLE_SHOPS, SAMPLE_SOURCE, unattended } from "@countonce/pipeline-core";
@@ -24,7 +24,7 @@ async function deliver(runner: Runner, name: string, folder: string, ...fileName
 
 async function loadEvents(runner: Runner): Promise<void> {
   const { id } = await requireSource(runner.db, SAMPLE_SOURCE);
-  if ((await readCommittedBatches(runner.db, id)).length > 0) return;
+  if ((await countEvents(runner.db, id)) > 0) return;
   notice("Loading the sample. Its third file is rejected on purpose, to show a conflict.");
   await deliver(runner, SAMPLE_SOURCE, "sample", "1-initial.csv", "2-follow-up.csv", "3-conflict.csv");
 }

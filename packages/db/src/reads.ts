@@ -6,18 +6,19 @@ export * from "./attention/tallies.ts";
 export {
   type Batch,
   type CommittedBatch,
-  readBatchesOfFile,
-  readCommittedBatches,
+  readBatchesOfFiles,
   readEarlierBatches,
   readEarlierSnapshot,
   requireBatch,
+  walkStandingBatches,
   walkUndoneBatches,
+  walkUnreadBatches,
 } from "./files/batches.ts";
-export { readFileAround, readFileBytes, readStoredFiles } from "./files/bytes.ts";
+export { readFileAround, readFileBytes } from "./files/bytes.ts";
 export { hasIncompleteErasures } from "./files/erased-values.ts";
-export { type FileUse, readClock, readFileUses, readOldFiles, readStoredBytes } from "./files/prune.ts";
+export { type FileUse, type OldFiles, readClock } from "./files/prune.ts";
 export { readSmallerFiles } from "./files/smaller-files.ts";
-export { WALK_STEP, type Walked, walkStoredFiles } from "./files/walk.ts";
+export { WALK_STEP, type Walk, type Walked, walkStoredFiles } from "./files/walk.ts";
 export {
   type PastVerification,
   readLastVerification,
@@ -96,6 +97,7 @@ export { readSourceDigest, readWithdrawnDigest } from "./runs/digests.ts";
 export { readSourceOfRun } from "./runs/finish.ts";
 export { readJob } from "./runs/jobs.ts";
 export { type MissingEvent, type MissingEvents, readMissingEvents } from "./runs/missing-events.ts";
+export { lastCommitNumber } from "./runs/moment.ts";
 export { type OpenRun, readOpenRuns } from "./runs/open-runs.ts";
 export { readLinesOfOrder } from "./runs/order-lines.ts";
 export { type Run, type RunStage, readStages, readStagesFor, requireRun, requireRunFor } from "./runs/run.ts";

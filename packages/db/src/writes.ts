@@ -33,7 +33,14 @@ export {
   type TextColumn,
 } from "./erasure/texts.ts";
 export { matchErasedEvents, matchErasedProblems } from "./erasure/twins.ts";
-export { dropStagingOf, type FileState, readFileStates, storeErasedCopy } from "./files/erased-copies.ts";
+export {
+  dropStagingOf,
+  type FileState,
+  noteSearched,
+  readFileState,
+  storeErasedCopy,
+  walkUnsearchedFiles,
+} from "./files/erased-copies.ts";
 export {
   type Erasures,
   lockOutDeliveries,
@@ -42,8 +49,8 @@ export {
   storeErasedValues,
   unlessCompleting,
 } from "./files/erased-values.ts";
-export { dropFileBytes } from "./files/prune.ts";
-export { recordRereading } from "./files/rereadings.ts";
+export { dropOldFiles, pickOldFiles, readOldFileUses } from "./files/prune.ts";
+export { type Rereading, recordRereadings } from "./files/rereadings.ts";
 export { lockFileOfBatch, requireRowsCountOnce } from "./files/shared-rows.ts";
 export {
   fileIdForDryRun,

@@ -1,8 +1,8 @@
 import { type BatchReading, CountonceError, quote, READING_RULES } from "@countonce/pipeline-core";
 import { and, desc, eq, like, lte, type SQL, sql } from "drizzle-orm";
 import type { Database, Queryable, Transaction } from "../database.ts";
-import { query } from "../query.ts";
-import { batchStands, STANDS } from "../runs/standing.ts";
+import { intArray, query } from "../query.ts";
+import { batchStands, STANDS, standsAfter } from "../runs/standing.ts";
 import { RULES_OF_RUN } from "../schema/runs.ts";
 import * as t from "../schema/tables.ts";
 import type { RunScope } from "../statement.ts";
@@ -52,16 +52,17 @@ export async function requireBatch(db: Database, prefix: string): Promise<Batch>
   );
 }
 
-export function readBatchesOfFile(db: Database, fileId: number): Promise<Batch[]> {
-  return selectBatches(db, eq(t.batches.file_id, fileId));
+export function readBatchesOfFiles(on: Queryable, fileIds: number[]): Promise<Batch[]> {
+  return query<Batch>(
+    on,
+    sql`
+    select batch.* from unnest(${intArray(fileIds)}) given (id) cross join lateral (
+      select ${BATCH_COLUMNS}, file_name as "fileName" from ${BATCHES} where file_id = given.id offset 0) batch
+    order by "receivedAt"`,
+  );
 }
 
 const BATCH_STANDS = batchStands(sql`batches.id`);
-
-/** Those that have committed and still stand, oldest first. */
-export function readCommittedBatches(db: Database, sourceId: number): Promise<Batch[]> {
-  return selectBatches(db, and(eq(t.batches.source_id, sourceId), BATCH_STANDS));
-}
 
 /** `fileName` is the name under which it first committed. */
 export interface CommittedBatch extends Batch {
@@ -83,6 +84,26 @@ function walkBatchesOfRuns(db: Database, tx: Transaction, condition: SQL): Walk<
       from ${t.runs} where ${condition} group by batch_id order by place offset 0) committed
     cross join lateral (select ${BATCH_COLUMNS} from ${BATCHES} where batches.id = batch_id offset 0) batch
     order by place`,
+  );
+}
+
+/** Those of a source that stand, and have a commit with a later number than `after`. */
+export function walkStandingBatches(
+  db: Database,
+  tx: Transaction,
+  source: number,
+  after: number,
+): Walk<CommittedBatch> {
+  return walkBatchesOfRuns(db, tx, standsAfter(source, after));
+}
+
+export function walkUnreadBatches(db: Database, tx: Transaction, source: number): Walk<CommittedBatch> {
+  return walkBatchesOfRuns(
+    db,
+    tx,
+    sql`source_id = ${source} and (${RULES_OF_RUN} < ${READING_RULES} or ${RULES_OF_RUN} > ${READING_RULES}) and ${STANDS}
+  and (select pruned_at from ${t.files} where id = (select file_id from ${t.batches} where id = runs.batch_id)) is null
+  and not exists (select from ${t.rereadings} where batch_id = runs.batch_id and rules = ${READING_RULES} offset 0)`,
   );
 }
 

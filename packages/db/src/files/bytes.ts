@@ -81,15 +81,3 @@ export async function readFileAround(db: Database, { fileId }: Batch, line: numb
   const emptyLines = chunks[1].first_line - 1 - head.filter((byte) => byte === LINE_FEED).length;
   return Buffer.concat([head, Buffer.alloc(emptyLines, LINE_FEED), rest.subarray(rest.indexOf(LINE_FEED))]);
 }
-
-export async function readStoredFiles(db: Database): Promise<(StoredFile & { sha256: string })[]> {
-  return await query<StoredFile & { sha256: string }>(
-    db,
-    sql`
-    select id as "fileId", coalesce(erased_size, size)::float8 as "fileSize", pruned_at as "prunedAt", sha256,
-      erased_sha256 as "erasedCopy", coalesce(name, sha256) as "fileName"
-    from ${t.files}
-    left join (select file_id as id, min(file_name) as name from ${t.batches} group by 1) names using (id)
-    where pruned_at is null order by id`,
-  );
-}

@@ -1,36 +1,57 @@
 import { sql } from "drizzle-orm";
-import type { Queryable, Transaction } from "../database.ts";
-import { intArray, query } from "../query.ts";
-import { batchStands } from "../runs/standing.ts";
+import type { Database, Queryable, Transaction } from "../database.ts";
+import { intArray, query, textArray } from "../query.ts";
+import { STANDS } from "../runs/standing.ts";
 import * as t from "../schema/tables.ts";
 import { stagingTable } from "../staging/tables.ts";
+import type { StoredFile } from "./bytes.ts";
 import type { SpooledFile } from "./spool-file.ts";
+import { FILE_COLUMNS, type Walk, walk } from "./walk.ts";
 import { writeChunks } from "./write-chunks.ts";
 
-export interface FileState {
-  id: number;
-  sha256: string;
-  is_stored: boolean;
-  is_erased: boolean;
+export interface FileState extends StoredFile {
+  fileSha256: string;
   /** Those of its batches that stand, or are being applied. */
-  live_batches: string[];
+  liveBatches: string[];
   /** Differs whenever an erased copy of the file might. */
   state: string;
 }
 
-/** Of one file, or else of all. */
-export function readFileStates(on: Queryable, sha256?: string): Promise<FileState[]> {
-  return query<FileState>(
-    on,
+const FILE_STATES = sql`
+  select ${FILE_COLUMNS}, coalesce(file_name, sha256) as "fileName", coalesce(live, '[]') as "liveBatches",
+    md5(concat(erased_sha256, pruned_at, of_batches)) as state
+  from ${t.files} cross join lateral (
+    select min(file_name) as file_name, json_agg(id) filter (where is_live) as live,
+      string_agg(concat(id, is_live, (select version from ${t.sources} where id = source_id)), ' ' order by id) as of_batches
+    from ${t.batches} cross join lateral (
+      select exists (select from ${t.runs} where batch_id = batches.id and (${STANDS} or status = 'running') offset 0) as is_live offset 0) live
+    where file_id = files.id) own`;
+
+export async function readFileState(on: Queryable, sha256: string): Promise<FileState | undefined> {
+  return (await query<FileState>(on, sql`${FILE_STATES} where sha256 = ${sha256}`))[0];
+}
+
+/** The files that this transaction has not yet searched in their present state. Pruned ones are among them. */
+export async function* walkUnsearchedFiles(db: Database, tx: Transaction): Walk<FileState> {
+  await query(
+    tx,
+    sql`create temp table if not exists searched_files (id int, state uuid) on commit drop; analyze searched_files`,
+  );
+  yield* walk<FileState>(
+    db,
+    tx,
     sql`
-    select files.id, sha256, pruned_at is null as is_stored, erased_sha256 is not null as is_erased,
-      coalesce(json_agg(batches.id order by batches.id) filter (where is_live), '[]') as live_batches,
-      concat(erased_sha256, pruned_at, string_agg(concat(batches.id, is_live, sources.version), ' ' order by batches.id)) as state
-    from ${t.files} left join ${t.batches} on file_id = files.id left join ${t.sources} on sources.id = source_id
-    cross join lateral (select ${batchStands(sql`batches.id`)}
-      or exists (select from ${t.runs} where batch_id = batches.id and status = 'running') as is_live) live
-    ${sha256 ? sql`where sha256 = ${sha256}` : sql``}
-    group by files.id order by files.id`,
+    select * from (${FILE_STATES} offset 0) file
+    where not exists (select from searched_files where id = "fileId" and state = file.state::uuid)
+    order by "fileId"`,
+  );
+}
+
+export async function noteSearched(tx: Transaction, files: FileState[]): Promise<void> {
+  const [ids, states] = [files.map(({ fileId }) => fileId), files.map(({ state }) => state)];
+  await query(
+    tx,
+    sql`insert into searched_files select * from unnest(${intArray(ids)}, ${textArray(states)}::uuid[])`,
   );
 }
 

@@ -5,7 +5,7 @@ import { query } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { cutOffIfStalled, inTransaction } from "../transaction.ts";
 import type { Batch } from "./batches.ts";
-import { readFileStates, storeErasedCopy } from "./erased-copies.ts";
+import { readFileState, storeErasedCopy } from "./erased-copies.ts";
 import { shareErasuresLock } from "./erased-values.ts";
 import type { SpooledFile } from "./spool-file.ts";
 import { writeChunks } from "./write-chunks.ts";
@@ -51,7 +51,7 @@ async function isStillRight(tx: Transaction, sha256: string, { values, erased }:
   if (!isCurrent || !erased) return isCurrent;
   // Two sources may be given one file at once, and its copy must have the rows of both.
   await query(tx, sql`select pg_advisory_xact_lock(hashtextextended(${sha256}, 0))`);
-  return (await readFileStates(tx, sha256))[0]?.state === erased.state;
+  return (await readFileState(tx, sha256))?.state === erased.state;
 }
 
 /**

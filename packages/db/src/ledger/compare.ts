@@ -1,14 +1,14 @@
 import type { Payload } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
-import type { Transaction } from "../database.ts";
-import type { Batch } from "../files/batches.ts";
-import { query } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { stagingTable } from "../staging/tables.ts";
+import { stagedFiles } from "../staging/together.ts";
+import { statement } from "../statement.ts";
 import { payloadOf } from "./events.ts";
 import { ledgerOf } from "./partitions.ts";
 
 export interface AlteredEvent {
+  batch_id: string;
   event_id: string;
   line: number;
   day: string;
@@ -21,33 +21,31 @@ export interface AlteredEvent {
   altered: number;
 }
 
-/** The first few of a batch's ledger events that its file, as it is staged now, does not give with the same id, hash and day. */
-export async function compareWithLedger(
-  tx: Transaction,
-  { id: batchId, sourceId }: Batch,
-  staging: string,
-): Promise<AlteredEvent[]> {
-  await query(tx, sql`create index on ${stagingTable(staging)} (line)`);
-  return query<AlteredEvent>(
-    tx,
-    sql`
-        with accepted as (
-          select line, run_id as ledger_run_id, line as ledger_line
-          from ${ledgerOf(sourceId)}
-          where run_id in (select id from ${t.runs} where batch_id = ${batchId} and undone_by is null)
-          union
-          select unnest(lines), ledger_run_id, unnest(ledger_lines) from ${t.runRows}
-          where outcome = 'ignored' and run_id in (select id from ${t.runs} where batch_id = ${batchId} and undone_by is null)
-        )
-        select ledger.event_id, accepted.line, ledger.day, ${payloadOf("ledger")} as payload,
-          reread.day as new_day, case when reread.kind = 'invalid' then reread.message end as new_message,
-          case when reread.kind = 'valid' then ${payloadOf("reread")} end as new_payload,
-          count(*) over ()::int as altered
-        from accepted
-        cross join lateral (
-          select * from ${ledgerOf(sourceId)} where run_id = accepted.ledger_run_id and line = accepted.ledger_line limit 1) ledger
-        left join lateral (select * from ${stagingTable(staging)} where line = accepted.line limit 1) reread on true
-        where (reread.hash, reread.day) is distinct from (ledger.hash, ledger.day)
-        order by accepted.line limit 3`,
-  );
-}
+export const compareWithLedger = statement<
+  { source: number; batches: string[]; staging: string },
+  AlteredEvent
+>(
+  "Compare files with their events",
+  "For each batch, the first few of its ledger events that its file, as it is staged now, does not give with the same id, hash and day.",
+  ({ source, batches, staging }) => sql`with accepted as (
+  select distinct batch_id, start, own.* from ${stagedFiles(batches)}
+  cross join lateral (select id from ${t.runs} where batch_id = file.batch_id and undone_by is null offset 0) run
+  cross join lateral (
+    select line, run_id as ledger_run_id, line as ledger_line from ${ledgerOf(source)} where run_id = run.id
+    union all
+    select unnest(lines), ledger_run_id, unnest(ledger_lines) from ${t.runRows} where outcome = 'ignored' and run_id = run.id
+    offset 0) own
+)
+select * from (
+  select batch_id, ledger.event_id, accepted.line, ledger.day, ${payloadOf("ledger")} as payload,
+    reread.day as new_day, case when reread.kind = 'invalid' then reread.message end as new_message,
+    case when reread.kind = 'valid' then ${payloadOf("reread")} end as new_payload,
+    count(*) over (partition by batch_id)::int as altered, row_number() over (partition by batch_id order by accepted.line) as place
+  from accepted
+  cross join lateral (
+    select * from ${ledgerOf(source)} where run_id = accepted.ledger_run_id and line = accepted.ledger_line limit 1) ledger
+  left join ${stagingTable(staging)} reread on reread.line = start + accepted.line
+  where (reread.hash, reread.day) is distinct from (ledger.hash, ledger.day)) altered
+where place <= 3 order by line`,
+  { joinsByHash: true },
+);

@@ -3,7 +3,7 @@
 
 import { HOLDS } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
-import type { Database } from "../database.ts";
+import type { Transaction } from "../database.ts";
 import type { Batch } from "../files/batches.ts";
 import { COUNTED, erasedDigestOf, rankOf, WINNER_FIRST } from "../ledger/events.ts";
 import { ledgerOf } from "../ledger/partitions.ts";
@@ -12,7 +12,6 @@ import { literal, query } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { stagingTable } from "../staging/tables.ts";
 import { type Load, type RunScope, statement } from "../statement.ts";
-import { inSnapshot } from "../transaction.ts";
 import { isFix } from "./fixes.ts";
 
 /** The key under which a payload has the `line_id` column, or empty. */
@@ -78,19 +77,17 @@ select order_id, run_id from gone order by order_id`,
 
 /** An order of the batch whose event is in the ledger, though these rules would hold it back as a fragment. */
 export async function findStandingFragment(
-  db: Database,
+  tx: Transaction,
   { id, sourceId }: Batch,
   lineKey: string,
 ): Promise<string | undefined> {
-  const [fragment] = await inSnapshot(db, (tx) =>
-    query<{ order_id: string }>(
-      tx,
-      sql`
+  const [fragment] = await query<{ order_id: string }>(
+    tx,
+    sql`
     select later.order_id from ${ledgerOf(sourceId)} later cross join lateral ${eventBefore(sourceId, "later")} earlier
     where later.run_id = any (array(select id from ${t.runs} where batch_id = ${id})) and ${isFragment("later", "earlier", lineKey)}
       and not ${isFix(sourceId, sql`later.event_id`)}
     limit 1`,
-    ),
   );
   return fragment?.order_id;
 }

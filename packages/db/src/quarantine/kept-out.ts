@@ -10,7 +10,7 @@ import { ledgerOf } from "../ledger/partitions.ts";
 import { intArray, literal } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { stagingTable } from "../staging/tables.ts";
-import { stagedFiles } from "../staging/together.ts";
+import { stagedFiles, stagedRecords } from "../staging/together.ts";
 import { eachLineOf } from "../staging/work-tables.ts";
 import { type Load, perRow, statement } from "../statement.ts";
 import { lineKey, RECORD_KEY } from "./keep-less.ts";
@@ -75,13 +75,18 @@ select file_id, line, text_key, reason, null, decision_id, false from ${t.filter
 create index on quarantined_lines (file_id)`,
 );
 
-export const noteRereadProblems = statement<{ batch: string; staging: string; settings: string }>(
+export const noteRereadProblems = statement<Omit<Load, "run"> & { settings: string }>(
   "Note what new settings make of quarantined lines",
   "So that a decision on one still finds its row in a later file, which is read under those settings.",
-  ({ batch, staging, settings }) => sql`insert into ${t.rereadProblems} (problem_id, settings_md5, hash)
+  ({
+    batch,
+    staging,
+    together,
+    settings,
+  }) => sql`insert into ${t.rereadProblems} (problem_id, settings_md5, hash)
 select problem_id, md5(${settings}::text::jsonb::text), ${rowKey(batch)}
-from ${t.records} record join ${stagingTable(staging)} staged using (line)
-where batch_id = ${batch} and not is_attempt and kind <> 'filtered'
+from (select line, problem_id, is_attempt from ${stagedRecords({ batch, together })}) record join ${stagingTable(staging)} staged using (line)
+where not is_attempt and kind <> 'filtered'
   and staged.hash <> (select hash from ${t.problems} where id = problem_id)
 on conflict do nothing`,
   { joinsByHash: true },

@@ -13,6 +13,11 @@ export function batchStands(batchId: SQL): SQL {
   return sql`exists (select from ${t.runs} where batch_id = ${batchId} and ${STANDS})`;
 }
 
+/** For a row of `runs`: it is a standing load of this source, with a later commit number than this. */
+export function standsAfter(source: number, commit: number): SQL {
+  return sql`source_id = ${source} and commit_number > ${commit} and ${STANDS}`;
+}
+
 /** Their ids. */
 export function standingLoads(source: number): SQL {
   return sql`select id from ${t.runs} where source_id = ${literal(source)} and ${STANDS}`;

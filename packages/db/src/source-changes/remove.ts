@@ -2,7 +2,7 @@ import type { SourceContents } from "@countonce/pipeline-core/display";
 import { getTableColumns, is, type SQL, sql } from "drizzle-orm";
 import { PgTable } from "drizzle-orm/pg-core";
 import type { Transaction } from "../database.ts";
-import { dropFileBytes } from "../files/prune.ts";
+import { dropFilesOfSource } from "../files/prune.ts";
 import { factsOf, ledgerOf } from "../ledger/partitions.ts";
 import { literal, query, queryOne } from "../query.ts";
 import * as t from "../schema/tables.ts";
@@ -45,16 +45,7 @@ export async function deleteSource(tx: Transaction, source: number): Promise<voi
     ["run_id", own(t.runs)],
     ["problem_id", own(t.problems)],
   ];
-  const files = await query<{ id: number }>(
-    tx,
-    sql`
-    select id from ${t.files} where id in (select file_id from ${t.batches} where source_id = ${source})
-      and id not in (select file_id from ${t.batches} where source_id <> ${source}) for no key update`,
-  );
-  await dropFileBytes(
-    tx,
-    files.map(({ id }) => id),
-  );
+  await dropFilesOfSource(tx, source);
   await query(
     tx,
     sql`update ${t.actions} set source_id = null, description = description || ' (' || (select name from ${t.sources} where id = ${source}) || ')' where source_id = ${source}`,

@@ -9,7 +9,7 @@ import { trimClosedProblems } from "../quarantine/keep-less.ts";
 import { isTrue, query } from "../query.ts";
 import { indexReferences } from "../reconcile/orders.ts";
 import { sharePeriodsLock } from "../runs/locks.ts";
-import { STANDS } from "../runs/standing.ts";
+import { standsAfter } from "../runs/standing.ts";
 import * as t from "../schema/tables.ts";
 import { cutOffIfStalled, inTransaction } from "../transaction.ts";
 
@@ -22,8 +22,8 @@ export interface SourceChange {
   actor?: Who;
   /** The version that the change was checked against; 0 for a new source. */
   basedOn: number;
-  /** How many committed batches it was checked against, or null if it cannot affect any. */
-  triedBatches: number | null;
+  /** The commit number up to which the loaded files were tried under it, or null if it cannot affect any. */
+  triedThrough: number | null;
 }
 
 /** The caller holds the source's lock. Returns the new version's number. */
@@ -73,15 +73,13 @@ export function storeSource(db: Database, change: SourceChange): Promise<number 
         select id, version, role from ${t.sources} where name = ${change.name} for no key update`,
       ),
     );
-    const { batches } = onlyRow(
-      await query<{ batches: number }>(
+    const hasUntried =
+      change.triedThrough !== null &&
+      (await isTrue(
         tx,
-        sql`
-        select count(distinct batch_id)::int as batches from ${t.runs}
-        where source_id = ${source.id} and ${STANDS}`,
-      ),
-    );
-    if (source.version !== change.basedOn || batches !== (change.triedBatches ?? batches)) return null;
+        sql`exists (select from ${t.runs} where ${standsAfter(source.id, change.triedThrough)})`,
+      ));
+    if (source.version !== change.basedOn || hasUntried) return null;
 
     if (source.role === "check" && change.settings.role !== "check")
       await requireNoRowsCounted(tx, source.id);

@@ -37,7 +37,7 @@ export function stagedFiles(batches: string[]): SQL {
 /** The quarantine records of the staged lines, each with its `line` as it is staged. */
 export function stagedRecords({ batch, together }: Staged): SQL {
   if (!together) return sql`${t.records} where batch_id = ${batch}`;
-  return sql`(select start + line as line, problem_id from ${stagedFiles(together.batches)}
+  return sql`(select start + line as line, problem_id, is_attempt from ${stagedFiles(together.batches)}
     cross join lateral (select * from ${t.records} where batch_id = file.batch_id offset 0) record
     where start + line in (select line from ${stagingTable(together.staging)})) record`;
 }

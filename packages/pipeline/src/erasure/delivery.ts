@@ -1,10 +1,10 @@
 import { type Database, readSpooledFile, type Spool, type SpooledFile } from "@countonce/db";
-import { type Batch, readSources } from "@countonce/db/reads";
+import { type Batch, readBatchesOfFiles, readSources } from "@countonce/db/reads";
 import {
   allowIdling,
   type Erasures,
   inTransaction,
-  readFileStates,
+  readFileState,
   type Search,
   tuneForBatch,
 } from "@countonce/db/writes";
@@ -39,10 +39,12 @@ export async function eraseDelivery(
   db: Database,
   { file, batch, finder, spool }: { file: SpooledFile; batch: Arrival; finder: Finder; spool: Spool },
 ): Promise<Search["erased"]> {
-  const [stored] = await readFileStates(db, file.sha256);
-  const hasCopy = stored?.is_stored && stored.is_erased;
-  if (hasCopy && stored.live_batches.includes(batch.id)) return { state: stored.state };
-  const earlier = stored ? await readingsOf(db, stored, await readSources(db)) : [];
+  const stored = await readFileState(db, file.sha256);
+  const hasCopy = stored?.erasedCopy && !stored.prunedAt;
+  if (hasCopy && stored.liveBatches.includes(batch.id)) return { state: stored.state };
+  const earlier = stored
+    ? readingsOf(stored, await readBatchesOfFiles(db, [stored.fileId]), await readSources(db))
+    : [];
   const own = earlier.some(({ id }) => id === batch.id)
     ? []
     : [{ ...batch, receivedAt: new Date().toISOString() }];

@@ -62,17 +62,15 @@ async function attempt(db: Database, values: ErasedValue[], terms: Terms, spool:
   }
 
   await storeWaitingWebhooks(db);
-  const previewed = await inTransaction(db, async (tx) => {
+  return inTransaction(db, async (tx) => {
     await Promise.all([tuneForBatch(tx), allowIdling(tx)]);
     const files = await searchFiles(tx);
-    if (!preview) return null;
-    const erasure = await eraseRows(tx, files);
-    await beforeCommit(tx, erasure);
-    return erasure;
-  });
-  if (previewed) return previewed;
-  return inTransaction(db, async (tx) => {
-    await Promise.all([tuneForBatch(tx), allowIdling(tx, READING_TIMEOUT)]);
+    if (preview) {
+      const erasure = await eraseRows(tx, files);
+      await beforeCommit(tx, erasure);
+      return erasure;
+    }
+    await allowIdling(tx, READING_TIMEOUT);
     return betweenCommits(tx, false, () => eraseUnderLocks(tx));
   });
 }

@@ -1,18 +1,12 @@
-import type { Database } from "@countonce/db";
-import { type Batch, readBatchesOfFile, type Source } from "@countonce/db/reads";
+import type { Batch, Source } from "@countonce/db/reads";
 import type { FileState } from "@countonce/db/writes";
 import { CountonceError } from "@countonce/pipeline-core";
 import { batchUnder } from "../sources/batch-under.ts";
 
 /** The ways in which a file may yet be read: as each batch that stands or is running, and as a replay would read it today. */
-export async function readingsOf(
-  db: Database,
-  file: FileState,
-  sources: readonly Source[],
-): Promise<Batch[]> {
-  const batches = await readBatchesOfFile(db, file.id);
+export function readingsOf(file: FileState, batches: Batch[], sources: readonly Source[]): Batch[] {
   const readings = new Map(
-    batches.filter(({ id }) => file.live_batches.includes(id)).map((batch) => [batch.id, batch]),
+    batches.filter(({ id }) => file.liveBatches.includes(id)).map((batch) => [batch.id, batch]),
   );
   for (const batch of batches) {
     const source = sources.find(({ id }) => id === batch.sourceId);

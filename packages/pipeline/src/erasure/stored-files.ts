@@ -1,6 +1,6 @@
 import type { Database, Spool } from "@countonce/db";
-import { readFileBytes, readSources, readStoredFiles } from "@countonce/db/reads";
-import { readFileStates } from "@countonce/db/writes";
+import { type Batch, readBatchesOfFiles, readSources, type Walked } from "@countonce/db/reads";
+import { type FileState, noteSearched, readFileState, walkUnsearchedFiles } from "@countonce/db/writes";
 import { CountonceError } from "@countonce/pipeline-core";
 import { type ErasedCopy, type FileErasing, makeErasedCopy } from "./file.ts";
 import { readingsOf } from "./readings.ts";
@@ -13,49 +13,52 @@ export interface FileToErase extends ErasedCopy {
   isChanged: boolean;
 }
 
+type Erasing = Omit<FileErasing, "file">;
+
 /** Searches the stored files, and spools an erased copy of each that needs one. It stores nothing. */
 export class StoredFileSearch {
   readonly #db: Database;
   readonly #spool: Spool;
-  readonly #searched = new Map<number, { state: string; found: FileToErase | null }>();
+  readonly #found = new Map<number, FileToErase>();
 
   constructor(db: Database, spool: Spool) {
     this.#db = db;
     this.#spool = spool;
   }
 
-  /** A second call reads only the files that have come or changed since the first. */
-  async run(erasing: Omit<FileErasing, "file">): Promise<FileToErase[]> {
-    const db = this.#db;
-    const [states, sources] = [await readFileStates(erasing.tx), await readSources(erasing.tx)];
-    const stored = new Map((await readStoredFiles(db)).map((file) => [file.fileId, file]));
-    for (const file of states) {
-      const own = stored.get(file.id);
-      if (!own || !file.is_stored) this.#searched.delete(file.id);
-      else if (this.#searched.get(file.id)?.state !== file.state) {
-        const bytes = { size: own.fileSize, open: () => readFileBytes(db, own) };
-        const readings = await readingsOf(db, file, sources);
+  /** A second call in the same transaction reads only the files that have come or changed since the first. */
+  async run(erasing: Erasing): Promise<FileToErase[]> {
+    const { tx } = erasing;
+    for await (const files of walkUnsearchedFiles(this.#db, tx)) {
+      const sources = await readSources(tx);
+      const batches = new Map(files.map(({ fileId }): [number, Batch[]] => [fileId, []]));
+      for (const batch of await readBatchesOfFiles(tx, [...batches.keys()]))
+        batches.get(batch.fileId)?.push(batch);
+      const searched: FileState[] = [];
+      for (const file of files) {
+        this.#found.delete(file.fileId);
         try {
-          const erased =
-            (await mayContainValue(bytes, readings, erasing.finder, { toItsEnd: true })) &&
-            (await makeErasedCopy({ ...erasing, file: bytes }, readings, this.#spool));
-          const found = erased
-            ? {
-                ...erased,
-                id: file.id,
-                fileName: own.fileName,
-                isChanged: erased.copy.sha256 !== own.erasedCopy,
-              }
-            : null;
-          this.#searched.set(file.id, { state: file.state, found });
+          if (!file.prunedAt)
+            await this.#search(erasing, file, readingsOf(file, batches.get(file.fileId) ?? [], sources));
+          searched.push(file);
         } catch (error) {
           // A prune, or a delivery of the same file, may come while it is read. The second call sees what that left.
-          const [now] = await readFileStates(erasing.tx, file.sha256);
-          if (!(error instanceof CountonceError) || now?.state === file.state) throw error;
-          this.#searched.delete(file.id);
+          if (
+            !(error instanceof CountonceError) ||
+            (await readFileState(tx, file.fileSha256))?.state === file.state
+          )
+            throw error;
         }
       }
+      await noteSearched(tx, searched);
     }
-    return [...this.#searched.values()].flatMap(({ found }) => found ?? []);
+    return [...this.#found.values()].sort((a, b) => a.id - b.id);
+  }
+
+  async #search(erasing: Erasing, file: Walked<FileState>, readings: Batch[]): Promise<void> {
+    if (!(await mayContainValue(file, readings, erasing.finder, { toItsEnd: true }))) return;
+    const erased = await makeErasedCopy({ ...erasing, file }, readings, this.#spool);
+    const { fileId: id, fileName, erasedCopy } = file;
+    this.#found.set(id, { ...erased, id, fileName, isChanged: erased.copy.sha256 !== erasedCopy });
   }
 }

@@ -1,5 +1,5 @@
 import type { Database } from "@countonce/db";
-import { readCommittedBatches, readSources, type Source } from "@countonce/db/reads";
+import { readSources, type Source } from "@countonce/db/reads";
 import { storeSource } from "@countonce/db/writes";
 import {
   type Actor,
@@ -54,7 +54,7 @@ export async function applySource(
 ): Promise<AppliedSource> {
   requireRight(actor, "change_sources");
   const { name } = definition;
-  const checked = new Set<string>();
+  let triedThrough = 0;
   for (;;) {
     const sources = await readSources(db);
     const current = sources.find((source) => source.name.toLowerCase() === name.toLowerCase());
@@ -71,14 +71,9 @@ export async function applySource(
 
     requireBasedOn(current?.version ?? 0, basedOn);
     await requireFitsOthers(db, { name, settings });
-    let triedBatches: number | null = null;
-    if (current && changedSettings(current.settings.reading, settings.reading).length > 0) {
-      const batches = await readCommittedBatches(db, current.id);
-      const unchecked = batches.filter((batch) => !checked.has(batch.id));
-      await requireEventsUnaltered(db, current, settings.reading, unchecked, onProgress);
-      for (const batch of unchecked) checked.add(batch.id);
-      triedBatches = batches.length;
-    }
+    const changesReading = current && changedSettings(current.settings.reading, settings.reading).length > 0;
+    if (changesReading)
+      triedThrough = await requireEventsUnaltered(db, current, settings.reading, triedThrough, onProgress);
     // The check holds no lock, so loads go on. If one committed meanwhile, its batch is checked next.
     const version = await storeSource(db, {
       name,
@@ -86,7 +81,7 @@ export async function applySource(
       yaml,
       actor,
       basedOn: current?.version ?? 0,
-      triedBatches,
+      triedThrough: changesReading ? triedThrough : null,
     });
     if (version === null) continue;
     await reviewAfterCommit(db);
@@ -102,6 +97,6 @@ export async function addSampleSource(
 ): Promise<boolean> {
   if ((await readSources(db)).some((source) => source.name.toLowerCase() === name)) return false;
   return (
-    (await storeSource(db, { name, settings, yaml, isSample: true, basedOn: 0, triedBatches: null })) !== null
+    (await storeSource(db, { name, settings, yaml, isSample: true, basedOn: 0, triedThrough: null })) !== null
   );
 }

@@ -1,24 +1,17 @@
 import type { Database } from "@countonce/db";
+import { type FileUse, type OldFiles, readClock, readSources, requireSource } from "@countonce/db/reads";
 import {
-  type FileUse,
-  readClock,
-  readFileUses,
-  readOldFiles,
-  readSources,
-  readStoredBytes,
-  requireSource,
-} from "@countonce/db/reads";
-import { dropFileBytes, inTransaction, recordAction } from "@countonce/db/writes";
+  dropOldFiles,
+  inTransaction,
+  pickOldFiles,
+  readOldFileUses,
+  recordAction,
+} from "@countonce/db/writes";
 import { type Actor, CountonceError, durationMs, requireRight, unattended } from "@countonce/pipeline-core";
 import { plural } from "@countonce/pipeline-core/display";
 import { type Confirmable, type ConfirmOptions, confirming } from "./confirm.ts";
 
-export interface Pruning {
-  files: number;
-  /** As stored, compressed. */
-  bytes: number;
-  /** Old enough, but kept: it has an open quarantine problem, or is a file of fixes. */
-  kept_for_quarantine: number;
+export interface Pruning extends OldFiles {
   sources: FileUse[];
 }
 
@@ -36,19 +29,18 @@ export async function prune(
     inTransaction(db, async (tx) => {
       // Files go on growing old, so the age counts from the time of the preview.
       const now = upTo ?? (await readClock(tx));
-      const old = await readOldFiles(tx, now, age, !preview, sourceId);
-      const ids = old.filter((file) => !file.is_needed).map((file) => file.id);
-      const [bytes, sources] = [await readStoredBytes(tx, ids), [...(await readFileUses(tx, ids))]];
-      covers([ids, sources], now);
-      if (!preview && ids.length > 0) {
-        await dropFileBytes(tx, ids);
+      const { digest, ...old } = await pickOldFiles(tx, now, age, !preview, sourceId);
+      const sources = [...(await readOldFileUses(tx))];
+      covers([digest, sources], now);
+      if (!preview && old.files > 0) {
+        await dropOldFiles(tx);
         await recordAction(tx, {
           actor,
           sourceId,
-          description: `pruned ${plural(ids.length, "file")} older than ${olderThan}`,
+          description: `pruned ${plural(old.files, "file")} older than ${olderThan}`,
         });
       }
-      return { files: ids.length, bytes, kept_for_quarantine: old.length - ids.length, sources };
+      return { ...old, sources };
     }),
   );
 }

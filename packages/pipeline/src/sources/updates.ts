@@ -1,6 +1,19 @@
 import { type Database, explainError } from "@countonce/db";
-import { type Batch, readEarlierBatches, readSources, type Source } from "@countonce/db/reads";
-import { findStandingFragment, recordRereading, requireRowsCountOnce } from "@countonce/db/writes";
+import {
+  type Batch,
+  readEarlierBatches,
+  readSources,
+  type Source,
+  walkUnreadBatches,
+} from "@countonce/db/reads";
+import {
+  findStandingFragment,
+  inTransaction,
+  type Rereading,
+  recordRereadings,
+  requireRowsCountOnce,
+  type Transaction,
+} from "@countonce/db/writes";
 import {
   CountonceError,
   changedSettings,
@@ -11,7 +24,7 @@ import {
 import { plural } from "@countonce/pipeline-core/display";
 import { parseSourceFile, type SourceDefinition } from "@countonce/pipeline-core/source-file";
 import { lineKeyOf } from "../commit/fragments.ts";
-import { findAlteration } from "./try-change.ts";
+import { type Comparison, compareFiles } from "./compare-files.ts";
 
 /** A source whose stored data today's release would, or might, read otherwise. */
 export interface SourceUpdate {
@@ -70,31 +83,42 @@ export async function readSourceUpdates(db: Database): Promise<SourceUpdate[]> {
   });
 }
 
-async function differenceIn(db: Database, batch: Batch): Promise<string | null> {
+async function differenceIn(
+  tx: Transaction,
+  { file, error, examples }: Comparison<Batch>,
+): Promise<string | null> {
   try {
-    await requireRowsCountOnce(db, batch.id);
-    const alteration = await findAlteration(db, batch);
-    if (alteration) return `In ${batch.fileName}, ${alteration.examples[0]}`.replace(/\.?$/, ".");
-  } catch (error) {
-    if (!isRefusal(error)) throw error;
-    return `${batch.fileName} would be refused: ${error.message}`;
+    // Webhooks share no rows with another source, and have no orders of several lines.
+    if (!file.isGathered) await requireRowsCountOnce(tx, file.id);
+    if (error) throw error;
+  } catch (thrown) {
+    if (!isRefusal(thrown)) throw thrown;
+    return `${file.fileName} would be refused: ${thrown.message}`;
   }
-  const lineKey = lineKeyOf(batch.settings);
-  const order = lineKey !== null && (await findStandingFragment(db, batch, lineKey));
-  return order
-    ? `${batch.fileName} has only a part of order ${quote(order)}, which replaced the rest.`
-    : null;
+  if (examples[0]) return `In ${file.fileName}, ${examples[0]}`.replace(/\.?$/, ".");
+  const lineKey = file.isGathered ? null : lineKeyOf(file.settings);
+  const order = lineKey !== null && (await findStandingFragment(tx, file, lineKey));
+  return order ? `${file.fileName} has only a part of order ${quote(order)}, which replaced the rest.` : null;
+}
+
+async function rereadSource(db: Database, tx: Transaction, source: number): Promise<void> {
+  for await (const group of compareFiles(tx, walkUnreadBatches(db, tx, source))) {
+    const found: Rereading[] = [];
+    // A damaged file is for `verify` to report.
+    for (const one of group.filter(({ error }) => error?.code !== "database_unusable"))
+      found.push({ batch_id: one.file.id, difference: await differenceIn(tx, one) });
+    // Outside the transaction, so that it is kept if this is cut short.
+    await recordRereadings(db, found);
+  }
 }
 
 /** Reads each file that was loaded under earlier rules once under today's, and records whether that changes its events. */
 export async function rereadEarlierFiles(db: Database): Promise<void> {
-  for (const batch of await readEarlierBatches(db)) {
-    if (batch.isReread || batch.prunedAt) continue;
-    try {
-      await recordRereading(db, batch.id, await differenceIn(db, batch));
-    } catch (error) {
-      // A role that may only read can still verify, and a damaged file is for `verify` to report.
-      if (explainError(error).code !== "database_unusable") throw error;
-    }
+  try {
+    for (const { id, is_sample } of await readSources(db))
+      if (!is_sample) await inTransaction(db, (tx) => rereadSource(db, tx, id));
+  } catch (error) {
+    // A role that may only read can still verify.
+    if (explainError(error).code !== "database_unusable") throw error;
   }
 }
