@@ -8,6 +8,8 @@ import { judge, seconds } from "./measure.ts";
 
 const YOUNG = 100;
 const OLD = Number(process.argv[2] ?? 1_000_000);
+/** A load is polled for its progress, so its count varies by a few rows. */
+const MOST_GROWTH = 1.05;
 
 const rowsOf = ({ rows }: Cost): number => Object.values(rows).reduce((sum, count) => sum + count, 0);
 
@@ -32,7 +34,7 @@ await withBench(async ({ createDatabase, admin, machine }) => {
   await admin("checkpoint");
   for (const [name, operation] of Object.entries(OPERATIONS)) {
     const [before, after] = [await costOf(young, operation), await costOf(old, operation)];
-    judge(name, rowsOf(after) / rowsOf(before), 1, "× the rows");
+    judge(name, rowsOf(after) / rowsOf(before), MOST_GROWTH, "× the rows");
     console.log(`          young: ${describe(before)}\n          old:   ${describe(after)}`);
   }
 });

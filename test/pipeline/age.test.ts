@@ -1,13 +1,97 @@
+import { closeDatabase } from "@countonce/db";
+import { readRunCounts, readSizes, readSourceMetrics, requireBatch } from "@countonce/db/reads";
 import { readConcerns } from "@countonce/pipeline/attention";
+import { dismissRuns, rebuild, reopenRuns, revert, verifyAndRecord } from "@countonce/pipeline/operations";
 import { expect, test } from "vitest";
 import { TESTER } from "../support/actors.ts";
-import { fillAged } from "../support/aged.ts";
+import { fillAged, loadOrder } from "../support/aged.ts";
 import { migratedDatabase } from "../support/database.ts";
+import { costOf, OPERATIONS } from "../support/everyday-reads.ts";
 import { differencesIn } from "../support/pipeline.ts";
 
-test("an aged database is sound, and only its failed file needs attention", async () => {
-  const { db } = await migratedDatabase();
-  await fillAged(db, 300);
+const listed = async (db) => (await readConcerns(db, TESTER)).map(({ summary }) => summary);
+const FAILED = "1 file never loaded";
+
+async function aged(runs: number) {
+  const database = await migratedDatabase();
+  await fillAged(database.db, runs);
+  return database;
+}
+
+/** A small table is scanned whole or not, as the planner likes, and a load's progress is polled. */
+const SPARE_ROWS = 60;
+
+test("no everyday operation reads more rows in an older database", async () => {
+  const [young, old] = [await aged(1000), await aged(5000)];
+  await Promise.all([closeDatabase(young.db), closeDatabase(old.db)]);
+
+  const grown = [];
+  for (const [name, operation] of Object.entries(OPERATIONS)) {
+    const [before, after] = [await costOf(young.url, operation), await costOf(old.url, operation)];
+    expect(after.rows.sources).toBeGreaterThan(0);
+    for (const [table, rows] of Object.entries(after.rows))
+      if (rows > (before.rows[table] ?? 0) + SPARE_ROWS)
+        grown.push(`${name} reads ${rows} rows of ${table}, and read ${before.rows[table]}`);
+  }
+  expect(grown).toEqual([]);
+});
+
+test("an aged database is sound, and its kept counts are those of its runs", async () => {
+  const { db } = await aged(200);
   expect(await differencesIn(db)).toEqual([]);
-  expect((await readConcerns(db, TESTER)).map(({ summary }) => summary)).toEqual(["1 file never loaded"]);
+  expect(await listed(db)).toEqual([FAILED]);
+
+  // Five runs are real, and 195 are copies, of which nine failed first. The two files have 730 and 365 events.
+  expect(await readSizes(db)).toEqual({ runs: 209, running: 0, events: 1292 });
+  expect((await readSourceMetrics(db)).find(({ source }) => source === "shop")).toMatchObject({
+    runs: { committed: 198, failed: 10, rejected: 0, refused: 0 },
+    rows: { new: 927, ignored: 0 },
+  });
+  const counted = async (filters) => Object.fromEntries(await readRunCounts(db, filters));
+  expect(await counted({ routine: "hide" })).toEqual({ committed: 2, failed: 10 });
+  expect(await counted({ routine: "only", source: "shop" })).toEqual({ committed: 197 });
+  expect(await counted({ hours: "24" })).toEqual({ committed: 2 });
+});
+
+test("a cleared run needs attention again when what cleared it is taken back", async () => {
+  const { db, sql } = await aged(10);
+  const cleared = async () =>
+    (await sql`select id from countonce.runs where is_cleared and not is_gathered`).map(({ id }) => id);
+
+  await dismissRuns(db, [3], "Not ours", TESTER);
+  await loadOrder(db, "a");
+  expect(await cleared()).toEqual([3]);
+  await reopenRuns(db, [3], TESTER);
+  expect(await listed(db)).toEqual([FAILED]);
+
+  const { batch_id } = await loadOrder(db, "missing");
+  await loadOrder(db, "b");
+  expect(await cleared()).toEqual([3]);
+  await revert(db, await requireBatch(db, batch_id), { actor: TESTER, preview: false });
+  // The revert dismisses the file's stopped runs, which it can only if it sees them.
+  await reopenRuns(db, [3], TESTER);
+  expect(await listed(db)).toEqual([FAILED]);
+
+  await sql`update countonce.runs set is_cleared = true where id = 3`;
+  expect(await differencesIn(db)).toEqual([expect.stringContaining("run 3 is marked as cleared")]);
+  await rebuild(db, TESTER);
+  expect(await listed(db)).toEqual([FAILED]);
+});
+
+test("files of an earlier release cost nothing once they have been read again", async () => {
+  const { db, sql, url } = await aged(20);
+  await sql`update countonce.runs set provenance = provenance || '{"rules": "earlier"}' where is_gathered`;
+  expect(await listed(db)).toEqual([FAILED, expect.stringContaining("not read again yet")]);
+  await verifyAndRecord(db, TESTER);
+  expect(await listed(db)).toEqual([FAILED]);
+
+  await closeDatabase(db);
+  expect((await costOf(url, OPERATIONS.status)).rows.files).toBeUndefined();
+});
+
+test("a source that delivers every few seconds has a habit too", async () => {
+  const { db, sql } = await aged(4000);
+  // A run every 50 seconds for 55 hours, and then three hours with none.
+  await sql`update countonce.runs set started_at = now() - interval '3 hours' - abs(4000 - id) * interval '50 s' where source_id = (select id from countonce.sources where name = 'shop')`;
+  expect(await listed(db)).toEqual([FAILED, expect.stringMatching(/^no new file for 3/)]);
 });

@@ -68,6 +68,8 @@ const TO_WHAT_IS_DERIVED: Damage[] = [
   ],
   ["update countonce.groups set channel = 'store'", ["groups", "history", "report"], "2026-03-01 store AUD"],
   ["delete from countonce.groups", ["groups", "history", "report"], "2026-03-01 web AUD"],
+  ["update countonce.run_counts set withdrawn = 9", ["counts"], "the counts of its committed runs are not"],
+  ["delete from countonce.run_counts", ["counts"], "the counts of its reverted runs are not"],
   ["delete from countonce.movements", ["history"], "the total is out by 3000, and its orders by 3"],
   ["update countonce.movements set day = day + 1", ["history"], "2026-03-02 web AUD"],
 ];

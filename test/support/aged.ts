@@ -14,18 +14,14 @@ import { TESTER } from "./actors.ts";
 import { apply, directRunner, load } from "./pipeline.ts";
 
 export const AGED_SOURCE = "shop";
-/** The first month that is open. No copy is in it, so a close of it has the same orders to check at any age. */
+/** The first month that is not closed. */
 export const OPEN_MONTH = "2025-11";
 
 export const AGED_SHOP = `name: ${AGED_SOURCE}
-webhook: { verify: standard, secret_env: SHOP_SECRET }
-shut: { web: [2025-11-01..2025-11-30] }`;
+webhook: { verify: standard, secret_env: SHOP_SECRET }`;
 const TILL = `name: till\nagainst: { source: ${AGED_SOURCE}, by: channel, channels: [store] }`;
 
 const YEAR = Array.from({ length: 365 }, (_, i) => addDays("2025-01-01", i));
-const WEB_DAYS = YEAR.filter((day) => !day.startsWith(OPEN_MONTH));
-/** Of so many copies, one failed before it loaded. */
-const RETRIED_ONE_IN = 200;
 
 function eventOf(id: string, day = "2025-12-31", channel = "web") {
   const figures = { status: "completed", currency: "AUD", amount_cents: "1000" };
@@ -50,7 +46,7 @@ export async function gatherOrder(db: Database, id: string) {
 function* copiesOf({ name, settings }: Source, count: number) {
   const packing = { chunkSize: 512, params: { [constants.BROTLI_PARAM_QUALITY]: 0 } };
   for (let n = 1; n <= count; n++) {
-    const day = WEB_DAYS[Math.ceil((n * WEB_DAYS.length) / count) - 1];
+    const day = YEAR[Math.ceil((n * YEAR.length) / count) - 1];
     const event = eventOf(`copy-${n}`, day);
     const file = Buffer.from(`${lineOfBody(Buffer.from(JSON.stringify(event)), null)}\n`);
     const sha256 = hash("sha256", file);
@@ -94,19 +90,22 @@ async function multiply(sql: ReservedSql, source: Source, count: number, failedR
     Readable.from(copiesOf(source, count)),
     await sql`copy made from stdin (format csv)`.writable(),
   );
-  // A busy source makes a run every five seconds.
+  // The real runs were a year ago, and the copies are spread from then to now.
   await sql.unsafe(`create temp view copies as select *, ${id} + n as run_id, ${file_id} + n as file_id,
-    ${commit_number} + n as commit_number, now() - (${count} - n) * interval '5 s' as at from made`);
-  await sql.unsafe(`update countonce.runs set started_at = started_at - ${count} * interval '5 s',
-    finished_at = finished_at - ${count} * interval '5 s'`);
+    ${commit_number} + n as commit_number, now() - (1 - n::float8 / ${count}) * interval '365 days' as at from made`);
+  await sql`update countonce.runs set started_at = started_at - interval '365 days', finished_at = finished_at - interval '365 days'`;
 
   await copyRows(sql, "files", `real.id = ${file_id}`, { id: "copies.file_id" });
   await copyRows(sql, "file_chunks", `real.file_id = ${file_id}`);
   await copyRows(sql, "batches", `real.id = '${batch_id}'`, { id: "copies.batch_id" });
   await copyRows(sql, "runs", `real.id = ${id}`, { id: "copies.run_id" });
-  await copyRows(sql, "runs", `real.id = ${failedRun} and n % ${RETRIED_ONE_IN} = 0`, {
-    id: `${id} + ${count} + n / ${RETRIED_ONE_IN}`,
+  // One copy in 50 failed before it loaded, or more if that gives too few to fill a list of recent runs.
+  const retriedOneIn = Math.min(50, Math.ceil(count / 10));
+  await copyRows(sql, "runs", `real.id = ${failedRun} and n % ${retriedOneIn} = 0`, {
+    id: `${id} + ${count} + n / ${retriedOneIn}`,
     is_gathered: "true",
+    // The overview counts the last day's failures, which come of the rate and not of the age.
+    started_at: "copies.at - interval '1 day'",
   });
   await copyRows(sql, "facts", "real.order_id = 'real'");
   const ofRuns = await sql<{ relname: string }[]>`
@@ -130,7 +129,7 @@ export async function fillAged(db: Database, runs: number) {
   await apply(db, AGED_SHOP);
   await apply(db, TILL);
   const store = YEAR.map((day) => eventOf(`store-${day}`, day, "store"));
-  const web = WEB_DAYS.map((day) => eventOf(`web-${day}`, day));
+  const web = YEAR.map((day) => eventOf(`web-${day}`, day));
   await load(db, linesOf([...store, ...web]), { source: AGED_SOURCE, fileName: "history.jsonl" });
   await load(db, linesOf(store), { source: "till", fileName: "z-reports.jsonl" });
   const { steps } = directRunner(db);
@@ -145,5 +144,5 @@ export async function fillAged(db: Database, runs: number) {
   await inTransaction(db, (tx) => makeWorkTables(tx, {}).then(() => mendSums(tx, source.id)));
   await gatherOrder(db, "last");
   await closePeriod(db, "2025-10", { actor: TESTER, preview: false, accept: true, note: "Aged." });
-  await db.$client`vacuum analyze`;
+  await db.$client`vacuum (analyze, index_cleanup on)`;
 }

@@ -7,7 +7,6 @@ export {
   type Batch,
   type CommittedBatch,
   readBatchesOfFiles,
-  readEarlierBatches,
   readEarlierSnapshot,
   requireBatch,
   walkStandingBatches,
@@ -17,6 +16,7 @@ export {
 export { readFileAround, readFileBytes } from "./files/bytes.ts";
 export { hasIncompleteErasures } from "./files/erased-values.ts";
 export { type FileUse, type OldFiles, readClock } from "./files/prune.ts";
+export { countUnreadFiles, readMisreadFiles } from "./files/rereadings.ts";
 export { readSmallerFiles } from "./files/smaller-files.ts";
 export { WALK_STEP, type Walk, type Walked, walkStoredFiles } from "./files/walk.ts";
 export {
@@ -37,7 +37,6 @@ export {
 } from "./health/verify.ts";
 export { type InboxState, isInboxHalted, readInboxes } from "./inboxes/inboxes.ts";
 export { readMovedOrders } from "./ledger/moved-orders.ts";
-export { readOnlySampleIsLoaded } from "./ledger/only-sample.ts";
 export { readDailySeries, type SeriesPoint } from "./lists/daily-series.ts";
 export { type LedgerEvent, requireEvent } from "./lists/event.ts";
 export { ORDERS_SEARCHED_BY_SUBSTRING, readNearOrders, readUnloadedWith } from "./lists/near-orders.ts";
@@ -101,19 +100,18 @@ export { lastCommitNumber } from "./runs/moment.ts";
 export { type OpenRun, readOpenRuns } from "./runs/open-runs.ts";
 export { readLinesOfOrder } from "./runs/order-lines.ts";
 export { type Run, type RunStage, readStages, readStagesFor, requireRun, requireRunFor } from "./runs/run.ts";
-export { readSizes } from "./runs/sizes.ts";
 export {
   countEvents,
   countPrunedFiles,
   readBatchStands,
 } from "./runs/standing.ts";
+export { readHasRealRuns, readOnlySampleIsLoaded, readSizes, readSourceMetrics } from "./sources/counts.ts";
 export {
   readDeliveries,
+  readDeliveryHours,
   readExpectations,
-  readHasRealRuns,
   type SourceDeliveries,
 } from "./sources/deliveries.ts";
-export { readSourceMetrics } from "./sources/metrics.ts";
 export { readOverlaps, readSourcesInSum, requireSummable } from "./sources/overlaps.ts";
 export { readEntryRules, readSources, requireSource, type Source } from "./sources/sources.ts";
 export { readSourceVersions, type SourceVersion } from "./sources/versions.ts";

@@ -50,7 +50,7 @@ export {
   unlessCompleting,
 } from "./files/erased-values.ts";
 export { dropOldFiles, pickOldFiles, readOldFileUses } from "./files/prune.ts";
-export { type Rereading, recordRereadings } from "./files/rereadings.ts";
+export { noteIfAllReread, type Rereading, recordRereadings } from "./files/rereadings.ts";
 export { lockFileOfBatch, requireRowsCountOnce } from "./files/shared-rows.ts";
 export {
   fileIdForDryRun,
@@ -63,6 +63,7 @@ export {
 export { compareEntries, rewriteEntries } from "./health/entries.ts";
 export { mendFacts } from "./health/mend.ts";
 export { noteWorkerAlive } from "./health/presence.ts";
+export { mendRunCounts } from "./health/run-counts.ts";
 export { mendSums } from "./health/sums.ts";
 export { recordVerification } from "./health/verifications.ts";
 export {
@@ -92,7 +93,13 @@ export { countOutcomesByFile } from "./ledger/file-outcomes.ts";
 export { countOutcomes, gateOnIdentity, judgeRows, recordConflicts, type Taking } from "./ledger/identity.ts";
 export { buildIndexes, isWorthScanning, lacksIndexes, summariseHashes } from "./ledger/partitions.ts";
 export { holdRespelledIds } from "./ledger/respelled-ids.ts";
-export { awaitsEvents, landUnloadedEvents, listUnloadedEvents, reviewUnloaded } from "./ledger/unloaded.ts";
+export {
+  awaitsEvents,
+  clearStoppedRuns,
+  landUnloadedEvents,
+  listUnloadedEvents,
+  reviewUnloaded,
+} from "./ledger/unloaded.ts";
 export { countKept, withdrawAllEvents, withdrawOrphanEvents, withdrawReplaced } from "./ledger/withdraw.ts";
 export { findEditedOrder } from "./lists/order-events.ts";
 export { appendMovements, clearMoved, keepLateEntries, netChanges, postChanges } from "./money/changes.ts";
@@ -173,7 +180,6 @@ export {
 } from "./quarantine/settlements.ts";
 export { countOpenRows, reviewLoadedProblems, reviewProblems } from "./quarantine/states.ts";
 export {
-  advanceReviews,
   type Commit,
   lockReviews,
   type Review,

@@ -2,6 +2,7 @@ import { type SQL, sql } from "drizzle-orm";
 import type { Transaction } from "../database.ts";
 import { needsAttention } from "../lists/runs.ts";
 import { intArray, query } from "../query.ts";
+import { unclearStoppedRuns } from "../runs/standing.ts";
 import * as t from "../schema/tables.ts";
 
 /** In the order of their ids, which is the order in which to lock them. */
@@ -40,11 +41,12 @@ export function insertRunDismissals(
   );
 }
 
-export function deleteRunDismissals(
+export async function deleteRunDismissals(
   tx: Transaction,
   source: number,
   runIds: number[],
 ): Promise<{ run_id: number }[]> {
+  await unclearStoppedRuns(tx, source);
   return query(
     tx,
     sql`delete from ${t.dismissedRuns} where run_id in (${runsOfFiles(source, runIds)}) returning run_id`,

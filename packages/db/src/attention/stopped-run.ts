@@ -1,8 +1,9 @@
 import { sql } from "drizzle-orm";
 import type { Queryable } from "../database.ts";
-import { isMadeGood, listingRunOf, STOPPED } from "../ledger/unloaded.ts";
+import { isMadeGood, listingRunOf } from "../ledger/unloaded.ts";
 import { needsAttention } from "../lists/runs.ts";
 import { query } from "../query.ts";
+import { IS_STOPPED } from "../schema/runs.ts";
 import * as t from "../schema/tables.ts";
 
 /** What has become of a run that was rejected, refused or failed. */
@@ -24,7 +25,7 @@ export async function readStoppedRun(db: Queryable, runId: number): Promise<Stop
         else 'dismissed' end as state,
       (select json_build_object('at', at, 'actor', actor, 'note', note) from ${t.dismissedRuns} where run_id = runs.id) as dismissal,
       ${listingRunOf(sql`runs.batch_id`)} as listed_by
-    from ${t.runs} where id = ${runId} and status in ${STOPPED}`,
+    from ${t.runs} where id = ${runId} and ${IS_STOPPED}`,
   );
   return run;
 }

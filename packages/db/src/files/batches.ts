@@ -1,11 +1,11 @@
-import { type BatchReading, CountonceError, quote, READING_RULES } from "@countonce/pipeline-core";
+import { type BatchReading, CountonceError, quote } from "@countonce/pipeline-core";
 import { and, desc, eq, like, lte, type SQL, sql } from "drizzle-orm";
 import type { Database, Queryable, Transaction } from "../database.ts";
 import { intArray, query } from "../query.ts";
-import { batchStands, STANDS, standsAfter } from "../runs/standing.ts";
-import { RULES_OF_RUN } from "../schema/runs.ts";
+import { batchStands, standsAfter } from "../runs/standing.ts";
 import * as t from "../schema/tables.ts";
 import type { RunScope } from "../statement.ts";
+import { IS_UNREAD } from "./rereadings.ts";
 import { FILE_COLUMNS, type Walk, walk } from "./walk.ts";
 
 export interface Batch extends BatchReading {
@@ -98,13 +98,7 @@ export function walkStandingBatches(
 }
 
 export function walkUnreadBatches(db: Database, tx: Transaction, source: number): Walk<CommittedBatch> {
-  return walkBatchesOfRuns(
-    db,
-    tx,
-    sql`source_id = ${source} and (${RULES_OF_RUN} < ${READING_RULES} or ${RULES_OF_RUN} > ${READING_RULES}) and ${STANDS}
-  and (select pruned_at from ${t.files} where id = (select file_id from ${t.batches} where id = runs.batch_id)) is null
-  and not exists (select from ${t.rereadings} where batch_id = runs.batch_id and rules = ${READING_RULES} offset 0)`,
-  );
+  return walkBatchesOfRuns(db, tx, sql`source_id = ${source} and ${IS_UNREAD}`);
 }
 
 /** Those that stood until this reload. */
@@ -114,25 +108,6 @@ export function walkUndoneBatches(
   { run, source }: RunScope,
 ): Walk<CommittedBatch> {
   return walkBatchesOfRuns(db, tx, sql`source_id = ${source} and undone_by = ${run}`);
-}
-
-/** The standing batches that were loaded under earlier rules, each with what reading it under today's gave. */
-export async function readEarlierBatches(
-  db: Database,
-): Promise<(Batch & { isReread: boolean; difference: string | null })[]> {
-  // Two ranges, which the index can give, where it could not give `<>`.
-  const isEarlier = sql`batches.id = any (array(
-    select batch_id from ${t.runs} where (${RULES_OF_RUN} < ${READING_RULES} or ${RULES_OF_RUN} > ${READING_RULES}) and ${STANDS}))`;
-  const [earlier, results] = await Promise.all([
-    selectBatches(db, and(isEarlier, eq(t.sources.is_sample, false))),
-    db.select().from(t.rereadings).where(eq(t.rereadings.rules, READING_RULES)),
-  ]);
-  const differences = new Map(results.map(({ batch_id, difference }) => [batch_id, difference]));
-  return earlier.map((batch) => ({
-    ...batch,
-    isReread: differences.has(batch.id),
-    difference: differences.get(batch.id) ?? null,
-  }));
 }
 
 /** The snapshot time under which a source already has these bytes, if it is before this one. A standing batch's comes first. */

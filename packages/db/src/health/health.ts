@@ -21,7 +21,7 @@ export async function readStorage(db: Database): Promise<Storage> {
     await query<Omit<Storage, "other"> & { all: number }>(
       db,
       sql`
-      select (select coalesce(sum("new" - withdrawn), 0)::float8 from ${t.runs}) as events,
+      select (select coalesce(sum("new" - withdrawn), 0)::float8 from ${t.runCounts}) as events,
         ${sizeOf("ledger")} as ledger, ${sizeOf("facts")} as facts, ${sizeOf("files", "file_chunks")} as files,
         sum(bytes)::float8 as "all"
       from (

@@ -1,7 +1,7 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { Database, Transaction } from "../database.ts";
 import { isTrue, literal } from "../query.ts";
-import * as t from "../schema/tables.ts";
+import { eventCountOf } from "../sources/counts.ts";
 import { statement } from "../statement.ts";
 import { unlessLocked } from "../transaction.ts";
 
@@ -60,6 +60,6 @@ export function isWorthScanning(tx: Transaction, source: number, rows: number): 
     tx,
     sql`case
     when ${literal(rows)} >= coalesce(nullif(current_setting('countonce.scan_from_rows', true), '')::int, ${literal(SCAN_FROM_ROWS)})
-    then ${literal(rows * SCAN_ADVANTAGE)} >= (select coalesce(sum("new" - withdrawn), 0) from ${t.runs} where source_id = ${source}) end`,
+    then ${literal(rows * SCAN_ADVANTAGE)} >= ${eventCountOf(literal(source))} end`,
   );
 }

@@ -5,31 +5,41 @@ import type { Transaction } from "../database.ts";
 import { GROUP } from "../grain.ts";
 import { isTrue, literal, query } from "../query.ts";
 import { batchStands, STANDS } from "../runs/standing.ts";
+import { IS_UNCLEARED } from "../schema/runs.ts";
 import * as t from "../schema/tables.ts";
 import { stagingTable } from "../staging/tables.ts";
 import { type Load, perRow, statement } from "../statement.ts";
 import { countedContentOf, revisionOf } from "./events.ts";
 import { lacksIndexes, ledgerOf } from "./partitions.ts";
 
-/** The statuses of a run that ended without loading its file. */
-export const STOPPED = sql`('rejected', 'refused', 'failed')`;
+/** For a row of `runs`. */
+export const IS_DISMISSED = sql`exists (select from ${t.dismissedRuns} where run_id = runs.id offset 0)`;
 
 /** The batches that bring all of this one's orders: the same bytes under any settings, and no older a snapshot. */
 function sameFileAs(batchId: SQL): SQL {
-  return sql`${t.batches} own join ${t.batches} same
-    on own.id = ${batchId} and (same.file_id, same.source_id) = (own.file_id, own.source_id)
-      and (same.snapshot_at < own.snapshot_at) is not true`;
+  return sql`${t.batches} own cross join lateral (
+    select id from ${t.batches} where (file_id, source_id) = (own.file_id, own.source_id)
+      and (snapshot_at < own.snapshot_at) is not true offset 0) same where own.id = ${batchId}`;
 }
 
 function fileStands(batchId: SQL): SQL {
-  return sql`exists (
-    select from ${sameFileAs(batchId)} join ${t.runs} standing on standing.batch_id = same.id
-    where ${STANDS} offset 0)`;
+  return sql`exists (select from ${sameFileAs(batchId)} and ${batchStands(sql`same.id`)} offset 0)`;
+}
+
+/** For a stopped row of `runs`. Only a revert, a reload or a reopening can make it false again, and each calls `unclearStoppedRuns`. */
+export const MAY_BE_CLEARED = sql`(${IS_DISMISSED} or ${fileStands(sql`runs.batch_id`)})`;
+
+/** Without this, every run that ever failed and was tried again would be looked at by each commit and each report. */
+export async function clearStoppedRuns(tx: Transaction, source: number): Promise<void> {
+  await query(
+    tx,
+    sql`update ${t.runs} set is_cleared = true where ${IS_UNCLEARED} and source_id = ${source} and ${MAY_BE_CLEARED}`,
+  );
 }
 
 /** The run that listed the events of this batch's file. Null if its orders are not known. */
 export function listingRunOf(batchId: SQL): SQL {
-  return sql`(select max(listed.run_id) from ${sameFileAs(batchId)} join ${t.unloadedBatches} listed on listed.batch_id = same.id)`;
+  return sql`(select max((select run_id from ${t.unloadedBatches} where batch_id = same.id)) from ${sameFileAs(batchId)})`;
 }
 
 /**
@@ -58,10 +68,9 @@ export function isMadeGood(batchId: SQL): SQL {
 
 /** The source's lists that are kept current. Another is reviewed when it comes to matter again. */
 function watchedLists(source: number): SQL {
-  return sql`select run_id from ${t.unloadedBatches} watched
-  where source_id = ${literal(source)} and not ${fileStands(sql`watched.batch_id`)} and exists (
-    select from ${t.runs} where batch_id = watched.batch_id and status in ${STOPPED}
-      and not exists (select from ${t.dismissedRuns} where run_id = runs.id) offset 0)`;
+  return sql`select distinct listed.run_id from ${t.runs}
+  cross join lateral (select run_id from ${t.unloadedBatches} where batch_id = runs.batch_id offset 0) listed
+  where ${IS_UNCLEARED} and source_id = ${literal(source)} and not ${MAY_BE_CLEARED}`;
 }
 
 /**
@@ -114,8 +123,8 @@ export const landUnloadedEvents = statement<Load>(
   select file_id from ${t.batches} where id = ${batch}
 ), lists as materialized (
   select run_id, not exists (
-    select from ${t.batches} join ${t.runs} on batch_id = batches.id
-    where file_id = (select file_id from this) and runs.source_id = ${literal(source)} and status = 'committed' and runs.id < watched.run_id
+    select from ${t.batches} where file_id = (select file_id from this) and source_id = ${literal(source)} and exists (
+      select from ${t.runs} where batch_id = batches.id and status = 'committed' and id < watched.run_id offset 0)
     offset 0) as is_later
   from (${watchedLists(source)}) watched
 )
@@ -149,7 +158,7 @@ export async function reviewUnloaded(tx: Transaction, source: number, batch?: st
     sql`
     update ${t.unloadedEvents} unloaded set missing = not missing, landed_file_id = null
     where run_id = any (array(${lists})) and case
-      when landed_file_id in (select file_id from ${t.batches} where source_id = ${source} and ${batchStands(sql`batches.id`)}) then false
+      when exists (select from ${t.batches} where (file_id, source_id) = (landed_file_id, ${source}) and ${batchStands(sql`batches.id`)} offset 0) then false
       else missing = ${isAccountedFor(source)} end`,
   );
 }

@@ -3,8 +3,8 @@ import { ADVICE } from "@countonce/pipeline-core/display";
 import { type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import { allOf, flag, hexPrefix, int, isSource, oneOf, source, sourceName } from "../filters/filters.ts";
-import { isMadeGood, STOPPED } from "../ledger/unloaded.ts";
-import { IS_ROUTINE } from "../schema/runs.ts";
+import { IS_DISMISSED, isMadeGood } from "../ledger/unloaded.ts";
+import { IS_ROUTINE, IS_UNCLEARED } from "../schema/runs.ts";
 import * as t from "../schema/tables.ts";
 import { type List, tuple } from "./list.ts";
 
@@ -41,9 +41,7 @@ const filters = z.object({
 
 /** For a query on `${t.runs}`: the run loaded nothing, its orders are not in, and nobody has dismissed it. */
 export function needsAttention(): SQL {
-  return sql`(runs.status in ${STOPPED}
-    and not exists (select from ${t.dismissedRuns} where run_id = runs.id)
-    and not ${isMadeGood(sql`runs.batch_id`)})`;
+  return sql`(${IS_UNCLEARED} and not ${IS_DISMISSED} and not ${isMadeGood(sql`runs.batch_id`)})`;
 }
 
 /** For a query on `runs`. */

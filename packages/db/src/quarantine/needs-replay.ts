@@ -23,9 +23,8 @@ export function readNeedsReplay(on: Queryable, revertRunId: number): Promise<Wai
     with kept_out as (
       select distinct runs.batch_id from ${t.conflicts} conflict join ${t.runs} on runs.id = conflict.run_id
       where standing_run_id is not null and undone_by is null
-        and exists (
-          select from ${t.withdrawnEvents}
-          where (event_id, source_id, withdrawn_run_id) = (conflict.event_id, runs.source_id, ${revertRunId}) offset 0)
+        and conflict.event_id in (select event_id from ${t.withdrawnEvents} where withdrawn_run_id = ${revertRunId})
+        and runs.source_id = (select source_id from ${t.runs} where id = ${revertRunId})
         and not exists (select from ${t.ledger} where (event_id, source_id) = (conflict.event_id, runs.source_id) offset 0)
         and not exists (
           select from ${t.problems} where decision_id is not null

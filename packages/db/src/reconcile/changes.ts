@@ -5,6 +5,7 @@ import type { Queryable, Transaction } from "../database.ts";
 import { factsOf, ledgerOf } from "../ledger/partitions.ts";
 import { DAY_SUMS, IS_REPORTED } from "../money/sums.ts";
 import { intArray, literal, query } from "../query.ts";
+import { HAS_CHANGES } from "../schema/runs.ts";
 import * as t from "../schema/tables.ts";
 
 const REVIEW_LOCK = 0x72657669;
@@ -40,14 +41,6 @@ export async function recordReviewFailure(on: Queryable, source: number, failure
   return count > 0;
 }
 
-/** Marks every source's findings as up to date with this commit, but for those that are still due. */
-export async function advanceReviews(tx: Transaction, commit: number, due: number[]): Promise<void> {
-  await query(
-    tx,
-    sql`update ${t.reviews} set commit_number = ${commit} where commit_number < ${commit} and source_id <> all (${intArray(due)})`,
-  );
-}
-
 export interface Commit {
   id: number;
   source_id: number;
@@ -59,13 +52,17 @@ export interface Commit {
   is_whole: boolean;
 }
 
-/** With their parts, and without those that changed nothing. */
-export function readCommitsSince(on: Queryable, commit: number): Promise<Commit[]> {
+/** Each source's commits after a commit number, with their inner runs, and without those that changed nothing. */
+export function readCommitsSince(
+  on: Queryable,
+  wanted: { source: number; after: number }[],
+): Promise<Commit[]> {
   return query<Commit>(
     on,
     sql`
-    select id, source_id, commit_number, finished_at, "new" + withdrawn as events, kind in ('reload', 'rebuild') as is_whole
-    from ${t.runs} where commit_number > ${commit} and ("new" + withdrawn > 0 or kind = 'rebuild')`,
+    select commit.* from json_to_recordset(${JSON.stringify(wanted)}::json) as (source int, after int) cross join lateral (
+      select id, source_id, commit_number, finished_at, "new" + withdrawn as events, kind in ('reload', 'rebuild') as is_whole
+      from ${t.runs} where source_id = source and commit_number > after and ${HAS_CHANGES} offset 0) commit`,
   );
 }
 

@@ -2,6 +2,7 @@ import { sql } from "drizzle-orm";
 import type { Database } from "../database.ts";
 import { countsInTotals, sourceName } from "../filters/filters.ts";
 import { query } from "../query.ts";
+import { HAS_CHANGES } from "../schema/runs.ts";
 import * as t from "../schema/tables.ts";
 import { type DayChange, SUMMED_CHANGES } from "./day-history.ts";
 
@@ -18,8 +19,11 @@ export async function readRevisions(
     sql`
     select recent.id as run_id, ${sourceName()} as source, file_name, finished_at as committed_at, changes.*
     from (
-      select id, source_id, file_name, finished_at, commit_number from ${t.runs}
-      where commit_number is not null and groups_changed > 0 and ${countsInTotals(source)}
+      select * from (select id as source_id from ${t.sources}) picked cross join lateral (
+        select id, file_name, finished_at, commit_number from ${t.runs}
+        where source_id = picked.source_id and ${HAS_CHANGES} and groups_changed > 0
+        order by commit_number desc limit ${COMMITS_SEARCHED}) run
+      where ${countsInTotals(source)}
       order by commit_number desc limit ${COMMITS_SEARCHED}) recent
     cross join lateral (
       select day, currency, ${SUMMED_CHANGES} from ${t.movements} where run_id = recent.id and revised group by day, currency) changes

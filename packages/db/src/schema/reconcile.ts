@@ -35,6 +35,9 @@ export const storedFindings = countonce.table(
   (t) => [
     uniqueIndex("one_finding_per_subject").on(t.source_id, t.subject),
     index("standing_findings").on(t.source_id, t.day).where(sql`${t.cleared_at} is null`),
+    index("unaccepted_findings")
+      .on(t.source_id, t.day)
+      .where(sql`${t.cleared_at} is null and ${t.accepted_at} is null`),
   ],
 );
 

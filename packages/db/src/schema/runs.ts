@@ -14,6 +14,7 @@ import {
 } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import {
+  bigint,
   boolean,
   check,
   index,
@@ -31,8 +32,21 @@ import { batches, sources } from "./sources.ts";
 
 const count = () => integer().notNull().default(0);
 
+// Conditions on a row of `runs`. Most have a partial index, which Postgres uses only for a query that states the condition.
+
 /** A load of webhooks that needs nobody. A busy source has thousands a day, so lists can leave them out. */
 export const IS_ROUTINE = sql`(is_gathered and status in ('running', 'committed') and quarantined = 0)`;
+
+/** The run ended without loading its file. */
+export const IS_STOPPED = sql`status in ('rejected', 'refused', 'failed')`;
+
+/** A stopped run that may still need attention. */
+export const IS_UNCLEARED = sql`${IS_STOPPED} and not is_cleared`;
+
+export const IS_LOAD_OF_FILE = sql`status = 'committed' and not is_gathered`;
+
+/** The run may have changed a figure. A replay, for one, has not. */
+export const HAS_CHANGES = sql`("new" + withdrawn + groups_changed > 0 or kind = 'rebuild')`;
 
 /** The `READING_RULES` that a run had, or empty text if its release had none. */
 export const RULES_OF_RUN = sql`coalesce(provenance ->> 'rules', '')`;
@@ -64,6 +78,8 @@ export const runs = countonce.table(
     undone_by: integer(),
     /** The reload or revert that made this commit, whose number it shares. */
     part_of: integer(),
+    /** A stopped run that is known to need no attention, so that nothing need look at it again. See `clearStoppedRuns`. */
+    is_cleared: boolean().notNull().default(false),
     started_at: instant().notNull().defaultNow(),
     finished_at: instant(),
     /** History is ordered by this; run numbers only identify. */
@@ -95,6 +111,14 @@ export const runs = countonce.table(
       .on(t.commit_number)
       .where(sql`${t.commit_number} is not null and ${t.part_of} is null`),
     index("runs_of_note").on(t.id).where(sql`not ${IS_ROUTINE}`),
+    index("loads_of_files").on(t.source_id, t.id).where(IS_LOAD_OF_FILE),
+    index("runs_of_note_by_start").on(t.started_at).where(sql`not ${IS_ROUTINE}`),
+    index("routine_runs").on(t.id).where(IS_ROUTINE),
+    index("uncleared_runs").on(t.source_id).where(IS_UNCLEARED),
+    index("reverts").on(t.id).where(sql`${t.status} = 'reverted'`),
+    index("deliveries").on(t.source_id, t.started_at, t.id).where(sql`not ${t.replay}`),
+    index("loads_by_end").on(t.source_id, t.finished_at).where(sql`${t.status} = 'committed'`),
+    index("changes_by_source").on(t.source_id, t.commit_number).where(HAS_CHANGES),
     index("open_runs").on(t.id).where(sql`${t.status} = 'running'`),
     index("runs_by_rules").on(RULES_OF_RUN),
     index("runs_by_whole").on(t.part_of).where(sql`${t.part_of} is not null`),
@@ -117,6 +141,27 @@ export const runs = countonce.table(
     ),
     check("only_open_runs_are_unfinished", sql`(${t.status} = 'running') = (${t.finished_at} is null)`),
   ],
+);
+
+const total = () => bigint({ mode: "number" }).notNull();
+
+/** The runs that have ended, counted, with their summaries added up. A trigger on `runs` keeps it, and `verify` checks it. */
+export const runCounts = countonce.table(
+  "run_counts",
+  {
+    source_id: integer().notNull(),
+    status: text({ enum: RUN_STATUSES }).notNull(),
+    is_routine: boolean().notNull(),
+    runs: total(),
+    new: total(),
+    ignored: total(),
+    duplicates: total(),
+    quarantined: total(),
+    merged_lines: total(),
+    filtered: total(),
+    withdrawn: total(),
+  },
+  (t) => [primaryKey({ columns: [t.source_id, t.status, t.is_routine] })],
 );
 
 export const runId = () =>
@@ -155,7 +200,7 @@ export const conflicts = countonce.table(
     standing_line: integer().notNull(),
     standing_payload: json().notNull(),
   },
-  (t) => [primaryKey({ columns: [t.run_id, t.line] })],
+  (t) => [primaryKey({ columns: [t.run_id, t.line] }), index("conflicts_by_event").on(t.event_id)],
 );
 
 export const ROW_OUTCOMES = ["ignored", "duplicates", "merged_lines", "filtered"] as const;

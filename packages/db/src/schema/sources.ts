@@ -10,6 +10,8 @@ export const installation = countonce.table(
     /** Names the task queue, so that a worker never takes another database's runs. */
     id: uuid().notNull().defaultRandom(),
     last_commit_number: integer().notNull().default(0),
+    /** The `READING_RULES` under which `verify` has read all earlier files again, so that nothing need look for one. */
+    reread_rules: text(),
     /** Keys the hashes of erased values. Unlike the id, it is never shown. */
     erasure_key: uuid().notNull().defaultRandom(),
   },
@@ -99,11 +101,15 @@ export const batches = countonce.table(
 );
 
 /** What a batch that was loaded under earlier rules gave when it was read again under later ones. */
-export const rereadings = countonce.table("rereadings", {
-  batch_id: byteText()
-    .primaryKey()
-    .references(() => batches.id),
-  rules: text().notNull(),
-  /** Null if its events came out the same. */
-  difference: text(),
-});
+export const rereadings = countonce.table(
+  "rereadings",
+  {
+    batch_id: byteText()
+      .primaryKey()
+      .references(() => batches.id),
+    rules: text().notNull(),
+    /** Null if its events came out the same. */
+    difference: text(),
+  },
+  (t) => [index("misread_batches").on(t.rules).where(sql`${t.difference} is not null`)],
+);

@@ -14,7 +14,7 @@ export {
   rereadProblems,
 } from "./quarantine.ts";
 export { numberRanges, reviews, storedFindings } from "./reconcile.ts";
-export { conflicts, jobs, runRows, runStages, runs } from "./runs.ts";
+export { conflicts, jobs, runCounts, runRows, runStages, runs } from "./runs.ts";
 export { batches, fileChunks, files, installation, rereadings, sources, sourceVersions } from "./sources.ts";
 export { actions, alerts, inboxes, inboxFiles } from "./unattended.ts";
 export { dismissedRuns, unloadedBatches, unloadedEvents } from "./unloaded.ts";

@@ -66,7 +66,10 @@ export const alerts = countonce.table(
     /** From the receiver's Retry-After. No alert is posted before it. */
     retry_at: instant(),
   },
-  (t) => [index("unsent_alerts").on(t.created_at).where(sql`${t.sent_at} is null`)],
+  (t) => [
+    index("unsent_alerts").on(t.created_at).where(sql`${t.sent_at} is null`),
+    index("alerts_by_dispatch").on(t.dispatched_at),
+  ],
 );
 
 /** The audit trail. */

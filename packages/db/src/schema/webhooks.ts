@@ -1,5 +1,6 @@
 import { MARK_KINDS } from "@countonce/pipeline-core";
-import { bigint, boolean, integer, primaryKey, text } from "drizzle-orm/pg-core";
+import { sql } from "drizzle-orm";
+import { bigint, boolean, index, integer, primaryKey, text } from "drizzle-orm/pg-core";
 import { bytea, byteText, countonce, instant } from "./columns.ts";
 import { sourceId } from "./sources.ts";
 
@@ -69,5 +70,8 @@ export const trashMoves = countonce.table(
     /** A person has said whether the order is in the trash, as of this move. */
     is_decided: boolean().notNull().default(false),
   },
-  (t) => [primaryKey({ columns: [t.source_id, t.order_id, t.received_at, t.mark] })],
+  (t) => [
+    primaryKey({ columns: [t.source_id, t.order_id, t.received_at, t.mark] }),
+    index("restorations").on(t.source_id, t.order_id).where(sql`${t.mark} = 'restored'`),
+  ],
 );

@@ -9,6 +9,7 @@ import { sql } from "drizzle-orm";
 import type { Database } from "../database.ts";
 import { query } from "../query.ts";
 import * as t from "../schema/tables.ts";
+import { eventCountOf } from "./counts.ts";
 
 /** Every source but the sample, with what decides whether it may be added to the others. */
 export async function readSourcesInSum(db: Database): Promise<SourceInSum[]> {
@@ -16,8 +17,7 @@ export async function readSourcesInSum(db: Database): Promise<SourceInSum[]> {
     db,
     sql`
     select name, settings,
-      name <> ${DEFAULT_SOURCE} or settings ? 'preset'
-        or (select coalesce(sum("new" - withdrawn), 0) > 0 from ${t.runs} where source_id = sources.id) as is_used
+      name <> ${DEFAULT_SOURCE} or settings ? 'preset' or ${eventCountOf(sql`sources.id`)} > 0 as is_used
     from ${t.sources}
     join ${t.sourceVersions} current on (current.source_id, current.version) = (sources.id, sources.version)
     where not is_sample order by name`,

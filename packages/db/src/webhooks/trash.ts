@@ -64,7 +64,9 @@ export async function readCrossedOrders(on: Queryable): Promise<CrossedOrder[]> 
       sql`
       select name as source, move.order_id, case when fact.channel = ${DELETED_CHANNEL} then 'deleted' else 'restored' end as stands_as, move.received_at,
         (select max(day) from ${t.ledger} where ${ofOrder} and channel <> ${DELETED_CHANNEL}) as day
-      from ${t.trashMoves} move join ${t.sources} on sources.id = move.source_id
+      from (select distinct source_id, order_id from ${t.trashMoves} where mark = 'restored') restored
+      cross join lateral (select * from ${t.trashMoves} where (source_id, order_id) = (restored.source_id, restored.order_id) offset 0) move
+      join ${t.sources} on sources.id = move.source_id
       cross join lateral (select event_id, channel from ${t.facts} where ${ofOrder} offset 0) fact
       where not is_decided
         and exists (select from ${t.trashMoves} where ${ofOrder} and mark <> move.mark and received_at >= move.received_at - ${OVERTAKING})

@@ -10,6 +10,13 @@ const GAPS_CONSIDERED = 48;
 const FEWEST_GAPS = 3;
 // A backfill is many deliveries, but no habit.
 const SHORTEST_HISTORY_MS = 2 * DAY_MS;
+const SHORTEST_GAP_MS = HOUR_MS / 2;
+const LEAST_GRACE_MS = HOUR_MS;
+
+/** No source is late by its habit after a shorter silence. */
+export const SHORTEST_SILENCE_MS = SHORTEST_GAP_MS + LEAST_GRACE_MS;
+/** The last deliveries of so many hours reach back over a week, which has 168, and give at least 84 gaps. Earlier ones change nothing. */
+export const HOURS_OF_HABIT = 170;
 
 /** A source's habit, from the times of its deliveries, newest first. Null until it has one. */
 export function rhythmOf(deliveries: readonly number[], now: number): Rhythm | null {
@@ -19,14 +26,14 @@ export function rhythmOf(deliveries: readonly number[], now: number): Rhythm | n
   const gaps = deliveries
     .slice(1)
     .map((at, i) => (deliveries[i] ?? at) - at)
-    .filter((gap) => gap > HOUR_MS / 2)
+    .filter((gap) => gap > SHORTEST_GAP_MS)
     .slice(0, GAPS_CONSIDERED)
     .sort((a, b) => a - b);
   if (gaps.length < FEWEST_GAPS || last - first < SHORTEST_HISTORY_MS) return null;
 
   const usualGapMs = gaps[Math.floor(gaps.length / 2)] ?? 0;
   // A nightly 2 am file is missed by 7 am.
-  const graceMs = Math.max(usualGapMs / 5, HOUR_MS);
+  const graceMs = Math.max(usualGapMs / 5, LEAST_GRACE_MS);
   const overdue = now - last > usualGapMs + graceMs;
   // Nights and weekends: the source was as quiet in the same hours of last week.
   const quietLastWeek =

@@ -11,6 +11,7 @@ export const VERIFICATIONS = {
   periods: "Each closed period comes to what it did when it was closed",
   quarantine: "Each quarantined row has its record and its problem",
   files: "Each stored file matches its hash",
+  counts: "The counts of runs match the runs",
 } as const;
 
 export interface Mismatches {
@@ -26,6 +27,7 @@ export interface Verification extends Mismatches {
 }
 
 const DERIVED: Verification["check"][] = ["facts", "groups", "history", "entries", "report"];
+const REBUILT: Verification["check"][] = [...DERIVED, "counts"];
 
 /** Whether some figure differs from what the ledger gives. */
 export function damagesFigures(results: readonly Verification[]): boolean {
@@ -37,7 +39,7 @@ export function isRebuildable(results: readonly Verification[], among: Verificat
   const failed = results.filter((result) => result.differing > 0).map((result) => result.check);
   const explainsPeriods = failed.includes("facts") || failed.includes("entries");
   return failed.every(
-    (check) => !among.includes(check) || DERIVED.includes(check) || (check === "periods" && explainsPeriods),
+    (check) => !among.includes(check) || REBUILT.includes(check) || (check === "periods" && explainsPeriods),
   );
 }
 

@@ -2,15 +2,18 @@
 
 import {
   readDeliveries,
+  readDeliveryHours,
   readExpectations,
   readInboxes,
   tallyOverdueWebhooks,
   tallyStuckInboxFiles,
 } from "@countonce/db/reads";
 import { recordLateAlert } from "@countonce/db/writes";
-import { isOverdue, rhythmOf } from "@countonce/pipeline-core";
+import { HOURS_OF_HABIT, isOverdue, rhythmOf, SHORTEST_SILENCE_MS } from "@countonce/pipeline-core";
 import { formatDuration, plural, WAITING_WEBHOOKS } from "@countonce/pipeline-core/display";
-import { type Item, type Kind, MAY_HIDE_SALES } from "./kind.ts";
+import { type Item, type Kind, MAY_HIDE_SALES, readOnce } from "./kind.ts";
+
+const inboxesIn = readOnce(({ db }) => readInboxes(db));
 
 export const stuckInboxFiles: Kind = {
   label: "inbox",
@@ -18,7 +21,7 @@ export const stuckInboxFiles: Kind = {
   ...MAY_HIDE_SALES,
   async read(scope) {
     const tallies = await tallyStuckInboxFiles(scope.tx, scope);
-    const inboxes = tallies.length > 0 ? await readInboxes(scope.db) : [];
+    const inboxes = tallies.length > 0 ? await inboxesIn(scope) : [];
     return tallies.flatMap((tally) => {
       const { source, count } = tally;
       const inbox = inboxes.find((one) => one.source === source);
@@ -43,8 +46,8 @@ export const stuckInboxFiles: Kind = {
 export const haltedInbox: Kind = {
   label: "inbox",
   tone: "bad",
-  read: async ({ db }) =>
-    (await readInboxes(db)).flatMap(({ source, paused, problem }): Item | [] => {
+  read: async (scope) =>
+    (await inboxesIn(scope)).flatMap(({ source, paused, problem }): Item | [] => {
       const message = paused ? "No file in it is loaded until it is resumed." : problem;
       if (!message) return [];
       const state = paused ? "is paused" : "cannot be swept";
@@ -108,12 +111,18 @@ export const lateDelivery: Kind = {
 export const brokenHabit: Kind = {
   label: "late",
   tone: "warn",
-  read: async ({ db }) =>
-    (await readDeliveries(db)).flatMap(({ source, is_sample, expect_every, delivered_at, last_run_id }) => {
-      const now = Date.now();
-      const rhythm = is_sample || expect_every ? null : rhythmOf(delivered_at, now);
-      if (!rhythm?.late) return [];
-      const expected = `Its usual gap is ${formatDuration(rhythm.usualGapMs)}.`;
-      return lateness(source, now - (delivered_at[0] ?? now), last_run_id, expected);
-    }),
+  async read({ db, sources }) {
+    const items: Item[] = [];
+    for (const { source, is_sample, delivered_at, last_run_id } of await readDeliveries(db)) {
+      const silence = Date.now() - delivered_at;
+      const isGuessed = sources.some(({ name, settings }) => name === source && !settings.expect_every);
+      if (is_sample || !isGuessed || silence <= SHORTEST_SILENCE_MS) continue;
+      const rhythm = rhythmOf(await readDeliveryHours(db, source, HOURS_OF_HABIT), Date.now());
+      if (rhythm?.late)
+        items.push(
+          lateness(source, silence, last_run_id, `Its usual gap is ${formatDuration(rhythm.usualGapMs)}.`),
+        );
+    }
+    return items;
+  },
 };

@@ -16,7 +16,7 @@ export const uncheckedFindings: Kind = {
   tone: "warn",
   ...MAY_HIDE_SALES,
   read: async ({ tx, reader }) =>
-    (await readDue(tx)).due.flatMap(({ source: { name: source }, review, commits }): Item | [] => {
+    (await readDue(tx)).flatMap(({ source: { name: source }, review, commits }): Item | [] => {
       const times = [...commits.map(({ finished_at }) => finished_at), review?.failed_at];
       const first = times.reduce(
         (earliest, at) => (at ? Math.min(earliest, Date.parse(at)) : earliest),

@@ -1,10 +1,16 @@
 // Concerns about what is stored, and about the installation.
 
-import { readAlertTrouble, readLastVerification, readOverlaps } from "@countonce/db/reads";
+import {
+  countUnreadFiles,
+  readAlertTrouble,
+  readLastVerification,
+  readMisreadFiles,
+  readOverlaps,
+} from "@countonce/db/reads";
 import { adviceOn, damagesFigures, messageFor } from "@countonce/pipeline-core";
 import { ADVICE, plural } from "@countonce/pipeline-core/display";
-import { readSourceUpdates } from "../sources/updates.ts";
-import type { Kind } from "./kind.ts";
+import { hasOldPreset } from "../sources/updates.ts";
+import { type Item, type Kind, readOnce } from "./kind.ts";
 
 export const failedVerify: Kind = {
   label: "verification",
@@ -46,40 +52,57 @@ export const overlappingSources: Kind = {
     })),
 };
 
+const ofItsFiles = (files: number): string => plural(files, "of its files", "of its files");
+
+/** The sources whose stored data today's release reads otherwise. */
+const sourcesToReload = readOnce(async ({ db, sources, reader }) => {
+  const misread = await readMisreadFiles(db);
+  return sources.flatMap((one): Item | [] => {
+    const source = one.name;
+    const item = (summary: string, message: string): Item => ({
+      source,
+      summary,
+      title: `A reload may correct the totals of ${source}`,
+      message: `${message} ${ADVICE.previewReload}`,
+      command: `source reload ${source}`,
+      path: `/sources/reload?source=${source}`,
+    });
+    const ofPreset = `It reads by an earlier ${one.settings.preset} preset, which has been corrected since`;
+    if (hasOldPreset(one)) return item(ofPreset, `${ofPreset}.`);
+    const own = misread.find(({ source_id }) => source_id === one.id);
+    if (!own) return [];
+    const message = `Today's rules read ${ofItsFiles(own.files)} otherwise. ${own.difference}`;
+    return item("today's rules read some of its files otherwise", messageFor(reader, message));
+  });
+});
+
 export const outdatedReading: Kind = {
   label: "reload",
   tone: "warn",
   figures: "wrong",
   close: "needs_note",
-  read: async ({ db, reader }) =>
-    (await readSourceUpdates(db))
-      .filter(({ cause }) => cause !== "unread")
-      .map(({ source, cause, message }) => ({
-        source,
-        summary:
-          cause === "files" ? "today's rules read some of its files otherwise" : message.replace(/\.$/, ""),
-        title: `A reload may correct the totals of ${source}`,
-        message: `${cause === "files" ? messageFor(reader, message) : message} ${ADVICE.previewReload}`,
-        command: `source reload ${source}`,
-        path: `/sources/reload?source=${source}`,
-      })),
+  read: sourcesToReload,
 };
 
 /** The nightly verification reads them, so nobody has to act. */
 export const unreadFiles: Kind = {
   label: "reload",
   tone: "calm",
-  read: async ({ db }) =>
-    (await readSourceUpdates(db))
-      .filter(({ cause }) => cause === "unread")
-      .map(({ source, message }) => ({
+  async read(scope) {
+    const [unread, toReload] = await Promise.all([countUnreadFiles(scope.db), sourcesToReload(scope)]);
+    return scope.sources.flatMap(({ id, name: source }): Item | [] => {
+      const own = unread.find(({ source_id }) => source_id === id);
+      if (!own || toReload.some((item) => item.source === source)) return [];
+      return {
         source,
         summary: "an earlier release loaded some of its files, and they are not read again yet",
         title: `Files of ${source} are not read again yet`,
-        message,
+        message: `An earlier release loaded ${ofItsFiles(own.files)}.`,
         command: "verify",
         path: "/health",
-      })),
+      };
+    });
+  },
 };
 
 export const unsentAlerts: Kind = {

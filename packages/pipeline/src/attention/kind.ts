@@ -31,3 +31,13 @@ export interface Kind extends Pick<Concern, "label" | "tone">, Partial<Pick<Conc
 
 /** For a kind that may keep sales out of the figures. It gives a notice beside them, and a close over it needs a note. */
 export const MAY_HIDE_SALES = { figures: "incomplete", close: "needs_note" } as const;
+
+/** For what several kinds need: it is read once for each list. */
+export function readOnce<Result>(read: (scope: Scope) => Promise<Result>): typeof read {
+  const results = new WeakMap<Scope, Promise<Result>>();
+  return (scope) => {
+    const result = results.get(scope) ?? read(scope);
+    results.set(scope, result);
+    return result;
+  };
+}

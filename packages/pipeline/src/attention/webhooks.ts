@@ -2,13 +2,15 @@
 
 import { readCrossedOrders, readRefusals } from "@countonce/db/reads";
 import { adviceOnRefusals, CROSSED_ORDERS, describeRefusals, plural } from "@countonce/pipeline-core/display";
-import { type Item, type Kind, MAY_HIDE_SALES, type Scope } from "./kind.ts";
+import { type Item, type Kind, MAY_HIDE_SALES, readOnce, type Scope } from "./kind.ts";
 
 const dealtWithAt = (source: string) => ({ source, command: "webhooks list", path: `/sources#${source}` });
 
+const refusalsIn = readOnce(({ tx }) => readRefusals(tx));
+
 /** Nobody knows which order a refused body stated, so it may concern any day. */
-async function refusalsOf({ tx }: Scope, isGenuine: boolean): Promise<Item[]> {
-  return (await readRefusals(tx))
+async function refusalsOf(scope: Scope, isGenuine: boolean): Promise<Item[]> {
+  return (await refusalsIn(scope))
     .filter(({ is_genuine }) => is_genuine === isGenuine)
     .map((some) => ({
       ...dealtWithAt(some.source),

@@ -5,6 +5,7 @@ import { type Batch, needsMoreThanHashes, readLoadContext, readSourceOfRun } fro
 import {
   allowIdling,
   awaitsEvents,
+  clearStoppedRuns,
   countStaged,
   createStaging,
   cutOffIfStalled,
@@ -147,6 +148,7 @@ export function commitRun(
 
     const end = await loadStaged(tx, { ...scope, staging, terms, context });
     if (end.status === "rejected") return await endRejected(tx, await loadOf(tx, run, batch, staging), end);
+    await clearStoppedRuns(tx, scope.source);
     if (await awaitsEvents(tx, scope.source))
       await landUnloadedEvents(tx, await loadOf(tx, run, batch, staging));
     const { actor, settlement } = terms;

@@ -4,6 +4,7 @@ import {
   lockSource,
   makeWorkTables,
   mendFacts,
+  mendRunCounts,
   mendSums,
   recordAction,
   rewriteEntries,
@@ -27,6 +28,7 @@ async function rebuildSource(db: Database, source: Source, actor: Actor): Promis
     const { tx } = repair;
     await lockSource(tx, source.id);
     const facts_mended = await mendFacts(tx, source.id);
+    await mendRunCounts(tx, source.id);
     await rewriteEntries(tx, source.id);
     await makeWorkTables(tx, {});
     const { groups: groups_mended, changes } = await mendSums(tx, source.id);

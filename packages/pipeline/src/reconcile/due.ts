@@ -31,19 +31,21 @@ export interface Due extends Checked {
 export const versionsOf = ({ source, checks }: Checked): string =>
   `r${RULES} ${[source, ...checks].map(({ id, version }) => `${id}v${version}`).join(" ")};`;
 
-/** The sources to review, and the last commit that this takes in. One that has become a check is due once, to lose its findings. */
-export async function readDue(on: Queryable): Promise<{ due: Due[]; upTo: number }> {
+/** The sources to review. One that has become a check is due once, to lose its findings. */
+export async function readDue(on: Queryable): Promise<Due[]> {
   const [sources, reviews] = await Promise.all([readSources(on), readReviews(on)]);
   const reviewOf = ({ id }: Source): Review | undefined => reviews.find(({ source_id }) => source_id === id);
-  const since = reviews.length > 0 ? Math.min(...reviews.map((review) => review.commit_number)) : 0;
-  const recent = await readCommitsSince(on, since);
-  const due = checkedSources(sources).flatMap((checked): Due | [] => {
-    const ids = [checked.source, ...checked.checks].map(({ id }) => id);
-    const review = reviewOf(checked.source);
-    const commits = recent.filter(
-      ({ source_id, commit_number }) =>
-        ids.includes(source_id) && commit_number > (review?.commit_number ?? 0),
-    );
+  const idsOf = ({ source, checks }: Checked): number[] => [source, ...checks].map(({ id }) => id);
+  const ofSales = checkedSources(sources);
+  const recent = await readCommitsSince(
+    on,
+    ofSales.flatMap((checked) =>
+      idsOf(checked).map((source) => ({ source, after: reviewOf(checked.source)?.commit_number ?? 0 })),
+    ),
+  );
+  const due = ofSales.flatMap((checked): Due | [] => {
+    const [review, ids] = [reviewOf(checked.source), idsOf(checked)];
+    const commits = recent.filter(({ source_id }) => ids.includes(source_id));
     const isCurrent =
       commits.length === 0 && !review?.failed_at && review?.terms.startsWith(versionsOf(checked));
     return isCurrent ? [] : { ...checked, review, commits };
@@ -53,5 +55,5 @@ export async function readDue(on: Queryable): Promise<{ due: Due[]; upTo: number
     if (source.settings.role === "check" && (review?.terms || review?.failed_at))
       due.push({ source, checks: [], review, commits: [] });
   }
-  return { due, upTo: recent.reduce((last, commit) => Math.max(last, commit.commit_number), since) };
+  return due;
 }

@@ -15,7 +15,6 @@ import {
 import {
   ALL_FINDINGS,
   addFindings,
-  advanceReviews,
   beginFindings,
   cutOffIfStalled,
   inTransaction,
@@ -102,12 +101,12 @@ async function reviewDays(
   return silences;
 }
 
-async function reviewSource(
-  tx: Transaction,
-  { source, checks, review, commits }: Due,
-  upTo: number,
-): Promise<void> {
+async function reviewSource(tx: Transaction, { source, checks, review, commits }: Due): Promise<void> {
   const { id, settings } = source;
+  const upTo = commits.reduce(
+    (last, commit) => Math.max(last, commit.commit_number),
+    review?.commit_number ?? 0,
+  );
   await beginFindings(tx);
   if (settings.role === "check") {
     await replaceFindings(tx, id, ALL_FINDINGS, {});
@@ -175,14 +174,8 @@ async function reviewSource(
 
 /** Reviews one source, if it is still due now that this has the lock. */
 async function reviewIfDue(tx: Transaction, source: number): Promise<void> {
-  const { due, upTo } = await readDue(tx);
-  const own = due.find((one) => one.source.id === source);
-  if (own) await reviewSource(tx, own, upTo);
-  await advanceReviews(
-    tx,
-    upTo,
-    due.map((one) => one.source.id),
-  );
+  const own = (await readDue(tx)).find((one) => one.source.id === source);
+  if (own) await reviewSource(tx, own);
 }
 
 /** The source then shows as not checked, until a review succeeds. Workers try every few seconds, so a failure is logged once. */
@@ -201,7 +194,7 @@ async function beginReview(tx: Transaction): Promise<void> {
 /** It keeps the review's lock, so the findings stay as they are until the transaction ends. Each source has a savepoint. */
 export async function reviewFindingsIn(tx: Transaction): Promise<void> {
   await beginReview(tx);
-  for (const { source } of (await readDue(tx)).due)
+  for (const { source } of await readDue(tx))
     await tx
       .transaction((own) => reviewIfDue(own, source.id))
       .catch((error: unknown) => noteFailure(tx, source, error));
@@ -209,7 +202,7 @@ export async function reviewFindingsIn(tx: Transaction): Promise<void> {
 
 /** Each source has a transaction, so one that fails stops no other. Does nothing for a role that may only read. */
 export async function reviewFindings(db: Database): Promise<void> {
-  for (const { source } of (await readDue(db)).due)
+  for (const { source } of await readDue(db))
     await inTransaction(db, async (tx) => {
       await beginReview(tx);
       await reviewIfDue(tx, source.id);

@@ -1,3 +1,3 @@
 export { definitionFromBrowser, makeInboxFolder, readInboxRoot } from "./edit.ts";
 export { findFittingSources } from "./fitting.ts";
-export { definitionToday, hasOldPreset, readSourceUpdates, type SourceUpdate } from "./updates.ts";
+export { definitionToday, hasOldPreset } from "./updates.ts";

@@ -1,14 +1,9 @@
 import { type Database, explainError } from "@countonce/db";
-import {
-  type Batch,
-  readEarlierBatches,
-  readSources,
-  type Source,
-  walkUnreadBatches,
-} from "@countonce/db/reads";
+import { type Batch, readSources, type Source, walkUnreadBatches } from "@countonce/db/reads";
 import {
   findStandingFragment,
   inTransaction,
+  noteIfAllReread,
   type Rereading,
   recordRereadings,
   requireRowsCountOnce,
@@ -21,18 +16,9 @@ import {
   quote,
   type ReadingSettings,
 } from "@countonce/pipeline-core";
-import { plural } from "@countonce/pipeline-core/display";
 import { parseSourceFile, type SourceDefinition } from "@countonce/pipeline-core/source-file";
 import { lineKeyOf } from "../commit/fragments.ts";
 import { type Comparison, compareFiles } from "./compare-files.ts";
-
-/** A source whose stored data today's release would, or might, read otherwise. */
-export interface SourceUpdate {
-  source: string;
-  /** `unread`: it has files that `verify` has not read again yet. For the others, a reload is the cure. */
-  cause: "preset" | "files" | "unread";
-  message: string;
-}
 
 /** What the source's stored file gives today. Its inbox stays as stored, since a relative path was fixed then. */
 export function definitionToday({ name, yaml, settings: { inbox } }: Source): SourceDefinition {
@@ -53,34 +39,6 @@ export function givesToday(source: Source, reading: ReadingSettings): boolean {
 /** Whether its preset has been corrected since it was applied. */
 export function hasOldPreset(source: Source): boolean {
   return source.settings.preset !== undefined && !givesToday(source, source.settings.reading);
-}
-
-export async function readSourceUpdates(db: Database): Promise<SourceUpdate[]> {
-  const [sources, earlier] = await Promise.all([readSources(db), readEarlierBatches(db)]);
-  return sources.flatMap((source): SourceUpdate[] => {
-    const own = earlier.filter((batch) => batch.sourceId === source.id);
-    const misread = own.filter((batch) => batch.difference);
-    const unread = own.filter((batch) => !batch.isReread && !batch.prunedAt);
-    const update = (cause: SourceUpdate["cause"], message: string): SourceUpdate[] => [
-      { source: source.name, cause, message },
-    ];
-    if (hasOldPreset(source))
-      return update(
-        "preset",
-        `It reads by an earlier ${source.settings.preset} preset, which has been corrected since.`,
-      );
-    if (misread[0])
-      return update(
-        "files",
-        `Today's rules read ${plural(misread.length, "of its files", "of its files")} otherwise. ${misread[0].difference}`,
-      );
-    return unread.length > 0
-      ? update(
-          "unread",
-          `An earlier release loaded ${plural(unread.length, "of its files", "of its files")}.`,
-        )
-      : [];
-  });
 }
 
 async function differenceIn(
@@ -117,6 +75,7 @@ export async function rereadEarlierFiles(db: Database): Promise<void> {
   try {
     for (const { id, is_sample } of await readSources(db))
       if (!is_sample) await inTransaction(db, (tx) => rereadSource(db, tx, id));
+    await noteIfAllReread(db);
   } catch (error) {
     // A role that may only read can still verify.
     if (explainError(error).code !== "database_unusable") throw error;

@@ -7,7 +7,8 @@ const isLineEnd = (byte: number | undefined): boolean => byte === 0x0a || byte =
 
 /** Finds the loaded files that are the start of this one, and were cut in a row or perhaps between an order's lines. */
 export async function findCutCopies(db: Database, batch: Batch): Promise<CutFileNote[]> {
-  const smaller = batch.erasedCopy ? [] : await readSmallerFiles(db, batch);
+  // Webhooks are gathered whole, so no batch of them completes another.
+  const smaller = batch.erasedCopy || batch.isGathered ? [] : await readSmallerFiles(db, batch);
   if (smaller.length === 0) return [];
   const notes = new Map<string, CutFileNote>();
   const hash = createHash("sha256");

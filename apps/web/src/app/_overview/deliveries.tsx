@@ -18,7 +18,7 @@ function Arrival({
   concerns,
   now,
 }: { source: SourceDeliveries } & Omit<Props, "deliveries">): ReactNode {
-  const age = now - (source.delivered_at[0] ?? now);
+  const age = now - source.delivered_at;
   const late = concerns.some((concern) => concern.label === "late" && concern.source === source.source);
   return (
     <>

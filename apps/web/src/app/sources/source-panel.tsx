@@ -57,7 +57,7 @@ function LastDelivery({ deliveries }: Pick<Props, "deliveries">): ReactNode {
   const { last_file_name, last_run_id, last_status, delivered_at } = deliveries;
   return (
     <p>
-      <FileText>{last_file_name}</FileText>, <LocalTime at={new Date(delivered_at[0] ?? 0).toISOString()} />{" "}
+      <FileText>{last_file_name}</FileText>, <LocalTime at={new Date(delivered_at).toISOString()} />{" "}
       <RunLink run={last_run_id} /> <RunStatusTag status={last_status} />
     </p>
   );
