@@ -42,15 +42,15 @@ beforeAll(async () => {
 });
 afterAll(() => database.drop());
 
-/** Every column of every row that the file stages, in the table's order, or else its refusal. */
-function outcomeOf(settings, bytes: Buffer, threads?) {
+/** Every column of every row that the file stages, or else its refusal. */
+function outcomeOf(settings, bytes: Buffer, threads?, hasValidText = true) {
   const reading = { sourceName: "shop", settings, snapshotAt: null, receivedAt: "2027-01-01T00:00:00Z" };
   const toRead = { reading, size: bytes.length, open: () => Readable.from([bytes]) };
   return inTransaction(database.db, async (tx) => {
     const table = await createStaging(tx, 1);
-    const writer = new StagingWriter(tx, table, true);
+    const writer = new StagingWriter(tx, table, hasValidText);
     const inputRows = await validateFile(toRead, writer, undefined, threads).finally(() => writer.flush());
-    const rows = await tx.execute(`select staged::text as row from countonce.${table} staged order by ctid`);
+    const rows = await tx.execute(`select staged::text as row from countonce.${table} staged order by line`);
     await tx.execute(`drop table countonce.${table}`);
     return { inputRows, ...writer.staged, rows: rows.map(({ row }) => row) };
   }).catch((error) => {
@@ -60,10 +60,10 @@ function outcomeOf(settings, bytes: Buffer, threads?) {
 }
 
 /** Requires the same outcome with the threads as without, and returns it with how many rows the threads validated. */
-async function compare(settings, content: string | Buffer, changes = {}) {
+async function compare(settings, content: string | Buffer, changes = {}, hasValidText = true) {
   const [bytes, threads] = [Buffer.from(content), countingThreads(changes)];
-  const alone = await outcomeOf(settings, bytes);
-  expect(await outcomeOf(settings, bytes, threads)).toEqual(alone);
+  const alone = await outcomeOf(settings, bytes, undefined, hasValidText);
+  expect(await outcomeOf(settings, bytes, threads, hasValidText)).toEqual(alone);
   return { ...alone, validated: threads.validated };
 }
 
@@ -148,7 +148,7 @@ test.each([
 ])("%s come out alike however the work is shared", async (name, settings, content, expected) => {
   // With room for only one task, the reading thread takes most of the parts itself.
   for (const changes of [{ capacity: 100 }, { capacity: 1, taskBytes: 20_000 }]) {
-    const outcome = await compare(settings, content, changes);
+    const outcome = await compare(settings, content, changes, changes.capacity === 1);
     expect(outcome).toMatchObject(expected);
     if (changes.capacity > 1 && !/explains$/.test(name)) expect(outcome.validated).toBeGreaterThan(0);
   }

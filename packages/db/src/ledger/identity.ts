@@ -25,6 +25,7 @@ function withLedger({ source, plan }: Load, rows: SQL): SQL {
 /**
  * Adds to each staged row the line of the first row with its id, in this order of preference, and whether it `differs`
  * from the payload that stands. Only the rows whose id repeats are ranked, which spares sorting the batch.
+ * If no id repeats, the rows that are simply new are left out early, where parallel workers can do it.
  */
 function withFirstOfId(load: Load, preference: SQL): SQL {
   const staging = stagingTable(load.staging);
@@ -34,7 +35,9 @@ function withFirstOfId(load: Load, preference: SQL): SQL {
     order by event_id, ${preference})
   select probed.*, coalesce(firsts.line, probed.line) as first_line,
     probed.hash <> coalesce(ledger_hash, firsts.hash, probed.hash) as differs
-  from (${withLedger(load, staging)} offset 0) probed
+  from (${withLedger(load, staging)}
+    where kind <> 'valid' or ledger.hash is not null or row_count > 1 or fixes is not null or exists (select from firsts)
+    offset 0) probed
   left join firsts using (event_id)`;
 }
 

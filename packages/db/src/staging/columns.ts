@@ -15,7 +15,18 @@ const FILLED_COLUMNS = `
 /** The last two are for the commit, which marks the rows that an earlier decision or run left out. */
 export const STAGING_COLUMNS = sql.raw(`${FILLED_COLUMNS}, stays_out boolean, decision_id int`);
 
-const COLUMN_COUNT = FILLED_COLUMNS.split(",").length + 2;
+const FULL = FILLED_COLUMNS.split(",").map((column) => column.trim().split(" ")[0] as string);
+/** Postgres takes nearly as long over a null as over a value, so a plain row is sent without the columns that it lacks. */
+const PLAIN = [...FULL.slice(0, FULL.indexOf("currency") + 1), "details"];
+
+/** The columns of the two kinds of row that are copied to staging. */
+export const COPIED_COLUMNS = { plain: PLAIN.join(), full: FULL.join() };
+export type RowWidth = keyof typeof COPIED_COLUMNS;
+
+function isPlain(candidate: Candidate, hasValidText: boolean): boolean {
+  const { lines, textKeys, fixes } = candidate;
+  return candidate.kind === "valid" && !(hasValidText || candidate.optional || lines || textKeys || fixes);
+}
 
 /** An erased row is always staged with `lines`, which has the key of each line's delivered text. */
 function putLines(rows: CopyRows, { line, text, lines, textKeys }: Candidate, withText: boolean): CopyRows {
@@ -38,10 +49,11 @@ function putLines(rows: CopyRows, { line, text, lines, textKeys }: Candidate, wi
 }
 
 /** Adds a candidate as one row of those columns. A valid row's text is needed only if it is quarantined as a conflict. */
-export function putCandidate(rows: CopyRows, candidate: Candidate, hasValidText: boolean): void {
+function putCandidate(both: Record<RowWidth, CopyRows>, candidate: Candidate, hasValidText: boolean): void {
   const { line, lines, text } = candidate;
+  const rows = isPlain(candidate, hasValidText) ? both.plain : both.full;
   rows
-    .beginRow(COLUMN_COUNT)
+    .beginRow(rows === both.plain ? PLAIN.length : FULL.length)
     .int(line)
     .int(lines?.length ?? 1)
     .text(candidate.kind);
@@ -72,6 +84,7 @@ export function putCandidate(rows: CopyRows, candidate: Candidate, hasValidText:
     rows.hex(hash).text(fields.event_id).text(fields.order_id);
     rows.instant(fields.ordered_at).date(day).instant(fields.updated_at).bigint(fields.version);
     rows.text(fields.channel).text(fields.status).bigint(fields.amount_cents).text(fields.currency);
+    if (rows === both.plain) return void rows.text(details);
     if (!optional) rows.nulls(OPTIONAL_FIELDS.length);
     else
       rows
@@ -86,21 +99,20 @@ export function putCandidate(rows: CopyRows, candidate: Candidate, hasValidText:
       .text(hasValidText ? text : null)
       .nulls(4);
   }
-  rows.nulls(2);
 }
 
 /** Candidates as the bytes that staging is sent, and what must be known of them without reading those. */
 export interface EncodedCandidates {
-  bytes: Uint8Array;
+  bytes: Record<RowWidth, Uint8Array>;
   count: number;
   hasFixes: boolean;
   hasValid: boolean;
 }
 
-const scratch = new CopyRows();
+const scratch = { plain: new CopyRows(), full: new CopyRows() };
 
 export function encodeCandidates(candidates: Iterable<Candidate>, hasValidText: boolean): EncodedCandidates {
-  const rows = scratch.clear();
+  const rows = { plain: scratch.plain.clear(), full: scratch.full.clear() };
   let [count, hasFixes, hasValid] = [0, false, false];
   for (const candidate of candidates) {
     putCandidate(rows, candidate, hasValidText);
@@ -108,5 +120,5 @@ export function encodeCandidates(candidates: Iterable<Candidate>, hasValidText: 
     hasFixes ||= Boolean(candidate.fixes);
     hasValid ||= candidate.kind === "valid";
   }
-  return { bytes: rows.copy(), count, hasFixes, hasValid };
+  return { bytes: { plain: rows.plain.copy(), full: rows.full.copy() }, count, hasFixes, hasValid };
 }

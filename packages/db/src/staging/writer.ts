@@ -5,7 +5,7 @@ import { Copier } from "../copy.ts";
 import { CopyRows } from "../copy-rows.ts";
 import type { Transaction } from "../database.ts";
 import { compile, isTrue, literal, query } from "../query.ts";
-import { type EncodedCandidates, putCandidate } from "./columns.ts";
+import { COPIED_COLUMNS, type EncodedCandidates, encodeCandidates } from "./columns.ts";
 import { stagingTable } from "./tables.ts";
 
 const COPY_BYTES = 2 * 1024 ** 2;
@@ -20,7 +20,7 @@ export class StagingWriter {
   readonly #copier: Copier;
   readonly #table: string;
   readonly #hasValidText: boolean;
-  readonly #candidates = new CopyRows();
+  readonly #candidates = { plain: new CopyRows(), full: new CopyRows() };
   readonly #lines = new CopyRows();
   readonly #lineSizes = { count: 0, total: 0, longest: 0 };
 
@@ -31,18 +31,16 @@ export class StagingWriter {
     this.#table = compile(stagingTable(table)).sql;
   }
 
-  async addCandidates(candidates: readonly Candidate[]): Promise<void> {
-    this.#stagedRows += candidates.length;
-    this.#hasFixes ||= candidates.some(({ fixes }) => fixes);
-    for (const candidate of candidates) putCandidate(this.#candidates, candidate, this.#hasValidText);
-    if (this.#candidates.size >= COPY_BYTES) await this.#copier.send(this.#table, this.#candidates);
+  addCandidates(candidates: readonly Candidate[]): Promise<void> {
+    return this.addEncoded(encodeCandidates(candidates, this.#hasValidText));
   }
 
   async addEncoded({ bytes, count, hasFixes }: EncodedCandidates): Promise<void> {
     this.#stagedRows += count;
     this.#hasFixes ||= hasFixes;
-    this.#candidates.append(bytes);
-    if (this.#candidates.size >= COPY_BYTES) await this.#copier.send(this.#table, this.#candidates);
+    this.#candidates.plain.append(bytes.plain);
+    this.#candidates.full.append(bytes.full);
+    await this.#sendFrom(COPY_BYTES);
   }
 
   /** Sets lines aside until all of their order's have been read. */
@@ -111,7 +109,14 @@ export class StagingWriter {
 
   /** Sends what is left, and waits until the connection is free. */
   async flush(): Promise<void> {
-    await this.#copier.send(this.#table, this.#candidates);
+    await this.#sendFrom(0);
     await this.#copier.idle();
+  }
+
+  async #sendFrom(bytes: number): Promise<void> {
+    for (const width of ["plain", "full"] as const) {
+      const rows = this.#candidates[width];
+      if (rows.size >= bytes) await this.#copier.send(`${this.#table} (${COPIED_COLUMNS[width]})`, rows);
+    }
   }
 }
