@@ -61,10 +61,10 @@ export { type ValidationContext, validationContext } from "./validate/context.ts
 export { type Survey, SurveyNeeded } from "./validate/conventions.ts";
 export { validateOrder } from "./validate/order.ts";
 export { OrderGatherer, orderOfLine, type StagedLine } from "./validate/order-lines.ts";
-export { type PackedUnits, UnitPacker, unpackUnits } from "./validate/packed-units.ts";
+export { type PackedUnits, packUnits, unpackUnits } from "./validate/packed-units.ts";
 export { validateRow } from "./validate/row.ts";
 export { type TotalRow, TotalRows, totalClaim, totalRowMissing } from "./validate/total-rows.ts";
-export { sizeOfUnit, type Unit, validateUnit } from "./validate/unit.ts";
+export { type Unit, validateUnit } from "./validate/unit.ts";
 export { MINOR_DIGITS } from "./values/currency.ts";
 export { dayOf } from "./values/instant.ts";
 export { columnKey } from "./values/text.ts";

@@ -24,10 +24,10 @@ export async function* readRows(
   const source = bytes[Symbol.asyncIterator]();
   const blocks = unpack({ [Symbol.asyncIterator]: () => ({ next: () => source.next() }) });
   try {
-    for await (const { header, rows } of readContent(blocks, options, false)) {
+    for await (const { rows, ...rest } of readContent(blocks, options, false)) {
       let start = 0;
       do {
-        yield { header, rows: rows.slice(start, start + CHUNK_ROWS) };
+        yield { ...rest, rows: rows.slice(start, start + CHUNK_ROWS) };
         start += CHUNK_ROWS;
       } while (start < rows.length);
     }

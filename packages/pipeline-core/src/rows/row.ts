@@ -68,6 +68,8 @@ export interface RowChunk {
   /** The columns of a tabular file. JSON has none: each record brings its own keys. */
   header: readonly string[] | null;
   rows: Row[];
+  /** Set if the rows are lines of delimited text. */
+  delimiter?: string;
 }
 
 export interface ReadOptions {

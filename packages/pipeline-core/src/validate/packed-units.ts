@@ -2,87 +2,78 @@
 
 import type { MappedRow } from "../mapping/mapped-row.ts";
 import type { MalformedRow } from "../rows/row.ts";
-import type { Value } from "../values/value.ts";
+import { textOf, type Value } from "../values/value.ts";
 import type { Unit } from "./unit.ts";
 
 /** Every text of the units, joined, and the numbers that say where each ends and what it is. */
 export interface PackedUnits {
   text: string;
-  numbers: Int32Array<ArrayBuffer>;
+  numbers: Int32Array;
 }
 
-// Each stands in place of a text's length. A number's or a JSON value's own text follows it.
-const [NULL, NUMBER, JSON_VALUE] = [-1, -2, -3];
+// Each stands in place of a text's length. The text of a number, or of a nested value, follows it.
+const [NULL, NUMBER, NESTED] = [-1, -2, -3];
 // Each stands in place of an order's number of lines.
 const [ROW, MALFORMED_ROW] = [-1, -2];
 const WANTED = [false, true, null];
 
-/** The keys that every mapped row has are packed one by one. Any others go together, as JSON. */
-function hasOtherKeys(row: MappedRow): boolean {
+/** The eight keys that every mapped row has are packed one by one. Any others go together, as JSON. */
+function otherKeysOf(row: MappedRow): string | null {
   let keys = 0;
   for (const _ in row) keys++;
-  return keys > 8;
+  if (keys === 8) return null;
+  const { line, text, values, terms, columns, wanted, flagged, lineId, ...others } = row;
+  return JSON.stringify(others);
 }
 
-export class UnitPacker {
-  #texts: string[] = [];
-  #numbers = new Int32Array(1024);
-  #count = 0;
+export function packUnits(units: readonly Unit[]): PackedUnits {
+  const texts: string[] = [];
+  const numbers: number[] = [];
 
-  add(unit: Unit): void {
-    if (Array.isArray(unit)) {
-      this.#int(unit.length);
-      for (const line of unit) this.#row(line);
-    } else if ("malformed" in unit) this.#int(MALFORMED_ROW).#text(JSON.stringify(unit));
-    else this.#int(ROW).#row(unit);
+  function text(text: string): void {
+    if (text !== "") texts.push(text);
+    numbers.push(text.length);
   }
 
-  take(): PackedUnits {
-    const packed = { text: this.#texts.join(""), numbers: this.#numbers.slice(0, this.#count) };
-    [this.#texts, this.#count] = [[], 0];
-    return packed;
-  }
-
-  #row(row: MappedRow): void {
-    const { values } = row;
-    this.#int(row.line).#text(row.text);
-    this.#value(values.event_id).#value(values.order_id).#value(values.ordered_at).#value(values.updated_at);
-    this.#value(values.version).#value(values.channel).#value(values.status).#value(values.currency);
-    this.#int(row.terms.length);
-    for (const term of row.terms) {
-      this.#int(term.length);
-      for (const value of term) this.#value(value);
-    }
-    this.#value(row.columns).#int(WANTED.indexOf(row.wanted)).#value(row.flagged).#text(row.lineId);
-    if (!hasOtherKeys(row)) this.#int(NULL);
+  function value(value: Value): void {
+    if (typeof value === "string") text(value);
+    else if (value === null) numbers.push(NULL);
     else {
-      const { line, text, values, terms, columns, wanted, flagged, lineId, ...others } = row;
-      this.#text(JSON.stringify(others));
+      numbers.push("number" in value ? NUMBER : NESTED);
+      text(textOf(value));
     }
   }
 
-  #value(value: Value): this {
-    if (typeof value === "string") return this.#text(value);
-    if (value === null) return this.#int(NULL);
-    return "number" in value
-      ? this.#int(NUMBER).#text(value.number)
-      : this.#int(JSON_VALUE).#text(JSON.stringify(value));
-  }
-
-  #text(text: string): this {
-    if (text !== "") this.#texts.push(text);
-    return this.#int(text.length);
-  }
-
-  #int(value: number): this {
-    if (this.#count === this.#numbers.length) {
-      const full = this.#numbers;
-      this.#numbers = new Int32Array(2 * full.length);
-      this.#numbers.set(full);
+  function row(row: MappedRow): void {
+    numbers.push(row.line);
+    text(row.text);
+    value(row.values.event_id);
+    value(row.values.order_id);
+    value(row.values.ordered_at);
+    value(row.values.updated_at);
+    value(row.values.version);
+    value(row.values.channel);
+    value(row.values.status);
+    value(row.values.currency);
+    numbers.push(row.terms.length);
+    for (const term of row.terms) {
+      numbers.push(term.length);
+      for (const one of term) value(one);
     }
-    this.#numbers[this.#count++] = value;
-    return this;
+    value(row.columns);
+    numbers.push(WANTED.indexOf(row.wanted));
+    value(row.flagged);
+    text(row.lineId);
+    value(otherKeysOf(row));
   }
+
+  for (const unit of units) {
+    numbers.push(Array.isArray(unit) ? unit.length : "malformed" in unit ? MALFORMED_ROW : ROW);
+    if (Array.isArray(unit)) for (const line of unit) row(line);
+    else if ("malformed" in unit) text(JSON.stringify(unit));
+    else row(unit);
+  }
+  return { text: texts.join(""), numbers: new Int32Array(numbers) };
 }
 
 export function* unpackUnits({ text: joined, numbers }: PackedUnits): Generator<Unit> {
@@ -98,7 +89,7 @@ export function* unpackUnits({ text: joined, numbers }: PackedUnits): Generator<
     const length = int();
     if (length >= 0) return text(length);
     if (length === NULL) return null;
-    return length === NUMBER ? { number: text() } : (JSON.parse(text()) as Value);
+    return length === NUMBER ? { number: text() } : { nested: text() };
   }
 
   function list<Item>(count: number, item: () => Item): Item[] {

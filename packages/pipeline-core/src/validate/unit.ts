@@ -11,11 +11,6 @@ import { validateAlone } from "./webhook-row.ts";
 /** What one candidate is made from: a row, or the lines of an order. */
 export type Unit = MappedRow | MalformedRow | MappedRow[];
 
-/** How much of its file it takes, with the line ends. */
-export function sizeOfUnit(unit: Unit): number {
-  return Array.isArray(unit) ? unit.reduce((sum, line) => sum + sizeOfUnit(line), 0) : unit.text.length + 1;
-}
-
 export function validateUnit(unit: Unit, context: ValidationContext): Candidate {
   if (!Array.isArray(unit)) {
     const candidate = (context.isGathered ? validateAlone : validateRow)(unit, context);

@@ -1,31 +1,32 @@
 import { setImmediate } from "node:timers/promises";
-import type { EncodedCandidates, StagingWriter } from "@countonce/db/writes";
+import type { StagingWriter } from "@countonce/db/writes";
 import {
   type BatchReading,
-  sizeOfUnit,
+  packUnits,
+  type RowChunk,
   type Unit,
-  UnitPacker,
   unpackUnits,
   type ValidationContext,
 } from "@countonce/pipeline-core";
-import { tryUnits } from "./thread.ts";
+import { fromPlainLines } from "@countonce/readers";
+import { type Piece, type TaskResult, tryUnits } from "./thread.ts";
 import type { Threads } from "./threads.ts";
 
-/** The most text whose rows may wait for their turn to be staged, as they do while the threads start. */
+/** About the most that may wait for its turn to be staged, as it does while the threads start. */
 const WAITING_BYTES = 16 * 1024 ** 2;
 
 interface Part {
   size: number;
   isDone: boolean;
-  /** Its rows for staging, or its units if they must be validated again. */
-  result: Promise<EncodedCandidates | readonly Unit[]>;
+  result: Promise<TaskResult>;
 }
 
 interface SharedFile {
   reading: BatchReading;
   context: ValidationContext;
   writer: StagingWriter;
-  /** Validates and stages units as if there were no threads. */
+  /** These two do what would be done if there were no threads. */
+  map(chunk: RowChunk): Promise<Unit[]>;
   stageInTurn(units: readonly Unit[]): Promise<void>;
 }
 
@@ -37,9 +38,9 @@ export class Handover {
   hasValid = false;
   readonly #threads: Threads;
   readonly #file: SharedFile;
-  readonly #packer = new UnitPacker();
+  readonly #pieces: Piece[] = [];
   readonly #parts: Part[] = [];
-  #packedBytes = 0;
+  #pieceBytes = 0;
   #waitingBytes = 0;
   #tasks = 0;
 
@@ -48,37 +49,41 @@ export class Handover {
     this.#file = file;
   }
 
+  /** Whether the next part would go to the other threads. */
+  get hasRoom(): boolean {
+    return this.#pieces.length > 0 || this.#tasks < this.#threads.capacity;
+  }
+
+  async addPiece(piece: Piece): Promise<void> {
+    this.#pieces.push(piece);
+    this.#pieceBytes += piece.text.length;
+    if (this.#pieceBytes >= this.#threads.taskBytes) await this.#send();
+  }
+
   async add(units: readonly Unit[]): Promise<void> {
-    const size = units.reduce((sum, unit) => sum + sizeOfUnit(unit), 0);
-    this.#waitingBytes += size;
-    if (this.#packedBytes === 0 && this.#tasks >= this.#threads.capacity) {
-      const { context, writer } = this.#file;
-      const result = tryUnits(units, context, writer.staged.hasValidText) ?? units;
-      this.#parts.push({ size, isDone: true, result: Promise.resolve(result) });
-    } else {
-      for (const unit of units) this.#packer.add(unit);
-      this.#packedBytes += size;
-      if (this.#packedBytes < this.#threads.taskBytes) return;
-      this.#send();
-    }
-    // The threads' answers arrive only when the event loop turns.
-    await setImmediate();
-    await this.#stageWhile((first) => first.isDone || this.#waitingBytes > WAITING_BYTES);
+    if (units.length === 0) return;
+    if (this.hasRoom) return await this.addPiece(packUnits(units));
+    const { context, writer } = this.#file;
+    const result = tryUnits(units, context, writer.staged.hasValidText) ?? [packUnits(units)];
+    // A part that must be validated again is waited for at once, since the next would fail too.
+    const size = Array.isArray(result) ? WAITING_BYTES : result.bytes.plain.length + result.bytes.full.length;
+    await this.#addPart({ size, isDone: true, result: Promise.resolve(result) });
   }
 
   /** Waits until all that was added is staged. */
   async settle(): Promise<void> {
-    if (this.#packedBytes > 0) this.#send();
+    if (this.#pieces.length > 0) await this.#send();
     await this.#stageWhile(() => true);
   }
 
-  #send(): void {
+  #send(): Promise<void> {
     const { reading, context, writer } = this.#file;
     const { hasValidText } = writer.staged;
-    const result = this.#threads
-      .run({ reading, survey: context.conventions.found, units: this.#packer.take(), hasValidText })
-      .then((done) => ("bytes" in done ? done : [...unpackUnits(done)]));
-    const part = { size: this.#packedBytes, isDone: false, result };
+    const pieces = this.#pieces.splice(0);
+    const result = this.#threads.run({ reading, survey: context.conventions.found, pieces, hasValidText });
+    const part = { size: this.#pieceBytes, isDone: false, result };
+    this.#pieceBytes = 0;
+    this.#tasks++;
     // A failure is reported in its turn, unless the work has ended before that.
     result
       .catch(() => {})
@@ -86,9 +91,25 @@ export class Handover {
         part.isDone = true;
         this.#tasks--;
       });
+    return this.#addPart(part);
+  }
+
+  async #addPart(part: Part): Promise<void> {
     this.#parts.push(part);
-    this.#packedBytes = 0;
-    this.#tasks++;
+    this.#waitingBytes += part.size;
+    // The threads' answers arrive only when the event loop turns.
+    await setImmediate();
+    await this.#stageWhile((first) => first.isDone || this.#waitingBytes > WAITING_BYTES);
+  }
+
+  async #stage(result: TaskResult): Promise<void> {
+    const { writer, map, stageInTurn } = this.#file;
+    if (!Array.isArray(result)) {
+      this.hasValid ||= result.hasValid;
+      return await writer.addEncoded(result);
+    }
+    for (const piece of result)
+      await stageInTurn("numbers" in piece ? [...unpackUnits(piece)] : await map(fromPlainLines(piece)));
   }
 
   async #stageWhile(isDue: (first: Part) => boolean): Promise<void> {
@@ -96,11 +117,7 @@ export class Handover {
       for (let part = this.#parts[0]; part && isDue(part); part = this.#parts[0]) {
         this.#parts.shift();
         this.#waitingBytes -= part.size;
-        const done = await part.result;
-        if ("bytes" in done) {
-          this.hasValid ||= done.hasValid;
-          await this.#file.writer.addEncoded(done);
-        } else await this.#file.stageInTurn(done);
+        await this.#stage(await part.result);
       }
     } catch (error) {
       // A later part's refusal must not take the place of this one.

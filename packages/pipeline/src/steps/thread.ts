@@ -4,29 +4,35 @@ import { type EncodedCandidates, encodeCandidates } from "@countonce/db/writes";
 import {
   type BatchReading,
   type Candidate,
+  Mapper,
   type PackedUnits,
   type Survey,
+  totalClaim,
   type Unit,
   unpackUnits,
   type ValidationContext,
   validateUnit,
   validationContext,
 } from "@countonce/pipeline-core";
+import { fromPlainLines, type PlainLines } from "@countonce/readers";
+
+/** One chunk of a file: its lines if they are plain, and else its mapped rows. */
+export type Piece = PlainLines | PackedUnits;
 
 export interface Task {
   reading: BatchReading;
   survey: Survey;
-  units: PackedUnits;
+  pieces: Piece[];
   hasValidText: boolean;
 }
 
-export type TaskResult = EncodedCandidates | PackedUnits;
+export type TaskResult = EncodedCandidates | Piece[];
 
 function* candidatesOf(units: Iterable<Unit>, context: ValidationContext): Generator<Candidate> {
   for (const unit of units) yield validateUnit(unit, context);
 }
 
-/** Null if the units refuse their file or need its survey. They are then validated again in their turn, which deals with either. */
+/** Null if the units refuse their file or need all of it read. They are then validated again in their turn, which deals with either. */
 export function tryUnits(
   units: Iterable<Unit>,
   context: ValidationContext,
@@ -39,6 +45,20 @@ export function tryUnits(
   }
 }
 
-export default function runTask({ reading, survey, units, hasValidText }: Task): TaskResult {
-  return tryUnits(unpackUnits(units), validationContext(reading, survey), hasValidText) ?? units;
+function* unitsOf({ reading, pieces }: Task): Generator<Unit> {
+  const mapper = new Mapper(reading);
+  for (const piece of pieces) {
+    if ("numbers" in piece) yield* unpackUnits(piece);
+    else
+      for (const row of mapper.mapChunk(fromPlainLines(piece))) {
+        if (totalClaim(row) || "fix" in row) throw new Error("This row must be judged with the whole file.");
+        yield row;
+      }
+  }
+}
+
+export default function runTask(task: Task): TaskResult {
+  return (
+    tryUnits(unitsOf(task), validationContext(task.reading, task.survey), task.hasValidText) ?? task.pieces
+  );
 }

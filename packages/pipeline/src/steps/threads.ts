@@ -40,7 +40,7 @@ export function openThreads(bundle: URL, cores = availableParallelism()): Thread
             idleTimeout: IDLE_MS,
           }),
       );
-      return (await pool).run(task, { transferList: [task.units.numbers.buffer] });
+      return (await pool).run(task);
     },
   };
 }

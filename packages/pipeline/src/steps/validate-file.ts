@@ -7,6 +7,7 @@ import {
   type MappedRow,
   Mapper,
   orderOfLine,
+  type RowChunk,
   SurveyNeeded,
   type TotalRow,
   TotalRows,
@@ -16,7 +17,7 @@ import {
   validateUnit,
   validationContext,
 } from "@countonce/pipeline-core";
-import { readRows, requireUnpackedSizeFits } from "@countonce/readers";
+import { readRows, requireUnpackedSizeFits, toPlainLines } from "@countonce/readers";
 import { foldOrders, type LineOfOrder, READING_SHARE, type RowSink } from "./fold-orders.ts";
 import { Handover } from "./handover.ts";
 import type { Threads } from "./threads.ts";
@@ -34,10 +35,6 @@ export interface FileToRead {
   open(): AsyncIterable<Uint8Array>;
 }
 
-async function* mapFile(bytes: AsyncIterable<Uint8Array>, mapper: Mapper): AsyncGenerator<MappedChunk> {
-  for await (const chunk of readRows(bytes, mapper.readOptions)) yield mapper.mapChunk(chunk);
-}
-
 /**
  * Validates a file into a sink, a chunk at a time, and returns its number of rows. `onProgress` gets a
  * share from 0 to 1, and may throw to stop the work. With `threads`, other threads validate and hash a large file's rows.
@@ -53,7 +50,7 @@ export async function validateFile(
   const context = validationContext(reading);
   const handover =
     threads && sink instanceof StagingWriter && !reading.isGathered
-      ? new Handover(threads, { reading, context, writer: sink, stageInTurn })
+      ? new Handover(threads, { reading, context, writer: sink, map, stageInTurn })
       : undefined;
   let share = 0;
   let textRead = 0;
@@ -70,8 +67,9 @@ export async function validateFile(
   }
 
   async function readAgain(take: (rows: MappedChunk) => void): Promise<void> {
-    for await (const rows of mapFile(open(), new Mapper(reading))) {
-      take(rows);
+    const again = new Mapper(reading);
+    for await (const chunk of readRows(open(), again.readOptions)) {
+      take(again.mapChunk(chunk));
       onProgress(share);
     }
   }
@@ -108,11 +106,13 @@ export async function validateFile(
     await sink.addCandidates(candidates);
   }
 
+  /** The handover, while it is of use. A compressed file shows its size only as it is read, and a fix is checked by counts that only this thread has. */
+  function sharing(): Handover | undefined {
+    return threads && Math.max(size, textRead) >= threads.fromBytes && !isFix ? handover : undefined;
+  }
+
   async function stage(units: readonly Unit[]): Promise<void> {
-    // A compressed file shows its size only as it is read.
-    const isLarge = threads && Math.max(size, textRead) >= threads.fromBytes;
-    // Only this thread has the counts that a fix is checked by.
-    if (isLarge && handover && !isFix) return await handover.add(units);
+    if (sharing()) return await handover?.add(units);
     await settle();
     await stageInTurn(units);
   }
@@ -121,24 +121,31 @@ export async function validateFile(
     await handover?.settle();
   }
 
-  /** The file's rows from its start, with rows of totals marked. */
-  async function* chunks(wholeShare: number): AsyncGenerator<MappedChunk> {
+  /** The file's rows from its start. */
+  async function* chunks(wholeShare: number): AsyncGenerator<RowChunk> {
     [share, inputRows, textRead] = [0, 0, 0];
-    for await (const rows of mapFile(bytesWithProgress(wholeShare), mapper)) {
-      inputRows += rows.length;
-      for (const row of rows) textRead += row.text.length;
-      if (!isFix && rows.some((row) => "fix" in row)) {
-        isFix = true;
-        if (reading.settings.lines) await readAgain((all) => context.fixLines.add(all));
-      }
-      await skipTotalRows(rows);
-      yield rows;
+    for await (const chunk of readRows(bytesWithProgress(wholeShare), mapper.readOptions)) {
+      inputRows += chunk.rows.length;
+      for (const row of chunk.rows) textRead += row.text.length;
+      yield chunk;
       onProgress(share);
     }
   }
 
+  /** With rows of totals marked. */
+  async function map(chunk: RowChunk): Promise<MappedChunk> {
+    const rows = mapper.mapChunk(chunk);
+    if (!isFix && rows.some((row) => "fix" in row)) {
+      isFix = true;
+      if (reading.settings.lines) await readAgain((all) => context.fixLines.add(all));
+    }
+    await skipTotalRows(rows);
+    return rows;
+  }
+
   async function* linesWithOrders(wholeShare: number): AsyncGenerator<LineOfOrder[]> {
-    for await (const rows of chunks(wholeShare)) {
+    for await (const chunk of chunks(wholeShare)) {
+      const rows = await map(chunk);
       const orderIds = await surveyed(() => rows.map((row) => orderOfLine(row, context)));
       const filtered = rows.filter((_, i) => orderIds[i] === null);
       if (filtered.length > 0) await stage(filtered);
@@ -162,7 +169,11 @@ export async function validateFile(
         },
       });
     } else {
-      for await (const rows of chunks(1)) await stage(rows);
+      for await (const chunk of chunks(1)) {
+        // Only this thread can mark rows of totals, and a file that has one may have many.
+        const lines = sharing()?.hasRoom && !totalRows && toPlainLines(chunk);
+        await (lines ? handover?.addPiece(lines) : stage(await map(chunk)));
+      }
     }
   } catch (error) {
     // Earlier rows may still be with the threads, and their refusal comes first.

@@ -87,7 +87,7 @@ export class FieldSplitter {
 }
 
 /** Twice as fast as `split`. */
-function splitAt(delimiter: Delimiter, text: string): string[] {
+export function splitAt(delimiter: string, text: string): string[] {
   const fields: string[] = [];
   let start = 0;
   for (let end = text.indexOf(delimiter); end >= 0; end = text.indexOf(delimiter, start)) {

@@ -22,7 +22,7 @@ export async function* readDelimited(text: OpenText, given: ReadOptions): AsyncG
     }
     if (rows.length > 0) {
       hasRows = true;
-      yield { header: table.header(), rows };
+      yield { header: table.header(), rows, delimiter: choice.delimiter };
     }
   }
   splitter.finish();
