@@ -4,7 +4,7 @@ import { startTemporal } from "@countonce/local-stack";
 import { applySource, type Bench, countonce, median, withBench } from "./bench.ts";
 import { timeMatching } from "./checks.ts";
 import { LINES_SOURCE, SNAPSHOT_SOURCE, writeLineItems, writeSnapshot } from "./everyday.ts";
-import { judge, profile, seconds, timeIngest } from "./measure.ts";
+import { judge, MOST_MB, profile, seconds, timeIngest } from "./measure.ts";
 import { references } from "./references.ts";
 import { splitSource, withSplits, workload, writeEvents } from "./workload.ts";
 
@@ -187,7 +187,7 @@ function printResults(): void {
     1,
     "× loading them",
   );
-  judge("Node's peak", peakMb, 400, "MB");
+  judge("Node's peak", peakMb, MOST_MB, "MB");
   if (!values.all) return;
   const first = timeOf("countonce, first");
   judge("The first load", first / timeOf("pgloader"), 0.5, "× pgloader");

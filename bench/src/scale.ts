@@ -2,13 +2,12 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { countonce, median, withBench } from "./bench.ts";
-import { judge, type Load, timeIngest } from "./measure.ts";
+import { judge, type Load, MOST_MB, timeIngest } from "./measure.ts";
 import { workload, writeEvents } from "./workload.ts";
 
 const LARGE = Number(process.argv[2] ?? 10_000_000);
 const BATCH = 10_000;
 const BATCHES = 5;
-const MOST_MB = 400;
 
 // The workload's rows as line items: an order's lines lie anywhere in the file.
 const LINES = `name: lines

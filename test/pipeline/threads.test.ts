@@ -102,15 +102,25 @@ test.each([
     { inputRows: ROWS },
   ],
   [
+    "unquoted lines with trailing fields, empty lines, a byte-order mark and a repeated header",
+    plain,
+    receipts((i) => `R${i},2026-03-02 10:00, ${i} ${i % 3 ? "" : ",,"}\r`, {
+      700: "\n\n",
+      1400: "\ufeffZoë,2026-03-02 10:00,1",
+      5000: "Receipt,When,Total",
+    }),
+    { inputRows: ROWS - 2 },
+  ],
+  [
     "dates and numbers that only the last row explains",
     plain,
     receipts(shortDates, { [ROWS - 1]: 'R,25/02/2026 10:00,"1,50"' }),
     { rows: expect.arrayContaining([expect.stringMatching(/^\(4000,.*2026-02-03.*,150,AUD/)]) },
   ],
   [
-    "a row of totals",
+    "rows of totals",
     plain,
-    `${receipts()}Total,,9000.00\n`,
+    `${receipts(undefined, { 3000: "Total,,4500.00" })}Total,,8998.50\n`,
     { rows: expect.arrayContaining([expect.stringContaining("agrees with the rows")]) },
   ],
   [

@@ -37,8 +37,8 @@ export interface FileToRead {
 
 /**
  * Validates a file into a sink, a chunk at a time, and returns its number of rows. `onProgress` gets a
- * share from 0 to 1, and may throw to stop the work. With `threads`, other threads validate and hash a large file's rows.
- * Whatever depends on their order, or on the whole file, is still done here.
+ * share from 0 to 1, and may throw to stop the work. `threads` share the validating and hashing of a large file
+ * that goes to staging. Whatever depends on the order of its rows, or on all of them, is still done here.
  */
 export async function validateFile(
   { reading, size, open }: FileToRead,
@@ -106,7 +106,7 @@ export async function validateFile(
     await sink.addCandidates(candidates);
   }
 
-  /** The handover, while it is of use. A compressed file shows its size only as it is read, and a fix is checked by counts that only this thread has. */
+  /** A compressed file shows its size only as it is read. A fix is checked by counts that only this thread has. */
   function sharing(): Handover | undefined {
     return threads && Math.max(size, textRead) >= threads.fromBytes && !isFix ? handover : undefined;
   }
