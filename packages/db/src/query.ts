@@ -88,3 +88,8 @@ export function columnList<Name extends string>(
 ): SQL {
   return sql.raw(names.map(form).join(separator));
 }
+
+/** The database's time, to the microsecond. In a transaction it is the time at which that began. */
+export function readClock(on: Queryable): Promise<string> {
+  return queryValue<string>(on, sql`select now()`);
+}

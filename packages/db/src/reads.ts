@@ -15,7 +15,7 @@ export {
 } from "./files/batches.ts";
 export { readFileAround, readFileBytes } from "./files/bytes.ts";
 export { hasIncompleteErasures } from "./files/erased-values.ts";
-export { type FileUse, type OldFiles, readClock } from "./files/prune.ts";
+export type { FileUse, OldFiles } from "./files/prune.ts";
 export { countUnreadFiles, readMisreadFiles } from "./files/rereadings.ts";
 export { readSmallerFiles } from "./files/smaller-files.ts";
 export { WALK_STEP, type Walk, type Walked, walkStoredFiles } from "./files/walk.ts";
@@ -58,6 +58,7 @@ export { type LoadContext, needsMoreThanHashes, readLoadContext } from "./quaran
 export { readLatestReverts, readNeedsReplay, type WaitingBatch } from "./quarantine/needs-replay.ts";
 export { type ConflictState, readConflictStates, readFirstLineOfEachId } from "./quarantine/settlements.ts";
 export { readLastProblem } from "./quarantine/states.ts";
+export { readClock } from "./query.ts";
 export { readCommitsSince, readDaysMoved, readDaysOfOrders, readReviews } from "./reconcile/changes.ts";
 export {
   readDayFigures,

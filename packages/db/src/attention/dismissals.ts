@@ -1,17 +1,16 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { Transaction } from "../database.ts";
 import { needsAttention } from "../lists/runs.ts";
-import { intArray, query } from "../query.ts";
+import { intArray, query, queryColumn } from "../query.ts";
 import { unclearStoppedRuns } from "../runs/standing.ts";
 import * as t from "../schema/tables.ts";
 
 /** In the order of their ids, which is the order in which to lock them. */
 export async function readSourcesOfRuns(tx: Transaction, runIds: number[]): Promise<number[]> {
-  const found = await query<{ id: number }>(
+  return queryColumn<number>(
     tx,
     sql`select distinct source_id as id from ${t.runs} where id = any (${intArray(runIds)}) order by 1`,
   );
-  return found.map(({ id }) => id);
 }
 
 /** Every run of the files that these runs of a source were about. */

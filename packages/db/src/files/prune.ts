@@ -12,13 +12,6 @@ export interface OldFiles {
   kept_for_quarantine: number;
 }
 
-/** The database's time, in milliseconds since 1970, rounded up. */
-export async function readClock(tx: Transaction): Promise<number> {
-  return (
-    await queryOne<{ ms: number }>(tx, sql`select ceil(extract(epoch from now()) * 1000)::float8 as ms`)
-  ).ms;
-}
-
 /** For a row of `files`: this source has it, and no other. */
 const isOnlyOf = (source: number): SQL =>
   sql`(select bool_and(source_id = ${source}) from ${t.batches} where file_id = files.id)`;

@@ -2,12 +2,12 @@ import { sql } from "drizzle-orm";
 import type { Transaction } from "../database.ts";
 import { EVENT_COLUMNS, winnersOf } from "../ledger/events.ts";
 import { factsOf, ledgerOf } from "../ledger/partitions.ts";
-import { literal, queryOne } from "../query.ts";
+import { literal, queryValue } from "../query.ts";
 
 /** Makes a source's order facts what its ledger gives, touching only those that differ. Returns how many orders did. */
 export async function mendFacts(tx: Transaction, source: number): Promise<number> {
   const [facts, columns] = [factsOf(source), sql`${EVENT_COLUMNS}, tied, has_refunds`];
-  const { mended } = await queryOne<{ mended: number }>(
+  return queryValue<number>(
     tx,
     sql`
     with computed as materialized (select ${columns} from (${winnersOf(ledgerOf(source), literal(source))}) winners),
@@ -19,5 +19,4 @@ export async function mendFacts(tx: Transaction, source: number): Promise<number
     inserted as (insert into ${facts} (source_id, ${columns}) select ${literal(source)}, * from missing where (select count(*) from deleted) >= 0)
     select count(*)::int as mended from (select order_id from wrong union select order_id from missing) orders`,
   );
-  return mended;
 }

@@ -21,18 +21,6 @@ export type { EntryRow } from "./entries.ts";
 export type { FindingRow } from "./findings.ts";
 export type { GroupRow } from "./groups.ts";
 export type { EventRow, LedgerRow } from "./ledger.ts";
-export {
-  type Column,
-  type ColumnKind,
-  type FilterValues,
-  type List,
-  type Page,
-  parseFilters,
-  readAll,
-  readPage,
-  readRowsIn,
-  readSteadyPage,
-} from "./list.ts";
 export type { OrderRow } from "./orders.ts";
 export type { QuarantineRow } from "./quarantine.ts";
 export type { RestatementRow } from "./restatement.ts";
@@ -66,4 +54,4 @@ export function listNamed(name: ListName): AnyList {
   return LISTS[name] as unknown as AnyList;
 }
 export type { GroupFilters } from "./groups.ts";
-export { POSITION_END, WrongFilters } from "./list.ts";
+export * from "./list.ts";

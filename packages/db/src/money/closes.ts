@@ -1,6 +1,6 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { Queryable, Transaction } from "../database.ts";
-import { literal, query, queryOne } from "../query.ts";
+import { literal, query, queryValue } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { closings, inForce } from "./closings.ts";
 import { DAY_SUMS, IS_REPORTED } from "./sums.ts";
@@ -41,11 +41,10 @@ export async function readClosedThrough(
   ofSample: boolean,
   asOf?: number,
 ): Promise<string | null> {
-  const { through } = await queryOne<{ through: string | null }>(
+  return queryValue<string | null>(
     on,
     sql`select max(through) as through from ${t.closes} where of_sample = ${ofSample} and ${inForce("closes", asOf === undefined ? undefined : literal(asOf))}`,
   );
-  return through;
 }
 
 /** Sums of rows with a currency, orders, an amount and tax, as one text. */
@@ -74,13 +73,12 @@ export async function insertClose(
 ): Promise<number> {
   const closed = sql`(select *, case account when 'tax' then amount_cents end as tax_cents from ${DAY_SUMS} sum
     where ${IS_REPORTED} and day <= ${through} and ${isOfBooks(sql`${ofSample}`)})`;
-  const { id } = await queryOne<{ id: number }>(
+  return queryValue<number>(
     tx,
     sql`
     insert into ${t.closes} (of_sample, through, commit_number, actor, at, note, figures)
     values (${ofSample}, ${through}, ${commit}, ${actor}, clock_timestamp(), ${note}, ${spellFigures(closed)}) returning id`,
   );
-  return id;
 }
 
 export async function markReopened(

@@ -1,5 +1,5 @@
-// Under `lines: sum`, an export may end in the middle of an order, and the next one bring the rest with a later update
-// time. That fragment would win, and replace the order. These statements put it into quarantine, whichever file comes first.
+// Under `lines: sum`, one export may end in the middle of an order, and the next may bring its other lines with a later
+// update time. Those lines are a fragment. It would win and replace the order, so it goes to quarantine, whichever file comes first.
 
 import { HOLDS } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
@@ -22,8 +22,8 @@ function linesOf(event: string, value: SQL): SQL {
 }
 
 /**
- * Whether `later` is a fragment of the order that `earlier` states, and no restatement of it. A restatement keeps the order's
- * time, or else all of its lines; and where lines have ids, it keeps one of those.
+ * Whether `later` is only a fragment of the order that `earlier` states. It is if it has another order time and lacks one of
+ * the earlier lines. With the same order time, it is if it shares no line id with `earlier` and lacks one of its amounts.
  */
 function isFragment(later: string, earlier: string, lineKey: string): SQL {
   const lacks = (value: SQL): SQL =>

@@ -1,6 +1,6 @@
-// How a load honours decisions. A decision is about a delivered line. Under the settings that it was made with, that
-// line has its problem's hash, in whatever file it comes. Under others it is found by its place in its file, by the hash
-// that it was seen to have under them, or by its text.
+// How a load finds the lines that an operator has decided on. Under the settings of the decision, such a line has its
+// problem's hash in any file. Under other settings its hash differs, so it is found in one of three ways: by its place in
+// its file, by the hash that `source apply` saw it get, or by its text.
 
 import { HOLDS, KEPT_OUT_MESSAGE, READING_RULES } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";

@@ -4,7 +4,7 @@ import { type SQL, sql } from "drizzle-orm";
 import type { Queryable, Transaction } from "../database.ts";
 import { factsOf, ledgerOf } from "../ledger/partitions.ts";
 import { DAY_SUMS, IS_REPORTED } from "../money/sums.ts";
-import { intArray, literal, query } from "../query.ts";
+import { intArray, literal, query, queryColumn } from "../query.ts";
 import { HAS_CHANGES } from "../schema/runs.ts";
 import * as t from "../schema/tables.ts";
 
@@ -87,9 +87,7 @@ export function eventsOfChangedOrders(source: number, runs: number[]): SQL {
 }
 
 async function daysOf(on: Queryable, rows: SQL): Promise<string[]> {
-  return (await query<{ day: string }>(on, sql`select distinct day from ${rows} changed`)).map(
-    ({ day }) => day,
-  );
+  return queryColumn<string>(on, sql`select distinct day from ${rows} changed`);
 }
 
 /** The days whose entries these runs changed, or else every day that the sources have any on. */

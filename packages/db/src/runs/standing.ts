@@ -3,7 +3,7 @@
 import { READING_RULES } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import type { Queryable, Transaction } from "../database.ts";
-import { isTrue, literal, query, queryOne, textArray } from "../query.ts";
+import { isTrue, literal, query, queryColumn, queryValue, textArray } from "../query.ts";
 import { IS_STOPPED, RULES_OF_RUN } from "../schema/runs.ts";
 import * as t from "../schema/tables.ts";
 import type { RunScope } from "../statement.ts";
@@ -61,12 +61,11 @@ export async function undoCommits(tx: Transaction, { run, source }: RunScope, ba
 
 /** Which of these batches stand. */
 export async function findStanding(tx: Transaction, batches: string[]): Promise<string[]> {
-  const standing = await query<{ id: string }>(
+  return queryColumn<string>(
     tx,
     sql`select id from unnest(${textArray(batches)}) given (id) where exists (
       select from ${t.runs} where batch_id = given.id and ${STANDS} offset 0)`,
   );
-  return standing.map(({ id }) => id);
 }
 
 export function readBatchStands(on: Queryable, batch: string): Promise<boolean> {
@@ -75,20 +74,18 @@ export function readBatchStands(on: Queryable, batch: string): Promise<boolean> 
 
 /** How many of the source's standing files are no longer stored. */
 export async function countPrunedFiles(on: Queryable, source: number): Promise<number> {
-  const { files } = await queryOne<{ files: number }>(
+  return queryValue<number>(
     on,
     sql`
     select count(distinct file_id)::int as files from ${t.batches} join ${t.files} on files.id = file_id
     where source_id = ${source} and pruned_at is not null and ${batchStands(sql`batches.id`)}`,
   );
-  return files;
 }
 
 /** How many events the source's ledger has. */
 export async function countEvents(on: Queryable, source: number): Promise<number> {
-  const { events } = await queryOne<{ events: number }>(
+  return queryValue<number>(
     on,
     sql`select count(*)::int as events from ${t.ledger} where source_id = ${source}`,
   );
-  return events;
 }

@@ -1,7 +1,7 @@
 import type { RunStatus } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import type { Database } from "../database.ts";
-import { query } from "../query.ts";
+import { query, queryColumn } from "../query.ts";
 import * as t from "../schema/tables.ts";
 
 export interface SourceDeliveries {
@@ -44,7 +44,7 @@ export async function readDeliveries(db: Database): Promise<SourceDeliveries[]> 
 
 /** A source's last delivery of each hour that had one, newest first, in milliseconds since 1970. Each takes one look-up. */
 export async function readDeliveryHours(db: Database, source: string, hours: number): Promise<number[]> {
-  const found = await query<{ at: number }>(
+  return queryColumn<number>(
     db,
     sql`
     with recursive hours as (
@@ -53,7 +53,6 @@ export async function readDeliveryHours(db: Database, source: string, hours: num
       select sources.id, delivery.started_at from hours sources, ${lastDelivery(sql`date_trunc('hour', sources.started_at)`)})
     select ${IN_MS} as at from hours limit ${hours}`,
   );
-  return found.map(({ at }) => at);
 }
 
 export interface Expectation {

@@ -3,7 +3,7 @@ import { sql } from "drizzle-orm";
 import type { Database, Transaction } from "../database.ts";
 import type { Batch } from "../files/batches.ts";
 import { isSearchCurrent } from "../files/erased-values.ts";
-import { intArray, query, queryInChunks, queryValue } from "../query.ts";
+import { intArray, query, queryInChunks } from "../query.ts";
 import * as t from "../schema/tables.ts";
 
 export interface NewBody {
@@ -46,11 +46,6 @@ export async function insertBodies(
     from current left join stored on true group by source_id`,
   );
   return stored.count === 0 ? null : new Set(stored.flatMap(({ source_id }) => source_id ?? []));
-}
-
-/** What a body that is inserted now would have as its `received_at`. */
-export async function readArrivalTime(db: Database): Promise<string> {
-  return queryValue<string>(db, sql`select now()`);
 }
 
 /** Every source's, a few at a time, since each may be large. */

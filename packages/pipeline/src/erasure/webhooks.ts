@@ -1,12 +1,11 @@
 // A webhook that holds an erased value never waits among the bodies. It becomes a file at once, of which only the erased copy is stored.
 
 import type { Database } from "@countonce/db";
-import { readSources, type Source } from "@countonce/db/reads";
+import { readClock, readSources, type Source } from "@countonce/db/reads";
 import {
   addGatheredBatch,
   insertBodies,
   type NewBody,
-  readArrivalTime,
   readErasures,
   readWaitingBodyIds,
   searchWaitingBodies,
@@ -34,7 +33,7 @@ export async function isInWaitingWebhook(tx: Transaction, finder: Finder): Promi
 }
 
 async function storeErased(db: Database, { sourceId, mark, body }: NewBody): Promise<boolean> {
-  const received_at = await readArrivalTime(db);
+  const received_at = await readClock(db);
   const source = (await readSources(db)).find(({ id }) => id === sourceId);
   if (!source) return false;
   // What a mark means, such as a restoration, depends on the bodies that came before it.

@@ -28,7 +28,8 @@ export async function prune(
   return await confirming("prune", options, ({ preview, upTo, covers }) =>
     inTransaction(db, async (tx) => {
       // Files go on growing old, so the age counts from the time of the preview.
-      const now = upTo ?? (await readClock(tx));
+      // Date.parse drops the microseconds, so 1 ms more takes in a file that was stored just now.
+      const now = upTo ?? Date.parse(await readClock(tx)) + 1;
       const { digest, ...old } = await pickOldFiles(tx, now, age, !preview, sourceId);
       const sources = [...(await readOldFileUses(tx))];
       covers([digest, sources], now);
