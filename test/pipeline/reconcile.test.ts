@@ -120,6 +120,43 @@ test("with no check, silences, low days and gaps follow every load and revert as
   expect(kinds).toEqual(new Set(["missing", "low", "gap"]));
 });
 
+test("a load or a revert of some shops judges only those, and gives what judging all does", async () => {
+  const { below, oneIn } = randomFrom("some shops");
+  const { db, sql, deliver, undo, rows, expectSameAfresh } = await books(
+    shopYaml("", { channel: "Store" }),
+    zReports(),
+  );
+  const [stores, days] = [["bondi", "manly", "noosa", "perth"], daysFrom("2025-01-01", 200)];
+  const receipts = trade(stores, days, (store, day) => (store === "perth" && day > "2025-04-10" ? 0 : 6));
+  const ofStore = (store: string, from: string, length: number) =>
+    receipts.filter((one) => one.store === store && one.day >= from && one.day < addDays(from, length));
+  // Each comes late. Some are a few days, and some so many that their shop cannot be judged alone.
+  const late = stores.flatMap((store, i) => [
+    ofStore(store, days[140 + i], 3),
+    ofStore(store, days[160 + 10 * i], 1 + 5 * i),
+  ]);
+  await deliver("shop", tillFile(receipts.filter((one) => !late.flat().includes(one))));
+  await deliver("z", zFile(ofStore("manly", days[135], 20)));
+
+  // A review of every shop would put this right.
+  const spoil = sql`update countonce.stored_findings set usual_orders = 1 where channel = 'perth' and day >= '2025-07-01'`;
+  expect((await spoil).count).toBe(1);
+  await deliver("shop", tillFile([{ store: "bondi", day: days[199], number: 1, cents: 100 }]));
+  expect(await rows({ channel: "perth", from: "2025-07-01" })).toMatchObject([{ usual_orders: 1 }]);
+  await sql`delete from countonce.reviews`;
+  await reviewFindings(db);
+
+  const files = late.filter((file) => file.length > 0);
+  const kinds = new Set();
+  while (files.length > 0) {
+    for (const { kind } of await rows()) kinds.add(kind);
+    const loaded = await deliver("shop", tillFile(files.splice(below(files.length), 1)[0]));
+    await expectSameAfresh();
+    if (oneIn(2)) await undo(loaded).then(expectSameAfresh);
+  }
+  expect(kinds).toEqual(new Set(["missing", "differs", "unconfirmed"]));
+});
+
 test("long silences and stray dates follow every load and revert as if all were judged afresh", async () => {
   const { below, oneIn } = randomFrom("silences");
   const { deliver, undo, rows, expectSameAfresh } = await books(shopYaml("", { channel: "Store" }));

@@ -59,7 +59,13 @@ export { readLatestReverts, readNeedsReplay, type WaitingBatch } from "./quarant
 export { type ConflictState, readConflictStates, readFirstLineOfEachId } from "./quarantine/settlements.ts";
 export { readLastProblem } from "./quarantine/states.ts";
 export { readClock } from "./query.ts";
-export { readCommitsSince, readDaysMoved, readDaysOfOrders, readReviews } from "./reconcile/changes.ts";
+export {
+  readChannelsMoved,
+  readCommitsSince,
+  readDaysMoved,
+  readDaysOfOrders,
+  readReviews,
+} from "./reconcile/changes.ts";
 export {
   readDayFigures,
   readEdgeDay,

@@ -36,7 +36,7 @@ export * from "./reconcile/compare.ts";
 export * from "./reconcile/finding.ts";
 export * from "./reconcile/gaps.ts";
 export { isShut } from "./reconcile/shut.ts";
-export { daysOf } from "./reconcile/silence.ts";
+export { daysOf, standAlone } from "./reconcile/silence.ts";
 export { DAYS_OF_HISTORY, DECIDING_DAYS, type Silence } from "./reconcile/usual.ts";
 export * from "./report/figures.ts";
 export * from "./report/grain.ts";

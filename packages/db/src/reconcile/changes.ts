@@ -99,6 +99,13 @@ export function readDaysMoved(on: Queryable, sources: number[], runs: number[] |
   return daysOf(on, sql`(select day from ${picked} and ${IS_REPORTED})`);
 }
 
+export function readChannelsMoved(on: Queryable, runs: number[]): Promise<string[]> {
+  return queryColumn<string>(
+    on,
+    sql`select distinct channel from ${t.movements} where run_id = any (${sql.param(runs)}::int[]) and ${IS_REPORTED}`,
+  );
+}
+
 /** Also the days of orders that do not count, whose numbers are no gap. */
 export function readDaysOfOrders(on: Queryable, source: number, runs: number[] | "all"): Promise<string[]> {
   return daysOf(

@@ -11,19 +11,22 @@ import { GROUP } from "../grain.ts";
 import { COUNTED } from "../ledger/events.ts";
 import { factsOf } from "../ledger/partitions.ts";
 import { DAY_SUMS, IS_REPORTED } from "../money/sums.ts";
-import { literal, query } from "../query.ts";
+import { literal, query, textArray } from "../query.ts";
 import * as t from "../schema/tables.ts";
 
+/** Of all channels, unless some are given. */
 export async function readDayFigures(
   on: Queryable,
   source: number,
   { from, to }: Days,
+  channels?: string[],
 ): Promise<DayFigures[]> {
   return await query<DayFigures>(
     on,
     sql`
     select ${GROUP}, sum(orders)::int as orders, sum(amount_cents) as net_cents from ${DAY_SUMS} sum
     where source_id = ${source} and ${IS_REPORTED} and day between ${from} and ${to}
+      ${channels ? sql`and channel = any (${textArray(channels)})` : sql``}
     group by ${GROUP} having sum(orders) <> 0 or sum(amount_cents) <> 0`,
   );
 }

@@ -3,7 +3,7 @@
 import type { CheckedFinding, Days } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import type { Transaction } from "../database.ts";
-import { columnList, literal, query, queryColumn } from "../query.ts";
+import { columnList, literal, query, queryColumn, textArray } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { hinted } from "../statement.ts";
 import { IS_DUE, touchesDays } from "./state.ts";
@@ -50,19 +50,20 @@ export async function readDaysToJudge(tx: Transaction): Promise<string[]> {
   return queryColumn<string>(tx, sql`select distinct judged_on as day from found`);
 }
 
+const standingSilences = (source: number): SQL =>
+  sql`${t.storedFindings} earlier where source_id = ${literal(source)} and earlier.kind = 'missing' and cleared_at is null and ${IS_DUE}`;
+
 /**
  * For a row of `found`: an accepted silence that has all of its days. So one that shrinks or splits stays accepted, and
  * one that grows is open again. Findings with no `last_day` are of single days, and count if all of them were accepted.
  */
 function acceptedSilence(source: number): SQL {
-  const standing = sql`${t.storedFindings} earlier
-    where found.kind = 'missing' and source_id = ${literal(source)} and earlier.kind = 'missing' and cleared_at is null and ${IS_DUE}
-      and earlier.day between date_trunc('month', found.day::timestamp)::date and found.last_day`;
+  const isInItsMonth = sql`found.kind = 'missing' and earlier.day between date_trunc('month', found.day::timestamp)::date and found.last_day`;
   const isDayOfIt = sql`earlier.last_day is null and earlier.day >= found.day and (earlier.channel = found.channel) is not false`;
   return sql`
-    select accepted_at, accepted_by, note from ${standing} and accepted_at is not null and (
+    select accepted_at, accepted_by, note from accepted_silences earlier where ${isInItsMonth} and (
       (earlier.channel is not distinct from found.channel and earlier.day <= found.day and earlier.last_day >= found.last_day)
-      or (${isDayOfIt} and not exists (select from ${standing} and ${isDayOfIt} and accepted_at is null)))
+      or (${isDayOfIt} and not exists (select from ${standingSilences(source)} and ${isInItsMonth} and ${isDayOfIt} and accepted_at is null)))
     order by earlier.day limit 1`;
 }
 
@@ -88,7 +89,10 @@ export async function replaceFindings(
     query(
       tx,
       sql`
-    with fresh as materialized (
+    with accepted_silences as materialized (
+      select * from ${standingSilences(source)} and accepted_at is not null
+        and day >= (select date_trunc('month', min(day)::timestamp)::date from found where kind = 'missing')
+    ), fresh as materialized (
       select ${stored}, accepted.*, (${JSON.stringify(dueTimes)}::jsonb ->> judged_on::text)::timestamptz as due_at,
         case when ${IS_OF_ORDER} then concat_ws(' ', 'order', currency, reference) else concat_ws(' ', kind, day, check_id, currency, '/' || channel) end collate "C" as subject
       from found left join lateral (${acceptedSilence(source)}) accepted on true
@@ -119,14 +123,20 @@ export const ALL_FINDINGS = sql`true`;
 
 /**
  * Which of a source's findings a review has judged: the gaps of some stretches; the others about a day, from a first
- * one; and those of no order, the changed ones or all.
+ * one, in some channels or all; and those of no order, the changed ones or all.
  */
-export function judgedFindings(gaps: Days[], from: string, orders: "none" | "changed" | "all"): SQL {
+export function judgedFindings(
+  gaps: Days[],
+  from: string,
+  channels: string[] | undefined,
+  orders: "none" | "changed" | "all",
+): SQL {
+  const ofDays = sql`day >= ${from} ${channels ? sql`and channel = any (${textArray(channels)})` : sql``}`;
   const inStretches = sql.join([sql`false`, ...gaps.map((days) => touchesDays(days))], sql` or `);
   const ofOrders = {
     none: sql`false`,
     all: sql`true`,
     changed: sql`reference in (select reference from changed_references)`,
   }[orders];
-  return sql`(case when kind = 'gap' then ${inStretches} when ${IS_OF_ORDER} then ${ofOrders} else day >= ${from} end)`;
+  return sql`(case when kind = 'gap' then ${inStretches} when ${IS_OF_ORDER} then ${ofOrders} else ${ofDays} end)`;
 }

@@ -139,7 +139,7 @@ export const sums = countonce.table(
       columns: [t.split, t.kind, t.day, t.value, t.currency, t.source_id, t.account, t.close_id],
     }),
     index("days_of_source")
-      .on(t.source_id, t.day)
+      .on(t.source_id, t.day, t.value)
       .where(sql`${t.split} = '' and ${t.kind} in ('sale', 'refund')`),
     index("late_sums").on(t.split).where(sql`${t.close_id} > 0`),
     check("group_has_orders", sql`${t.kind} <> 'total' or ${t.orders} > 0`),

@@ -48,6 +48,8 @@ export const reviews = countonce.table("reviews", {
   /** All else that every finding depends on, such as settings. When it changes, all days are judged again. */
   terms: text().notNull(),
   last_day: date(),
+  /** The source's date at that review. */
+  today: date(),
   /** The long silences, so that a review need not read back to where each began. */
   silences: jsonb().$type<Silence[]>().notNull().default([]),
   /** Since when its reviews have failed, and why the last one did. */

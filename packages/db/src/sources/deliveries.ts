@@ -25,7 +25,8 @@ function lastDelivery(before: SQL = sql`'infinity'`): SQL {
 
 /** Every source that has had a delivery. */
 export async function readDeliveries(db: Database): Promise<SourceDeliveries[]> {
-  // The last run goes by the file, because a reload gives its batch another id. Only `runs_by_batch` can order by both columns.
+  // The last run goes by the file, because a reload gives its batch another id.
+  // With `=` for `between`, the planner could drop batch_id from the order, and walk all runs by id.
   return await query<SourceDeliveries>(
     db,
     sql`

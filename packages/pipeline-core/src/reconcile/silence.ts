@@ -74,6 +74,21 @@ function missing(day: string, last_day: string, channel: string | null, usual = 
   };
 }
 
+/**
+ * Whether some channels' `sales` can be judged without the source's other channels. Channels depend on one another only
+ * through the source's last day, and through its gaps of over a week. So these must have sales on that day, and never a
+ * gap, even without the days that have `changed`: then the source has none now, and had none before.
+ */
+export function standAlone(
+  sales: readonly DayOrders[],
+  { from, to }: Days,
+  changed: readonly string[],
+): boolean {
+  const traded = new Set(sales.filter(({ orders }) => orders > 0).map(({ day }) => day));
+  const days = [from, ...[...traded].filter((day) => !changed.includes(day)).sort(), to];
+  return traded.has(to) && days.slice(1).every((day, i) => daysBetween(days[i] as string, day) <= STRAY_DAYS);
+}
+
 class SilenceJudge {
   readonly #sales: readonly DayOrders[];
   readonly #silences: readonly Silence[];

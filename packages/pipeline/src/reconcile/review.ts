@@ -3,6 +3,7 @@
 
 import { type Database, explainError, sqlState } from "@countonce/db";
 import {
+  readChannelsMoved,
   readDayFigures,
   readDaysMoved,
   readDaysOfOrders,
@@ -44,6 +45,7 @@ import {
   judgeDays,
   periodAround,
   type Silence,
+  standAlone,
 } from "@countonce/pipeline-core";
 import { log } from "../log.ts";
 import { type Due, readDue, versionsOf } from "./due.ts";
@@ -80,25 +82,40 @@ async function firstDayToJudge(tx: Transaction, source: number, changed: string[
   return periodAround((await readEdgeDay(tx, source, "last", before)) ?? before, "month").from;
 }
 
-/** Adds the findings about each day from `terms.from` on, other than gaps. Returns the long silences. */
+/**
+ * Adds the findings about each day from `terms.from` on, other than gaps. It reads four or five months, so with `moved` it
+ * keeps to the channels that moved, if it can. Returns the long silences, and those channels if it did.
+ */
 async function reviewDays(
   tx: Transaction,
   source: number,
   checks: OrderCheck[],
   terms: Omit<JudgingTerms, "firstDay">,
-): Promise<Silence[]> {
-  const byDay = [];
-  for (const check of checks)
-    byDay.push({ ...check, figures: await readDayFigures(tx, check.id, { from: terms.from, to: LAST_DAY }) });
+  moved?: { channels: string[]; days: string[] },
+): Promise<{ silences: Silence[]; channels: string[] | undefined }> {
+  const channels = moved?.channels;
   const history = addDays(terms.from, -DAYS_OF_HISTORY);
   const from = (await readEdgeDay(tx, source, "last", history)) ?? history;
-  const ours = await readDayFigures(tx, source, { from, to: LAST_DAY });
+  const ours = await readDayFigures(tx, source, { from, to: LAST_DAY }, channels);
+  if (moved && !standAlone(ours, { from, to: terms.lastDay ?? from }, moved.days))
+    return reviewDays(tx, source, checks, terms);
+  const byDay = [];
+  for (const check of checks)
+    byDay.push({
+      ...check,
+      figures: await readDayFigures(tx, check.id, { from: terms.from, to: LAST_DAY }, channels),
+    });
   const firstDay = (await readEdgeDay(tx, source, "first")) ?? LAST_DAY;
-  const { findings, silences } = judgeDays(ours, byDay, { ...terms, firstDay });
+  const isJudged = ({ channel }: Silence): boolean => channels?.includes(channel) ?? true;
+  const { findings, silences } = judgeDays(ours, byDay, {
+    ...terms,
+    firstDay,
+    known: terms.known.filter(isJudged),
+  });
   for (const finding of findings)
     if (finding.stray_day) finding.reference = await readOrderOfDay(tx, source, finding.stray_day);
   await addFindings(tx, findings);
-  return silences;
+  return { silences: [...terms.known.filter((silence) => !isJudged(silence)), ...silences], channels };
 }
 
 async function reviewSource(tx: Transaction, { source, checks, review, commits }: Due): Promise<void> {
@@ -110,7 +127,14 @@ async function reviewSource(tx: Transaction, { source, checks, review, commits }
   await beginFindings(tx);
   if (settings.role === "check") {
     await replaceFindings(tx, id, ALL_FINDINGS, {});
-    return storeReview(tx, { source_id: id, commit_number: upTo, terms: "", last_day: null, silences: [] });
+    return storeReview(tx, {
+      source_id: id,
+      commit_number: upTo,
+      terms: "",
+      last_day: null,
+      today: null,
+      silences: [],
+    });
   }
   const covering: OrderCheck[] = [];
   for (const {
@@ -153,7 +177,19 @@ async function reviewSource(tx: Transaction, { source, checks, review, commits }
   const today = addDays(yesterdayOf(source), 1);
   const known = runs === "all" ? [] : (review?.silences ?? []);
   const byDay = covering.filter((check) => !byOrder.includes(check));
-  const silences = await reviewDays(tx, id, byDay, { settings, from, lastDay, today, known });
+  // A new last day or a new date concerns every channel, and so does a check of whole days.
+  const isOfChannels =
+    runs !== "all" &&
+    review?.last_day === lastDay &&
+    review.today === today &&
+    byDay.every(({ against }) => against.by === "channel");
+  const { silences, channels } = await reviewDays(
+    tx,
+    id,
+    byDay,
+    { settings, from, lastDay, today, known },
+    isOfChannels ? { channels: await readChannelsMoved(tx, runs), days: moved } : undefined,
+  );
 
   const [payments, ...morePayments] = byOrder;
   const orders = lookUps === "all" ? "all" : payments ? "changed" : "none";
@@ -166,10 +202,10 @@ async function reviewSource(tx: Transaction, { source, checks, review, commits }
   await replaceFindings(
     tx,
     id,
-    runs === "all" ? ALL_FINDINGS : judgedFindings(stretches, from, orders),
+    runs === "all" ? ALL_FINDINGS : judgedFindings(stretches, from, channels, orders),
     dueTimes,
   );
-  await storeReview(tx, { source_id: id, commit_number: upTo, terms, last_day: lastDay, silences });
+  await storeReview(tx, { source_id: id, commit_number: upTo, terms, last_day: lastDay, today, silences });
 }
 
 /** Reviews one source, if it is still due now that this has the lock. */
