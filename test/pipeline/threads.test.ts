@@ -13,6 +13,7 @@ import { createMigratedDatabase, migratedDatabase } from "../support/database.ts
 import { csv, manyEvents } from "../support/events.ts";
 import { load, stagingTablesOf, totalsOf } from "../support/pipeline.ts";
 import { readingOf, shopYaml } from "../support/shop.ts";
+import { startBuiltWorker, temporalRunner } from "../support/worker.ts";
 import { file, hers, his, shop } from "./erasure-shop.ts";
 
 const pool = openThreads(pathToFileURL(join(REPO, "dist/worker/thread.js")), 3);
@@ -197,6 +198,15 @@ test("only a file that is large, as it came or unpacked, goes to the threads", a
   await load(runner, gzipSync(csv(manyEvents(3000))));
   expect(threads.validated).toBeGreaterThan(0);
   expect(await totalsOf(db)).toEqual(["2026-03-01 web AUD 3000 3000000"]);
+});
+
+test("the built worker loads a file that is large enough for its threads", async () => {
+  const { db, url } = await migratedDatabase();
+  startBuiltWorker(url);
+  // Padding makes the file large, and is not stored.
+  const content = csv(manyEvents(2000, { channel: "web".padEnd(9000) }));
+  expect(content.length).toBeGreaterThan(pool.fromBytes);
+  expect(await load(await temporalRunner(db), content)).toMatchObject({ executor: "temporal", new: 2000 });
 });
 
 test.each([
