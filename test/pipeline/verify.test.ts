@@ -185,9 +185,9 @@ test.each([
   ],
   ["delete from countonce.sums where kind = 'refund'", ["history", "report"]],
   ["update countonce.sums set account = 'tip' where account = 'tax'", ["history", "report"]],
-  ["update countonce.sums set part_amounts[1] = 1 where part_amounts is not null", ["history", "report"]],
-  ["delete from countonce.sums where value = 'Food'", ["report"]],
-  ["update countonce.sums set orders = orders + 1 where split = 'category'", ["report"]],
+  ["update countonce.sums set part_amounts[1] = 1 where split = '' and kind = 'sale'", ["history", "report"]],
+  ["delete from countonce.sums where 'Food' = any (part_dimensions)", ["report"]],
+  ["update countonce.sums set part_orders[1] = 7 where split = 'category'", ["report"]],
   ["update countonce.sums set orders = orders + 1 where split = 'channel'", ["report"]],
 ])("verify catches damage to the report, and rebuild mends it: %s", async (damage, expected) => {
   const { db, failing, whole, reports } = await damagedReport(damage);

@@ -113,7 +113,7 @@ FROM (
   SELECT source_id, day, channel, currency, close_id, kind, account, dimensions, differs_in, sum(orders) AS orders, sum(amount_cents) AS amount_cents
   FROM postings GROUP BY 1, 2, 3, 4, 5, 6, 7, 8, 9 HAVING sum(orders) <> 0 OR sum(amount_cents) <> 0) net
 GROUP BY source_id, day, channel, currency, close_id, kind, account;--> statement-breakpoint
--- A month's row starts on its first day, or after a close that ended within it. A dimension's rows come to zero: the empty value takes off the others.
+-- A month's row starts on its first day, or after a close that ended within it. A dimension's rows come to zero, and have its values as their parts.
 WITH dated AS NOT MATERIALIZED (
   SELECT *, greatest(date_trunc('month', day::timestamp)::date, CASE WHEN close_id > 0 THEN (
     SELECT max(earlier.through) + 1 FROM countonce.closes own JOIN countonce.closes earlier USING (of_sample)
@@ -123,16 +123,18 @@ WITH dated AS NOT MATERIALIZED (
 ), monthly AS (
   SELECT source_id, start, currency, close_id, kind, account, dimensions, differs_in, sum(orders) AS orders, sum(amount_cents) AS amount_cents
   FROM dated WHERE dimensions IS NOT NULL GROUP BY 1, 2, 3, 4, 5, 6, 7, 8
+), by_value AS (
+  SELECT key, source_id, start, currency, close_id, kind, account, value, CASE WHEN differs_in IS NOT NULL AND counted <> 0 THEN key END AS differs_in, sum(counted) AS orders, sum(amount_cents) AS amount_cents
+  FROM monthly CROSS JOIN json_each_text(dimensions::json) CROSS JOIN LATERAL (
+    SELECT CASE WHEN EXISTS (SELECT FROM unnest(string_to_array(differs_in, ';')) names WHERE key <> ALL (string_to_array(names, ','))) THEN 0 ELSE orders END AS counted) own
+  GROUP BY 1, 2, 3, 4, 5, 6, 7, 8, 9 HAVING sum(counted) <> 0 OR sum(amount_cents) <> 0
 )
 INSERT INTO countonce.sums
-SELECT split, source_id, start, value, currency, close_id, kind, account, sum(orders), sum(amount_cents) FROM (
-  SELECT 'channel' AS split, source_id, start, channel AS value, currency, close_id, kind, account, CASE WHEN differs_in IS NULL THEN orders ELSE 0 END AS orders, amount_cents FROM dated
-  UNION ALL
-  SELECT key, source_id, start, side.value, currency, close_id, kind, account, side.orders, side.amount_cents
-  FROM monthly CROSS JOIN json_each_text(dimensions::json) dimension CROSS JOIN LATERAL (VALUES
-    (dimension.value, CASE WHEN EXISTS (SELECT FROM unnest(string_to_array(differs_in, ';')) names WHERE key <> ALL (string_to_array(names, ','))) THEN 0 ELSE orders END, amount_cents),
-    ('', CASE WHEN differs_in IS NULL THEN -orders ELSE 0 END, -amount_cents)) side (value, orders, amount_cents)) sides
-GROUP BY 1, 2, 3, 4, 5, 6, 7, 8 HAVING sum(orders) <> 0 OR sum(amount_cents) <> 0;--> statement-breakpoint
+SELECT key, source_id, start, (hashtext(value) & 31)::text, currency, close_id, kind, account, 0, 0, array_agg(value), array_agg(differs_in), array_agg(orders), array_agg(amount_cents)
+FROM by_value GROUP BY 1, 2, 3, 4, 5, 6, 7, 8
+UNION ALL
+SELECT 'channel', source_id, start, channel, currency, close_id, kind, account, coalesce(sum(orders) FILTER (WHERE differs_in IS NULL), 0), sum(amount_cents), NULL, NULL, NULL, NULL
+FROM dated GROUP BY 2, 3, 4, 5, 6, 7, 8 HAVING coalesce(sum(orders) FILTER (WHERE differs_in IS NULL), 0) <> 0 OR sum(amount_cents) <> 0;--> statement-breakpoint
 CREATE INDEX "days_of_source" ON "countonce"."sums" USING btree ("source_id","day") WHERE "countonce"."sums"."split" = '' and "countonce"."sums"."kind" in ('sale', 'refund');--> statement-breakpoint
 CREATE INDEX "late_sums" ON "countonce"."sums" USING btree ("split") WHERE "countonce"."sums"."close_id" > 0;--> statement-breakpoint
 CREATE INDEX "movements_by_commit" ON "countonce"."movements" USING btree ("commit_number");--> statement-breakpoint

@@ -51,24 +51,19 @@ export interface Statement<Args, Row = object> {
 
 /**
  * For SQL on a run's own rows, which the planner takes for few. `joinsByHash` spares a loop that would be quadratic, and
- * `groupsByHash` a sort of them all. `findsByIndex` spares scanning, for each row, a table that was small before the statement.
+ * `groupsByHash` a sort of them all.
  */
 export interface Hints {
   joinsByHash?: boolean;
   groupsByHash?: boolean;
-  findsByIndex?: boolean;
 }
 
 export async function hinted<Result>(
   tx: Transaction,
-  { joinsByHash, groupsByHash, findsByIndex }: Hints,
+  { joinsByHash, groupsByHash }: Hints,
   work: () => Promise<Result>,
 ): Promise<Result> {
-  const methods = [
-    ...(joinsByHash ? ["nestloop", "mergejoin"] : []),
-    ...(groupsByHash ? ["sort"] : []),
-    ...(findsByIndex ? ["seqscan"] : []),
-  ];
+  const methods = [...(joinsByHash ? ["nestloop", "mergejoin"] : []), ...(groupsByHash ? ["sort"] : [])];
   if (methods.length === 0) return await work();
   const setTo = (value: string): Promise<unknown> =>
     query(

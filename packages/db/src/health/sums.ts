@@ -9,9 +9,9 @@ import { isOfBooks, spellFigures } from "../money/closes.ts";
 import { inForce } from "../money/closings.ts";
 import { CURRENT_ENTRIES } from "../money/entries.ts";
 import { expectedPostings, lackedBy, rowsOf } from "../money/expected.ts";
-import { monthsOf, ROLL_UP, ROLL_UP_HINTS, ROLL_UP_KEY } from "../money/roll-up.ts";
-import { ADDS_ANYTHING, DAY_SUMS, MONTH_SUMS, packed, unpacked } from "../money/sums.ts";
-import { query, queryOne } from "../query.ts";
+import { monthsOf, ROLL_UP } from "../money/roll-up.ts";
+import { ARRAYS, DAY_SUMS, MONTH_SUMS, packed, unpacked } from "../money/sums.ts";
+import { columnList, query, queryOne } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { hinted } from "../statement.ts";
 
@@ -28,6 +28,10 @@ function compareSums(sums: SQL, postings: SQL, which: SQL, other: string): SQL {
 /** Compares the roll-up with itself, and so reads no order. The days must start and end with a month. */
 export function crossChecks({ from, to }: Days): SQL {
   const within = sql`day between ${from} and ${to}`;
+  const computed = monthsOf(sql`(select * from ${DAY_SUMS} sum where ${within})`);
+  const byMonth = (rows: SQL): SQL =>
+    sql`(select source_id, close_id, kind, account, day, case split when 'channel' then value else 'by ' || split end as channel,
+      currency, orders, amount_cents, ${columnList(ARRAYS)} from (${rows}) month)`;
   return sql`
     select source_id, case when sum(amount_cents) <> 0 then format('%s %s: over all time the report is %s above the totals', channel, currency, sum(amount_cents)) end as difference
     from (
@@ -36,12 +40,7 @@ export function crossChecks({ from, to }: Days): SQL {
       select source_id, channel, currency, -amount_cents from ${t.groups}) sides
     group by source_id, channel, currency
     union all
-    select source_id, case when ${ADDS_ANYTHING} then format('%s: the month''s split by %s is wrong for "%s"', day, split, value) end
-    from (
-      (${monthsOf(sql`(select * from ${DAY_SUMS} sum where ${within})`)})
-      union all
-      select ${ROLL_UP_KEY}, -orders, -amount_cents from ${t.sums} where split <> '' and ${within}) sides
-    group by ${ROLL_UP_KEY}`;
+    ${compareSums(byMonth(sql`select * from ${t.sums} where split <> '' and ${within}`), unpacked(byMonth(computed)), sql`true`, "the month's days")}`;
 }
 
 const COUNTED_FACTS = sql`select source_id, ${GROUP}, count(*) as orders, sum(amount_cents) as amount_cents
@@ -88,9 +87,8 @@ export async function mendSums(
     sql`select count(difference)::int as groups from (${SUM_COMPARISONS.groups}) compared where source_id = ${source}`,
   );
   await query(tx, sql`delete from ${t.sums} where source_id = ${source}`);
-  await query(tx, sql`insert into changes ${packed(expectedPostings(source))}`);
-  await hinted(tx, ROLL_UP_HINTS, () =>
-    query(tx, sql`with days as (delete from changes returning *), ${ROLL_UP}`),
+  await hinted(tx, { groupsByHash: true }, () =>
+    query(tx, sql`with days as materialized (${packed(expectedPostings(source))}), ${ROLL_UP}`),
   );
   const lacking = lackedBy(rowsOf(t.movements, source), unpacked(rowsOf(DAY_SUMS, source)));
   return { groups, changes: (await query(tx, sql`insert into changes ${packed(lacking)}`)).count };

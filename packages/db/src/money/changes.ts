@@ -10,7 +10,7 @@ import { hinted, type RunScope, statement } from "../statement.ts";
 import { ENTRY_KEY } from "./entries.ts";
 import { expectedPostings, lackedBy, rowsOf } from "./expected.ts";
 import { postingsOf } from "./postings.ts";
-import { ROLL_UP, ROLL_UP_HINTS } from "./roll-up.ts";
+import { ROLL_UP } from "./roll-up.ts";
 import { added, DAY_SUMS, packed, SUM_COLUMNS, unpacked } from "./sums.ts";
 
 /** A source's stored sums for the group of the row `of`. */
@@ -20,12 +20,12 @@ export function storedGroup(of: string, source: number): SQL {
 
 /** The end of a WITH. It notes with each daily group what that should now come to, for the read-back. */
 function post({ run, source }: RunScope, postings: SQL): SQL {
-  return sql`days as materialized (
-  ${packed(postings)}
-), noted as (
-  insert into changes select days.*, ${literal(run)},
-    case kind when 'total' then days.orders + coalesce(was.orders, 0) end, days.amount_cents + coalesce(was.amount_cents, 0)
-  from days left join lateral (select * from ${storedGroup("days", source)} own where kind = 'total' offset 0) was on true
+  return sql`days as (
+  insert into changes select net.*, ${literal(run)},
+    case kind when 'total' then net.orders + coalesce(was.orders, 0) end, net.amount_cents + coalesce(was.amount_cents, 0)
+  from (${packed(postings)}) net
+  left join lateral (select * from ${storedGroup("net", source)} own where kind = 'total' offset 0) was on true
+  returning *
 ), ${ROLL_UP}`;
 }
 
@@ -35,13 +35,13 @@ export const postChanges = statement<RunScope>(
   (scope) => sql`with late as (
   insert into late_changes select * from moved_entries where close_id > 0
 ), ${post(scope, postingsOf(sql`moved_entries`))}`,
-  ROLL_UP_HINTS,
+  { groupsByHash: true },
 );
 
 /** Posts what a source's sums lack, for a change that no order fact or entry shows. */
 export async function postLacking(tx: Transaction, scope: RunScope): Promise<void> {
   const lacking = lackedBy(rowsOf(DAY_SUMS, scope.source), expectedPostings(scope.source));
-  await hinted(tx, ROLL_UP_HINTS, () => query(tx, sql`with ${post(scope, lacking)}`));
+  await hinted(tx, { groupsByHash: true }, () => query(tx, sql`with ${post(scope, lacking)}`));
 }
 
 export async function clearMoved(tx: Transaction): Promise<void> {

@@ -11,12 +11,16 @@ export const ARRAYS = ["part_dimensions", "part_differs_in", "part_orders", "par
 export const SUM_COLUMNS = sql`${SUM_KEY}, orders, amount_cents, ${columnList(ARRAYS)}`;
 
 const PART_COLUMNS = ["dimensions", "differs_in", "orders", "amount_cents"];
-export const PART = sql`part (${columnList(PART_COLUMNS)})`;
 export const PACKED_PARTS = columnList(
   PART_COLUMNS,
   (name) =>
     `array_agg(${name}) filter (where dimensions is not null) as ${ARRAYS[PART_COLUMNS.indexOf(name)]}`,
 );
+
+/** The items of the arrays, or of SQL made from each, as rows. `unnest` is quicker in a select list than after FROM. */
+export function itemsOf(array: (name: string) => string = (name) => name): SQL {
+  return sql`select ${columnList(ARRAYS, (name) => `unnest(${array(name)}) as ${PART_COLUMNS[ARRAYS.indexOf(name)]}`)}`;
+}
 
 export const IS_REPORTED = sql`kind in ('sale', 'refund')`;
 export const ADDS_ANYTHING = sql`(sum(orders) <> 0 or sum(amount_cents) <> 0)`;
@@ -32,10 +36,10 @@ export function packed(postings: SQL): SQL {
 
 /** The parts of the row `sum`. The last has no dimensions, and is what the arrays leave of the row. */
 export const PARTS_OF_SUM = sql`lateral (
-    select * from unnest(${columnList(ARRAYS)})
+    ${itemsOf()}
     union all
     select null, null, sum.orders - ${WHOLE_ORDERS}, sum.amount_cents - coalesce(sum(amount_cents), 0)
-    from unnest(part_differs_in, part_orders, part_amounts) own (differs_in, orders, amount_cents)) ${PART}`;
+    from (select unnest(part_differs_in) as differs_in, unnest(part_orders) as orders, unnest(part_amounts) as amount_cents) own) part`;
 
 /** The reverse of `packed`. */
 export function unpacked(sums: SQL): SQL {
@@ -54,7 +58,7 @@ export function negated(sums: SQL): SQL {
     array(select -unnest(part_orders)) as part_orders, array(select -unnest(part_amounts)) as part_amounts from ${sums} sum)`;
 }
 
-/** One split of the roll-up. Its `channel` is the dimension's value, if the split is by one. */
+/** One split of the roll-up. */
 export function sumsBy(split: SQL): SQL {
   return sql`(select source_id, close_id, kind, account, day, value as channel, currency, orders, amount_cents, ${columnList(ARRAYS)}
     from ${t.sums} where split = ${split})`;

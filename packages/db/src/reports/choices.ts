@@ -4,6 +4,7 @@ import { type Days, dimensionNames, type ReadingSettings } from "@countonce/pipe
 import { sql } from "drizzle-orm";
 import type { Queryable } from "../database.ts";
 import { countsInTotals } from "../filters/filters.ts";
+import { valuesOf } from "../money/roll-up.ts";
 import { DAY_SUMS, IS_REPORTED, MONTH_SUMS } from "../money/sums.ts";
 import { query, queryOne } from "../query.ts";
 import * as t from "../schema/tables.ts";
@@ -28,8 +29,8 @@ export async function readDimensionValues(
   const found = await query<{ value: string }>(
     on,
     sql`
-    select distinct value from ${t.sums}
-    where split = ${name} and ${IS_REPORTED} and day between date_trunc('month', ${from}::timestamp)::date and ${to} and value <> '' and ${countsInTotals(source)}
+    select distinct value from ${valuesOf(name)} own
+    where day between date_trunc('month', ${from}::timestamp)::date and ${to} and value <> '' and ${countsInTotals(source)}
     order by value limit ${limit}`,
   );
   return found.map(({ value }) => value);

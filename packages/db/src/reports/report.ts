@@ -49,7 +49,10 @@ function within({ from, to }: ReportQuery, day: SQL): SQL {
   return allOf([from && sql`${day} >= ${from}`, to && sql`${day} <= ${to}`]);
 }
 
-/** The sums that are reported within the days, each with the day that it is `reported_on`. */
+/**
+ * The sums that are reported within the days, each with its period's `start` and the `figure` that it adds to. Those are
+ * worked out here, once for each sum, and not again for each of its parts.
+ */
 function reported(sums: SQL, report: ReportQuery): SQL {
   const { source, channel, currency, asOf } = report;
   const closing = closings(asOf === undefined ? undefined : literal(asOf));
@@ -59,19 +62,14 @@ function reported(sums: SQL, report: ReportQuery): SQL {
     channel && sql`channel = ${channel}`,
     currency && sql`currency = ${currency}`,
   ]);
+  const on = (day: SQL, figure: SQL): SQL =>
+    sql`own.*, ${startOfPeriod(report, day)} as start, ${figure} as figure, account = 'tax' as is_tax, account not like ${`%${TAX_UNKNOWN}`} as has_tax`;
+  const lateDay = sql`greatest(day, through + 1)`;
   return sql`(
-    select own.*, day as reported_on, false as is_adjustment from ${sums} own where close_id = 0 and ${within(report, sql`day`)} and ${picked}
+    select ${on(sql`day`, sql`kind`)} from ${sums} own where close_id = 0 and ${within(report, sql`day`)} and ${picked}
     union all
-    select own.*, greatest(day, through + 1), (day <= through) is true from ${sums} own join ${closing} closing using (close_id)
-    where close_id > 0 and ${within(report, sql`greatest(day, through + 1)`)} and ${picked})`;
-}
-
-/** The report's columns, from a row's `kind` and `account`. */
-function figuresOf(row: string, orders: SQL): SQL {
-  const amount = sql.raw(`${row}.amount_cents`);
-  return sql`${orders} as orders, case kind when 'sale' then ${amount} else 0 end as sales_cents,
-    case kind when 'refund' then -${amount} else 0 end as refunds_cents, case account when 'tax' then ${amount} else 0 end as tax_cents,
-    account not like ${`%${TAX_UNKNOWN}`} as has_tax`;
+    select ${on(lateDay, sql`case when day <= through then 'adjustment' else kind end`)} from ${sums} own join ${closing} closing using (close_id)
+    where close_id > 0 and ${within(report, lateDay)} and ${picked})`;
 }
 
 /** The months' sums have no history, and are split by channel or by one dimension, but not by both. */
@@ -117,7 +115,7 @@ function ordersCountedAgain(report: ReportQuery): SQL {
       mayMatch(sql`parts`, where),
     ])}`;
   return sql`
-    select day, false, source_id, currency, channel, 1 - times_counted, 0, 0, 0, entry.tax_cents is not null, ${columnList(names, (name) => `value_${names.indexOf(name)}`)}
+    select ${startOfPeriod(report, sql`day`)}, 'sale', false, entry.tax_cents is not null, source_id, currency, channel, 1 - times_counted, 0, ${columnList(names, (name) => `value_${names.indexOf(name)}`)}
     from ${reportedEntries(sales)} entry cross join lateral (
       select ${sql.join(
         values.map((value, i) => sql`${value} collate "C" as value_${literal(i)}`),
@@ -133,19 +131,25 @@ function ordersCountedAgain(report: ReportQuery): SQL {
 /** Rows of sums, each with the values of the report's dimensions as `value_0` and so on. */
 function rowsOf(report: ReportQuery): SQL {
   const names = dimensionsOf(report);
-  const place = sql`reported_on, is_adjustment, source_id, currency`;
+  const place = sql`start, figure, is_tax, has_tax, source_id, currency, channel`;
   const values = (value: (name: string) => SQL): SQL =>
     sql.join(names.map((name, i) => sql`, ${value(name)} collate "C" as value_${literal(i)}`));
-  const wholes = (sums: SQL, value = sql`''`): SQL =>
-    sql`select ${place}, channel, ${figuresOf("sum", sql`orders`)}${values(() => value)} from ${reported(sums, report)} sum`;
+  const wholes = (sums: SQL): SQL =>
+    sql`select ${place}, orders, amount_cents${values(() => sql`''`)} from ${reported(sums, report)} sum`;
+  const parts = (sums: SQL, value: (name: string) => SQL): SQL => {
+    const orders = sql`case when part.orders = 0 or ${repeatsOrder(textArray(names))} then 0 else part.orders end`;
+    return sql`select ${place}, ${orders} as orders, part.amount_cents${values((name) => sql`coalesce(${value(name)}, '')`)}
+    from ${reported(sums, report)} sum cross join ${PARTS_OF_SUM}`;
+  };
   if (names.length === 0) return wholes(fitsMonths(report) ? MONTH_SUMS : daySumsAt(report.asOf));
   if (fitsMonths(report))
-    return sql`${wholes(MONTH_SUMS)} union all ${wholes(sumsBy(sql`${names[0]}`), sql`channel`)}`;
-  const orders = sql`case when part.orders = 0 or ${repeatsOrder(textArray(names))} then 0 else part.orders end`;
-  return sql`
-    select ${place}, channel, ${figuresOf("part", orders)}${values((name) => sql`coalesce(dimensions::json ->> ${name}::text, '')`)}
-    from ${reported(daySumsAt(report.asOf), report)} sum cross join ${PARTS_OF_SUM}
-    where ${mayMatch(sql`dimensions`, report.where)}`;
+    return sql`${wholes(MONTH_SUMS)} union all ${parts(sumsBy(sql`${names[0]}`), () => sql`dimensions`)}`;
+  return sql`${parts(daySumsAt(report.asOf), valueIn)} where ${mayMatch(sql`dimensions`, report.where)}`;
+}
+
+/** A dimension's value in the canonical JSON `dimensions`. Where that has no escapes, cutting it out is several times quicker than parsing. */
+function valueIn(name: string): SQL {
+  return sql`case when strpos(dimensions, chr(92)) = 0 then split_part(split_part(dimensions, ${`"${name}":"`}, 2), '"', 1) else dimensions::json ->> ${name}::text end`;
 }
 
 /** Rules out canonical JSON that lacks a dimension's values, without parsing it. */
@@ -164,16 +168,16 @@ export function mayMatch(json: SQL, where: DimensionFilter): SQL {
   );
 }
 
-function startOfPeriod({ by, yearStarts, from, to }: ReportQuery): SQL {
+function startOfPeriod({ by, yearStarts, from, to }: ReportQuery, day: SQL): SQL {
   if (by === null) return sql`null::date`;
-  if (by === "day") return sql`reported_on`;
+  if (by === "day") return day;
   const first = from && periodAround(from, by, yearStarts);
   if (first && to && to <= first.to) return sql`${first.from}::date`;
   const unit = sql.raw(`'${by}'`);
   if (yearStarts === 1 || by === "week" || by === "month")
-    return sql`date_trunc(${unit}, reported_on::timestamp)::date`;
+    return sql`date_trunc(${unit}, ${day}::timestamp)::date`;
   const shift = sql`make_interval(months => ${literal(yearStarts - 1)})`;
-  return sql`(date_trunc(${unit}, reported_on - ${shift}) + ${shift})::date`;
+  return sql`(date_trunc(${unit}, ${day} - ${shift}) + ${shift})::date`;
 }
 
 function keyOf(report: ReportQuery, name: string): SQL {
@@ -189,14 +193,15 @@ const AMOUNTS = ["sales_cents", "refunds_cents", "adjustments_cents"] as const;
 /** Each row of the report in two halves: what has a known tax, and what has not. A half of nothing but zeros is left out. */
 function halvesOf(report: ReportQuery, per: string[]): SQL {
   const group = groupOf(report, per);
-  const own = (name: string): string =>
-    `coalesce(sum(${name}) filter (where not is_adjustment), 0) as ${name}`;
-  return sql`(
-      select ${startOfPeriod(report)} as start, ${group}, has_tax, ${columnList(["orders", "sales_cents", "refunds_cents"], own)},
-        coalesce(sum(sales_cents - refunds_cents) filter (where is_adjustment), 0) as adjustments_cents, sum(tax_cents) as tax_cents
+  const sumOf = (figure: string): SQL =>
+    sql.raw(`coalesce(sum(amount_cents) filter (where figure = '${figure}'), 0)`);
+  // Materialized, or Postgres would sort all the parts to save sorting the few rows.
+  return sql`(with halves as materialized (
+      select start, ${group}, has_tax, coalesce(sum(orders) filter (where figure = 'sale'), 0) as orders, ${sumOf("sale")} as sales_cents,
+        -${sumOf("refund")} as refunds_cents, ${sumOf("adjustment")} as adjustments_cents, coalesce(sum(amount_cents) filter (where is_tax), 0) as tax_cents
       from (${rowsOf(report)}${mergedNames(report).length > 0 && report.asOf === undefined ? sql` union all ${ordersCountedAgain(report)}` : sql``}) sums
       where ${allOf(Object.entries(report.where).map(([name, values]) => sql`${keyOf(report, name)} = any (${textArray(values)})`))}
-      group by 1, ${group}, has_tax) halves
+      group by 1, ${group}, has_tax) table halves) halves
     where (orders, ${columnList(AMOUNTS)}, tax_cents) <> (0, 0, 0, 0, 0)`;
 }
 

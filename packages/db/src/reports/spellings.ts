@@ -1,8 +1,8 @@
 import type { DimensionFilter } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import type { Queryable } from "../database.ts";
+import { valuesOf } from "../money/roll-up.ts";
 import { query } from "../query.ts";
-import * as t from "../schema/tables.ts";
 
 /** The stored values that differ from this one only in case. Under the collation "C", `lower()` would fold only ASCII. */
 async function spellingsOf(on: Queryable, dimension: string, value: string): Promise<string[]> {
@@ -11,9 +11,8 @@ async function spellingsOf(on: Queryable, dimension: string, value: string): Pro
   const found = await query<{ value: string }>(
     on,
     sql`
-    select distinct value from ${t.sums}
-    where split = ${dimension}
-      and (value = ${value} or translate(value, ${letters.join("").toUpperCase()}, ${letters.join("")}) = ${lower})
+    select value from (select distinct value from ${valuesOf(dimension)} own offset 0) known
+    where value = ${value} or translate(value, ${letters.join("").toUpperCase()}, ${letters.join("")}) = ${lower}
     order by value`,
   );
   return found.length > 0 ? found.map((row) => row.value) : [value];

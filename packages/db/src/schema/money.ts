@@ -124,11 +124,11 @@ export const movements = countonce.table(
 export const sums = countonce.table(
   "sums",
   {
-    /** Empty in a day's row. In a month's row it is `channel`, or a dimension's name. See `rollUp`. */
+    /** Empty in a day's row. In a month's row it is `channel`, or a dimension's name. See `monthsOf`. */
     split: byteText().notNull(),
     source_id: integer().notNull(),
     day: date().notNull(),
-    /** The channel, or the dimension's value. */
+    /** The channel. Under a dimension, it only tells the rows apart. */
     value: byteText().notNull(),
     currency: byteText().notNull(),
     ...sumColumns(),
