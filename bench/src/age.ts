@@ -5,9 +5,12 @@ import { fillAged } from "../../test/support/aged.ts";
 import { type Cost, costOf, OPERATIONS } from "../../test/support/everyday-reads.ts";
 import { withBench } from "./bench.ts";
 import { judge, seconds } from "./measure.ts";
+import { timeStoredFiles } from "./stored-files.ts";
 
 const YOUNG = 100;
 const OLD = Number(process.argv[2] ?? 1_000_000);
+/** For the commands that read every file, whose time should follow the number and whose memory should not. */
+const STORED_FILES = [2000, 50_000];
 /** A load is polled for its progress, so its count varies by a few rows. */
 const MOST_GROWTH = 1.05;
 
@@ -18,7 +21,7 @@ function describe(cost: Cost): string {
   return `${rowsOf(cost)} rows, ${cost.ms.toFixed()} ms (${most.map((table) => table.join(" ")).join(", ")})`;
 }
 
-await withBench(async ({ createDatabase, admin, machine }) => {
+await withBench(async ({ createDatabase, admin, machine, folder }) => {
   console.log(machine);
 
   async function databaseOf(runs: number): Promise<string> {
@@ -37,4 +40,5 @@ await withBench(async ({ createDatabase, admin, machine }) => {
     judge(name, rowsOf(after) / rowsOf(before), MOST_GROWTH, "× the rows");
     console.log(`          young: ${describe(before)}\n          old:   ${describe(after)}`);
   }
+  for (const files of STORED_FILES) await timeStoredFiles(await databaseOf(files), files, folder);
 });

@@ -46,6 +46,6 @@ test("a few long orders in turns are sorted, not held in memory", async () => {
   expect(await load(db, `Receipt,When,Total\n${lines.join("\n")}`, { source: "shop" })).toMatchObject({
     new: 100,
   });
-  expect(sent.join()).toContain("lines_by_order");
+  expect(sent.join()).toContain("from order_lines order by");
   expect(await totalsOf(db)).toEqual(["2026-03-01 web AUD 100 10500000"]);
 });

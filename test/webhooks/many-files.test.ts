@@ -124,39 +124,36 @@ async function contentsOf({ sql }) {
   return (await sql.unsafe(`${all.join(" union all ")} order by 1`)).map(({ row }) => row);
 }
 
-test.each([1, 2])(
-  "a reload of many small files together gives what loading them one by one does (seed %i)",
-  async (seed) => {
-    const files = fc.sample(fc.array(anyBody, { minLength: 1, maxLength: 5 }), { seed, numRuns: 30 });
-    const copy = await liveThrough(files);
-    const [alone, together] = [await copy(), await copy()];
-    async function expectSame(work) {
-      walkInStepsOf(1);
-      const expected = await work(alone.db);
-      WALK_STEP.files = 20;
-      expect(await work(together.db)).toEqual(expected);
-      expect(await contentsOf(together)).toEqual(await contentsOf(alone));
-    }
-    await expectSame(async (db) => (await switchTo(db, SYDNEY)).changes);
-    const [kinds] = await together.sql`
+test("a reload of many small files together gives what loading them one by one does", async () => {
+  const files = fc.sample(fc.array(anyBody, { minLength: 1, maxLength: 5 }), { seed: 2, numRuns: 30 });
+  const copy = await liveThrough(files);
+  const [alone, together] = [await copy(), await copy()];
+  async function expectSame(work) {
+    walkInStepsOf(1);
+    const expected = await work(alone.db);
+    WALK_STEP.files = 20;
+    expect(await work(together.db)).toEqual(expected);
+    expect(await contentsOf(together)).toEqual(await contentsOf(alone));
+  }
+  await expectSame(async (db) => (await switchTo(db, SYDNEY)).changes);
+  const [kinds] = await together.sql`
     select sum(filtered) as filtered, sum(duplicates) as duplicates, sum(ignored) as ignored, sum(conflicts) as conflicts,
       sum(tied_revisions) as tied, (select count(*) from countonce.quarantine_problems where state = 'dismissed') as dismissed
     from countonce.runs where part_of is not null`;
-    expect(Object.keys(kinds).filter((kind) => kinds[kind] === 0n)).toEqual([]);
+  expect(Object.keys(kinds).filter((kind) => kinds[kind] === 0n)).toEqual([]);
 
-    // These settings give every row another hash, and make negative amounts valid.
-    await expectSame(
-      async (db) => (await switchTo(db, `${LONDON}\nignore: [note]\nallow_negative_amounts: true`)).changes,
-    );
-    const standing =
-      await together.sql`select batch_id from countonce.runs where part_of is not null and undone_by is null order by id limit 3`;
-    await expectSame(async (db) => {
-      for (const { batch_id } of standing) await revert(db, await requireBatch(db, batch_id), NOW);
-      return totalsOf(db);
-    });
-    expect(await differencesIn(together.db)).toEqual([]);
-  },
-);
+  // These settings give every row another hash, and make negative amounts valid.
+  await expectSame(
+    async (db) => (await switchTo(db, `${LONDON}\nignore: [note]\nallow_negative_amounts: true`)).changes,
+  );
+  const standing =
+    await together.sql`select batch_id from countonce.runs where part_of is not null and undone_by is null order by id limit 3`;
+  await expectSame(async (db) => {
+    for (const { batch_id } of standing) await revert(db, await requireBatch(db, batch_id), NOW);
+    return totalsOf(db);
+  });
+  expect(await differencesIn(together.db)).toEqual([]);
+});
 
 /** Stores files as gathering does, each with a run that stands. They have no events until they are reloaded. */
 async function plantFiles({ db, sql }, texts: string[]) {

@@ -59,12 +59,16 @@ export async function* fetchInChunks<Row extends object>(
 ): AsyncGenerator<Row[]> {
   const cursor = sql.raw(`cursor_${++cursors}`);
   await query(tx, sql`declare ${cursor} no scroll cursor for ${text}`);
-  for (let isLast = false; !isLast; ) {
-    const rows = await query<Row>(tx, sql`fetch ${literal(size)} from ${cursor}`);
-    isLast = rows.length < size;
-    if (rows.length > 0) yield rows;
+  try {
+    for (let isLast = false; !isLast; ) {
+      const rows = await query<Row>(tx, sql`fetch ${literal(size)} from ${cursor}`);
+      isLast = rows.length < size;
+      if (rows.length > 0) yield rows;
+    }
+  } finally {
+    // An open cursor keeps its tables from being emptied. If the transaction has failed, the first error is the one to tell.
+    await query(tx, sql`close ${cursor}`).catch(() => {});
   }
-  await query(tx, sql`close ${cursor}`);
 }
 
 /** A whole number, written into the SQL: it needs no cast, and the planner can pick a partition by it. */

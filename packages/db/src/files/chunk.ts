@@ -31,10 +31,10 @@ export async function unpackChunk(chunk: PackedChunk): Promise<Buffer | null> {
 }
 
 /** For many small chunks, where the trip to another thread would take longer than the work. */
-export function unpackChunkNow(chunk: PackedChunk): Buffer | null {
+export function unpackChunkNow(chunk: PackedChunk, size: number): Buffer | null {
   try {
-    // Copied, because the result is part of a larger buffer.
-    return ifWhole(Buffer.from(brotliDecompressSync(chunk.packed)), chunk);
+    // The result keeps its whole buffer in memory, which by default is 16 KiB.
+    return ifWhole(brotliDecompressSync(chunk.packed, { chunkSize: size + constants.Z_MIN_CHUNK }), chunk);
   } catch {
     return null;
   }

@@ -10,7 +10,7 @@ import { readFileBytes, type StoredFile } from "./bytes.ts";
 import { CHUNK_BYTES, type PackedChunk, unpackChunkNow } from "./chunk.ts";
 
 /** The most that one step has: of files, and of bytes in its small ones. */
-export const WALK_STEP = { files: 4000, bytes: 16 * 1024 ** 2 };
+export const WALK_STEP = { files: 4000, bytes: 8 * 1024 ** 2 };
 
 export type Walked<File> = File & {
   /** Its bytes are in memory, so reading it sends no statement. */
@@ -38,7 +38,7 @@ async function fetchSmall<File extends StoredFile>(db: Queryable, files: File[])
   const byFile = new Map(chunks.map((chunk) => [chunk.id, chunk]));
   return files.map((file) => {
     const chunk = byFile.get(file.fileId);
-    const bytes = chunk?.erased_sha256 === file.erasedCopy ? unpackChunkNow(chunk) : null;
+    const bytes = chunk?.erased_sha256 === file.erasedCopy ? unpackChunkNow(chunk, file.fileSize) : null;
     const whole = !file.prunedAt && bytes?.length === file.fileSize ? bytes : null;
     async function* open(): AsyncGenerator<Buffer> {
       // Thousands of files would otherwise keep timers and requests waiting.

@@ -4,7 +4,7 @@ import { sql } from "drizzle-orm";
 import { Copier } from "../copy.ts";
 import { CopyRows } from "../copy-rows.ts";
 import type { Transaction } from "../database.ts";
-import { compile, isTrue, literal, query } from "../query.ts";
+import { compile, fetchInChunks, isTrue, query } from "../query.ts";
 import { COPIED_COLUMNS, type EncodedCandidates, encodeCandidates } from "./columns.ts";
 import { stagingTable } from "./tables.ts";
 
@@ -69,22 +69,17 @@ export class StagingWriter {
     if (sizes.count === 0) return;
     await this.#copier.send("order_lines", this.#lines);
     await this.#copier.idle();
-    await query(
-      this.#tx,
-      sql`
-      declare lines_by_order no scroll cursor for
-      select order_id as "orderId", mapped as "row" from order_lines order by order_id, line`,
-    );
     const count = Math.ceil(
       Math.min((FETCH_BYTES.usual * sizes.count) / sizes.total, FETCH_BYTES.most / sizes.longest),
     );
-    for (;;) {
-      await this.#copier.idle();
-      const lines = await query<StagedLine>(this.#tx, sql`fetch ${literal(count)} from lines_by_order`);
-      if (lines.length === 0) break;
-      yield lines;
+    const sorted = sql`select order_id as "orderId", mapped as "row" from order_lines order by order_id, line`;
+    for await (const lines of fetchInChunks<StagedLine>(this.#tx, sorted, count)) {
+      try {
+        yield lines;
+      } finally {
+        await this.#copier.idle();
+      }
     }
-    await query(this.#tx, sql`close lines_by_order`);
   }
 
   /** Whether two of the rows so far are of one order. */

@@ -44,7 +44,9 @@ export async function validateSmallFile(file: Walked<Batch>): Promise<Candidate[
 
 /** Stages some rows of each file, with the line numbers of `db/staging/together.ts`. Returns how many. */
 export async function stageTogether(writer: StagingWriter, files: Candidate[][]): Promise<number> {
-  for (const [position, rows] of files.entries())
-    await writer.addCandidates(rows.map((row) => ({ ...row, line: position * LINES_PER_FILE + row.line })));
-  return writer.staged.stagedRows;
+  const staged = files.flatMap((rows, position) =>
+    rows.map((row) => ({ ...row, line: position * LINES_PER_FILE + row.line })),
+  );
+  await writer.addCandidates(staged);
+  return staged.length;
 }

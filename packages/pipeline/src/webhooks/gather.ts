@@ -23,6 +23,7 @@ import { applyBatch } from "../runs/start.ts";
 const WEBHOOKS = unattended("webhooks");
 /** Long enough that a busy source's runs each take many deliveries, and short enough for totals within 15 seconds. */
 const GATHER_AFTER_MS = 4000;
+/** The bodies must be fewer than `LINES_PER_FILE`. */
 const LARGEST_BATCH = { bodies: 20_000, bytes: 32 * 1024 ** 2 };
 /** For a fault that is no outage. The batch then needs attention, as any file that never loaded does. */
 const MOST_FAILURES = 10;
