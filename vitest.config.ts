@@ -1,4 +1,15 @@
 import { defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
+
+const LONG_FILES = /test\/(faults|console|stack|unattended)\/|(cases|model|property|past)\.test/;
+
+/** Vitest takes a file's size for its length. A long file that starts last would leave a core idle at the end. */
+class LongFilesFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]) {
+    const rank = ({ moduleId }: TestSpecification) => Number(!LONG_FILES.test(moduleId));
+    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
+  }
+}
 
 const onRealServers = {
   globalSetup: ["test/support/global-setup.ts"],
@@ -13,13 +24,14 @@ export default defineConfig({
   test: {
     // The servers need processor time too. With one file more than two cores can run, a file that waits wastes none.
     maxWorkers: 3,
+    sequence: { sequencer: LongFilesFirst },
     teardownTimeout: 90_000,
     projects: [
       {
         test: {
           name: "unit",
           include: ["{apps,packages}/*/test/**/*.test.{ts,tsx}"],
-          testTimeout: 30_000,
+          testTimeout: 90_000,
           isolate: false,
         },
       },

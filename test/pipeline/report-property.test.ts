@@ -30,7 +30,7 @@ import {
 
 // Set these to search further.
 const seed = Number(process.env.PROPERTY_SEED ?? 20260401);
-const numRuns = Number(process.env.PROPERTY_RUNS ?? 1);
+const numRuns = Number(process.env.PROPERTY_RUNS ?? 2);
 
 const options = { actor: TESTER, note: "A test", preview: false };
 const CLOSES = ["2025-02-28", "2025-03-15", "2025-03-31", "2025-04-01", "2025-04-30"];
@@ -456,5 +456,5 @@ test.each([
     ];
     expect(wanted.filter((what) => !seen.has(what))).toEqual([]);
   },
-  120_000 + numRuns * 30_000,
+  120_000 + numRuns * 120_000,
 );

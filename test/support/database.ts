@@ -33,7 +33,8 @@ export async function emptyDatabase(options = "") {
 
 /** A copy of the database that the global set-up migrated, and how to drop it. */
 export async function createMigratedDatabase() {
-  const database = await createDatabase(`template ${inject("templateDatabase")}`);
+  // Copying files is quicker than the default way, through the log, on a server that does not sync.
+  const database = await createDatabase(`template ${inject("templateDatabase")} strategy file_copy`);
   // The id names the task queue, so no two databases may share it.
   await database.sql`update countonce.installation set id = default, erasure_key = default`;
   return database;

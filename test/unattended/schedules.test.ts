@@ -10,13 +10,13 @@ import { SWEEP_PACE } from "@countonce/pipeline-core/contract";
 import { createChores } from "@countonce/worker/activities";
 import { Client, Connection } from "@temporalio/client";
 import { execa } from "execa";
-import { expect, inject, onTestFinished, test, vi } from "vitest";
+import { expect, inject, onTestFinished, test } from "vitest";
 import { cliFor, folderWith, jsonOf } from "../support/cli.ts";
 import { migratedDatabase } from "../support/database.ts";
 import { csv, manyEvents } from "../support/events.ts";
 import { apply, directRunner, totalsOf } from "../support/pipeline.ts";
 import { runnerWithWorker, startBuiltWorker, temporalRunner } from "../support/worker.ts";
-import { afterAnotherSweep, drop, removeAfterwards, runsOf, s3Settings, serve } from "./support.ts";
+import { afterAnotherSweep, drop, removeAfterwards, runsOf, s3Settings, serveS3 } from "./support.ts";
 
 const oneOrder = (id: string | number) => csv(manyEvents(1, {}, `${id}-`));
 
@@ -218,16 +218,14 @@ test("a long backlog drains through paged listings, with a bounded history", {
 });
 
 test("a sweep that hangs for three ticks times out, the skips show, and the backlog drains", async () => {
-  const [{ db }, s3, port] = await Promise.all([migratedDatabase(), startS3(), freePort()]);
+  const [{ db }, s3] = await Promise.all([migratedDatabase(), startS3()]);
   await Promise.all([1, 2, 3].map((id) => s3.put(`${id}.csv`, oneOrder(id))));
   let requests = 0;
-  await serve(port, async (request, response) => {
+  await serveS3(async (request, response) => {
     if (++requests === 1) return;
     const answer = await fetch(`http://127.0.0.1:${s3.port}${request.url}`);
     response.writeHead(answer.status, Object.fromEntries(answer.headers)).end(await answer.text());
   });
-  for (const [name, value] of Object.entries(s3Settings(port))) vi.stubEnv(name, value);
-  onTestFinished(() => void vi.unstubAllEnvs());
 
   const problems: (string | null)[] = [];
   const { temporal } = await runnerWithWorker(db, undefined, (runner, stop) => {

@@ -1,10 +1,10 @@
 import { once } from "node:events";
 import { utimesSync, writeFileSync } from "node:fs";
-import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { createServer, type RequestListener, type Server } from "node:http";
 import { join } from "node:path";
 import type { Database } from "@countonce/db";
 import { readInboxes } from "@countonce/db/reads";
-import { expect, onTestFinished } from "vitest";
+import { expect, onTestFinished, vi } from "vitest";
 
 /** With no metadata service to fall back on, so that nothing leaves this machine. */
 export function s3Settings(port: number) {
@@ -14,6 +14,22 @@ export function s3Settings(port: number) {
     AWS_SECRET_ACCESS_KEY: "S3RVER",
     AWS_EC2_METADATA_DISABLED: "true",
   };
+}
+
+let s3Server: Server | undefined;
+
+/** For one test, answers this process's requests to S3. The product keeps its S3 client, so every test shares one port. */
+export async function serveS3(handle: RequestListener) {
+  if (!s3Server) {
+    s3Server = createServer().listen(0, "127.0.0.1").unref();
+    await once(s3Server, "listening");
+  }
+  s3Server.on("request", handle);
+  for (const [name, value] of Object.entries(s3Settings(s3Server.address().port))) vi.stubEnv(name, value);
+  onTestFinished(() => {
+    s3Server.off("request", handle).closeAllConnections();
+    vi.unstubAllEnvs();
+  });
 }
 
 /** Writes a file that has long settled. */
@@ -48,10 +64,7 @@ export function removeAfterwards(temporal, ...sources: string[]) {
 }
 
 /** A loopback HTTP server, for one test. */
-export async function serve(
-  port: number,
-  handle: (request: IncomingMessage, response: ServerResponse) => void,
-) {
+export async function serve(port: number, handle: RequestListener) {
   const server = createServer(handle).listen(port, "127.0.0.1");
   onTestFinished(() => {
     server.closeAllConnections();

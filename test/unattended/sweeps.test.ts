@@ -2,22 +2,18 @@ import { appendFileSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from "n
 import { basename, join } from "node:path";
 import { requireBatch, requireSource } from "@countonce/db/reads";
 import { askForSweep } from "@countonce/db/writes";
-import { freePort } from "@countonce/local-stack";
 import { closePeriod, commandInbox, revert } from "@countonce/pipeline/operations";
 import { CountonceError } from "@countonce/pipeline-core";
-import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { TESTER } from "../support/actors.ts";
 import { csv, manyEvents } from "../support/events.ts";
 import { apply, directRunner, load, totalsOf } from "../support/pipeline.ts";
 import { inboxSource, watchedSource } from "./inbox-source.ts";
 import { HAS_SSHD, type Sshd, startSshd } from "./sshd.ts";
-import { drop, runsOf, s3Settings, serve } from "./support.ts";
+import { drop, runsOf, serveS3 } from "./support.ts";
 
 const LINES =
   "lines: sum\nfields: {order_id: Id, ordered_at: Day, channel: {value: web}, status: {value: placed}, currency: {value: AUD}, amount: Total}";
-
-// One for the file, since a process keeps its S3 client.
-const s3Port = freePort();
 
 describe.each(HAS_SSHD ? ["a folder", "SFTP"] : ["a folder"])("in %s", (kind) => {
   let sshd: Sshd | undefined;
@@ -167,15 +163,13 @@ test.each([
   await apply(db, "name: shop\ninbox: { path: s3://orders, every: 1h }");
   const content = csv([{}]);
   let isMended = false;
-  await serve(await s3Port, (request, response) => {
+  await serveS3((request, response) => {
     if (request.url.includes("list-type")) {
       response.end(`<ListBucketResult><Contents><Key>a.csv</Key><ETag>"1"</ETag><Size>${content.length}</Size>
         <LastModified>2026-03-01T00:00:00Z</LastModified></Contents></ListBucketResult>`);
     } else if (isMended) response.writeHead(200, { etag: '"1"' }).end(content);
     else response.writeHead(status).end(`<Error><Code>${code}</Code></Error>`);
   });
-  for (const [name, value] of Object.entries(s3Settings(await s3Port))) vi.stubEnv(name, value);
-  onTestFinished(() => void vi.unstubAllEnvs());
 
   await sweep();
   expect(await sweep()).toMatchObject({ stuck_files: [{ problem: expect.stringContaining(code) }] });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { replaceParts } from "../src/erasure/trial.ts";
+import { replaceMembers } from "../src/erasure/trial.ts";
 
 /** Erases an order whose meaning is its items' prices, and the one note that is named `tip`. */
 function erased(length: number) {
@@ -13,7 +13,7 @@ function erased(length: number) {
     ]);
   const before = meaning();
   let trials = 0;
-  replaceParts(cells, {
+  replaceMembers(cells, {
     standIn: () => "gone",
     isHarmless() {
       trials++;
