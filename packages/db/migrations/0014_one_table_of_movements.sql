@@ -124,7 +124,7 @@ WITH dated AS NOT MATERIALIZED (
   SELECT source_id, start, currency, close_id, kind, account, dimensions, differs_in, sum(orders) AS orders, sum(amount_cents) AS amount_cents
   FROM dated WHERE dimensions IS NOT NULL GROUP BY 1, 2, 3, 4, 5, 6, 7, 8
 ), by_value AS (
-  SELECT key, source_id, start, currency, close_id, kind, account, value, CASE WHEN differs_in IS NOT NULL AND counted <> 0 THEN key END AS differs_in, sum(counted) AS orders, sum(amount_cents) AS amount_cents
+  SELECT key, source_id, start, currency, close_id, kind, account, value, CASE WHEN differs_in IS NOT NULL THEN key END AS differs_in, sum(counted) AS orders, sum(amount_cents) AS amount_cents
   FROM monthly CROSS JOIN json_each_text(dimensions::json) CROSS JOIN LATERAL (
     SELECT CASE WHEN EXISTS (SELECT FROM unnest(string_to_array(differs_in, ';')) names WHERE key <> ALL (string_to_array(names, ','))) THEN 0 ELSE orders END AS counted) own
   GROUP BY 1, 2, 3, 4, 5, 6, 7, 8, 9 HAVING sum(counted) <> 0 OR sum(amount_cents) <> 0

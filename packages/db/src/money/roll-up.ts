@@ -36,17 +36,15 @@ export function monthsOf(days: SQL): SQL {
     from (select * from dated where part_dimensions is not null offset 0) sum cross join lateral (${itemsOf()}) part
     group by kind, start, ${REST_OF_KEY}, dimensions, differs_in
   ), by_value as (
-    select split, kind, day, ${REST_OF_KEY}, dimensions, case when orders <> 0 then differs_in end as differs_in, ${SUMMED} from (
-      select key collate "C" as split, kind, day, ${REST_OF_KEY}, value as dimensions, case when differs_in is not null then key end as differs_in,
-        case when orders = 0 or ${repeatsOrder(sql`array[key]`)} then 0 else orders end as orders, amount_cents
-      from monthly cross join json_each_text(dimensions::json)) part
-    group by 1, 2, 3, 4, 5, 6, 7, 8, 9 having ${ADDS_ANYTHING}
+    select key collate "C" as split, kind, day, ${REST_OF_KEY}, value as dimensions, case when differs_in is not null then key end as differs_in,
+      coalesce(sum(orders) filter (where orders <> 0 and not ${repeatsOrder(sql`array[key]`)}), 0)::int as orders, sum(amount_cents) as amount_cents
+    from monthly cross join json_each_text(dimensions::json) group by 1, 2, 3, 4, 5, 6, 7, 8, 9
   )
   select 'channel' as split, kind, start as day, channel as value, ${REST_OF_KEY}, ${SUMMED}, ${columnList(ARRAYS, (name) => `null as ${name}`)}
   from dated group by kind, start, channel, ${REST_OF_KEY} having ${ADDS_ANYTHING}
   union all
   select split, kind, day, (hashtext(dimensions) & ${literal(ROWS_PER_DIMENSION - 1)})::text, ${REST_OF_KEY}, 0, 0, ${PACKED_PARTS}
-  from by_value group by 1, 2, 3, 4, 5, 6, 7, 8`;
+  from by_value where (orders, amount_cents) <> (0, 0) group by 1, 2, 3, 4, 5, 6, 7, 8`;
 }
 
 /** The values that a dimension has, each with the first day of a month that has it. */
