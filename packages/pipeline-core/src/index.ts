@@ -4,6 +4,7 @@ export * from "./attention/concern.ts";
 export * from "./attention/rhythm.ts";
 export * from "./attention/verification.ts";
 export * from "./entries/accounts.ts";
+export * from "./entries/components.ts";
 export * from "./entries/entries.ts";
 export * from "./entries/entry.ts";
 export { haveSameParts, valuesOf, withValues } from "./entries/parts.ts";

@@ -36,14 +36,14 @@ test.each([
 ])("%s reads %j as %s", (fields, row, expected) => {
   const read = () => order(source(fields), row);
   if (expected === "ambiguous") expect(read).toThrow("decimal_mark");
-  else expect(read().fault?.reason ?? read().optional.tax_cents).toBe(expected);
+  else expect(read().fault?.reason ?? read().optional.components?.tax ?? null).toBe(expected);
 });
 
 test("tax follows the amount's sign column", () => {
   const settings = source("tax: Tax", "", "{ from: Total, sign: { from: Type, plus: Sale, minus: Return } }");
   expect(order(settings, { Type: "Return", Tax: "10" })).toMatchObject({
     fields: { amount_cents: "-11000" },
-    optional: { tax_cents: "-1000" },
+    optional: { components: { tax: "-1000" } },
   });
 });
 
@@ -131,9 +131,9 @@ test("lines that disagree on an order's own dimension are not guessed at", () =>
 
 test("an exchange of a taxed item for an untaxed one is valid", () => {
   const settings = source("tax: Tax", "lines: sum");
-  expect(order(settings, { Total: "-11", Tax: "-1" }, { Total: "11", Tax: "0" }).optional.tax_cents).toBe(
-    "-100",
-  );
+  expect(
+    order(settings, { Total: "-11", Tax: "-1" }, { Total: "11", Tax: "0" }).optional.components.tax,
+  ).toBe("-100");
 });
 
 test("two rows that differ only in their bad tax are two problems", () => {

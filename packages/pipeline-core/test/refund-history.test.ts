@@ -10,7 +10,7 @@ function statedOn(day: string, refunds: Refund[], parts?: Part[]): EntryEvent {
     status: "completed",
     updated_at: `2026-${day}T00:00:00Z`,
     amount_cents: refunds.reduce((left, refund) => left - BigInt(refund.amount_cents), 1000n),
-    tax_cents: null,
+    components: null,
     refunds: refunds.length > 0 ? JSON.stringify(refunds) : null,
     dimensions: null,
     parts: parts ? JSON.stringify(parts) : null,

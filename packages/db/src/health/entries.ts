@@ -1,9 +1,9 @@
 // Compares the stored entries with what the ledger gives, and mends them.
 
-import { type Entry, entriesOf, entryRulesOf } from "@countonce/pipeline-core";
+import { componentsJson, type Entry, entriesOf, entryRulesOf } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import type { Transaction } from "../database.ts";
-import { ordersWithEntries, TAX, WINNER_FIRST } from "../ledger/events.ts";
+import { ordersWithEntries, WINNER_FIRST } from "../ledger/events.ts";
 import { ledgerOf } from "../ledger/partitions.ts";
 import {
   copyEntries,
@@ -25,8 +25,8 @@ function enteredEvents(source: number): SQL {
 
 const spell = (entries: Entry[]): string =>
   entries
-    .map(({ kind, day, channel, currency, amount_cents, tax_cents, dimensions, parts }) =>
-      [kind, day, channel, currency, amount_cents, tax_cents, dimensions, parts]
+    .map(({ kind, day, channel, currency, amount_cents, components, dimensions, parts }) =>
+      [kind, day, channel, currency, amount_cents, componentsJson(components), dimensions, parts]
         .filter((value) => value !== null)
         .join(" "),
     )
@@ -46,7 +46,7 @@ export async function compareEntries(
     const found = await query<Entry & { order_id: string }>(
       tx,
       sql`select entry.* from unnest(${sql.param(ids)}::text[]) picked (id)
-      cross join lateral (select *, ${TAX} as tax_cents from ${t.storedEntries} where order_id = picked.id and source_id = ${id} offset 0) entry`,
+      cross join lateral (select * from ${t.storedEntries} where order_id = picked.id and source_id = ${id} offset 0) entry`,
     );
     const stored = new Map<string | undefined, Entry[]>();
     for (const entry of found) stored.set(entry.order_id, [...(stored.get(entry.order_id) ?? []), entry]);

@@ -1,12 +1,13 @@
 // SQL about an event, for any table that has its columns.
 import {
+  COMPONENTS,
   COUNTED_STATUSES,
+  type Component,
   type Criterion,
   EVENT_FIELDS,
   type EventField,
   JSON_FIELDS,
   OPTIONAL_FIELDS,
-  type OptionalField,
   RANK,
   REVISION,
 } from "@countonce/pipeline-core";
@@ -16,15 +17,10 @@ import { readingOf } from "../sources/reading.ts";
 
 export const COUNTED = sql.raw(`(${COUNTED_STATUSES.map((status) => `'${status}'`).join(", ")})`);
 
-/** The columns of the optional fields. Tax is among the components. */
-export const OPTIONAL_COLUMNS = OPTIONAL_FIELDS.map((field) =>
-  field === "tax_cents" ? "components" : field,
-);
-
 export const TAX = sql`(components ->> 'tax')::bigint`;
 
 // The columns that a sort for winners compares come first, which spares it unpacking the rest.
-export const EVENT_COLUMNS = sql`order_id, version, updated_at, ordered_at, amount_cents, day, status, event_id, channel, currency, ${columnList(OPTIONAL_COLUMNS)}`;
+export const EVENT_COLUMNS = sql`order_id, version, updated_at, ordered_at, amount_cents, day, status, event_id, channel, currency, ${columnList(OPTIONAL_FIELDS)}`;
 
 /** See `paysBack`. */
 export const PAYS_BACK = sql`(status = 'refunded' or amount_cents < 0 or refunds is not null)`;
@@ -34,10 +30,12 @@ export function takesEdits(source: SQL): SQL {
   return sql`(${readingOf(source)} ->> 'amount_changes' = 'edits') is true`;
 }
 
-/** The orders that these events give more than one amount or tax. */
+/** The orders that these events give more than one amount, or more than one of some component. */
 export function editedOrders(events: SQL): SQL {
+  const centsOf = (name: Component): string =>
+    name === "tax" ? "components ->> 'tax'" : `coalesce(components ->> '${name}', '0')`;
   return sql`select order_id from ${events} event where status in ${COUNTED}
-    group by order_id having min(amount_cents) <> max(amount_cents) or min(${TAX}) <> max(${TAX})`;
+    group by order_id having ${columnList(["amount_cents", ...COMPONENTS.map(centsOf)], (cents) => `min(${cents}) <> max(${cents})`, " or ")}`;
 }
 
 /** The orders of these events whose entries are stored, because their order fact is not their only one. */
@@ -72,7 +70,7 @@ export function countedContentOf(row: string): SQL {
 
 /** Two events of one revision disagree if this differs. */
 export function contentOf(row: string): SQL {
-  return sql`row(${columnList([...COUNTED_CONTENT, ...OPTIONAL_COLUMNS], (name) => `${row}.${name}`)})`;
+  return sql`row(${columnList([...COUNTED_CONTENT, ...OPTIONAL_FIELDS], (name) => `${row}.${name}`)})`;
 }
 
 /** Equal for two snapshots' statements of an order if they differ only in the snapshot's time. */
@@ -113,13 +111,13 @@ export function payloadOf(row: string): SQL {
     field.endsWith("_at")
       ? `(to_json(${row}.${field} at time zone 'UTC') #>> '{}') || 'Z'`
       : `${row}.${field}::text`;
-  const optional = (field: OptionalField): string =>
-    field === "tax_cents"
-      ? `${row}.components ->> 'tax'`
-      : `${row}.${field}::${JSON_FIELDS.includes(field) ? "json" : "text"}`;
   return sql`json_strip_nulls(json_build_object(
       ${columnList(EVENT_FIELDS, (field) => `'${field}', ${spelling(field)}`)},
-    ${columnList(OPTIONAL_FIELDS, (field) => `'${field}', ${optional(field)}`)}, 'details', ${sql.raw(row)}.details::json))`;
+    ${sql.raw(`'tax_cents', ${row}.components ->> 'tax', 'components', nullif(${row}.components - 'tax', '{}')`)},
+    ${columnList(
+      OPTIONAL_FIELDS.filter((field) => field !== "components"),
+      (field) => `'${field}', ${row}.${field}::${JSON_FIELDS.includes(field) ? "json" : "text"}`,
+    )}, 'details', ${sql.raw(row)}.details::json))`;
 }
 
 /** An event's payload without `details`, as `jsonb`. */

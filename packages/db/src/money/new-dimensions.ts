@@ -1,9 +1,17 @@
 // No closed figure had a dimension that a reload adds, so it applies to the closed days too, and makes no adjustment.
 
-import { type Entry, haveSameParts, valuesOf, withValues } from "@countonce/pipeline-core";
+import {
+  COMPONENTS,
+  type Components,
+  type Entry,
+  eachComponent,
+  haveSameParts,
+  parseComponents,
+  valuesOf,
+  withValues,
+} from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import type { Transaction } from "../database.ts";
-import { TAX } from "../ledger/events.ts";
 import { factsOf } from "../ledger/partitions.ts";
 import { intArray, isTrue, query } from "../query.ts";
 import * as t from "../schema/tables.ts";
@@ -11,7 +19,8 @@ import type { RunScope } from "../statement.ts";
 import { keepLateEntries, postLacking } from "./changes.ts";
 import { forEachOrder } from "./stored-entries.ts";
 
-interface LateEntry extends Entry {
+interface LateEntry extends Omit<Entry, "components"> {
+  components: Components | null;
   id: number;
   run_id: number;
   order_id: string;
@@ -23,10 +32,12 @@ interface LateEntry extends Entry {
 const unsigned = (late: LateEntry): Entry => ({
   ...late,
   amount_cents: late.amount_cents * BigInt(late.times),
-  tax_cents: late.tax_cents === null ? null : late.tax_cents * BigInt(late.times),
+  components: eachComponent((name) =>
+    late.components?.[name] === undefined ? null : BigInt(late.components[name]) * BigInt(late.times),
+  ),
 });
 
-const isOfSameGroup = (a: Entry, b: Entry): boolean =>
+const isOfSameGroup = (a: LateEntry, b: LateEntry): boolean =>
   a.kind === b.kind && a.day === b.day && a.channel === b.channel && a.currency === b.currency;
 
 /**
@@ -42,7 +53,9 @@ function withNewDimensions(lates: LateEntry[], run: number, names: string[]): La
     const takesParts = !lates.some((other) => other.times === 0 && isOfSameGroup(other, late));
     const same =
       takesParts &&
-      todays.find((today) => isOfSameGroup(today, late) && haveSameParts(unsigned(late), today, names));
+      todays.find(
+        (today) => isOfSameGroup(today, late) && haveSameParts(unsigned(late), unsigned(today), names),
+      );
     const { dimensions, parts } =
       same || withValues(late, valuesOf({ dimensions: late.order_dimensions }, names));
     return { ...late, dimensions, parts };
@@ -60,7 +73,7 @@ export async function applyDimensionsToClosedDays(
   await keepLateEntries(tx, scope);
 
   const lateEntries = sql`select late.*, fact.dimensions as order_dimensions
-    from (select *, ${TAX} as tax_cents from ${t.lateEntries}) late left join ${factsOf(source)} fact using (order_id) where late.source_id = ${source}`;
+    from ${t.lateEntries} late left join ${factsOf(source)} fact using (order_id) where late.source_id = ${source}`;
   await forEachOrder<LateEntry>(tx, lateEntries, sql`id`, async (orders) => {
     const [changed, undone]: [LateEntry[], number[]] = [[], []];
     for (const lates of orders) {
@@ -92,6 +105,8 @@ function cancels(a: LateEntry, b: LateEntry): boolean {
     a.parts === b.parts &&
     a.times === -b.times &&
     a.amount_cents === -b.amount_cents &&
-    a.tax_cents === (b.tax_cents === null ? null : -b.tax_cents)
+    COMPONENTS.every(
+      (name) => parseComponents(a.components)[name] === (b.components?.[name] && -BigInt(b.components[name])),
+    )
   );
 }

@@ -14,6 +14,9 @@ export const SPREAD_COMPONENTS = columnList(
   (name) => `(components ->> '${name}')::bigint as ${name}_cents`,
 );
 
+/** An entry's parts have these. Its other components stay with the entry's own dimensions. */
+const OF_PARTS = ["amount_cents", "tax_cents"];
+
 const NO_COMPONENTS = columnList(COMPONENTS, () => "null::numeric");
 
 /** 1 for what a change adds, and -1 for what it takes away. */
@@ -54,7 +57,9 @@ where cents <> 0 group by source_id, account, ${GROUP}`;
  */
 export function postingsOf(moved: SQL): SQL {
   const place = sql`source_id, close_id, ${REPORTED_KIND}, account, ${GROUP}`;
-  const orders = sql`case when kind in ('sale', 'total') then times else 0 end as orders`;
+  const orders = sql`case when kind in ('sale', 'total') then times else 0 end`;
+  const ofWhole = (name: string): string =>
+    OF_PARTS.includes(name) ? `case when parts is null then ${name} else ${name} * 0 end as ${name}` : name;
   const goods = sql.raw(
     `case kind when 'refund' then 'returns' else 'goods' end || case when tax_cents is null then '${TAX_UNKNOWN}' else '' end`,
   );
@@ -62,9 +67,9 @@ export function postingsOf(moved: SQL): SQL {
   return sql`(
   select source_id, close_id, kind, posting.account, ${GROUP}, dimensions, differs_in, posting.orders, posting.amount_cents from (
     select ${SUM_KEY}, dimensions, differs_in, sum(orders) as orders, ${columnList(FIGURES, (name) => `sum(${name}) as ${name}`)} from (
-      select ${place}, dimensions, null as differs_in, ${orders}, ${columnList(FIGURES)} from ${moved} entry where parts is null
+      select ${place}, dimensions, null as differs_in, ${orders} * (parts is null)::int as orders, ${columnList(FIGURES, ofWhole)} from ${moved} entry
       union all
-      select ${place}, part.dimensions, differs_in, ${orders}, ${columnList(FIGURES, (name) => `part.${name}`)}
+      select ${place}, part.dimensions, differs_in, ${orders}, ${columnList(FIGURES, (name) => (OF_PARTS.includes(name) ? `part.${name}` : "null"))}
       from ${moved} entry cross join ${PARTS_OF_ENTRY} where parts is not null) parts
     group by ${SUM_KEY}, dimensions, differs_in, parts.tax_cents is null) net
   cross join lateral (values

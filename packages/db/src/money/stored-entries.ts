@@ -1,13 +1,19 @@
 // The entries of an order with refunds or edits are worked out by `entriesOf`, since a refund's day needs the pinned zone rules.
 
 import { setImmediate } from "node:timers/promises";
-import { type Entry, type EntryEvent, type EntryRules, entriesOf } from "@countonce/pipeline-core";
+import {
+  componentsJson,
+  type Entry,
+  type EntryEvent,
+  type EntryRules,
+  entriesOf,
+} from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import { Copier } from "../copy.ts";
 import { CopyRows } from "../copy-rows.ts";
 import type { Transaction } from "../database.ts";
 import { GROUP } from "../grain.ts";
-import { TAX, WINNER_FIRST } from "../ledger/events.ts";
+import { WINNER_FIRST } from "../ledger/events.ts";
 import { factsOf, ledgerOf } from "../ledger/partitions.ts";
 import { compile, isTrue, literal, query } from "../query.ts";
 import * as t from "../schema/tables.ts";
@@ -19,7 +25,7 @@ import { movedByEntries, type Sign } from "./postings.ts";
 const EVENTS_PER_FETCH = 2000;
 const TO_ENTER = sql`(select order_id from refunded_orders where not is_unchanged)`;
 
-export const ENTRY_EVENT_COLUMNS = sql`order_id, status, updated_at, ${GROUP}, amount_cents, ${TAX} as tax_cents, refunds, dimensions, parts`;
+export const ENTRY_EVENT_COLUMNS = sql`order_id, status, updated_at, ${GROUP}, amount_cents, components, refunds, dimensions, parts`;
 
 /** Calls `take` with the rows of some whole orders at a time, each order's in the reverse of `sorted`. The connection is free while it runs. */
 export async function forEachOrder<Event extends { order_id: string }>(
@@ -71,7 +77,7 @@ function putEntry(rows: CopyRows, source: number, orderId: string, entry: Entry)
     .text(entry.dimensions)
     .text(entry.parts)
     .bigint(String(entry.amount_cents))
-    .jsonb(entry.tax_cents === null ? null : `{"tax":"${entry.tax_cents}"}`)
+    .jsonb(componentsJson(entry.components))
     .bigint(String(entry.undated_cents ?? 0))
     .bigint(String(entry.shared_tax_cents ?? 0));
 }

@@ -1,5 +1,5 @@
 import type { Candidate } from "@countonce/pipeline-core";
-import { OPTIONAL_FIELDS } from "@countonce/pipeline-core";
+import { componentsJson, OPTIONAL_FIELDS } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import { CopyRows } from "../copy-rows.ts";
 
@@ -88,7 +88,7 @@ function putCandidate(both: Record<RowWidth, CopyRows>, candidate: Candidate, ha
     if (!optional) rows.nulls(OPTIONAL_FIELDS.length);
     else
       rows
-        .jsonb(optional.tax_cents && `{"tax":"${optional.tax_cents}"}`)
+        .jsonb(componentsJson(optional.components))
         .text(optional.refunds)
         .text(optional.dimensions)
         .text(optional.parts)

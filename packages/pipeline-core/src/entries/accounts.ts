@@ -1,4 +1,7 @@
-/** What an amount may be made of. Each is an account of that name, and `goods` has what they leave. */
+/**
+ * What an amount may be made of. Each is an account of that name and a field that a source may map, and `goods` has what they
+ * leave. Adding one here is all that it takes to have it read, hashed, stored and summed.
+ */
 export const COMPONENTS = ["tax"] as const;
 export type Component = (typeof COMPONENTS)[number];
 

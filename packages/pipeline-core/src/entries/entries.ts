@@ -3,6 +3,7 @@
 
 import { canonicalJson } from "../payload/canonical.ts";
 import { shareOf } from "../values/decimal.ts";
+import { addComponents, type Components, eachComponent } from "./components.ts";
 import { type Entry, type EntryEvent, type EntryRules, refundsIn } from "./entry.ts";
 import { addEntries, areOfOnePart, partsOf } from "./parts.ts";
 import { type PaidBack, partsPaidBack } from "./refund-parts.ts";
@@ -18,7 +19,7 @@ export function paysBack({ status, amount_cents, refunds }: EntryEvent): boolean
 function statedTaxBack(sale: Entry, before: PaidBack, { cents, tax, event }: Step): bigint | null {
   if (tax !== null) return before.tax + tax;
   const paid = before.cents + cents;
-  if (sale.tax_cents === null || paid === sale.amount_cents) return sale.tax_cents;
+  if (sale.components.tax === undefined || paid === sale.amount_cents) return sale.components.tax ?? null;
   const stated = refundsIn(event).find(
     ({ at, amount_cents }) => !at && BigInt(amount_cents) === paid,
   )?.tax_cents;
@@ -30,10 +31,19 @@ function statedTaxBack(sale: Entry, before: PaidBack, { cents, tax, event }: Ste
  * shares were of another sale, so they stand, and the step takes its share of what they left.
  */
 function sharedTaxBack(sale: Entry, before: PaidBack, { cents }: Step, isAfterEdit: boolean): bigint | null {
-  if (sale.tax_cents === null) return null;
+  const { tax } = sale.components;
+  if (tax === undefined) return null;
   return isAfterEdit
-    ? before.tax + shareOf(sale.tax_cents - before.tax, cents, sale.amount_cents - before.cents)
-    : shareOf(sale.tax_cents, before.cents + cents, sale.amount_cents);
+    ? before.tax + shareOf(tax - before.tax, cents, sale.amount_cents - before.cents)
+    : shareOf(tax, before.cents + cents, sale.amount_cents);
+}
+
+/** Tax is paid back with each refund. The other components are paid back with the one that completes the sale. */
+function componentsPaidBack({ sale, cents, tax }: PaidBack, isTaxKnown: boolean): Components<bigint> {
+  return eachComponent((name) => {
+    if (name === "tax") return isTaxKnown ? tax : null;
+    return cents !== 0n && cents === sale.amount_cents ? sale.components[name] : null;
+  });
 }
 
 function refundEntries(history: SaleHistory, events: readonly EntryEvent[], rules: EntryRules): Entry[] {
@@ -51,12 +61,12 @@ function refundEntries(history: SaleHistory, events: readonly EntryEvent[], rule
     const endsSale = !next && events.at(-1)?.status === "refunded";
     // A refund is of the sale as it stood that day, so that a later edit leaves it as it was.
     const sale = endsSale ? latest : (history.findLast((then) => then.day <= day) ?? first);
-    const stated = (endsSale ? sale.tax_cents : null) ?? statedTaxBack(sale, now, step);
+    const stated = (endsSale ? sale.components.tax : null) ?? statedTaxBack(sale, now, step);
     const tax = stated ?? sharedTaxBack(sale, now, step, sale !== first);
     ofDay.isTaxKnown &&= tax !== null;
     const size = cents < 0n ? -cents : cents;
     if (!step.isDated) ofDay.undated_cents += size;
-    if (stated === null && sale.tax_cents && !rules.hasOneTaxRate) ofDay.shared_tax_cents += size;
+    if (stated === null && sale.components.tax && !rules.hasOneTaxRate) ofDay.shared_tax_cents += size;
     const statedParts = refundsIn(event).find(({ at }) => !at)?.parts ?? [];
     now = { sale, cents: now.cents + cents, tax: tax ?? now.tax, statedParts };
     // One entry for each day.
@@ -69,7 +79,11 @@ function refundEntries(history: SaleHistory, events: readonly EntryEvent[], rule
         kind: "refund",
         day,
         amount_cents: before.cents - now.cents,
-        tax_cents: isTaxKnown ? before.tax - now.tax : null,
+        components: addComponents(
+          componentsPaidBack(before, isTaxKnown),
+          componentsPaidBack(now, isTaxKnown),
+          -1n,
+        ),
         parts: areOfOnePart(before.sale, sale) ? null : partsPaidBack(before, now, isTaxKnown),
       });
       before = now;
@@ -81,15 +95,15 @@ function refundEntries(history: SaleHistory, events: readonly EntryEvent[], rule
 
 /** Refunds count no orders, so their parts can stand side by side. */
 function joinRefunds(first: Entry, second: Entry): Entry {
-  const hasTax = first.tax_cents !== null && second.tax_cents !== null;
+  const components = addComponents(first.components, second.components);
   const parts = [first, second]
     .flatMap(partsOf)
-    .map(({ tax_cents = "0", ...part }) => ({ ...part, ...(hasTax && { tax_cents }) }));
+    .map(({ tax_cents = "0", ...part }) => ({ ...part, ...(components.tax !== undefined && { tax_cents }) }));
   return {
     ...second,
     undated_cents: (first.undated_cents ?? 0n) + (second.undated_cents ?? 0n),
     amount_cents: first.amount_cents + second.amount_cents,
-    tax_cents: hasTax ? (first.tax_cents as bigint) + (second.tax_cents as bigint) : null,
+    components,
     parts: areOfOnePart(first, second) ? null : canonicalJson(parts),
   };
 }

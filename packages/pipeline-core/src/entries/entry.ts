@@ -3,17 +3,17 @@ import type { Group } from "../report/grain.ts";
 import { dayZoneOf, type ReadingSettings } from "../source/settings.ts";
 import { dayOf } from "../values/instant.ts";
 import type { Zone } from "../values/zone.ts";
+import type { Components } from "./components.ts";
 
 /** The kinds that the report has. */
 export const ENTRY_KINDS = ["sale", "refund"] as const;
 
-/** Signed as it counts, so a refund's amount and tax are below zero. */
+/** Signed as it counts, so a refund's amount and components are below zero. */
 export interface Entry extends Group {
   /** An `addition` is what an edit adds to an order on a later day. It is reported as a sale, but is not one more order. */
   kind: (typeof ENTRY_KINDS)[number] | "addition";
   amount_cents: bigint;
-  /** Null if it is not known. */
-  tax_cents: bigint | null;
+  components: Components<bigint>;
   dimensions: string | null;
   parts: string | null;
   /** Of a refund or an addition: how much of it has no day in any file. */
@@ -22,9 +22,9 @@ export interface Entry extends Group {
   shared_tax_cents?: bigint;
 }
 
-/** An event as the ledger has it: its amount is net of its refunds, and its tax is that of the amount before them. */
-export interface EntryEvent
-  extends Pick<Entry, keyof Group | "amount_cents" | "tax_cents" | "dimensions" | "parts"> {
+/** An event as the ledger has it: its amount is net of its refunds, and its components are those of the amount before them. */
+export interface EntryEvent extends Pick<Entry, keyof Group | "amount_cents" | "dimensions" | "parts"> {
+  components: Components | null;
   status: Status;
   updated_at: string | null;
   refunds: string | null;

@@ -1,6 +1,7 @@
 import Big from "big.js";
 import type { Dimensions, Part } from "../events/event.ts";
 import { canonicalJson } from "../payload/canonical.ts";
+import { addComponents } from "./components.ts";
 import type { Entry } from "./entry.ts";
 
 /**
@@ -29,13 +30,13 @@ export function markRepeats(names: string[], items: { dimensions: string[] }[]):
 }
 
 /** An entry that is not split is its own only part. */
-export function partsOf({ parts, dimensions, amount_cents, tax_cents }: Entry): Part[] {
+export function partsOf({ parts, dimensions, amount_cents, components: { tax } }: Entry): Part[] {
   if (parts !== null) return JSON.parse(parts) as Part[];
   return [
     {
       dimensions: JSON.parse(dimensions ?? "{}") as Dimensions,
       amount_cents: String(amount_cents),
-      ...(tax_cents !== null && { tax_cents: String(tax_cents) }),
+      ...(tax !== undefined && { tax_cents: String(tax) }),
     },
   ];
 }
@@ -45,15 +46,15 @@ export function areOfOnePart(a: Entry, b: Entry): boolean {
   return a.parts === null && b.parts === null && a.dimensions === b.dimensions;
 }
 
-type Figures = Pick<Entry, "amount_cents" | "tax_cents" | "dimensions" | "parts">;
+type Figures = Pick<Entry, "amount_cents" | "components" | "dimensions" | "parts">;
 
 /** The sum of two entries, or with a sign of -1 their difference, part by part. */
 export function addEntries(first: Entry, second: Entry, sign: 1n | -1n = 1n): Figures {
   const amount_cents = first.amount_cents + sign * second.amount_cents;
-  const tax_cents =
-    first.tax_cents === null || second.tax_cents === null ? null : first.tax_cents + sign * second.tax_cents;
+  const components = addComponents(first.components, second.components, sign);
+  const hasTax = components.tax !== undefined;
   if (areOfOnePart(first, second))
-    return { amount_cents, tax_cents, dimensions: first.dimensions, parts: null };
+    return { amount_cents, components, dimensions: first.dimensions, parts: null };
 
   const sums = new Map<string, { dimensions: Dimensions; cents: bigint; tax: bigint; quantity: Big }>();
   for (const [entry, times] of [
@@ -64,7 +65,7 @@ export function addEntries(first: Entry, second: Entry, sign: 1n | -1n = 1n): Fi
       const key = canonicalJson(dimensions);
       const sum = sums.get(key) ?? { dimensions, cents: 0n, tax: 0n, quantity: new Big(0) };
       sum.cents += times * BigInt(part.amount_cents);
-      if (tax_cents !== null) sum.tax += times * BigInt(part.tax_cents ?? 0);
+      if (hasTax) sum.tax += times * BigInt(part.tax_cents ?? 0);
       sum.quantity = sum.quantity.plus(new Big(part.quantity ?? 0).times(Number(times)));
       sums.set(key, sum);
     }
@@ -72,7 +73,7 @@ export function addEntries(first: Entry, second: Entry, sign: 1n | -1n = 1n): Fi
   const kept = [...sums.values()].filter(
     ({ cents, tax, quantity }) => cents !== 0n || tax !== 0n || !quantity.eq(0),
   );
-  if (kept.length === 0) return { amount_cents, tax_cents, dimensions: first.dimensions, parts: null };
+  if (kept.length === 0) return { amount_cents, components, dimensions: first.dimensions, parts: null };
 
   const names = [...new Set(kept.flatMap(({ dimensions }) => Object.keys(dimensions)))].sort();
   const values = kept.map(({ dimensions }) => ({ dimensions: names.map((name) => dimensions[name] ?? "") }));
@@ -87,12 +88,12 @@ export function addEntries(first: Entry, second: Entry, sign: 1n | -1n = 1n): Fi
       amount_cents: String(cents),
       ...(repeats[i] && { differs_in: repeats[i] }),
       ...(!quantity.eq(0) && { quantity: quantity.toFixed() }),
-      ...(tax_cents !== null && { tax_cents: String(tax) }),
+      ...(hasTax && { tax_cents: String(tax) }),
     }),
   );
   return {
     amount_cents,
-    tax_cents,
+    components,
     dimensions: canonicalJson(Object.fromEntries(common)),
     parts: canonicalJson(parts),
   };
@@ -132,7 +133,7 @@ export function haveSameParts(a: Entry, b: Entry, aside: readonly string[]): boo
   ];
   const difference = { ...first, ...addEntries(first, second, -1n) };
   return (
-    (a.tax_cents === null) === (b.tax_cents === null) &&
+    (a.components.tax === undefined) === (b.components.tax === undefined) &&
     partsOf(difference).every(
       ({ amount_cents, tax_cents = "0" }) => amount_cents === "0" && tax_cents === "0",
     )

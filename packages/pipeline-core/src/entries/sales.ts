@@ -3,6 +3,7 @@
 import { isCounted, refundTotal } from "../events/event.ts";
 import { laterDay } from "../time/days.ts";
 import { dayOf } from "../values/instant.ts";
+import { addComponents, parseComponents } from "./components.ts";
 import { type Entry, type EntryEvent, type EntryRules, refundsIn, statedDay } from "./entry.ts";
 import { addEntries, valuesOf, withValues } from "./parts.ts";
 
@@ -12,7 +13,7 @@ export type SaleHistory = [Sale, ...Sale[]];
 type Sale = Entry & { isDayEstimated?: boolean };
 
 function saleIn(event: EntryEvent): Entry {
-  const { day, channel, currency, tax_cents, dimensions, parts } = event;
+  const { day, channel, currency, dimensions, parts } = event;
   const amount_cents = event.amount_cents + refundTotal(refundsIn(event));
   return {
     kind: amount_cents < 0n ? "refund" : "sale",
@@ -20,7 +21,7 @@ function saleIn(event: EntryEvent): Entry {
     channel,
     currency,
     amount_cents,
-    tax_cents,
+    components: parseComponents(event.components),
     dimensions,
     parts,
   };
@@ -28,10 +29,8 @@ function saleIn(event: EntryEvent): Entry {
 
 /** A tax that becomes known, or other items for the same money, is a correction and no edit. */
 function isSameMoney(a: Entry, b: Entry): boolean {
-  return (
-    a.amount_cents === b.amount_cents &&
-    (a.tax_cents === b.tax_cents || a.tax_cents === null || b.tax_cents === null)
-  );
+  const changes = Object.values(addComponents(a.components, b.components, -1n));
+  return a.amount_cents === b.amount_cents && changes.every((cents) => cents === 0n);
 }
 
 /** `events` are all of one order's, with the winner last. */

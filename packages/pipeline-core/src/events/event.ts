@@ -1,3 +1,5 @@
+import type { Components } from "../entries/components.ts";
+
 /** In rank order: between tied revisions, the later status wins. */
 export const STATUSES = ["placed", "completed", "cancelled", "refunded"] as const;
 export type Status = (typeof STATUSES)[number];
@@ -31,7 +33,7 @@ export type EventFields = Record<EventField, string | null>;
 
 /** What an event has only where its source maps it. */
 export const OPTIONAL_FIELDS = [
-  "tax_cents",
+  "components",
   "refunds",
   "dimensions",
   "parts",
@@ -43,7 +45,9 @@ export type OptionalField = (typeof OPTIONAL_FIELDS)[number];
 /** These hold canonical JSON: a list of `Refund`, `Dimensions`, and a list of `Part`. */
 export const JSON_FIELDS: readonly OptionalField[] = ["refunds", "dimensions", "parts"];
 
-export type OptionalFields = Record<OptionalField, string | null>;
+export type OptionalFields = Record<Exclude<OptionalField, "components">, string | null> & {
+  components: Components | null;
+};
 
 export const NO_OPTIONAL_FIELDS = Object.fromEntries(
   OPTIONAL_FIELDS.map((field) => [field, null]),

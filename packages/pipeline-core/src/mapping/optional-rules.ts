@@ -1,3 +1,5 @@
+import type { Component } from "../entries/accounts.ts";
+import { PLAIN_COMPONENTS } from "../entries/components.ts";
 import type { MoneyField } from "../quarantine/reasons.ts";
 import { dimensionNames, type FieldMapping, type ReadingSettings } from "../source/settings.ts";
 import { type AmountRule, amountRule, referencesOf } from "./amount-rule.ts";
@@ -17,6 +19,8 @@ export interface OptionalRules {
   tax: AmountRule | null;
   /** In per cent, where the tax is not read but included at a rate. */
   taxRate: string | null;
+  /** The others that are mapped. Null if there are none. */
+  components: [Component, AmountRule][] | null;
   refunded: AmountRule | null;
   refundedAt: FieldMapping | undefined;
   refundedTax: AmountRule | null;
@@ -53,7 +57,12 @@ export function compileOptional(settings: ReadingSettings, amount: AmountRule): 
     names.map((name) => (Object.hasOwn(mappings, name) ? mappings[name] : undefined));
   const inEitherUnit = (field: "tax" | "refunded"): AmountRule | null =>
     ruleOf(field, fields[field], amount) ?? ruleOf(`${field}_cents`, fields[`${field}_cents`], amount);
+  const components = PLAIN_COMPONENTS.flatMap((name): [Component, AmountRule][] => {
+    const rule = ruleOf(name, fields[name], amount);
+    return rule ? [[name, rule]] : [];
+  });
   const rules = {
+    components: components.length > 0 ? components : null,
     tax: inEitherUnit("tax"),
     taxRate: fields.tax?.included?.slice(0, -1) ?? null,
     refunded: inEitherUnit("refunded"),
@@ -92,9 +101,13 @@ export function compileOptional(settings: ReadingSettings, amount: AmountRule): 
   });
   const ofItems = rules.items;
   const figures = [
-    ...[rules.tax, rules.refunded, rules.refundedTax, rules.neverPaid].map((rule) =>
-      use(rule?.options, rule ? referencesOf(rule) : []),
-    ),
+    ...[
+      rules.tax,
+      rules.refunded,
+      rules.refundedTax,
+      rules.neverPaid,
+      ...components.map(([, rule]) => rule),
+    ].map((rule) => use(rule?.options, rule ? referencesOf(rule) : [])),
     ...[reference, sequence, rules.refundedAt].map((options) => use(options, options?.from)),
     use(refunds, refunds && [refunds.from]),
   ];

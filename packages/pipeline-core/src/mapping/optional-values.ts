@@ -27,6 +27,8 @@ export interface ItemValues {
 /** A row's values for the optional fields, not yet parsed. Plain JSON, as the rest of a `MappedRow` is. */
 export interface OptionalValues {
   tax: AmountValues | null;
+  /** In the order of the rules' `components`. */
+  components?: AmountValues[];
   refunded: AmountValues | null;
   refundedAt?: Value;
   refundedTax?: AmountValues;
@@ -99,10 +101,11 @@ function itemAt({ amount, tax, quantity, dimensions }: ItemRules, at: Lookup): I
 }
 
 export function optionalValuesAt(rules: OptionalRules, at: Lookup): OptionalValues {
-  const { tax, refunded, refundedAt, refundedTax, neverPaid, refunds, items } = rules;
+  const { tax, components, refunded, refundedAt, refundedTax, neverPaid, refunds, items } = rules;
   return {
     tax: tax && amountAt(tax, at),
     refunded: refunded && amountAt(refunded, at),
+    ...(components && { components: components.map(([, rule]) => amountAt(rule, at)) }),
     ...(refundedAt && { refundedAt: valueAt(refundedAt, at) }),
     ...(refundedTax && { refundedTax: amountAt(refundedTax, at) }),
     ...(neverPaid && { neverPaid: amountAt(neverPaid, at) }),

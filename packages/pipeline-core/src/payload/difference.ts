@@ -1,3 +1,4 @@
+import type { Components } from "../entries/components.ts";
 import {
   type Dimensions,
   EVENT_FIELDS,
@@ -23,6 +24,8 @@ export interface RowDetails {
 export type PayloadLine = RowDetails & Partial<Record<EventField, string>>;
 
 export type Payload = Partial<Record<EventField | "tax_cents" | "reference" | "sequence", string>> & {
+  /** Those other than tax. */
+  components?: Components;
   refunds?: Refund[];
   dimensions?: Dimensions;
   parts?: Part[];
@@ -46,12 +49,13 @@ function flatten(path: string, value: TextJson, into: Map<string, string>): void
 
 /** A payload's or a line's values by name: event fields first, then the other columns. */
 export function namedValues(
-  fields: Partial<Record<EventField, string> & Record<OptionalField, TextJson>>,
+  fields: Partial<Record<EventField, string> & Record<OptionalField | "tax_cents", TextJson>>,
   details: RowDetails,
 ): Map<string, string> {
   const values = new Map<string, string>();
   for (const field of EVENT_FIELDS) if (fields[field] !== undefined) values.set(field, fields[field]);
-  for (const field of OPTIONAL_FIELDS) if (fields[field] !== undefined) flatten(field, fields[field], values);
+  for (const field of ["tax_cents", ...OPTIONAL_FIELDS] as const)
+    if (fields[field] !== undefined) flatten(field, fields[field], values);
   for (const [key, value] of Object.entries(details.amounts ?? {})) flatten(key, value, values);
   for (const [key, value] of Object.entries(details.columns ?? {})) {
     const clashes = values.has(key) || (EVENT_FIELDS as readonly string[]).includes(key);

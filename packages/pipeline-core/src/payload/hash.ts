@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
+import { PLAIN_COMPONENTS } from "../entries/components.ts";
 import { type EventFields, NO_OPTIONAL_FIELDS, type OptionalFields } from "../events/event.ts";
-import { jsonEscaped } from "./canonical.ts";
+import { canonicalJson, jsonEscaped } from "./canonical.ts";
 
 export function sha256(text: string): string {
   return hash("sha256", text, "hex");
@@ -24,10 +25,15 @@ export function payloadJson(
   isValid = false,
   optional: OptionalFields | null = null,
 ): string {
-  const { tax_cents, refunds, dimensions, parts, reference, sequence } = optional ?? NO_OPTIONAL_FIELDS;
+  const { components, refunds, dimensions, parts, reference, sequence } = optional ?? NO_OPTIONAL_FIELDS;
+  // Tax was released as a key of its own, and so it stays.
+  const plain = PLAIN_COMPONENTS.some((name) => components?.[name])
+    ? canonicalJson(Object.fromEntries(Object.entries(components ?? {}).filter(([name]) => name !== "tax")))
+    : null;
   return `{${
     member('"amount_cents":"', fields.amount_cents, !isValid) +
     member('"channel":"', fields.channel, true) +
+    jsonMember('"components":', plain) +
     member('"currency":"', fields.currency, !isValid) +
     jsonMember('"details":', details) +
     jsonMember('"dimensions":', dimensions) +
@@ -39,7 +45,7 @@ export function payloadJson(
     jsonMember('"refunds":', refunds) +
     member('"sequence":"', sequence, true) +
     member('"status":"', fields.status, !isValid) +
-    member('"tax_cents":"', tax_cents, !isValid) +
+    member('"tax_cents":"', components?.tax ?? null, !isValid) +
     member('"updated_at":"', fields.updated_at, !isValid)
   }"version":"${jsonEscaped(fields.version ?? "0")}"}`;
 }

@@ -1,3 +1,4 @@
+import type { Component } from "../entries/accounts.ts";
 import type { EventField } from "../events/event.ts";
 
 /** Why a row is quarantined, in rank order: a row gets the first reason that applies. */
@@ -33,6 +34,7 @@ export const REASONS = Object.keys(REASON_EXPLANATIONS) as [Reason, ...Reason[]]
 
 /** The settings that name a sum of money. */
 export type MoneyField =
+  | Component
   | `${"amount" | "tax" | "refunded"}${"" | "_cents"}`
   | "refunded_tax"
   | "never_paid"

@@ -1,5 +1,6 @@
 import { normalizeEncoding } from "@exodus/bytes/encoding-lite.js";
 import { z } from "zod";
+import { PLAIN_COMPONENTS } from "../entries/components.ts";
 import { CONFLICT_POLICIES } from "../runs/summary.ts";
 import { isLanguage } from "../values/language.ts";
 import { DATE_ORDERS } from "../values/time-spelling.ts";
@@ -137,6 +138,16 @@ const fields = z.strictObject({
     optional,
   }).optional(),
   tax_cents: field("The tax, in minor units.", { sum, prefer, sign, decimals, optional }).optional(),
+  ...Object.fromEntries(
+    PLAIN_COMPONENTS.map((name) => [
+      name,
+      field(`The part of the amount that is ${name}, in the amount's unit.`, {
+        sum,
+        multiply,
+        optional,
+      }).optional(),
+    ]),
+  ),
   refunded: field("The sum paid back so far. The amount is then the one before refunds.", {
     sum,
     multiply,

@@ -1,3 +1,4 @@
+import type { Component } from "../entries/accounts.ts";
 import type { EventField } from "../events/event.ts";
 import type { Shut } from "../reconcile/shut.ts";
 import type { ConflictPolicy } from "../runs/summary.ts";
@@ -71,6 +72,7 @@ export interface ItemsMapping {
 type MappedField =
   | EventField
   | "amount"
+  | Component
   | `${"tax" | "refunded"}${"" | "_cents"}`
   | "refunded_at"
   | "refunded_tax"

@@ -149,9 +149,13 @@ export class Conventions {
         this.dateOrder.observe(spelling?.readings, value, row.line);
         if (spelling) this.#yearFirst.observe(spelling);
       }
-      for (const value of [row, row.optional?.tax, row.optional?.refunded, row.optional?.neverPaid].flatMap(
-        (sum) => sum?.terms.flat() ?? [],
-      )) {
+      for (const value of [
+        row,
+        row.optional?.tax,
+        row.optional?.refunded,
+        row.optional?.neverPaid,
+        ...(row.optional?.components ?? []),
+      ].flatMap((sum) => sum?.terms.flat() ?? [])) {
         if (typeof value !== "string" || !/[.,]/.test(value)) continue;
         const readings = readNumberSpelling(value)?.readings;
         // A count of cents with a fraction is invalid, and a bad row must not decide how good ones are read.

@@ -1,5 +1,6 @@
 // Folds what an order's rows state into its event's amount and optional fields.
 
+import type { Components } from "../entries/components.ts";
 import { NO_OPTIONAL_FIELDS, type OptionalFields, refundTotal } from "../events/event.ts";
 import { canonicalJson } from "../payload/canonical.ts";
 import { sha256 } from "../payload/hash.ts";
@@ -26,7 +27,7 @@ function taxOf(order: Order): bigint | null {
   const { rows, gross, currency, counted, rules, context } = order;
   if (rules.taxRate !== null) return includedTax(gross, rules.taxRate);
   if (!rules.tax) return null;
-  const tax = sumOf(order, "tax", rules.tax);
+  const tax = sumOf(order, (row) => row.tax, rules.tax);
   if (tax === null) return gross === 0n ? 0n : null;
   if (fitsWithin(tax, gross)) return tax;
   // To hold back a cancellation for its tax would leave its order counted.
@@ -58,9 +59,9 @@ function idOf({ rows, rules }: Order, field: "reference" | "sequence"): string |
  */
 function amountPaid(order: Order): bigint {
   const { gross, rules } = order;
-  const balance = sumOf(order, "neverPaid", rules.neverPaid) ?? 0n;
+  const balance = sumOf(order, (row) => row.neverPaid, rules.neverPaid) ?? 0n;
   if (balance <= 0n || gross <= 0n) return gross;
-  const paidBack = sumOf(order, "refunded", rules.refunded) ?? 0n;
+  const paidBack = sumOf(order, (row) => row.refunded, rules.refunded) ?? 0n;
   const paid = gross - balance > paidBack ? gross - balance : paidBack;
   return paid < gross ? paid : gross;
 }
@@ -89,8 +90,13 @@ function fold(stated: Order): FoldedFigures {
     context,
   );
   if (refunds[0] && paidBack?.[0]) refunds[0].parts = paidBack;
+  let components: Components | null = tax === null ? null : { tax: String(tax) };
+  for (const [i, [name, rule]] of rules.components?.entries() ?? []) {
+    const cents = sumOf(order, (row) => row.components?.[i], rule);
+    if (cents) components = { ...components, [name]: String(cents) };
+  }
   const optional = {
-    tax_cents: tax === null ? null : String(tax),
+    components,
     refunds: refunds.length === 0 ? null : canonicalJson(refunds),
     dimensions,
     parts,

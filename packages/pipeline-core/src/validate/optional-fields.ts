@@ -32,7 +32,8 @@ export interface StatedItem {
 /** What one row states. A value that is invalid is its text, and `fault` is set. */
 export interface Stated extends Omit<StatedItem, "quantity"> {
   refunds: { at: string | null; amount: string | null; tax: string | null }[];
-  // These three are absent unless they have a value, since an invalid row's hash covers every key here.
+  // These are absent unless they are mapped or have a value, since an invalid row's hash covers every key here.
+  components?: (string | null)[];
   refundedAt?: string;
   refundedTax?: string;
   neverPaid?: string;
@@ -153,6 +154,9 @@ export function parseOptional(
       amount: read.money(rules.refunds?.amount, refund.amount),
       tax: read.money(rules.refunds?.tax, refund.tax),
     })),
+    ...(rules.components && {
+      components: rules.components.map(([, rule], i) => read.money(rule, values.components?.[i])),
+    }),
     ...(refundedAt !== null && { refundedAt }),
     ...(refundedTax !== null && { refundedTax }),
     ...(neverPaid !== null && { neverPaid }),

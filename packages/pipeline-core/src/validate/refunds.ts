@@ -53,7 +53,7 @@ export function refundsOf(order: Order, isCutShort: boolean): Refund[] {
   const { gross, currency, counted, rules, context } = order;
   const listed = listedRefunds(order);
   const field = rules.refunded?.field ?? "refunds";
-  const paid = sumOf(order, "refunded", rules.refunded) ?? refundTotal(listed);
+  const paid = sumOf(order, (row) => row.refunded, rules.refunded) ?? refundTotal(listed);
   const latest_at = latestRefundTime(order);
   if (paid === 0n && listed.length === 0) {
     // The status alone may say that all was paid back.
@@ -84,7 +84,7 @@ export function refundsOf(order: Order, isCutShort: boolean): Refund[] {
     .sort((a, b) => (canonicalJson([a.at ?? "", a]) < canonicalJson([b.at ?? "", b]) ? -1 : 1));
   const rest = paid - refundTotal(dated);
   if (rest === 0n) return dated;
-  const tax = dated.length === 0 ? sumOf(order, "refundedTax", rules.refundedTax) : null;
+  const tax = dated.length === 0 ? sumOf(order, (row) => row.refundedTax, rules.refundedTax) : null;
   if (tax !== null) requireTaxFits(order, "refunded_tax", "invalid_refund", tax, rest);
   return [
     ...dated,

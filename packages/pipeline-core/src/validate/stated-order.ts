@@ -54,17 +54,17 @@ export function agreed(
 /** One of the order's sums, in minor units. Null if every row leaves it blank. */
 export function sumOf(
   { rows, currency, context }: Order,
-  key: "tax" | "refunded" | "refundedTax" | "neverPaid",
+  pick: (row: Stated) => string | null | undefined,
   rule: AmountRule | null,
 ): bigint | null {
   if (!rule) return null;
-  let exact = rows[0]?.[key] ?? "";
+  let exact = pick(rows[0] as Stated) ?? "";
   if (rows.length > 1) {
-    const stated = rows.flatMap((row) => row[key] ?? []);
+    const stated = rows.flatMap((row) => pick(row) ?? []);
     const isSummed = context.settings.lines === "sum" && stated.length > 0;
     exact = isSummed
       ? stated.reduce((sum, one) => sum.plus(one), new Big(0)).toFixed()
-      : agreed(rows, (row) => row[key], rule.field);
+      : agreed(rows, pick, rule.field);
   }
   if (exact === "") return null;
   return BigInt(roundToCents(exact, currency, rule));
