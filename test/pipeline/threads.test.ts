@@ -157,7 +157,7 @@ test.each([
     { refused: expect.stringContaining("missing_setting") },
   ],
 ])("%s come out alike however the work is shared", async (name, settings, content, expected) => {
-  // With room for only one task, the reading thread takes most of the parts itself.
+  // With room for only one task, the reading thread takes most of the work itself.
   for (const changes of [{ capacity: 100 }, { capacity: 1, taskBytes: 20_000 }]) {
     const outcome = await compare(settings, content, changes, changes.capacity === 1);
     expect(outcome).toMatchObject(expected);

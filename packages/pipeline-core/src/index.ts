@@ -10,7 +10,6 @@ export * from "./entries/entry.ts";
 export { haveSameParts, valuesOf, withValues } from "./entries/parts.ts";
 export { type ErasedValue, Finder, hashValues } from "./erasure/finder.ts";
 export {
-  asErased,
   digestOfErased,
   erasePayload,
   hashOfPayload,

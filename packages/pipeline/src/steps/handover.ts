@@ -15,7 +15,7 @@ import type { Threads } from "./threads.ts";
 /** About the most that may wait for its turn to be staged, as it does while the threads start. */
 const WAITING_BYTES = 16 * 1024 ** 2;
 
-interface Part {
+interface Portion {
   size: number;
   isDone: boolean;
   result: Promise<TaskResult>;
@@ -32,14 +32,14 @@ interface SharedFile {
 
 /**
  * Shares the validation of one file between this thread and the others, and stages the results in the file's order.
- * This thread takes a part itself whenever the others have enough to do.
+ * This thread takes a portion itself whenever the others have enough to do.
  */
 export class Handover {
   hasValid = false;
   readonly #threads: Threads;
   readonly #file: SharedFile;
   readonly #pieces: Piece[] = [];
-  readonly #parts: Part[] = [];
+  readonly #portions: Portion[] = [];
   #pieceBytes = 0;
   #waitingBytes = 0;
   #tasks = 0;
@@ -49,7 +49,7 @@ export class Handover {
     this.#file = file;
   }
 
-  /** Whether the next part would go to the other threads. */
+  /** Whether the next portion would go to the other threads. */
   get hasRoom(): boolean {
     return this.#pieces.length > 0 || this.#tasks < this.#threads.capacity;
   }
@@ -65,9 +65,9 @@ export class Handover {
     if (this.hasRoom) return await this.addPiece(packUnits(units));
     const { context, writer } = this.#file;
     const result = tryUnits(units, context, writer.staged.hasValidText) ?? [packUnits(units)];
-    // A part that must be validated again is waited for at once, since the next would fail too.
+    // A portion that must be validated again is waited for at once, since the next would fail too.
     const size = Array.isArray(result) ? WAITING_BYTES : result.bytes.plain.length + result.bytes.full.length;
-    await this.#addPart({ size, isDone: true, result: Promise.resolve(result) });
+    await this.#addPortion({ size, isDone: true, result: Promise.resolve(result) });
   }
 
   /** Waits until all that was added is staged. */
@@ -81,22 +81,22 @@ export class Handover {
     const { hasValidText } = writer.staged;
     const pieces = this.#pieces.splice(0);
     const result = this.#threads.run({ reading, survey: context.conventions.found, pieces, hasValidText });
-    const part = { size: this.#pieceBytes, isDone: false, result };
+    const portion = { size: this.#pieceBytes, isDone: false, result };
     this.#pieceBytes = 0;
     this.#tasks++;
     // A failure is reported in its turn, unless the work has ended before that.
     result
       .catch(() => {})
       .then(() => {
-        part.isDone = true;
+        portion.isDone = true;
         this.#tasks--;
       });
-    return this.#addPart(part);
+    return this.#addPortion(portion);
   }
 
-  async #addPart(part: Part): Promise<void> {
-    this.#parts.push(part);
-    this.#waitingBytes += part.size;
+  async #addPortion(portion: Portion): Promise<void> {
+    this.#portions.push(portion);
+    this.#waitingBytes += portion.size;
     // The threads' answers arrive only when the event loop turns.
     await setImmediate();
     await this.#stageWhile((first) => first.isDone || this.#waitingBytes > WAITING_BYTES);
@@ -112,16 +112,16 @@ export class Handover {
       await stageInTurn("numbers" in piece ? [...unpackUnits(piece)] : await map(fromPlainLines(piece)));
   }
 
-  async #stageWhile(isDue: (first: Part) => boolean): Promise<void> {
+  async #stageWhile(isDue: (first: Portion) => boolean): Promise<void> {
     try {
-      for (let part = this.#parts[0]; part && isDue(part); part = this.#parts[0]) {
-        this.#parts.shift();
-        this.#waitingBytes -= part.size;
-        await this.#stage(await part.result);
+      for (let portion = this.#portions[0]; portion && isDue(portion); portion = this.#portions[0]) {
+        this.#portions.shift();
+        this.#waitingBytes -= portion.size;
+        await this.#stage(await portion.result);
       }
     } catch (error) {
-      // A later part's refusal must not take the place of this one.
-      this.#parts.length = 0;
+      // A later portion's refusal must not take the place of this one.
+      this.#portions.length = 0;
       throw error;
     }
   }
