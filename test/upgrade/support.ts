@@ -51,6 +51,9 @@ export async function answersOf(db: Database) {
   const answers: Record<string, unknown[]> = {};
   for (const name of ["totals", "runs", "ledger", "orders", "withdrawn"])
     answers[name] = await read(LISTS[name]);
+  // The recordings have an event's tax under its name in the payload.
+  for (const event of [...answers.orders, ...answers.withdrawn] as { components?: { tax?: string } }[])
+    Object.assign(event, { tax_cents: event.components?.tax ?? null });
   for (const state of ["open", "dismissed", "resolved"])
     answers[`quarantine ${state}`] = await read(LISTS.quarantine, { state });
   for (const run of await db.$client`select id, status, commit_number from countonce.runs order by id`) {
