@@ -273,6 +273,7 @@ test("the statements on show are the ones that run, in that order", async () => 
   const outsideCommits = [
     "Gate on identity",
     "List the events that did not load",
+    "Compare files with their events",
     "Note what new settings make of quarantined lines",
   ];
   expect(
