@@ -1,7 +1,7 @@
 // Settings that save processor time on servers whose data nobody keeps.
 
-/** On one thread, and with rarer garbage collections, an emulated Temporal takes a third less for each workflow. */
-export const THRIFTY_TEMPORAL = { GOMAXPROCS: "1", GOGC: "400" };
+/** Rarer garbage collections. GOMAXPROCS=1 would save more, but one thread falls behind its schedules on a busy machine. */
+export const THRIFTY_TEMPORAL = { GOGC: "400" };
 
 /** For the shared Postgres only. The tests that crash Postgres start one of their own, with the product's settings. */
 export const THRIFTY_POSTGRES = {
