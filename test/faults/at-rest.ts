@@ -1,4 +1,4 @@
-import { isDeepStrictEqual } from "node:util";
+import { inspect, isDeepStrictEqual } from "node:util";
 import { requireRun } from "@countonce/db/reads";
 import { Client, Connection } from "@temporalio/client";
 import { differencesIn, stagingTablesOf } from "../support/pipeline.ts";
@@ -51,8 +51,9 @@ export async function checkAtRest(
     }
   }
   for (const answer of answers) {
-    if (!isDeepStrictEqual(answer, (await requireRun(db, answer.run_id)).summary))
-      throw new Violation(`The summary of run ${answer.run_id} changed after a client was given it.`);
+    const { summary } = await requireRun(db, answer.run_id);
+    if (!isDeepStrictEqual(answer, summary))
+      throw new Violation(`A client was given ${inspect(answer)}, and the run now says ${inspect(summary)}.`);
   }
   const [difference] = await differencesIn(db);
   if (difference) throw new Violation(`countonce verify says: ${difference}`);

@@ -190,7 +190,7 @@ class Business {
     if (!to) return false;
     const endsMonth = to.slice(8) >= "28";
     const lines = await this.#linesThrough(to);
-    await closePeriod(this.#db, endsMonth ? to.slice(0, 7) : to, options);
+    await closePeriod(this.#db, endsMonth ? to.slice(0, 7) : to, { ...options, accept: true });
     this.books.close(to);
     this.#frozen.push({ to, lines });
     this.#seen.add(endsMonth ? "close of a month" : "close of a day");
