@@ -1,11 +1,14 @@
 // How a report is filtered, saved and streamed.
 
 import { Readable } from "node:stream";
+import { requireBatch } from "@countonce/db/reads";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
+import { revert } from "@countonce/pipeline/operations";
 import { readReport, saveReport } from "@countonce/pipeline/report";
 import { daysBeside, periodAround } from "@countonce/pipeline-core";
 import { readRows } from "@countonce/readers";
 import { expect, test } from "vitest";
+import { TESTER } from "../support/actors.ts";
 import { migratedDatabase } from "../support/database.ts";
 import { csv } from "../support/events.ts";
 import { apply, load } from "../support/pipeline.ts";
@@ -94,6 +97,23 @@ test("a dimension's filter takes several values, in any case, in the report and 
     const { rows } = await readPage(db, LISTS.entries, filters);
     expect(rows.reduce((sum, row) => sum + row.amount_cents, 0n)).toBe(cents);
   }
+});
+
+test("a past moment is filtered by a value that has gone since, and a value may have quotes", async () => {
+  const db = await shopWith("1,2026-07-02,1,0,AUD,Bondi\n");
+  const { batch_id } = await load(
+    db,
+    'Receipt,When,Total,Tax,Currency,Store\n2,2026-07-02,2,0,AUD,BONDI\n3,2026-07-02,4,0,AUD,"The ""Rocks"" \\"\n',
+    { source: "shop" },
+  );
+  await revert(db, await requireBatch(db, batch_id), { actor: TESTER, preview: false });
+  const sales = async (filters: object) =>
+    (await readReport(db, { ...filters, per: "store" })).rows.map(
+      ({ keys, sales_cents }) => `${keys} ${sales_cents}`,
+    );
+  expect(await sales({ where: "store=bondi" })).toEqual(["Bondi 100"]);
+  expect(await sales({ where: "store=bondi", as_of: "2" })).toEqual(["BONDI 200", "Bondi 100"]);
+  expect(await sales({ where: 'store=the "rocks" \\', as_of: "2" })).toEqual(['The "Rocks" \\ 400']);
 });
 
 test("an order that has two of a filter's values counts once", async () => {

@@ -102,8 +102,6 @@ export async function parseFilters<Filters extends z.ZodObject>(
     throw new WrongFilters("usage", {
       to: "The filter `to` must be a date before the year 9999. For no last day, leave it out.",
     });
-  if (resolved.where && !resolved.match_case)
-    resolved.where = await inEveryCase(db, resolved.where as DimensionFilter);
   for (const name of ["as_of", "since", "until"]) {
     if (typeof resolved[name] !== "string") continue;
     resolved[name] = await commitNumberAt(db, resolved[name]).then(String, (error: unknown) => {
@@ -112,6 +110,12 @@ export async function parseFilters<Filters extends z.ZodObject>(
         : error;
     });
   }
+  if (resolved.where && !resolved.match_case)
+    resolved.where = await inEveryCase(
+      db,
+      resolved.where as DimensionFilter,
+      resolved.as_of ? Number(resolved.as_of) : undefined,
+    );
   return parsed.data;
 }
 

@@ -67,14 +67,16 @@ export function sumsBy(split: SQL): SQL {
 export const DAY_SUMS = sumsBy(sql`''`);
 export const MONTH_SUMS = sumsBy(sql`'channel'`);
 
+export function movementsSince(commit: number | SQL): SQL {
+  return sql`(select * from ${t.movements} where commit_number > ${typeof commit === "number" ? literal(commit) : commit})`;
+}
+
 /**
  * Rows that add up to the days' sums as they were after a commit: those of now, less what has moved since. So a recent
  * moment costs little, however long the history before it.
  */
 export function daySumsAt(commit: number | SQL | undefined): SQL {
-  if (commit === undefined) return DAY_SUMS;
-  const since = sql`(select * from ${t.movements} where commit_number > ${typeof commit === "number" ? literal(commit) : commit})`;
-  return sql`(${DAY_SUMS} union all ${negated(since)})`;
+  return commit === undefined ? DAY_SUMS : sql`(${DAY_SUMS} union all ${negated(movementsSince(commit))})`;
 }
 
 /** The same for the daily groups alone. */
@@ -84,3 +86,8 @@ export function groupsAt(commit: number | SQL | undefined): SQL {
 
 /** What each commit added to each daily group. */
 export const GROUP_MOVEMENTS = sql`(select * from ${t.movements} where kind = 'total')`;
+
+/** A dimension's value in the canonical JSON `dimensions`. Where that has no escapes, cutting it out is several times quicker than parsing. */
+export function valueIn(name: string): SQL {
+  return sql`case when strpos(dimensions, chr(92)) = 0 then split_part(split_part(dimensions, ${`"${name}":"`}, 2), '"', 1) else dimensions::json ->> ${name}::text end`;
+}

@@ -12,7 +12,7 @@ import { allOf, countsInTotals, sourceName } from "../filters/filters.ts";
 import { closings } from "../money/closings.ts";
 import { PARTS_OF_ENTRY, reportedEntries } from "../money/entries.ts";
 import { repeatsOrder } from "../money/roll-up.ts";
-import { daySumsAt, IS_REPORTED, MONTH_SUMS, PARTS_OF_SUM, sumsBy } from "../money/sums.ts";
+import { daySumsAt, IS_REPORTED, MONTH_SUMS, PARTS_OF_SUM, sumsBy, valueIn } from "../money/sums.ts";
 import { columnList, isTrue, literal, query, queryInChunks, textArray } from "../query.ts";
 import { hinted } from "../statement.ts";
 
@@ -145,11 +145,6 @@ function rowsOf(report: ReportQuery): SQL {
   if (fitsMonths(report))
     return sql`${wholes(MONTH_SUMS)} union all ${parts(sumsBy(sql`${names[0]}`), () => sql`dimensions`)}`;
   return sql`${parts(daySumsAt(report.asOf), valueIn)} where ${mayMatch(sql`dimensions`, report.where)}`;
-}
-
-/** A dimension's value in the canonical JSON `dimensions`. Where that has no escapes, cutting it out is several times quicker than parsing. */
-function valueIn(name: string): SQL {
-  return sql`case when strpos(dimensions, chr(92)) = 0 then split_part(split_part(dimensions, ${`"${name}":"`}, 2), '"', 1) else dimensions::json ->> ${name}::text end`;
 }
 
 /** Rules out canonical JSON that lacks a dimension's values, without parsing it. */

@@ -2,16 +2,27 @@ import type { DimensionFilter } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import type { Queryable } from "../database.ts";
 import { valuesOf } from "../money/roll-up.ts";
+import { movementsSince, valueIn } from "../money/sums.ts";
 import { query } from "../query.ts";
 
 /** The stored values that differ from this one only in case. Under the collation "C", `lower()` would fold only ASCII. */
-async function spellingsOf(on: Queryable, dimension: string, value: string): Promise<string[]> {
+async function spellingsOf(
+  on: Queryable,
+  dimension: string,
+  value: string,
+  asOf?: number,
+): Promise<string[]> {
   const lower = value.toLowerCase();
   const letters = [...new Set(lower)].filter((letter) => letter.toUpperCase().length === letter.length);
+  // A past moment may have had a value that has gone since.
+  const gone =
+    asOf === undefined
+      ? sql``
+      : sql`union select ${valueIn(dimension)} from ${movementsSince(asOf)} moved, unnest(part_dimensions) dimensions`;
   const found = await query<{ value: string }>(
     on,
     sql`
-    select value from (select distinct value from ${valuesOf(dimension)} own offset 0) known
+    select value from (select distinct value from ${valuesOf(dimension)} own ${gone} offset 0) known
     where value = ${value} or translate(value, ${letters.join("").toUpperCase()}, ${letters.join("")}) = ${lower}
     order by value`,
   );
@@ -19,10 +30,14 @@ async function spellingsOf(on: Queryable, dimension: string, value: string): Pro
 }
 
 /** Each value as it is stored, in every case that it has there, so that the queries can compare bytes. */
-export async function inEveryCase(on: Queryable, where: DimensionFilter): Promise<DimensionFilter> {
+export async function inEveryCase(
+  on: Queryable,
+  where: DimensionFilter,
+  asOf?: number,
+): Promise<DimensionFilter> {
   const spelled: DimensionFilter = {};
   for (const [dimension, values] of Object.entries(where)) {
-    const all = await Promise.all(values.map((value) => spellingsOf(on, dimension, value)));
+    const all = await Promise.all(values.map((value) => spellingsOf(on, dimension, value, asOf)));
     spelled[dimension] = [...new Set(all.flat())];
   }
   return spelled;

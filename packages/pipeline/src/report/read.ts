@@ -123,7 +123,7 @@ export async function readReportIn(tx: Transaction, query: ReportQuery, withNoti
   if (uncountable)
     throw new CountonceError(
       "usage",
-      `Some orders have more than one ${uncountable}, so as of a past moment the orders of several values cannot be counted together. Split the report by ${uncountable}, or pick one value.`,
+      `Some orders have more than one ${uncountable}, so as of a past moment the orders of several values cannot be counted together. Split the report by ${uncountable}, or pick one value and match its case.`,
     );
   const ofSample =
     source !== undefined &&
