@@ -48,7 +48,7 @@ export async function requireRun(on: Queryable, runId: number): Promise<Run> {
     part_of,
     ...rest
   } = row;
-  const { id, batch_id, source, status, source_id, request_key, is_gathered, ...details } = rest;
+  const { id, batch_id, source, status, source_id, request_key, is_gathered, is_cleared, ...details } = rest;
   const { on_conflict, executor, replay, file_name, checks, notes, error, ...counts } = details;
   const summary = {
     run_id: id,
