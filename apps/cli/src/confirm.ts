@@ -1,7 +1,13 @@
 import { createInterface } from "node:readline";
 import { type Confirmable, type ConfirmOptions, PreviewChanged } from "@countonce/pipeline/operations";
 import { CountonceError } from "@countonce/pipeline-core/errors";
-import { notice } from "./output/terminal.ts";
+import { type Format, notice } from "./output/terminal.ts";
+
+/** The flags of a command that asks first. */
+export interface ConfirmFlags {
+  yes?: boolean;
+  format: Format;
+}
 
 interface Asking<Result> {
   /** Acts at once, on things as they are. */

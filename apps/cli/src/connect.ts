@@ -14,8 +14,6 @@ import { CountonceError } from "@countonce/pipeline-core/errors";
 import { notice } from "./output/terminal.ts";
 import { STOP_SIGNALS } from "./stack/stop-signal.ts";
 
-export { temporalIsConfigured };
-
 export interface Connection {
   db: Database;
   databaseUrl: string;
@@ -92,6 +90,13 @@ export function withConnection<Result>(
       await (await import("./complete-erasures.ts")).completeErasures(connection.db);
     return work(connection);
   }, env);
+}
+
+/** A command that needs only the database, which it is given before its own arguments. */
+export function connected<Args extends unknown[]>(
+  command: (db: Database, ...args: Args) => Promise<void>,
+): (...args: Args) => Promise<void> {
+  return (...args) => withConnection(({ db }) => command(db, ...args));
 }
 
 /** As `withConnection`, with Temporal too where there is one. */

@@ -14,11 +14,11 @@ import {
   printable,
 } from "@countonce/pipeline-core/display";
 import { ACTOR } from "../actor.ts";
-import { confirm } from "../confirm.ts";
-import { withConnection } from "../connect.ts";
+import { type ConfirmFlags, confirm } from "../confirm.ts";
+import { connected } from "../connect.ts";
 import { printResult } from "../output/result.ts";
 import { firstLines } from "../output/table.ts";
-import { type Format, notice } from "../output/terminal.ts";
+import { notice } from "../output/terminal.ts";
 
 const MOST_SHOWN = 20;
 
@@ -50,16 +50,14 @@ function describe(erasure: Erasure): string {
     .join("\n");
 }
 
-export function erase(given: string[], { yes, format }: { yes?: boolean; format: Format }): Promise<void> {
-  return withConnection(async ({ db }) => {
-    const values = await hashForErasure(db, given, ACTOR);
-    const erasure = await confirm({
-      yes,
-      operate: (options) => eraseValues(db, values, { ...options, actor: ACTOR }),
-      describe,
-      question: "Go ahead? This cannot be undone.",
-    });
-    if (yes) notice(describe(erasure));
-    await printResult(format, erasure, `${describeOutcome(erasure)}\n`);
+export const erase = connected(async (db, given: string[], { yes, format }: ConfirmFlags) => {
+  const values = await hashForErasure(db, given, ACTOR);
+  const erasure = await confirm({
+    yes,
+    operate: (options) => eraseValues(db, values, { ...options, actor: ACTOR }),
+    describe,
+    question: "Go ahead? This cannot be undone.",
   });
-}
+  if (yes) notice(describe(erasure));
+  await printResult(format, erasure, `${describeOutcome(erasure)}\n`);
+});

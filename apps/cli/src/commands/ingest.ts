@@ -2,10 +2,11 @@ import { requireSource } from "@countonce/db/reads";
 import { receiveFile, requireSizeWithinLimit } from "@countonce/pipeline/operations";
 import { ACTOR } from "../actor.ts";
 import { bytesOf, describeFile, expandPath } from "../files.ts";
-import { RunReport } from "../output/run-report.ts";
+import { type RunOptions, RunReport } from "../output/run-report.ts";
 import { notice } from "../output/terminal.ts";
 import { withRunner } from "../runner.ts";
-import type { IngestOptions } from "./ingest-options.ts";
+
+export type IngestOptions = RunOptions & { source: string; snapshotAt?: string };
 
 export async function ingest(paths: string[], options: IngestOptions): Promise<void> {
   const files: string[] = [];

@@ -2,7 +2,7 @@ import type { Column } from "@countonce/pipeline/lists";
 import { createKey, type Key, listKeys, revokeKey } from "@countonce/pipeline/people";
 import type { AccessRole } from "@countonce/pipeline-core/access";
 import { ACTOR } from "../actor.ts";
-import { withConnection } from "../connect.ts";
+import { connected } from "../connect.ts";
 import { noteAccess } from "../output/access.ts";
 import { printResult } from "../output/result.ts";
 import { printRows } from "../output/rows.ts";
@@ -15,28 +15,24 @@ const COLUMNS: Column<Key>[] = [
   { key: "last_used_at", label: "Last used", kind: "time" },
 ];
 
-export function create(name: string, { role, format }: { role: AccessRole; format: Format }): Promise<void> {
-  return withConnection(async ({ db }) => {
-    const key = await createKey(db, name, role, ACTOR);
-    await printResult(format, { key }, `${key}\n`);
-    notice("It is not shown again. A program sends it as `Authorization: Bearer KEY`.");
-    await noteAccess(db);
-  });
-}
+type Options = { role: AccessRole; format: Format };
 
-export function list(format: Format): Promise<void> {
-  return withConnection(async ({ db }) => {
-    const keys = await listKeys(db, ACTOR);
-    await printRows(format, COLUMNS, [keys]);
-    if (keys.length === 0)
-      notice("There is no key yet. Make one with `countonce key create NAME --role ROLE`.");
-  });
-}
+export const create = connected(async (db, name: string, { role, format }: Options) => {
+  const key = await createKey(db, name, role, ACTOR);
+  await printResult(format, { key }, `${key}\n`);
+  notice("It is not shown again. A program sends it as `Authorization: Bearer KEY`.");
+  await noteAccess(db);
+});
 
-export function revoke(name: string): Promise<void> {
-  return withConnection(async ({ db }) => {
-    await revokeKey(db, name, ACTOR);
-    notice(`Revoked the key ${name}.`);
-    await noteAccess(db);
-  });
-}
+export const list = connected(async (db, format: Format) => {
+  const keys = await listKeys(db, ACTOR);
+  await printRows(format, COLUMNS, [keys]);
+  if (keys.length === 0)
+    notice("There is no key yet. Make one with `countonce key create NAME --role ROLE`.");
+});
+
+export const revoke = connected(async (db, name: string) => {
+  await revokeKey(db, name, ACTOR);
+  notice(`Revoked the key ${name}.`);
+  await noteAccess(db);
+});

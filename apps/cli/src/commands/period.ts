@@ -11,18 +11,16 @@ import { type FlatRow, flattenRows, type ReportRow } from "@countonce/pipeline/r
 import { CountonceError, nameOfClose } from "@countonce/pipeline-core";
 import { printable } from "@countonce/pipeline-core/display";
 import { ACTOR } from "../actor.ts";
-import { confirm } from "../confirm.ts";
-import { withConnection } from "../connect.ts";
+import { type ConfirmFlags, confirm } from "../confirm.ts";
+import { connected } from "../connect.ts";
 import { adviceOnConcern } from "../output/doubts.ts";
 import { printResult } from "../output/result.ts";
 import { printRows } from "../output/rows.ts";
 import { firstLines, renderTable } from "../output/table.ts";
-import { type Format, notice } from "../output/terminal.ts";
+import { notice } from "../output/terminal.ts";
 
-interface Options {
-  format: Format;
+interface Options extends ConfirmFlags {
   sample?: boolean;
-  yes?: boolean;
   accept?: boolean;
   note?: string;
 }
@@ -33,7 +31,6 @@ function renderMonths(rows: ReportRow[]): string {
     ? renderTable(
         flat.columns.filter(({ key }) => key !== "closed"),
         flat.rows,
-        false,
       )
     : "There are no sales or refunds.\n";
 }
@@ -53,30 +50,29 @@ function describeClosing({ from, through, rows, findings }: Closing, opening: st
   return `${opening} every day ${from ? `from ${from} ` : "up "}to ${through}, for all sources. Any later change to them is reported as an adjustment on the first open day.\n\n${renderMonths(rows)}${renderFindings("Findings that the close accepts", findings)}`;
 }
 
-export function close(period: string, { format, sample, yes, accept, note }: Options): Promise<void> {
-  return withConnection(async ({ db }) => {
-    if (accept && !note?.trim()) throw new CountonceError("usage", "--accept needs a --note that says why.");
-    const terms = { actor: ACTOR, note, accept, ofSample: sample };
-    function describeDoubts({ period, doubts }: Closing): string {
-      const open = doubts.map((doubt) => `\n  ${adviceOnConcern(doubt)}`).join("");
-      if (open && !accept)
-        throw new CountonceError(
-          "usage",
-          `${period} was not closed, because it may be incomplete:${open}\nTo close it all the same, add --accept --note "why".`,
-        );
-      return open && `It may be incomplete:${open}\n`;
-    }
-    const open = yes && describeDoubts(await closePeriod(db, period, { ...terms, preview: true }));
-    if (open) notice(open);
-    const closing = await confirm({
-      yes,
-      operate: (options) => closePeriod(db, period, { ...terms, ...options }),
-      describe: (preview) => describeDoubts(preview) + describeClosing(preview, "This would close"),
-      question: "Close them?",
-    });
-    await printResult(format, { ...closing, rows: asJson(closing.rows) }, describeClosing(closing, "Closed"));
+export const close = connected(async (db, period: string, flags: Options) => {
+  const { format, sample, yes, accept, note } = flags;
+  if (accept && !note?.trim()) throw new CountonceError("usage", "--accept needs a --note that says why.");
+  const terms = { actor: ACTOR, note, accept, ofSample: sample };
+  function describeDoubts({ period, doubts }: Closing): string {
+    const open = doubts.map((doubt) => `\n  ${adviceOnConcern(doubt)}`).join("");
+    if (open && !accept)
+      throw new CountonceError(
+        "usage",
+        `${period} was not closed, because it may be incomplete:${open}\nTo close it all the same, add --accept --note "why".`,
+      );
+    return open && `It may be incomplete:${open}\n`;
+  }
+  const open = yes && describeDoubts(await closePeriod(db, period, { ...terms, preview: true }));
+  if (open) notice(open);
+  const closing = await confirm({
+    yes,
+    operate: (options) => closePeriod(db, period, { ...terms, ...options }),
+    describe: (preview) => describeDoubts(preview) + describeClosing(preview, "This would close"),
+    question: "Close them?",
   });
-}
+  await printResult(format, { ...closing, rows: asJson(closing.rows) }, describeClosing(closing, "Closed"));
+});
 
 function describeReopening(
   { period, closed_through, before, after, findings }: Reopening,
@@ -87,21 +83,20 @@ function describeReopening(
   return `${opening} ${period}. ${still}\n\n${was === is ? "No figure changes.\n" : `Before:\n${was}\nAfter:\n${is}`}${renderFindings("Findings that it opens again", findings)}`;
 }
 
-export function reopen(named: string | undefined, { format, sample, yes, note }: Options): Promise<void> {
-  return withConnection(async ({ db }) => {
-    const reopening = await confirm({
-      yes,
-      operate: (options) => reopenPeriod(db, named, { ...options, actor: ACTOR, note, ofSample: sample }),
-      describe: (preview) => describeReopening(preview, "This would reopen"),
-      question: "Reopen it?",
-    });
-    await printResult(
-      format,
-      { ...reopening, before: asJson(reopening.before), after: asJson(reopening.after) },
-      describeReopening(reopening, "Reopened"),
-    );
+export const reopen = connected(async (db, named: string | undefined, flags: Options) => {
+  const { format, sample, yes, note } = flags;
+  const reopening = await confirm({
+    yes,
+    operate: (options) => reopenPeriod(db, named, { ...options, actor: ACTOR, note, ofSample: sample }),
+    describe: (preview) => describeReopening(preview, "This would reopen"),
+    question: "Reopen it?",
   });
-}
+  await printResult(
+    format,
+    { ...reopening, before: asJson(reopening.before), after: asJson(reopening.after) },
+    describeReopening(reopening, "Reopened"),
+  );
+});
 
 const COLUMNS: Column<Close & { period: string; state: string }>[] = [
   { key: "period", label: "Period", kind: "text" },
@@ -115,15 +110,13 @@ const COLUMNS: Column<Close & { period: string; state: string }>[] = [
   { key: "reopened_note", label: "Why", kind: "text" },
 ];
 
-export function list({ format, sample = false }: Options): Promise<void> {
-  return withConnection(async ({ db }) => {
-    const rows = (await readCloses(db, sample)).map((row) => ({
-      ...row,
-      period: nameOfClose(row.through),
-      state: row.reopened_at ? "reopened" : "closed",
-    }));
-    await printRows(format, COLUMNS, [rows]);
-    if (rows.length === 0 && format === "table")
-      notice("No period has been closed. Close one with `countonce period close YYYY-MM`.");
-  });
-}
+export const list = connected(async (db, { format, sample = false }: Options) => {
+  const rows = (await readCloses(db, sample)).map((row) => ({
+    ...row,
+    period: nameOfClose(row.through),
+    state: row.reopened_at ? "reopened" : "closed",
+  }));
+  await printRows(format, COLUMNS, [rows]);
+  if (rows.length === 0 && format === "table")
+    notice("No period has been closed. Close one with `countonce period close YYYY-MM`.");
+});

@@ -1,10 +1,10 @@
 import { type Pruning, prune as pruneFiles } from "@countonce/pipeline/operations";
 import { formatBytes, plural } from "@countonce/pipeline-core/display";
 import { ACTOR } from "../actor.ts";
-import { confirm } from "../confirm.ts";
-import { withConnection } from "../connect.ts";
+import { type ConfirmFlags, confirm } from "../confirm.ts";
+import { connected } from "../connect.ts";
 import { printResult } from "../output/result.ts";
-import { type Format, notice } from "../output/terminal.ts";
+import { notice } from "../output/terminal.ts";
 
 function describe({ files, bytes, sources, kept_for_quarantine }: Pruning): string {
   const kept =
@@ -25,26 +25,19 @@ function describe({ files, bytes, sources, kept_for_quarantine }: Pruning): stri
   ].join("\n");
 }
 
-export function prune({
-  olderThan,
-  source,
-  yes,
-  format,
-}: {
+interface Options extends ConfirmFlags {
   olderThan: string;
   source?: string;
-  yes?: boolean;
-  format: Format;
-}): Promise<void> {
-  return withConnection(async ({ db }) => {
-    const pruned = await confirm({
-      yes,
-      operate: (options) => pruneFiles(db, olderThan, { ...options, actor: ACTOR, source }),
-      describe,
-      question: "Prune them?",
-      isEmpty: ({ files }) => files === 0,
-    });
-    if (yes || pruned.files === 0) notice(describe(pruned));
-    await printResult(format, pruned, pruned.files > 0 ? `Pruned ${plural(pruned.files, "file")}.\n` : "");
-  });
 }
+
+export const prune = connected(async (db, { olderThan, source, yes, format }: Options) => {
+  const pruned = await confirm({
+    yes,
+    operate: (options) => pruneFiles(db, olderThan, { ...options, actor: ACTOR, source }),
+    describe,
+    question: "Prune them?",
+    isEmpty: ({ files }) => files === 0,
+  });
+  if (yes || pruned.files === 0) notice(describe(pruned));
+  await printResult(format, pruned, pruned.files > 0 ? `Pruned ${plural(pruned.files, "file")}.\n` : "");
+});

@@ -9,7 +9,7 @@ import {
 import { plural } from "@countonce/pipeline-core/display";
 import { CountonceError } from "@countonce/pipeline-core/errors";
 import { ACTOR } from "../actor.ts";
-import { withConnection } from "../connect.ts";
+import { connected } from "../connect.ts";
 import { notice, print, printData } from "../output/terminal.ts";
 
 function requirePicked(filters: FilterValues): FilterValues {
@@ -24,32 +24,26 @@ async function report({ problems }: DecidedProblems, verb: string): Promise<void
   await print(`${verb} ${plural(problems, "problem")}.\n`);
 }
 
-export function dismiss(filters: FilterValues, note: string): Promise<void> {
-  return withConnection(async ({ db }) =>
-    report(await dismissProblems(db, requirePicked(filters), note, ACTOR), "Dismissed"),
-  );
-}
+export const dismiss = connected(async (db, filters: FilterValues, note: string) =>
+  report(await dismissProblems(db, requirePicked(filters), note, ACTOR), "Dismissed"),
+);
 
-export function reopen(filters: FilterValues): Promise<void> {
-  return withConnection(async ({ db }) =>
-    report(await reopenProblems(db, requirePicked(filters), ACTOR), "Reopened"),
-  );
-}
+export const reopen = connected(async (db, filters: FilterValues) =>
+  report(await reopenProblems(db, requirePicked(filters), ACTOR), "Reopened"),
+);
 
-export function exportFix(filters: FilterValues): Promise<void> {
-  return withConnection(async ({ db }) => {
-    const { source, content, snapshotAt, problems, left, pruned } = await draftFix(db, filters, ACTOR);
-    const { extension, text } = fixFile(content);
-    await printData(text);
-    notice(
-      `Exported ${plural(problems, "problem")} as ${extension.toUpperCase()}. Mend the rows, keep every line of an order and the countonce_fix column, then:\n` +
-        `  countonce ingest FILE --source ${source}${snapshotAt ? ` --snapshot-at ${snapshotAt}` : ""}` +
-        (left > 0
-          ? `\n${plural(left, "other problem")} could not share this file. Export again afterwards.`
-          : "") +
-        (pruned > 0
-          ? `\n${plural(pruned, "other problem is", "other problems are")} in files that were pruned. Deliver those again first.`
-          : ""),
-    );
-  });
-}
+export const exportFix = connected(async (db, filters: FilterValues) => {
+  const { source, content, snapshotAt, problems, left, pruned } = await draftFix(db, filters, ACTOR);
+  const { extension, text } = fixFile(content);
+  await printData(text);
+  notice(
+    `Exported ${plural(problems, "problem")} as ${extension.toUpperCase()}. Mend the rows, keep every line of an order and the countonce_fix column, then:\n` +
+      `  countonce ingest FILE --source ${source}${snapshotAt ? ` --snapshot-at ${snapshotAt}` : ""}` +
+      (left > 0
+        ? `\n${plural(left, "other problem")} could not share this file. Export again afterwards.`
+        : "") +
+      (pruned > 0
+        ? `\n${plural(pruned, "other problem is", "other problems are")} in files that were pruned. Deliver those again first.`
+        : ""),
+  );
+});

@@ -1,7 +1,7 @@
 import type { Column } from "@countonce/pipeline/lists";
 import { type Rebuilt, rebuild as rebuildAll } from "@countonce/pipeline/operations";
 import { ACTOR } from "../actor.ts";
-import { withConnection } from "../connect.ts";
+import { connected } from "../connect.ts";
 import { printRows } from "../output/rows.ts";
 import type { Format } from "../output/terminal.ts";
 
@@ -12,6 +12,6 @@ const COLUMNS: Column<Rebuilt>[] = [
   { key: "run_id", label: "History mended by run", kind: "number" },
 ];
 
-export function rebuild({ format }: { format: Format }): Promise<void> {
-  return withConnection(async ({ db }) => printRows(format, COLUMNS, [await rebuildAll(db, ACTOR)]));
-}
+export const rebuild = connected(async (db, { format }: { format: Format }) =>
+  printRows(format, COLUMNS, [await rebuildAll(db, ACTOR)]),
+);

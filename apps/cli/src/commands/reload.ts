@@ -3,11 +3,10 @@ import { type Reload, reload as reloadSource } from "@countonce/pipeline/operati
 import { describePruned, formatCount, plural } from "@countonce/pipeline-core/display";
 import type { SourceDefinition } from "@countonce/pipeline-core/source-file";
 import { ACTOR } from "../actor.ts";
-import { confirm } from "../confirm.ts";
+import { type ConfirmFlags, confirm } from "../confirm.ts";
 import { renderChanges } from "../output/changes.ts";
 import { Progress } from "../output/progress.ts";
 import { printResult } from "../output/result.ts";
-import type { Format } from "../output/terminal.ts";
 
 function describe(effect: Reload, opening: string): string {
   const { summary, files, events_before, events, quarantined_before, quarantined_after } = effect;
@@ -24,7 +23,7 @@ export async function reload(
   db: Database,
   definition: SourceDefinition,
   yaml: string,
-  { yes, format }: { yes?: boolean; format: Format },
+  { yes, format }: ConfirmFlags,
 ): Promise<void> {
   const done = await confirm({
     yes,

@@ -13,7 +13,7 @@ import {
 } from "@countonce/pipeline/report";
 import { CountonceError, SAMPLE_SHOPS } from "@countonce/pipeline-core";
 import { plural } from "@countonce/pipeline-core/display";
-import { withConnection } from "../connect.ts";
+import { connected } from "../connect.ts";
 import { noticeDoubts } from "../output/doubts.ts";
 import { printRows } from "../output/rows.ts";
 import { notice } from "../output/terminal.ts";
@@ -52,13 +52,13 @@ async function writeReport(db: Database, filters: LookUpOptions["filters"], file
   return read;
 }
 
-export function report({ filters, format, save }: LookUpOptions & { save?: string }): Promise<void> {
-  return withConnection(async ({ db }) => {
-    const read = await (save ? writeReport(db, filters, save) : readReport(db, filters));
-    if (!save) await printRows(format, flatColumns(read.query.per), flatChunks(read));
-    if (read.rowCount === 0 && format === "table") notice(await explainEmpty(db, filters));
-    for (const { message } of noticesOf(read)) notice(message);
-    // What is open now says nothing about the past.
-    if (!filters.as_of) await noticeDoubts(db, read.query);
-  });
-}
+type Options = LookUpOptions & { save?: string };
+
+export const report = connected(async (db, { filters, format, save }: Options) => {
+  const read = await (save ? writeReport(db, filters, save) : readReport(db, filters));
+  if (!save) await printRows(format, flatColumns(read.query.per), flatChunks(read));
+  if (read.rowCount === 0 && format === "table") notice(await explainEmpty(db, filters));
+  for (const { message } of noticesOf(read)) notice(message);
+  // What is open now says nothing about the past.
+  if (!filters.as_of) await noticeDoubts(db, read.query);
+});

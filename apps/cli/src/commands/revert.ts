@@ -2,11 +2,12 @@ import { requireBatch } from "@countonce/db/reads";
 import { type Reversal, revert as revertBatch } from "@countonce/pipeline/operations";
 import { describeReopened, plural, printable, shortId } from "@countonce/pipeline-core/display";
 import { ACTOR } from "../actor.ts";
-import { confirm } from "../confirm.ts";
-import { withConnection } from "../connect.ts";
+import { type ConfirmFlags, confirm } from "../confirm.ts";
+import { connected } from "../connect.ts";
 import { renderChanges } from "../output/changes.ts";
 import { printResult } from "../output/result.ts";
-import type { Format } from "../output/terminal.ts";
+
+type Options = ConfirmFlags & { note?: string };
 
 function describe(reversal: Reversal, opening: string): string {
   const { summary, kept, restored, reopened, records_withdrawn, needs_replay } = reversal;
@@ -28,23 +29,18 @@ function describe(reversal: Reversal, opening: string): string {
   );
 }
 
-export function revert(
-  prefix: string,
-  { yes, note, format }: { yes?: boolean; note?: string; format: Format },
-): Promise<void> {
-  return withConnection(async ({ db }) => {
-    const batch = await requireBatch(db, prefix);
-    const reversal = await confirm({
-      yes,
-      operate: (options) => revertBatch(db, batch, { ...options, actor: ACTOR, note }),
-      describe: (preview) => describe(preview, "This would withdraw"),
-      question: "Revert it?",
-    });
-    const { summary, ...effect } = reversal;
-    await printResult(
-      format,
-      { ...summary, ...effect },
-      describe(reversal, `Reverted, as run ${summary.run_id}. It withdrew`),
-    );
+export const revert = connected(async (db, prefix: string, { yes, note, format }: Options) => {
+  const batch = await requireBatch(db, prefix);
+  const reversal = await confirm({
+    yes,
+    operate: (options) => revertBatch(db, batch, { ...options, actor: ACTOR, note }),
+    describe: (preview) => describe(preview, "This would withdraw"),
+    question: "Revert it?",
   });
-}
+  const { summary, ...effect } = reversal;
+  await printResult(
+    format,
+    { ...summary, ...effect },
+    describe(reversal, `Reverted, as run ${summary.run_id}. It withdrew`),
+  );
+});

@@ -43,9 +43,9 @@ function describePreview({ preview, assumptions }: Proposal): string {
   const { rows, order_count, orders, groups, invalid, invalid_count, notes } = preview;
   const assuming = assumptions.length > 0 ? `, assuming that ${assumptions.join("; ")}` : "";
   const parts = [`Preview of all ${plural(rows, "row")}: ${plural(order_count, "order")}${assuming}.\n`];
-  if (orders.length > 0) parts.push(renderTable(ORDER_COLUMNS, orders.slice(0, ROWS_SHOWN), false));
+  if (orders.length > 0) parts.push(renderTable(ORDER_COLUMNS, orders.slice(0, ROWS_SHOWN)));
   if (groups.length > 0)
-    parts.push(renderTable(GROUP_COLUMNS, groups.slice(0, ROWS_SHOWN), false) + renderSums(groups));
+    parts.push(renderTable(GROUP_COLUMNS, groups.slice(0, ROWS_SHOWN)) + renderSums(groups));
   parts.push(...notes);
   if (invalid.length > 0) {
     const examples = invalid.slice(0, 3).map(({ line, message }) => `  line ${line}: ${message}\n`);

@@ -1,24 +1,21 @@
 import { type Removal, removeSource } from "@countonce/pipeline/operations";
 import { describeContents, REMOVAL_WARNING } from "@countonce/pipeline-core/display";
 import { ACTOR } from "../actor.ts";
-import { confirm } from "../confirm.ts";
-import { withConnection } from "../connect.ts";
+import { type ConfirmFlags, confirm } from "../confirm.ts";
+import { connected } from "../connect.ts";
 import { printResult } from "../output/result.ts";
-import type { Format } from "../output/terminal.ts";
 
 const listed = (removal: Removal): string =>
   describeContents(removal)
     .map((line) => `  ${line}\n`)
     .join("");
 
-export function remove(name: string, { yes, format }: { yes?: boolean; format: Format }): Promise<void> {
-  return withConnection(async ({ db }) => {
-    const removal = await confirm({
-      yes,
-      operate: (options) => removeSource(db, name, { ...options, actor: ACTOR }),
-      describe: (preview) => `This would remove source ${name}, with:\n${listed(preview)}${REMOVAL_WARNING}`,
-      question: "Remove it?",
-    });
-    await printResult(format, removal, `Removed source ${name}, with:\n${listed(removal)}`);
+export const remove = connected(async (db, name: string, { yes, format }: ConfirmFlags) => {
+  const removal = await confirm({
+    yes,
+    operate: (options) => removeSource(db, name, { ...options, actor: ACTOR }),
+    describe: (preview) => `This would remove source ${name}, with:\n${listed(preview)}${REMOVAL_WARNING}`,
+    question: "Remove it?",
   });
-}
+  await printResult(format, removal, `Removed source ${name}, with:\n${listed(removal)}`);
+});

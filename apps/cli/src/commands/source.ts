@@ -11,7 +11,8 @@ import { CountonceError, DEFAULT_POLICY, dayZoneName, inboxKind, isRefusal } fro
 import { parseSourceFile, type SourceDefinition } from "@countonce/pipeline-core/source-file";
 import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { ACTOR } from "../actor.ts";
-import { withConnection, withTemporal } from "../connect.ts";
+import type { ConfirmFlags } from "../confirm.ts";
+import { connected, withTemporal } from "../connect.ts";
 import { bytesOf, describeFile } from "../files.ts";
 import { Progress } from "../output/progress.ts";
 import { printRows } from "../output/rows.ts";
@@ -95,35 +96,31 @@ export async function apply(
 }
 
 /** Reloads a source under its stored file, which takes in a corrected preset and today's rules. */
-export function reloadStored(name: string, options: { yes?: boolean; format: Format }): Promise<void> {
-  return withConnection(async ({ db }) => {
-    const source = await requireSource(db, name);
-    await (await import("./reload.ts")).reload(db, definitionToday(source), source.yaml, options);
-  });
-}
+export const reloadStored = connected(async (db, name: string, options: ConfirmFlags) => {
+  const source = await requireSource(db, name);
+  await (await import("./reload.ts")).reload(db, definitionToday(source), source.yaml, options);
+});
 
-export function list({ format }: { format: Format }): Promise<void> {
-  return withConnection(async ({ db }) => {
-    const rows = (await readSources(db)).map(({ name, version, is_sample, settings }) => ({
-      name,
-      version,
-      day_zone: dayZoneName(settings.reading),
-      day_ends: settings.reading.day_ends ?? null,
-      on_conflict: settings.on_conflict ?? DEFAULT_POLICY,
-      role: settings.role ?? "sales",
-      sample: is_sample,
-      settings: settings.reading,
-    }));
-    const columns: Column<(typeof rows)[number]>[] = [
-      { key: "name", label: "Source", kind: "text" },
-      { key: "version", label: "Version", kind: "number" },
-      { key: "day_zone", label: "Days in", kind: "text" },
-      { key: "day_ends", label: "Day ends", kind: "text" },
-      { key: "on_conflict", label: "On conflict", kind: "text" },
-      { key: "role", label: "Role", kind: "text" },
-      { key: "sample", label: "Sample", kind: "text" },
-      { key: "settings", label: "Settings", kind: "text", detail: true },
-    ];
-    await printRows(format, columns, [rows]);
-  });
-}
+export const list = connected(async (db, { format }: { format: Format }) => {
+  const rows = (await readSources(db)).map(({ name, version, is_sample, settings }) => ({
+    name,
+    version,
+    day_zone: dayZoneName(settings.reading),
+    day_ends: settings.reading.day_ends ?? null,
+    on_conflict: settings.on_conflict ?? DEFAULT_POLICY,
+    role: settings.role ?? "sales",
+    sample: is_sample,
+    settings: settings.reading,
+  }));
+  const columns: Column<(typeof rows)[number]>[] = [
+    { key: "name", label: "Source", kind: "text" },
+    { key: "version", label: "Version", kind: "number" },
+    { key: "day_zone", label: "Days in", kind: "text" },
+    { key: "day_ends", label: "Day ends", kind: "text" },
+    { key: "on_conflict", label: "On conflict", kind: "text" },
+    { key: "role", label: "Role", kind: "text" },
+    { key: "sample", label: "Sample", kind: "text" },
+    { key: "settings", label: "Settings", kind: "text", detail: true },
+  ];
+  await printRows(format, columns, [rows]);
+});

@@ -1,7 +1,7 @@
 import type { Database } from "@countonce/db";
 import { LISTS, readAll, readPage, type TotalRow } from "@countonce/pipeline/lists";
 import { SAMPLE_SOURCE } from "@countonce/pipeline-core";
-import { withConnection } from "../connect.ts";
+import { connected } from "../connect.ts";
 import { noticeDoubts } from "../output/doubts.ts";
 import { printRows } from "../output/rows.ts";
 import { renderSums } from "../output/sums.ts";
@@ -16,18 +16,16 @@ async function explainEmpty(db: Database, filters: LookUpOptions["filters"]): Pr
     : LISTS.totals.whenEmpty;
 }
 
-export function totals({ filters, format }: LookUpOptions): Promise<void> {
-  return withConnection(async ({ db }) => {
-    const chunks = await readAll(db, LISTS.totals, filters);
-    // A table ends with its sums, so only its rows are kept.
-    const kept: TotalRow[][] = [];
-    if (format === "table") for await (const chunk of chunks) kept.push(chunk);
-    await printRows(format, LISTS.totals.columns, format === "table" ? kept : chunks);
-    const rows = kept.flat();
-    if (rows.length > 0) await print(renderSums(rows));
-    else if (format === "table") notice(await explainEmpty(db, filters));
+export const totals = connected(async (db, { filters, format }: LookUpOptions) => {
+  const chunks = await readAll(db, LISTS.totals, filters);
+  // A table ends with its sums, so only its rows are kept.
+  const kept: TotalRow[][] = [];
+  if (format === "table") for await (const chunk of chunks) kept.push(chunk);
+  await printRows(format, LISTS.totals.columns, format === "table" ? kept : chunks);
+  const rows = kept.flat();
+  if (rows.length > 0) await print(renderSums(rows));
+  else if (format === "table") notice(await explainEmpty(db, filters));
 
-    // What is open now says nothing about the past.
-    if (!filters.as_of) await noticeDoubts(db, filters);
-  });
-}
+  // What is open now says nothing about the past.
+  if (!filters.as_of) await noticeDoubts(db, filters);
+});

@@ -11,7 +11,7 @@ import {
 } from "@countonce/pipeline/people";
 import { type AccessRole, aRole, FIRST_ADMIN } from "@countonce/pipeline-core/access";
 import { ACTOR } from "../actor.ts";
-import { withConnection } from "../connect.ts";
+import { connected, withConnection } from "../connect.ts";
 import { noteAccess } from "../output/access.ts";
 import { printResult } from "../output/result.ts";
 import { printRows } from "../output/rows.ts";
@@ -45,40 +45,30 @@ export async function add(
   });
 }
 
-export function list(format: Format): Promise<void> {
-  return withConnection(async ({ db }) => {
-    const people = await listPeople(db, ACTOR);
-    await printRows(format, COLUMNS, [people]);
-    if (people.length === 0) notice(`There is nobody yet. ${FIRST_ADMIN}`);
-  });
-}
+export const list = connected(async (db, format: Format) => {
+  const people = await listPeople(db, ACTOR);
+  await printRows(format, COLUMNS, [people]);
+  if (people.length === 0) notice(`There is nobody yet. ${FIRST_ADMIN}`);
+});
 
-export function role(email: string, wanted: AccessRole): Promise<void> {
-  return withConnection(async ({ db }) => {
-    await changeRole(db, email, wanted, ACTOR);
-    notice(`${email} is ${aRole(wanted)} now.`);
-    await noteAccess(db);
-  });
-}
+export const role = connected(async (db, email: string, wanted: AccessRole) => {
+  await changeRole(db, email, wanted, ACTOR);
+  notice(`${email} is ${aRole(wanted)} now.`);
+  await noteAccess(db);
+});
 
-export function reset(email: string, format: Format): Promise<void> {
-  return withConnection(async ({ db }) => {
-    const password = await resetPassword(db, email, ACTOR);
-    await printResult(format, { password }, shownOnce(password));
-  });
-}
+export const reset = connected(async (db, email: string, format: Format) => {
+  const password = await resetPassword(db, email, ACTOR);
+  await printResult(format, { password }, shownOnce(password));
+});
 
-export function openid(email: string): Promise<void> {
-  return withConnection(async ({ db }) => {
-    await allowOpenId(db, email, ACTOR);
-    notice(`The next company account that signs in with the verified address ${email} is linked to them.`);
-  });
-}
+export const openid = connected(async (db, email: string) => {
+  await allowOpenId(db, email, ACTOR);
+  notice(`The next company account that signs in with the verified address ${email} is linked to them.`);
+});
 
-export function remove(email: string): Promise<void> {
-  return withConnection(async ({ db }) => {
-    await removePerson(db, email, ACTOR);
-    notice(`Removed ${email}, and ended their sessions.`);
-    await noteAccess(db);
-  });
-}
+export const remove = connected(async (db, email: string) => {
+  await removePerson(db, email, ACTOR);
+  notice(`Removed ${email}, and ended their sessions.`);
+  await noteAccess(db);
+});

@@ -10,7 +10,7 @@ import {
   type Verification,
 } from "@countonce/pipeline-core/display";
 import { ACTOR } from "../actor.ts";
-import { withConnection } from "../connect.ts";
+import { connected } from "../connect.ts";
 import { EXIT, raiseExitStatus } from "../exit-status.ts";
 import { Progress } from "../output/progress.ts";
 import { printRows } from "../output/rows.ts";
@@ -31,24 +31,22 @@ function render({ check, checked, differing, examples }: Verification): string {
   return `${paint("red", "FAILED")}  ${VERIFICATIONS[check]} (${formatCount(differing)} of ${formatCount(checked)} differ)\n${details}`;
 }
 
-export function verify({ format }: { format: Format }): Promise<void> {
-  return withConnection(async ({ db }) => {
-    const { events } = await readSizes(db);
-    const progress = new Progress();
-    const results = await verifyAndRecord(db, ACTOR, (checked) => {
-      progress.update(
-        (0.8 * checked) / Math.max(events, checked),
-        checked < events ? "checking hashes" : "checking totals",
-      );
-    }).finally(() => progress.clear());
+export const verify = connected(async (db, { format }: { format: Format }) => {
+  const { events } = await readSizes(db);
+  const progress = new Progress();
+  const results = await verifyAndRecord(db, ACTOR, (checked) => {
+    progress.update(
+      (0.8 * checked) / Math.max(events, checked),
+      checked < events ? "checking hashes" : "checking totals",
+    );
+  }).finally(() => progress.clear());
 
-    if (format === "table") await print(results.map(render).join(""));
-    else await printRows(format, COLUMNS, [results]);
-    for (const { kind, title, message, command } of await readConcerns(db, ACTOR))
-      if (kind === "outdated_reading") notice(`${title}. ${message} See: countonce ${command}`);
-    const advice = adviceOn(results);
-    if (!advice) return;
-    notice(advice);
-    raiseExitStatus(EXIT.failed);
-  });
-}
+  if (format === "table") await print(results.map(render).join(""));
+  else await printRows(format, COLUMNS, [results]);
+  for (const { kind, title, message, command } of await readConcerns(db, ACTOR))
+    if (kind === "outdated_reading") notice(`${title}. ${message} See: countonce ${command}`);
+  const advice = adviceOn(results);
+  if (!advice) return;
+  notice(advice);
+  raiseExitStatus(EXIT.failed);
+});

@@ -1,5 +1,6 @@
+import { temporalIsConfigured } from "@countonce/pipeline/runs";
 import { CountonceError } from "@countonce/pipeline-core/errors";
-import { temporalIsConfigured, withDatabase } from "../connect.ts";
+import { withDatabase } from "../connect.ts";
 import { runInForeground, withLocalTemporal } from "../stack/foreground.ts";
 import { workerService } from "../stack/services.ts";
 

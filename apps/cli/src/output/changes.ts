@@ -33,7 +33,7 @@ function renderGroups(changes: readonly Previewable<ChangeRow>[]): string {
       ? `and ${plural(rows.length - GROUPS_SHOWN, "more group")}, which --format json lists\n`
       : "";
   const sums = [...net].map(([currency, cents]) => formatMoneyChange(cents, currency));
-  return `${renderTable(COLUMNS, rows.slice(0, GROUPS_SHOWN), false)}${more}Net change: ${sums.join(", ")}\n`;
+  return `${renderTable(COLUMNS, rows.slice(0, GROUPS_SHOWN))}${more}Net change: ${sums.join(", ")}\n`;
 }
 
 /** What a run does to the totals, and to the report. */

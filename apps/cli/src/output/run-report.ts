@@ -7,7 +7,7 @@ import {
   type RunRequest,
 } from "@countonce/pipeline/operations";
 import type { Runner } from "@countonce/pipeline/runs";
-import type { Stage, Summary } from "@countonce/pipeline-core";
+import type { ConflictPolicy, Stage, Summary } from "@countonce/pipeline-core";
 import { harmfulCut, quarantinedAny } from "@countonce/pipeline-core/notes";
 import { ACTOR } from "../actor.ts";
 import { exitStatusOfError, exitStatusOfRun, raiseExitStatus } from "../exit-status.ts";
@@ -49,17 +49,24 @@ async function readConflicts(db: Database, runId: number): Promise<ConflictRow[]
   ).rows;
 }
 
+export interface RunOptions {
+  format: Format;
+  onConflict?: ConflictPolicy;
+  strict?: boolean;
+  dryRun?: boolean;
+}
+
 /** Shows the progress and results of one command's runs, and sets its exit status. */
 export class RunReport {
   readonly #db: Database;
-  readonly #options: { format: Format; strict?: boolean; dryRun?: boolean };
+  readonly #options: RunOptions;
   readonly #files: number;
   readonly #progress = new Progress();
   readonly #startedAt = performance.now();
   readonly #summaries: Previewable<Summary>[] = [];
   #unread = 0;
 
-  constructor(db: Database, options: { format: Format; strict?: boolean; dryRun?: boolean }, files: number) {
+  constructor(db: Database, options: RunOptions, files: number) {
     this.#db = db;
     this.#options = options;
     this.#files = files;

@@ -34,10 +34,7 @@ function align(cells: string[], widths: number[], alignRight: (column: number) =
 }
 
 /** Lines of aligned cells. */
-export function alignCells(
-  lines: string[][],
-  alignRight: (column: number) => boolean = () => false,
-): string[] {
+export function alignCells(lines: string[][], alignRight: (column: number) => boolean): string[] {
   const widths: number[] = [];
   for (const cells of lines) widen(widths, cells);
   return lines.map((cells) => align(cells, widths, alignRight));
@@ -79,12 +76,9 @@ export class TextTable<Row> {
   }
 }
 
-export function renderTable<Row>(
-  columns: readonly Column<Row>[],
-  rows: readonly Row[],
-  styled = true,
-): string {
-  return [...new TextTable(columns).add(rows).pieces(styled)].join("");
+/** With a plain header, for a table within a message. */
+export function renderTable<Row>(columns: readonly Column<Row>[], rows: readonly Row[]): string {
+  return [...new TextTable(columns).add(rows).pieces(false)].join("");
 }
 
 /** A line for each of the first items, and then one such as `and 3 more files`, which ends with `where`. */

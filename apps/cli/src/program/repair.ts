@@ -73,6 +73,7 @@ export function addQuarantineCommands(quarantine: Command): void {
     const { source, reason, run, problem } = quarantine.opts();
     return { source, reason, run, problem: numbers.length > 0 ? numbers.join(",") : problem };
   };
+  const commands = () => import("../commands/quarantine.ts");
   const add = (name: string, description: string): Command =>
     quarantine
       .command(name)
@@ -86,14 +87,10 @@ export function addQuarantineCommands(quarantine: Command): void {
 
   add("export", "print the open rows as a file to mend and ingest")
     .addHelpText("after", examples("quarantine export --source shop > fix.csv"))
-    .action(async (numbers) => (await import("../commands/quarantine.ts")).exportFix(filtersOf(numbers)));
+    .action(async (numbers) => (await commands()).exportFix(filtersOf(numbers)));
   add("dismiss", "mark problems as needing no fix")
     .requiredOption("--note <text>", "why")
     .addHelpText("after", examples('quarantine dismiss 4 7 --note "Test orders"'))
-    .action(async (numbers, { note }) =>
-      (await import("../commands/quarantine.ts")).dismiss(filtersOf(numbers), note),
-    );
-  add("reopen", "undo a dismissal").action(async (numbers) =>
-    (await import("../commands/quarantine.ts")).reopen(filtersOf(numbers)),
-  );
+    .action(async (numbers, { note }) => (await commands()).dismiss(filtersOf(numbers), note));
+  add("reopen", "undo a dismissal").action(async (numbers) => (await commands()).reopen(filtersOf(numbers)));
 }

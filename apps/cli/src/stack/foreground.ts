@@ -1,8 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readStack, resolveHome } from "@countonce/local-stack";
+import { temporalIsConfigured } from "@countonce/pipeline/runs";
 import { CountonceError } from "@countonce/pipeline-core/errors";
-import { temporalIsConfigured } from "../connect.ts";
 import type { Service } from "./services.ts";
 import { stopSignal, whenAborted } from "./stop-signal.ts";
 

@@ -6,8 +6,8 @@ import {
   startTemporal,
   waitUntil,
 } from "@countonce/local-stack";
+import { temporalIsConfigured } from "@countonce/pipeline/runs";
 import { CountonceError } from "@countonce/pipeline-core/errors";
-import { temporalIsConfigured } from "../connect.ts";
 import { notice } from "../output/terminal.ts";
 
 /** The servers that `up` runs itself. Null where a setting names one of the user's own. */
