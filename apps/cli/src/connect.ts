@@ -73,7 +73,7 @@ export async function withDatabase<Result>(
   } catch (error) {
     throw explainError(error);
   } finally {
-    // After an interrupt the handler ends the process, and errors that it caused are not news.
+    // After an interrupt the handler ends the process, so errors that the interrupt caused are not shown.
     if (interrupt.signal.aborted) await new Promise(() => {});
     await disconnect();
     forgetSignals();

@@ -25,3 +25,6 @@ export const SECTIONS = {
   health: { title: "Health", path: "/health" },
   howItWorks: { title: "How it works", path: "/how-it-works" },
 } as const satisfies Record<string, Section>;
+
+/** For the pages of a run that show its delivered rows. */
+export const RUN_ROWS: Section = { ...SECTIONS.runs, needs: "see_rows" };

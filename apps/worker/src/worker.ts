@@ -1,5 +1,4 @@
-import type { TemporalSettings } from "@countonce/pipeline/runs";
-import { WORKER_IDENTITY } from "@countonce/pipeline/runs";
+import { type TemporalSettings, WORKER_IDENTITY } from "@countonce/pipeline/runs";
 import { type Chores, choresQueue, type IngestActivities } from "@countonce/pipeline-core/contract";
 import { NativeConnection, Worker, type WorkerOptions } from "@temporalio/worker";
 import { nameRunInLogs } from "./step-log.ts";

@@ -2,13 +2,13 @@ import type { ConflictRow } from "@countonce/pipeline/lists";
 import type { DryConflict } from "@countonce/pipeline/operations";
 import {
   CONFLICT_ADVICE,
+  type CutFileNote,
   formatCount,
   harmfulCut,
   printable,
   type Summary,
   shortId,
 } from "@countonce/pipeline-core/display";
-import { describeCut } from "./cut-file.ts";
 import { firstLines } from "./table.ts";
 
 export const CONFLICTS_SHOWN = 10;
@@ -48,6 +48,19 @@ export function describeConflicts(
     ...conflicts.slice(0, CONFLICTS_SHOWN).flatMap(describeConflict),
     ...(conflicts.length > CONFLICTS_SHOWN ? [rest] : []),
   ];
+}
+
+/** Says that an earlier file was a cut copy of this one, and gives the one command that puts that right. */
+export function describeCut({ run_id, conflicts }: Summary, cut: CutFileNote): string[] {
+  return conflicts > 0
+    ? [
+        `${printable(cut.message)} To replace what it stated with this whole file:`,
+        `  countonce settle ${run_id} --take --note "Run ${cut.run_id} was cut short"`,
+      ]
+    : [
+        `${printable(cut.message)} To withdraw that row, and nothing that this file has too:`,
+        `  countonce revert ${shortId(cut.batch_id)}`,
+      ];
 }
 
 /** `conflicts` holds up to one more than are shown, which tells whether there are others. */

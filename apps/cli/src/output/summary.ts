@@ -9,8 +9,7 @@ import {
   shortId,
 } from "@countonce/pipeline-core/display";
 import { renderChanges } from "./changes.ts";
-import { describeConflicts, describeRejection } from "./conflicts.ts";
-import { describeCut } from "./cut-file.ts";
+import { describeConflicts, describeCut, describeRejection } from "./conflicts.ts";
 import { alignCells } from "./table.ts";
 import { paint, printableLines, type Style } from "./terminal.ts";
 

@@ -8,7 +8,7 @@ export function stopSignal(): AbortSignal {
   // After a hang-up every write to the terminal fails, and that must not cut the shutdown short.
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 
-  // npm passes on SIGINT and SIGTERM, but dies of anything else without a word to us.
+  // npm passes on SIGINT and SIGTERM, but other signals kill it without reaching us. So we stop when our parent is gone.
   if (process.env.npm_lifecycle_event) {
     const parent = process.ppid;
     setInterval(() => process.ppid !== parent && stop.abort(), PARENT_POLL_MS).unref();

@@ -1,7 +1,6 @@
-import type { Database } from "@countonce/db";
 import type { ConfirmOptions } from "@countonce/pipeline/operations";
-import { type Actor, type Right, requireRight } from "@countonce/pipeline-core/access";
-import { actorOf } from "../data/actor.ts";
+import { type Right, requireRight } from "@countonce/pipeline-core/access";
+import { actorOf, type Visit } from "../data/actor.ts";
 import { database } from "../data/database.ts";
 import { type Query, queryOf } from "../data/parameters.ts";
 import { toWire } from "../wire.ts";
@@ -13,9 +12,7 @@ export function reply<Answer>(answer: Answer, status = 200): Reply<Answer> {
   return new Response(toWire(answer), { status, headers: { "content-type": "application/json" } });
 }
 
-export interface Asked {
-  db: Database;
-  actor: Actor;
+export interface Asked extends Visit {
   request: Request;
   query: Query;
   /** Without a preview's token, an operation that asks first only gives a preview. */

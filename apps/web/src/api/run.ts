@@ -14,12 +14,8 @@ export const readRun: Operation = {
   query: z.object({}),
   responses: { 200: { description: "The run, whatever its outcome. Look at `status`.", body: runBody } },
   async answer({ subject, request }) {
-    const {
-      summary,
-      actor: origin,
-      started_at,
-      finished_at,
-    } = await requireRunFor(database(), wholeNumber(subject, "run"), actorOf(request));
+    const run = await requireRunFor(database(), wholeNumber(subject, "run"), actorOf(request));
+    const { summary, actor: origin, started_at, finished_at } = run;
     return json({ ...summary, origin, started_at, finished_at });
   },
 };

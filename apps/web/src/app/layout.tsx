@@ -25,6 +25,7 @@ const THEME: MantineThemeOverride = {
   respectReducedMotion: true,
   fontFamily: "system-ui, -apple-system, 'Segoe UI', Roboto, 'Helvetica Neue', Arial, sans-serif",
   fontSizes: { xs: "0.8125rem" },
+  components: { InputWrapper: { defaultProps: { withAsterisk: false } } },
 };
 
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {

@@ -11,8 +11,6 @@ import { RUN_COLUMNS } from "../components/run-columns.tsx";
 import { SampleNotice } from "../components/sample-notice.tsx";
 import { TablePanel } from "../components/table.tsx";
 import { CHARTED_CHANNELS, TotalsCharts } from "../components/totals-charts.tsx";
-import { reader } from "../data/actor.ts";
-import { database } from "../data/database.ts";
 import { readOverview } from "../data/overview.ts";
 import { SECTIONS } from "../sections.ts";
 import { Attention } from "./_overview/attention.tsx";
@@ -23,11 +21,10 @@ import { YesterdayLine } from "./_overview/yesterday.tsx";
 
 export const metadata: Metadata = { title: { absolute: `${SECTIONS.overview.title} · countonce` } };
 
-export default page(SECTIONS.overview, async () => {
+export default page(SECTIONS.overview, async ({ db, actor }) => {
   const { source, real, deliveries, counts, concerns, verdict, points, revisions, recent } =
-    await readOverview(database(), await reader(), CHARTED_CHANNELS);
+    await readOverview(db, actor, CHARTED_CHANNELS);
   const routine = await routineRunsNote({});
-  const now = Date.now();
   return (
     <>
       <PageHeader
@@ -42,7 +39,7 @@ export default page(SECTIONS.overview, async () => {
       <TotalsCharts points={points} source={source} />
       {deliveries.length > 0 && (
         <Columns>
-          <Deliveries deliveries={deliveries} concerns={concerns} now={now} />
+          <Deliveries deliveries={deliveries} concerns={concerns} />
           <Revisions revisions={revisions} source={source} />
         </Columns>
       )}

@@ -3,7 +3,7 @@
 // Leaves out what the reader's role rules out. That is a courtesy: the operations do the refusing.
 
 import { type Actor, may, type Right } from "@countonce/pipeline-core/access";
-import { createContext, type ReactNode, use } from "react";
+import { createContext, type PropsWithChildren, type ReactNode, use } from "react";
 
 /** Null while Postgres cannot say who is there. */
 const ActorContext = createContext<Actor | null>(null);
@@ -16,15 +16,9 @@ export function useActor(): Actor | null {
   return use(ActorContext);
 }
 
-export function IfMay({
-  right,
-  otherwise,
-  children,
-}: {
-  right: Right | undefined;
-  otherwise?: ReactNode;
-  children: ReactNode;
-}): ReactNode {
+type Props = PropsWithChildren<{ right: Right; otherwise?: ReactNode }>;
+
+export function IfMay({ right, otherwise, children }: Props): ReactNode {
   const actor = useActor();
-  return !right || !actor || may(actor, right) ? children : otherwise;
+  return !actor || may(actor, right) ? children : otherwise;
 }

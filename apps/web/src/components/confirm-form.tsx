@@ -52,7 +52,6 @@ export function ConfirmForm({
             label={terms.note === "optional" ? "Note (optional)" : "Note"}
             description="Say why, for whoever looks at this later."
             required={terms.note === "required"}
-            withAsterisk={false}
             maxLength={2000}
             data-autofocus
             value={note}

@@ -8,28 +8,17 @@ import { Dim, FileText } from "./text.tsx";
 
 const DIFFERENCES_SHOWN = 40;
 
+interface Props {
+  conflict: Previewable<ConflictRow>;
+  run: Previewable<Summary>;
+}
+
 function Value({ value }: { value: string | null }): ReactNode {
   return value ? <FileText>{value}</FileText> : <Dim>{value === null ? "absent" : "empty"}</Dim>;
 }
 
-/** A preview's own file is not stored, so its lines lead nowhere. */
-function Line({ run_id, ...place }: { run_id: number | null; file_name: string; line: number }): ReactNode {
-  if (run_id !== null) return <LineLink run_id={run_id} {...place} />;
-  return (
-    <>
-      <FileText>{place.file_name}</FileText> line {place.line}
-    </>
-  );
-}
-
 /** One event id's two payloads, field by field, each under its origin. */
-export function Conflict({
-  conflict,
-  run,
-}: {
-  conflict: Previewable<ConflictRow>;
-  run: Previewable<Summary>;
-}): ReactNode {
+export function Conflict({ conflict, run }: Props): ReactNode {
   const { event_id, differences, standing_run_id, standing_file_name, standing_line, line } = conflict;
   const hidden = differences.length - DIFFERENCES_SHOWN;
   return (
@@ -56,7 +45,7 @@ export function Conflict({
                 </>
               )}
             </div>
-            <Line
+            <LineLink
               run_id={standing_run_id ?? run.run_id}
               file_name={standing_file_name}
               line={standing_line}
@@ -64,7 +53,7 @@ export function Conflict({
           </th>
           <th scope="col">
             <div>Delivered</div>
-            <Line {...run} line={line} />
+            <LineLink {...run} line={line} />
           </th>
         </tr>
       </thead>

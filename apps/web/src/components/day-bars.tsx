@@ -3,8 +3,7 @@
 import { formatMoney, majorUnits } from "@countonce/pipeline-core/display";
 import { BarChart } from "@mantine/charts";
 import { useRouter } from "next/navigation";
-import type { ReactNode } from "react";
-import { useRef } from "react";
+import { type ReactNode, useRef } from "react";
 import { ReferenceDot } from "recharts";
 import { formatDay } from "../format.ts";
 import { axisFor, type Bars, type ChartDay, hasShortenedGap } from "../rules/chart.ts";

@@ -2,7 +2,7 @@
 
 import type { Right } from "@countonce/pipeline-core/access";
 import { Button, type ButtonProps, Modal, Stack } from "@mantine/core";
-import { createContext, type ReactNode, useContext, useState } from "react";
+import { createContext, type ReactNode, useState } from "react";
 import { IfMay } from "./actor.tsx";
 
 interface Props {
@@ -17,12 +17,8 @@ interface Props {
   children: ReactNode;
 }
 
-const Closing = createContext(() => {});
-
-/** Closes the dialog that the component is in. */
-export function useCloseDialog(): () => void {
-  return useContext(Closing);
-}
+/** Closes the dialog that a component is in. */
+export const Closing = createContext(() => {});
 
 /** A button that asks first. Its content is mounted afresh each time, so no preview is ever an old one. */
 export function Dialog({ label, title, needs, compact, wide, button, children }: Props): ReactNode {

@@ -2,8 +2,7 @@ import type { EntryRow } from "@countonce/pipeline/lists";
 import { formatMoney } from "@countonce/pipeline-core/display";
 import { formatDay } from "../format.ts";
 import { DayLink, OrderLink, RunLink } from "./references.tsx";
-import type { TableColumn } from "./table.tsx";
-import { moneyColumn } from "./table.tsx";
+import { moneyColumn, type TableColumn } from "./table.tsx";
 import { Tag, type Tone } from "./tag.tsx";
 import { Dim, FileText } from "./text.tsx";
 

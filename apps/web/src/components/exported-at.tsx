@@ -18,7 +18,6 @@ export function ExportedAt({ from, onChange }: Props): ReactNode {
       label="Exported at"
       description={`In this browser's time zone. The latest export of an order wins.${fallback}`}
       required={!from}
-      withAsterisk={false}
       max="9999-12-31T23:59"
       onChange={({ target }) => onChange(new Date(target.value).toJSON() ?? undefined)}
     />

@@ -1,7 +1,7 @@
 "use client";
 
 import { NativeSelect, TextInput } from "@mantine/core";
-import { createContext, type ReactNode, use } from "react";
+import { createContext, type ProviderProps, type ReactNode, use } from "react";
 
 export type Field =
   | { type: "text" | "date" | "search"; name: string; label: string; placeholder?: string; width?: number }
@@ -20,23 +20,11 @@ export type Mistakes = Record<string, { value: string; message: string }>;
 
 const MistakesContext = createContext<Mistakes>({});
 
-export function MistakesProvider({
-  mistakes,
-  children,
-}: {
-  mistakes: Mistakes;
-  children: ReactNode;
-}): ReactNode {
-  return <MistakesContext value={mistakes}>{children}</MistakesContext>;
+export function MistakesProvider(props: ProviderProps<Mistakes>): ReactNode {
+  return <MistakesContext {...props} />;
 }
 
-export function FilterInput({
-  field,
-  value: given = "",
-}: {
-  field: Field;
-  value: string | undefined;
-}): ReactNode {
+export function FilterInput({ field, value: given = "" }: { field: Field; value?: string }): ReactNode {
   const mistake = use(MistakesContext)[field.name];
   if (field.type === "hidden") return <input type="hidden" name={field.name} value={given} />;
   const value = mistake?.value ?? given;

@@ -5,8 +5,8 @@ import type { TableColumn } from "./table.tsx";
 import { Dim, FileText, Link } from "./text.tsx";
 import { LocalTime } from "./time.tsx";
 
-/** `true` shows a value as its kind says. */
-type Cell<Row> = true | ((row: Row) => ReactNode);
+/** `true` shows a value as its kind says. "prose" does too, and lets it wrap. */
+type Cell<Row> = true | "prose" | ((row: Row) => ReactNode);
 export type Cells<Row> = Partial<Record<keyof Row & string, Cell<Row>>>;
 
 const NUMERIC: ColumnKind[] = ["count", "money"];
@@ -42,12 +42,12 @@ export function columnsOf<Row>(
   return Object.keys(cells).flatMap((key) =>
     list.columns
       .filter((column) => column.key === key)
-      .map((column) => {
+      .map((column): TableColumn<Row> => {
         const cell: Cell<Row> | undefined = cells[column.key];
         return {
           label: column.label,
-          layout: NUMERIC.includes(column.kind) ? ("number" as const) : undefined,
-          cell: typeof cell === "function" ? cell : (row: Row) => plainCell(column, row),
+          layout: cell === "prose" ? "prose" : NUMERIC.includes(column.kind) ? "number" : undefined,
+          cell: typeof cell === "function" ? cell : (row) => plainCell(column, row),
         };
       }),
   );

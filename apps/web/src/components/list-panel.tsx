@@ -1,8 +1,7 @@
-import type { Page } from "@countonce/pipeline/lists";
-import { POSITION_END } from "@countonce/pipeline/lists";
+import { type Page, POSITION_END } from "@countonce/pipeline/lists";
 import { plural } from "@countonce/pipeline-core/display";
 import { Group } from "@mantine/core";
-import type { ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
 import type { Query } from "../data/parameters.ts";
 import { href } from "../links.ts";
 import { DownloadButton, LinkButton } from "./buttons.tsx";
@@ -20,6 +19,17 @@ export function ExportButton({ list, filters }: { list: { name: string }; filter
     <DownloadButton href={href(`/export/${list.name}`, { ...filters, after: null })}>
       Export CSV
     </DownloadButton>
+  );
+}
+
+/** Under the first page of a list, leads to the rest if there is any. */
+export function More({ page, ...link }: { page: Page<unknown> } & ComponentProps<typeof Link>): ReactNode {
+  return (
+    page.next && (
+      <PanelFooter>
+        <Link {...link} />
+      </PanelFooter>
+    )
   );
 }
 

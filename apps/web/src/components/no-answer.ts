@@ -1,15 +1,9 @@
 /** Why a request got no answer. A browser will not send a file that has changed since it was chosen. */
 export async function whyNoAnswer(body: unknown): Promise<string> {
-  const isUnreadable =
-    body instanceof Blob &&
-    (await body
-      .slice(0, 1)
-      .arrayBuffer()
-      .then(
-        () => false,
-        () => true,
-      ));
-  return isUnreadable
-    ? "The file has changed since you chose it. Choose it again."
-    : "The console did not answer. Check that it is running, then try again: nothing is done twice.";
+  try {
+    if (body instanceof Blob) await body.slice(0, 1).arrayBuffer();
+    return "The console did not answer. Check that it is running, then try again: nothing is done twice.";
+  } catch {
+    return "The file has changed since you chose it. Choose it again.";
+  }
 }

@@ -2,7 +2,8 @@ import { WrongFilters } from "@countonce/pipeline/lists";
 import { requireRight } from "@countonce/pipeline-core/access";
 import type { ErrorCode, ErrorKind } from "@countonce/pipeline-core/errors";
 import type { ReactNode } from "react";
-import { reader } from "../data/actor.ts";
+import { reader, type Visit } from "../data/actor.ts";
+import { database } from "../data/database.ts";
 import { explain } from "../data/explain.ts";
 import { givenTwice, type Query, readQuery } from "../data/parameters.ts";
 import { statusOf } from "../data/route.ts";
@@ -47,7 +48,7 @@ async function despiteMistakes(
       );
       if (first) setPageStatus(statusOf(first));
       return (
-        <MistakesProvider mistakes={mistakes}>
+        <MistakesProvider value={mistakes}>
           {first && (
             <Notice
               tone="bad"
@@ -73,7 +74,7 @@ async function despiteMistakes(
 /** A page that explains its own errors. Next would hide their messages. */
 export function page<Params>(
   section: Section,
-  render: (query: Query, params: Params) => Promise<ReactNode>,
+  render: (visit: Visit & { query: Query } & Params) => Promise<ReactNode>,
 ): (props: PageProps<Params>) => Promise<ReactNode> {
   return async ({ params, searchParams }) => {
     const query = readQuery(
@@ -84,7 +85,8 @@ export function page<Params>(
     try {
       const actor = await reader();
       if (section.needs) requireRight(actor, section.needs);
-      return await despiteMistakes(query, async (sound) => render(sound, await params));
+      const visit = { ...(await params), db: database(), actor };
+      return await despiteMistakes(query, (sound) => render({ ...visit, query: sound }));
     } catch (thrown) {
       const error = explain(thrown);
       const { code, kind, message } = error;

@@ -11,6 +11,8 @@ interface Identified {
   id: string;
 }
 
+type FileLine = { run_id: number | null; file_name: string; line: number };
+
 export function RunLink({ run }: { run: number }): ReactNode {
   return <Link href={links.run(run)}>Run {run}</Link>;
 }
@@ -35,20 +37,14 @@ export function DayLink({ day, ...parameters }: { day: string } & Parameters): R
   return <Link href={links.day(day, parameters)}>{formatDay(day)}</Link>;
 }
 
-export function LineLink({
-  run_id,
-  file_name,
-  line,
-}: {
-  run_id: number;
-  file_name: string;
-  line: number;
-}): ReactNode {
+/** A preview has no run, and its file is not stored, so its lines are plain text. */
+export function LineLink({ run_id, file_name, line }: FileLine): ReactNode {
   const place = (
     <>
       <FileText>{file_name}</FileText> line {line}
     </>
   );
+  if (run_id === null) return place;
   return (
     <IfMay right="see_rows" otherwise={place}>
       <Link href={links.line(run_id, line)}>{place}</Link>

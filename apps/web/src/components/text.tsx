@@ -20,11 +20,6 @@ export function FileText({ children }: { children: string }): ReactNode {
   );
 }
 
-/** A row as it was delivered. */
-export function Original({ text }: { text: string }): ReactNode {
-  return <pre className={classes.original}>{printable(text)}</pre>;
-}
-
 /** A message that the CLI could print too: what is between backticks is code. */
 export function Message({ text }: { text: string }): ReactNode {
   const parts = inConsoleWords(text)

@@ -2,6 +2,7 @@ import { useRouter } from "next/navigation";
 import { useRef, useState } from "react";
 import type { ParametersOf } from "../actions/table.ts";
 import { links } from "../links.ts";
+import { useCanStartRuns } from "./health.tsx";
 import { whyNoAnswer } from "./no-answer.ts";
 import { addressOf } from "./use-action.ts";
 
@@ -13,6 +14,7 @@ interface RunStarter<Name extends StartsRun> {
   start(...request: RunRequest<Name>): Promise<void>;
   /** One after the other, up to the first that does not start. Then it opens the list of runs. */
   startAll(requests: RunRequest<Name>[]): Promise<void>;
+  canStart: boolean;
   busy: boolean;
   /** How much has been sent, from 0 to 1. */
   sent: number;
@@ -44,6 +46,7 @@ function newKey(): string {
 /** `onStarted` takes the place of opening the run's page. */
 export function useStartRun<Name extends StartsRun>(action: Name, onStarted?: () => void): RunStarter<Name> {
   const router = useRouter();
+  const canStart = useCanStartRuns();
   const [busy, setBusy] = useState(false);
   const [sent, setSent] = useState(0);
   const [started, setStarted] = useState<number[]>([]);
@@ -77,5 +80,5 @@ export function useStartRun<Name extends StartsRun>(action: Name, onStarted?: ()
     else router.push(only && !other ? links.run(only) : "/runs");
   }
 
-  return { start: (...request) => startAll([request]), startAll, busy, sent, started, problem };
+  return { start: (...request) => startAll([request]), startAll, canStart, busy, sent, started, problem };
 }

@@ -2,12 +2,10 @@ import { LISTS, type Page, type WithdrawnRow } from "@countonce/pipeline/lists";
 import type { ReactNode } from "react";
 import type { Query } from "../data/parameters.ts";
 import { href } from "../links.ts";
-import { PanelFooter } from "./layout.tsx";
 import { columnsOf } from "./list-columns.tsx";
-import { ExportButton } from "./list-panel.tsx";
+import { ExportButton, More } from "./list-panel.tsx";
 import { EventLink, LineLink, OrderLink, RunLink } from "./references.tsx";
 import { type TableColumn, TablePanel } from "./table.tsx";
-import { Link } from "./text.tsx";
 
 export const WITHDRAWN_NOTE =
   "Taken out of the ledger, and kept for audit. Only the events in the ledger count.";
@@ -20,8 +18,8 @@ export const WITHDRAWN_COLUMNS: TableColumn<WithdrawnRow>[] = columnsOf(LISTS.wi
   amount_cents: true,
   file_name: (event) => <LineLink {...event} />,
   withdrawn_run_id: (event) => <RunLink run={event.withdrawn_run_id} />,
-  note: true,
-}).map((column) => (column.label === "Note" ? { ...column, layout: "prose" } : column));
+  note: "prose",
+});
 
 export function WithdrawnEvents({
   events,
@@ -41,11 +39,9 @@ export function WithdrawnEvents({
       rows={events.rows}
       keyOf={({ withdrawn_run_id, run_id, line }) => [withdrawn_run_id, run_id, line]}
     >
-      {events.next && (
-        <PanelFooter>
-          <Link href={href("/ledger/withdrawn", filters)}>All of them</Link>
-        </PanelFooter>
-      )}
+      <More page={events} href={href("/ledger/withdrawn", filters)}>
+        All of them
+      </More>
     </TablePanel>
   );
 }

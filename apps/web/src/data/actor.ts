@@ -1,7 +1,14 @@
+import type { Database } from "@countonce/db";
 import type { Actor } from "@countonce/pipeline-core/access";
 import { CountonceError } from "@countonce/pipeline-core/errors";
 import { headers } from "next/headers";
 import { readVisitor, VISITOR_HEADER } from "../server/request-headers.ts";
+
+/** What every page, route and action is given. */
+export interface Visit {
+  db: Database;
+  actor: Actor;
+}
 
 /** Who asks. It throws where the guard could not tell, so every page and route calls it before it reads anything. */
 export function actorOf(request: { headers: Pick<Headers, "get"> }): Actor {

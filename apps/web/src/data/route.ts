@@ -1,10 +1,9 @@
 import { PreviewChanged } from "@countonce/pipeline/operations";
 import type { CountonceError, ErrorCode, ErrorKind } from "@countonce/pipeline-core/errors";
 import { PREVIEW_CHANGED, toWire } from "../wire.ts";
-import { actorOf } from "./actor.ts";
+import { actorOf, type Visit } from "./actor.ts";
+import { database } from "./database.ts";
 import { explain } from "./explain.ts";
-
-type Handler<Params> = (request: Request, params: Params) => Promise<Response>;
 
 const STATUSES: Record<ErrorKind, number> = { usage: 400, refused: 422, outage: 503, failed: 500 };
 
@@ -21,12 +20,10 @@ export function statusOf({ code, kind }: CountonceError): number {
 
 /** A route whose errors are answered with their status, and their message as plain text or a new preview. */
 export function route<Params>(
-  handle: Handler<Params>,
+  handle: (visit: Visit & { request: Request } & Params) => Promise<Response>,
 ): (request: Request, context: { params: Promise<Params> }) => Promise<Response> {
-  const answer: Handler<Params> = async (request, params) => {
-    actorOf(request);
-    return await handle(request, params);
-  };
+  const answer = async (request: Request, params: Params): Promise<Response> =>
+    handle({ ...params, actor: actorOf(request), db: database(), request });
   return async (request, { params }) => {
     const response = await answer(request, await params).catch((thrown: unknown) => {
       if (thrown instanceof PreviewChanged)

@@ -1,7 +1,13 @@
-import { type Batch, requireBatch } from "@countonce/db/reads";
+import { type Batch, type Run, requireBatch, requireRun } from "@countonce/db/reads";
 import type { Summary } from "@countonce/pipeline-core/display";
 import { CountonceError } from "@countonce/pipeline-core/errors";
 import { database } from "./database.ts";
+import { wholeNumber } from "./parameters.ts";
+
+/** The run whose number is in an address. */
+export function requireRunAt(id: string): Promise<Run> {
+  return requireRun(database(), wholeNumber(id, "run"));
+}
 
 /** A run's batch, under the name that this run knew its file by. */
 export async function requireBatchOf({ run_id, batch_id, file_name }: Summary): Promise<Batch> {

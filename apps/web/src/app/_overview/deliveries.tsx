@@ -10,24 +10,18 @@ import { href } from "../../links.ts";
 interface Props {
   deliveries: SourceDeliveries[];
   concerns: Concern[];
-  now: number;
 }
 
-function Arrival({
-  source,
-  concerns,
-  now,
-}: { source: SourceDeliveries } & Omit<Props, "deliveries">): ReactNode {
-  const age = now - source.delivered_at;
-  const late = concerns.some((concern) => concern.label === "late" && concern.source === source.source);
-  return (
-    <>
-      {age < 90_000 ? "just now" : `${formatDuration(age)} ago`} {late && <Tag tone="warn">late</Tag>}
-    </>
-  );
-}
-
-export function Deliveries({ deliveries, concerns, now }: Props): ReactNode {
+export function Deliveries({ deliveries, concerns }: Props): ReactNode {
+  function arrival({ source, delivered_at }: SourceDeliveries): ReactNode {
+    const age = Date.now() - delivered_at;
+    const late = concerns.some((concern) => concern.label === "late" && concern.source === source);
+    return (
+      <>
+        {age < 90_000 ? "just now" : `${formatDuration(age)} ago`} {late && <Tag tone="warn">late</Tag>}
+      </>
+    );
+  }
   return (
     <TablePanel
       title="Last deliveries"
@@ -36,7 +30,7 @@ export function Deliveries({ deliveries, concerns, now }: Props): ReactNode {
       keyOf={({ source }) => source}
       columns={[
         { label: "Source", cell: ({ source }) => <Link href={href("/runs", { source })}>{source}</Link> },
-        { label: "Delivered", cell: (source) => <Arrival source={source} concerns={concerns} now={now} /> },
+        { label: "Delivered", cell: arrival },
         { label: "Run", cell: (source) => <RunLink run={source.last_run_id} /> },
         { label: "Status", cell: (source) => <RunStatusTag status={source.last_status} /> },
       ]}

@@ -6,13 +6,7 @@ import { DayLink, RunLink } from "../../components/references.tsx";
 import { moneyColumn, TablePanel } from "../../components/table.tsx";
 import { formatCountChange } from "../../format.ts";
 
-export function Revisions({
-  revisions,
-  source,
-}: {
-  revisions: DayChange[];
-  source: string | undefined;
-}): ReactNode {
+export function Revisions({ revisions, source }: { revisions: DayChange[]; source?: string }): ReactNode {
   return (
     <TablePanel<DayChange>
       title="Revised days"

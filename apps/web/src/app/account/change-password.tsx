@@ -6,7 +6,7 @@ import { Panel } from "../../components/layout.tsx";
 import { Notice } from "../../components/notice.tsx";
 import { useAction } from "../../components/use-action.ts";
 
-const FIELD = { type: "password", size: "xs", w: 280, required: true, withAsterisk: false };
+const FIELD = { type: "password", size: "xs", w: 280, required: true };
 
 export function ChangePassword(): ReactNode {
   const [typed, setTyped] = useState({ present: "", wanted: "", again: "" });

@@ -5,27 +5,22 @@ import { PageHeader } from "../../components/layout.tsx";
 import { columnsOf } from "../../components/list-columns.tsx";
 import { ListPanel } from "../../components/list-panel.tsx";
 import { page } from "../../components/page.tsx";
-import { reader } from "../../data/actor.ts";
-import { database } from "../../data/database.ts";
 import { SECTIONS } from "../../sections.ts";
 
 const { title, path } = SECTIONS.audit;
 export const metadata: Metadata = { title };
 
-const COLUMNS = [
-  ...columnsOf(LISTS.audit, { at: true, actor: true, source: true }),
-  ...columnsOf(LISTS.audit, { description: true, note: true }).map((column) => ({
-    ...column,
-    layout: "prose" as const,
-  })),
-  ...columnsOf(LISTS.audit, { from: true }),
-];
+const COLUMNS = columnsOf(LISTS.audit, {
+  at: true,
+  actor: true,
+  source: true,
+  description: "prose",
+  note: "prose",
+  from: true,
+});
 
-export default page(SECTIONS.audit, async (query) => {
-  const actions = await readPage(database(), LISTS.audit, query, {
-    after: query.after,
-    reader: await reader(),
-  });
+export default page(SECTIONS.audit, async ({ db, actor, query }) => {
+  const actions = await readPage(db, LISTS.audit, query, { after: query.after, reader: actor });
   const place = { path, query, list: LISTS.audit };
   return (
     <>

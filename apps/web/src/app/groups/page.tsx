@@ -17,7 +17,6 @@ import { SampleNotice } from "../../components/sample-notice.tsx";
 import { Tabs } from "../../components/tabs.tsx";
 import { Tag } from "../../components/tag.tsx";
 import { CHARTED_CHANNELS, TotalsCharts } from "../../components/totals-charts.tsx";
-import { database } from "../../data/database.ts";
 import { readTotalsSource } from "../../data/totals-source.ts";
 import { href, RESTATEMENT } from "../../links.ts";
 import { SECTIONS } from "../../sections.ts";
@@ -28,8 +27,7 @@ export const metadata: Metadata = { title };
 
 const CHARTED_DAYS = { byDefault: 60, atMost: 400 };
 
-export default page(SECTIONS.groups, async (query) => {
-  const db = database();
+export default page(SECTIONS.groups, async ({ db, query }) => {
   const source = await readTotalsSource(query);
   const filters = source ? { ...query, source } : query;
   if (query.as_of) return groupsAsOf(query.as_of, filters);

@@ -3,7 +3,6 @@ import type { Metadata } from "next";
 import { IfMay } from "../../components/actor.tsx";
 import { Columns, PageHeader } from "../../components/layout.tsx";
 import { page } from "../../components/page.tsx";
-import { database } from "../../data/database.ts";
 import { SECTIONS } from "../../sections.ts";
 import { Prune } from "./prune.tsx";
 import { StoragePanel } from "./storage.tsx";
@@ -11,8 +10,7 @@ import { Verification } from "./verification.tsx";
 
 export const metadata: Metadata = { title: SECTIONS.health.title };
 
-export default page(SECTIONS.health, async () => {
-  const db = database();
+export default page(SECTIONS.health, async ({ db }) => {
   const [last, storage] = await Promise.all([readLastVerification(db), readStorage(db)]);
   return (
     <>
@@ -21,7 +19,7 @@ export default page(SECTIONS.health, async () => {
       </PageHeader>
       <Verification last={last} />
       <Columns>
-        <StoragePanel storage={storage} />
+        <StoragePanel {...storage} />
         <IfMay right="prune">
           <Prune />
         </IfMay>

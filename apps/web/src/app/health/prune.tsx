@@ -8,11 +8,7 @@ import { ConfirmDialog } from "../../components/confirm-dialog.tsx";
 import { Panel } from "../../components/layout.tsx";
 import { Notice } from "../../components/notice.tsx";
 
-function Consequences({
-  pruning: { files, bytes, sources, kept_for_quarantine },
-}: {
-  pruning: Pruning;
-}): ReactNode {
+function Consequences({ files, bytes, sources, kept_for_quarantine }: Pruning): ReactNode {
   const kept = kept_for_quarantine > 0 && (
     <p>Kept, for rows that are open in quarantine: {plural(kept_for_quarantine, "file")}.</p>
   );
@@ -68,7 +64,7 @@ export function Prune(): ReactNode {
             terms={({ files }) => (files > 0 ? { verb: `Prune ${plural(files, "file")}` } : null)}
             onDone={setPruned}
           >
-            {(pruning) => <Consequences pruning={pruning} />}
+            {(pruning) => <Consequences {...pruning} />}
           </ConfirmDialog>
         </Group>
       </form>

@@ -4,11 +4,7 @@ import type { ReactNode } from "react";
 import { TablePanel } from "../../components/table.tsx";
 import { Dim } from "../../components/text.tsx";
 
-export function StoragePanel({
-  storage: { events, ledger, facts, files, other },
-}: {
-  storage: Storage;
-}): ReactNode {
+export function StoragePanel({ events, ledger, facts, files, other }: Storage): ReactNode {
   const parts = {
     Ledger: ledger,
     "Order facts": facts,

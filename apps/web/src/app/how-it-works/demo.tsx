@@ -2,7 +2,7 @@ import type { Database } from "@countonce/db";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
 import { may } from "@countonce/pipeline-core/access";
 import { plural, type Summary } from "@countonce/pipeline-core/display";
-import type { ReactNode } from "react";
+import type { PropsWithChildren, ReactNode } from "react";
 import { Conflict } from "../../components/conflict.tsx";
 import { CHANGE_COLUMNS } from "../../components/group-columns.tsx";
 import { Notice } from "../../components/notice.tsx";
@@ -101,15 +101,9 @@ function NextStep({ state: { round, unfinished }, step }: { state: DemoState; st
   );
 }
 
-function Step({
-  step,
-  state,
-  children,
-}: {
-  step: DemoStep;
-  state: "taken" | "next" | "later";
-  children?: ReactNode;
-}): ReactNode {
+type StepProps = PropsWithChildren<{ step: DemoStep; state: "taken" | "next" | "later" }>;
+
+function Step({ step, state, children }: StepProps): ReactNode {
   return (
     <li className={classes.step} data-state={state}>
       <h3>{step.title}</h3>

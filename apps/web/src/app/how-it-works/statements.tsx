@@ -1,19 +1,13 @@
-import { SHOWN_SQL, type ShownStatement, SQL_VERSION } from "@countonce/pipeline/runs";
+import { SHOWN_SQL, SQL_VERSION } from "@countonce/pipeline/runs";
 import type { ReactNode } from "react";
 import { Panel } from "../../components/layout.tsx";
 import classes from "./how-it-works.module.css";
 
-function StatementList({
-  title,
-  statements,
-}: {
-  title: string;
-  statements: readonly ShownStatement[];
-}): ReactNode {
+function StatementList({ title, stage }: { title: string; stage: keyof typeof SHOWN_SQL }): ReactNode {
   return (
     <div className={classes.statements}>
       <h3>{title}</h3>
-      {statements.map(({ title, purpose, text }) => (
+      {SHOWN_SQL[stage].map(({ title, purpose, text }) => (
         <details key={title}>
           <summary>
             <strong>{title}</strong> <span>{purpose}</span>
@@ -39,8 +33,8 @@ export function Statements(): ReactNode {
         </>
       }
     >
-      <StatementList title="Identity gate" statements={SHOWN_SQL.gate} />
-      <StatementList title="Commit" statements={SHOWN_SQL.commit} />
+      <StatementList title="Identity gate" stage="gate" />
+      <StatementList title="Commit" stage="commit" />
     </Panel>
   );
 }

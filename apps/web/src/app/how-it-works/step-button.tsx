@@ -4,7 +4,7 @@ import { Button } from "@mantine/core";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { IfMay } from "../../components/actor.tsx";
-import { HealthNotice, useCanStartRuns } from "../../components/health.tsx";
+import { HealthNotice } from "../../components/health.tsx";
 import { Notice } from "../../components/notice.tsx";
 import { Refresh } from "../../components/refresh.tsx";
 import { useStartRun } from "../../components/use-start-run.ts";
@@ -23,8 +23,7 @@ interface Props {
 
 export function StepButton({ round, step, running = false, quiet, children }: Props): ReactNode {
   const router = useRouter();
-  const { start, busy, problem } = useStartRun("demo-step", () => router.refresh());
-  const canStart = useCanStartRuns();
+  const { start, canStart, busy, problem } = useStartRun("demo-step", () => router.refresh());
   return (
     <>
       {running && <Refresh everyMs={REFRESH_MS} />}

@@ -10,7 +10,6 @@ import { ListPanel } from "../../components/list-panel.tsx";
 import { Notice } from "../../components/notice.tsx";
 import { page } from "../../components/page.tsx";
 import { EventLink, LineLink, OrderLink, RunLink } from "../../components/references.tsx";
-import { database } from "../../data/database.ts";
 import { href } from "../../links.ts";
 import { SECTIONS } from "../../sections.ts";
 
@@ -29,10 +28,10 @@ const COLUMNS = columnsOf(LISTS.ledger, {
   file_name: (event) => <LineLink {...event} />,
 });
 
-export default page(SECTIONS.ledger, async (query) => {
-  const events = await readPage(database(), LISTS.ledger, query, { after: query.after });
+export default page(SECTIONS.ledger, async ({ db, query }) => {
+  const events = await readPage(db, LISTS.ledger, query, { after: query.after });
   const undoneBy =
-    query.run && events.rows.length === 0 && (await requireRun(database(), Number(query.run))).undone_by;
+    query.run && events.rows.length === 0 && (await requireRun(db, Number(query.run))).undone_by;
   const place = { path, query, list: LISTS.ledger };
   return (
     <>

@@ -3,10 +3,11 @@ import { LISTS, readPage } from "@countonce/pipeline/lists";
 import { may } from "@countonce/pipeline-core/access";
 import { plural } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
-import { Empty, Panel, PanelFooter } from "../../components/layout.tsx";
+import { Empty, Panel } from "../../components/layout.tsx";
+import { More } from "../../components/list-panel.tsx";
 import { Notice } from "../../components/notice.tsx";
 import { RunLink } from "../../components/references.tsx";
-import { FileText, Link } from "../../components/text.tsx";
+import { FileText } from "../../components/text.tsx";
 import { reader } from "../../data/actor.ts";
 import { database } from "../../data/database.ts";
 import { href } from "../../links.ts";
@@ -58,10 +59,10 @@ export async function leftOutRows(order: string, source: string | undefined): Pr
               An operator or an admin can see them.
             </Empty>
           )}
-          {records?.next && (
-            <PanelFooter>
-              <Link href={href("/quarantine", filters)}>All of them</Link>
-            </PanelFooter>
+          {records && (
+            <More page={records} href={href("/quarantine", filters)}>
+              All of them
+            </More>
           )}
         </Panel>
       )}

@@ -46,9 +46,9 @@ async function describeTotal(query: Query): Promise<string | null> {
     : null;
 }
 
-export default page(SECTIONS.orders, async (query) => {
+export default page(SECTIONS.orders, async ({ db, query }) => {
   const [orders, total] = await Promise.all([
-    readPage(database(), LISTS.orders, query, { after: query.after }),
+    readPage(db, LISTS.orders, query, { after: query.after }),
     describeTotal(query),
   ]);
   const place = { path, query, list: LISTS.orders };

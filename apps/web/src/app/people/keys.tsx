@@ -6,8 +6,8 @@ import { TextInput } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { ActionForm } from "../../components/action-form.tsx";
 import { Dialog } from "../../components/dialog.tsx";
-import { Empty, Panel } from "../../components/layout.tsx";
-import { Table } from "../../components/table.tsx";
+import { Empty } from "../../components/layout.tsx";
+import { TablePanel } from "../../components/table.tsx";
 import { Dim } from "../../components/text.tsx";
 import { LocalTime } from "../../components/time.tsx";
 import { Ending, RoleChoice, ShownOnce } from "./controls.tsx";
@@ -32,7 +32,6 @@ function CreateKey(): ReactNode {
         size="xs"
         w="100%"
         required
-        withAsterisk={false}
         data-autofocus
         value={name}
         onChange={({ target }) => setName(target.value)}
@@ -44,42 +43,34 @@ function CreateKey(): ReactNode {
 
 export function Keys({ keys }: { keys: Key[] }): ReactNode {
   return (
-    <Panel
+    <TablePanel
       title="Keys"
       note="For programs that deliver files or read figures over HTTP."
-      flush
       aside={
         <Dialog needs="manage_people" label="Make a key" title="Make a key">
           <CreateKey />
         </Dialog>
       }
-    >
-      {keys.length === 0 ? (
-        <Empty title="No key yet" />
-      ) : (
-        <Table
-          label="Keys"
-          rows={keys}
-          keyOf={({ name }) => name}
-          columns={[
-            { label: "Key", cell: ({ name }) => name },
-            { label: "Role", cell: ({ role }) => role },
-            { label: "Made", cell: ({ created_at }) => <LocalTime at={created_at} /> },
-            {
-              label: "Last used",
-              cell: ({ last_used_at }) => (last_used_at ? <LocalTime at={last_used_at} /> : <Dim>never</Dim>),
-            },
-            {
-              label: "Change",
-              cell: ({ name }) => (
-                <Ending verb="Revoke" name={name} action="keys/revoke" parameters={{ name }}>
-                  A program that sends this key is refused from now on.
-                </Ending>
-              ),
-            },
-          ]}
-        />
-      )}
-    </Panel>
+      empty={<Empty title="No key yet" />}
+      rows={keys}
+      keyOf={({ name }) => name}
+      columns={[
+        { label: "Key", cell: ({ name }) => name },
+        { label: "Role", cell: ({ role }) => role },
+        { label: "Made", cell: ({ created_at }) => <LocalTime at={created_at} /> },
+        {
+          label: "Last used",
+          cell: ({ last_used_at }) => (last_used_at ? <LocalTime at={last_used_at} /> : <Dim>never</Dim>),
+        },
+        {
+          label: "Change",
+          cell: ({ name }) => (
+            <Ending verb="Revoke" name={name} action="keys/revoke" parameters={{ name }}>
+              A program that sends this key is refused from now on.
+            </Ending>
+          ),
+        },
+      ]}
+    />
   );
 }

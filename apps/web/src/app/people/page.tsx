@@ -4,8 +4,6 @@ import type { Metadata } from "next";
 import { Details, PageHeader, Panel } from "../../components/layout.tsx";
 import { Notice } from "../../components/notice.tsx";
 import { page } from "../../components/page.tsx";
-import { reader } from "../../data/actor.ts";
-import { database } from "../../data/database.ts";
 import { SECTIONS } from "../../sections.ts";
 import { Keys } from "./keys.tsx";
 import { People } from "./people.tsx";
@@ -14,11 +12,8 @@ const { title, path } = SECTIONS.people;
 export const metadata: Metadata = { title };
 
 // The operations refuse other roles. On a console with no sign-in, the page says how to begin.
-export default page({ title, path }, async () => {
-  const actor = await reader();
-  const lists = actor.isAnonymous
-    ? null
-    : await Promise.all([listPeople(database(), actor), listKeys(database(), actor)]);
+export default page({ title, path }, async ({ db, actor }) => {
+  const lists = actor.isAnonymous ? null : await Promise.all([listPeople(db, actor), listKeys(db, actor)]);
   return (
     <>
       <PageHeader title={title}>Who may use the console, and what each may do.</PageHeader>

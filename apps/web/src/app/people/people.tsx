@@ -42,7 +42,6 @@ function AddPerson({ hasOpenId }: { hasOpenId: boolean }): ReactNode {
         size="xs"
         w="100%"
         required
-        withAsterisk={false}
         data-autofocus
         value={email}
         onChange={({ target }) => setEmail(target.value)}

@@ -4,14 +4,11 @@ import { plural, QUARANTINE_STATES, REASON_EXPLANATIONS, REASONS } from "@counto
 import { Group } from "@mantine/core";
 import type { Metadata } from "next";
 import { Filters, sourceField } from "../../components/filters.tsx";
-import { PageHeader, Panel, PanelFooter } from "../../components/layout.tsx";
-import { ExportButton, NoRows, Pager } from "../../components/list-panel.tsx";
+import { PageHeader, Panel } from "../../components/layout.tsx";
+import { ExportButton, More, NoRows, Pager } from "../../components/list-panel.tsx";
 import { page } from "../../components/page.tsx";
 import { Tabs } from "../../components/tabs.tsx";
 import { Tag } from "../../components/tag.tsx";
-import { Link } from "../../components/text.tsx";
-import { reader } from "../../data/actor.ts";
-import { database } from "../../data/database.ts";
 import { href } from "../../links.ts";
 import { SECTIONS } from "../../sections.ts";
 import { Decide } from "./decide.tsx";
@@ -23,34 +20,22 @@ export const metadata: Metadata = { title };
 
 const EXAMPLES = 3;
 
-export default page(SECTIONS.quarantine, async (query) => {
-  const db = database();
+export default page(SECTIONS.quarantine, async ({ db, actor, query }) => {
   const counts = await readQuarantineCounts(db, { ...query, state: "all" });
   const shownState = query.state ?? (query.run || query.problem || query.resolved_by ? "all" : "open");
   const rowsIn = (state: string, reason?: string): number =>
     counts
       .filter((count) => [count.state, "all"].includes(state) && (!reason || count.reason === reason))
       .reduce((sum, count) => sum + count.rows, 0);
-  const totals = REASONS.map((reason) => ({
-    reason,
-    rows: rowsIn(shownState, reason),
-  }));
+  const paging = { reader: actor, ...(query.reason ? { after: query.after } : { limit: EXAMPLES }) };
   const groups = await Promise.all(
-    totals
+    REASONS.map((reason) => ({ reason, rows: rowsIn(shownState, reason) }))
       .filter(({ rows }) => rows > 0)
       .sort((a, b) => b.rows - a.rows)
-      .map(async (total) => {
-        const paging = query.reason ? { after: query.after } : { limit: EXAMPLES };
-        return {
-          ...total,
-          records: await readPage(
-            db,
-            LISTS.quarantine,
-            { ...query, reason: total.reason },
-            { ...paging, reader: await reader() },
-          ),
-        };
-      }),
+      .map(async (total) => ({
+        ...total,
+        records: await readPage(db, LISTS.quarantine, { ...query, reason: total.reason }, paging),
+      })),
   );
   const shownIn = (state: string): number => ([state, "all"].includes(shownState) ? rowsIn(state) : 0);
   const [open, dismissed] = [shownIn("open"), shownIn("dismissed")];
@@ -117,11 +102,9 @@ export default page(SECTIONS.quarantine, async (query) => {
           {query.reason ? (
             <Pager path={path} query={query} page={records} />
           ) : (
-            records.next && (
-              <PanelFooter>
-                <Link href={href(path, { ...query, reason })}>All {plural(rows, `${reason} row`)}</Link>
-              </PanelFooter>
-            )
+            <More page={records} href={href(path, { ...query, reason })}>
+              All {plural(rows, `${reason} row`)}
+            </More>
           )}
         </Panel>
       ))}

@@ -1,10 +1,10 @@
 import type { QuarantineRow } from "@countonce/pipeline/lists";
-import { plural, type Reason } from "@countonce/pipeline-core/display";
+import { plural, printable, type Reason } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { LinkButton } from "../../components/buttons.tsx";
 import { LineLink, RunLink } from "../../components/references.tsx";
 import { Tag } from "../../components/tag.tsx";
-import { Dim, FileText, Link, Message, Original } from "../../components/text.tsx";
+import { Dim, FileText, Link, Message } from "../../components/text.tsx";
 import { href, links } from "../../links.ts";
 import { Decide } from "./decide.tsx";
 import classes from "./records.module.css";
@@ -36,6 +36,7 @@ function Actions({ record: { problem_id, state, reason } }: { record: Quarantine
 
 function Record({ record, withActions }: { record: QuarantineRow; withActions: boolean }): ReactNode {
   const { original, resolved_run_id, run_id } = record;
+  const shown = original.length > LONGEST_ORIGINAL ? `${original.slice(0, LONGEST_ORIGINAL)}…` : original;
   return (
     <li>
       <div className={classes.fault}>
@@ -67,9 +68,7 @@ function Record({ record, withActions }: { record: QuarantineRow; withActions: b
         )}
         {withActions && <Actions record={record} />}
       </div>
-      <Original
-        text={original.length > LONGEST_ORIGINAL ? `${original.slice(0, LONGEST_ORIGINAL)}…` : original}
-      />
+      <pre>{printable(shown)}</pre>
     </li>
   );
 }

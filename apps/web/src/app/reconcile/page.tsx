@@ -18,8 +18,6 @@ import { page } from "../../components/page.tsx";
 import { SampleNotice } from "../../components/sample-notice.tsx";
 import { Tabs } from "../../components/tabs.tsx";
 import { Link } from "../../components/text.tsx";
-import { reader } from "../../data/actor.ts";
-import { database } from "../../data/database.ts";
 import { calendarDay, type Query } from "../../data/parameters.ts";
 import { href } from "../../links.ts";
 import { SECTIONS } from "../../sections.ts";
@@ -39,10 +37,9 @@ function describeChecks({ checks }: Checked): string {
   return `Checked against ${checks.map(({ name, settings }) => `${name}, by ${settings.against?.by}`).join("; ")}.`;
 }
 
-export default page(SECTIONS.reconcile, async (query) => {
-  const db = database();
+export default page(SECTIONS.reconcile, async ({ db, actor, query }) => {
   const all = await readChecked(db);
-  const [deliveries, concerns] = await Promise.all([readDeliveries(db), readAllConcerns(db, await reader())]);
+  const [deliveries, concerns] = await Promise.all([readDeliveries(db), readAllConcerns(db, actor)]);
   const concernsOf = (kind: string, name: string): Concern[] =>
     concerns.filter((concern) => concern.kind === kind && concern.source === name);
   const openIn = (name: string): number => concernsOf("open_findings", name)[0]?.count ?? 0;

@@ -26,13 +26,9 @@ const MONTHS = Array.from({ length: 11 }, (_, i) => ({
   label: new Date(Date.UTC(2000, i + 1)).toLocaleString("en", { month: "long", timeZone: "UTC" }),
 }));
 
-export function PeriodTabs({
-  view: { report, today },
-  query,
-}: {
-  view: ReportView;
-  query: Query;
-}): ReactNode {
+type Props = { view: ReportView; query: Query };
+
+export function PeriodTabs({ view: { report, today }, query }: Props): ReactNode {
   const periods = {
     "‹ earlier": daysBeside(report, -1),
     "last month": periodAround(addMonths(today, -1), "month"),
@@ -50,7 +46,7 @@ export function PeriodTabs({
   return <Tabs label="Periods" tabs={tabs} />;
 }
 
-export async function ReportFilters({ view, query }: { view: ReportView; query: Query }): Promise<ReactNode> {
+export async function ReportFilters({ view, query }: Props): Promise<ReactNode> {
   const { report, dimensions, choices } = view;
   const select = (
     name: string,

@@ -20,7 +20,6 @@ import { SampleNotice } from "../../components/sample-notice.tsx";
 import { TablePanel } from "../../components/table.tsx";
 import { Tag } from "../../components/tag.tsx";
 import { Link } from "../../components/text.tsx";
-import { database } from "../../data/database.ts";
 import { ENTRIES, href } from "../../links.ts";
 import { SECTIONS } from "../../sections.ts";
 import { Closes } from "./closes.tsx";
@@ -36,8 +35,7 @@ export const metadata: Metadata = { title };
 
 const ADJUSTMENTS_SHOWN = 10;
 
-export default page(SECTIONS.report, async (query) => {
-  const db = database();
+export default page(SECTIONS.report, async ({ db, query }) => {
   const view = await readView(db, query);
   const { report, ofSample, today } = view;
   const filters = filtersOf(report);

@@ -1,4 +1,3 @@
-import type { Report } from "@countonce/pipeline/report";
 import {
   addDays,
   type Days,
@@ -10,19 +9,14 @@ import {
 import type { ReactNode } from "react";
 import { DayBars } from "../../components/day-bars.tsx";
 import { Columns, Panel } from "../../components/layout.tsx";
+import type { Lines } from "./lines.ts";
 import { entriesHref } from "./view.ts";
 
 const MOST_BARS = 120;
 
-export function ReportCharts({
-  days,
-  whole,
-  chart,
-}: {
-  days: Days;
-  whole: Report;
-  chart: Report;
-}): ReactNode {
+type Props = Pick<Lines, "whole" | "chart"> & { days: Days };
+
+export function ReportCharts({ days, whole, chart }: Props): ReactNode {
   const by = chart.query.by ?? "month";
   const periods: Days[] = [];
   for (

@@ -1,6 +1,7 @@
 import type { ReportQuery } from "@countonce/db/reads";
-import { formatCount, formatMoney, labelOfSplit, REPORT_SUMS } from "@countonce/pipeline-core/display";
+import { formatMoney, labelOfSplit, REPORT_SUMS } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
+import { Count } from "../../components/list-columns.tsx";
 import { Table, type TableColumn } from "../../components/table.tsx";
 import { Tag } from "../../components/tag.tsx";
 import { Dim, FileText, Link } from "../../components/text.tsx";
@@ -31,6 +32,10 @@ interface Props {
 export function ReportTable({ report, lines, before }: Props): ReactNode {
   const hasCurrencies = lines.some(({ currency }) => currency !== lines[0]?.currency);
   const total = ({ currency }: Line): string => (hasCurrencies ? `Total in ${currency}` : "Total");
+  function amount(cents: bigint, line: Line, kind?: string): ReactNode {
+    const text = formatMoney(cents, line.currency);
+    return cents === 0n ? <Dim>{text}</Dim> : <Link href={entriesHref(report, line, { kind })}>{text}</Link>;
+  }
   const period: TableColumn<Line> = {
     label: "Period",
     cell: (line) =>
@@ -59,13 +64,7 @@ export function ReportTable({ report, lines, before }: Props): ReactNode {
       layout: "number",
       cell(line) {
         const cents = line[key];
-        if (cents === null) return <Dim>not known</Dim>;
-        const text = formatMoney(cents, line.currency);
-        return cents === 0n ? (
-          <Dim>{text}</Dim>
-        ) : (
-          <Link href={entriesHref(report, line, { kind: KINDS[key] })}>{text}</Link>
-        );
+        return cents === null ? <Dim>not known</Dim> : amount(cents, line, KINDS[key]);
       },
     }),
   );
@@ -75,26 +74,14 @@ export function ReportTable({ report, lines, before }: Props): ReactNode {
     {
       label: REPORT_SUMS.orders,
       layout: "number",
-      cell: (line) =>
-        line.orders === 0 ? (
-          <Dim>0</Dim>
-        ) : (
-          <Link href={entriesHref(report, line, { kind: "sale" })}>{formatCount(line.orders)}</Link>
-        ),
+      cell: (line) => <Count value={line.orders} href={entriesHref(report, line, { kind: "sale" })} />,
     },
     ...money,
     {
       label: before,
       layout: "number",
-      cell(line) {
-        if (!line.before || line.before.net_cents === 0n)
-          return <Dim>{line.before ? formatMoney(0n, line.currency) : "–"}</Dim>;
-        return (
-          <Link href={entriesHref(report, { ...line, ...line.before })}>
-            {formatMoney(line.before.net_cents, line.currency)}
-          </Link>
-        );
-      },
+      cell: (line) =>
+        line.before ? amount(line.before.net_cents, { ...line, ...line.before }) : <Dim>–</Dim>,
     },
   ];
   // With three columns of names, it would not fit on a laptop.

@@ -11,15 +11,13 @@ import { Refresh } from "../../components/refresh.tsx";
 import { routineRunsNote } from "../../components/routine-runs.tsx";
 import { RUN_COLUMNS } from "../../components/run-columns.tsx";
 import { Tabs } from "../../components/tabs.tsx";
-import { database } from "../../data/database.ts";
 import { href } from "../../links.ts";
 import { SECTIONS } from "../../sections.ts";
 
 const { title, path } = SECTIONS.runs;
 export const metadata: Metadata = { title };
 
-export default page(SECTIONS.runs, async (query) => {
-  const db = database();
+export default page(SECTIONS.runs, async ({ db, query }) => {
   const filters = { routine: query.batch ? undefined : "hide", ...query };
   const [runs, counts, routine] = await Promise.all([
     readPage(db, LISTS.runs, filters, { after: query.after }),

@@ -14,7 +14,6 @@ import { LinkButton } from "../../components/buttons.tsx";
 import { PageHeader } from "../../components/layout.tsx";
 import { page } from "../../components/page.tsx";
 import { Refresh } from "../../components/refresh.tsx";
-import { database } from "../../data/database.ts";
 import { NEW_SOURCE } from "../../links.ts";
 import { SECTIONS } from "../../sections.ts";
 import { SourcePanel } from "./source-panel.tsx";
@@ -22,8 +21,7 @@ import { WebhookDoubts } from "./webhook-doubts.tsx";
 
 export const metadata: Metadata = { title: SECTIONS.sources.title };
 
-export default page(SECTIONS.sources, async () => {
-  const db = database();
+export default page(SECTIONS.sources, async ({ db }) => {
   const [sources, versions, deliveries, inboxes, webhooks, refusals, crossed] = await Promise.all([
     readSources(db),
     readSourceVersions(db),

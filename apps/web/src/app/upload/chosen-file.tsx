@@ -70,7 +70,6 @@ export function ChosenFile({
           </>
         }
         required
-        withAsterisk={false}
         value={source?.name ?? ""}
         data={[
           { value: "", label: fitting !== undefined ? "Choose" : "Reading its columns…", disabled: true },

@@ -4,15 +4,14 @@ import type { Metadata } from "next";
 import { LinkButton } from "../../components/buttons.tsx";
 import { PageHeader } from "../../components/layout.tsx";
 import { page } from "../../components/page.tsx";
-import { database } from "../../data/database.ts";
 import { NEW_SOURCE } from "../../links.ts";
 import { SECTIONS } from "../../sections.ts";
 import { UploadForm } from "./upload-form.tsx";
 
 export const metadata: Metadata = { title: SECTIONS.upload.title };
 
-export default page(SECTIONS.upload, async (query) => {
-  const sources = await readSources(database());
+export default page(SECTIONS.upload, async ({ db, query }) => {
+  const sources = await readSources(db);
   const own = sources.filter(({ is_sample }) => !is_sample);
   return (
     <>

@@ -6,7 +6,7 @@ import { Button, Group, NativeSelect, Progress } from "@mantine/core";
 import { type ReactNode, useId, useState } from "react";
 import type { ParametersOf } from "../../actions/table.ts";
 import { FileDrop } from "../../components/file-drop.tsx";
-import { HealthNotice, useCanStartRuns } from "../../components/health.tsx";
+import { HealthNotice } from "../../components/health.tsx";
 import { Notice } from "../../components/notice.tsx";
 import { PolicyChoice } from "../../components/policy-choice.tsx";
 import { Link } from "../../components/text.tsx";
@@ -33,14 +33,13 @@ export function UploadForm({ sources, preselected, snapshotAt, largestBytes }: P
   const [forAll, setForAll] = useState(preselected ?? "");
   const [uploads, setUploads] = useState<Upload[]>([]);
   const [policy, setPolicy] = useState<ConflictPolicy>();
-  const { startAll, busy, sent, started, problem } = useStartRun("upload");
+  const { startAll, canStart, busy, sent, started, problem } = useStartRun("upload");
   const dryRun = useAction("dry-run");
   // A preview holds only for the form as it was sent.
   const [edits, setEdits] = useState(0);
   const [previewed, setPreviewed] = useState<{ edits: number; effects: DryEffect[] }>();
   const [sentAt, setSentAt] = useState<number>();
   const formId = useId();
-  const canStart = useCanStartRuns();
 
   // Ids are unique only within a source, so a file in the wrong one counts twice. One of several is never guessed.
   const sourceOf = ({ source, fitting }: Partial<Upload>): UploadSource | undefined =>

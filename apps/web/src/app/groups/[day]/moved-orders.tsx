@@ -1,10 +1,10 @@
 import type { DayChange } from "@countonce/db/reads";
-import type { MovedOrder } from "@countonce/pipeline-core/display";
 import {
   countsOn,
   describeMove,
   effectOn,
   formatMoneyChange,
+  type MovedOrder,
   plural,
 } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";

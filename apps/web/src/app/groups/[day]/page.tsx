@@ -11,7 +11,6 @@ import { type PageProps, page } from "../../../components/page.tsx";
 import { SampleNotice } from "../../../components/sample-notice.tsx";
 import { TablePanel } from "../../../components/table.tsx";
 import { Tag } from "../../../components/tag.tsx";
-import { database } from "../../../data/database.ts";
 import { calendarDay } from "../../../data/parameters.ts";
 import { readTotalsSource } from "../../../data/totals-source.ts";
 import { weekdayOf } from "../../../format.ts";
@@ -27,8 +26,7 @@ export async function generateMetadata({ params }: PageProps<{ day: string }>): 
   return { title: (await params).day };
 }
 
-export default page<{ day: string }>(SECTIONS.groups, async (query, params) => {
-  const db = database();
+export default page<{ day: string }>(SECTIONS.groups, async ({ db, query, ...params }) => {
   const day = calendarDay(params.day);
   const source = await readTotalsSource(query);
   const filters = { source, from: day, to: day };

@@ -10,7 +10,6 @@ import { page } from "../../../components/page.tsx";
 import { DayLink } from "../../../components/references.tsx";
 import { SampleNotice } from "../../../components/sample-notice.tsx";
 import { Link } from "../../../components/text.tsx";
-import { database } from "../../../data/database.ts";
 import { readTotalsSource } from "../../../data/totals-source.ts";
 import { describeMoment } from "../../../format.ts";
 import { links, RESTATEMENT } from "../../../links.ts";
@@ -19,13 +18,11 @@ import { SECTIONS } from "../../../sections.ts";
 const title = "Restatement";
 export const metadata: Metadata = { title };
 
-export default page(SECTIONS.groups, async (query) => {
+export default page(SECTIONS.groups, async ({ db, query }) => {
   const source = await readTotalsSource(query);
   const filters = { ...query, source };
   const { since, until } = query;
-  const changed = since
-    ? await readPage(database(), LISTS.restatement, filters, { after: query.after })
-    : null;
+  const changed = since ? await readPage(db, LISTS.restatement, filters, { after: query.after }) : null;
   const columns = columnsOf(LISTS.restatement, {
     day: ({ day }) => <DayLink day={day} source={source} />,
     channel: true,

@@ -13,23 +13,21 @@ import { DayLink, EventLink, LineLink, OrderLink, RunLink } from "../../../compo
 import { Tag } from "../../../components/tag.tsx";
 import { FileText } from "../../../components/text.tsx";
 import { WithdrawnEvents } from "../../../components/withdrawn-events.tsx";
-import { reader } from "../../../data/actor.ts";
-import { database } from "../../../data/database.ts";
 import { requiredText } from "../../../data/parameters.ts";
 import { SECTIONS } from "../../../sections.ts";
 
 export const metadata: Metadata = { title: "Event" };
 
-export default page(SECTIONS.ledger, async (query) => {
+export default page(SECTIONS.ledger, async ({ db, actor, query }) => {
   const source = requiredText(query.source, "source");
   const filters = { source, event: requiredText(query.id, "event") };
   let event: LedgerEvent;
   try {
-    event = await requireEvent(database(), source, filters.event, await reader());
+    event = await requireEvent(db, source, filters.event, actor);
   } catch (error) {
     return onlyWithdrawn(error, SECTIONS.ledger, `Event ${filters.event}`, filters);
   }
-  const withdrawn = await readPage(database(), LISTS.withdrawn, { ...filters, order: event.order_id });
+  const withdrawn = await readPage(db, LISTS.withdrawn, { ...filters, order: event.order_id });
   const { payload, winner } = event;
   const wins = winner === event.event_id;
   return (
@@ -62,7 +60,7 @@ export default page(SECTIONS.ledger, async (query) => {
         </Panel>
         <Panel
           title="Payload"
-          note={`Each value in the one spelling that is hashed. Times are in UTC.${payload.details?.erased ? " Its other columns have been erased." : ""}${may(await reader(), "see_rows") ? "" : " Unmapped columns are not shown to a viewer."}`}
+          note={`Each value in the one spelling that is hashed. Times are in UTC.${payload.details?.erased ? " Its other columns have been erased." : ""}${may(actor, "see_rows") ? "" : " Unmapped columns are not shown to a viewer."}`}
         >
           <Details
             items={[...namedValues({ ...payload, parts: undefined }, payload.details ?? {})].map(

@@ -5,14 +5,13 @@ import { PageHeader } from "../../../components/layout.tsx";
 import { ListPanel } from "../../../components/list-panel.tsx";
 import { page } from "../../../components/page.tsx";
 import { WITHDRAWN_COLUMNS, WITHDRAWN_NOTE } from "../../../components/withdrawn-events.tsx";
-import { database } from "../../../data/database.ts";
 import { SECTIONS } from "../../../sections.ts";
 
 const title = "Withdrawn events";
 export const metadata: Metadata = { title };
 
-export default page(SECTIONS.ledger, async (query) => {
-  const events = await readPage(database(), LISTS.withdrawn, query, { after: query.after });
+export default page(SECTIONS.ledger, async ({ db, query }) => {
+  const events = await readPage(db, LISTS.withdrawn, query, { after: query.after });
   const place = { path: "/ledger/withdrawn", query, list: LISTS.withdrawn };
   return (
     <>

@@ -7,7 +7,7 @@ import type { ReactNode } from "react";
 import { entryColumns } from "../../../components/entry-columns.tsx";
 import { Details, PageHeader, Panel, PanelFooter } from "../../../components/layout.tsx";
 import { columnsOf } from "../../../components/list-columns.tsx";
-import { ExportButton } from "../../../components/list-panel.tsx";
+import { ExportButton, More } from "../../../components/list-panel.tsx";
 import { Notice } from "../../../components/notice.tsx";
 import { onlyWithdrawn } from "../../../components/only-withdrawn.tsx";
 import { OrderLines } from "../../../components/order-lines.tsx";
@@ -16,11 +16,9 @@ import { page } from "../../../components/page.tsx";
 import { DayLink, EventLink, LineLink } from "../../../components/references.tsx";
 import { TablePanel } from "../../../components/table.tsx";
 import { Tag } from "../../../components/tag.tsx";
-import { Dim, FileText, Link } from "../../../components/text.tsx";
+import { Dim, FileText } from "../../../components/text.tsx";
 import { EventTime } from "../../../components/time.tsx";
 import { WithdrawnEvents } from "../../../components/withdrawn-events.tsx";
-import { reader } from "../../../data/actor.ts";
-import { database } from "../../../data/database.ts";
 import { requiredText } from "../../../data/parameters.ts";
 import { ENTRIES, href } from "../../../links.ts";
 import { whyItWins } from "../../../rules/winner.ts";
@@ -51,26 +49,21 @@ function Rank({ event, wins }: { event: OrderEvent; wins: boolean }): ReactNode 
   );
 }
 
-export default page(SECTIONS.orders, async (query) => {
+export default page(SECTIONS.orders, async ({ db, actor, query }) => {
   const source = requiredText(query.source, "source");
   const order = requiredText(query.id, "order");
   const leftOut = await leftOutRows(order, source);
   let events: [OrderEvent, ...OrderEvent[]];
   try {
-    events = await requireOrderEvents(database(), source, order, EVENTS_SHOWN + 1);
+    events = await requireOrderEvents(db, source, order, EVENTS_SHOWN + 1);
   } catch (error) {
     return onlyWithdrawn(error, SECTIONS.orders, `Order ${order}`, { source, order }, leftOut);
   }
   const [winner, runnerUp] = events;
   const [withdrawn, entries, { payload }] = await Promise.all([
-    readPage(database(), LISTS.withdrawn, { source, order }),
-    readPage(database(), LISTS.entries, { source, order }),
-    requireEvent(
-      database(),
-      source,
-      (events.find(({ status }) => isCounted(status)) ?? winner).event_id,
-      await reader(),
-    ),
+    readPage(db, LISTS.withdrawn, { source, order }),
+    readPage(db, LISTS.entries, { source, order }),
+    requireEvent(db, source, (events.find(({ status }) => isCounted(status)) ?? winner).event_id, actor),
   ]);
   const counts = isCounted(winner.status);
   const isDeleted = winner.channel === DELETED_CHANNEL && !counts;
@@ -133,11 +126,9 @@ export default page(SECTIONS.orders, async (query) => {
           keyOf={LISTS.entries.positionOf}
           columns={entryColumns(entries.rows)}
         >
-          {entries.next && (
-            <PanelFooter>
-              <Link href={href(ENTRIES, { source, order, after: entries.next })}>Later entries</Link>
-            </PanelFooter>
-          )}
+          <More page={entries} href={href(ENTRIES, { source, order, after: entries.next })}>
+            Later entries
+          </More>
         </TablePanel>
       )}
       {payload.parts ? (

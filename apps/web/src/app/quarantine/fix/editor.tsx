@@ -5,7 +5,7 @@ import { formatMoney } from "@countonce/pipeline-core/display";
 import { Button } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import type { AnswerOf } from "../../../actions/table.ts";
-import { HealthNotice, useCanStartRuns } from "../../../components/health.tsx";
+import { HealthNotice } from "../../../components/health.tsx";
 import { Panel } from "../../../components/layout.tsx";
 import { Notice } from "../../../components/notice.tsx";
 import { FileText, Message } from "../../../components/text.tsx";
@@ -70,8 +70,7 @@ function Editor({ problem, draft }: { problem: number; draft: FixDraft }): React
   const [content, setContent] = useState(draft.content);
   const target = { source: draft.source, snapshot_at: draft.snapshotAt };
   const { answer: verdict, problem: unchecked } = useAnswer("fix/check", target, content, TYPING_PAUSE_MS);
-  const { start, busy, problem: refusal } = useStartRun("fix");
-  const canStart = useCanStartRuns();
+  const { start, canStart, busy, problem: refusal } = useStartRun("fix");
   const faults = unchecked ? [unchecked] : verdict ? faultsOf(verdict, content) : [];
   return (
     <>

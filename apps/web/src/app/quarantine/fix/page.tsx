@@ -4,8 +4,6 @@ import type { Metadata } from "next";
 import { PageHeader, Panel } from "../../../components/layout.tsx";
 import { Notice } from "../../../components/notice.tsx";
 import { page } from "../../../components/page.tsx";
-import { reader } from "../../../data/actor.ts";
-import { database } from "../../../data/database.ts";
 import { wholeNumber } from "../../../data/parameters.ts";
 import { SECTIONS } from "../../../sections.ts";
 import { Records } from "../records.tsx";
@@ -13,14 +11,9 @@ import { FixEditor } from "./editor.tsx";
 
 export const metadata: Metadata = { title: "Fix a row" };
 
-export default page(SECTIONS.quarantine, async (query) => {
+export default page(SECTIONS.quarantine, async ({ db, actor, query }) => {
   const problem = wholeNumber(query.problem, "problem");
-  const { rows } = await readPage(
-    database(),
-    LISTS.quarantine,
-    { problem: String(problem) },
-    { reader: await reader() },
-  );
+  const { rows } = await readPage(db, LISTS.quarantine, { problem: String(problem) }, { reader: actor });
   const [first] = rows;
   if (!first)
     throw new CountonceError(

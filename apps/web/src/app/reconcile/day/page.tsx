@@ -9,7 +9,6 @@ import { ListPanel } from "../../../components/list-panel.tsx";
 import { page } from "../../../components/page.tsx";
 import { Tag } from "../../../components/tag.tsx";
 import { FileText } from "../../../components/text.tsx";
-import { database } from "../../../data/database.ts";
 import { calendarDay, requiredText } from "../../../data/parameters.ts";
 import { formatDay } from "../../../format.ts";
 import { href } from "../../../links.ts";
@@ -21,8 +20,7 @@ import { sideOf } from "./side.tsx";
 
 export const metadata: Metadata = { title: SECTIONS.reconcile.title };
 
-export default page(SECTIONS.reconcile, async (query) => {
-  const db = database();
+export default page(SECTIONS.reconcile, async ({ db, query }) => {
   const checked = await pickChecked(db, await readChecked(db), requiredText(query.source, "source"));
   const day = calendarDay(requiredText(query.day, "day"));
   const channel = query.channel && requiredText(query.channel, "channel");

@@ -32,9 +32,9 @@ async function describeSum({ kind, order, run, ...filters }: Query): Promise<str
   return sums.length > 0 ? `Together they come to ${sums.join(" and ")}.` : null;
 }
 
-export default page(SECTIONS.report, async (query) => {
+export default page(SECTIONS.report, async ({ db, query }) => {
   const [entries, sum] = await Promise.all([
-    readPage(database(), LISTS.entries, query, { after: query.after }),
+    readPage(db, LISTS.entries, query, { after: query.after }),
     describeSum(query),
   ]);
   const place = { path: ENTRIES, query, list: LISTS.entries };

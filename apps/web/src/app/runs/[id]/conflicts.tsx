@@ -1,5 +1,4 @@
-import type { Batch, Run } from "@countonce/db/reads";
-import { type ConflictState, readConflictStates } from "@countonce/db/reads";
+import { type Batch, type ConflictState, type Run, readConflictStates } from "@countonce/db/reads";
 import { type ConflictRow, LISTS, type Page } from "@countonce/pipeline/lists";
 import { isOutdated } from "@countonce/pipeline/operations";
 import { describeDecision } from "@countonce/pipeline-core";

@@ -1,10 +1,9 @@
 import type { Page, RunRow } from "@countonce/pipeline/lists";
 import type { Summary } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
-import { PanelFooter } from "../../../components/layout.tsx";
+import { More } from "../../../components/list-panel.tsx";
 import { RUN_COLUMNS } from "../../../components/run-columns.tsx";
 import { TablePanel } from "../../../components/table.tsx";
-import { Link } from "../../../components/text.tsx";
 import { href } from "../../../links.ts";
 
 export function OtherRuns({ summary, runs }: { summary: Summary; runs: Page<RunRow> }): ReactNode {
@@ -18,11 +17,9 @@ export function OtherRuns({ summary, runs }: { summary: Summary; runs: Page<RunR
       keyOf={({ run_id }) => run_id}
       isMarked={(run) => run.run_id === summary.run_id}
     >
-      {runs.next && (
-        <PanelFooter>
-          <Link href={href("/runs", { batch: summary.batch_id })}>All runs of this batch</Link>
-        </PanelFooter>
-      )}
+      <More page={runs} href={href("/runs", { batch: summary.batch_id })}>
+        All runs of this batch
+      </More>
     </TablePanel>
   );
 }

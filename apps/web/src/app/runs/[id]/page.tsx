@@ -23,8 +23,6 @@ import { RunStatusTag, Tag } from "../../../components/tag.tsx";
 import { FileText } from "../../../components/text.tsx";
 import { LocalTime } from "../../../components/time.tsx";
 import { WithdrawnEvents } from "../../../components/withdrawn-events.tsx";
-import { reader } from "../../../data/actor.ts";
-import { database } from "../../../data/database.ts";
 import { wholeNumber } from "../../../data/parameters.ts";
 import { requireBatchOf } from "../../../data/run-batch.ts";
 import { href, links } from "../../../links.ts";
@@ -47,9 +45,7 @@ export async function generateMetadata({ params }: PageProps<{ id: string }>): P
   return { title: `Run ${(await params).id}` };
 }
 
-export default page<{ id: string }>(SECTIONS.runs, async (_query, { id }) => {
-  const db = database();
-  const actor = await reader();
+export default page<{ id: string }>(SECTIONS.runs, async ({ db, actor, id }) => {
   const run = await requireRunFor(db, wholeNumber(id, "run"), actor);
   const { summary } = run;
   const { run_id, status } = summary;
@@ -76,7 +72,8 @@ export default page<{ id: string }>(SECTIONS.runs, async (_query, { id }) => {
       : null;
   const pruned = Boolean(batch?.prunedAt);
   const hasFile = batch !== null && !pruned;
-  // On a revert's page it would pass for the replay that other batches need. A reload has made another batch.
+  // Not on a revert's page, where it could be mistaken for the replay that other batches need.
+  // Nor after a reload, which has replaced this batch.
   const canReplay = hasFile && !running && !repair && undoneBy?.summary.status !== "reloaded";
   return (
     <>
@@ -143,7 +140,7 @@ export default page<{ id: string }>(SECTIONS.runs, async (_query, { id }) => {
         <Conflicts run={run} batch={batch} conflicts={conflicts} />
       )}
       {missing && <StillMissing run={run_id} events={missing} />}
-      {changes.rows.length > 0 && <ChangedGroups summary={summary} changes={changes} />}
+      {changes.rows.length > 0 && <ChangedGroups summary={summary} page={changes} />}
       {withdrawn && <WithdrawnEvents events={withdrawn} filters={{ run: id }} />}
       <Columns>
         {committed && <Assertions checks={summary.checks} />}

@@ -4,15 +4,14 @@ import type { ConflictPolicy } from "@countonce/pipeline-core/display";
 import { Button, Popover, Stack } from "@mantine/core";
 import { IconRepeat } from "@tabler/icons-react";
 import { type ReactNode, useState } from "react";
-import { HealthNotice, useCanStartRuns } from "../../../components/health.tsx";
+import { HealthNotice } from "../../../components/health.tsx";
 import { Notice } from "../../../components/notice.tsx";
 import { PolicyChoice } from "../../../components/policy-choice.tsx";
 import { useStartRun } from "../../../components/use-start-run.ts";
 
 export function Replay({ run, policy: ranUnder }: { run: number; policy: ConflictPolicy }): ReactNode {
   const [policy, setPolicy] = useState(ranUnder);
-  const { start, busy, problem } = useStartRun("replay");
-  const canStart = useCanStartRuns();
+  const { start, canStart, busy, problem } = useStartRun("replay");
   return (
     <Popover position="bottom-end" width={350} shadow="md" trapFocus returnFocus withinPortal={false}>
       <Popover.Target>

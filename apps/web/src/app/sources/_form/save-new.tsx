@@ -3,7 +3,7 @@
 import { Button, Stack } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { ExportedAt } from "../../../components/exported-at.tsx";
-import { HealthNotice, useCanStartRuns } from "../../../components/health.tsx";
+import { HealthNotice } from "../../../components/health.tsx";
 import { Notice } from "../../../components/notice.tsx";
 import { Link } from "../../../components/text.tsx";
 import { useAction } from "../../../components/use-action.ts";
@@ -20,8 +20,7 @@ interface Props {
 export function SaveNew({ file, yaml, isSnapshot }: Props): ReactNode {
   const [exportedAt, setExportedAt] = useState<string>();
   const saving = useAction("source/save");
-  const loading = useStartRun("upload");
-  const canStart = useCanStartRuns();
+  const { canStart, ...loading } = useStartRun("upload");
 
   async function save(): Promise<void> {
     const saved = await saving.ask({}, { yaml });

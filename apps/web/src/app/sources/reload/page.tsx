@@ -3,7 +3,6 @@ import { optionsIn } from "@countonce/pipeline-core/source-file";
 import type { Metadata } from "next";
 import { PageHeader } from "../../../components/layout.tsx";
 import { page } from "../../../components/page.tsx";
-import { database } from "../../../data/database.ts";
 import { requiredText } from "../../../data/parameters.ts";
 import { SECTIONS } from "../../../sections.ts";
 import { SourceForm } from "../_form/source-form.tsx";
@@ -11,8 +10,8 @@ import { readSurroundings } from "../_form/surroundings.ts";
 
 export const metadata: Metadata = { title: "Change a source" };
 
-export default page({ ...SECTIONS.sources, needs: "change_sources" }, async (query) => {
-  const { name, version, yaml } = await requireSource(database(), requiredText(query.source, "source"));
+export default page({ ...SECTIONS.sources, needs: "change_sources" }, async ({ db, query }) => {
+  const { name, version, yaml } = await requireSource(db, requiredText(query.source, "source"));
   return (
     <>
       <PageHeader parent={SECTIONS.sources} title={`Change ${name}`}>

@@ -1,18 +1,16 @@
-import { requireRun } from "@countonce/db/reads";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
 import type { Metadata } from "next";
 import { CHANGE_COLUMNS } from "../../../../components/group-columns.tsx";
 import { ListPanel } from "../../../../components/list-panel.tsx";
 import { page } from "../../../../components/page.tsx";
-import { database } from "../../../../data/database.ts";
-import { wholeNumber } from "../../../../data/parameters.ts";
+import { requireRunAt } from "../../../../data/run-batch.ts";
 import { SECTIONS } from "../../../../sections.ts";
 import { SubpageHeader } from "../subpage-header.tsx";
 
 export const metadata: Metadata = { title: "Daily groups changed" };
 
-export default page<{ id: string }>(SECTIONS.runs, async ({ after }, { id }) => {
-  const { summary } = await requireRun(database(), wholeNumber(id, "run"));
+export default page<{ id: string }>(SECTIONS.runs, async ({ db, query: { after }, id }) => {
+  const { summary } = await requireRunAt(id);
   return (
     <>
       <SubpageHeader summary={summary} title="Daily groups changed" />
@@ -22,7 +20,7 @@ export default page<{ id: string }>(SECTIONS.runs, async ({ after }, { id }) => 
         query={after ? { after } : {}}
         filters={{ run: id }}
         list={{ ...LISTS.changes, whenEmpty: "This run changed no daily group." }}
-        page={await readPage(database(), LISTS.changes, { run: id }, { after })}
+        page={await readPage(db, LISTS.changes, { run: id }, { after })}
         columns={CHANGE_COLUMNS}
       />
     </>

@@ -1,4 +1,3 @@
-import { requireRun } from "@countonce/db/reads";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
 import type { Metadata } from "next";
 import { columnsOf } from "../../../../components/list-columns.tsx";
@@ -7,8 +6,7 @@ import { page } from "../../../../components/page.tsx";
 import { EventLink, LineLink, OrderLink, RunLink } from "../../../../components/references.tsx";
 import { Tabs } from "../../../../components/tabs.tsx";
 import { Link } from "../../../../components/text.tsx";
-import { database } from "../../../../data/database.ts";
-import { wholeNumber } from "../../../../data/parameters.ts";
+import { requireRunAt } from "../../../../data/run-batch.ts";
 import { links, outcomeLink } from "../../../../links.ts";
 import { OUTCOME_NAMES, OUTCOMES, type Outcome } from "../../../../outcomes.ts";
 import { SECTIONS } from "../../../../sections.ts";
@@ -16,10 +14,11 @@ import { SubpageHeader } from "../subpage-header.tsx";
 
 export const metadata: Metadata = { title: "Rows" };
 
-export default page<{ id: string }>(SECTIONS.runs, async ({ outcome = "ignored", after }, { id }) => {
-  const { summary } = await requireRun(database(), wholeNumber(id, "run"));
+export default page<{ id: string }>(SECTIONS.runs, async ({ db, query, id }) => {
+  const { outcome = "ignored", after } = query;
+  const { summary } = await requireRunAt(id);
   const { run_id, source } = summary;
-  const rows = await readPage(database(), LISTS.rows, { run: id, outcome }, { after });
+  const rows = await readPage(db, LISTS.rows, { run: id, outcome }, { after });
   const columns = columnsOf(LISTS.rows, {
     line: ({ line }) => <Link href={links.line(run_id, line)}>line {line}</Link>,
     ...(outcome !== "filtered" && {

@@ -1,4 +1,4 @@
-import { type Batch, readLinesOfOrder, requireRun } from "@countonce/db/reads";
+import { type Batch, readLinesOfOrder } from "@countonce/db/reads";
 import { formatCount } from "@countonce/pipeline-core/display";
 import type { Metadata } from "next";
 import { Fragment, type ReactNode, Suspense } from "react";
@@ -8,13 +8,12 @@ import { OrderLink } from "../../../../../components/references.tsx";
 import { Table } from "../../../../../components/table.tsx";
 import { FileText, Link, Message } from "../../../../../components/text.tsx";
 import { reader } from "../../../../../data/actor.ts";
-import { database } from "../../../../../data/database.ts";
 import { readExcerpt } from "../../../../../data/excerpt.ts";
 import { explain } from "../../../../../data/explain.ts";
 import { wholeNumber } from "../../../../../data/parameters.ts";
-import { requireBatchOf } from "../../../../../data/run-batch.ts";
+import { requireBatchOf, requireRunAt } from "../../../../../data/run-batch.ts";
 import { links } from "../../../../../links.ts";
-import { SECTIONS } from "../../../../../sections.ts";
+import { RUN_ROWS } from "../../../../../sections.ts";
 import { SubpageHeader } from "../../subpage-header.tsx";
 
 export const metadata: Metadata = { title: "A line of a file" };
@@ -23,21 +22,15 @@ const LINES_LINKED = 2000;
 /** How far the excerpt goes on, to take in the order's later lines. */
 const LINES_REACHED = 100;
 
-async function Lines({
-  batch,
-  line,
-  marked,
-}: {
+interface Props {
   batch: Batch;
   line: number;
   marked: number[];
-}): Promise<ReactNode> {
-  const excerpt = await readExcerpt(
-    batch,
-    line,
-    marked.findLast((other) => other <= line + LINES_REACHED) ?? line,
-    await reader(),
-  ).catch(explain);
+}
+
+async function Lines({ batch, line, marked }: Props): Promise<ReactNode> {
+  const last = marked.findLast((other) => other <= line + LINES_REACHED) ?? line;
+  const excerpt = await readExcerpt(batch, line, last, await reader()).catch(explain);
   if (excerpt instanceof Error) {
     return (
       <Empty title="The line cannot be shown">
@@ -71,47 +64,44 @@ async function Lines({
   );
 }
 
-export default page<{ id: string; line: string }>(
-  { ...SECTIONS.runs, needs: "see_rows" },
-  async (_query, params) => {
-    const line = wholeNumber(params.line, "line");
-    const { summary } = await requireRun(database(), wholeNumber(params.id, "run"));
-    const batch = await requireBatchOf(summary);
-    const { order_id, lines } = await readLinesOfOrder(database(), summary.run_id, line);
-    return (
-      <>
-        <SubpageHeader summary={summary} title={`Line ${line}`} />
-        {(order_id !== null || lines.length > 1) && (
-          <p>
-            {order_id === null ? (
-              "This order"
-            ) : (
-              <>
-                Order <OrderLink source={summary.source} id={order_id} />
-              </>
-            )}{" "}
-            is on {lines.length > 1 ? `${formatCount(lines.length)} lines of this file:` : "this line alone."}
-            {lines.length > 1 &&
-              lines.slice(0, LINES_LINKED).map((other) => (
-                <Fragment key={other}>
-                  {" "}
-                  <Link
-                    href={links.line(summary.run_id, other)}
-                    aria-current={other === line ? "page" : undefined}
-                  >
-                    {other}
-                  </Link>
-                </Fragment>
-              ))}
-            {lines.length > LINES_LINKED && ` and ${formatCount(lines.length - LINES_LINKED)} more`}
-          </p>
-        )}
-        <Panel title="As it was delivered" flush>
-          <Suspense fallback={<Empty title="Reading the file up to this line…" />}>
-            <Lines batch={batch} line={line} marked={lines} />
-          </Suspense>
-        </Panel>
-      </>
-    );
-  },
-);
+export default page<{ id: string; line: string }>(RUN_ROWS, async ({ db, ...params }) => {
+  const line = wholeNumber(params.line, "line");
+  const { summary } = await requireRunAt(params.id);
+  const batch = await requireBatchOf(summary);
+  const { order_id, lines } = await readLinesOfOrder(db, summary.run_id, line);
+  return (
+    <>
+      <SubpageHeader summary={summary} title={`Line ${line}`} />
+      {(order_id !== null || lines.length > 1) && (
+        <p>
+          {order_id === null ? (
+            "This order"
+          ) : (
+            <>
+              Order <OrderLink source={summary.source} id={order_id} />
+            </>
+          )}{" "}
+          is on {lines.length > 1 ? `${formatCount(lines.length)} lines of this file:` : "this line alone."}
+          {lines.length > 1 &&
+            lines.slice(0, LINES_LINKED).map((other) => (
+              <Fragment key={other}>
+                {" "}
+                <Link
+                  href={links.line(summary.run_id, other)}
+                  aria-current={other === line ? "page" : undefined}
+                >
+                  {other}
+                </Link>
+              </Fragment>
+            ))}
+          {lines.length > LINES_LINKED && ` and ${formatCount(lines.length - LINES_LINKED)} more`}
+        </p>
+      )}
+      <Panel title="As it was delivered" flush>
+        <Suspense fallback={<Empty title="Reading the file up to this line…" />}>
+          <Lines batch={batch} line={line} marked={lines} />
+        </Suspense>
+      </Panel>
+    </>
+  );
+});
