@@ -2,7 +2,6 @@ import { z } from "zod";
 import { isCron } from "../time/cron.ts";
 import { DAY_MS, DURATION, durationMs } from "../time/duration.ts";
 import { SFTP_FORM } from "./inbox-path.ts";
-import { variable } from "./variable-schema.ts";
 
 /** Far below the 292 years that Temporal's durations hold. */
 const LONGEST_INTERVAL_DAYS = 3650;
@@ -11,6 +10,18 @@ export const duration = z
   .string("must be a duration, such as 90s, 15m, 26h or 7d")
   .regex(DURATION, "must be a duration, such as 90s, 15m, 26h or 7d");
 export const period = duration.refine((text) => durationMs(text) !== 0, "must be more than 0");
+
+// Capitals only, so that most secrets that are pasted here by mistake are refused and not stored.
+export const variable = z
+  .string()
+  .regex(
+    /^[A-Z_][A-Z\d_]{0,62}$/,
+    "must name an environment variable, in capitals, such as SHOP_SECRET. The secret itself does not go here",
+  );
+
+export function oneOrMore<Input>(item: z.ZodType<string, Input>): z.ZodType<string[], Input | Input[]> {
+  return z.union([item.transform((one) => [one]), z.array(item).min(1)]);
+}
 
 const fingerprint = z
   .string()
@@ -42,8 +53,7 @@ export const inbox = z
       .describe("When to sweep, in time_zone."),
     pattern: z.string().min(1, "is empty").optional().describe("Only names that match this glob."),
     settle: duration.optional().describe("How long a file must be unchanged. Default: 60s."),
-    host_key: z
-      .union([fingerprint.transform((one) => [one]), z.array(fingerprint).min(1)])
+    host_key: oneOrMore(fingerprint)
       .optional()
       .describe("The fingerprint of the SFTP server's key, or a list of those that it may have."),
     key_file: z

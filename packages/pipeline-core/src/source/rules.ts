@@ -14,17 +14,12 @@ export interface SettingProblem {
   message: string;
 }
 
-/** Every setting that says where a value comes from, with its path. */
-function mappingsIn({
-  fields = {},
-  dimensions = {},
-  items = {},
-}: ReadingSettings): [string[], FieldMapping][] {
+type MappingAt = [path: string[], options: FieldMapping];
+
+/** Every setting that says where a value comes from. */
+function mappingsIn({ fields = {}, dimensions = {}, items = {} }: ReadingSettings): MappingAt[] {
   const { refunds, ...plain } = fields;
-  const under = (
-    path: string[],
-    mappings: Record<string, FieldMapping | undefined>,
-  ): [string[], FieldMapping][] =>
+  const under = (path: string[], mappings: Record<string, FieldMapping | undefined>): MappingAt[] =>
     Object.entries(mappings).flatMap(([name, options]) => (options ? [[[...path, name], options]] : []));
   return [
     ...under(["fields"], plain),
@@ -42,10 +37,8 @@ function* originProblems(path: string[], options: FieldMapping): Generator<Setti
     (key) => options[key] !== undefined,
   );
   if (origins.length !== 1) {
-    yield {
-      path,
-      message: `needs exactly one of ${isAmount ? "from, value, multiply and sum" : "from and value"}`,
-    };
+    const allowed = isAmount ? "from, value, multiply and sum" : "from and value";
+    yield { path, message: `needs exactly one of ${allowed}` };
   } else if (!options.from && (options.map || options.default !== undefined)) {
     yield { path, message: "can have `map` or `default` only together with `from`" };
   }
@@ -92,10 +85,9 @@ function* constantProblems(sourceName: string, settings: ReadingSettings): Gener
       ...Object.entries(options.map ?? {}).map(([from, to]): [string[], string] => [["map", from], to]),
     ];
     for (const [path, constant] of constants) {
-      const fault =
-        constant === undefined || (field === "status" && path[0] === "map" && constant === UNPAID)
-          ? null
-          : faultOf(parseField(field, constant, context.mapping.fields[field], 0, context));
+      if (constant === undefined || (field === "status" && path[0] === "map" && constant === UNPAID))
+        continue;
+      const fault = faultOf(parseField(field, constant, options, 0, context));
       if (fault)
         yield {
           path: ["fields", field, ...path],

@@ -7,20 +7,19 @@ import { DATE_ORDERS } from "../values/time-spelling.ts";
 import { zoneId } from "../values/zone.ts";
 import { ADAPTER_NAMES } from "../vendors/adapters.ts";
 import { PRESET_NAMES } from "../vendors/presets.ts";
-import { inbox, period } from "./inbox-schema.ts";
+import { inbox, oneOrMore, period, variable } from "./inbox-schema.ts";
 import { reconcileSettings } from "./reconcile-schema.ts";
-import { SOURCE_ROLES } from "./settings.ts";
+import { SOURCE_ROLES, WEBHOOK_SCHEMES } from "./settings.ts";
 import { isSnapshotPattern } from "./snapshot-time.ts";
-import { webhook } from "./webhook-schema.ts";
 
 const text = z.union([z.string(), z.number(), z.boolean()]).transform((value) => String(value).trim());
 const column = text.pipe(z.string().min(1, "must name a column"));
-const columns = z.union([column.transform((name) => [name]), z.array(column).min(1)]);
+const columns = oneOrMore(column);
 const zone = z
   .string()
   .refine((name) => zoneId(name) !== null, "is not a time zone. Use a name such as Australia/Sydney or UTC");
 
-const values = z.union([text.transform((value) => [value]), z.array(text).min(1)]);
+const values = oneOrMore(text);
 
 const origin = {
   from: columns
@@ -83,6 +82,11 @@ const included = z
   .optional()
   .describe("The rate of tax that every amount includes, such as 10%.");
 
+/** A field that a source may leave out, or mark as one whose columns a file may lack. */
+function optionalField<Options extends z.ZodRawShape>(description: string, options: Options) {
+  return field(description, { ...options, optional }).optional();
+}
+
 const dimensions = z.record(z.string(), field("Where the dimension's value comes from.", { optional }));
 
 const refunds = z
@@ -129,54 +133,36 @@ const fields = z.strictObject({
   currency: field("An ISO 4217 code.", {}),
   amount: field("Decimal major units, such as dollars.", { sum, multiply, prefer, sign }).optional(),
   amount_cents: field("Whole minor units, such as cents.", { sum, prefer, sign, decimals }).optional(),
-  tax: field("The part of the amount that is tax.", {
-    sum,
-    multiply,
-    prefer,
-    sign,
-    included,
-    optional,
-  }).optional(),
-  tax_cents: field("The tax, in minor units.", { sum, prefer, sign, decimals, optional }).optional(),
+  tax: optionalField("The part of the amount that is tax.", { sum, multiply, prefer, sign, included }),
+  tax_cents: optionalField("The tax, in minor units.", { sum, prefer, sign, decimals }),
   ...Object.fromEntries(
     PLAIN_COMPONENTS.map((name) => [
       name,
-      field(`The part of the amount that is ${name}, in the amount's unit.`, {
-        sum,
-        multiply,
-        optional,
-      }).optional(),
+      optionalField(`The part of the amount that is ${name}, in the amount's unit.`, { sum, multiply }),
     ]),
   ),
-  refunded: field("The sum paid back so far. The amount is then the one before refunds.", {
+  refunded: optionalField("The sum paid back so far. The amount is then the one before refunds.", {
     sum,
     multiply,
     prefer,
-    optional,
-  }).optional(),
-  refunded_cents: field("The sum paid back so far, in minor units.", {
-    sum,
-    prefer,
-    decimals,
-    optional,
-  }).optional(),
-  refunded_at: field("When the sum paid back last grew.", {
-    format: timeOptions.format,
-    optional,
-  }).optional(),
-  refunded_tax: field("The tax within the sum paid back, in the unit of the amount.", {
-    sum,
-    optional,
-  }).optional(),
+  }),
+  refunded_cents: optionalField("The sum paid back so far, in minor units.", { sum, prefer, decimals }),
+  refunded_at: optionalField("When the sum paid back last grew.", { format: timeOptions.format }),
+  refunded_tax: optionalField("The tax within the sum paid back, in the unit of the amount.", { sum }),
   refunds: refunds.optional(),
-  never_paid: field("A part of the amount that was not paid and is no longer due, in the amount's unit.", {
-    sum,
-    optional,
-  }).optional(),
-  reference: field("In a check source: the id of the order that a payment is for.", { optional }).optional(),
-  sequence: field("A receipt number that goes up by one within a channel, so that a gap shows.", {
-    optional,
-  }).optional(),
+  never_paid: optionalField(
+    "A part of the amount that was not paid and is no longer due, in the amount's unit.",
+    { sum },
+  ),
+  reference: optionalField("In a check source: the id of the order that a payment is for.", {}),
+  sequence: optionalField("A receipt number that goes up by one within a channel, so that a gap shows.", {}),
+});
+
+const webhook = z.strictObject({
+  verify: z.enum(WEBHOOK_SCHEMES).describe("Whose signatures to check."),
+  secret_env: oneOrMore(variable).describe(
+    "The environment variable that has the signing secret, or a list of them while one is rotated.",
+  ),
 });
 
 export const sourceFileSchema = z.strictObject({

@@ -1,12 +1,11 @@
 import type { Component } from "../entries/accounts.ts";
 import type { EventField } from "../events/event.ts";
-import type { Shut } from "../reconcile/shut.ts";
-import type { ConflictPolicy } from "../runs/summary.ts";
 import type { DecimalMark } from "../values/number-spelling.ts";
 import type { DateOrder } from "../values/time-spelling.ts";
 import { Zone } from "../values/zone.ts";
 import type { AdapterName } from "../vendors/adapters.ts";
 import type { PresetName } from "../vendors/presets.ts";
+import type { SourceFile } from "./schema.ts";
 
 export const DEFAULT_SOURCE = "default";
 /** Holds the bundled sample, which all-source totals leave out. */
@@ -116,31 +115,14 @@ export interface ReadingSettings {
 
 export const DEFAULT_SETTLE = "60s";
 
-/** Exactly one of `every` and `cron` is set. */
-export interface InboxSettings {
-  /** An absolute folder, `s3://BUCKET/PREFIX`, or `sftp://USER@HOST[:PORT]/FOLDER`. */
-  path: string;
-  every?: string;
-  cron?: string;
-  pattern?: string;
-  settle?: string;
-  /** The fingerprints that an SFTP server may show. */
-  host_key?: string[];
-  /** These say where on the workers a secret is, and never hold one. */
-  key_file?: string;
-  key_env?: string;
-  passphrase_env?: string;
-  password_env?: string;
-}
+/** Exactly one of `every` and `cron` is set, and a folder's `path` is absolute. No setting holds a secret. */
+export type InboxSettings = NonNullable<SourceFile["inbox"]>;
 
 export const WEBHOOK_SCHEMES = ["shopify", "stripe", "square", "woocommerce", "standard"] as const;
 export type WebhookScheme = (typeof WEBHOOK_SCHEMES)[number];
 
-export interface WebhookSettings {
-  verify: WebhookScheme;
-  /** Names of environment variables. A signature by any of their secrets is good, so that one can be rotated. */
-  secret_env: string[];
-}
+/** A signature by the secret of any of its variables is good, so that one can be rotated. */
+export type WebhookSettings = NonNullable<SourceFile["webhook"]>;
 
 /** A `check` source states money that another source states too, so no sum over sources includes it. */
 export const SOURCE_ROLES = ["sales", "check"] as const;
@@ -150,38 +132,29 @@ export const DEFAULT_PAYMENT_DAYS = 3;
 export const DEFAULT_ALERT_GRACE = "6h";
 
 /** What a check source is compared with. */
-export interface Against {
-  source: string;
-  by: "day" | "channel" | "order";
-  /** In major units. */
-  tolerance?: string;
-  /** By order: for how many days after its own an order or a payment may lack the other. */
-  days_to_pay?: number;
-  /** The channels that it describes, if not all. */
-  channels?: string[];
-}
+export type Against = NonNullable<SourceFile["against"]>;
 
-export interface SourceSettings {
+/** The settings that do not change what a file means, and so are no part of a batch id. schema.ts describes each. */
+export const OPERATING_SETTINGS = [
+  "role",
+  "against",
+  "expect_channels",
+  "shut",
+  "alert_grace",
+  "on_conflict",
+  "snapshot_time_from",
+  "inbox",
+  "webhook",
+  "keep_files",
+  "expect_every",
+  "max_quarantine_rate",
+] as const;
+
+/** With no `role` it is `sales`, unless the source may overlap another: see overlap.ts. */
+export interface SourceSettings extends Pick<SourceFile, (typeof OPERATING_SETTINGS)[number]> {
   reading: ReadingSettings;
   /** The preset that it extends. */
   preset?: PresetName;
-  /** Left out, it is `sales`, unless the source may overlap another: see overlap.ts. */
-  role?: SourceRole;
-  against?: Against;
-  /** Left out, those that usually trade are expected. */
-  expect_channels?: string[];
-  shut?: Shut;
-  /** How long a finding is open before it raises an alert. */
-  alert_grace?: string;
-  on_conflict?: ConflictPolicy;
-  /** `modified`, or a file-name pattern. */
-  snapshot_time_from?: string;
-  inbox?: InboxSettings;
-  webhook?: WebhookSettings;
-  expect_every?: string;
-  keep_files?: string;
-  /** A percentage, such as `5%`. */
-  max_quarantine_rate?: string;
 }
 
 /** One batch's source, as it stood when the batch was received. */

@@ -52,12 +52,8 @@ export function snapshotTime(
     clues.snapshotAt ??
     (from === "modified" ? clues.modifiedAt?.toISOString() : from && timeInName(clues.fileName, from));
   if (!text) {
-    const why =
-      from === "modified"
-        ? "this delivery has no modification time"
-        : from
-          ? `the name does not fit ${quote(from)}`
-          : "none was given";
+    let why = from ? `the name does not fit ${quote(from)}` : "none was given";
+    if (from === "modified") why = "this delivery has no modification time";
     throw new CountonceError(
       "missing_setting",
       `${source} is a snapshot, so each file needs the time of its export, and ${why}. Give it with the file ` +

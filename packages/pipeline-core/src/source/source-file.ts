@@ -7,7 +7,7 @@ import { DEFAULT_POLICY } from "../runs/summary.ts";
 import { withPreset } from "../vendors/presets.ts";
 import { type SettingProblem, settingProblems } from "./rules.ts";
 import { type SourceFile, sourceFileSchema } from "./schema.ts";
-import { type ReadingSettings, type SourceSettings, TO_FILL } from "./settings.ts";
+import { OPERATING_SETTINGS, type SourceSettings, TO_FILL } from "./settings.ts";
 
 export { optionsIn, type SourceOptions, settingsIn, withOptions, withSettings } from "./options.ts";
 
@@ -71,13 +71,10 @@ function describeIssue(issue: z.core.$ZodIssue, parent: PropertyKey[]): SettingP
       const fitting = issue.errors.find((branch) => !branch.some(isWrongShape));
       return fitting?.flatMap((inner) => describeIssue(inner, path)) ?? [{ path, message: "must be text" }];
     }
-    case "invalid_value":
-      return [
-        {
-          path,
-          message: `cannot be \`${String(issue.input)}\`. ${suggest(String(issue.input), issue.values.map(String))}`,
-        },
-      ];
+    case "invalid_value": {
+      const advice = suggest(String(issue.input), issue.values.map(String));
+      return [{ path, message: `cannot be \`${String(issue.input)}\`. ${advice}` }];
+    }
     case "invalid_type": {
       const wanted = { boolean: "true or false", array: "a list, such as [A, B]", string: "text" }[
         issue.expected as string
@@ -108,61 +105,32 @@ function offsetOf(document: Document, path: PropertyKey[]): number {
   return offset;
 }
 
+const DEFAULTS: Partial<SourceFile> = {
+  snapshot: false,
+  amount_changes: "corrections",
+  tie_break: "none",
+  total_row: "optional",
+  unclear: "hold",
+  quote: "double",
+  allow_negative_amounts: false,
+  day_ends: "00:00",
+  encoding: "utf-8",
+  on_conflict: DEFAULT_POLICY,
+};
+
 /** Leaves defaults out, so that spelling one out does not change batch ids. */
-function toSettings({
-  name: _name,
-  extends: preset,
-  role,
-  against,
-  expect_channels,
-  shut,
-  alert_grace,
-  tie_break,
-  total_row,
-  unclear,
-  quote,
-  snapshot,
-  amount_changes,
-  snapshot_time_from,
-  inbox,
-  webhook,
-  expect_every,
-  keep_files,
-  max_quarantine_rate,
-  on_conflict,
-  allow_negative_amounts,
-  ...file
-}: SourceFile): SourceSettings {
-  const reading = { ...file } as ReadingSettings;
-  if (snapshot) reading.snapshot = true;
-  if (amount_changes === "edits") reading.amount_changes = amount_changes;
-  if (tie_break === "progress") reading.tie_break = tie_break;
-  if (total_row === "required") reading.total_row = total_row;
-  if (unclear === "count") reading.unclear = unclear;
-  if (quote === "none") reading.quote = quote;
-  if (allow_negative_amounts) reading.allow_negative_amounts = true;
-  if (reading.day_zone === (reading.time_zone ?? "UTC")) delete reading.day_zone;
-  if (reading.day_ends === "00:00") delete reading.day_ends;
-  if (reading.encoding) reading.encoding = normalizeEncoding(reading.encoding) ?? reading.encoding;
-  if (reading.encoding === "utf-8") delete reading.encoding;
-  if (reading.ignore?.length === 0) delete reading.ignore;
-  for (const setting of ["where", "skip", "dimensions", "items"] as const)
-    if (Object.keys(reading[setting] ?? {}).length === 0) delete reading[setting];
+function toSettings({ name: _name, extends: preset, ...file }: SourceFile): SourceSettings {
+  if (file.against) file.role ??= "check";
+  if (file.encoding) file.encoding = normalizeEncoding(file.encoding) ?? file.encoding;
+  for (const setting of ["ignore", "where", "skip", "dimensions", "items"] as const)
+    if (Object.keys(file[setting] ?? {}).length === 0) delete file[setting];
+  const defaults: Record<string, unknown> = { ...DEFAULTS, day_zone: file.time_zone ?? "UTC" };
+  const given = Object.entries(file).filter(([name, value]) => value !== defaults[name]);
+  const isOperating = (name: string): boolean => OPERATING_SETTINGS.some((one) => one === name);
   return {
-    reading,
+    reading: Object.fromEntries(given.filter(([name]) => !isOperating(name))),
     ...(preset && { preset }),
-    ...((role || against) && { role: role ?? "check" }),
-    ...(against && { against }),
-    ...(expect_channels && { expect_channels }),
-    ...(shut && { shut }),
-    ...(alert_grace && { alert_grace }),
-    ...(on_conflict && on_conflict !== DEFAULT_POLICY && { on_conflict }),
-    ...(snapshot_time_from && { snapshot_time_from }),
-    ...(inbox && { inbox }),
-    ...(webhook && { webhook }),
-    ...(keep_files && { keep_files }),
-    ...(expect_every && { expect_every }),
-    ...(max_quarantine_rate && { max_quarantine_rate }),
+    ...Object.fromEntries(given.filter(([name]) => isOperating(name))),
   };
 }
 
@@ -179,13 +147,10 @@ export function parseSourceFile(yaml: string, fileName: string): SourceDefinitio
       );
     throw new CountonceError("invalid_source", lines.join("\n"));
   };
-  const refuseProblems = (problems: SettingProblem[]): never =>
-    refuse(
-      problems.map(({ path, message }) => [
-        offsetOf(document, path),
-        `${path.join(".") || "The file"} ${message}`,
-      ]),
-    );
+  const located = ({ path, message }: SettingProblem): [number, string] => [
+    offsetOf(document, path),
+    `${path.join(".") || "The file"} ${message}`,
+  ];
 
   const [syntaxError] = document.errors;
   if (syntaxError) refuse([[syntaxError.pos[0], `This is not valid YAML: ${syntaxError.message}`]]);
@@ -205,8 +170,8 @@ export function parseSourceFile(yaml: string, fileName: string): SourceDefinitio
 
   const parsed = sourceFileSchema.safeParse(withPreset(document.toJS()), { reportInput: true });
   if (!parsed.success)
-    return refuseProblems(parsed.error.issues.flatMap((issue) => describeIssue(issue, [])));
+    return refuse(parsed.error.issues.flatMap((issue) => describeIssue(issue, [])).map(located));
   const definition = { name: parsed.data.name, settings: toSettings(parsed.data) };
   const problems = [...settingProblems(definition.name, definition.settings)];
-  return problems.length > 0 ? refuseProblems(problems) : definition;
+  return problems.length > 0 ? refuse(problems.map(located)) : definition;
 }
