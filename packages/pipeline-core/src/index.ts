@@ -68,7 +68,7 @@ export { type Unit, validateUnit } from "./validate/unit.ts";
 export { MINOR_DIGITS } from "./values/currency.ts";
 export { dayOf } from "./values/instant.ts";
 export { columnKey } from "./values/text.ts";
-export { quote } from "./values/value.ts";
+export { quote, quoteFirst } from "./values/value.ts";
 export { ZONE_RULES, Zone, zoneId } from "./values/zone.ts";
 export * from "./vendors/overlap.ts";
 export { lineOfBody } from "./webhooks/line.ts";

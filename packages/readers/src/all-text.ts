@@ -25,26 +25,19 @@ function breakFrom(text: string, from: number): number {
   return BREAK.exec(text)?.index ?? text.length;
 }
 
-/** Bytes under one encoding, in pieces that overlap. */
-class Decoding {
-  readonly #decoder: InstanceType<typeof TextDecoder>;
-  #text = "";
-
-  constructor(encoding: string) {
-    this.#decoder = new TextDecoder(encoding);
-  }
-
-  /** A piece, once there is enough for one. With no block, the last. */
-  add(block?: Buffer): string {
-    const text = this.#text + this.#decoder.decode(block, { stream: block !== undefined });
-    this.#text = text;
+/** Bytes under one encoding, in pieces that overlap. It gives a piece once it has enough for one, and with no block the last. */
+function decodingAs(encoding: string): (block?: Buffer) => string {
+  const decoder = new TextDecoder(encoding);
+  let text = "";
+  return (block) => {
+    text += decoder.decode(block, { stream: block !== undefined });
     if (!block) return text;
     if (text.length < PIECE_LENGTH) return "";
     const end = breakFrom(text, text.length - OVERLAP);
-    const start = breakFrom(text, end - 2 * OVERLAP);
-    this.#text = text.slice(Math.min(start, end - OVERLAP));
-    return text.slice(0, end);
-  }
+    const piece = text.slice(0, end);
+    text = text.slice(Math.min(breakFrom(text, end - 2 * OVERLAP), end - OVERLAP));
+    return piece;
+  };
 }
 
 async function* decodeAll(
@@ -55,14 +48,14 @@ async function* decodeAll(
   const marked = getBOMEncoding(first);
   const wide = first.includes(0) && !isErasedCopy(first) ? ["utf-16le", "utf-16be"] : [];
   const encodings = marked ? [marked] : [...new Set(["utf-8", ...stated, ...wide])];
-  const decodings = encodings.map((encoding) => new Decoding(encoding));
+  const decodings = encodings.map(decodingAs);
   // Text that is no UTF-8, and whose source does not say what it is, was most likely saved by Excel.
-  const fallback = new Decoding("windows-1252");
+  const fallback = decodingAs("windows-1252");
   let isUtf8 = true;
   function* piecesWith(block?: Buffer): Generator<FoundText> {
-    const pieces = decodings.map((decoding) => decoding.add(block));
+    const pieces = decodings.map((decoding) => decoding(block));
     isUtf8 &&= !pieces[0]?.includes("\ufffd");
-    const other = fallback.add(block);
+    const other = fallback(block);
     if (!isUtf8 || (block && other !== "" && pieces[0] === "")) pieces.push(other);
     for (const text of new Set(pieces)) if (text !== "") yield { text: text.replace(BETWEEN_RUNS, "") };
   }
@@ -105,7 +98,7 @@ async function* unpackAll(
     }
     for (const { fileName } of archive.parts) {
       yield { text: fileName, isName: true };
-      yield* unpackAll(archive.readOrRefuse(fileName), encodings, depth + 1, unpacked);
+      yield* unpackAll(archive.read(fileName), encodings, depth + 1, unpacked);
     }
   } else if ((binaryKind(first) ?? IMAGE) === IMAGE || isErasedCopy(first)) {
     yield* decodeAll(first, blocks, encodings);

@@ -1,4 +1,4 @@
-import { tryParse } from "./json/try-parse.ts";
+import { tryParse } from "./json/record.ts";
 import type { Line } from "./lines.ts";
 
 export type Format = "delimited" | "jsonDocument" | "jsonLines";

@@ -50,11 +50,7 @@ export function describeMove(
     before.channel !== after.channel && `moved from ${before.channel} to ${after.channel}`,
     amountOf(before) !== amountOf(after) && `${amountOf(before)} → ${amountOf(after)}`,
   ];
-  const cause =
-    run.status === "reloaded"
-      ? "Read again: "
-      : run_id === run.run_id
-        ? ""
-        : "Its winning event was withdrawn: ";
-  return cause + changes.filter(Boolean).join("; ");
+  const text = changes.filter(Boolean).join("; ");
+  if (run.status === "reloaded") return `Read again: ${text}`;
+  return run_id === run.run_id ? text : `Its winning event was withdrawn: ${text}`;
 }

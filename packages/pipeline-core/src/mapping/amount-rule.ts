@@ -53,8 +53,7 @@ export function amountRule(
   return { field, inCents, reason, operation, terms, termsByColumn: byColumn(terms, field), options, signs };
 }
 
-export function referencesOf({ terms, options }: AmountRule): string[] {
-  return [...terms.map((term) => term.reference), options.sign?.from].filter(
-    (reference) => typeof reference === "string",
-  );
+export function referencesOf(rule: AmountRule | null | undefined): string[] {
+  const references = rule ? [...rule.terms.map((term) => term.reference), rule.options.sign?.from] : [];
+  return references.filter((reference) => typeof reference === "string");
 }

@@ -29,11 +29,8 @@ export class Mapper {
   readonly #missing: MissingColumns;
   readonly #isGathered: boolean;
 
-  constructor({
-    sourceName,
-    settings,
-    isGathered = false,
-  }: Pick<BatchReading, "sourceName" | "settings" | "isGathered">) {
+  constructor(reading: Pick<BatchReading, "sourceName" | "settings" | "isGathered">) {
+    const { sourceName, settings, isGathered = false } = reading;
     this.#sourceName = sourceName;
     this.#isGathered = isGathered;
     this.#settings = settings;
@@ -166,11 +163,8 @@ export class Mapper {
       if (mapped.wanted !== null || mapped.skipped || mapped.webhook) return mapped;
       // Left out in silence, a `where` that names the wrong key would drop every order.
       const keys = this.#values.where.map(([reference]) => quote(reference)).join(" or ");
-      return {
-        line: row.line,
-        text: row.text,
-        malformed: `The record has no value at ${keys}, by which the source's \`where\` chooses.`,
-      };
+      const malformed = `The record has no value at ${keys}, by which the source's \`where\` chooses.`;
+      return { line: row.line, text: row.text, malformed };
     } catch (error) {
       if (!isRefusal(error)) throw error;
       return { line: row.line, text: row.text, malformed: error.message };

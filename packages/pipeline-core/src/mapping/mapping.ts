@@ -35,36 +35,26 @@ export function compileMapping(settings: ReadingSettings): Mapping {
   const amountField = fields.amount ? "amount" : "amount_cents";
   const amount = amountRule(amountField, fields[amountField] ?? {});
   const optional = compileOptional(settings, amount);
+  const signAndZones = [amount.options.sign, fields.ordered_at?.zone, fields.updated_at?.zone];
   const uses = [
     ...PLAIN_FIELDS.map((field) => ({ options: fields[field], references: fields[field]?.from ?? [] })),
     { options: amount.options, references: amount.terms.flatMap((term) => term.reference ?? []) },
     { options: undefined, references: statusFlags(fields.status) },
-    {
-      options: undefined,
-      references: [amount.options.sign, fields.ordered_at?.zone, fields.updated_at?.zone].flatMap(
-        (column) => column?.from ?? [],
-      ),
-    },
+    { options: undefined, references: signAndZones.flatMap((column) => column?.from ?? []) },
   ];
   const requiredByFields = settings.fields
     ? uses.filter(({ options }) => options?.default === undefined).flatMap((use) => use.references)
     : STANDARD_REQUIRED;
-  const requiredBySettings = [
-    ...Object.keys({ ...settings.where, ...settings.skip }),
-    ...(settings.line_id ? [settings.line_id] : []),
-  ];
+  const required = [...requiredByFields, ...Object.keys({ ...settings.where, ...settings.skip })];
+  if (settings.line_id) required.push(settings.line_id);
+  const mapped = [...uses.flatMap((use) => use.references), ...(optional?.mapped ?? [])];
+  if (amount.options.prefer) mapped.push(amount.options.prefer);
   return {
     fields,
     amount,
     optional,
     derivesEventId: !fields.event_id,
-    mapped: [
-      ...new Set([
-        ...uses.flatMap((use) => use.references),
-        ...(optional?.mapped ?? []),
-        ...(amount.options.prefer ? [amount.options.prefer] : []),
-      ]),
-    ],
-    required: [...new Set([...requiredByFields, ...requiredBySettings, ...(optional?.required ?? [])])],
+    mapped: [...new Set(mapped)],
+    required: [...new Set([...required, ...(optional?.required ?? [])])],
   };
 }

@@ -2,7 +2,7 @@ import { distance } from "fastest-levenshtein";
 import { CountonceError } from "../errors.ts";
 import type { Cell } from "../rows/row.ts";
 import { columnKey } from "../values/text.ts";
-import { quote } from "../values/value.ts";
+import { quote, quoteFirst } from "../values/value.ts";
 import { ADVICE } from "../words/advice.ts";
 import type { Layout } from "./layout.ts";
 import { type Mapping, statusFlags } from "./mapping.ts";
@@ -111,8 +111,7 @@ export class MissingColumns {
 
   #refuse(missing: string[], found: readonly string[]): void {
     if (missing.length === 0) return;
-    const shown =
-      found.slice(0, NAMES_SHOWN).map(quote).join(", ") + (found.length > NAMES_SHOWN ? ", …" : "");
+    const shown = quoteFirst(NAMES_SHOWN, found);
     throw new CountonceError(
       "missing_column",
       `The file lacks the column${missing.length > 1 ? "s" : ""} ${missing.map(quote).join(", ")}, which source ` +

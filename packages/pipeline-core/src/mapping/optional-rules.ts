@@ -37,6 +37,8 @@ export interface OptionalRules {
   required: string[];
 }
 
+type Use = { references: string[]; isRequired: boolean };
+
 function ruleOf(field: MoneyField, options: FieldMapping | undefined, amount: AmountRule): AmountRule | null {
   if (!options || options.included) return null;
   // A path through a list has several values, which add up.
@@ -92,29 +94,19 @@ export function compileOptional(settings: ReadingSettings, amount: AmountRule): 
   if (names.length === 0 && !Object.values(rules).some(Boolean)) return null;
 
   const dimensions = byName(settings.dimensions);
-  const use = (
-    options: Pick<FieldMapping, "optional" | "default"> | undefined,
-    references: string[] = [],
-  ) => ({
+  const use = (options: Pick<FieldMapping, "optional" | "default"> = {}, references: string[] = []): Use => ({
     references,
-    isRequired: !options?.optional && options?.default === undefined,
+    isRequired: !options.optional && options.default === undefined,
   });
   const ofItems = rules.items;
+  const sums = [rules.tax, rules.refunded, rules.refundedTax, rules.neverPaid];
   const figures = [
-    ...[
-      rules.tax,
-      rules.refunded,
-      rules.refundedTax,
-      rules.neverPaid,
-      ...components.map(([, rule]) => rule),
-    ].map((rule) => use(rule?.options, rule ? referencesOf(rule) : [])),
+    ...[...sums, ...components.map(([, rule]) => rule)].map((rule) => use(rule?.options, referencesOf(rule))),
     ...[reference, sequence, rules.refundedAt].map((options) => use(options, options?.from)),
     use(refunds, refunds && [refunds.from]),
   ];
-  const ofLineItems = (): ReturnType<typeof use>[] => [
-    ...[ofItems?.amount, ofItems?.tax].map((rule) =>
-      use({ ...rule?.options, ...items }, rule ? referencesOf(rule) : []),
-    ),
+  const ofLineItems = (): Use[] => [
+    ...[ofItems?.amount, ofItems?.tax].map((rule) => use({ ...rule?.options, ...items }, referencesOf(rule))),
     use(items, items?.quantity ? [items.quantity] : []),
     ...(ofItems?.dimensions ?? []).map((options) => use({ ...options, ...items }, options?.from)),
   ];

@@ -1,6 +1,6 @@
 import { quote } from "../values/value.ts";
 import { type Column, type Group, splitGroups, type Table, variesIn } from "./column.ts";
-import { type Draft, listed, type Question } from "./draft.ts";
+import { type Draft, listed, namesOf, type Question } from "./draft.ts";
 import {
   bridge,
   findMoneyColumns,
@@ -127,33 +127,25 @@ function fromColumn(column: Column, finals: Column[], money: MoneyColumns, table
   const choices = finals
     .map((one) => `${quote(one.name)} (in one row ${one.at(telling) || "empty"})`)
     .join(" or ");
-  const doubts: [boolean, Question][] = [
-    [finals.length > 1, [`Which is the amount that the customer paid: ${choices}?`, ""]],
-    [
-      refunds.length > 1,
-      [
-        `Which of ${listed(refunds.map(({ name }) => name))} is to be taken off ${quote(column.name)}?`,
+  function findQuestion(): Question | undefined {
+    if (finals.length > 1) return [`Which is the amount that the customer paid: ${choices}?`, ""];
+    if (refunds.length > 1)
+      return [
+        `Which of ${listed(namesOf(refunds))} is to be taken off ${quote(column.name)}?`,
         "Write such as { sum: [Total, -Refunded] }.",
-      ],
-    ],
-    [
-      quantity !== undefined &&
-        !price &&
-        isPerUnit(column, quantity, table) === true &&
-        !namesOrderTotal(column),
-      [
+      ];
+    if (quantity && !price && isPerUnit(column, quantity, table) && !namesOrderTotal(column))
+      return [
         `${quote(column.name)} is the same for an item whatever its quantity.`,
-        `If it is the price of one, write { multiply: [${quantity?.name}, ${column.name}] }.`,
-      ],
-    ],
-  ];
-  const question =
-    doubts.find(([applies]) => applies)?.[1] ?? questionOnAdjustments(quote(column.name), accounted, money);
+        `If it is the price of one, write { multiply: [${quantity.name}, ${column.name}] }.`,
+      ];
+    return questionOnAdjustments(quote(column.name), accounted, money);
+  }
   return {
     column,
-    ...(refunds[0] && { refunds: refunds[0] }),
+    refunds: refunds[0],
     isNetOfRefunds: refunds.length > 0 || steps.includes("refund"),
-    ...(question && { question }),
+    question: findQuestion(),
     at: (row) => column.numberAt(row),
   };
 }

@@ -4,7 +4,7 @@ import { readNumberSpelling } from "../values/number-spelling.ts";
 import { quote } from "../values/value.ts";
 import { ADVICE } from "../words/advice.ts";
 import { type Column, type Table, valuesIn } from "./column.ts";
-import { type Draft, listed } from "./draft.ts";
+import { type Draft, listed, namesOf } from "./draft.ts";
 import { columnsNamedFor } from "./purposes.ts";
 
 const FIELD = "fields.currency";
@@ -74,26 +74,21 @@ export function proposeCurrency(
       ),
     );
     const isContradicted = shown.length === 1 && codesIn(column).some((one) => one !== shown[0]);
-    const choices = [
-      listed(
-        [column, ...rivals].map(({ name }) => name),
-        " or ",
-      ),
-      ...(isContradicted ? [`{ value: ${shown[0]} }`] : []),
-    ];
+    const [names, values] = [namesOf([column, ...rivals]), isContradicted ? shown : []];
+    const which = `Which currency is ${quote(amount?.name ?? "the amount")} in`;
     const isUnclear = rivals.length > 0 || isContradicted;
     const reply =
       isUnclear &&
-      draft.choose<unknown>(FIELD, `Which currency is ${quote(amount?.name ?? "the amount")} in?`, [
-        ...[column, ...rivals].map(({ name }): [string, unknown] => [`As in ${name}`, name]),
-        ...(isContradicted ? shown : []).map((value): [string, unknown] => [value, { value }]),
+      draft.choose<unknown>(FIELD, `${which}?`, [
+        ...names.map((name): [string, unknown] => [`As in ${name}`, name]),
+        ...values.map((value): [string, unknown] => [value, { value }]),
       ]);
+    const choices = [listed(names, " or "), ...values.map((value) => `{ value: ${value} }`)].join(" or ");
     if (isUnclear && !reply)
-      draft.leaveOpen(
-        FIELD,
-        `Which currency is ${quote(amount?.name ?? "the amount")} in: ${choices.join(" or ")}?`,
-        [column.name, `${quote(column.name)} has the currency`],
-      );
+      draft.leaveOpen(FIELD, `${which}: ${choices}?`, [
+        column.name,
+        `${quote(column.name)} has the currency`,
+      ]);
     else draft.set(FIELD, reply || column.name);
     return codesIn(column);
   }

@@ -1,6 +1,7 @@
 import { Document, isCollection, stringify } from "yaml";
 import { TO_FILL } from "../source/settings.ts";
-import { quote } from "../values/value.ts";
+import { quoteFirst } from "../values/value.ts";
+import type { Column } from "./column.ts";
 
 export interface OpenQuestion {
   setting: string;
@@ -27,10 +28,13 @@ export const asChoices = <Value extends string>(values: readonly Value[]): [Valu
   values.map((value) => [value, value]);
 
 export function listed(values: readonly string[], joiner = ", "): string {
-  return (
-    values.slice(0, VALUES_LISTED).map(quote).join(joiner) + (values.length > VALUES_LISTED ? ", …" : "")
-  );
+  return quoteFirst(VALUES_LISTED, values, joiner);
 }
+
+export const namesOf = (columns: readonly Column[]): string[] => columns.map(({ name }) => name);
+
+export const byName = (columns: readonly Column[]): [string, Column][] =>
+  columns.map((one) => [one.name, one]);
 
 /** A value as a source file has it, on one line. */
 export function inline(value: unknown): string {
@@ -65,13 +69,9 @@ export class Draft {
     choices: readonly (readonly [label: string, value: Value])[],
   ): Value | undefined {
     const chosen = choices.find(([label]) => label === this.#replies.get(prompt));
+    const labels = [...new Set(choices.map(([label]) => label))];
     if (!this.menus.some((menu) => menu.prompt === prompt))
-      this.menus.push({
-        setting,
-        prompt,
-        choices: [...new Set(choices.map(([label]) => label))],
-        reply: chosen?.[0] ?? null,
-      });
+      this.menus.push({ setting, prompt, choices: labels, reply: chosen?.[0] ?? null });
     return chosen?.[1];
   }
 
@@ -81,7 +81,7 @@ export class Draft {
 
   /** `key` is a setting, or `fields.NAME`. */
   set(key: string, value: unknown, comment?: string): void {
-    this.#write(key, `${inline(value)}`, comment, "");
+    this.#write(key, inline(value), comment, "");
     this.#forPreview(key, value);
   }
 

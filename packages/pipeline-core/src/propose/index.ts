@@ -7,7 +7,7 @@ import { proposeAmount } from "./amount-field.ts";
 import { type ChosenColumns, findChosen, setChosenExtras } from "./chosen.ts";
 import { type Column, type Group, splitGroups, type Table, variesIn } from "./column.ts";
 import { proposeCurrency } from "./currency.ts";
-import { type Draft, listed } from "./draft.ts";
+import { type Draft, listed, namesOf } from "./draft.ts";
 import { chooseRestated, findKey, mayContainIds, proposeKey, rowsSharing } from "./key.ts";
 import { chooseLines, proposeLines } from "./lines.ts";
 import { askAboutRows } from "./loose-ends.ts";
@@ -17,12 +17,12 @@ import { findRowTypes, proposeSkip, settleRowTypes } from "./row-types.ts";
 import { findStatuses, findVoidFlags, proposeStatus } from "./status.ts";
 import {
   chooseTimes,
+  chooseZone,
   clockOf,
   findZoneColumn,
   isTime,
   proposeRefundTime,
   proposeTimes,
-  zoneOption,
 } from "./times.ts";
 
 export { allowNegativeAmounts } from "./amount-field.ts";
@@ -57,25 +57,13 @@ export function completePreset(
   currency: string | undefined,
 ): void {
   const { fields } = PRESETS[name].settings;
-  if (!fields.currency)
-    proposeCurrency(
-      draft,
-      table,
-      table.columns.find((column) => column.name === fields.amount),
-      currency,
-    );
+  const amount = table.columns.find((column) => column.name === fields.amount);
+  if (!fields.currency) proposeCurrency(draft, table, amount, currency);
   const time = fields.ordered_at as { zone?: unknown };
   const zones = time.zone ? findZoneColumn(table.columns) : undefined;
   if (!zones) return;
-  const { zone, question, assumed } = zoneOption(draft, "fields.ordered_at", zones);
-  if (question)
-    draft.leaveOpen(
-      "fields.ordered_at",
-      question,
-      [{ ...time, zone: assumed }, "unclear zones are the first named"],
-      { ...time, zone },
-    );
-  else if (zone !== zones.name) draft.set("fields.ordered_at", { ...time, zone });
+  const zone = chooseZone(draft, "fields.ordered_at", time, zones);
+  if (zone && zone !== zones.name) draft.set("fields.ordered_at", { ...time, zone });
 }
 
 function without(table: Table, isLeftOut: (row: number) => boolean): Table {
@@ -114,12 +102,10 @@ function proposeChannel(
     draft.set("fields.channel", { value: "all" }, "name a column here to split totals by it");
     return;
   }
-  const hasBlanks = rows.some((row) => channel.at(row) === "");
-  draft.set(
-    "fields.channel",
-    hasBlanks ? { from: channel.name, default: "unknown" } : channel.name,
-    "totals are split by this",
-  );
+  const value = rows.some((row) => channel.at(row) === "")
+    ? { from: channel.name, default: "unknown" }
+    : channel.name;
+  draft.set("fields.channel", value, "totals are split by this");
 }
 
 /** Without `lines`, the other columns are what shows two rows of one order to be different, so most of them stay. */
@@ -128,11 +114,7 @@ function proposeIgnore(draft: Draft, { columns }: Table): void {
     (column) => !draft.uses(column.name) && (PERSONAL.test(column.key) || column.mostly(isTime)),
   );
   if (unwanted.length > 0)
-    draft.set(
-      "ignore",
-      unwanted.map(({ name }) => name),
-      "personal details, and dates that a spreadsheet would respell",
-    );
+    draft.set("ignore", namesOf(unwanted), "personal details, and dates that a spreadsheet would respell");
 }
 
 /** Works out each field from the names and values of all the file's columns. What they leave open becomes a question. */
@@ -144,10 +126,8 @@ export function proposeFields(
 ): void {
   const { columns } = file;
   const chosen = findChosen(file, named);
-  const [eventId, id] = [
-    pick("event_id", columns),
-    chosen.order_id === null ? undefined : (chosen.order_id ?? pick("order_id", columns)),
-  ];
+  const eventId = pick("event_id", columns);
+  const id = chosen.order_id === null ? undefined : (chosen.order_id ?? pick("order_id", columns));
   const version = pick("version", columns, (column) => column.mostly((value) => /^\d+$/.test(value)));
   const times = chooseTimes(draft, file, chosen.ordered_at);
   const clock = clockOf(times);
@@ -164,10 +144,8 @@ export function proposeFields(
   });
   const sharingId = rowsSharing(id, dated);
   const types = settleRowTypes(draft, dated, findRowTypes(dated, id, sharingId));
-  const voids = findVoidFlags(
-    dated,
-    sharingId.filter((order) => new Set(order.map(clock)).size === 1),
-  );
+  const atOnce = sharingId.filter((order) => new Set(order.map(clock)).size === 1);
+  const voids = findVoidFlags(dated, atOnce);
   const skip = { ...types.skip, ...voids.ofLines };
   const table = withoutSkipped(dated, skip);
 
@@ -194,7 +172,7 @@ export function proposeFields(
   else
     draft.leaveOpen(
       "fields.order_id",
-      `Which column has the order's id? Name it, or list those that together identify an order: ${listed(columns.map(({ name }) => name))}.`,
+      `Which column has the order's id? Name it, or list those that together identify an order: ${listed(namesOf(columns))}.`,
     );
   proposeTimes(draft, table, lines.areItems ? { ...times, updated: undefined } : times);
   if (isRestated && !revision)

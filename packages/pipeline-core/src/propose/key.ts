@@ -1,7 +1,7 @@
 import { LONGEST_OPEN_MS } from "../validate/summed-lines.ts";
 import { quote } from "../values/value.ts";
 import { type Column, type Group, splitGroups, type Table, variesIn } from "./column.ts";
-import type { Draft } from "./draft.ts";
+import { type Draft, namesOf } from "./draft.ts";
 import { columnsNamedFor } from "./purposes.ts";
 import { dayNumber } from "./times.ts";
 
@@ -45,13 +45,10 @@ export function findKey(
   let orders = rowsSharing(id, table);
   const tills = columnsNamedFor("till", table.columns);
   const isAtOnce = (order: Group): boolean => new Set(order.map(clock)).size === 1;
-  for (const column of new Set([
-    ...tills,
-    ...columnsNamedFor("channel", table.columns).filter(
-      (column) => !mayContainIds(column, table.rows.length),
-    ),
-    ...(sign ? [sign] : []),
-  ])) {
+  const channels = columnsNamedFor("channel", table.columns).filter(
+    (column) => !mayContainIds(column, table.rows.length),
+  );
+  for (const column of new Set([...tills, ...channels, ...(sign ? [sign] : [])])) {
     // Lines that were rung up at one moment are one order, even if they are sales and returns, or go to two countries.
     const tellsApart = orders.some(
       (order) => variesIn(order, column) && (tills.includes(column) || !isAtOnce(order)),
@@ -67,12 +64,8 @@ export function findKey(
     return last - first > LONGEST_OPEN_MS && dayNumber(first) !== dayNumber(last);
   });
   const perDay = acrossDays.length > 0;
-  return {
-    columns,
-    perDay,
-    acrossDays,
-    orders: perDay ? splitGroups(orders, (row) => dayNumber(clock(row))) : orders,
-  };
+  if (perDay) orders = splitGroups(orders, (row) => dayNumber(clock(row)));
+  return { columns, perDay, acrossDays, orders };
 }
 
 export interface KeyEvidence {
@@ -107,7 +100,7 @@ export function chooseRestated(draft: Draft, key: Key, evidence: KeyEvidence): b
 }
 
 export function proposeKey(draft: Draft, key: Key, isRestated: boolean | undefined): void {
-  const names = key.columns.map(({ name }) => name);
+  const names = namesOf(key.columns);
   const from = names.length > 1 ? names : names[0];
   if (!key.perDay || isRestated) {
     const comment =

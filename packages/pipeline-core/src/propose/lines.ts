@@ -15,6 +15,8 @@ export interface Lines {
   question?: string;
   /** Set if this file has one row for each order, but another may have more. */
   isUntried?: boolean;
+  /** What looked like revisions of an order are its items. */
+  areItems?: true;
 }
 
 /** `orders` are those with several rows. `revision` tells an order's statements apart, where the file has such a column. */
@@ -77,34 +79,27 @@ function findLines(
   return orders.length === 0 ? { isUntried: true } : { lines: "sum", question };
 }
 
-/** As `findLines`, with its question settled if it has been answered. With `areItems`, what looked like revisions are none. */
+/** As `findLines`, with its question settled if it has been answered. */
 export function chooseLines(
   draft: Draft,
   table: Table,
   orders: readonly Group[],
   amount: Amount | undefined,
   revision: Column | undefined,
-): Lines & { areItems?: true } {
+): Lines {
   const found = findLines(table, orders, amount, revision);
   if (!found.question) return found;
-  const reply = found.lines
-    ? draft.choose<Lines>(
-        "lines",
-        `An order has several rows. What is ${quote(amount?.column.name ?? "the amount")} on each?`,
-        [
-          ["That line's amount: add them up", { lines: "sum" }],
-          ["The whole order's: count it once", { lines: "first" }],
-        ],
-      )
-    : draft.choose<Lines & { areItems?: true }>(
-        "lines",
-        `Rows of one order differ in ${quote(revision?.name ?? "")}. What are they?`,
-        [
-          ["Its items: add them up", { lines: "sum", areItems: true }],
-          ["The whole order again: the latest counts", {}],
-        ],
-      );
-  return reply ?? found;
+  const ask = (prompt: string, choices: [string, Lines][]): Lines =>
+    draft.choose("lines", prompt, choices) ?? found;
+  return found.lines
+    ? ask(`An order has several rows. What is ${quote(amount?.column.name ?? "the amount")} on each?`, [
+        ["That line's amount: add them up", { lines: "sum" }],
+        ["The whole order's: count it once", { lines: "first" }],
+      ])
+    : ask(`Rows of one order differ in ${quote(revision?.name ?? "")}. What are they?`, [
+        ["Its items: add them up", { lines: "sum", areItems: true }],
+        ["The whole order again: the latest counts", {}],
+      ]);
 }
 
 export function proposeLines(
@@ -121,19 +116,12 @@ export function proposeLines(
       false,
     );
   }
-  if (question)
-    draft.leaveOpen("lines", question, [
-      lines,
-      lines === "sum" ? "each row has its own amount" : "each row states its whole order",
-    ]);
-  else if (lines)
-    draft.set(
-      "lines",
-      lines,
-      lines === "sum"
-        ? "an order is the sum of its rows"
-        : "an order has several rows, and its amount counts once",
-    );
+  const [assumed, comment] =
+    lines === "sum"
+      ? ["each row has its own amount", "an order is the sum of its rows"]
+      : ["each row states its whole order", "an order has several rows, and its amount counts once"];
+  if (question) draft.leaveOpen("lines", question, [lines, assumed]);
+  else if (lines) draft.set("lines", lines, comment);
   if (!lines) return;
   // A line's id is one only if the lines that share it, within an order, are alike.
   const identifies = (column: Column): boolean =>

@@ -4,7 +4,7 @@ import { TO_FILL } from "../source/settings.ts";
 import { quote } from "../values/value.ts";
 import type { Amount } from "./amount.ts";
 import { type Column, type Group, type Table, valuesIn } from "./column.ts";
-import { type Draft, listed, type Question } from "./draft.ts";
+import { type Draft, listed, namesOf, type Question } from "./draft.ts";
 import { findMoneyColumns, namesComponent, namesWhole } from "./money-columns.ts";
 import { columnsNamedFor, PERSONAL, pick } from "./purposes.ts";
 import { chooseKinds, wordsForSales } from "./row-types.ts";
@@ -24,14 +24,8 @@ export function findOtherFigures(
   explained: readonly (Column | undefined)[],
 ): Column[] {
   const money = findMoneyColumns(table);
-  const known = [
-    ...explained,
-    column,
-    money.quantity,
-    money.price,
-    ...money.amounts,
-    ...money.adjustments.map((one) => one.column),
-  ];
+  const adjustments = money.adjustments.map((one) => one.column);
+  const known = [...explained, column, money.quantity, money.price, ...money.amounts, ...adjustments];
   const others = table.columns.filter(
     (other) =>
       !known.includes(other) &&
@@ -68,10 +62,7 @@ export function questionOnOtherFigures(
 ): Question | undefined {
   if (suspects.length === 0) return undefined;
   return [
-    `Does ${listed(
-      suspects.map(({ name }) => name),
-      " or ",
-    )} change what the customer paid?`,
+    `Does ${listed(namesOf(suspects), " or ")} change what the customer paid?`,
     `If not, write ${quote(column.name)}. Else name a column of totals, or write such as { sum: [Cash, Card] } or { multiply: [Qty, Price] }.`,
   ];
 }
@@ -210,14 +201,9 @@ export function askAboutRows(
     if (!ask(label, label ? marks(label) : [], doubt)) return;
   }
   for (const mark of unexplained) {
-    const isSettled =
-      draft.uses(mark.name) ||
-      ask(
-        mark,
-        valuesIn(table.rows, mark),
-        `Does ${quote(mark.name)} (${listed(valuesIn(table.rows, mark))}) mark rows that are not sales?`,
-        " If it marks refunds, give the amount a `sign` instead.",
-      );
-    if (!isSettled) return;
+    const words = valuesIn(table.rows, mark);
+    const doubt = `Does ${quote(mark.name)} (${listed(words)}) mark rows that are not sales?`;
+    const advice = " If it marks refunds, give the amount a `sign` instead.";
+    if (!draft.uses(mark.name) && !ask(mark, words, doubt, advice)) return;
   }
 }

@@ -4,6 +4,10 @@ import { columnsNamedFor } from "./purposes.ts";
 /** What lies between a price and the sum that is paid. A `fee` is the shop's cost, and no part of that sum. */
 export type Adjustment = "tax" | "extra" | "discount" | "refund" | "refundTax" | "fee";
 
+export type Term = { column: Column; kind: Adjustment };
+
+export const isDeduction = (kind: Adjustment): boolean => kind === "discount" || kind === "refund";
+
 const ADJUSTMENTS: [Adjustment, RegExp][] = [
   ["refundTax", /^(?=.*refund).*(?:tax|vat|gst)/],
   ["refund", /refund|returns|returned|chargeback|erstatt|terugbetaa|rembours|reembols/],
@@ -39,7 +43,7 @@ export interface MoneyColumns {
   /** Each could be the amount. No two are equal throughout. */
   amounts: Column[];
   /** Only those that are not 0 throughout, but for refunds, which a later file may have. */
-  adjustments: { column: Column; kind: Adjustment }[];
+  adjustments: Term[];
   /** Columns of tax that are empty or 0 so far. */
   idleTaxes: Column[];
   quantity: Column | undefined;
@@ -101,6 +105,13 @@ export function findMoneyColumns({ columns, rows }: Table): MoneyColumns {
 const MOST_ADJUSTMENTS = 6;
 const ROWS_COMPARED = 2000;
 
+/** The empty one comes first. */
+export function subsetsOf(terms: readonly Term[]): Term[][] {
+  const subsets: Term[][] = [[]];
+  for (const term of terms) subsets.push(...subsets.map((subset) => [...subset, term]));
+  return subsets;
+}
+
 /**
  * The adjustments by which a part becomes the whole on nearly every row, or null if none do. Discounts and refunds
  * lower it, whatever their sign in the file; the rest raise it.
@@ -115,12 +126,10 @@ export function bridge(
   const compared = rows.filter(
     (row, at) => at % step === 0 && whole.at(row) !== "" && whole.numberAt(row) >= 0,
   );
-  const usable = adjustments.slice(0, MOST_ADJUSTMENTS);
-  for (let choice = 1; choice < 2 ** usable.length; choice++) {
-    const chosen = usable.filter((_, bit) => choice & (2 ** bit));
+  for (const chosen of subsetsOf(adjustments.slice(0, MOST_ADJUSTMENTS)).slice(1)) {
     const fits = compared.filter((row) => {
-      const change = (sum: number, { column, kind }: MoneyColumns["adjustments"][number]): number =>
-        sum + Math.abs(column.numberAt(row)) * (kind === "discount" || kind === "refund" ? -1 : 1);
+      const change = (sum: number, { column, kind }: Term): number =>
+        sum + Math.abs(column.numberAt(row)) * (isDeduction(kind) ? -1 : 1);
       return Math.abs(chosen.reduce(change, part.numberAt(row)) - whole.numberAt(row)) < 0.015;
     });
     const differing = compared.filter((row) => part.numberAt(row) !== whole.numberAt(row));

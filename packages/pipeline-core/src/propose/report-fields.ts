@@ -4,7 +4,7 @@ import { LIMITS } from "../limits.ts";
 import { quote } from "../values/value.ts";
 import type { Amount } from "./amount.ts";
 import { type Column, type Group, type Table, variesIn } from "./column.ts";
-import { type Draft, inline } from "./draft.ts";
+import { type Draft, inline, namesOf } from "./draft.ts";
 import { bridge, findMoneyColumns, namesWhole } from "./money-columns.ts";
 import { pick } from "./purposes.ts";
 
@@ -37,16 +37,14 @@ export function proposeTax(draft: Draft, table: Table, amount: Amount, field: st
   const leadToAmount = (part: Column): boolean =>
     bridge(part, amount.column, { adjustments }, table)?.filter((kind) => kind === "tax").length ===
     named.length;
-  if (other && amounts.some(leadToAmount))
-    draft.set(field, { sum: named.map(({ name }) => name) }, "the parts of the amount that are tax");
-  else if (!other && !isOneFigure && table.rows.every(fits))
-    draft.set(field, tax.name, "the part of the amount that is tax");
-  else
-    draft.offer(
+  const value = other ? { sum: namesOf(named) } : tax.name;
+  if (other ? amounts.some(leadToAmount) : !isOneFigure && table.rows.every(fits))
+    draft.set(
       field,
-      other ? { sum: named.map(({ name }) => name) } : tax.name,
-      "if this is the part of the amount that is tax, with the amount's sign",
+      value,
+      other ? "the parts of the amount that are tax" : "the part of the amount that is tax",
     );
+  else draft.offer(field, value, "if this is the part of the amount that is tax, with the amount's sign");
 }
 
 /** `refunds` has the sum paid back so far. */
@@ -67,12 +65,12 @@ export function askAboutRepeatedRefunds(
   { refunds, at }: Amount,
 ): void {
   const field = ["refunded", "refunded_cents"].find((name) => draft.field(name));
+  if (!refunds || !field) return;
   const repeats = (order: Group): boolean =>
-    refunds !== undefined &&
     order.every((row) => refunds.numberAt(row) !== 0) &&
     !variesIn(order, refunds) &&
     new Set(order.map(at)).size > 1;
-  if (!refunds || !field || !summed.some(repeats)) return;
+  if (!summed.some(repeats)) return;
   const own = draft.field(field);
   draft.leaveOpen(
     `fields.${field}`,

@@ -20,6 +20,8 @@ export interface RowTypes {
   question?: { column: Column; text: string; words: string[] };
 }
 
+const orElse = (words: string[], usual: string[]): string[] => (words.length > 0 ? words : usual);
+
 function isTypeColumn(column: Column, named: readonly Column[]): boolean {
   if (column.distinct.length > MOST_TYPES) return false;
   const kinds = column.distinct.map(kindMeant);
@@ -67,31 +69,17 @@ function readTypeColumn(
       ? `An order has rows of several kinds in ${quote(column.name)} (${listed(words)}), which may state its money twice. List those to leave out.`
       : `What are the rows whose ${quote(column.name)} is ${listed(unknown, " or ")}? List here those that are not orders, or remove this line if all are.`;
     const refunds = "If some are refunds with a positive amount, give the amount a `sign`.";
-    const sign = {
-      column,
-      plus: words.filter((word) => !["refund", "other"].includes(kindMeant(word) ?? "")),
-      minus: thatAre("refund"),
-    };
-    return {
-      skip,
-      question: {
-        column,
-        words: overlapping ? words.filter((word) => !others.includes(word)) : unknown,
-        text: sign.minus.length > 0 ? text : `${text} ${refunds}`,
-      },
-      ...(sign.minus.length > 0 && { sign }),
-    };
+    const plus = words.filter((word) => !["refund", "other"].includes(kindMeant(word) ?? ""));
+    const minus = thatAre("refund");
+    const asked = overlapping ? words.filter((word) => !others.includes(word)) : unknown;
+    return minus.length > 0
+      ? { skip, question: { column, words: asked, text }, sign: { column, plus, minus } }
+      : { skip, question: { column, words: asked, text: `${text} ${refunds}` } };
   }
   // With a sign, a word that only a later file has holds its row, where it would else count as a sale.
-  const [plus, minus] = [sales.length > 0 ? sales : words.filter((word) => word === ""), thatAre("refund")];
-  return {
-    skip,
-    sign: {
-      column,
-      plus: plus.length > 0 ? plus : ["Sale"],
-      minus: minus.length > 0 ? minus : ["Refund", "Return"],
-    },
-  };
+  const plus = sales.length > 0 ? sales : words.filter((word) => word === "");
+  const minus = orElse(thatAre("refund"), ["Refund", "Return"]);
+  return { skip, sign: { column, plus: orElse(plus, ["Sale"]), minus } };
 }
 
 /** A flag on a row of its own, as `Is Return`, is its sign. `Refunded` may as well describe a sale, and is a status. */
@@ -106,11 +94,7 @@ function readRefundFlag({ columns, rows }: Table): RowTypes["sign"] {
   if (!column) return undefined;
   const words = valuesIn(rows, column);
   const [plus, minus] = [words.filter((word) => NO.test(word)), words.filter((word) => YES.test(word))];
-  return {
-    column,
-    plus: plus.length > 0 ? plus : ["no"],
-    minus: minus.length > 0 ? minus : ["Y", "yes", "true", "1"],
-  };
+  return { column, plus: orElse(plus, ["no"]), minus: orElse(minus, ["Y", "yes", "true", "1"]) };
 }
 
 /** `orders` are the rows that share an id. */
@@ -137,11 +121,7 @@ export function findRowTypes(table: Table, id: Column | undefined, orders: reado
   );
   const sign = marksRefunds[0] ?? signs[0];
   const question = found.find((types) => types.question)?.question;
-  return {
-    skip: Object.assign({}, ...found.map(({ skip }) => skip)),
-    ...(sign && { sign }),
-    ...(question && { question }),
-  };
+  return { skip: Object.assign({}, ...found.map(({ skip }) => skip)), sign, question };
 }
 
 type Kinds = Record<"sale" | "refund" | "other", string[]>;
@@ -180,7 +160,7 @@ export function chooseKinds(
 /** The words of a column that are none of these. A sign needs at least one. */
 export function wordsForSales(rows: readonly number[], column: Column, others: readonly string[]): string[] {
   const words = valuesIn(rows, column).filter((word) => !others.map(matchKey).includes(matchKey(word)));
-  return words.length > 0 ? words : ["+"];
+  return orElse(words, ["+"]);
 }
 
 /** The row types with their question settled, if it has been answered. */

@@ -3,7 +3,7 @@ import { isNotSet } from "../mapping/row-values.ts";
 import { TO_FILL } from "../source/settings.ts";
 import { quote } from "../values/value.ts";
 import { type Column, type Group, type Table, valuesIn, variesIn } from "./column.ts";
-import { type Draft, inline, listed } from "./draft.ts";
+import { byName, type Draft, inline, listed, namesOf } from "./draft.ts";
 import { columnsNamedFor } from "./purposes.ts";
 import { isTime } from "./times.ts";
 import { NO, statusMeant, YES } from "./words.ts";
@@ -106,18 +106,13 @@ export function proposeStatus(
   const disagreement =
     first && rival && `${quote(first.name)} and ${quote(rival.name)} disagree on which orders count.`;
   const decider =
-    disagreement &&
-    draft.choose(
-      FIELD,
-      `${disagreement} Which decides?`,
-      [first, rival].map((one) => [one.name, one]),
-    );
+    disagreement && draft.choose(FIELD, `${disagreement} Which decides?`, byName([first, rival]));
   const status = decider || first;
   const refundFlags = evidence.isNetOfRefunds
     ? []
     : columnsNamedFor("refund_flag", table.columns).filter((flag) => isFlag(flag) && !draft.uses(flag.name));
-  const namesOf = (key: string, flags: Column[]): object =>
-    flags.length > 0 ? { [key]: flags.map(({ name }) => name) } : {};
+  const flagsAs = (key: string, flags: Column[]): object =>
+    flags.length > 0 ? { [key]: namesOf(flags) } : {};
   // A flag would overrule the status, so where that marks the same orders, the question about it decides.
   const paidRows = table.rows.filter(wasPaid(table, evidence));
   const paidIn = (flag: Column): number[] => paidRows.filter((row) => !isNotSet(flag.at(row)));
@@ -125,14 +120,11 @@ export function proposeStatus(
   const unmarked = ofPaid.find((flag) => paidIn(flag).some((row) => !isLeftOut(status?.at(row) ?? "")));
   const doubt = unmarked && `Some orders that ${quote(unmarked.name)} cancels had been paid.`;
   const meant = doubt && draft.choose(FIELD, `${doubt} What are they?`, MEANINGS);
+  const cancelling = evidence.voidFlags.filter((flag) => !ofPaid.includes(flag) || meant === "cancelled");
   const flags = {
-    ...namesOf(
-      "cancelled_if_set",
-      evidence.voidFlags.filter((flag) => !ofPaid.includes(flag) || meant === "cancelled"),
-    ),
-    ...namesOf("refunded_if_set", [...refundFlags, ...(meant === "refunded" ? ofPaid : [])]),
+    ...flagsAs("cancelled_if_set", cancelling),
+    ...flagsAs("refunded_if_set", [...refundFlags, ...(meant === "refunded" ? ofPaid : [])]),
   };
-  const hasFlags = Object.keys(flags).length > 0;
   if (unmarked && !meant) {
     const own = status ? { from: status.name } : { value: "completed" };
     const [asRefunded, asCancelled] = ["refunded_if_set", "cancelled_if_set"].map((key) => ({
@@ -145,28 +137,16 @@ export function proposeStatus(
     return {};
   }
   if (!status) {
-    draft.set(
-      FIELD,
-      { value: "completed", ...flags },
-      hasFlags ? undefined : "no status column, so every order counts",
-    );
+    const comment = Object.keys(flags).length > 0 ? undefined : "no status column, so every order counts";
+    draft.set(FIELD, { value: "completed", ...flags }, comment);
     return {};
   }
 
   const words = [...new Set(valuesIn(table.rows, status).map((word) => word.toLowerCase()))].filter(Boolean);
+  const ask = (word: string): Status | undefined =>
+    draft.choose(FIELD, `What are the orders whose ${quote(status.name)} is ${quote(word)}?`, MEANINGS);
   const meanings = words
-    .map(
-      (word) =>
-        [
-          word,
-          meaningOf(word, status, table, evidence) ??
-            draft.choose(
-              FIELD,
-              `What are the orders whose ${quote(status.name)} is ${quote(word)}?`,
-              MEANINGS,
-            ),
-        ] as const,
-    )
+    .map((word) => [word, meaningOf(word, status, table, evidence) ?? ask(word)] as const)
     .filter(([word, meant]) => word !== meant);
   const mapping = (entries: (readonly [string, string | undefined])[], more: object = {}): unknown => {
     const options = { ...(entries.length > 0 && { map: Object.fromEntries(entries) }), ...flags, ...more };
@@ -187,23 +167,18 @@ export function proposeStatus(
       ? " Some had been paid: as cancelled, neither sale nor refund is reported; as refunded, both are."
       : "";
     const question = `Say whether ${listed(unknown)} means ${STATUSES.join(", ").replace(/, (?=\w+$)/, " or ")}.${paidBack}`;
-    const open = mapping(
-      meanings.map(([word, meant]) => [word, meant ?? TO_FILL]),
-      blanks,
-    );
+    const entries = meanings.map(([word, meant]) => [word, meant ?? TO_FILL] as const);
+    const open = mapping(entries, blanks);
     draft.leaveOpen(FIELD, question, [assumed, `orders that are ${listed(unknown)} are left out`], open);
   } else if (
     evidence.folded.some((order) => variesIn(order, status) && order.some((row) => isLeftOut(status.at(row))))
   ) {
-    const question = `Rows of one order differ in ${quote(status.name)}. If each row is a line with its own status, write { value: completed }, and leave cancelled lines out with \`skip\`. If each states the order again, map \`updated_at\` or \`version\`, and remove \`lines\`.`;
-    const ofLines = draft.choose(
-      FIELD,
-      `Rows of one order differ in ${quote(status.name)}. What is to count?`,
-      [
-        ["Its lines that are not cancelled or refunded", true],
-        ["Nothing: keep such orders in quarantine", false],
-      ],
-    );
+    const differ = `Rows of one order differ in ${quote(status.name)}.`;
+    const question = `${differ} If each row is a line with its own status, write { value: completed }, and leave cancelled lines out with \`skip\`. If each states the order again, map \`updated_at\` or \`version\`, and remove \`lines\`.`;
+    const ofLines = draft.choose(FIELD, `${differ} What is to count?`, [
+      ["Its lines that are not cancelled or refunded", true],
+      ["Nothing: keep such orders in quarantine", false],
+    ]);
     if (ofLines === undefined) draft.leaveOpen(FIELD, question, [assumed, "such orders are left out"]);
     else draft.set(FIELD, ofLines ? { value: "completed", ...flags } : assumed);
     const counts = (word: string): boolean =>

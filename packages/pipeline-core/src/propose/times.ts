@@ -6,7 +6,7 @@ import { quote } from "../values/value.ts";
 import { Zone, zoneId } from "../values/zone.ts";
 import { zonesCalled } from "../values/zone-names.ts";
 import type { Column, Table } from "./column.ts";
-import { asChoices, type Draft, inline, listed } from "./draft.ts";
+import { asChoices, byName, type Draft, inline, listed, namesOf } from "./draft.ts";
 import { pick } from "./purposes.ts";
 
 const isRealDate = (spelling: TimeSpelling | null): boolean =>
@@ -84,11 +84,7 @@ export function chooseTimes(draft: Draft, table: Table, chosen?: Column | null):
   const times = chosen ? timesBy(chosen, table) : findTimes(table);
   const reply =
     times.rivals.length > 0 &&
-    draft.choose(
-      "fields.ordered_at",
-      "Which date decides an order's day?",
-      times.rivals.map((one) => [one.name, one]),
-    );
+    draft.choose("fields.ordered_at", "Which date decides an order's day?", byName(times.rivals));
   return reply ? timesBy(reply, table) : times;
 }
 
@@ -130,12 +126,8 @@ function ownOffset(candidates: string[], timeZone: string | undefined): string |
   return fitting.length === 1 ? fitting[0] : undefined;
 }
 
-/** The `zone` option for a column of zones, with a translation of each value that does not name just one. */
-export function zoneOption(
-  draft: Draft,
-  field: string,
-  column: Column,
-): { zone: unknown; question: string | null; assumed: unknown } {
+/** The `zone` option of a time, which translates each value that does not name just one zone. Null if it leaves the field open. */
+export function chooseZone(draft: Draft, field: string, time: object, column: Column): unknown {
   const unclear = column.distinct.filter((value) => zonesCalled(value).length !== 1);
   const map = unclear.map((value) => {
     const candidates = zonesCalled(value);
@@ -154,13 +146,17 @@ export function zoneOption(
     .map((value) => `${quote(value)} (${zonesCalled(value).join(" or ") || "such as Europe/London"})`);
   const withMap = (entries: (readonly [string, string])[]): unknown =>
     entries.length > 0 ? { from: column.name, map: Object.fromEntries(entries) } : column.name;
-  return {
-    zone: withMap(map),
-    question: open.length > 0 ? `Say which zone is meant by ${choices.join(", ")}.` : null,
-    assumed: withMap(
-      map.map(([value, zone]) => [value, zone === TO_FILL ? (zonesCalled(value)[0] ?? "UTC") : zone]),
-    ),
-  };
+  if (open.length === 0) return withMap(map);
+  const assumed = map.map(
+    ([value, zone]) => [value, zone === TO_FILL ? (zonesCalled(value)[0] ?? "UTC") : zone] as const,
+  );
+  draft.leaveOpen(
+    field,
+    `Say which zone is meant by ${choices.join(", ")}.`,
+    [{ ...time, zone: withMap(assumed) }, "unclear zones are the first named"],
+    { ...time, zone: withMap(map) },
+  );
+  return null;
 }
 
 export function findZoneColumn(columns: readonly Column[]): Column | undefined {
@@ -188,13 +184,8 @@ function proposeTime(
     draft.set(field, format ? { from, format } : from, comment);
     return;
   }
-  const { zone, question, assumed } = zoneOption(draft, field, zones);
-  if (question)
-    draft.leaveOpen(field, question, [{ from, zone: assumed }, "unclear zones are the first named"], {
-      from,
-      zone,
-    });
-  else draft.set(field, { from, zone }, comment);
+  const zone = chooseZone(draft, field, { from }, zones);
+  if (zone) draft.set(field, { from, zone }, comment);
 }
 
 export function proposeTimes(
@@ -210,7 +201,7 @@ export function proposeTimes(
     proposeTime(draft, field, timeOfDay ? [ordered, timeOfDay] : [ordered], zones, "decides the order's day");
     const likeliest = draft.field("ordered_at");
     const example = typeof likeliest === "string" ? "" : ` For the first, write ${inline(likeliest)}.`;
-    const names = rivals.map(({ name }) => name);
+    const names = namesOf(rivals);
     if (rivals.length > 0)
       draft.leaveOpen(field, `Which date decides an order's day: ${listed(names, " or ")}?${example}`, [
         likeliest,
@@ -237,13 +228,8 @@ export function zoneNamedIn(preamble: string): string | undefined {
   const zones = new Set(names.flatMap((name) => (/^(?:UTC|GMT)$/.test(name) ? "UTC" : zonesCalled(name))));
   // A zone's name comes with its offset of the day, as in `(GMT+10:00) Australia/Sydney`.
   const named = [...zones].filter((zone) => zone.includes("/"));
-  return zones.size === 0
-    ? undefined
-    : named.length === 1
-      ? named[0]
-      : zones.size === 1 && zones.has("UTC")
-        ? "UTC"
-        : TO_FILL;
+  if (zones.size === 0 || named.length === 1) return named[0];
+  return zones.size === 1 && zones.has("UTC") ? "UTC" : TO_FILL;
 }
 
 /** Whether the file's own clocks are off UTC, so that UTC's days would not be the shop's. */

@@ -36,12 +36,8 @@ export function findAwaited(
   const tradesOn = settings.expect_channels ? [] : tradingWeekdays(recent, lastDay);
   const channels = [...new Set(recent.map((sale) => sale.channel))];
   // A small channel's silence counts only after some days, so it is judged by all that it has lasted.
-  const silences = findUnusual(
-    sales,
-    { from: addDays(lastDay, 1), to: days.to },
-    [],
-    settings,
-  ).silences.filter((silence) => silence.to > lastDay && isPicked(silence));
+  const unusual = findUnusual(sales, { from: addDays(lastDay, 1), to: days.to }, [], settings);
+  const silences = unusual.silences.filter((silence) => silence.to > lastDay && isPicked(silence));
   const examined = laterDay(days.from, addDays(days.to, 1 - MOST_DAYS));
   const awaited = daysOf({ from: examined, to: days.to }).filter(
     (day) =>

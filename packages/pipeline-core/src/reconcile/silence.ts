@@ -89,38 +89,30 @@ export function standAlone(
   return traded.has(to) && days.slice(1).every((day, i) => daysBetween(days[i] as string, day) <= STRAY_DAYS);
 }
 
-class SilenceJudge {
-  readonly #sales: readonly DayOrders[];
-  readonly #silences: readonly Silence[];
-  readonly #terms: SilenceTerms;
-  readonly #orders = new Map<string, number>();
-  readonly #gaps: Gap[];
-  readonly #lastDay: string;
+/** `sales` must include the source's last day with sales before `terms.from`. */
+export function judgeSilences(
+  sales: readonly DayOrders[],
+  silences: readonly Silence[],
+  terms: SilenceTerms,
+): SilenceFinding[] {
+  const ordersByDay = new Map<string, number>();
+  const ordersOn = (day: string): number => ordersByDay.get(day) ?? 0;
+  for (const { day, orders } of sales) if (orders > 0) ordersByDay.set(day, ordersOn(day) + orders);
+  const traded = [...ordersByDay.keys()].sort();
+  const lastDay = traded.at(-1) ?? "";
+  const gaps = traded.slice(1).flatMap((after, i): Gap[] => {
+    const before = traded[i] as string;
+    if (daysBetween(before, after) <= STRAY_DAYS) return [];
+    return [{ before, after, from: addDays(before, 1), to: addDays(after, -1) }];
+  });
 
-  constructor(sales: readonly DayOrders[], silences: readonly Silence[], terms: SilenceTerms) {
-    [this.#sales, this.#silences, this.#terms] = [sales, silences, terms];
-    for (const { day, orders } of sales) if (orders > 0) this.#orders.set(day, this.#ordersOn(day) + orders);
-    const days = [...this.#orders.keys()].sort();
-    this.#lastDay = days.at(-1) ?? "";
-    this.#gaps = days.slice(1).flatMap((after, i) => {
-      const before = days[i] as string;
-      return daysBetween(before, after) > STRAY_DAYS
-        ? { before, after, from: addDays(before, 1), to: addDays(after, -1) }
-        : [];
-    });
+  function isRegular(days: Days): boolean {
+    return daysOf(days).reduce((sum, day) => sum + ordersOn(day), 0) >= REGULAR_ORDERS;
   }
 
-  #ordersOn(day: string): number {
-    return this.#orders.get(day) ?? 0;
-  }
-
-  #isRegular(days: Days): boolean {
-    return daysOf(days).reduce((sum, day) => sum + this.#ordersOn(day), 0) >= REGULAR_ORDERS;
-  }
-
-  #ofChannels(days: Days): SilenceFinding[] {
-    const { settings, today, isChecked } = this.#terms;
-    return this.#silences.flatMap((silence) =>
+  function missedChannels(days: Days): SilenceFinding[] {
+    const { settings, today, isChecked } = terms;
+    return silences.flatMap((silence) =>
       piecesOf(overlapOf(silence, days), today).flatMap((piece) => {
         const missed = daysOf(piece).filter(
           (day) => isExpectedOn(silence, day, settings) && !isChecked(day, silence.channel),
@@ -132,82 +124,61 @@ class SilenceJudge {
   }
 
   /** The whole months of a gap that lie in these days, unless the channels that sold before it were shut. */
-  #emptyMonths(gap: Gap, days: Days): Days[] {
-    const { shut, expect_channels } = this.#terms.settings;
+  function emptyMonths(gap: Gap, days: Days): Days[] {
+    const { shut, expect_channels } = terms.settings;
     const months = piecesOf(overlapOf(gap, days), "").filter(
       ({ from, to }) => from.endsWith("-01") && to === endOfMonth(from),
     );
     if (months.length === 0 || expect_channels?.length === 0) return [];
     const channels =
-      expect_channels ?? this.#sales.filter(({ day }) => day === gap.before).map(({ channel }) => channel);
+      expect_channels ?? sales.filter(({ day }) => day === gap.before).map(({ channel }) => channel);
     return months.filter((month) =>
       daysOf(month).some((day) => channels.some((one) => !isShut(shut, one, day))),
     );
   }
 
-  #findingsIn(days: Days): SilenceFinding[] {
-    const ofChannels = this.#ofChannels(days);
-    const explained = new Set([
-      ...this.#terms.checkedMonths,
-      ...ofChannels.map(({ day }) => day.slice(0, 7)),
-    ]);
-    const empty = this.#gaps
-      .flatMap((gap) => this.#emptyMonths(gap, days))
+  function findingsIn(days: Days): SilenceFinding[] {
+    const ofChannels = missedChannels(days);
+    const explained = new Set([...terms.checkedMonths, ...ofChannels.map(({ day }) => day.slice(0, 7))]);
+    const empty = gaps
+      .flatMap((gap) => emptyMonths(gap, days))
       .filter(({ from }) => !explained.has(from.slice(0, 7)));
     return [...ofChannels, ...empty.map(({ from, to }) => missing(from, to, null))];
   }
 
   /** The day at either end of a gap whose orders may have a wrong date. */
-  #strayDayOf({ before, after, from, to }: Gap): string | null {
-    if (after === this.#lastDay && this.#ordersOn(after) === 1) {
-      const isMissed = this.#silences.some((silence) => silence.from <= from && silence.to >= to);
-      if (isMissed || this.#isRegular({ from: addDays(before, -27), to: before })) return after;
+  function strayDayOf({ before, after, from, to }: Gap): string | null {
+    if (after === lastDay && ordersOn(after) === 1) {
+      const isMissed = silences.some((silence) => silence.from <= from && silence.to >= to);
+      if (isMissed || isRegular({ from: addDays(before, -27), to: before })) return after;
     }
-    if (daysBetween(from, to) > LONGEST_GAP)
-      return this.#ordersOn(before) < this.#ordersOn(after) ? before : after;
-    const isLoneFirst = before === this.#terms.firstDay && this.#ordersOn(before) === 1;
+    if (daysBetween(from, to) > LONGEST_GAP) return ordersOn(before) < ordersOn(after) ? before : after;
+    const isLoneFirst = before === terms.firstDay && ordersOn(before) === 1;
     const skipsMonth = addMonths(before, 2) <= after;
-    return isLoneFirst && skipsMonth && this.#isRegular({ from: after, to: addDays(after, 27) })
-      ? before
-      : null;
+    return isLoneFirst && skipsMonth && isRegular({ from: after, to: addDays(after, 27) }) ? before : null;
   }
 
   /** One finding in place of all that the gap would have. Its first three months show whether it has any. */
-  #inPlaceOf(gap: Gap, stray_day: string): SilenceFinding[] {
-    const found = this.#findingsIn(
-      overlapOf(gap, { from: gap.from, to: addDays(addMonths(gap.from, 3), -1) }),
-    );
+  function inPlaceOf(gap: Gap, stray_day: string): SilenceFinding[] {
+    const found = findingsIn(overlapOf(gap, { from: gap.from, to: addDays(addMonths(gap.from, 3), -1) }));
     const [day] = found.map((finding) => finding.day).sort();
     if (!day) return [];
     const [channel = null, ...others] = new Set(found.map((finding) => finding.channel));
     // Without its last order the source has stopped, so the months after the first are awaited days.
-    const last = stray_day === this.#lastDay ? overlapOf(gap, periodAround(day, "month")).to : gap.to;
+    const last = stray_day === lastDay ? overlapOf(gap, periodAround(day, "month")).to : gap.to;
     return [{ ...missing(day, last, others.length > 0 ? null : channel), stray_day }];
   }
 
-  judge(): SilenceFinding[] {
-    const found: SilenceFinding[][] = [];
-    let from = this.#terms.from;
-    for (const gap of this.#gaps) {
-      const strayDay = gap.to >= from && this.#strayDayOf(gap);
-      if (!strayDay) continue;
-      // A stray order is no day of trade, so the other channels are not missed on its day.
-      found.push(
-        this.#findingsIn({ from, to: strayDay === gap.before ? addDays(gap.before, -1) : gap.before }),
-      );
-      if (gap.from >= this.#terms.from) found.push(this.#inPlaceOf(gap, strayDay));
-      if (strayDay === this.#lastDay) return found.flat();
-      from = gap.after;
-    }
-    return [...found.flat(), ...this.#findingsIn({ from, to: this.#lastDay })];
+  const found: SilenceFinding[][] = [];
+  let from = terms.from;
+  for (const gap of gaps) {
+    const strayDay = gap.to >= from && strayDayOf(gap);
+    if (!strayDay) continue;
+    // A stray order is no day of trade, so the other channels are not missed on its day.
+    found.push(findingsIn({ from, to: strayDay === gap.before ? addDays(gap.before, -1) : gap.before }));
+    if (gap.from >= terms.from) found.push(inPlaceOf(gap, strayDay));
+    if (strayDay === lastDay) return found.flat();
+    from = gap.after;
   }
-}
-
-/** `sales` must include the source's last day with sales before `terms.from`. */
-export function judgeSilences(
-  sales: readonly DayOrders[],
-  silences: readonly Silence[],
-  terms: SilenceTerms,
-): SilenceFinding[] {
-  return new SilenceJudge(sales, silences, terms).judge();
+  return [...found.flat(), ...findingsIn({ from, to: lastDay })];
 }

@@ -229,19 +229,12 @@ export function findUnusual(
     if (isNamed && firstDay >= judgedFrom && traded[0]?.day !== firstDay)
       silences.push({ channel, from: firstDay, to: endBefore(traded[0]?.day), usual: [] });
     for (const [i, own] of traded.entries()) {
-      const usual = own.day >= days.from && usualIfLow(own.series, own.at);
-      if (usual)
-        low.push({
-          ...NO_FIGURES,
-          kind: "low",
-          day: own.day,
-          channel,
-          orders: own.orders,
-          usual_orders: usual,
-        });
+      const { day, orders } = own;
+      const usual = day >= days.from && usualIfLow(own.series, own.at);
+      if (usual) low.push({ ...NO_FIGURES, kind: "low", day, channel, orders, usual_orders: usual });
       if (isNamed === false || own.series[own.at + 1]) continue;
       const to = endBefore(traded[i + 1]?.day);
-      if (to > own.day && addDays(own.day, 1) >= judgedFrom)
+      if (to > day && addDays(day, 1) >= judgedFrom)
         silences.push(...silenceAfter(own, to, isNamed === true));
     }
   }

@@ -1,9 +1,8 @@
 import { Cron, CronPattern } from "croner";
 import { Zone } from "../values/zone.ts";
-import { DAY_MS } from "./duration.ts";
+import { DAY_MS, HOUR_MS } from "./duration.ts";
 
 const MINUTE_MS = 60_000;
-const HOUR_MS = 60 * MINUTE_MS;
 const MONTHS_AHEAD = 3;
 /** Temporal's calendars end soon after. */
 const LAST_YEAR = 2099;

@@ -9,6 +9,7 @@ import { minorDigits, signFits } from "../values/currency.ts";
 import { plainDecimal, toMinorUnits } from "../values/decimal.ts";
 import { readNumberSpelling } from "../values/number-spelling.ts";
 import { quote, textOf, type Value } from "../values/value.ts";
+import type { ParsedFields } from "./candidate.ts";
 import type { ValidationContext } from "./context.ts";
 import { InvalidField, invalid, type ParsedField, spellingOf } from "./fields.ts";
 
@@ -107,12 +108,8 @@ export function exactAmount(
   if (sign === "-") return new Big(amount).abs().neg().plus(0).toFixed();
   if (sign || !counted) return amount;
   const column = `${quote(options.sign.from)} is ${quote(word ?? "")}`;
-  return invalid(
-    field,
-    reason,
-    amount,
-    `has no sign: ${column}, which \`sign\` lists under neither plus nor minus`,
-  );
+  const problem = `has no sign: ${column}, which \`sign\` lists under neither plus nor minus`;
+  return invalid(field, reason, amount, problem);
 }
 
 export function combineTerms(
@@ -158,29 +155,30 @@ export function roundToCents(exact: string, currency: string, { inCents, options
   return toMinorUnits(exact, fileDigits === undefined ? 0 : (minorDigits(currency) ?? 2) - fileDigits);
 }
 
+/** As `roundToCents`, where a blank is 0. */
+export function centsOf(exact: string | null, currency: string, rule: AmountRule): bigint {
+  return BigInt(roundToCents(exact ?? "0", currency, rule));
+}
+
 export function isPastLimit(cents: string): boolean {
   return cents.length > 13 && BigInt(cents.replace("-", "")) > LIMITS.amountCents;
 }
 
 /** Rounds an order's exact amount, once, and checks its size and sign. */
-export function toAmountCents(
-  exact: string,
-  currency: string,
-  counted: boolean,
+export function roundAmount(
+  exact: ParsedField,
+  fields: ParsedFields,
   context: ValidationContext,
-): string | InvalidField {
+): ParsedField {
+  if (typeof exact !== "string") return exact;
   const { field, reason, options } = context.mapping.amount;
-  const cents = roundToCents(exact, currency, context.mapping.amount);
+  const cents = roundToCents(exact, spellingOf(fields.currency) ?? "", context.mapping.amount);
   const negative = cents.startsWith("-");
   if (isPastLimit(cents)) return invalid(field, reason, exact, "is more than 10^13 minor units");
   // To hold back a cancellation or a refund for its amount would leave its order counted.
-  if (negative && counted && !context.settings.allow_negative_amounts && !options.sign) {
-    return invalid(
-      field,
-      "negative_amount",
-      exact,
-      "is negative; set `allow_negative_amounts: true` if it is a credit",
-    );
+  if (negative && needsAmount(fields) && !context.settings.allow_negative_amounts && !options.sign) {
+    const problem = "is negative; set `allow_negative_amounts: true` if it is a credit";
+    return invalid(field, "negative_amount", exact, problem);
   }
   return cents;
 }

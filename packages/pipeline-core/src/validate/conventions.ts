@@ -11,22 +11,23 @@ import {
   type TimeSpelling,
 } from "../values/time-spelling.ts";
 import { quote } from "../values/value.ts";
-import { type Range, YearFirst } from "./year-first.ts";
+import { isYearFirstLikelier, type Range, widenRanges } from "./year-first.ts";
 
 /** Thrown at the first value whose meaning depends on the rest of the file. Most files have none. */
 export class SurveyNeeded extends Error {}
 
 /** What a reading of the whole file has found. Plain data, so that it can be sent to another thread. */
 export interface Survey {
-  dateProofs: Map<DateOrder, string>;
-  markProofs: Map<DecimalMark, string>;
+  /** For each way of writing, the first value that proves it. */
+  proofs: { date_order: Map<DateOrder, string>; decimal_mark: Map<DecimalMark, string> };
   dateRanges: Map<DateOrder, Range>;
   isFix: boolean;
   isOver: boolean;
 }
 
 function newSurvey(): Survey {
-  return { dateProofs: new Map(), markProofs: new Map(), dateRanges: new Map(), isFix: false, isOver: false };
+  const proofs = { date_order: new Map(), decimal_mark: new Map() };
+  return { proofs, dateRanges: new Map(), isFix: false, isOver: false };
 }
 
 const OPTION_NAMES = {
@@ -47,13 +48,12 @@ class Convention<Option extends DateOrder | DecimalMark> {
   readonly #survey: Survey;
 
   constructor(
-    setting: SettingNeeded["setting"],
+    setting: keyof Survey["proofs"],
     options: readonly [Option, Option],
     chosen: Option | undefined,
-    proofs: Map<Option, string>,
     survey: Survey,
   ) {
-    this.#proofs = proofs;
+    this.#proofs = survey.proofs[setting] as Map<Option, string>;
     this.#survey = survey;
     this.#setting = setting;
     this.#options = options;
@@ -109,26 +109,14 @@ export class Conventions {
   readonly found: Survey;
 
   readonly #inCents: boolean;
-  readonly #yearFirst: YearFirst;
+  readonly #receivedAt: number;
 
   constructor(settings: ReadingSettings, receivedAt: string, found = newSurvey()) {
     this.found = found;
-    this.#yearFirst = new YearFirst(receivedAt, found.dateRanges);
+    this.#receivedAt = Date.parse(receivedAt);
     this.#inCents = !settings.fields?.amount;
-    this.dateOrder = new Convention(
-      "date_order",
-      ["dmy", "mdy"],
-      settings.date_order,
-      found.dateProofs,
-      found,
-    );
-    this.decimalMark = new Convention(
-      "decimal_mark",
-      [".", ","],
-      settings.decimal_mark,
-      found.markProofs,
-      found,
-    );
+    this.dateOrder = new Convention("date_order", ["dmy", "mdy"], settings.date_order, found);
+    this.decimalMark = new Convention("decimal_mark", [".", ","], settings.decimal_mark, found);
   }
 
   /** Give it every row of the file, then call `endSurvey`. */
@@ -147,7 +135,7 @@ export class Conventions {
         if (typeof value !== "string" || /^\d{4}/.test(value)) continue;
         const spelling = readTimeSpelling(value);
         this.dateOrder.observe(spelling?.readings, value, row.line);
-        if (spelling) this.#yearFirst.observe(spelling);
+        if (spelling) widenRanges(this.found.dateRanges, spelling);
       }
       for (const value of [
         row,
@@ -178,10 +166,7 @@ export class Conventions {
     const order = this.dateOrder.inForce();
     // A fix has too few dates to judge by, and its own file was judged.
     const isOpen = readings.ymd && mayBeYearFirst && !this.dateOrder.isSet && !this.found.isFix;
-    if (
-      isOpen &&
-      (order ? [order] : (["dmy", "mdy"] as const)).every((other) => this.#yearFirst.isLikelierThan(other))
-    ) {
+    if (isOpen && isYearFirstLikelier(this.found.dateRanges, order, this.#receivedAt)) {
       const day = new Date(midnightOf(readings.ymd as CalendarDate)).toISOString().slice(0, 10);
       throw new SettingNeeded(
         "date_order",

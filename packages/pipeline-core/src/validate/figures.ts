@@ -7,7 +7,7 @@ import { sha256 } from "../payload/hash.ts";
 import { type Fault, firstFault } from "../quarantine/reasons.ts";
 import { shareOf } from "../values/decimal.ts";
 import { isTooLong } from "../values/text.ts";
-import { needsAmount, roundToCents } from "./amount.ts";
+import { centsOf, needsAmount } from "./amount.ts";
 import type { Figures, ParsedFields } from "./candidate.ts";
 import type { ValidationContext } from "./context.ts";
 import { faultOf, type ParsedField, spellingOf } from "./fields.ts";
@@ -36,14 +36,8 @@ function taxOf(order: Order): bigint | null {
   const lines = context.settings.lines === "sum" ? rows : [];
   if (lines.length === 0) requireTaxFits(order, rules.tax.field, "invalid_tax", tax, gross);
   for (const line of lines) {
-    const own = BigInt(roundToCents(line.tax ?? "0", currency, rules.tax));
-    requireTaxFits(
-      order,
-      rules.tax.field,
-      "invalid_tax",
-      own,
-      BigInt(roundToCents(line.amount ?? "0", currency, context.mapping.amount)),
-    );
+    const amount = centsOf(line.amount, currency, context.mapping.amount);
+    requireTaxFits(order, rules.tax.field, "invalid_tax", centsOf(line.tax, currency, rules.tax), amount);
   }
   return tax;
 }
@@ -127,15 +121,9 @@ export function foldFigures(
   if (!fault && typeof amountCents === "string") {
     try {
       const currency = spellingOf(fields.currency) ?? "";
-      return fold({
-        rows,
-        gross: BigInt(amountCents),
-        currency,
-        counted: needsAmount(fields),
-        status: spellingOf(fields.status),
-        rules,
-        context,
-      });
+      const counted = needsAmount(fields);
+      const status = spellingOf(fields.status);
+      return fold({ rows, gross: BigInt(amountCents), currency, counted, status, rules, context });
     } catch (thrown) {
       if (!(thrown instanceof Unfit)) throw thrown;
       fault = thrown.fault;

@@ -83,18 +83,9 @@ class RowReader {
 
   money(rule: AmountRule | null | undefined, values: AmountValues | null | undefined): string | null {
     if (!rule || !values) return null;
-    const terms = values.terms.map((term) =>
-      term.map((value) =>
-        parseTerm(
-          NO_FIGURE.test(textOf(value)) ? "" : value,
-          this.#currency,
-          this.#line,
-          this.#context,
-          rule,
-        ),
-      ),
-    );
-
+    const parse = (value: Value): ParsedField =>
+      parseTerm(NO_FIGURE.test(textOf(value)) ? "" : value, this.#currency, this.#line, this.#context, rule);
+    const terms = values.terms.map((term) => term.map(parse));
     if (rule.operation === "multiply" ? terms.some(isBlank) : terms.every(isBlank)) return null;
     return this.#note(exactAmount(values, terms, true, this.#context, rule));
   }

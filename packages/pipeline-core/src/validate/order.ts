@@ -2,12 +2,12 @@ import Big from "big.js";
 import type { MappedRow } from "../mapping/mapped-row.ts";
 import { PLAIN_FIELDS, type PlainField } from "../mapping/mapping.ts";
 import { matchKey } from "../mapping/translate.ts";
-import { canonicalObject, nonEmptyObject } from "../payload/canonical.ts";
+import { canonicalObject } from "../payload/canonical.ts";
 import type { FixMark } from "../quarantine/fix-mark.ts";
 import { type Fault, firstFault } from "../quarantine/reasons.ts";
 import { compareInstants } from "../values/instant.ts";
 import { quote, textOf } from "../values/value.ts";
-import { exactAmount, needsAmount, termsJson } from "./amount.ts";
+import { exactAmount, needsAmount, roundAmount, termsJson } from "./amount.ts";
 import {
   buildCandidate,
   type Candidate,
@@ -19,38 +19,22 @@ import type { ValidationContext } from "./context.ts";
 import { faultOf, InvalidField, type ParsedField, spellingOf } from "./fields.ts";
 import { foldFigures } from "./figures.ts";
 import { parseOptional } from "./optional-fields.ts";
-import { doubtOf, parseFields, parseOrderId, parseTerms, roundAmount } from "./row.ts";
+import { doubtOf, parseFields, parseOrderId, parseTerms } from "./row.ts";
 import { doubtOnSum, incomplete, type ParsedLine } from "./summed-lines.ts";
 
 /** Under `lines: first`, fills each line's blanks from a line that has the value, so that only real differences remain. */
 function fillBlanks(rows: MappedRow[]): MappedRow[] {
   // The least, not the first, so that the order of the lines plays no part.
-  const least = <T>(items: T[], text: (item: T) => string): T | undefined =>
-    items.filter((item) => text(item) !== "").sort((a, b) => (text(a) < text(b) ? -1 : 1))[0];
+  const least = <T>(pick: (row: MappedRow) => T, text: (item: T) => string): T | undefined =>
+    rows
+      .map(pick)
+      .filter((item) => text(item) !== "")
+      .sort((a, b) => (text(a) < text(b) ? -1 : 1))[0];
   const termText = (term: MappedRow["terms"][number] | undefined): string => term?.map(textOf).join("") ?? "";
 
-  const values = PLAIN_FIELDS.map(
-    (field) =>
-      [
-        field,
-        least(
-          rows.map((row) => row.values[field]),
-          textOf,
-        ),
-      ] as const,
-  );
-  const terms =
-    rows[0]?.terms.map((_, i) =>
-      least(
-        rows.map((row) => row.terms[i]),
-        termText,
-      ),
-    ) ?? [];
-  const flagged =
-    least(
-      rows.map((row) => row.flagged),
-      (status) => status ?? "",
-    ) ?? null;
+  const values = PLAIN_FIELDS.map((field) => [field, least((row) => row.values[field], textOf)] as const);
+  const terms = rows[0]?.terms.map((_, i) => least((row) => row.terms[i], termText)) ?? [];
+  const flagged = least((row) => row.flagged, textOf) ?? null;
   return rows.map((row) => {
     const filled = { ...row.values };
     for (const [field, value] of values) if (value && textOf(filled[field]) === "") filled[field] = value;
@@ -106,18 +90,12 @@ function parseLines(rows: MappedRow[], context: ValidationContext): ParsedLine[]
       const fields = parseFields(row, context);
       above = { row, fields, fault: firstFieldFault(fields) };
     }
-    const { fields, fault } = above;
+    const { fields } = above;
     const terms = parseTerms(row, spellingOf(fields.currency) ?? "", context);
     const amount = exactAmount(row, terms, needsAmount(fields), context);
     const stated = parseOptional(row, amount, fields, context);
-    return {
-      row,
-      fields,
-      terms,
-      amount,
-      stated,
-      fault: firstFault(firstFault(fault, faultOf(amount)), stated?.fault ?? null),
-    };
+    const fault = firstFault(firstFault(above.fault, faultOf(amount)), stated?.fault ?? null);
+    return { row, fields, terms, amount, stated, fault };
   });
 }
 
@@ -228,11 +206,8 @@ export function validateOrder(rows: MappedRow[], context: ValidationContext): Ca
   });
   if (!rows.some((row) => row.wanted)) {
     const lines = rows.map((row) => ({ line: row.line, text: row.text, fault: null, duplicate: false }));
-    return {
-      kind: "filtered",
-      ...placeOf(lines),
-      orderId: spellingOf(parseOrderId(rows[0] as MappedRow, context)) ?? "",
-    };
+    const orderId = spellingOf(parseOrderId(rows[0] as MappedRow, context)) ?? "";
+    return { kind: "filtered", ...placeOf(lines), orderId };
   }
 
   const lines = parseLines(context.settings.lines === "first" ? fillBlanks(rows) : rows, context);
@@ -241,12 +216,8 @@ export function validateOrder(rows: MappedRow[], context: ValidationContext): Ca
   const { duplicates, fault: reusedLineId } = findDuplicates(lines, jsons);
   const distinct = lines.filter((_, i) => !duplicates[i]);
   const stated = context.mapping.optional && distinct.flatMap((line) => line.stated ?? []);
-  const figures = foldFigures(
-    stated,
-    roundAmount(orderAmount(distinct, context), fields, context),
-    fields,
-    context,
-  );
+  const amount = roundAmount(orderAmount(distinct, context), fields, context);
+  const figures = foldFigures(stated, amount, fields, context);
 
   const ownFaults =
     context.settings.lines === "first" ? faultsOfHolders(rows, lines) : lines.map((l) => l.fault);
@@ -268,15 +239,8 @@ export function validateOrder(rows: MappedRow[], context: ValidationContext): Ca
     fault: ownFaults[i] ?? sharedFault,
     duplicate: duplicates[i] === true,
   }));
-  const details = nonEmptyObject([
-    [
-      "lines",
-      `[${jsons
-        .filter((_, i) => !duplicates[i])
-        .sort()
-        .join(",")}]`,
-    ],
-  ]);
+  const distinctJsons = jsons.filter((_, i) => !duplicates[i]).sort();
+  const details = `{"lines":[${distinctJsons.join(",")}]}`;
   const own = figures.isNeverPaid && !lineFault ? { ...fields, status: "cancelled" } : fields;
   return buildCandidate(placeOf(orderLines), own, figures, details, lineFault ?? sharedFault, context);
 }

@@ -1,14 +1,13 @@
 // The refunds that an order's rows state.
 
 import { type Refund, refundTotal } from "../events/event.ts";
-import type { AmountRule } from "../mapping/amount-rule.ts";
 import { canonicalJson } from "../payload/canonical.ts";
 import type { Fault } from "../quarantine/reasons.ts";
 import { shareOf } from "../values/decimal.ts";
 import { compareInstants } from "../values/instant.ts";
 import { quote } from "../values/value.ts";
 import { majorUnits } from "../words/money.ts";
-import { isPastLimit, roundToCents } from "./amount.ts";
+import { centsOf, isPastLimit, roundToCents } from "./amount.ts";
 import { type Order, requireTaxFits, sumOf, Unfit } from "./stated-order.ts";
 
 function listedRefunds(order: Order): Refund[] {
@@ -39,13 +38,9 @@ function belowZero(field: Fault["field"], text: string): Unfit {
 }
 
 function latestRefundTime({ rows, rules }: Order): string | undefined {
-  return (
-    rules.refundedAt &&
-    rows
-      .flatMap((row) => row.refundedAt ?? [])
-      .sort(compareInstants)
-      .at(-1)
-  );
+  if (!rules.refundedAt) return undefined;
+  const times = rows.flatMap((row) => row.refundedAt ?? []);
+  return times.sort(compareInstants).at(-1);
 }
 
 /** Those that have a time, in its order, and then one for the rest. `isCutShort` if some of the amount was never paid. */
@@ -103,12 +98,10 @@ export function refundsOf(order: Order, isCutShort: boolean): Refund[] {
 export function taxBackByLine({ rows, currency, rules, context }: Order): bigint[] | null {
   const { tax: taxRule, refunded: refundRule } = rules;
   if (context.settings.lines !== "sum" || rows.length < 2 || !taxRule || !refundRule) return null;
-  const cents = (exact: string | null, rule: AmountRule): bigint =>
-    BigInt(roundToCents(exact ?? "0", currency, rule));
   const lines = rows.map((row) => ({
-    tax: cents(row.tax, taxRule),
-    paid: cents(row.refunded, refundRule),
-    amount: cents(row.amount, context.mapping.amount),
+    tax: centsOf(row.tax, currency, taxRule),
+    paid: centsOf(row.refunded, currency, refundRule),
+    amount: centsOf(row.amount, currency, context.mapping.amount),
   }));
   if (lines.some(({ paid, amount }) => paid < 0n || (paid > 0n && paid > amount))) return null;
   return lines.map(({ tax, paid, amount }) => shareOf(tax, paid, amount));

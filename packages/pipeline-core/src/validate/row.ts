@@ -7,7 +7,7 @@ import type { MalformedRow } from "../rows/row.ts";
 import { dayOf } from "../values/instant.ts";
 import type { HeldRefund } from "../webhooks/held-refund.ts";
 import { isDeletion } from "../webhooks/mark.ts";
-import { exactAmount, needsAmount, parseTerm, termsJson, toAmountCents } from "./amount.ts";
+import { exactAmount, needsAmount, parseTerm, roundAmount, termsJson } from "./amount.ts";
 import {
   buildCandidate,
   type Candidate,
@@ -29,14 +29,8 @@ function unlessInFuture(updatedAt: ParsedField, { latestUpdate }: ValidationCont
 }
 
 function parseOrderedAt({ values, line, zones }: MappedRow, context: ValidationContext): ParsedField {
-  return parseField(
-    "ordered_at",
-    values.ordered_at,
-    context.mapping.fields.ordered_at,
-    line,
-    context,
-    zones?.ordered_at,
-  );
+  const options = context.mapping.fields.ordered_at;
+  return parseField("ordered_at", values.ordered_at, options, line, context, zones?.ordered_at);
 }
 
 /** A day or time in the id is in its one spelling, so that a spreadsheet's respelling makes no second order. */
@@ -73,15 +67,6 @@ export function parseTerms(row: MappedRow, currency: string, context: Validation
   return row.terms.map((values) => values.map((value) => parseTerm(value, currency, row.line, context)));
 }
 
-export function roundAmount(
-  exact: ParsedField,
-  fields: ParsedFields,
-  context: ValidationContext,
-): ParsedField {
-  if (typeof exact !== "string") return exact;
-  return toAmountCents(exact, spellingOf(fields.currency) ?? "", needsAmount(fields), context);
-}
-
 export function doubtOf({ doubt, fix }: MappedRow): Fault | null {
   // Whoever loads the row as a fix has seen the doubt, and says that it counts so.
   return doubt && !fix ? { reason: "unclear_order", field: null, message: doubt } : null;
@@ -108,13 +93,8 @@ function malformedCandidate({ line, text, malformed }: MalformedRow): InvalidCan
 
 function heldCandidate({ line, text, fix }: MappedRow, { key, orderId, message }: HeldRefund): Candidate {
   const unknown = malformedCandidate({ line, text: key, malformed: message });
-  return {
-    ...unknown,
-    text,
-    fixes: fix?.hash,
-    orderId,
-    fault: { reason: "unclear_order", field: null, message },
-  };
+  const fault: Fault = { reason: "unclear_order", field: null, message };
+  return { ...unknown, text, fixes: fix?.hash, orderId, fault };
 }
 
 /** No filter leaves it out, since it lacks the keys that filters read. */

@@ -7,7 +7,7 @@ import type { AmountRule } from "../mapping/amount-rule.ts";
 import type { OptionalRules } from "../mapping/optional-rules.ts";
 import { canonicalJson, jsonString } from "../payload/canonical.ts";
 import { shareOf } from "../values/decimal.ts";
-import { roundToCents } from "./amount.ts";
+import { centsOf } from "./amount.ts";
 import type { ValidationContext } from "./context.ts";
 import type { Stated, StatedItem } from "./optional-fields.ts";
 
@@ -63,37 +63,20 @@ function merged(items: Item[]): Item[] {
   for (const item of items) {
     const key = item.dimensions.join("\0");
     const other = byValues.get(key);
-    byValues.set(
-      key,
-      other
-        ? {
-            ...item,
-            amount: plus(other.amount, item.amount),
-            tax: plus(other.tax, item.tax),
-            refunded: plus(other.refunded, item.refunded),
-            quantity: plus(other.quantity, item.quantity),
-            taxBack: (other.taxBack ?? 0n) + (item.taxBack ?? 0n),
-          }
-        : item,
-    );
+    const sum = other && {
+      ...item,
+      amount: plus(other.amount, item.amount),
+      tax: plus(other.tax, item.tax),
+      refunded: plus(other.refunded, item.refunded),
+      quantity: plus(other.quantity, item.quantity),
+      taxBack: (other.taxBack ?? 0n) + (item.taxBack ?? 0n),
+    };
+    byValues.set(key, sum ?? item);
   }
   return [...byValues].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, item]) => item);
 }
 
 const differences = (running: bigint[]): bigint[] => running.map((sum, i) => sum - (running[i - 1] ?? 0n));
-
-/** The running sum is what is rounded, so that the parts add up to the rounded whole. */
-function runningCents(
-  exact: (string | null)[],
-  currency: string,
-  rule: AmountRule | null | undefined,
-): bigint[] {
-  let sum: string | null = null;
-  return exact.map((value) => {
-    sum = plus(sum, value);
-    return rule && sum !== null ? BigInt(roundToCents(sum, currency, rule)) : 0n;
-  });
-}
 
 /** `parts` is null where the order is all of one part, and no quantity is stated. `paidBack` are the refunds that its lines state. */
 export function splitOrder(
@@ -112,26 +95,30 @@ export function splitOrder(
   const rest = blank
     ? items.findIndex(({ dimensions }) => dimensions.every((value, i) => value === values[i]))
     : 0;
-  const inCents = (key: "amount" | "tax" | "refunded", rule: AmountRule | null | undefined): bigint[] =>
-    runningCents(
-      items.map((item) => item[key]),
-      currency,
-      rule,
-    );
+  // The running sum is what is rounded, so that the parts add up to the rounded whole.
+  function runningCents(key: "amount" | "tax" | "refunded", rule: AmountRule | null | undefined): bigint[] {
+    let sum: string | null = null;
+    return items.map((item) => {
+      sum = plus(sum, item[key]);
+      return rule && sum !== null ? centsOf(sum, currency, rule) : 0n;
+    });
+  }
   const withRest = (running: bigint[], whole: bigint): bigint[] =>
     differences(running).map((cents, i) => (i === rest ? cents + whole - (running.at(-1) ?? 0n) : cents));
 
-  const amounts = withRest(inCents("amount", blank ? rules.items?.amount : mapping.amount), gross);
+  const amounts = withRest(runningCents("amount", blank ? rules.items?.amount : mapping.amount), gross);
   let sum = 0n;
   const taxSoFar = (cents: bigint): bigint => {
     sum += cents;
     return includedTax(sum, rules.taxRate as string);
   };
   const taxes = withRest(
-    rules.taxRate === null ? inCents("tax", blank ? rules.items?.tax : rules.tax) : amounts.map(taxSoFar),
+    rules.taxRate === null
+      ? runningCents("tax", blank ? rules.items?.tax : rules.tax)
+      : amounts.map(taxSoFar),
     tax ?? 0n,
   );
-  const refunded = differences(inCents("refunded", rules.refunded));
+  const refunded = differences(runningCents("refunded", rules.refunded));
 
   const isEmptyRest = (i: number): boolean =>
     blank !== null &&

@@ -6,7 +6,7 @@ import type { OptionalRules } from "../mapping/optional-rules.ts";
 import type { Fault } from "../quarantine/reasons.ts";
 import { quote } from "../values/value.ts";
 import { majorUnits } from "../words/money.ts";
-import { roundToCents } from "./amount.ts";
+import { centsOf } from "./amount.ts";
 import type { ValidationContext } from "./context.ts";
 import type { Stated } from "./optional-fields.ts";
 
@@ -66,8 +66,7 @@ export function sumOf(
       ? stated.reduce((sum, one) => sum.plus(one), new Big(0)).toFixed()
       : agreed(rows, pick, rule.field);
   }
-  if (exact === "") return null;
-  return BigInt(roundToCents(exact, currency, rule));
+  return exact === "" ? null : centsOf(exact, currency, rule);
 }
 
 export const fitsWithin = (tax: bigint, amount: bigint): boolean =>

@@ -36,3 +36,8 @@ export function isNested(value: Value): boolean {
 export function quote(text: string): string {
   return JSON.stringify(text.length > 60 ? `${text.slice(0, 57).toWellFormed()}…` : text);
 }
+
+/** The first few values, quoted, with an ellipsis if there are more. */
+export function quoteFirst(most: number, values: readonly string[], joiner = ", "): string {
+  return values.slice(0, most).map(quote).join(joiner) + (values.length > most ? ", …" : "");
+}

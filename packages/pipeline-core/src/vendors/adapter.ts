@@ -70,12 +70,14 @@ export class VendorRecord {
   }
 }
 
+export const ZERO = new Big(0);
+
 export function numberCell(number: Big): ExactNumber {
   return new ExactNumber(number.toFixed());
 }
 
 export function sumOf(numbers: (Big | null)[]): Big {
-  return numbers.reduce<Big>((sum, number) => sum.plus(number ?? 0), new Big(0));
+  return numbers.reduce<Big>((sum, number) => sum.plus(number ?? 0), ZERO);
 }
 
 /** Whether a cell, however its amount is spelled, is neither empty nor zero. */

@@ -1,7 +1,7 @@
 // What an order in Shopify's JSON was sold for, and what it has returned.
 
-import Big from "big.js";
-import { type Adapter, numberCell, sumOf, type VendorRecord, type Verdict } from "./adapter.ts";
+import type Big from "big.js";
+import { type Adapter, numberCell, sumOf, type VendorRecord, type Verdict, ZERO } from "./adapter.ts";
 import {
   DEPOSIT_UNKNOWN,
   hasTakenMoney,
@@ -14,8 +14,6 @@ import {
   statusOf,
 } from "./shopify-record.ts";
 import { datedRefunds, least, most, refundsOf, type ShopifyRefund } from "./shopify-refunds.ts";
-
-const ZERO = new Big(0);
 
 /** A cancellation takes its goods back a moment before it is recorded. */
 const CANCELLING_MS = 60_000;

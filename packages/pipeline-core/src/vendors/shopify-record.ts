@@ -3,7 +3,7 @@
 import Big from "big.js";
 import type { Cell } from "../rows/row.ts";
 import { minorDigits } from "../values/currency.ts";
-import { numberCell, sumOf, type VendorRecord, type Verdict } from "./adapter.ts";
+import { numberCell, sumOf, type VendorRecord, type Verdict, ZERO } from "./adapter.ts";
 
 const ORDER_ID = /^gid:\/\/shopify\/Order\/(\d+)$/;
 
@@ -85,6 +85,12 @@ export function paymentsOf(refund: VendorRecord): VendorRecord[] {
     );
 }
 
+/** `whole × part ÷ of`, rounded to the order's currency. */
+export function shareIn(order: VendorRecord, whole: Big, part: Big, of: Big): Big {
+  const digits = minorDigits(order.text("currency")) ?? 2;
+  return of.gt(0) ? whole.times(part).div(of).round(digits, Big.roundHalfUp) : ZERO;
+}
+
 /** What these payments come to in the shop's currency. Null if the record does not show it. */
 export function inShopCurrency(order: VendorRecord, total: Big, payments: VendorRecord[]): Big | null {
   const sum = sumOf(payments.map((payment) => payment.number("amount")));
@@ -93,12 +99,7 @@ export function inShopCurrency(order: VendorRecord, total: Big, payments: Vendor
   if (sum.eq(0) || paidIn === currency || (paidIn === "" && sum.lte(total))) return sum;
   // A refund is in the buyer's currency, and is worth the same share of the order in the shop's.
   const charged = order.number("total_price_set.presentment_money.amount");
-  return charged?.gt(0)
-    ? total
-        .times(sum)
-        .div(charged)
-        .round(minorDigits(currency) ?? 2, Big.roundHalfUp)
-    : null;
+  return charged?.gt(0) ? shareIn(order, total, sum, charged) : null;
 }
 
 /** The money that went back, in the shop's currency. Null if the record does not show it. */

@@ -1,11 +1,8 @@
 // Gives each of an order's refunds its day, its amount and its tax.
 
-import Big from "big.js";
-import { minorDigits } from "../values/currency.ts";
-import { sumOf, type VendorRecord } from "./adapter.ts";
-import { inShopCurrency, listAt, moneyAt, paymentsOf } from "./shopify-record.ts";
-
-const ZERO = new Big(0);
+import type Big from "big.js";
+import { sumOf, type VendorRecord, ZERO } from "./adapter.ts";
+import { inShopCurrency, listAt, moneyAt, paymentsOf, shareIn } from "./shopify-record.ts";
 
 export const least = (a: Big, b: Big): Big => (b.lt(a) ? b : a);
 export const most = (a: Big, b: Big): Big => (b.gt(a) ? b : a);
@@ -28,11 +25,6 @@ export interface DatedRefund {
   at: string;
   amount: Big;
   tax: Big | null;
-}
-
-function shareIn(order: VendorRecord, whole: Big, part: Big, of: Big): Big {
-  const digits = minorDigits(order.text("currency")) ?? 2;
-  return of.gt(0) ? whole.times(part).div(of).round(digits, Big.roundHalfUp) : ZERO;
 }
 
 /** REST may leave out a refunded shipping line's tax. Then 5 back of a line of 10 with 1 of tax takes 0.50. */

@@ -94,25 +94,17 @@ export class SignatureVerifier {
   /** Call it once, after the last piece. Null if the request is the sender's. */
   finish(nowMs: number): SignatureFault | null {
     const { signatures, encoding, sentAt } = this.#claim;
+    const unverified = (message: string): SignatureFault => ({ message, isGenuine: false });
     if (!this.isClaimed)
-      return {
-        message: `It has no signature of the kind that \`verify: ${this.#scheme}\` checks.`,
-        isGenuine: false,
-      };
+      return unverified(`It has no signature of the kind that \`verify: ${this.#scheme}\` checks.`);
     const right = this.#hmacs.map((hmac) => Buffer.from(hmac.digest(encoding)));
     const matches = signatures
       .map((signature) => Buffer.from(signature))
       .some((given) => right.some((one) => one.length === given.length && timingSafeEqual(one, given)));
     if (!matches)
-      return {
-        message: `Its signature does not match the secret${MISMATCH_HINTS[this.#scheme] ?? ""}.`,
-        isGenuine: false,
-      };
-    return sentAt === undefined || Math.abs(nowMs / 1000 - Number(sentAt)) <= TOLERANCE_SECONDS
-      ? null
-      : {
-          message: "Its signature is right, but its time is more than five minutes from this machine's.",
-          isGenuine: true,
-        };
+      return unverified(`Its signature does not match the secret${MISMATCH_HINTS[this.#scheme] ?? ""}.`);
+    if (sentAt === undefined || Math.abs(nowMs / 1000 - Number(sentAt)) <= TOLERANCE_SECONDS) return null;
+    const message = "Its signature is right, but its time is more than five minutes from this machine's.";
+    return { message, isGenuine: true };
   }
 }

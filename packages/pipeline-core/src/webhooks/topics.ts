@@ -63,32 +63,26 @@ function byHeader(topics: Map<string, Sorting>, topic: string, body: Uint8Array)
 
 // Whatever names no topic is kept, so that it shows in quarantine. A topic in the body is sorted only under the vendor's
 // preset: another mapping may want other events, and has `where` to choose them.
-const SORTERS: Record<WebhookScheme, (request: SignedRequest, preset: SourceSettings["preset"]) => Sorting> =
-  {
-    shopify: ({ header, body }) => byHeader(SHOPIFY_TOPICS, header("x-shopify-topic"), body),
-    woocommerce: ({ header, body }) => byHeader(WOOCOMMERCE_TOPICS, header("x-wc-webhook-topic"), body),
-    stripe({ body }, preset) {
-      const { type, data } = preset === "stripe-events" ? parseBody(body) : ({} as Envelope);
-      const { object, status } = data?.object ?? {};
-      if (object === "refund" && (status === "failed" || status === "canceled"))
-        return { mark: "failed_refund" };
-      return typeof type === "string" && object !== "charge" ? { unused: type } : ORDER;
-    },
-    square({ body }, preset) {
-      const { type, data } = preset === "square-payments" ? parseBody(body) : ({} as Envelope);
-      const refund = data?.object?.refund;
-      if (refund?.unlinked === true && refund.status === "COMPLETED") return { mark: "unlinked_refund" };
-      return typeof type === "string" && !type.startsWith("payment.") ? { unused: type } : ORDER;
-    },
-    standard: () => ORDER,
-  };
-
 export function sortDelivery(
   scheme: WebhookScheme,
-  request: SignedRequest,
+  { header, body }: SignedRequest,
   preset: SourceSettings["preset"],
 ): Sorting {
-  return SORTERS[scheme](request, preset);
+  if (scheme === "shopify") return byHeader(SHOPIFY_TOPICS, header("x-shopify-topic"), body);
+  if (scheme === "woocommerce") return byHeader(WOOCOMMERCE_TOPICS, header("x-wc-webhook-topic"), body);
+  if (scheme === "stripe" && preset === "stripe-events") {
+    const { type, data } = parseBody(body);
+    const { object, status } = data?.object ?? {};
+    if (object === "refund" && (status === "failed" || status === "canceled"))
+      return { mark: "failed_refund" };
+    if (typeof type === "string" && object !== "charge") return { unused: type };
+  } else if (scheme === "square" && preset === "square-payments") {
+    const { type, data } = parseBody(body);
+    const refund = data?.object?.refund;
+    if (refund?.unlinked === true && refund.status === "COMPLETED") return { mark: "unlinked_refund" };
+    if (typeof type === "string" && !type.startsWith("payment.")) return { unused: type };
+  }
+  return ORDER;
 }
 
 /** The order that a deletion or a restoration names. Null if it names none. */

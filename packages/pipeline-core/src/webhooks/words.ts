@@ -1,13 +1,9 @@
 import { plural } from "../words/counts.ts";
 
+type Refusals = { deliveries: number; is_genuine: boolean };
+
 /** As `2 refused webhooks`. */
-export function describeRefusals({
-  deliveries,
-  is_genuine,
-}: {
-  deliveries: number;
-  is_genuine: boolean;
-}): string {
+export function describeRefusals({ deliveries, is_genuine }: Refusals): string {
   return plural(deliveries, is_genuine ? "refused webhook" : "unverified webhook");
 }
 

@@ -13,14 +13,8 @@ export interface SourceContents {
 }
 
 /** One line for each thing. */
-export function describeContents({
-  runs,
-  events,
-  files,
-  open_problems,
-  waiting_webhooks,
-  totals,
-}: SourceContents): string[] {
+export function describeContents(contents: SourceContents): string[] {
+  const { runs, events, files, open_problems, waiting_webhooks, totals } = contents;
   return [
     ...totals.map(
       ({ currency, orders, amount_cents, first_day, last_day }) =>

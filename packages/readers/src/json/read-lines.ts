@@ -1,10 +1,9 @@
 import { LIMITS, type ReadOptions, type Row, type RowChunk } from "@countonce/pipeline-core";
 import { isBlank, splitLines, withoutMark } from "../lines.ts";
 import type { OpenText } from "../opening.ts";
-import { isObject, RecordReader } from "./record.ts";
+import { isObject, RecordReader, tryParse } from "./record.ts";
 import { hasRecords, isEmptyReply, parseRecordsPaths, tryUnwrap } from "./records-path.ts";
 import { SingerStreams } from "./singer.ts";
-import { tryParse } from "./try-parse.ts";
 import { recordsNotFound, refuseWrapper } from "./wrapper.ts";
 
 export async function* readJsonLines(source: OpenText, options: ReadOptions): AsyncGenerator<RowChunk> {
@@ -12,6 +11,7 @@ export async function* readJsonLines(source: OpenText, options: ReadOptions): As
   const reader = new RecordReader(options.linesApart);
   // One line of a tap's output can have the whole file refused, which lines that are apart must not.
   const streams = options.linesApart ? null : new SingerStreams(options, reader);
+  const noRecords = `The line has no single array or object at "${options.records?.join('" or "')}".`;
   let firstObject: unknown;
   let hasPath = orItself || options.linesApart;
   for await (const lines of splitLines(source.pieces, source.firstLine, LIMITS.recordBytes)) {
@@ -45,14 +45,7 @@ export async function* readJsonLines(source: OpenText, options: ReadOptions): As
       }
       const records = tryUnwrap({ line, text: content, value }, paths);
       if (records) hasPath = true;
-      else
-        rows.push(
-          reader.malformed(
-            line,
-            text,
-            `The line has no single array or object at "${options.records?.join('" or "')}".`,
-          ),
-        );
+      else rows.push(reader.malformed(line, text, noRecords));
       for (const record of records ?? []) rows.push(reader.toRow(line, record.text, record.value));
     }
     if (rows.length > 0) yield { header: null, rows };

@@ -142,3 +142,12 @@ function isUnstorable(cell: Cell): boolean {
   if (typeof cell !== "object" || cell === null) return false;
   return Array.isArray(cell) ? cell.some(isUnstorable) : Object.entries(cell).some(isUnstorable);
 }
+
+/** Undefined, which no JSON text stands for, if the text is not valid. */
+export function tryParse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

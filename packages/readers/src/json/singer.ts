@@ -1,4 +1,4 @@
-import { CountonceError, quote, type ReadOptions, type Row } from "@countonce/pipeline-core";
+import { CountonceError, quoteFirst, type ReadOptions, type Row } from "@countonce/pipeline-core";
 import type { JsonValue } from "./cursor.ts";
 import { isObject, type JsonObject, type RecordReader } from "./record.ts";
 import { parseRecordsPaths, tryUnwrap } from "./records-path.ts";
@@ -23,18 +23,12 @@ export function singerType(value: unknown): string | null {
   return SHAPES.get(type)?.(value) ? type : null;
 }
 
-function listed(streams: readonly string[]): string {
-  return (
-    streams.slice(0, STREAMS_SHOWN).map(quote).join(", ") + (streams.length > STREAMS_SHOWN ? ", …" : "")
-  );
-}
-
 export class StreamNeeded extends CountonceError {
   /** Those that have records. */
   readonly streams: readonly string[];
 
   constructor(streams: readonly string[]) {
-    const has = streams.length > 0 ? `records of ${listed(streams)}` : "no records";
+    const has = streams.length > 0 ? `records of ${quoteFirst(STREAMS_SHOWN, streams)}` : "no records";
     super(
       "missing_setting",
       `The file is a Singer tap's output, with ${has}. Name the stream that has the orders as \`stream\` in the source.`,
@@ -92,7 +86,7 @@ export class SingerStreams {
     } else if (this.#named.size > 0 && !this.#named.has(stream)) {
       throw new CountonceError(
         "missing_setting",
-        `The source says \`stream: ${stream}\`, but the tap's output has only ${listed([...this.#named])}. ` +
+        `The source says \`stream: ${stream}\`, but the tap's output has only ${quoteFirst(STREAMS_SHOWN, [...this.#named])}. ` +
           "Correct the setting, or select that stream in the tap's catalog.",
       );
     }

@@ -1,7 +1,6 @@
 import { CountonceError, type ReadOptions } from "@countonce/pipeline-core";
-import { isObject, type JsonObject } from "./record.ts";
+import { isObject, type JsonObject, tryParse } from "./record.ts";
 import { closeStart } from "./scan.ts";
-import { tryParse } from "./try-parse.ts";
 
 const SEARCH_DEPTH = 4;
 
@@ -34,8 +33,7 @@ export function refuseWrapper(value: unknown, options: ReadOptions, isWholeFile:
   if (!best) return;
   // A wrapper may have a known key by chance, as in {"status": "ok", "orders": […]}.
   const wraps = own === 0 ? best.known > 0 || isWholeFile : own === 1 && best.known > own;
-  if (!wraps) return;
-  throw new RecordsElsewhere(best.path);
+  if (wraps) throw new RecordsElsewhere(best.path);
 }
 
 export function recordsNotFound(start: unknown, options: ReadOptions): CountonceError {

@@ -30,17 +30,14 @@ export class TableAssembler {
       this.#titles.push(split);
       this.#options.onPreamble?.(split.text);
     } else {
-      if (!split.fields) throw unreadableHeader(split.line);
+      if (!split.fields)
+        throw new CountonceError(
+          "unreadable_file",
+          `In the header at line ${split.line}, text follows a closing quote. Inside a quoted name, write a quote twice.`,
+        );
       this.#table = new Table(split.line, split.fields, this.#choice, this.#options);
       for (const title of this.#titles) this.#table.validateTitle(title);
     }
     return undefined;
   }
-}
-
-function unreadableHeader(line: number): CountonceError {
-  return new CountonceError(
-    "unreadable_file",
-    `In the header at line ${line}, text follows a closing quote. Inside a quoted name, write a quote twice.`,
-  );
 }

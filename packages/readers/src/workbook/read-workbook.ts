@@ -6,11 +6,10 @@ import {
   type Row,
   type RowChunk,
 } from "@countonce/pipeline-core";
-import { isTooLong, rowTooLong } from "../refusals.ts";
+import { archiveTooLarge, isTooLong, rowTooLong } from "../refusals.ts";
 import { TableAssembler } from "../table/assembler.ts";
 import { BLOCK_BYTES } from "../unpack.ts";
 import type { Archive } from "../zip/archive.ts";
-import { archiveTooLarge } from "../zip/refusals.ts";
 import { chooseSheet } from "./choose-sheet.ts";
 import { fieldsOf, sheetRows } from "./sheet-rows.ts";
 import { openWorkbook } from "./workbook.ts";

@@ -1,7 +1,6 @@
 import { CountonceError, type ExactNumber, LIMITS, quote } from "@countonce/pipeline-core";
 import { isBlank } from "../lines.ts";
-import { rowTooLong, tooManyColumns } from "../refusals.ts";
-import { damagedArchive } from "../zip/refusals.ts";
+import { damagedArchive, rowTooLong, tooManyColumns } from "../refusals.ts";
 import { isoCell, numberCell } from "./numbers.ts";
 import { RichText, unescapeText } from "./rich-text.ts";
 import type { Sheet, Workbook } from "./workbook.ts";

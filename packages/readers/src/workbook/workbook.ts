@@ -1,8 +1,7 @@
 import { posix } from "node:path";
 import { LIMITS } from "@countonce/pipeline-core";
-import { notText } from "../refusals.ts";
+import { damagedArchive, notText } from "../refusals.ts";
 import type { Archive } from "../zip/archive.ts";
-import { damagedArchive } from "../zip/refusals.ts";
 import { builtInStyle, customStyle, type NumberStyle } from "./numbers.ts";
 import { RichText } from "./rich-text.ts";
 import { isTrue, readXml } from "./xml.ts";

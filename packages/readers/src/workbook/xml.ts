@@ -3,10 +3,9 @@ import { LIMITS } from "@countonce/pipeline-core";
 import { TextDecoder } from "@exodus/bytes/encoding.js";
 import { decodeXML } from "entities/decode";
 import { Parser } from "saxen";
-import { ROW_LIMIT } from "../refusals.ts";
+import { archiveTooLarge, asRefusal, damagedArchive, ROW_LIMIT } from "../refusals.ts";
 import { inBlocks } from "../unpack.ts";
 import type { Archive } from "../zip/archive.ts";
-import { archiveTooLarge, asRefusal, damagedArchive } from "../zip/refusals.ts";
 
 export type Attributes = Record<string, string | undefined>;
 

@@ -1,7 +1,7 @@
 import { crc32 } from "node:zlib";
 import { LIMITS } from "@countonce/pipeline-core";
 import yauzl, { type Entry, type ZipFile } from "yauzl";
-import { archiveTooLarge, asRefusal, damagedArchive } from "./refusals.ts";
+import { archiveTooLarge, asRefusal, damagedArchive } from "../refusals.ts";
 
 const MiB = 1024 ** 2;
 
@@ -61,19 +61,15 @@ export class Archive {
   async *read(part: string): AsyncGenerator<Buffer> {
     const entry = this.#entry(part);
     let checksum = 0;
-    for await (const block of await this.#zip.openReadStreamPromise(entry)) {
-      checksum = crc32(block, checksum);
-      yield block;
-    }
-    if (checksum !== entry.crc32) throw damagedArchive(`${part} has a wrong checksum`);
-  }
-
-  async *readOrRefuse(part: string): AsyncGenerator<Buffer> {
     try {
-      yield* this.read(part);
+      for await (const block of await this.#zip.openReadStreamPromise(entry)) {
+        checksum = crc32(block, checksum);
+        yield block;
+      }
     } catch (error) {
       throw asRefusal(error);
     }
+    if (checksum !== entry.crc32) throw damagedArchive(`${part} has a wrong checksum`);
   }
 
   #entry(part: string): Entry {

@@ -2,7 +2,7 @@ import {
   CountonceError,
   isTemporaryName,
   LIMITS,
-  quote,
+  quoteFirst,
   type ReadOptions,
   type RowChunk,
 } from "@countonce/pipeline-core";
@@ -26,18 +26,15 @@ async function* bytesOfOnlyFile(archive: Archive): AsyncGenerator<Buffer> {
   if (!file) throw notText("a zip archive with no file of orders in it");
   // They may overlap, and only as batches of their own are they told apart.
   if (files.length > 1) {
-    const names = files
-      .slice(0, NAMES_SHOWN)
-      .map(({ fileName }) => quote(fileName))
-      .join(", ");
+    const names = files.map(({ fileName }) => fileName);
     throw new CountonceError(
       "unreadable_file",
-      `The zip file holds ${files.length} files (${names}${files.length > NAMES_SHOWN ? ", …" : ""}), and a batch is one. Unzip it, and deliver the files.`,
+      `The zip file holds ${files.length} files (${quoteFirst(NAMES_SHOWN, names)}), and a batch is one. Unzip it, and deliver the files.`,
     );
   }
   if (file.isEncrypted()) throw notText("a zip archive with a password");
   if (file.uncompressedSize > LIMITS.fileBytes) throw fileTooLarge(LIMITS.fileBytes);
-  yield* archive.readOrRefuse(file.fileName);
+  yield* archive.read(file.fileName);
 }
 
 /** Reads a workbook, or gives the one file in any other zip archive to `readFile`. Without that, it is refused. */
