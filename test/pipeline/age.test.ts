@@ -1,5 +1,5 @@
 import { closeDatabase } from "@countonce/db";
-import { readRunCounts, readSizes, readSourceMetrics, requireBatch } from "@countonce/db/reads";
+import { readRunCounts, readSizes, readSourceMetrics, requireBatch, requireRun } from "@countonce/db/reads";
 import { readConcerns } from "@countonce/pipeline/attention";
 import { dismissRuns, rebuild, reopenRuns, revert, verifyAndRecord } from "@countonce/pipeline/operations";
 import { expect, test } from "vitest";
@@ -61,6 +61,7 @@ test("a cleared run needs attention again when what cleared it is taken back", a
   await dismissRuns(db, [3], "Not ours", TESTER);
   await loadOrder(db, "a");
   expect(await cleared()).toEqual([3]);
+  expect((await requireRun(db, 3)).summary).not.toHaveProperty("is_cleared");
   await reopenRuns(db, [3], TESTER);
   expect(await listed(db)).toEqual([FAILED]);
 

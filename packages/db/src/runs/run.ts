@@ -10,22 +10,33 @@ export type RunStage = typeof t.runStages.$inferSelect;
 
 type Stored = typeof t.runs.$inferSelect;
 
-export interface Run
-  extends Pick<
-    Stored,
-    | "kind"
-    | "actor"
-    | "asked_from"
-    | "started_at"
-    | "finished_at"
-    | "commit_number"
-    | "provenance"
-    | "note"
-    | "settlement"
-    | "undone_by"
-    | "part_of"
-  > {
+/** The columns that a run has beside its summary. */
+const BESIDE_SUMMARY = [
+  "kind",
+  "actor",
+  "asked_from",
+  "started_at",
+  "finished_at",
+  "commit_number",
+  "provenance",
+  "note",
+  "settlement",
+  "undone_by",
+  "part_of",
+] as const;
+
+export interface Run extends Pick<Stored, (typeof BESIDE_SUMMARY)[number]> {
   summary: Summary;
+}
+
+/** The named columns of a row, and the others. */
+function split<Row extends object, Name extends keyof Row>(
+  row: Row,
+  names: readonly Name[],
+): [Pick<Row, Name>, Omit<Row, Name>] {
+  const others = { ...row };
+  for (const name of names) delete others[name];
+  return [Object.fromEntries(names.map((name) => [name, row[name]])) as Pick<Row, Name>, others];
 }
 
 export async function requireRun(on: Queryable, runId: number): Promise<Run> {
@@ -34,50 +45,13 @@ export async function requireRun(on: Queryable, runId: number): Promise<Run> {
     sql`select *, ${sourceName()} as source from ${t.runs} where id = ${runId}`,
   );
   if (!row) throw new CountonceError("not_found", `There is no run ${runId}. ${ADVICE.listRuns}`);
-  const {
-    kind,
-    actor,
-    asked_from,
-    started_at,
-    finished_at,
-    commit_number,
-    provenance,
-    note,
-    settlement,
-    undone_by,
-    part_of,
-    ...rest
-  } = row;
+  const [run, rest] = split(row, BESIDE_SUMMARY);
   const { id, batch_id, source, status, source_id, request_key, is_gathered, is_cleared, ...details } = rest;
-  const { on_conflict, executor, replay, file_name, checks, notes, error, ...counts } = details;
-  const summary = {
-    run_id: id,
-    batch_id,
-    source,
-    status,
-    ...counts,
-    file_name,
-    on_conflict,
-    executor,
-    replay,
-    checks,
-    notes,
-    error,
-  };
-  return {
-    summary,
-    kind,
-    actor,
-    asked_from,
-    started_at,
-    finished_at,
-    commit_number,
-    provenance,
-    note,
-    settlement,
-    undone_by,
-    part_of,
-  };
+  const [terms, results] = split(details, ["file_name", "on_conflict", "executor", "replay"]);
+  const { checks, notes, error, ...counts } = results;
+  // In the order in which a summary is printed.
+  const summary = { run_id: id, batch_id, source, status, ...counts, ...terms, checks, notes, error };
+  return { summary, ...run };
 }
 
 /** As `requireRun`, for showing to someone. */
