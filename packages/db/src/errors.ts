@@ -28,13 +28,9 @@ function loginAdvice(message: string): string {
   return "Check the user and password in DATABASE_URL, where a % must be written as %25.";
 }
 
-function explainState({
-  code,
-  message,
-  constraint_name,
-  hint,
-  severity,
-}: PostgresError): [CountonceError["code"], string] {
+type Explanation = [code: CountonceError["code"], message: string];
+
+function explainState({ code, message, constraint_name, hint, severity }: PostgresError): Explanation {
   if (code.startsWith("28"))
     return ["database_unusable", `Postgres refused the login: ${message}. ${loginAdvice(message)}`];
   if (code === "42704" && severity === "FATAL")

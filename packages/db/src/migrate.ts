@@ -9,10 +9,7 @@ const MIGRATION_LOCK = 0x636f756e;
 const OLDEST_POSTGRES = 15;
 
 async function isCurrent({ $client: sql }: Database): Promise<boolean> {
-  const { exists } = onlyRow(
-    await sql<{ exists: boolean }[]>`select to_regclass('countonce.migrations') is not null as exists`,
-  );
-  if (!exists) return false;
+  if ((await sql`select where to_regclass('countonce.migrations') is null`).count > 0) return false;
   const { newest } = onlyRow(
     await sql<{ newest: bigint | null }[]>`select max(created_at) as newest from countonce.migrations`,
   );

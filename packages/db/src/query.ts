@@ -1,4 +1,4 @@
-import { type SQL, sql } from "drizzle-orm";
+import { type SQL, sql, type Table } from "drizzle-orm";
 import { PgDialect } from "drizzle-orm/pg-core";
 import type { PostgresJsSession } from "drizzle-orm/postgres-js";
 import type { Sql } from "postgres";
@@ -7,12 +7,23 @@ import { onlyRow, type Queryable, type Transaction } from "./database.ts";
 /** `count` is how many rows were read or changed. */
 export type Rows<Row> = Row[] & { count: number };
 
+/** A row of a table, or some of its columns, with the types that the schema gives them. */
+export type RowOf<Of extends Table, Name extends keyof Of["$inferSelect"] = keyof Of["$inferSelect"]> = Pick<
+  Of["$inferSelect"],
+  Name
+>;
+
 export async function query<Row extends object = object>(on: Queryable, text: SQL): Promise<Rows<Row>> {
   return (await on.execute(text)) as unknown as Rows<Row>;
 }
 
 export async function queryOne<Row extends object>(on: Queryable, text: SQL): Promise<Row> {
   return onlyRow(await query<Row>(on, text));
+}
+
+/** Undefined if there is no row. */
+export async function queryFirst<Row extends object>(on: Queryable, text: SQL): Promise<Row | undefined> {
+  return (await query<Row>(on, text))[0];
 }
 
 /** The values of a query that selects one column. */

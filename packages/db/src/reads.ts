@@ -1,52 +1,27 @@
-// What anyone may read.
+// What anyone may read. A file that also writes has its reads named one by one.
 export { readAlertPause, readAlertTrouble, readUnsentAlert } from "./alerts/unsent.ts";
 export { readSourcesOfRuns } from "./attention/dismissals.ts";
 export { readStoppedRun, type StoppedRun } from "./attention/stopped-run.ts";
 export * from "./attention/tallies.ts";
-export {
-  type Batch,
-  type CommittedBatch,
-  readBatchesOfFiles,
-  readEarlierSnapshot,
-  requireBatch,
-  walkStandingBatches,
-  walkUndoneBatches,
-  walkUnreadBatches,
-} from "./files/batches.ts";
+export * from "./files/batches.ts";
 export { readFileAround, readFileBytes } from "./files/bytes.ts";
 export { hasIncompleteErasures } from "./files/erased-values.ts";
 export type { FileUse, OldFiles } from "./files/prune.ts";
 export { countUnreadFiles, readMisreadFiles } from "./files/rereadings.ts";
 export { readSmallerFiles } from "./files/smaller-files.ts";
 export { WALK_STEP, type Walk, type Walked, walkStoredFiles } from "./files/walk.ts";
-export {
-  type PastVerification,
-  readLastVerification,
-  readStorage,
-  type Storage,
-} from "./health/health.ts";
+export * from "./health/health.ts";
 export { readInstallationId, readRuntimeVersions } from "./health/installation.ts";
 export { readSilentWorkers } from "./health/presence.ts";
 export { proveUsable } from "./health/prove-usable.ts";
-export {
-  MAX_EXAMPLES,
-  readMismatches,
-  readReportMismatches,
-  readStoredEvents,
-  type StoredEvent,
-} from "./health/verify.ts";
+export * from "./health/verify.ts";
 export { type InboxState, isInboxHalted, readInboxes } from "./inboxes/inboxes.ts";
 export { readMovedOrders } from "./ledger/moved-orders.ts";
 export { readDailySeries, type SeriesPoint } from "./lists/daily-series.ts";
 export { type LedgerEvent, requireEvent } from "./lists/event.ts";
 export { ORDERS_SEARCHED_BY_SUBSTRING, readNearOrders, readUnloadedWith } from "./lists/near-orders.ts";
 export { type OrderEvent, requireOrderEvents } from "./lists/order-events.ts";
-export {
-  type PickedProblem,
-  type ProblemToFix,
-  readPickedProblems,
-  readProblemsToFix,
-} from "./lists/picked-problems.ts";
+export * from "./lists/picked-problems.ts";
 export { type QuarantineCount, readQuarantineCounts } from "./lists/quarantine-counts.ts";
 export { readRunCounts } from "./lists/run-counts.ts";
 export { readUnloadedFiles, type UnloadedFile } from "./lists/unloaded-files.ts";
@@ -80,23 +55,11 @@ export {
   readStrayEnd,
 } from "./reconcile/findings.ts";
 export { readDaysToJudge } from "./reconcile/store.ts";
-export {
-  type ReportChoices,
-  readDimensionNames,
-  readDimensionValues,
-  readReportChoices,
-} from "./reports/choices.ts";
+export * from "./reports/choices.ts";
 export { type DayChange, type DayHistoryEntry, readDayHistory } from "./reports/day-history.ts";
 export { type DimensionState, readDimensionStates } from "./reports/dimension-states.ts";
 export { type Estimates, readEstimates } from "./reports/estimates.ts";
-export {
-  findUncountable,
-  type ReportQuery,
-  type ReportSum,
-  readReportSums,
-  readUnknownTax,
-  type UnknownTax,
-} from "./reports/report.ts";
+export * from "./reports/report.ts";
 export { readRevisions } from "./reports/revisions.ts";
 export { readBatchVerdict } from "./runs/batch-verdict.ts";
 export { readSourceDigest, readWithdrawnDigest } from "./runs/digests.ts";
@@ -107,18 +70,9 @@ export { lastCommitNumber } from "./runs/moment.ts";
 export { type OpenRun, readOpenRuns } from "./runs/open-runs.ts";
 export { readLinesOfOrder } from "./runs/order-lines.ts";
 export { type Run, type RunStage, readStages, readStagesFor, requireRun, requireRunFor } from "./runs/run.ts";
-export {
-  countEvents,
-  countPrunedFiles,
-  readBatchStands,
-} from "./runs/standing.ts";
+export { countEvents, countPrunedFiles, readBatchStands } from "./runs/standing.ts";
 export { readHasRealRuns, readOnlySampleIsLoaded, readSizes, readSourceMetrics } from "./sources/counts.ts";
-export {
-  readDeliveries,
-  readDeliveryHours,
-  readExpectations,
-  type SourceDeliveries,
-} from "./sources/deliveries.ts";
+export * from "./sources/deliveries.ts";
 export { readOverlaps, readSourcesInSum, requireSummable } from "./sources/overlaps.ts";
 export { readEntryRules, readSources, requireSource, type Source } from "./sources/sources.ts";
 export { readSourceVersions, type SourceVersion } from "./sources/versions.ts";

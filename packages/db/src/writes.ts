@@ -1,5 +1,5 @@
 // What only packages/pipeline may use: transactions, and the statements that run in them.
-// Whole files are exported, so that a new statement needs no line here. reads.ts names each export, since apps may use those.
+// Whole files are exported, so that a new statement needs no line here.
 export * from "./alerts/outbox.ts";
 export * from "./attention/dismissals.ts";
 export * from "./audit/actions.ts";

@@ -1,6 +1,6 @@
 import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { isMissing } from "./files.ts";
+import { unlessMissing } from "./files.ts";
 import { privateFolder } from "./home.ts";
 import { identify, isRunning, type ProcessIdentity } from "./processes.ts";
 
@@ -33,7 +33,7 @@ export function dropClaim(claim: Claim | null): void {
 export function liveClaims(home: string, kind: ClaimKind): Claim[] {
   const folder = join(home, "run", kind);
   const live: Claim[] = [];
-  for (const name of namesIn(folder)) {
+  for (const name of unlessMissing(() => readdirSync(folder)) ?? []) {
     const [, pid, started] = /^(\d+)-(\w+)-\d+$/.exec(name) ?? [];
     if (!pid || !started) continue;
     const claim = { pid: Number(pid), started, path: join(folder, name) };
@@ -49,13 +49,4 @@ export function tryClaimAlone(home: string, kind: ClaimKind): Claim | null {
   if (liveClaims(home, kind).length === 1) return claim;
   dropClaim(claim);
   return null;
-}
-
-function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder);
-  } catch (error) {
-    if (isMissing(error)) return [];
-    throw error;
-  }
 }

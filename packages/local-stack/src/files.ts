@@ -1,17 +1,18 @@
 import { readFileSync, renameSync, writeFileSync } from "node:fs";
 
-export function isMissing(error: unknown): boolean {
-  const { code } = error as NodeJS.ErrnoException;
-  return code === "ENOENT" || code === "ENOTDIR" || code === "ESRCH";
+/** Null if the file, folder or process that `work` needs is not there. */
+export function unlessMissing<Result>(work: () => Result): Result | null {
+  try {
+    return work();
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === "ENOENT" || code === "ENOTDIR" || code === "ESRCH") return null;
+    throw error;
+  }
 }
 
 export function readIfPresent(path: string): string | null {
-  try {
-    return readFileSync(path, "utf8");
-  } catch (error) {
-    if (isMissing(error)) return null;
-    throw error;
-  }
+  return unlessMissing(() => readFileSync(path, "utf8"));
 }
 
 /** Writes a file that only its owner can read, and that no reader sees half-written. */

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { isMissing, readIfPresent } from "./files.ts";
+import { readIfPresent, unlessMissing } from "./files.ts";
 import { waitUntil } from "./wait.ts";
 
 /** Process ids are reused, so an id read from a file means nothing without the time its process started. */
@@ -38,11 +38,7 @@ export function isRunning({ pid, started }: ProcessIdentity): boolean {
 }
 
 export function signalProcess(target: ProcessIdentity, signal: NodeJS.Signals): void {
-  try {
-    if (isRunning(target)) process.kill(target.pid, signal);
-  } catch (error) {
-    if (!isMissing(error)) throw error;
-  }
+  if (isRunning(target)) unlessMissing(() => process.kill(target.pid, signal));
 }
 
 /** Sends each signal in turn, giving the process `graceMs` to end after each. */

@@ -77,8 +77,7 @@ function dueAlerts(): SQL {
 export async function claimAlerts(db: Database): Promise<string[]> {
   return queryColumn<string>(
     db,
-    sql`
-    update ${t.alerts} set dispatched_at = now() where ${dueAlerts()} returning id`,
+    sql`update ${t.alerts} set dispatched_at = now() where ${dueAlerts()} returning id`,
   );
 }
 

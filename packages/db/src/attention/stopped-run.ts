@@ -2,7 +2,7 @@ import { sql } from "drizzle-orm";
 import type { Queryable } from "../database.ts";
 import { isMadeGood, listingRunOf } from "../ledger/unloaded.ts";
 import { needsAttention } from "../lists/runs.ts";
-import { query } from "../query.ts";
+import { queryFirst } from "../query.ts";
 import { IS_STOPPED } from "../schema/runs.ts";
 import * as t from "../schema/tables.ts";
 
@@ -16,7 +16,7 @@ export interface StoppedRun {
 
 /** Undefined for any other run. */
 export async function readStoppedRun(db: Queryable, runId: number): Promise<StoppedRun | undefined> {
-  const [run] = await query<StoppedRun>(
+  return queryFirst(
     db,
     sql`
     select case
@@ -27,5 +27,4 @@ export async function readStoppedRun(db: Queryable, runId: number): Promise<Stop
       ${listingRunOf(sql`runs.batch_id`)} as listed_by
     from ${t.runs} where id = ${runId} and ${IS_STOPPED}`,
   );
-  return run;
 }

@@ -6,7 +6,7 @@ import * as t from "../schema/tables.ts";
 
 export interface Action {
   actor: Who;
-  sourceId: number | null;
+  sourceId?: number | null;
   description: string;
   /** The run that did it, and why it was done. */
   run?: number;

@@ -1,7 +1,7 @@
 import { type BatchReading, CountonceError, quote } from "@countonce/pipeline-core";
-import { and, desc, eq, like, lte, type SQL, sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import type { Database, Queryable, Transaction } from "../database.ts";
-import { intArray, query } from "../query.ts";
+import { intArray, query, queryFirst } from "../query.ts";
 import { batchStands, standsAfter } from "../runs/standing.ts";
 import * as t from "../schema/tables.ts";
 import type { RunScope } from "../statement.ts";
@@ -26,23 +26,12 @@ const BATCH_COLUMNS = sql`batches.id, batches.source_id as "sourceId", sources.n
   settings, snapshot_at as "snapshotAt", received_at as "receivedAt", batches.is_gathered as "isGathered", ${FILE_COLUMNS}`;
 const BATCHES = sql`${t.batches} join ${t.sources} on sources.id = batches.source_id join ${t.files} on files.id = file_id`;
 
-function selectBatches(
-  on: Queryable,
-  condition: SQL | undefined,
-  limit: number | null = null,
-): Promise<Batch[]> {
-  return query<Batch>(
-    on,
-    sql`select ${BATCH_COLUMNS}, file_name as "fileName" from ${BATCHES} where ${condition} order by received_at limit ${limit}`,
-  );
-}
-
 /** A unique prefix of the id is enough. */
 export async function requireBatch(db: Database, prefix: string): Promise<Batch> {
   const hex = prefix.toLowerCase();
-  const [batch, other] = /^[0-9a-f]+$/.test(hex)
-    ? await selectBatches(db, like(t.batches.id, `${hex}%`), 2)
-    : [];
+  const matching = sql`
+    select ${BATCH_COLUMNS}, file_name as "fileName" from ${BATCHES} where batches.id like ${`${hex}%`} order by received_at limit 2`;
+  const [batch, other] = /^[0-9a-f]+$/.test(hex) ? await query<Batch>(db, matching) : [];
   if (batch && !other) return batch;
   throw new CountonceError(
     "not_found",
@@ -61,8 +50,6 @@ export function readBatchesOfFiles(on: Queryable, fileIds: number[]): Promise<Ba
     order by "receivedAt"`,
   );
 }
-
-const BATCH_STANDS = batchStands(sql`batches.id`);
 
 /** `fileName` is the name under which it first committed. */
 export interface CommittedBatch extends Batch {
@@ -87,7 +74,7 @@ function walkBatchesOfRuns(db: Database, tx: Transaction, condition: SQL): Walk<
   );
 }
 
-/** Those of a source that stand, and have a commit with a later number than `after`. */
+/** A source's batches that stand, and have a commit with a later number than `after`. */
 export function walkStandingBatches(
   db: Database,
   tx: Transaction,
@@ -101,7 +88,7 @@ export function walkUnreadBatches(db: Database, tx: Transaction, source: number)
   return walkBatchesOfRuns(db, tx, sql`source_id = ${source} and ${IS_UNREAD}`);
 }
 
-/** Those that stood until this reload. */
+/** The batches that stood until this reload. */
 export function walkUndoneBatches(
   db: Database,
   tx: Transaction,
@@ -117,18 +104,12 @@ export async function readEarlierSnapshot(
   fileSha256: string,
   before: string,
 ): Promise<string | null> {
-  const [batch] = await db
-    .select({ at: t.batches.snapshot_at })
-    .from(t.batches)
-    .innerJoin(t.files, eq(t.files.id, t.batches.file_id))
-    .where(
-      and(
-        eq(t.batches.source_id, sourceId),
-        eq(t.files.sha256, fileSha256),
-        lte(t.batches.snapshot_at, before),
-      ),
-    )
-    .orderBy(desc(BATCH_STANDS), t.batches.snapshot_at)
-    .limit(1);
+  const batch = await queryFirst<{ at: string }>(
+    db,
+    sql`
+    select snapshot_at as at from ${t.batches} join ${t.files} on files.id = file_id
+    where source_id = ${sourceId} and sha256 = ${fileSha256} and snapshot_at <= ${before}
+    order by ${batchStands(sql`batches.id`)} desc, snapshot_at limit 1`,
+  );
   return batch?.at ?? null;
 }

@@ -3,14 +3,11 @@
 import { READING_RULES } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import type { Database } from "../database.ts";
-import { query } from "../query.ts";
+import { query, type RowOf } from "../query.ts";
 import { STANDS_BY_EARLIER_RULES } from "../runs/standing.ts";
 import * as t from "../schema/tables.ts";
 
-export interface Rereading {
-  batch_id: string;
-  difference: string | null;
-}
+export type Rereading = RowOf<typeof t.rereadings, "batch_id" | "difference">;
 
 export async function recordRereadings(db: Database, found: Rereading[]): Promise<void> {
   if (found.length === 0) return;
@@ -54,7 +51,7 @@ export function countUnreadFiles(db: Database): Promise<{ source_id: number; fil
   );
 }
 
-/** If none is left, `countUnreadFiles` need not look through the earlier files until the rules change again. */
+/** If no file is left to read again, `countUnreadFiles` need not look through the earlier files until the rules change again. */
 export async function noteIfAllReread(db: Database): Promise<void> {
   await query(
     db,

@@ -4,7 +4,7 @@ import { CountonceError, quote } from "@countonce/pipeline-core";
 import { formatCount, plural } from "@countonce/pipeline-core/display";
 import { type SQL, sql } from "drizzle-orm";
 import type { Queryable, Transaction } from "../database.ts";
-import { query } from "../query.ts";
+import { query, queryFirst } from "../query.ts";
 import { STANDS } from "../runs/standing.ts";
 import * as t from "../schema/tables.ts";
 
@@ -31,7 +31,7 @@ async function findSharedRows(on: Queryable, picked: SQL, run?: number): Promise
   // Another sheet of a workbook, or another list in a document, has other rows under the same line numbers.
   const readSameRows = sql`(own.settings -> 'sheet' <> other.settings -> 'sheet'
     or not (own.settings -> 'records' ?| array(select jsonb_array_elements_text(other.settings -> 'records')) or not other.settings ? 'records')) is not true`;
-  const [shared] = await query<SharedRows>(
+  return queryFirst(
     on,
     sql`
     select own.file_name, (select name from ${t.sources} where id = other.source_id) as source, rows, first_line
@@ -43,7 +43,6 @@ async function findSharedRows(on: Queryable, picked: SQL, run?: number): Promise
       select count(*)::int as rows, min(line) as first_line from (${acceptedLines("own", run)} intersect ${acceptedLines("other")}) lines) shared
     where ${picked} and not own.is_gathered and rows > 0 limit 1`,
   );
-  return shared;
 }
 
 function describe({ file_name, source, rows, first_line }: SharedRows): string {

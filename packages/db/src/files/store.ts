@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { sql } from "drizzle-orm";
-import { type Database, onlyRow, type Queryable, type Transaction } from "../database.ts";
-import { query } from "../query.ts";
+import type { Database, Queryable, Transaction } from "../database.ts";
+import { query, queryFirst, queryValue, type RowOf } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { cutOffIfStalled, inTransaction } from "../transaction.ts";
 import type { Batch } from "./batches.ts";
@@ -10,23 +10,9 @@ import { shareErasuresLock } from "./erased-values.ts";
 import type { SpooledFile } from "./spool-file.ts";
 import { writeChunks } from "./write-chunks.ts";
 
-export interface StoredId {
-  id: number;
-  sha256: string;
-}
+export type StoredId = RowOf<typeof t.files, "id" | "sha256">;
 
-/** Notes that a file has come again. Nothing unless its bytes are there as they came. */
-async function markDelivered(db: Database, sha256: string): Promise<StoredId | undefined> {
-  const [file] = await query<StoredId>(
-    db,
-    sql`
-    update ${t.files} set stored_at = now() where sha256 = ${sha256} and pruned_at is null and erased_sha256 is null
-    returning id, sha256`,
-  );
-  return file;
-}
-
-/** The stored file with these bytes, if there is one. They are read only if some file has their size. */
+/** The file that is stored with these very bytes, noted as delivered again. They are read only if some file has their size. */
 export async function findStoredFile(
   db: Database,
   size: number,
@@ -36,7 +22,12 @@ export async function findStoredFile(
   if (alike.count === 0) return undefined;
   const hash = createHash("sha256");
   for await (const piece of bytes) hash.update(piece);
-  return markDelivered(db, hash.digest("hex"));
+  return queryFirst(
+    db,
+    sql`
+    update ${t.files} set stored_at = now() where sha256 = ${hash.digest("hex")} and pruned_at is null and erased_sha256 is null
+    returning id, sha256`,
+  );
 }
 
 /** What a delivery was searched for, and the erased copy that must be stored if it held any of that. */
@@ -69,16 +60,14 @@ export function storeFile(
     const [isRight] = await Promise.all([isStillRight(tx, sha256, search), cutOffIfStalled(tx)]);
     if (!isRight) return false;
     // The row stays locked, so a second delivery or a prune waits until the file has its chunks.
-    const { id } = onlyRow(
-      await query<{ id: number }>(
-        tx,
-        sql`
+    const id = await queryValue<number>(
+      tx,
+      sql`
         insert into ${t.files} as known (sha256, size) values (${sha256}, ${size})
         on conflict (sha256) do update set stored_at = now(), pruned_at = null,
           erased_sha256 = case when known.pruned_at is null then known.erased_sha256 end,
           erased_size = case when known.pruned_at is null then known.erased_size end
         returning id`,
-      ),
     );
     if (search.erased?.copy) await storeErasedCopy(tx, id, search.erased.copy);
     // A pruned file has none either, so delivering it again brings its bytes back.

@@ -1,7 +1,6 @@
-import type { Verification } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
-import { type Database, onlyRow } from "../database.ts";
-import { query } from "../query.ts";
+import type { Database } from "../database.ts";
+import { queryFirst, queryOne, type RowOf } from "../query.ts";
 import * as t from "../schema/tables.ts";
 
 export interface Storage {
@@ -17,10 +16,9 @@ export interface Storage {
 export async function readStorage(db: Database): Promise<Storage> {
   const sizeOf = (...tables: string[]) =>
     sql`coalesce(sum(bytes) filter (where relname = any (${sql.param(tables)}::text[])), 0)::float8`;
-  const { all, ...storage } = onlyRow(
-    await query<Omit<Storage, "other"> & { all: number }>(
-      db,
-      sql`
+  const { all, ...storage } = await queryOne<Omit<Storage, "other"> & { all: number }>(
+    db,
+    sql`
       select (select coalesce(sum("new" - withdrawn), 0)::float8 from ${t.runCounts}) as events,
         ${sizeOf("ledger")} as ledger, ${sizeOf("facts")} as facts, ${sizeOf("files", "file_chunks")} as files,
         sum(bytes)::float8 as "all"
@@ -28,22 +26,12 @@ export async function readStorage(db: Database): Promise<Storage> {
         select (select relname from pg_class root where root.oid = coalesce(pg_partition_root(own.oid), own.oid)), pg_total_relation_size(oid) as bytes
         from pg_class own
         where relnamespace = 'countonce'::regnamespace and relkind = 'r' and relpersistence = 'p') tables`,
-    ),
   );
   return { ...storage, other: all - storage.ledger - storage.facts - storage.files };
 }
 
-export interface PastVerification {
-  at: string;
-  actor: string;
-  results: Verification[];
-}
+export type PastVerification = RowOf<typeof t.verifications, "at" | "actor" | "results">;
 
 export async function readLastVerification(db: Database): Promise<PastVerification | undefined> {
-  return (
-    await query<PastVerification>(
-      db,
-      sql`select at, actor, results from ${t.verifications} order by id desc limit 1`,
-    )
-  )[0];
+  return queryFirst(db, sql`select at, actor, results from ${t.verifications} order by id desc limit 1`);
 }

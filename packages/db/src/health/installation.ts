@@ -1,6 +1,7 @@
 import { READING_RULES, type Versions, ZONE_RULES } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import { type Database, onlyRow } from "../database.ts";
+import { queryValue } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { NEWEST_MIGRATION } from "../schema-version.ts";
 
@@ -10,10 +11,9 @@ export async function readInstallationId(db: Database): Promise<string> {
 
 /** The versions of this process and its database. */
 export async function readRuntimeVersions(db: Database): Promise<Omit<Versions, "sql">> {
-  const { postgres } = onlyRow(
-    await db.execute<{ postgres: string }>(
-      sql`select split_part(current_setting('server_version'), ' ', 1) as postgres`,
-    ),
+  const postgres = await queryValue<string>(
+    db,
+    sql`select split_part(current_setting('server_version'), ' ', 1)`,
   );
   return {
     build: process.env.COUNTONCE_BUILD ?? "source",

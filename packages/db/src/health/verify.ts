@@ -105,14 +105,7 @@ export function readReportMismatches(tx: Transaction, months: Days): Promise<Mis
 
 /** Recomputes all that follows from the ledger. */
 export async function readMismatches(tx: Transaction): Promise<Record<keyof typeof COMPARISONS, Mismatches>> {
-  return {
-    facts: await compare(tx, COMPARISONS.facts),
-    groups: await compare(tx, COMPARISONS.groups),
-    history: await compare(tx, COMPARISONS.history),
-    report: await compare(tx, COMPARISONS.report),
-    periods: await compare(tx, COMPARISONS.periods),
-    runs: await compare(tx, COMPARISONS.runs),
-    counts: await compare(tx, COMPARISONS.counts),
-    quarantine: await compare(tx, COMPARISONS.quarantine),
-  };
+  const found: Record<string, Mismatches> = {};
+  for (const [name, comparison] of Object.entries(COMPARISONS)) found[name] = await compare(tx, comparison);
+  return found;
 }

@@ -1,7 +1,7 @@
 import type { RunError } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
-import { type Database, onlyRow } from "../database.ts";
-import { query } from "../query.ts";
+import type { Database } from "../database.ts";
+import { query, queryValue, type RowOf } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import type { Source } from "../sources/sources.ts";
 import { inTransaction } from "../transaction.ts";
@@ -9,12 +9,7 @@ import { inTransaction } from "../transaction.ts";
 /** So that an archive of old objects does not make every sweep long. */
 const MOST_REQUEUED = 1000;
 
-export interface InboxFile {
-  location: string;
-  signature: string;
-  size: number;
-  modified_at: string;
-}
+export type InboxFile = RowOf<typeof t.inboxFiles, "location" | "signature" | "size" | "modified_at">;
 
 export interface WaitingFile extends InboxFile {
   /** How often loading it has failed in an outage. */
@@ -117,13 +112,12 @@ export async function msUntilQuiet(
   sweep: number,
   settling: Settling,
 ): Promise<number | null> {
-  const first = await query<{ ms: number | null }>(
+  return queryValue(
     db,
     sql`
     select ceil(extract(epoch from min(${settlesAt(settling)}) - now()) * 1000)::float8 as ms from ${t.inboxFiles}
     where source_id = ${sourceId} and state = 'waiting' and tried_in_sweep < ${sweep}`,
   );
-  return onlyRow(first).ms;
 }
 
 export interface FileOutcome {

@@ -1,7 +1,7 @@
 import type { InboxSettings } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import type { Database } from "../database.ts";
-import { query } from "../query.ts";
+import { isTrue, query } from "../query.ts";
 import * as t from "../schema/tables.ts";
 
 export interface InboxState {
@@ -43,10 +43,6 @@ export async function readInboxes(db: Database): Promise<InboxState[]> {
 
 /** Whether a pause forbids sweeping: it does unless someone has since asked for a sweep. */
 export async function isInboxHalted(db: Database, sourceId: number): Promise<boolean> {
-  const halted = await query(
-    db,
-    sql`
-    select from ${t.inboxes} where source_id = ${sourceId} and paused_at is not null and sweep_asked_at is null`,
-  );
-  return halted.count > 0;
+  const isHalted = sql`paused_at is not null and sweep_asked_at is null`;
+  return isTrue(db, sql`exists (select from ${t.inboxes} where source_id = ${sourceId} and ${isHalted})`);
 }

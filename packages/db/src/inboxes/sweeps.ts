@@ -1,8 +1,8 @@
 import type { Who } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import { recordAction } from "../audit/actions.ts";
-import { type Database, onlyRow } from "../database.ts";
-import { query } from "../query.ts";
+import type { Database } from "../database.ts";
+import { query, queryValue } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { inTransaction } from "../transaction.ts";
 
@@ -44,17 +44,16 @@ export async function askForSweep(db: Database, sourceId: number): Promise<void>
 
 /** Returns the sweep's number. */
 export async function beginSweep(db: Database, sourceId: number): Promise<number> {
-  const begun = await query<{ sweep: number }>(
+  return queryValue(
     db,
     sql`
     insert into ${t.inboxes} (source_id, sweep, sweep_started_at) values (${sourceId}, 1, now())
     on conflict (source_id) do update set sweep = inboxes.sweep + 1, sweep_started_at = now(), sweep_ended_at = null
     returning sweep`,
   );
-  return onlyRow(begun).sweep;
 }
 
-/** Null clears it. */
+/** Records why a sweep stopped short. Null clears the problem. */
 export async function recordSweepProblem(
   db: Database,
   sourceId: number,

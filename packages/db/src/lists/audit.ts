@@ -1,17 +1,13 @@
 import { sql } from "drizzle-orm";
 import { z } from "zod";
 import { allOf, day, int, isSource, source, sourceName, text } from "../filters/filters.ts";
+import type { RowOf } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import type { List } from "./list.ts";
 
-export interface AuditRow {
-  id: number;
-  at: string;
-  actor: string;
+export interface AuditRow extends RowOf<typeof t.actions, "id" | "at" | "actor" | "description" | "note"> {
   source: string | null;
-  description: string;
   from: string | null;
-  note: string | null;
 }
 
 const filters = z.object({

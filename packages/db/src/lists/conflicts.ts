@@ -2,19 +2,12 @@ import { type FieldDifference, type Payload, payloadDifferences } from "@counton
 import { sql } from "drizzle-orm";
 import { z } from "zod";
 import { allOf, int, runNumber } from "../filters/filters.ts";
+import type { RowOf } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { type List, tuple } from "./list.ts";
 
-export interface ConflictRow {
-  run_id: number;
-  event_id: string;
-  line: number;
-  /** An invalid row can conflict, but cannot be taken. */
-  valid: boolean;
-  /** Null if the standing payload is in the run's own file. */
-  standing_run_id: number | null;
+export interface ConflictRow extends Omit<RowOf<typeof t.conflicts>, "payload" | "standing_payload"> {
   standing_file_name: string;
-  standing_line: number;
   differences: FieldDifference[];
   /** The names of the fields that differ. */
   fields: string;

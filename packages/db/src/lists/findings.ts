@@ -1,10 +1,4 @@
-import {
-  describeFinding,
-  FINDING_KINDS,
-  FINDING_STATES,
-  type Finding,
-  type FindingState,
-} from "@countonce/pipeline-core";
+import { describeFinding, FINDING_KINDS, FINDING_STATES } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import {
@@ -18,21 +12,16 @@ import {
   sourceName,
   text,
 } from "../filters/filters.ts";
+import type { RowOf } from "../query.ts";
+import type { FindingToDecide } from "../reconcile/findings.ts";
 import { FINDING_STATE, IS_DUE, touchesDays } from "../reconcile/state.ts";
 import * as t from "../schema/tables.ts";
 import { type List, tuple } from "./list.ts";
 
-export interface FindingRow extends Finding {
-  id: number;
-  source: string;
-  check: string | null;
-  state: FindingState;
+export interface FindingRow
+  extends FindingToDecide,
+    RowOf<typeof t.storedFindings, "found_at" | "cleared_at" | "accepted_at" | "note"> {
   message: string;
-  found_at: string;
-  cleared_at: string | null;
-  accepted_by: string | null;
-  accepted_at: string | null;
-  note: string | null;
 }
 
 const { from, to, channel } = entryFilters;

@@ -1,25 +1,21 @@
-import type { Status } from "@countonce/pipeline-core";
+import type { Group } from "@countonce/pipeline-core";
 import { ADVICE } from "@countonce/pipeline-core/display";
 import { type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import { allOf, hexPrefix, int, isSource, runNumber, source, sourceName, text } from "../filters/filters.ts";
 import { HASH_START } from "../ledger/partitions.ts";
+import type { RowOf } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import type { List } from "./list.ts";
 
 /** An event's fields, as the ledger and the order facts hold them. */
-export interface EventRow {
+export interface EventRow
+  extends Group,
+    RowOf<
+      typeof t.facts,
+      "event_id" | "order_id" | "ordered_at" | "updated_at" | "version" | "status" | "amount_cents"
+    > {
   source: string;
-  event_id: string;
-  order_id: string;
-  ordered_at: string;
-  day: string;
-  updated_at: string | null;
-  version: bigint;
-  channel: string;
-  status: Status;
-  amount_cents: bigint;
-  currency: string;
 }
 
 export interface LedgerRow extends EventRow {
@@ -29,7 +25,7 @@ export interface LedgerRow extends EventRow {
   line: number;
 }
 
-// A shorter one would match by chance, as when an order number is searched for.
+// A shorter prefix would match by chance, as when an order number is searched for.
 const hash = hexPrefix(8);
 
 const filters = z.object({

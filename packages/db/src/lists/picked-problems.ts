@@ -1,16 +1,13 @@
-import type { Decision, QuarantineState } from "@countonce/pipeline-core";
+import type { Decision } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import type { Database, Queryable } from "../database.ts";
 import { decisionWhere } from "../quarantine/decisions.ts";
-import { query } from "../query.ts";
+import { query, type RowOf } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { type FilterValues, parseFilters } from "./list.ts";
 import { pickedProblemIds, type QuarantineFilters, quarantineList } from "./quarantine.ts";
 
-export interface PickedProblem {
-  id: number;
-  source_id: number;
-  state: QuarantineState;
+export interface PickedProblem extends RowOf<typeof t.problems, "id" | "source_id" | "state"> {
   decision: Decision | null;
 }
 

@@ -1,4 +1,4 @@
-import { QUARANTINE_STATES, type QuarantineState, REASONS, type Reason } from "@countonce/pipeline-core";
+import { QUARANTINE_STATES, REASONS } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import {
@@ -12,30 +12,20 @@ import {
   sourceName,
   text,
 } from "../filters/filters.ts";
-import { intArray } from "../query.ts";
+import { intArray, type RowOf } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import type { List } from "./list.ts";
 
-export interface QuarantineRow {
-  problem_id: number;
+export interface QuarantineRow
+  extends Omit<RowOf<typeof t.records>, "text_key" | "fields" | "is_attempt" | "mends">,
+    RowOf<typeof t.problems, "state" | "resolved_run_id" | "event_id" | "order_id"> {
   /** How many batches have it. */
   batches: number;
   note: string | null;
   decided_by: string | null;
   decided_at: string | null;
   source: string;
-  run_id: number;
-  batch_id: string;
   file_name: string;
-  line: number;
-  state: QuarantineState;
-  resolved_run_id: number | null;
-  reason: Reason;
-  field: string | null;
-  message: string;
-  event_id: string | null;
-  order_id: string | null;
-  original: string;
 }
 
 const filters = z.object({

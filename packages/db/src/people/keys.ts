@@ -1,20 +1,13 @@
 import type { AccessRole } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import type { Queryable, Transaction } from "../database.ts";
-import { query } from "../query.ts";
+import { query, queryFirst, type RowOf } from "../query.ts";
 import * as t from "../schema/tables.ts";
 
-export interface Key {
-  name: string;
-  role: AccessRole;
-  created_at: string;
-  last_used_at: string | null;
-}
+export type Key = RowOf<typeof t.keys, "name" | "role" | "created_at" | "last_used_at">;
 
 export async function readKeys(on: Queryable): Promise<Key[]> {
-  return [
-    ...(await query<Key>(on, sql`select name, role, created_at, last_used_at from ${t.keys} order by name`)),
-  ];
+  return query<Key>(on, sql`select name, role, created_at, last_used_at from ${t.keys} order by name`);
 }
 
 /** False if the name is taken. */
@@ -37,7 +30,7 @@ export async function presentKey(
   on: Queryable,
   sha256: string,
 ): Promise<Pick<Key, "name" | "role"> | undefined> {
-  const [key] = await query<Key>(
+  return queryFirst(
     on,
     sql`
     with noted as (
@@ -45,5 +38,4 @@ export async function presentKey(
       where sha256 = ${sha256} and coalesce(last_used_at < now() - interval '1 minute', true))
     select name, role from ${t.keys} where sha256 = ${sha256}`,
   );
-  return key;
 }

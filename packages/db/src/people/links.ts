@@ -2,7 +2,7 @@
 
 import { type SQL, sql } from "drizzle-orm";
 import type { Transaction } from "../database.ts";
-import { isTrue, query, queryOne } from "../query.ts";
+import { isTrue, query, queryValue } from "../query.ts";
 import * as t from "../schema/tables.ts";
 
 /** The provider's id, in `accounts` and in the address that it sends people back to. */
@@ -11,14 +11,13 @@ export const OPENID = "openid";
 /** `awaited`: the person's first sign-in at the provider will make the link. */
 export type OpenIdState = "no" | "awaited" | "linked";
 
-/** Of a row of `people`. */
+/** The `OpenIdState` of a row of `people`. */
 export const OPENID_STATE: SQL = sql`case
   when exists (select from ${t.accounts} where person_id = people.id and provider_id = ${OPENID}) then 'linked'
   when may_use_openid then 'awaited' else 'no' end`;
 
 export async function readOpenIdState(tx: Transaction, person: string): Promise<OpenIdState> {
-  const text = sql`select ${OPENID_STATE} as state from ${t.people} where id = ${person}`;
-  return (await queryOne<{ state: OpenIdState }>(tx, text)).state;
+  return queryValue(tx, sql`select ${OPENID_STATE} from ${t.people} where id = ${person}`);
 }
 
 export function isLinked(tx: Transaction, account: string): Promise<boolean> {

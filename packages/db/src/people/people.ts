@@ -1,7 +1,7 @@
 import type { AccessRole } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import type { Queryable, Transaction } from "../database.ts";
-import { isTrue, query } from "../query.ts";
+import { isTrue, query, queryColumn } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { OPENID_STATE, type OpenIdState } from "./links.ts";
 
@@ -19,15 +19,13 @@ export interface Person {
 }
 
 export async function readPeople(on: Queryable): Promise<Person[]> {
-  return [
-    ...(await query<Person>(
-      on,
-      sql`
+  return query<Person>(
+    on,
+    sql`
       select email, role, created_at as added_at, ${OPENID_STATE} as openid,
         exists (select from ${t.accounts} where person_id = people.id and provider_id = ${PASSWORD}) as has_password
       from ${t.people} where id <> ${TOKEN_USER} order by email`,
-    )),
-  ];
+  );
 }
 
 /** Whether there is any person or key, so that the console needs a sign-in. */
@@ -59,8 +57,8 @@ export async function ensureTokenUser(on: Queryable): Promise<void> {
 /** Gives the person's id, or undefined if there is none. */
 export async function lockPerson(tx: Transaction, email: string): Promise<string | undefined> {
   return (
-    await query<{ id: string }>(tx, sql`select id from ${t.people} where email = ${email} for update`)
-  )[0]?.id;
+    await queryColumn<string>(tx, sql`select id from ${t.people} where email = ${email} for update`)
+  )[0];
 }
 
 export async function updateRole(tx: Transaction, person: string, role: AccessRole): Promise<void> {

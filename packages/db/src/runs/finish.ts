@@ -1,7 +1,7 @@
 import type { Counts, RunStatus, Summary } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import type { Queryable, Transaction } from "../database.ts";
-import { query } from "../query.ts";
+import { query, queryColumn } from "../query.ts";
 import * as t from "../schema/tables.ts";
 
 export interface RunEnd
@@ -32,10 +32,6 @@ export async function readSourceOfRun(
   run: number,
   batch: string,
 ): Promise<number | undefined> {
-  return (
-    await query<{ id: number }>(
-      on,
-      sql`select source_id as id from ${t.runs} where id = ${run} and batch_id = ${batch}`,
-    )
-  )[0]?.id;
+  const ofRun = sql`select source_id from ${t.runs} where id = ${run} and batch_id = ${batch}`;
+  return (await queryColumn<number>(on, ofRun))[0];
 }

@@ -1,21 +1,16 @@
 import { deserialize, serialize } from "node:v8";
 import { sql } from "drizzle-orm";
-import { type Database, onlyRow, type Queryable } from "../database.ts";
-import { query } from "../query.ts";
+import type { Database, Queryable } from "../database.ts";
+import { query, queryValue } from "../query.ts";
 import * as t from "../schema/tables.ts";
 
-/** Returns its id. Jobs of more than a day ago are dropped, since whoever asked has long had the answer. */
+/** Returns the job's id. Jobs of more than a day ago are dropped, since whoever asked has long had the answer. */
 export async function storeJob(db: Database, request: unknown): Promise<string> {
   await query(
     db,
     sql`delete from ${t.jobs} where created_at < now() - interval '1 day' and outcome is not null`,
   );
-  return onlyRow(
-    await db
-      .insert(t.jobs)
-      .values({ request: serialize(request) })
-      .returning({ id: t.jobs.id }),
-  ).id;
+  return queryValue(db, sql`insert into ${t.jobs} (request) values (${serialize(request)}) returning id`);
 }
 
 export async function readJob<Request, Outcome>(
@@ -28,12 +23,6 @@ export async function readJob<Request, Outcome>(
 
 /** False if it had an outcome already. */
 export async function finishJob(on: Queryable, id: string, outcome: unknown): Promise<boolean> {
-  return (
-    (
-      await query(
-        on,
-        sql`update ${t.jobs} set outcome = ${serialize(outcome)} where id = ${id} and outcome is null`,
-      )
-    ).count > 0
-  );
+  const finish = sql`update ${t.jobs} set outcome = ${serialize(outcome)} where id = ${id} and outcome is null`;
+  return (await query(on, finish)).count > 0;
 }

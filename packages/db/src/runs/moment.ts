@@ -17,8 +17,7 @@ export async function commitNumberAt(db: Database, given: string): Promise<numbe
   if (/^\d{1,9}$/.test(moment)) {
     const [run] = await query<{ commit_number: number | null; finished_at: string | null }>(
       db,
-      sql`
-      select commit_number, finished_at from ${t.runs} where id = ${moment}`,
+      sql`select commit_number, finished_at from ${t.runs} where id = ${moment}`,
     );
     if (!run) throw new CountonceError("not_found", `There is no run ${moment}. ${ADVICE.listRuns}`);
     if (run.commit_number !== null) return run.commit_number;
@@ -31,14 +30,13 @@ export async function commitNumberAt(db: Database, given: string): Promise<numbe
       `${quote(given)} is not a run number, a date, or a time such as 2026-03-01T08:00:00+11:00.`,
     );
   }
-  const [last] = await query<{ number: number }>(
+  return queryValue(
     db,
     sql`select coalesce(greatest(
       (select max(commit_number) from ${t.runs} where finished_at <= ${time}),
       (select max(commit_number) from ${t.closes} where at <= ${time}),
       (select max(reopened_commit_number) from ${t.closes} where reopened_at <= ${time})), 0) as number`,
   );
-  return last?.number ?? 0;
 }
 
 export async function lastCommitNumber(db: Database): Promise<number> {

@@ -1,12 +1,12 @@
 import { roleIsClosed, type SourceSettings, type Who } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import { recordAction } from "../audit/actions.ts";
-import { type Database, onlyRow, type Transaction } from "../database.ts";
+import type { Database, Transaction } from "../database.ts";
 import { markErasuresIncomplete } from "../files/erased-values.ts";
 import { requireNoRowsCounted } from "../files/shared-rows.ts";
 import { findClosedEntries } from "../money/closes.ts";
 import { trimClosedProblems } from "../quarantine/keep-less.ts";
-import { isTrue, query } from "../query.ts";
+import { isTrue, query, queryOne } from "../query.ts";
 import { indexReferences } from "../reconcile/orders.ts";
 import { sharePeriodsLock } from "../runs/locks.ts";
 import { standsAfter } from "../runs/standing.ts";
@@ -66,12 +66,9 @@ export function storeSource(db: Database, change: SourceChange): Promise<number 
         sql`insert into ${t.sources} (name, version, is_sample) values (${change.name}, 0, ${change.isSample ?? false}) on conflict do nothing`,
       );
     }
-    const source = onlyRow(
-      await query<{ id: number; version: number; role: string }>(
-        tx,
-        sql`
-        select id, version, role from ${t.sources} where name = ${change.name} for no key update`,
-      ),
+    const source = await queryOne<{ id: number; version: number; role: string }>(
+      tx,
+      sql`select id, version, role from ${t.sources} where name = ${change.name} for no key update`,
     );
     const hasUntried =
       change.triedThrough !== null &&

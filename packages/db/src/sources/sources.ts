@@ -9,15 +9,11 @@ import {
 import { ADVICE } from "@countonce/pipeline-core/display";
 import { and, eq, sql } from "drizzle-orm";
 import type { Database, Queryable } from "../database.ts";
-import { literal, queryOne } from "../query.ts";
+import { literal, queryValue, type RowOf } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { readingOf } from "./reading.ts";
 
-export interface Source {
-  id: number;
-  name: string;
-  is_sample: boolean;
-  version: number;
+export interface Source extends RowOf<typeof t.sources, "id" | "name" | "is_sample" | "version"> {
   settings: SourceSettings;
   yaml: string;
 }
@@ -25,20 +21,12 @@ export interface Source {
 /** Every source at its current version, by name. */
 export function readSources(db: Queryable): Promise<Source[]> {
   const { id, name, is_sample, version } = t.sources;
+  const { settings, yaml } = t.sourceVersions;
+  const isCurrent = and(eq(t.sourceVersions.source_id, id), eq(t.sourceVersions.version, version));
   return db
-    .select({
-      id,
-      name,
-      is_sample,
-      version,
-      settings: t.sourceVersions.settings,
-      yaml: t.sourceVersions.yaml,
-    })
+    .select({ id, name, is_sample, version, settings, yaml })
     .from(t.sources)
-    .innerJoin(
-      t.sourceVersions,
-      and(eq(t.sourceVersions.source_id, id), eq(t.sourceVersions.version, version)),
-    )
+    .innerJoin(t.sourceVersions, isCurrent)
     .orderBy(name);
 }
 
@@ -54,9 +42,5 @@ export async function requireSource(db: Database, name: string): Promise<Source>
 }
 
 export async function readEntryRules(on: Queryable, source: number): Promise<EntryRules> {
-  const { reading } = await queryOne<{ reading: ReadingSettings }>(
-    on,
-    sql`select ${readingOf(literal(source))} as reading`,
-  );
-  return entryRulesOf(reading);
+  return entryRulesOf(await queryValue<ReadingSettings>(on, sql`select ${readingOf(literal(source))}`));
 }

@@ -1,15 +1,9 @@
-import type { SourceSettings } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import type { Database } from "../database.ts";
-import { query } from "../query.ts";
+import { query, type RowOf } from "../query.ts";
 import * as t from "../schema/tables.ts";
 
-export interface SourceVersion {
-  source_id: number;
-  version: number;
-  applied_at: string;
-  settings: SourceSettings;
-  yaml: string;
+export interface SourceVersion extends RowOf<typeof t.sourceVersions> {
   /** How many batches were received under it. */
   batches: number;
 }

@@ -1,13 +1,9 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { Database } from "../database.ts";
-import { query, queryColumn } from "../query.ts";
+import { query, queryColumn, type RowOf } from "../query.ts";
 import * as t from "../schema/tables.ts";
 
-export interface GatheredBatch {
-  id: number;
-  batch_id: string;
-  failures: number;
-}
+export type GatheredBatch = RowOf<typeof t.webhookBatches, "id" | "batch_id" | "failures">;
 
 /** Everything that was acknowledged and is not loaded, as `source_id`, `bodies` and `received_at`. */
 export const BACKLOG: SQL = sql`(
@@ -28,7 +24,7 @@ export async function readSourcesToGather(db: Database, waitedMs: number): Promi
   );
 }
 
-/** Those that have failed come last, so that they hold up no other. */
+/** A source's batches that wait to be loaded. Those that have failed come last, so that they hold up no other. */
 export async function readGatheredBatches(db: Database, source: number): Promise<GatheredBatch[]> {
   return await query<GatheredBatch>(
     db,

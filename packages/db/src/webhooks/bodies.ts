@@ -3,7 +3,7 @@ import { sql } from "drizzle-orm";
 import type { Database, Transaction } from "../database.ts";
 import type { Batch } from "../files/batches.ts";
 import { isSearchCurrent } from "../files/erased-values.ts";
-import { intArray, query, queryInChunks } from "../query.ts";
+import { intArray, query, queryFirst, queryInChunks, type RowOf } from "../query.ts";
 import * as t from "../schema/tables.ts";
 
 export interface NewBody {
@@ -12,15 +12,10 @@ export interface NewBody {
   body: Buffer;
 }
 
-export interface WaitingBody {
-  id: number;
-  received_at: string;
-  mark: MarkKind | null;
-  body: Buffer;
-}
+export type WaitingBody = RowOf<typeof t.webhookBodies, "id" | "received_at" | "mark" | "body">;
 
 /**
- * Returns once they are on disk, whatever the server's `synchronous_commit`, with the ids of the sources that still exist.
+ * Returns once the bodies are on disk, whatever the server's `synchronous_commit`, with the ids of the sources that still exist.
  * The bodies travel as one value, so that the statement is the same for any number of them. They have been `searched`
  * for so many erased values: if there are more by now, none is stored, and it gives null.
  */
@@ -48,24 +43,23 @@ export async function insertBodies(
   return stored.count === 0 ? null : new Set(stored.flatMap(({ source_id }) => source_id ?? []));
 }
 
-/** Every source's, a few at a time, since each may be large. */
+/** Every source's waiting bodies, a few at a time, since each may be large. */
 export function searchWaitingBodies(tx: Transaction): AsyncIterable<Pick<WaitingBody, "body">[]> {
   return queryInChunks(tx, sql`select body from ${t.webhookBodies}`, 10);
 }
 
-/** Nothing if no body waits. */
+/** The ids of a source's oldest and newest waiting bodies. Undefined if none waits. */
 export async function readWaitingBodyIds(
   db: Database,
   source: number,
 ): Promise<{ oldest: number; newest: number } | undefined> {
-  const [ids] = await query<{ oldest: number; newest: number }>(
+  return queryFirst(
     db,
     sql`select min(id)::float8 as oldest, max(id)::float8 as newest from ${t.webhookBodies} where source_id = ${source} having count(*) > 0`,
   );
-  return ids;
 }
 
-/** The oldest, up to a count and about a size. */
+/** A source's oldest waiting bodies, up to a count. The last one may take them past the size. */
 export async function readWaitingBodies(
   db: Database,
   source: number,

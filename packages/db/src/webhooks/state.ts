@@ -1,19 +1,15 @@
 import type { WebhookScheme } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import type { Database } from "../database.ts";
-import { query } from "../query.ts";
+import { query, type RowOf } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { BACKLOG, IS_OVERDUE } from "./backlog.ts";
 
-type Tallied = typeof t.webhookTallies.$inferSelect.outcome;
+type Tallied = RowOf<typeof t.webhookTallies>["outcome"];
 /** `unverified` is a refusal that anyone could have caused. It is tallied with the other refusals. */
 export type DeliveryOutcome = Tallied | "unverified";
 
-export interface Tally {
-  deliveries: number;
-  last_at: string;
-  detail: string;
-}
+export type Tally = RowOf<typeof t.webhookTallies, "deliveries" | "last_at" | "detail">;
 
 export interface WebhookState {
   source: string;

@@ -3,17 +3,13 @@
 import { DELETED_CHANNEL } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import type { Queryable, Transaction } from "../database.ts";
-import { isTrue, query } from "../query.ts";
+import { isTrue, query, type RowOf } from "../query.ts";
 import * as t from "../schema/tables.ts";
 
 /** WooCommerce sends its webhooks from a queue that runs about once a minute, several at a time. */
 const OVERTAKING = sql`interval '10 minutes'`;
 
-export interface TrashMove {
-  order_id: string;
-  received_at: string;
-  mark: "trashed" | "restored";
-}
+export type TrashMove = RowOf<typeof t.trashMoves, "order_id" | "received_at" | "mark">;
 
 /** An order whose deletion and restoration came so close together that either may have been the later. */
 export interface CrossedOrder {
@@ -58,10 +54,9 @@ export function wasTrashed(
 /** An order is no longer crossed once a later statement wins it, or a person has decided. */
 export async function readCrossedOrders(on: Queryable): Promise<CrossedOrder[]> {
   const ofOrder = sql`(source_id, order_id) = (move.source_id, move.order_id)`;
-  return [
-    ...(await query<CrossedOrder>(
-      on,
-      sql`
+  return query<CrossedOrder>(
+    on,
+    sql`
       select name as source, move.order_id, case when fact.channel = ${DELETED_CHANNEL} then 'deleted' else 'restored' end as stands_as, move.received_at,
         (select max(day) from ${t.ledger} where ${ofOrder} and channel <> ${DELETED_CHANNEL}) as day
       from (select distinct source_id, order_id from ${t.trashMoves} where mark = 'restored') restored
@@ -73,8 +68,7 @@ export async function readCrossedOrders(on: Queryable): Promise<CrossedOrder[]> 
         and not exists (select from ${t.trashMoves} where ${ofOrder} and (received_at, mark) > (move.received_at, move.mark))
         and (starts_with(fact.event_id, move.order_id || '#trashed@') or starts_with(fact.event_id, move.order_id || '#restored@'))
       order by name, move.received_at`,
-    )),
-  ];
+  );
 }
 
 /** Says that the order is rightly as it stands. */

@@ -67,14 +67,8 @@ export class StagingLacksText extends Error {}
  */
 export async function loadStaged(tx: Transaction, staged: StagedBatch): Promise<RunEnd> {
   const { run, source, batch, staging, terms, context, repeat, together } = staged;
-  const load: Load = {
-    run,
-    source,
-    batch,
-    staging: staging.table,
-    together,
-    plan: together ? "lookups" : await choosePlan(tx, source, staging.stagedRows),
-  };
+  const plan = together ? "lookups" : await choosePlan(tx, source, staging.stagedRows);
+  const load: Load = { run, source, batch, staging: staging.table, together, plan };
   await makeWorkTables(tx, {});
   if (context.hasErasures) {
     await matchErasedEvents(tx, load);

@@ -37,6 +37,7 @@ import type { RunError } from "@countonce/pipeline-core";
 import type { IngestInput, Staging } from "@countonce/pipeline-core/contract";
 import { plural } from "@countonce/pipeline-core/display";
 import { finderOf } from "../erasure/delivery.ts";
+import { unless } from "../unless.ts";
 import { admitBatch } from "./admit.ts";
 import { endWithCommit, planForReading } from "./change-totals.ts";
 import { type Fill, fillStaging } from "./fill-staging.ts";
@@ -58,10 +59,7 @@ export function stageRows(db: Database, run: number, fill: Fill): Promise<Stagin
     await cutOffIfStalled(tx);
     if (!(await keepRunOpen(tx, run))) throw new RunIsOver();
     return staging;
-  }).catch((error: unknown) => {
-    if (error instanceof RunIsOver) return null;
-    throw error;
-  });
+  }).catch(unless(RunIsOver, null));
 }
 
 /** Locks the run, and proves that its staged rows are the ones validated. */
@@ -82,13 +80,8 @@ async function loadOf(
   batch: Pick<Batch, "id" | "sourceId">,
   { table, stagedRows }: Pick<Staging, "table" | "stagedRows">,
 ): Promise<Load> {
-  return {
-    run,
-    source: batch.sourceId,
-    batch: batch.id,
-    staging: table,
-    plan: await planForReading(tx, batch.sourceId, stagedRows),
-  };
+  const plan = await planForReading(tx, batch.sourceId, stagedRows);
+  return { run, source: batch.sourceId, batch: batch.id, staging: table, plan };
 }
 
 /** Notes which of a batch's events are missing, for a run that loads nothing. */
@@ -166,10 +159,7 @@ export function commitRun(
     await endWithCommit(tx, scope, end);
     if (end.quarantined) await recordRunAlert(tx, run);
     return "over" as const;
-  }).catch((error: unknown) => {
-    if (error instanceof StagingLacksText) return "staging_lost";
-    throw error;
-  });
+  }).catch(unless(StagingLacksText, "staging_lost"));
 }
 
 function listUnloadedOfFailed(

@@ -13,6 +13,7 @@ import {
 } from "@countonce/db/writes";
 import { type ErasedValue, type Erasure, Finder } from "@countonce/pipeline-core";
 import { betweenCommits } from "../commit/between-commits.ts";
+import { unless } from "../unless.ts";
 import { FoundOrders } from "./orders.ts";
 import { type FileToErase, StoredFileSearch } from "./stored-files.ts";
 import { eraseFromTables } from "./tables.ts";
@@ -78,10 +79,8 @@ async function attempt(db: Database, values: ErasedValue[], terms: Terms, spool:
 /** One erasure, in one transaction. Loads wait only for its end, since the files are searched before it takes its locks. */
 export async function eraseEverywhere(db: Database, values: ErasedValue[], terms: Terms): Promise<Erasure> {
   for (;;) {
-    try {
-      return await withSpool((spool) => attempt(db, values, terms, spool));
-    } catch (error) {
-      if (!(error instanceof WebhookArrived)) throw error;
-    }
+    const erasing = withSpool((spool) => attempt(db, values, terms, spool));
+    const erasure = await erasing.catch(unless(WebhookArrived, null));
+    if (erasure) return erasure;
   }
 }

@@ -44,10 +44,7 @@ export async function eraseFromTables(
   const events = await eraseFromEvents(erasing);
   await orders.requireMinority(tx);
   const conflicts = await eraseFromConflicts(erasing);
-  const texts = await eraseFromTexts(
-    erasing,
-    files.map(({ id }) => id),
-  );
+  const texts = await eraseFromTexts(erasing, files);
   if (sections.some(({ header }) => header !== "clear")) staying.add("the name of a column");
   if (staying.size === 0 && sections.some(({ valueStays }) => valueStays))
     staying.add("a column that a source maps");

@@ -10,7 +10,7 @@ import {
 import type { Finder } from "@countonce/pipeline-core";
 import { maskJson, type RowErasing } from "./rows.ts";
 
-/** By the name of their column: what people write, and what quotes them or a file. Nothing rests on any of it. */
+/** The columns with what people write, and with messages that may quote a file. No total depends on them, so they can be masked. */
 const NOTES = ["note", "reopened_note", "settlement", "file_name", "description", "details", "location"];
 const MESSAGES = ["error", "failure", "last_failure", "notes", "problem", "difference", "results"];
 
@@ -53,8 +53,9 @@ async function eraseColumn(erasing: RowErasing, column: TextColumn, fileIds: num
 }
 
 /** Takes the values out of notes, names and messages, and drops the jobs that have one. Returns how many it found. */
-export async function eraseFromTexts(erasing: RowErasing, fileIds: number[]): Promise<number> {
+export async function eraseFromTexts(erasing: RowErasing, files: { id: number }[]): Promise<number> {
   const { tx, finder, preview } = erasing;
+  const fileIds = files.map(({ id }) => id);
   const jobs: string[] = [];
   for await (const { id, text } of searchJobs(tx)) if (finder.mask(text) !== text) jobs.push(id);
   if (!preview) await deleteJobs(tx, jobs);

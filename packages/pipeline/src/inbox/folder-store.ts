@@ -17,14 +17,8 @@ async function describe(location: string): Promise<InboxFile[]> {
     throw error;
   });
   if (!stats?.isFile()) return [];
-  return [
-    {
-      location,
-      signature: signatureOf(stats),
-      size: Number(stats.size),
-      modified_at: stats.mtime.toISOString(),
-    },
-  ];
+  const modified_at = stats.mtime.toISOString();
+  return [{ location, signature: signatureOf(stats), size: Number(stats.size), modified_at }];
 }
 
 async function requireUnchanged(file: InboxFile): Promise<void> {

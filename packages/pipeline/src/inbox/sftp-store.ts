@@ -69,14 +69,8 @@ export function sftpStore(address: SftpAddress, inbox: InboxSettings): Store {
         });
     // A server that gives no mode gives no type either.
     if (!stats || !(stats.isFile() || stats.isSymbolicLink() || stats.mode === undefined)) return [];
-    return [
-      {
-        location: root + filename,
-        signature: signatureOf(stats),
-        size: stats.size ?? 0,
-        modified_at: new Date((stats.mtime ?? 0) * 1000).toISOString(),
-      },
-    ];
+    const modified_at = new Date((stats.mtime ?? 0) * 1000).toISOString();
+    return [{ location: root + filename, signature: signatureOf(stats), size: stats.size ?? 0, modified_at }];
   }
 
   function explainFolder(error: unknown): unknown {
@@ -120,11 +114,9 @@ export function sftpStore(address: SftpAddress, inbox: InboxSettings): Store {
       connected(signal, async function* (sftp) {
         try {
           const handle = await promisify(sftp.opendir).call(sftp, folder);
-          for (
-            let entries = await nextEntries(sftp, handle);
-            entries;
-            entries = await nextEntries(sftp, handle)
-          ) {
+          for (;;) {
+            const entries = await nextEntries(sftp, handle);
+            if (!entries) break;
             // Two names that are not UTF-8 may come out alike, and a page must have each name once.
             const byName = new Map(entries.map((entry) => [entry.filename, entry]));
             const wanted = [...byName.values()].filter(({ filename }) => isWanted(filename));

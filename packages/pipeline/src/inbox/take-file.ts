@@ -45,11 +45,8 @@ async function load(
   }
   // With this key, an attempt that overlaps its retry shares the retry's run.
   const key = `inbox-${policy}-after-${earlier.runId}`;
-  const {
-    run_id: runId,
-    status,
-    error,
-  } = await applyBatch(runner, { batch, policy, actor: INBOX }, { stop }, key);
+  const summary = await applyBatch(runner, { batch, policy, actor: INBOX }, { stop }, key);
+  const { run_id: runId, status, error } = summary;
   if (status !== "failed" || !error) return { state: status === "committed" ? "loaded" : "stuck", runId };
   const mayPass = isRetried(error.code) || error.code === "staging_lost";
   return { state: mayPass && file.failures + 1 < MOST_FAILURES ? "waiting" : "stuck", failed: true, runId };

@@ -16,7 +16,6 @@ import { requireNote } from "./note.ts";
 import { restoreTexts } from "./restore-texts.ts";
 
 const PROBLEMS_NAMED = 20;
-
 const ROWS_SHOWN = 20;
 
 export interface DecidedProblems {

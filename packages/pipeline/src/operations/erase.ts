@@ -50,7 +50,7 @@ export async function erase(
       async beforeCommit(tx, erasure) {
         covers([values, erasure]);
         if (preview) return;
-        await recordAction(tx, { actor, sourceId: null, description: describeAction(erasure) });
+        await recordAction(tx, { actor, description: describeAction(erasure) });
         await beforeCommit?.(tx, erasure);
       },
     }),
@@ -73,7 +73,7 @@ export function completeErasures(db: Database, onStart?: () => void): Promise<Er
       async beforeCommit(tx, erasure) {
         const places = describeFound(erasure).join("; ");
         const description = `completed earlier erasures in ${places}`;
-        if (places) await recordAction(tx, { actor: unattended("countonce"), sourceId: null, description });
+        if (places) await recordAction(tx, { actor: unattended("countonce"), description });
       },
     });
   });

@@ -1,7 +1,6 @@
 import { Readable } from "node:stream";
 import type { Database } from "@countonce/db";
-import type { Source } from "@countonce/db/reads";
-import { type Batch, readPickedProblems } from "@countonce/db/reads";
+import { type Batch, readPickedProblems, type Source } from "@countonce/db/reads";
 import {
   type Actor,
   CountonceError,

@@ -23,9 +23,4 @@ export { type Removal, removeSource } from "./remove-source.ts";
 export { type Reversal, revert } from "./revert.ts";
 export { isOutdated, type Settling, settle, settlementRequest } from "./settle.ts";
 export { verify, verifyAndRecord } from "./verify.ts";
-export {
-  type CrossedOrderDecision,
-  decideCrossedOrder,
-  dismissRefusals,
-  type RefusalsDismissed,
-} from "./webhooks.ts";
+export * from "./webhooks.ts";

@@ -90,14 +90,6 @@ async function requireJob(db: Database, id: string): Promise<{ request: Job; out
 
 const performedHere = new Map<string, Promise<void>>();
 
-async function handToWorker(temporal: Temporal | null, id: string): Promise<boolean> {
-  if (!temporal) return false;
-  return await temporal.startJob(id).then(
-    () => true,
-    () => false,
-  );
-}
-
 /**
  * Sees that a job is under way, in a worker or else in this process, and waits a while for it. Gives its result, throws
  * its error, or gives null if it goes on. Pass Temporal only if it has a worker.
@@ -111,7 +103,12 @@ export async function awaitJob(
 ): Promise<{ result: unknown } | null> {
   const deadline = performance.now() + patienceMs;
   requireRight(actor, OPERATIONS[(await requireJob(db, id)).request.operation][0]);
-  if (!performedHere.has(id) && !(await handToWorker(temporal, id))) {
+  const handToWorker = () =>
+    temporal?.startJob(id).then(
+      () => true,
+      () => false,
+    );
+  if (!performedHere.has(id) && !(await handToWorker())) {
     const work = performJob(db, id).finally(() => performedHere.delete(id));
     // Reported below, to whoever is waiting then.
     work.catch(() => {});

@@ -38,6 +38,7 @@ import { betweenCommits } from "../commit/between-commits.ts";
 import { nextCommitNumber } from "../commit/change-totals.ts";
 import { inConfirmedRepair } from "../commit/repair.ts";
 import { reviewFindings, reviewFindingsIn } from "../reconcile/review.ts";
+import { BY_MONTH } from "../report/changes.ts";
 import { type ReportRow, readReportIn } from "../report/read.ts";
 import type { Confirmable, Confirmation, ConfirmOptions } from "./confirm.ts";
 import { type ListedFinding, listFinding, recordFindings } from "./findings.ts";
@@ -125,16 +126,8 @@ async function monthsOf(
   to?: string,
 ): Promise<ReportRow[]> {
   const days = { from: after ? addDays(after, 1) : undefined, to };
-  return (
-    await readReportIn(tx, {
-      by: "month",
-      yearStarts: 1,
-      per: [],
-      where: {},
-      ...days,
-      source: ofSample ? SAMPLE_SHOPS : undefined,
-    })
-  ).rows;
+  const source = ofSample ? SAMPLE_SHOPS : undefined;
+  return (await readReportIn(tx, { ...BY_MONTH, ...days, source })).rows;
 }
 
 /** Webhooks that queue up behind those that were shown to be waiting are no new doubt. */
@@ -196,7 +189,7 @@ export async function closePeriod(
       const name = nameOf(through, ofSample);
       const over = doubts.length > 0 ? `, over ${doubts.map(describeConcern).join(", ")}` : "";
       await recordFindings(tx, findings, actor, note, (finding) => `accepted ${finding} to close ${name}`);
-      await recordAction(tx, { actor, sourceId: null, description: `closed ${name}${over}`, note });
+      await recordAction(tx, { actor, description: `closed ${name}${over}`, note });
       const close = await insertClose(tx, ofSample, through, {
         commit: await nextCommitNumber(tx),
         actor: actor.name,
@@ -246,7 +239,7 @@ export async function reopenPeriod(
       const name = nameOf(latest.through, ofSample);
       await markAccepted(tx, idsOf(findings), actor.name, null);
       await recordFindings(tx, findings, actor, note, (finding) => `reopened ${finding} with ${name}`);
-      await recordAction(tx, { actor, sourceId: null, description: `reopened ${name}`, note });
+      await recordAction(tx, { actor, description: `reopened ${name}`, note });
     }
     return { period: nameOfClose(latest.through), closed_through, before, after, findings };
   });

@@ -56,7 +56,6 @@ export async function removeSource(
       await deleteSource(tx, id);
       await recordAction(tx, {
         actor,
-        sourceId: null,
         description: `removed source ${name}, with ${plural(holdings.events, "event")}`,
       });
     }

@@ -34,7 +34,7 @@ export async function limitingGuesses<Result>(
   return result;
 }
 
-/** For a new password, which the old guesses were not at. */
+/** Call it when a password is replaced: wrong guesses at the old one must not lock out the new. */
 export function forgetGuesses(tx: Transaction, name: string): Promise<void> {
   return forgetAttempts(tx, sha256(name));
 }

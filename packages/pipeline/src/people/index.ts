@@ -1,13 +1,4 @@
 // Operations on who may use the console. They are apart from the others so that a load never loads the password library.
 export type { Key, Person } from "@countonce/db/writes";
 export { createKey, listKeys, revokeKey } from "./keys.ts";
-export {
-  addPerson,
-  allowOpenId,
-  changePassword,
-  changeRole,
-  hasPassword,
-  listPeople,
-  removePerson,
-  resetPassword,
-} from "./people.ts";
+export * from "./people.ts";

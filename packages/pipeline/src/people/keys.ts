@@ -19,7 +19,7 @@ import {
   sha256,
 } from "@countonce/pipeline-core";
 
-/** It lets a scanner for secrets know a key, and the console spare a look-up for anything else. */
+/** Every key starts so. Secret scanners can then recognise one, and the console need not look up any other text. */
 const PREFIX = "countonce_";
 
 const actorName = (key: string): string => `key ${key}`;
@@ -44,11 +44,7 @@ export async function createKey(db: Database, name: string, role: AccessRole, ac
         "usage",
         `There is a key named ${name} already. Choose another name, or revoke that one.`,
       );
-    await recordAction(tx, {
-      actor,
-      sourceId: null,
-      description: `made the key ${name}, for ${aRole(role)}`,
-    });
+    await recordAction(tx, { actor, description: `made the key ${name}, for ${aRole(role)}` });
   });
   return key;
 }
@@ -60,7 +56,7 @@ export async function revokeKey(db: Database, name: string, actor: Actor): Promi
   await inTransaction(db, async (tx) => {
     if (!(await deleteKey(tx, name)))
       throw new CountonceError("not_found", `There is no key named ${quote(name)}.`);
-    await recordAction(tx, { actor, sourceId: null, description: `revoked the key ${name}` });
+    await recordAction(tx, { actor, description: `revoked the key ${name}` });
   });
 }
 

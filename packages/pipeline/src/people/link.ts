@@ -48,7 +48,6 @@ export function linkIdentity(
     await insertLink(tx, person, account);
     await recordAction(tx, {
       actor: { name: email, from },
-      sourceId: null,
       description: `linked ${email} to the company account ${account}`,
     });
     return null;

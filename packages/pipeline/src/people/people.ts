@@ -59,11 +59,11 @@ function change(
     if (!person)
       throw new CountonceError("not_found", `There is no person with the address ${quote(email)}.`);
     await work(tx, person);
-    await recordAction(tx, { actor, sourceId: null, description });
+    await recordAction(tx, { actor, description });
   });
 }
 
-/** So the console always keeps an admin. */
+/** Admins may not remove themselves or change their own role, so the console always keeps one. */
 function requireAnother(email: string, actor: Actor): void {
   requireRight(actor, "manage_people");
   if (email === actor.name)
@@ -81,14 +81,11 @@ export async function listPeople(db: Database, actor: Actor): Promise<Person[]> 
 /** A password of null is for someone who signs in through OpenID alone. With none given, one is made and returned, this once. */
 export async function addPerson(
   db: Database,
-  {
-    role,
-    password: chosen,
-    ...person
-  }: { email: string; role: AccessRole; password?: string | null | undefined },
+  person: { email: string; role: AccessRole; password?: string | null | undefined },
   actor: Actor,
 ): Promise<{ email: string; role: AccessRole; password: string | null }> {
   requireRight(actor, "manage_people");
+  const { role, password: chosen } = person;
   const email = normalEmail(person.email);
   if (!isEmail(email))
     throw new CountonceError(
@@ -101,7 +98,7 @@ export async function addPerson(
     const id = await insertPerson(tx, email, role, password === null);
     if (!id) throw new CountonceError("usage", `${email} has been added already.`);
     if (hash) await storePassword(tx, id, hash);
-    await recordAction(tx, { actor, sourceId: null, description: `added ${email} as ${aRole(role)}` });
+    await recordAction(tx, { actor, description: `added ${email} as ${aRole(role)}` });
   });
   return { email, role, password: chosen === undefined ? password : null };
 }
@@ -148,7 +145,7 @@ export async function hasPassword(db: Database, { name }: Actor): Promise<boolea
   return (await readPasswordHash(db, name)) !== undefined;
 }
 
-/** The actor's own. It needs no right, only the present password. */
+/** Changes the actor's own password. It needs no right, only the present password. */
 export async function changePassword(
   db: Database,
   present: string,

@@ -43,11 +43,8 @@ export class Sessions {
   async waysIn(): Promise<WaysIn> {
     const { token, openId } = this.#settings;
     const people = await readPeople(this.#database());
-    return {
-      password: people.some(({ has_password }) => has_password),
-      openId: openId !== null,
-      token: token !== null,
-    };
+    const password = people.some(({ has_password }) => has_password);
+    return { password, openId: openId !== null, token: token !== null };
   }
 
   async bearerOf(key: string, from: string): Promise<Actor | null> {

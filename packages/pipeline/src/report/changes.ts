@@ -1,12 +1,14 @@
-import { type DimensionState, readReportSums } from "@countonce/db/reads";
+import { type DimensionState, type ReportQuery, readReportSums } from "@countonce/db/reads";
 import type { Transaction } from "@countonce/db/writes";
 import { periodName } from "@countonce/pipeline-core";
 import type { DimensionChange, MonthSums } from "@countonce/pipeline-core/display";
 
+export const BY_MONTH: ReportQuery = { by: "month", yearStarts: 1, per: [], where: {} };
+
 /** One source's report by month, now or as of a commit number. */
 export async function readMonths(tx: Transaction, source: string, asOf?: number): Promise<MonthSums[]> {
   const months: MonthSums[] = [];
-  await readReportSums(tx, { by: "month", yearStarts: 1, per: [], where: {}, source, asOf }, (sums) => {
+  await readReportSums(tx, { ...BY_MONTH, source, asOf }, (sums) => {
     months.push(...sums.map((sum) => ({ ...sum, period: periodName(sum.start ?? "", "month") })));
   });
   return months;

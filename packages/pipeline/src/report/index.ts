@@ -1,11 +1,4 @@
 export { type FlatRow, flatChunks, flatColumns, flattenRows } from "./flat.ts";
 export { noticesOf } from "./notices.ts";
-export {
-  parseReportQuery,
-  type Report,
-  type ReportRow,
-  readReport,
-  readReports,
-  reportFilters,
-} from "./read.ts";
+export * from "./read.ts";
 export { type SavedReport, SPREADSHEET_TYPES, type SpreadsheetFormat, saveReport } from "./spreadsheet.ts";

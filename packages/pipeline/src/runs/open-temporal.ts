@@ -21,16 +21,13 @@ export async function readTemporalSettings(env: NodeJS.ProcessEnv): Promise<Temp
   };
 }
 
-/** Each database has a queue of its own, so that a worker never takes a run that it cannot see. */
-async function readTaskQueue(db: Database): Promise<string> {
-  return `countonce-${(await readInstallationId(db)).slice(0, 8)}`;
-}
-
 /** Connects on first use. The client is loaded only here, which keeps direct loads quick to start. */
 export async function openTemporal(db: Database, settings: TemporalSettings): Promise<Temporal> {
-  const [{ createTemporal }, taskQueue] = await Promise.all([
+  const [{ createTemporal }, id] = await Promise.all([
     import("./temporal-client.ts"),
-    readTaskQueue(db),
+    readInstallationId(db),
   ]);
+  // Each database has a queue of its own, so that a worker never takes a run that it cannot see.
+  const taskQueue = `countonce-${id.slice(0, 8)}`;
   return createTemporal(settings, taskQueue, () => readSilentWorkers(db).catch(() => []));
 }

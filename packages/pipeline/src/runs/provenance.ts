@@ -20,22 +20,13 @@ export async function provenanceOfSource(
   db: Database,
   { version, settings }: Pick<Source, "version" | "settings">,
 ): Promise<Provenance> {
-  return {
-    ...(await readVersions(db)),
-    file_sha256: null,
-    source_version: version,
-    settings: settings.reading,
-  };
+  const versions = await readVersions(db);
+  return { ...versions, file_sha256: null, source_version: version, settings: settings.reading };
 }
 
 export function provenanceOfBatch(
   versions: Versions,
-  batch: Pick<Batch, "fileSha256" | "sourceVersion" | "settings">,
+  { fileSha256, sourceVersion, settings }: Pick<Batch, "fileSha256" | "sourceVersion" | "settings">,
 ): Provenance {
-  return {
-    ...versions,
-    file_sha256: batch.fileSha256,
-    source_version: batch.sourceVersion,
-    settings: batch.settings,
-  };
+  return { ...versions, file_sha256: fileSha256, source_version: sourceVersion, settings };
 }

@@ -15,6 +15,7 @@ import {
   makeGrpcRetryInterceptor,
   WorkflowNotFoundError,
 } from "@temporalio/client";
+import { unless } from "../unless.ts";
 import type { Temporal, TemporalSettings } from "./temporal.ts";
 import { scheduleCalls } from "./temporal-schedules.ts";
 
@@ -115,10 +116,7 @@ export function createTemporal(
         const workflow = await client.workflow
           .getHandle(workflowId(input))
           .describe()
-          .catch((error: unknown) => {
-            if (error instanceof WorkflowNotFoundError) return null;
-            throw error;
-          });
+          .catch(unless(WorkflowNotFoundError, null));
         if (workflow?.status.name !== "RUNNING") return null;
         const pending = (workflow.raw.pendingActivities ?? []).map((activity) => ({
           step: activity.activityType?.name ?? "",

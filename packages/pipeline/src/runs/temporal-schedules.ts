@@ -6,20 +6,11 @@ import {
   type ScheduleOptions,
   type ScheduleSpec,
 } from "@temporalio/client";
+import { unless } from "../unless.ts";
 import type { ScheduleDefinition, Temporal } from "./temporal.ts";
 import { calendarsOf } from "./temporal-calendars.ts";
 
 const SHORTEST_CATCH_UP_MS = 10_000;
-
-function unless<Fallback>(
-  kind: new (...args: never[]) => Error,
-  fallback: Fallback,
-): (error: unknown) => Fallback {
-  return (error) => {
-    if (error instanceof kind) return fallback;
-    throw error;
-  };
-}
 
 /**
  * Temporal gets a cron's coming ticks in UTC, which workers renew month by month. Its own reading of a cron refuses

@@ -84,13 +84,8 @@ async function compareGroup<File extends Batch>(
 
   const batches = files.map(({ id }) => id);
   const together = files.length > 1 ? { staging, batches, runs: [] } : undefined;
-  const staged = {
-    source: files[0].sourceId,
-    batch: files[0].id,
-    staging,
-    together,
-    plan: "lookups",
-  } as const;
+  const [{ sourceId: source, id: batch }] = files;
+  const staged = { source, batch, staging, together, plan: "lookups" } as const;
   if ((await readErasures(tx)).values.length > 0) await matchErasedEvents(tx, staged);
   for (const event of await compareWithLedger(tx, { ...staged, batches })) {
     const one = readable.get(event.batch_id);

@@ -45,11 +45,9 @@ function monthsOf({ groups }: Preview): MonthSum[] {
   for (const { day, currency, orders, amount_cents } of groups) {
     const month = day.slice(0, 7);
     const sum = months.get(month + currency) ?? { month, currency, orders: 0, amount_cents: 0n };
-    months.set(month + currency, {
-      ...sum,
-      orders: sum.orders + orders,
-      amount_cents: sum.amount_cents + amount_cents,
-    });
+    sum.orders += orders;
+    sum.amount_cents += amount_cents;
+    months.set(month + currency, sum);
   }
   return [...months.values()];
 }

@@ -4,9 +4,11 @@ import {
   type Candidate,
   compareRank,
   type Fault,
+  type Group,
   isCounted,
   LIMITS,
   type StagedLine,
+  type Sums,
 } from "@countonce/pipeline-core";
 import type { SourceDefinition } from "@countonce/pipeline-core/source-file";
 import { validateFile } from "../steps/validate-file.ts";
@@ -15,18 +17,13 @@ import { Buckets } from "./buckets.ts";
 const KEPT = 20_000;
 const LINES_PER_CHUNK = 4096;
 
-export interface PreviewOrder {
+export interface PreviewOrder extends Group {
   order_id: string;
-  day: string;
-  channel: string;
   status: string;
   amount_cents: bigint;
-  currency: string;
 }
 
-export interface PreviewGroup extends Pick<PreviewOrder, "day" | "channel" | "currency" | "amount_cents"> {
-  orders: number;
-}
+export interface PreviewGroup extends Group, Sums {}
 
 /** Each list has the first 20,000 of its count, in file order. */
 export interface Preview {
@@ -165,11 +162,9 @@ export function previewFile(reading: BatchReading, open: () => AsyncIterable<Uin
         const own = groups.size < LIMITS.reportRows ? channel : "others";
         const key = `${day}\0${own}\0${currency}`;
         const group = groups.get(key) ?? { day, channel: own, currency, orders: 0, amount_cents: 0n };
-        groups.set(key, {
-          ...group,
-          orders: group.orders + 1,
-          amount_cents: group.amount_cents + amount_cents,
-        });
+        group.orders++;
+        group.amount_cents += amount_cents;
+        groups.set(key, group);
       }
     return {
       rows,

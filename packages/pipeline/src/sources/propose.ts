@@ -21,18 +21,11 @@ import { parseSourceFile } from "@countonce/pipeline-core/source-file";
 import { type Preview, previewUnder } from "./preview.ts";
 import { type Export, type Open, readExport } from "./read-export.ts";
 
+type LayoutSetting = "language" | "encoding" | "sheet" | "records" | "stream";
+
 /** What the person already knows. Each but `currency`, `columns` and `replies` is the setting of that name. */
-export interface Answers {
-  name?: string | undefined;
-  currency?: string | undefined;
-  time_zone?: string | undefined;
-  date_order?: string | undefined;
-  decimal_mark?: string | undefined;
-  language?: string | undefined;
-  encoding?: string | undefined;
-  sheet?: string | undefined;
-  records?: string | undefined;
-  stream?: string | undefined;
+export interface Answers
+  extends Partial<Record<"name" | "currency" | SettingNeeded["setting"] | LayoutSetting, string>> {
   columns?: ChosenColumns;
   /** To the menus of an earlier proposal. */
   replies?: Record<string, string>;

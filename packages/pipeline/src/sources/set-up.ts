@@ -3,28 +3,23 @@
 import type { Database } from "@countonce/db";
 import { readSources, readSourcesInSum, requireSource, type Source } from "@countonce/db/reads";
 import { type Actor, CountonceError, quote, requireRight } from "@countonce/pipeline-core";
-import { type ChosenColumns, type Menu, PRESETS } from "@countonce/pipeline-core/propose";
+import { type Menu, PRESETS } from "@countonce/pipeline-core/propose";
 import { optionsIn, type SourceOptions, settingsIn, withOptions } from "@countonce/pipeline-core/source-file";
 import { definitionFromBrowser } from "./edit.ts";
 import { type Glimpse, glimpseOf } from "./glimpse.ts";
 import { requireFitsOthers } from "./overlap.ts";
 import { type Preview, previewUnder } from "./preview.ts";
-import { type Proposal, proposeSource } from "./propose.ts";
+import { type Answers, type Proposal, proposeSource } from "./propose.ts";
 import { type Open, readExport } from "./read-export.ts";
 import { columnsToPropose, editedToFit, withStoredSettings } from "./remap.ts";
 
 export { CHOSEN_FIELDS, zoneNames } from "@countonce/pipeline-core/propose";
 export type { Glimpse, Menu };
 
-export interface Choices {
+export interface Choices
+  extends Pick<Answers, "name" | "encoding" | "sheet" | "stream" | "columns" | "replies"> {
   /** The source that is being changed. */
   source?: string;
-  name?: string;
-  encoding?: string;
-  sheet?: string;
-  stream?: string;
-  columns?: ChosenColumns;
-  replies?: Record<string, string>;
   options: SourceOptions;
   /** Written by hand, in place of all the other choices. */
   yaml?: string;
