@@ -162,6 +162,11 @@ export async function seriousFindings(page: Page, rules?: readonly string[]) {
   if (!(await page.evaluate("'axe' in window"))) await page.evaluate(AXE);
   const options = JSON.stringify({ resultTypes: ["violations"], runOnly: rules });
   const violations = await page.evaluate<axe.Result[]>(`axe.run(${options}).then((all) => all.violations)`);
+  // A page that refreshes itself has no title for a moment. One that never gets a title fails this wait.
+  if (violations.some(({ id }) => id === "document-title")) {
+    await page.waitForFunction("document.title !== ''");
+    return seriousFindings(page, rules);
+  }
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${page.url()} ${id}: ${html.slice(0, 200)}`));

@@ -2,7 +2,8 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { explainError } from "@countonce/db";
 import { CountonceError } from "@countonce/pipeline-core";
-import { collectDefaultMetrics, register } from "prom-client";
+import { collectDefaultMetrics } from "prom-client";
+import { registry } from "./step-metrics.ts";
 
 export interface ProbeSetup {
   /** Throws unless the servers that the worker needs answer. */
@@ -26,11 +27,11 @@ export async function serveProbes(env: NodeJS.ProcessEnv, { check, stopped }: Pr
   void stopped.then(() => {
     draining = true;
   });
-  collectDefaultMetrics();
+  collectDefaultMetrics({ register: registry });
 
   async function answer(path: string | undefined): Promise<[number, string]> {
     if (path === "/healthz") return [200, "ok\n"];
-    if (path === "/metrics") return [200, await register.metrics()];
+    if (path === "/metrics") return [200, await registry.metrics()];
     if (path !== "/readyz") return [404, "A worker serves /healthz, /readyz and /metrics.\n"];
     if (draining) return [503, "The worker is draining.\n"];
     await check();
@@ -45,7 +46,7 @@ export async function serveProbes(env: NodeJS.ProcessEnv, { check, stopped }: Pr
         `The worker is not ready (${explainError(thrown).code}). \`countonce status\` has the cause.\n`,
       ],
     );
-    response.writeHead(status, { "content-type": register.contentType, connection: "close" }).end(body);
+    response.writeHead(status, { "content-type": registry.contentType, connection: "close" }).end(body);
   });
   await once(server.listen(Number(port), host).unref(), "listening").catch(
     ({ code }: NodeJS.ErrnoException) => {
