@@ -11,7 +11,7 @@ import { CURRENT_ENTRIES } from "../money/entries.ts";
 import { expectedPostings, lackedBy, rowsOf } from "../money/expected.ts";
 import { monthsOf, ROLL_UP } from "../money/roll-up.ts";
 import { ARRAYS, DAY_SUMS, MONTH_SUMS, packed, unpacked } from "../money/sums.ts";
-import { columnList, query, queryOne } from "../query.ts";
+import { columnList, query, queryValue } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { hinted } from "../statement.ts";
 
@@ -43,19 +43,23 @@ export function crossChecks({ from, to }: Days): SQL {
     ${compareSums(byMonth(sql`select * from ${t.sums} where split <> '' and ${within}`), unpacked(byMonth(computed)), sql`true`, "the month's days")}`;
 }
 
-const COUNTED_FACTS = sql`select source_id, ${GROUP}, count(*) as orders, sum(amount_cents) as amount_cents
-  from ${t.facts} where status in ${COUNTED} group by source_id, ${GROUP}`;
-
 const figuresOf = (side: string): SQL =>
   sql.raw(`coalesce(${side}.orders, 0), coalesce(${side}.amount_cents, 0)`);
 
-/** Each gives one row for everything it compares: its source, and a `difference` that is null where all is well. */
-export const SUM_COMPARISONS = {
-  groups: sql`
+/** The daily groups against the order facts, of all sources or of one. */
+function compareGroups(source?: number): SQL {
+  return sql`
     select source_id, case when (${figuresOf("stored")}) <> (${figuresOf("computed")}) then
       format('%s: orders and amount_cents are %s and %s, but the order facts give %s and %s', concat_ws(' ', ${GROUP}),
         ${figuresOf("stored")}, ${figuresOf("computed")}) end as difference
-    from ${t.groups} stored full join (${COUNTED_FACTS}) computed using (source_id, ${GROUP})`,
+    from ${rowsOf(t.groups, source)} stored full join (
+      select source_id, ${GROUP}, count(*) as orders, sum(amount_cents) as amount_cents
+      from ${rowsOf(t.facts, source)} fact where status in ${COUNTED} group by source_id, ${GROUP}) computed using (source_id, ${GROUP})`;
+}
+
+/** Each gives one row for everything it compares: its source, and a `difference` that is null where all is well. */
+export const SUM_COMPARISONS = {
+  groups: compareGroups(),
   history: compareSums(DAY_SUMS, unpacked(sql`${t.movements}`), sql`true`, "its recorded changes"),
   report: sql`${compareSums(DAY_SUMS, expectedPostings(), sql`kind <> 'total'`, "the entries")}
     union all ${crossChecks({ from: "0001-01-01", to: "9999-12-31" })}`,
@@ -82,9 +86,9 @@ export async function mendSums(
   tx: Transaction,
   source: number,
 ): Promise<{ groups: number; changes: number }> {
-  const { groups } = await queryOne<{ groups: number }>(
+  const groups = await queryValue<number>(
     tx,
-    sql`select count(difference)::int as groups from (${SUM_COMPARISONS.groups}) compared where source_id = ${source}`,
+    sql`select count(difference)::int from (${compareGroups(source)}) compared`,
   );
   await query(tx, sql`delete from ${t.sums} where source_id = ${source}`);
   await hinted(tx, { groupsByHash: true }, () =>

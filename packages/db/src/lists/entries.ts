@@ -14,6 +14,7 @@ import {
   text,
 } from "../filters/filters.ts";
 import { PARTS_OF_ENTRY, reportedEntries } from "../money/entries.ts";
+import { valueIn } from "../money/sums.ts";
 import { textArray } from "../query.ts";
 import { mayMatch } from "../reports/report.ts";
 import { type List, tuple } from "./list.ts";
@@ -46,7 +47,7 @@ const ORDER = sql`day, channel, order_id, source_id, kind, id`;
 /** The figures of the parts that have these values. An entry that has no such part is left out. */
 function shareWith(where: DimensionFilter): SQL {
   const matches = Object.entries(where).map(
-    ([name, values]) => sql`coalesce(dimensions::json ->> ${name}::text, '') = any (${textArray(values)})`,
+    ([name, values]) => sql`coalesce(${valueIn(name)}, '') = any (${textArray(values)})`,
   );
   return sql`lateral (
     select sum(amount_cents)::bigint as amount_cents, sum(tax_cents)::bigint as tax_cents from ${PARTS_OF_ENTRY}

@@ -1,6 +1,6 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { Queryable, Transaction } from "../database.ts";
-import { literal, query, queryValue } from "../query.ts";
+import { literal, query, queryFirst, queryValue } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { closings, inForce } from "./closings.ts";
 import { DAY_SUMS, IS_REPORTED } from "./sums.ts";
@@ -97,7 +97,7 @@ export async function markReopened(
 
 /** The last closed day, if the closed report has anything of this source's. */
 export async function findClosedEntries(tx: Transaction, source: number): Promise<string | undefined> {
-  const [found] = await query<{ through: string }>(
+  const found = await queryFirst<{ through: string }>(
     tx,
     sql`
     select through from ${ofLatestClose(sql`through`, source)} latest (through)

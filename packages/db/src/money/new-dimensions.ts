@@ -1,8 +1,8 @@
 // No closed figure had a dimension that a reload adds, so it applies to the closed days too, and makes no adjustment.
 
 import {
-  COMPONENTS,
   type Components,
+  componentsJson,
   type Entry,
   eachComponent,
   haveSameParts,
@@ -29,12 +29,15 @@ interface LateEntry extends Omit<Entry, "components"> {
   order_dimensions: string | null;
 }
 
+function componentsTimes(late: LateEntry, factor: bigint): Components<bigint> {
+  const own = parseComponents(late.components);
+  return eachComponent((name) => (own[name] === undefined ? null : own[name] * factor));
+}
+
 const unsigned = (late: LateEntry): Entry => ({
   ...late,
   amount_cents: late.amount_cents * BigInt(late.times),
-  components: eachComponent((name) =>
-    late.components?.[name] === undefined ? null : BigInt(late.components[name]) * BigInt(late.times),
-  ),
+  components: componentsTimes(late, BigInt(late.times)),
 });
 
 const isOfSameGroup = (a: LateEntry, b: LateEntry): boolean =>
@@ -105,8 +108,6 @@ function cancels(a: LateEntry, b: LateEntry): boolean {
     a.parts === b.parts &&
     a.times === -b.times &&
     a.amount_cents === -b.amount_cents &&
-    COMPONENTS.every(
-      (name) => parseComponents(a.components)[name] === (b.components?.[name] && -BigInt(b.components[name])),
-    )
+    componentsJson(a.components) === componentsJson(componentsTimes(b, -1n))
   );
 }

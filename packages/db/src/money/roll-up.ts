@@ -48,7 +48,7 @@ export function monthsOf(days: SQL): SQL {
 }
 
 /** The values that a dimension has, each with the first day of a month that has it. */
-export function valuesOf(dimension: string): SQL {
+export function dimensionValues(dimension: string): SQL {
   return sql`(select source_id, day, unnest(part_dimensions) collate "C" as value from ${t.sums}
     where split = ${dimension} and ${IS_REPORTED} and account <> 'tax')`;
 }

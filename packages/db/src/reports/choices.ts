@@ -4,7 +4,7 @@ import { type Days, dimensionNames, type ReadingSettings } from "@countonce/pipe
 import { sql } from "drizzle-orm";
 import type { Queryable } from "../database.ts";
 import { countsInTotals } from "../filters/filters.ts";
-import { valuesOf } from "../money/roll-up.ts";
+import { dimensionValues } from "../money/roll-up.ts";
 import { DAY_SUMS, IS_REPORTED, MONTH_SUMS } from "../money/sums.ts";
 import { query, queryOne } from "../query.ts";
 import * as t from "../schema/tables.ts";
@@ -29,7 +29,7 @@ export async function readDimensionValues(
   const found = await query<{ value: string }>(
     on,
     sql`
-    select distinct value from ${valuesOf(name)} own
+    select distinct value from ${dimensionValues(name)} own
     where day between date_trunc('month', ${from}::timestamp)::date and ${to} and value <> '' and ${countsInTotals(source)}
     order by value limit ${limit}`,
   );

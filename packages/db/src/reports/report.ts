@@ -101,7 +101,7 @@ export async function findUncountable(tx: Transaction, report: ReportQuery): Pro
 function ordersCountedAgain(report: ReportQuery): SQL {
   const { source, channel, currency, per, where } = report;
   const names = dimensionsOf(report);
-  const own = (name: string): SQL => sql`coalesce(part.dimensions::json ->> ${name}::text, '')`;
+  const own = (name: string): SQL => sql`coalesce(${valueIn(name)}, '')`;
   // One value stands for all that are merged, so that the row passes the report's filter.
   const values = names.map((name) => (per.includes(name) ? own(name) : sql`${where[name]?.[0]}::text`));
   const sales = (entries: SQL): SQL => sql`

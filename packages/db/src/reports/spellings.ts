@@ -1,7 +1,7 @@
 import type { DimensionFilter } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import type { Queryable } from "../database.ts";
-import { valuesOf } from "../money/roll-up.ts";
+import { dimensionValues } from "../money/roll-up.ts";
 import { movementsSince, valueIn } from "../money/sums.ts";
 import { query } from "../query.ts";
 
@@ -22,7 +22,7 @@ async function spellingsOf(
   const found = await query<{ value: string }>(
     on,
     sql`
-    select value from (select distinct value from ${valuesOf(dimension)} own ${gone} offset 0) known
+    select value from (select distinct value from ${dimensionValues(dimension)} own ${gone} offset 0) known
     where value = ${value} or translate(value, ${letters.join("").toUpperCase()}, ${letters.join("")}) = ${lower}
     order by value`,
   );
