@@ -6,7 +6,7 @@ import { countonce } from "./bench.ts";
 const SAMPLE_EVERY_MS = 100;
 const REPORT_PEAK = 'process.on("exit", () => console.error("peak KiB", process.resourceUsage().maxRSS))';
 
-/** The target is 400 MB for each thread. A peak is the whole process's, so the first two threads must share theirs. */
+/** The target is 400 MB for each thread, but a peak is the whole process's. To be strict, one thread gets no allowance: two have 400 MB, and eight 2,800. */
 export const MOST_MB: number = 400 * Math.max(1, Math.min(availableParallelism(), 8) - 1);
 
 export async function seconds(work: () => Promise<unknown>): Promise<number> {

@@ -96,7 +96,7 @@ async function* unpackAll(
       count(text.length);
       yield { text };
     }
-    for (const { fileName } of archive.parts) {
+    for (const { fileName } of archive.members) {
       yield { text: fileName, isName: true };
       yield* unpackAll(archive.read(fileName), encodings, depth + 1, unpacked);
     }
@@ -108,7 +108,7 @@ async function* unpackAll(
 }
 
 /**
- * All the text in a file, in or out of its rows, whether or not it can be read as orders: every part of an archive or a
+ * All the text in a file, in or out of its rows, whether or not it can be read as orders: every member of an archive or a
  * workbook, under each encoding that it may have. Pieces overlap, so that no value falls between two.
  */
 export async function* textsIn(

@@ -43,7 +43,7 @@ async function temporalStatus(temporal: Temporal | null): Promise<StatusRow[]> {
   }
 }
 
-/** These parts are listed even when all is well. Any other concern is listed under its source. */
+/** These rows are listed even when all is well. Any other concern is listed under its source. */
 const STANDING_ROWS = [
   { part: "files", kinds: ["unloaded_files", "stuck_inbox_files"], allWell: "none needs attention" },
   { part: "findings", kinds: ["open_findings", "unchecked_findings"], allWell: "none is open" },
@@ -89,7 +89,7 @@ async function dataStatus({ db }: Connection): Promise<StatusRow[]> {
 export async function status({ format }: { format: Format }): Promise<void> {
   const home = resolveHome(process.env);
   const stack = await readStack(home);
-  const parts: StatusRow[] = [
+  const rows: StatusRow[] = [
     stack
       ? { part: "local stack", state: "up", detail: `console at ${stack.consoleUrl}` }
       : { part: "local stack", state: "off", detail: "start it with `countonce up`" },
@@ -100,7 +100,7 @@ export async function status({ format }: { format: Format }): Promise<void> {
       const onDemand = !stack && !process.env.DATABASE_URL;
       const address = describeDatabase(connection.db);
       const where = onDemand ? `started for each command, data in ${home}` : address;
-      parts.push(
+      rows.push(
         {
           part: "postgres",
           state: onDemand ? "off" : "up",
@@ -111,8 +111,8 @@ export async function status({ format }: { format: Format }): Promise<void> {
       );
     });
   } catch (error) {
-    parts.push({ part: "postgres", state: "down", detail: explainError(error).message });
+    rows.push({ part: "postgres", state: "down", detail: explainError(error).message });
   }
-  await printRows(format, COLUMNS, [parts]);
-  if (parts.some((part) => part.state === "down")) raiseExitStatus(EXIT.failed);
+  await printRows(format, COLUMNS, [rows]);
+  if (rows.some((row) => row.state === "down")) raiseExitStatus(EXIT.failed);
 }

@@ -15,7 +15,10 @@ const LEAST_GRACE_MS = HOUR_MS;
 
 /** No source is late by its habit after a shorter silence. */
 export const SHORTEST_SILENCE_MS = SHORTEST_GAP_MS + LEAST_GRACE_MS;
-/** The last deliveries of so many hours reach back over a week, which has 168, and give at least 84 gaps. Earlier ones change nothing. */
+/**
+ * A habit is judged from the last delivery in each of the latest 170 hours that had one. They reach back over a week, which
+ * has 168 hours. At least every second gap between them is over half an hour, so they give 84 gaps, and only 48 are used.
+ */
 export const HOURS_OF_HABIT = 170;
 
 /** A source's habit, from the times of its deliveries, newest first. Null until it has one. */

@@ -57,7 +57,7 @@ function replaceAtPath(places: Place[], trial: Trial): void {
   for (const parts of paths.values()) replaceAtPath(parts, trial);
 }
 
-/** Puts a stand-in in the place of each cell, or else of each part of it, for as long as that is harmless. */
+/** Puts a stand-in in the place of each cell, or else of each member of it, for as long as that is harmless. */
 export function replaceMembers(cells: Cell[], trial: Trial): void {
   for (const place of placesIn(cells)) replaceAtPath([place], trial);
 }

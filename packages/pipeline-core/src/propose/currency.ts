@@ -74,7 +74,8 @@ export function proposeCurrency(
       ),
     );
     const isContradicted = shown.length === 1 && codesIn(column).some((one) => one !== shown[0]);
-    const [names, values] = [namesOf([column, ...rivals]), isContradicted ? shown : []];
+    const names = namesOf([column, ...rivals]);
+    const values = isContradicted ? shown : [];
     const which = `Which currency is ${quote(amount?.name ?? "the amount")} in`;
     const isUnclear = rivals.length > 0 || isContradicted;
     const reply =

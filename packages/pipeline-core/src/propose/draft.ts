@@ -33,6 +33,7 @@ export function listed(values: readonly string[], joiner = ", "): string {
 
 export const namesOf = (columns: readonly Column[]): string[] => columns.map(({ name }) => name);
 
+/** Columns as choices, each under its name. */
 export const byName = (columns: readonly Column[]): [string, Column][] =>
   columns.map((one) => [one.name, one]);
 

@@ -20,7 +20,7 @@ export interface SheetRow {
 /** The rows that hold anything, a few at a time. */
 export async function* sheetRows(workbook: Workbook, sheet: Sheet): AsyncGenerator<SheetRow[]> {
   const listener = new SheetListener(workbook, sheet);
-  for await (const _ of streamXml(workbook.archive, sheet.part, listener)) yield listener.rows.splice(0);
+  for await (const _ of streamXml(workbook.archive, sheet.member, listener)) yield listener.rows.splice(0);
 }
 
 class SheetListener implements XmlListener {

@@ -6,12 +6,12 @@ import { builtInStyle, customStyle, type NumberStyle } from "./numbers.ts";
 import { RichText } from "./rich-text.ts";
 import { isTrue, readXml } from "./xml.ts";
 
-/** Far more than the lists of a workbook's parts and sheets need. */
+/** Far more than the lists of a workbook's members and sheets need. */
 const INDEX_BYTES = 8 * 1024 ** 2;
 
 export interface Sheet {
   name: string;
-  part: string;
+  member: string;
 }
 
 /** What is needed to read any of the sheets. */
@@ -27,7 +27,7 @@ export interface Workbook {
 
 interface Relation {
   kind: string;
-  part: string;
+  member: string;
 }
 
 export async function openWorkbook(archive: Archive): Promise<Workbook> {
@@ -47,19 +47,19 @@ export async function openWorkbook(archive: Archive): Promise<Workbook> {
       const { name = "", id = "" } = attributes();
       const relation = relations.get(id);
       if (!relation) throw damagedArchive("a sheet is missing");
-      if (relation.kind === "worksheet") sheets.push({ name, part: relation.part });
+      if (relation.kind === "worksheet") sheets.push({ name, member: relation.member });
     },
   });
   if (sheets.length === 0) throw notWorkbook();
-  if (new Set(sheets.map(({ part }) => part.toLowerCase())).size < sheets.length)
+  if (new Set(sheets.map(({ member }) => member.toLowerCase())).size < sheets.length)
     throw damagedArchive("a sheet is listed twice");
 
   const [stringsMember] = membersOfKind(relations, "sharedStrings");
   const [stylesMember] = membersOfKind(relations, "styles");
-  const held = [stringsMember, stylesMember].filter((part) => part !== undefined);
+  const held = [stringsMember, stylesMember].filter((member) => member !== undefined);
   archive.limitSize(held, LIMITS.workbookMemoryBytes, "its shared text and styles");
   archive.limitSize(
-    sheets.map(({ part }) => part),
+    sheets.map(({ member }) => member),
     LIMITS.workbookUnpackedBytes,
     "its sheets",
   );
@@ -73,10 +73,10 @@ function notWorkbook(): Error {
 }
 
 function membersOfKind(relations: Map<string, Relation>, kind: string): string[] {
-  return [...relations.values()].filter((relation) => relation.kind === kind).map(({ part }) => part);
+  return [...relations.values()].filter((relation) => relation.kind === kind).map(({ member }) => member);
 }
 
-/** The parts that this one refers to, by id. */
+/** The members that this one refers to, by id. */
 async function readRelations(archive: Archive, owner: string): Promise<Map<string, Relation>> {
   const folder = posix.dirname(owner);
   const list = posix.join(folder, "_rels", `${posix.basename(owner)}.rels`);
@@ -87,16 +87,16 @@ async function readRelations(archive: Archive, owner: string): Promise<Map<strin
     open(element, attributes) {
       if (element !== "Relationship") return;
       const { Id = "", Type = "", Target = "" } = attributes();
-      relations.set(Id, { kind: posix.basename(Type), part: posix.resolve("/", folder, Target).slice(1) });
+      relations.set(Id, { kind: posix.basename(Type), member: posix.resolve("/", folder, Target).slice(1) });
     },
   });
   return relations;
 }
 
-async function readStrings(archive: Archive, part: string): Promise<string[]> {
+async function readStrings(archive: Archive, member: string): Promise<string[]> {
   const strings: string[] = [];
   const rich = new RichText();
-  await readXml(archive, part, {
+  await readXml(archive, member, {
     open() {},
     close(element, text) {
       if (element === "si") strings.push(rich.take());
@@ -106,12 +106,12 @@ async function readStrings(archive: Archive, part: string): Promise<string[]> {
   return strings;
 }
 
-async function readStyles(archive: Archive, part: string): Promise<NumberStyle[]> {
+async function readStyles(archive: Archive, member: string): Promise<NumberStyle[]> {
   const custom = new Map<number, NumberStyle>();
   const styles: NumberStyle[] = [];
   // Other lists hold elements of the same names, for named and conditional styles.
   let list: string | undefined;
-  await readXml(archive, part, {
+  await readXml(archive, member, {
     open(element, attributes) {
       if (element === "numFmts" || element === "cellXfs") list = element;
       if (list === "numFmts" && element === "numFmt") {

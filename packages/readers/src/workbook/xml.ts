@@ -16,10 +16,10 @@ export interface XmlListener {
   close?(name: string, text: string): void;
 }
 
-/** Reads a part to a listener, and pauses after each block so that the caller can pass on what it has heard. */
+/** Reads a member to a listener, and pauses after each block so that the caller can pass on what it has heard. */
 export async function* streamXml(
   archive: Archive,
-  part: string,
+  member: string,
   listener: XmlListener,
 ): AsyncGenerator<void> {
   const localName = (name: string): string => name.slice(name.indexOf(":") + 1);
@@ -28,7 +28,7 @@ export async function* streamXml(
   let bytesSinceTag = 0;
   const parser = new Parser()
     .on("openTag", (name, attributes) => {
-      if (++depth > LIMITS.jsonDepth) throw damagedArchive(`${part} is nested too deep`);
+      if (++depth > LIMITS.jsonDepth) throw damagedArchive(`${member} is nested too deep`);
       text = "";
       bytesSinceTag = 0;
       listener.open(localName(name), () => {
@@ -52,7 +52,7 @@ export async function* streamXml(
 
   const decoder = new TextDecoder("utf-8", { fatal: true });
   try {
-    for await (const block of inBlocks(archive.read(part))) {
+    for await (const block of inBlocks(archive.read(member))) {
       // The parser holds an unfinished tag or text, and scans it again with each block.
       if (bytesSinceTag > LIMITS.rowBytes) throw archiveTooLarge(`${ROW_LIMIT} for one value`);
       bytesSinceTag += block.length;
@@ -63,12 +63,12 @@ export async function* streamXml(
   } catch (error) {
     throw asRefusal(error);
   }
-  if (depth > 0) throw damagedArchive(`${part} ends early`);
+  if (depth > 0) throw damagedArchive(`${member} ends early`);
 }
 
-/** For a part whose contents are held in memory. */
-export async function readXml(archive: Archive, part: string, listener: XmlListener): Promise<void> {
-  for await (const _ of streamXml(archive, part, listener));
+/** For a member whose contents are held in memory. */
+export async function readXml(archive: Archive, member: string, listener: XmlListener): Promise<void> {
+  for await (const _ of streamXml(archive, member, listener));
 }
 
 export function isTrue(attribute: string | undefined): boolean {

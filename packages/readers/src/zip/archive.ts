@@ -5,7 +5,7 @@ import { archiveTooLarge, asRefusal, damagedArchive } from "../refusals.ts";
 
 const MiB = 1024 ** 2;
 
-/** A zip archive, which a workbook is too. Its parts' names are alike in any case. */
+/** A zip archive, which a workbook is too. Its members' names are alike in any case. */
 export class Archive {
   readonly #zip: ZipFile;
   readonly #entries: ReadonlyMap<string, Entry>;
@@ -40,26 +40,26 @@ export class Archive {
     }
   }
 
-  get parts(): Entry[] {
+  get members(): Entry[] {
     return [...this.#entries.values()];
   }
 
   get comments(): string {
-    return [this.#zip, ...this.parts].map(({ comment }) => comment).join("\n");
+    return [this.#zip, ...this.members].map(({ comment }) => comment).join("\n");
   }
 
-  has(part: string): boolean {
-    return this.#entries.has(part.toLowerCase());
+  has(member: string): boolean {
+    return this.#entries.has(member.toLowerCase());
   }
 
-  /** Stated sizes can be trusted: yauzl stops a part that unpacks to more. */
-  limitSize(parts: readonly string[], maxBytes: number, what: string): void {
-    const size = parts.reduce((sum, part) => sum + this.#entry(part).uncompressedSize, 0);
+  /** Stated sizes can be trusted: yauzl stops a member that unpacks to more. */
+  limitSize(members: readonly string[], maxBytes: number, what: string): void {
+    const size = members.reduce((sum, member) => sum + this.#entry(member).uncompressedSize, 0);
     if (size > maxBytes) throw archiveTooLarge(`${maxBytes / MiB} MiB for ${what}, once unpacked`);
   }
 
-  async *read(part: string): AsyncGenerator<Buffer> {
-    const entry = this.#entry(part);
+  async *read(member: string): AsyncGenerator<Buffer> {
+    const entry = this.#entry(member);
     let checksum = 0;
     try {
       for await (const block of await this.#zip.openReadStreamPromise(entry)) {
@@ -69,12 +69,12 @@ export class Archive {
     } catch (error) {
       throw asRefusal(error);
     }
-    if (checksum !== entry.crc32) throw damagedArchive(`${part} has a wrong checksum`);
+    if (checksum !== entry.crc32) throw damagedArchive(`${member} has a wrong checksum`);
   }
 
-  #entry(part: string): Entry {
-    const entry = this.#entries.get(part.toLowerCase());
-    if (!entry) throw damagedArchive(`${part} is missing`);
+  #entry(member: string): Entry {
+    const entry = this.#entries.get(member.toLowerCase());
+    if (!entry) throw damagedArchive(`${member} is missing`);
     return entry;
   }
 }

@@ -10,7 +10,7 @@ import { fileTooLarge, notText } from "../refusals.ts";
 import { readWorkbook } from "../workbook/read-workbook.ts";
 import { Archive } from "./archive.ts";
 
-/** The parts by which Office and OpenDocument files are known. */
+/** The members by which Office and OpenDocument files are known. */
 const DOCUMENT_MEMBERS = ["_rels/.rels", "mimetype"];
 /** Folders, what a Mac adds, and the notes that come with an export. */
 const NO_DATA = /\/$|^__MACOSX\/|(?:^|\/)read_?me[^/]*$|\.(?:pdf|png|jpe?g|html?|md)$/i;
@@ -19,7 +19,7 @@ const NAMES_SHOWN = 5;
 type ReadContent = (bytes: AsyncIterable<Uint8Array>) => AsyncGenerator<RowChunk>;
 
 async function* bytesOfOnlyFile(archive: Archive): AsyncGenerator<Buffer> {
-  const files = archive.parts.filter(
+  const files = archive.members.filter(
     ({ fileName }) => !NO_DATA.test(fileName) && !fileName.split("/").some(isTemporaryName),
   );
   const [file] = files;
@@ -44,7 +44,7 @@ export async function* readZip(
   readFile: ReadContent | null,
 ): AsyncGenerator<RowChunk> {
   const archive = await Archive.open(blocks);
-  if (DOCUMENT_MEMBERS.some((part) => archive.has(part))) yield* readWorkbook(archive, options);
+  if (DOCUMENT_MEMBERS.some((member) => archive.has(member))) yield* readWorkbook(archive, options);
   else if (readFile) yield* readFile(bytesOfOnlyFile(archive));
   else throw notText("zipped twice");
 }
