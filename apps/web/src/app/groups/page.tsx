@@ -28,7 +28,7 @@ export const metadata: Metadata = { title };
 const CHARTED_DAYS = { byDefault: 60, atMost: 400 };
 
 export default page(SECTIONS.groups, async ({ db, query }) => {
-  const source = await readTotalsSource(query);
+  const source = await readTotalsSource(db, query);
   const filters = source ? { ...query, source } : query;
   if (query.as_of) return groupsAsOf(query.as_of, filters);
   const days = query.from ? CHARTED_DAYS.atMost : CHARTED_DAYS.byDefault;

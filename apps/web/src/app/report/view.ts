@@ -38,7 +38,7 @@ function usualDays(today: string, { last_day }: ReportChoices): Days {
 }
 
 export async function readView(db: Database, query: Query): Promise<ReportView> {
-  const [sources, sample] = await Promise.all([readSources(db), readTotalsSource(query, SAMPLE_SHOPS)]);
+  const [sources, sample] = await Promise.all([readSources(db), readTotalsSource(db, query, SAMPLE_SHOPS)]);
   const source = query.source ?? sources.find(({ name }) => name === sample)?.name;
   const where = Object.entries(query).flatMap(([name, value = ""]) =>
     name.startsWith(OF_DIMENSION) ? [[name.slice(OF_DIMENSION.length), value]] : [],

@@ -28,7 +28,7 @@ export async function generateMetadata({ params }: PageProps<{ day: string }>): 
 
 export default page<{ day: string }>(SECTIONS.groups, async ({ db, query, ...params }) => {
   const day = calendarDay(params.day);
-  const source = await readTotalsSource(query);
+  const source = await readTotalsSource(db, query);
   const filters = { source, from: day, to: day };
   const groups = await readPage(db, LISTS.groups, filters, { after: query.after });
   const [history, doubts] = await Promise.all([readDayHistory(db, day, source), readDoubts(db, filters)]);

@@ -19,7 +19,7 @@ const title = "Restatement";
 export const metadata: Metadata = { title };
 
 export default page(SECTIONS.groups, async ({ db, query }) => {
-  const source = await readTotalsSource(query);
+  const source = await readTotalsSource(db, query);
   const filters = { ...query, source };
   const { since, until } = query;
   const changed = since ? await readPage(db, LISTS.restatement, filters, { after: query.after }) : null;
