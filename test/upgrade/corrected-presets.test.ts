@@ -16,23 +16,12 @@ import { definitionToday } from "@countonce/pipeline/sources";
 import { expect, test } from "vitest";
 import { TESTER } from "../support/actors.ts";
 import { REPO } from "../support/cli.ts";
-import { emptyDatabase } from "../support/database.ts";
 import { monthsOf } from "../support/months.ts";
 import { differencesIn, directRunner, load } from "../support/pipeline.ts";
-import { postgresTool } from "./support.ts";
+import { restored } from "./support.ts";
 
-async function restored() {
-  const { db, sql, url } = await emptyDatabase();
-  await postgresTool(
-    "psql",
-    url,
-    "-X",
-    "-v",
-    "ON_ERROR_STOP=1",
-    "-1",
-    "-f",
-    join(REPO, "test/upgrade/misread/0.2.0.sql"),
-  );
+async function upgraded() {
+  const { db, sql, url } = await restored("misread/0.2.0.sql");
   await migrate(db, url);
   return {
     db,
@@ -57,7 +46,7 @@ const MONTHS = {
 };
 
 test("each source whose preset is corrected reads as before, is named, and shows its change to the report", async () => {
-  const { db, sql, named, reloadToday } = await restored();
+  const { db, sql, named, reloadToday } = await upgraded();
   expect(await named()).toEqual(["api", "etsy", "export", "holds", "pruned", "woo"]);
   expect(await differencesIn(db)).toEqual([]);
   expect(noticesOf(await readReport(db, { source: "etsy" }))[0].message).toMatch(
@@ -88,7 +77,7 @@ test("each source whose preset is corrected reads as before, is named, and shows
 });
 
 test("a source whose files are pruned takes the corrected preset for what arrives next", async () => {
-  const { db, named, reloadToday } = await restored();
+  const { db, named, reloadToday } = await upgraded();
   const source = "pruned";
   expect(await reloadToday(source)).toMatchObject({ pruned_files: 2, files: 0, events: 2 });
   expect(await named()).not.toContain(source);
@@ -111,7 +100,7 @@ test("a source whose files are pruned takes the corrected preset for what arrive
 });
 
 test("a verification names the sources that count one file, until one of them reverts it", async () => {
-  const { db, sql, named, reloadToday } = await restored();
+  const { db, sql, named, reloadToday } = await upgraded();
   await verifyAndRecord(db, TESTER);
   expect(await named()).toEqual(expect.arrayContaining(["till", "twin"]));
   await expect(reloadToday("twin")).rejects.toThrow('Source "till" already counts 1 row of till.csv');

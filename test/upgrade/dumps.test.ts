@@ -8,11 +8,11 @@ import { readReport } from "@countonce/pipeline/report";
 import { writeFixMark } from "@countonce/pipeline-core";
 import { expect, test } from "vitest";
 import { TESTER } from "../support/actors.ts";
-import { emptyDatabase, migratedDatabase } from "../support/database.ts";
+import { migratedDatabase } from "../support/database.ts";
 import { csv, manyEvents } from "../support/events.ts";
 import { apply, differencesIn, directRunner, indexesOf, load, receive } from "../support/pipeline.ts";
 import { expectLaterDataHolds } from "./later-data.ts";
-import { answersOf, DUMPS, dumpOf, postgresTool } from "./support.ts";
+import { answersOf, DUMPS, dumpOf, restored } from "./support.ts";
 
 const releases = readdirSync(DUMPS).flatMap((name) => name.match(/^(.*)\.sql$/)?.[1] ?? []);
 
@@ -25,8 +25,7 @@ const schemaOf = async (url: string) =>
 
 test.each(releases)("a database of release %s opens whole, and carries on", async (release) => {
   const { deliveries, answers } = JSON.parse(readFileSync(join(DUMPS, `${release}.json`), "utf8"));
-  const { db, sql, url } = await emptyDatabase();
-  await postgresTool("psql", url, "-X", "-v", "ON_ERROR_STOP=1", "-1", "-f", join(DUMPS, `${release}.sql`));
+  const { db, sql, url } = await restored(`dumps/${release}.sql`);
   await migrate(db, url);
 
   expect(await schemaOf(url), "A recorded migration was edited: see test/upgrade/README.md").toBe(
@@ -72,8 +71,7 @@ test.each(releases)("a database of release %s opens whole, and carries on", asyn
 });
 
 test("the upgrade leaves only the fields of closed problems, where their source leaves columns out", async () => {
-  const { db, sql, url } = await emptyDatabase();
-  await postgresTool("psql", url, "-X", "-v", "ON_ERROR_STOP=1", "-1", "-f", join(DUMPS, "0.1.0.sql"));
+  const { db, sql, url } = await restored("dumps/0.1.0.sql");
   await sql`update countonce.source_versions set settings = jsonb_set(settings, '{reading,ignore}', '["Email"]')`;
   await sql`update countonce.quarantine_records set original = original || ',ann@example.com'`;
   const details = { columns: { email: "ann@example.com", note: "stays" } };
@@ -99,8 +97,7 @@ test("the upgrade leaves only the fields of closed problems, where their source 
 });
 
 test("the upgrade resolves a dismissed problem whose payload counts, so that a reload keeps it", async () => {
-  const { db, sql, url } = await emptyDatabase();
-  await postgresTool("psql", url, "-X", "-v", "ON_ERROR_STOP=1", "-1", "-f", join(DUMPS, "0.1.0.sql"));
+  const { db, sql, url } = await restored("dumps/0.1.0.sql");
   const [event] = await sql`
     update countonce.quarantine_problems problem set (event_id, hash) = (event.event_id, event.hash)
     from countonce.ledger event where problem.id = 2 and (event.source_id, event.event_id) = (1, 'b') returning event.run_id`;
@@ -114,8 +111,7 @@ test("the upgrade resolves a dismissed problem whose payload counts, so that a r
 });
 
 test("the upgrade ties a fix that did not load to its problem, and a finding to the close that accepted it", async () => {
-  const { db, sql, url } = await emptyDatabase();
-  await postgresTool("psql", url, "-X", "-v", "ON_ERROR_STOP=1", "-1", "-f", join(DUMPS, "0.2.0.sql"));
+  const { db, sql, url } = await restored("dumps/0.2.0.sql");
   const named = "ab".repeat(32);
   const original = `a,b,${writeFixMark({ hash: named, lines: 1, dateOrder: "dmy", decimalMark: ".", snapshotAt: "2026-03-01T10:00:00Z" })}`;
   // In the dump's file of fixes, line 2 loaded as a fix. Line 4 is an invalid attempt, and line 5 is in an ordinary file.
@@ -136,8 +132,7 @@ test("the upgrade ties a fix that did not load to its problem, and a finding to 
 });
 
 test("the upgrade keeps one OpenID link for each person, and lets only those who were added for OpenID make one", async () => {
-  const { db, sql, url } = await emptyDatabase();
-  await postgresTool("psql", url, "-X", "-v", "ON_ERROR_STOP=1", "-1", "-f", join(DUMPS, "0.2.0.sql"));
+  const { db, sql, url } = await restored("dumps/0.2.0.sql");
   await sql`
     insert into countonce.people (id, email, role, created_at)
     select id, id, 'viewer', '2026-01-01' from unnest(array['both', 'moved', 'new', 'reset', 'twice']) id`;
@@ -178,8 +173,7 @@ test("the upgrade keeps one OpenID link for each person, and lets only those who
 });
 
 test("the upgrade makes doubts of earlier refusals, and knows of earlier deletions and restorations", async () => {
-  const { db, sql, url } = await emptyDatabase();
-  await postgresTool("psql", url, "-X", "-v", "ON_ERROR_STOP=1", "-1", "-f", join(DUMPS, "0.2.0.sql"));
+  const { db, sql, url } = await restored("dumps/0.2.0.sql");
   await sql`
     insert into countonce.webhook_tallies select id, 'refused', 2, now(), detail from countonce.sources join (values
       ('hooked', 'The body is larger than 1047552 bytes, the limit for one webhook.'),

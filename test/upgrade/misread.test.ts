@@ -1,24 +1,20 @@
 // Release 0.1.0 loaded these five sources, and misread a file in four of them.
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { folderWith, jsonOf, REPO } from "../support/cli.ts";
+import { folderWith, jsonOf } from "../support/cli.ts";
 import { cliInProcess } from "../support/cli-in-process.ts";
-import { emptyDatabase } from "../support/database.ts";
 import { differencesIn, totalsOf } from "../support/pipeline.ts";
-import { postgresTool } from "./support.ts";
+import { restored } from "./support.ts";
 
-const DUMP = join(REPO, "test/upgrade/misread/0.1.0.sql");
-
-async function restored() {
-  const database = await emptyDatabase();
-  await postgresTool("psql", database.url, "-X", "-v", "ON_ERROR_STOP=1", "-1", "-f", DUMP);
+async function withCli() {
+  const database = await restored("misread/0.1.0.sql");
   return { ...database, cli: cliInProcess(database.url) };
 }
 
 const sourcesToReload = (text: string) => [...text.matchAll(/source reload (\w+)/g)].map(([, name]) => name);
 
 test("stored totals stay as they were, and each source that a reload corrects is named until it is reloaded", async () => {
-  const { db, cli } = await restored();
+  const { db, cli } = await withCli();
   expect(sourcesToReload((await cli(["status"])).stdout)).toEqual(["woo"]);
   expect(await totalsOf(db)).toEqual(["2026-03-01 till EUR 7 2600", "2026-03-01 unknown EUR 2 4200"]);
 
@@ -37,7 +33,7 @@ test("stored totals stay as they were, and each source that a reload corrects is
 });
 
 test("a source keeps its earlier preset when its file is applied again", async () => {
-  const { db, cli } = await restored();
+  const { db, cli } = await withCli();
   const folder = folderWith({ "woo.yaml": "name: woo\nextends: woocommerce-json\n" });
   const applied = await cli(["source", "apply", join(folder, "woo.yaml")]);
   expect([applied.exitCode, sourcesToReload(applied.stderr)]).toEqual([0, ["woo"]]);
@@ -45,14 +41,14 @@ test("a source keeps its earlier preset when its file is applied again", async (
 });
 
 test("every stored batch can be replayed, though its rows now have other outcomes", async () => {
-  const { db, sql, cli } = await restored();
+  const { db, sql, cli } = await withCli();
   for (const { id } of await sql`select id from countonce.batches`)
     expect(await jsonOf(cli, "replay", id)).toMatchObject({ status: "committed", new: 0 });
   expect(await differencesIn(db)).toEqual([]);
 });
 
 test("grants on the SQL views, and views built on them, survive", async () => {
-  const { sql, cli } = await restored();
+  const { sql, cli } = await withCli();
   await sql`grant select on countonce.daily_groups to public`;
   await sql`create view public.takings as select sum(amount_cents)::int as cents from countonce.daily_groups`;
   expect((await cli(["migrate"])).exitCode).toBe(0);
