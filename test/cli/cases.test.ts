@@ -13,7 +13,7 @@ const asLines = (groups: object[]) => groups.map((group) => Object.values(group)
 function byDay(groups: { day: string; amount_cents: number }[]) {
   const days = {};
   for (const { day, amount_cents } of groups) days[day] = (days[day] ?? 0) + amount_cents;
-  return days;
+  return Object.fromEntries(Object.entries(days).filter(([, cents]) => cents !== 0));
 }
 
 // The exports have a test of their own.

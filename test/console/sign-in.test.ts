@@ -116,7 +116,7 @@ test("the first admin is made by a command, and manages the rest in the console"
       "revoked the key bi",
     ].map((what) => `${what}, from console 127.0.0.1`),
   );
-  const kept = JSON.stringify(await sql`select * from countonce.accounts, countonce.actions`) + log();
+  const kept = JSON.stringify(await sql`select * from countonce.sign_in_accounts, countonce.actions`) + log();
   for (const secret of [password, first, key]) expect(kept).not.toContain(secret);
 
   expect((await cli(["user", "remove", "ann@shop.example"])).stderr).toContain("needs no sign-in now");
@@ -197,7 +197,7 @@ test("a person signs in at the company's provider, behind a TLS proxy, and again
   expect((await page.context().cookies()).filter(({ name }) => name.startsWith("countonce"))).toMatchObject([
     { secure: true, httpOnly: true, sameSite: "Lax" },
   ]);
-  expect(await sql`select access_token, id_token from countonce.accounts`).toEqual([
+  expect(await sql`select access_token, id_token from countonce.sign_in_accounts`).toEqual([
     { access_token: null, id_token: null },
   ]);
   expect(

@@ -9,10 +9,16 @@ afterAll(() => {
 
 test("one more name in the list of components is read, hashed, posted, refunded, closed and verified", async () => {
   vi.resetModules();
-  vi.doMock(ACCOUNTS, async (original) => ({
-    ...(await original<object>()),
-    COMPONENTS: ["tax", "shipping"],
-  }));
+  vi.doMock(ACCOUNTS, async (original) => {
+    const { COMPONENTS, COMPONENT_NAMES, PLAIN_COMPONENTS, ...rest } =
+      await original<Record<string, never>>();
+    return {
+      ...rest,
+      COMPONENTS: { ...COMPONENTS, duty: { label: "Duty", isSales: true, is: "Import duty" } },
+      COMPONENT_NAMES: [...COMPONENT_NAMES, "duty"],
+      PLAIN_COMPONENTS: [...PLAIN_COMPONENTS, "duty"],
+    };
+  });
   const { closePeriod } = await import("@countonce/pipeline/operations");
   const { readReport } = await import("@countonce/pipeline/report");
   const { TESTER } = await import("../support/actors.ts");
@@ -21,8 +27,8 @@ test("one more name in the list of components is read, hashed, posted, refunded,
   const { shopYaml } = await import("../support/shop.ts");
 
   const { db, sql } = await migratedDatabase();
-  const fields = { updated_at: "Updated", tax: "Tax", shipping: "Post", refunded: "Back" };
-  await apply(db, shopYaml("lines: sum\ndimensions: { item: Item }", fields));
+  const fields = { updated_at: "Updated", tax: "Tax", refunded: "Back" };
+  await apply(db, shopYaml("lines: sum\ndimensions: { item: Item }\ncomponents: { duty: Post }", fields));
   const deliver = (...rows: string[]) =>
     load(
       db,
@@ -39,13 +45,13 @@ test("one more name in the list of components is read, hashed, posted, refunded,
     select concat_ws(' ', day, kind, account, amount_cents, case when close_id > 0 then 'late' end) as line
     from countonce.sums where split = 'channel' order by day, close_id, account`;
   expect(sums.map(({ line }) => line)).toEqual([
+    "2026-03-01 sale duty 2500",
     "2026-03-01 sale goods 13500",
-    "2026-03-01 sale shipping 2500",
     "2026-03-01 sale tax 1600",
+    "2026-03-01 sale duty 300 late",
     "2026-03-01 sale goods -300 late",
-    "2026-03-01 sale shipping 300 late",
+    "2026-04-01 refund duty -2000",
     "2026-04-01 refund returns -8000",
-    "2026-04-01 refund shipping -2000",
     "2026-04-01 refund tax -1000",
   ]);
   const { rows } = await readReport(db, { per: "item", by: "year" });

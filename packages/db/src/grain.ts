@@ -1,6 +1,6 @@
 // What a total is split by, and what it sums, as SQL.
 
-import { COMPONENTS, GROUP_KEYS } from "@countonce/pipeline-core";
+import { GROUP_KEYS } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import { columnList } from "./query.ts";
 
@@ -11,6 +11,3 @@ export function groupOf(row: string): SQL {
 }
 
 export const SUMMED = sql`sum(orders)::int as orders, sum(amount_cents) as amount_cents`;
-
-/** The columns that an entry's money has while it is summed: its amount, and one for each component. */
-export const FIGURES = ["amount", ...COMPONENTS].map((name) => `${name}_cents`);

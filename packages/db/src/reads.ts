@@ -55,11 +55,14 @@ export {
   readStrayEnd,
 } from "./reconcile/findings.ts";
 export { readDaysToJudge } from "./reconcile/store.ts";
+export * from "./reports/accounts.ts";
 export * from "./reports/choices.ts";
 export { type DayChange, type DayHistoryEntry, readDayHistory } from "./reports/day-history.ts";
 export { type DimensionState, readDimensionStates } from "./reports/dimension-states.ts";
 export { type Estimates, readEstimates } from "./reports/estimates.ts";
+export { findUncountable } from "./reports/merged-values.ts";
 export * from "./reports/report.ts";
+export type { ReportQuery } from "./reports/reported-sums.ts";
 export { readRevisions } from "./reports/revisions.ts";
 export { readBatchVerdict } from "./runs/batch-verdict.ts";
 export { readSourceDigest, readWithdrawnDigest } from "./runs/digests.ts";

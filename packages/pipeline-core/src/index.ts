@@ -7,7 +7,7 @@ export * from "./entries/accounts.ts";
 export * from "./entries/components.ts";
 export * from "./entries/entries.ts";
 export * from "./entries/entry.ts";
-export { haveSameParts, valuesOf, withValues } from "./entries/parts.ts";
+export { splitLike, valuesOf, withValues } from "./entries/parts.ts";
 export { type ErasedValue, Finder, hashValues } from "./erasure/finder.ts";
 export {
   digestOfErased,

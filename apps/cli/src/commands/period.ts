@@ -7,7 +7,7 @@ import {
   type Reopening,
   reopenPeriod,
 } from "@countonce/pipeline/operations";
-import { type FlatRow, flattenRows, type ReportRow } from "@countonce/pipeline/report";
+import { type FlatRow, flattenRow, type ReportRow, reportColumns } from "@countonce/pipeline/report";
 import { CountonceError, nameOfClose } from "@countonce/pipeline-core";
 import { printable } from "@countonce/pipeline-core/display";
 import { ACTOR } from "../actor.ts";
@@ -26,7 +26,7 @@ interface Options extends ConfirmFlags {
 }
 
 function renderMonths(rows: ReportRow[]): string {
-  const flat = flattenRows([], rows);
+  const flat = { columns: reportColumns([]), rows: asJson(rows) };
   return rows.length > 0
     ? renderTable(
         flat.columns.filter(({ key }) => key !== "closed"),
@@ -35,7 +35,7 @@ function renderMonths(rows: ReportRow[]): string {
     : "There are no sales or refunds.\n";
 }
 
-const asJson = (rows: ReportRow[]): FlatRow[] => flattenRows([], rows).rows;
+const asJson = (rows: ReportRow[]): FlatRow[] => rows.map((row) => flattenRow(reportColumns([]), row));
 
 const FINDINGS_SHOWN = 50;
 

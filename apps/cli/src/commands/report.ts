@@ -4,10 +4,11 @@ import { readOnlySampleIsLoaded } from "@countonce/db/reads";
 import { LISTS } from "@countonce/pipeline/lists";
 import {
   flatChunks,
-  flatColumns,
   noticesOf,
+  type PeriodRow,
   type Report,
-  readReport,
+  type ReportName,
+  readNamed,
   type SpreadsheetFormat,
   saveReport,
 } from "@countonce/pipeline/report";
@@ -21,10 +22,11 @@ import type { LookUpOptions } from "./look-up.ts";
 
 async function explainEmpty(
   db: Database,
+  name: ReportName,
   { source, from, to, channel, currency, where }: LookUpOptions["filters"],
 ): Promise<string> {
   if (!source && (await readOnlySampleIsLoaded(db)))
-    return `Only the sample is loaded, and reports leave it out. See it with: countonce report --source ${SAMPLE_SHOPS}`;
+    return `Only the sample is loaded, and reports leave it out. See it with: countonce ${name} --source ${SAMPLE_SHOPS}`;
   return [source, from, to, channel, currency, where].some(Boolean)
     ? "Nothing matches."
     : LISTS.entries.whenEmpty;
@@ -39,8 +41,13 @@ function formatOf(file: string): SpreadsheetFormat {
   );
 }
 
-async function writeReport(db: Database, filters: LookUpOptions["filters"], file: string): Promise<Report> {
-  const { report: read, fileName, pieces } = await saveReport(db, filters, formatOf(file));
+async function writeReport(
+  db: Database,
+  name: ReportName,
+  filters: LookUpOptions["filters"],
+  file: string,
+): Promise<Report<PeriodRow>> {
+  const { report: read, fileName, pieces } = await saveReport(db, filters, formatOf(file), name);
   const path = file.includes(".") ? file : fileName;
   await writeFile(path, pieces).catch((error: NodeJS.ErrnoException) => {
     throw new CountonceError(
@@ -52,12 +59,12 @@ async function writeReport(db: Database, filters: LookUpOptions["filters"], file
   return read;
 }
 
-type Options = LookUpOptions & { save?: string };
+type Options = LookUpOptions & { name: ReportName; save?: string };
 
-export const report = connected(async (db, { filters, format, save }: Options) => {
-  const read = await (save ? writeReport(db, filters, save) : readReport(db, filters));
-  if (!save) await printRows(format, flatColumns(read.query.per), flatChunks(read));
-  if (read.rowCount === 0 && format === "table") notice(await explainEmpty(db, filters));
+export const report = connected(async (db, { name, filters, format, save }: Options) => {
+  const read = await (save ? writeReport(db, name, filters, save) : readNamed(db, name, filters));
+  if (!save) await printRows(format, read.columns, flatChunks(read));
+  if (read.rowCount === 0 && format === "table") notice(await explainEmpty(db, name, filters));
   for (const { message } of noticesOf(read)) notice(message);
   // What is open now says nothing about the past.
   if (!filters.as_of) await noticeDoubts(db, read.query);

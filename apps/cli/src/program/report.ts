@@ -31,30 +31,41 @@ function addPeriodCommands(program: Command): void {
   add("list", "who closed what, and when").action(async (options) => (await commands()).list(options));
 }
 
-/** The report's filters are defined with it, and it is loaded only if the arguments name it. */
+const REPORTS = {
+  report: {
+    description: "sales, refunds and tax by period",
+    shown: [
+      "",
+      "--from 2026-03 --to 2026-03 --per channel,store",
+      "--by quarter --year-starts 7",
+      "--from 2026-03 --to 2026-03 --save xlsx",
+    ],
+  },
+  accounts: {
+    description: "what the sales are made of and how they were paid, with each account's balance",
+    shown: ["", "--from 2026-03 --to 2026-03 --by day --per channel", "--by year --save xlsx"],
+  },
+};
+
+/** The filters are defined with the report, and that is loaded only if the arguments name it. */
 export async function addReportCommands(program: Command, args: string[]): Promise<void> {
-  const report = program
-    .command("report")
-    .description("sales, refunds and tax by period")
-    .addHelpText(
-      "after",
-      examples(
-        "report",
-        "report --from 2026-03 --to 2026-03 --per channel,store",
-        "report --by quarter --year-starts 7",
-        "report --from 2026-03 --to 2026-03 --save xlsx",
-      ),
-    );
+  for (const name of ["report", "accounts"] as const) {
+    const { description, shown } = REPORTS[name];
+    const command = program
+      .command(name)
+      .description(description)
+      .addHelpText("after", examples(...shown.map((options) => `${name} ${options}`.trim())));
+    if (!args.includes(name)) continue;
+    const readFilters = addFilters(command, (await import("@countonce/pipeline/report")).reportFilters);
+    command
+      .option(
+        "--save <file>",
+        "write a spreadsheet in major units: a file that ends in .xlsx or .csv, or just xlsx or csv to name it by its period",
+      )
+      .addOption(formatOption())
+      .action(async ({ format, save }) =>
+        (await import("../commands/report.ts")).report({ name, filters: readFilters(), format, save }),
+      );
+  }
   addPeriodCommands(program);
-  if (!args.includes("report")) return;
-  const readFilters = addFilters(report, (await import("@countonce/pipeline/report")).reportFilters);
-  report
-    .option(
-      "--save <file>",
-      "write a spreadsheet in major units: a file that ends in .xlsx or .csv, or just xlsx or csv to name it by its period",
-    )
-    .addOption(formatOption())
-    .action(async ({ format, save }) =>
-      (await import("../commands/report.ts")).report({ filters: readFilters(), format, save }),
-    );
 }

@@ -84,6 +84,10 @@ export const reportBody = z.object({
         adjustments_cents: amount,
         net_cents: amount,
         tax_cents: amount.nullable(),
+        net_before_tax_cents: amount.nullable(),
+        not_sales_cents: amount.describe(
+          "The net of tips, gift cards sold and marketplace tax. No other figure has them.",
+        ),
         closed: z.boolean(),
       })
       .catchall(text.nullable())
@@ -104,6 +108,22 @@ export const reportBody = z.object({
     .describe("For each currency with a null tax: the tax that is known, and the amounts whose tax is not."),
   notices: z.array(text).describe("What a reader should know of these figures, in words."),
   doubts: z.array(doubtBody).describe("What may yet change these figures."),
+});
+
+export const accountsBody = reportBody.pick({ notices: true, doubts: true }).extend({
+  rows: z.array(
+    z
+      .object({
+        period: text,
+        account: text,
+        currency: text,
+        amount_cents: amount.describe("A debit is above zero."),
+        balance_cents: amount.describe("Of all time, up to the end of the row's days."),
+        closed: z.boolean(),
+      })
+      .catchall(text.nullable())
+      .describe("Each name in `per` is a key too. It is null where a dimension has no value."),
+  ),
 });
 
 export const periodsBody = z.object({
@@ -154,6 +174,8 @@ export const ROW_BODIES = {
     tax_cents: amount.nullable(),
     corrects_day: day.nullable(),
     run_id: count.nullable(),
+    not_sales_cents: amount,
+    posted_cents: amount.nullable().describe("Its debit to the account that `account` names."),
   }),
   runs: z.object({
     ...runFields,

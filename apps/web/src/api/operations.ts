@@ -3,7 +3,7 @@ import { deliverBatch } from "./deliver.ts";
 import { listOperation } from "./lists.ts";
 import { openApiDocument } from "./openapi.ts";
 import { json, type Operation } from "./operation.ts";
-import { getReport, listPeriods } from "./report.ts";
+import { getAccounts, getReport, listPeriods } from "./report.ts";
 import { readRun } from "./run.ts";
 
 export const OPERATIONS: readonly Operation[] = [
@@ -12,6 +12,7 @@ export const OPERATIONS: readonly Operation[] = [
   readRun,
   listOperation("totals", "Daily groups, by day, channel and currency"),
   getReport,
+  getAccounts,
   listOperation("entries", "The sales, refunds and adjustments behind the report"),
   listPeriods,
   listOperation("findings", "Signs that sales are missing; the open ones, unless `state` says otherwise"),

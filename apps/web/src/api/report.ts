@@ -1,38 +1,49 @@
 import { readCloses } from "@countonce/db/reads";
 import { readReportDoubts } from "@countonce/pipeline/attention";
 import { exactJson, exportJson } from "@countonce/pipeline/lists";
-import { flatChunks, flatColumns, noticesOf, readReport, reportFilters } from "@countonce/pipeline/report";
+import { flatChunks, noticesOf, type ReportName, readNamed, reportFilters } from "@countonce/pipeline/report";
 import { nameOfClose } from "@countonce/pipeline-core";
 import { z } from "zod";
 import { database } from "../data/database.ts";
 import { stream } from "../data/download.ts";
-import { doubtBody, periodsBody, reportBody } from "./bodies.ts";
+import { accountsBody, doubtBody, periodsBody, reportBody } from "./bodies.ts";
 import { json, type Operation } from "./operation.ts";
 
-export const getReport: Operation = {
-  id: "read_report",
-  method: "GET",
-  path: "/api/report",
-  summary: "Sales, refunds and tax by period",
-  query: reportFilters,
-  responses: { 200: { description: "The whole report.", body: reportBody } },
-  async answer({ given, request }) {
-    const report = await readReport(database(), given);
-    const doubts = await readReportDoubts(database(), report.query);
-    const rest = exactJson({
-      sources_without_tax: [...new Set(report.unknownTax.flatMap(({ sources }) => sources))].sort(),
-      unknown_tax: report.unknownTax,
-      notices: noticesOf(report).map(({ message }) => message),
-      doubts: doubts.map((doubt) => doubtBody.parse(doubt)),
-    });
-    async function* pieces(): AsyncGenerator<string> {
-      yield '{"rows":';
-      yield* exportJson(flatColumns(report.query.per), flatChunks(report));
-      yield `,${rest.slice(1)}\n`;
-    }
-    return stream(request, { "content-type": "application/json" }, pieces());
-  },
-};
+function reportOperation(name: ReportName, summary: string, body: z.ZodObject): Operation {
+  return {
+    id: `read_${name}`,
+    method: "GET",
+    path: `/api/${name}`,
+    summary,
+    query: reportFilters,
+    responses: { 200: { description: "All the rows.", body } },
+    async answer({ given, request }) {
+      const report = await readNamed(database(), name, given);
+      const doubts = await readReportDoubts(database(), report.query);
+      const rest = exactJson({
+        ...(name === "report" && {
+          sources_without_tax: [...new Set(report.unknownTax.flatMap(({ sources }) => sources))].sort(),
+          unknown_tax: report.unknownTax,
+        }),
+        notices: noticesOf(report).map(({ message }) => message),
+        doubts: doubts.map((doubt) => doubtBody.parse(doubt)),
+      });
+      async function* pieces(): AsyncGenerator<string> {
+        yield '{"rows":';
+        yield* exportJson(report.columns, flatChunks(report));
+        yield `,${rest.slice(1)}\n`;
+      }
+      return stream(request, { "content-type": "application/json" }, pieces());
+    },
+  };
+}
+
+export const getReport = reportOperation("report", "Sales, refunds and tax by period", reportBody);
+export const getAccounts = reportOperation(
+  "accounts",
+  "What the sales are made of and how they were paid, by period",
+  accountsBody,
+);
 
 export const listPeriods: Operation = {
   id: "list_periods",

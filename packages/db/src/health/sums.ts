@@ -4,13 +4,14 @@ import type { Days } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import type { Transaction } from "../database.ts";
 import { GROUP } from "../grain.ts";
-import { COUNTED, TAX } from "../ledger/events.ts";
+import { COUNTED } from "../ledger/events.ts";
 import { isOfBooks, spellFigures } from "../money/closes.ts";
 import { inForce } from "../money/closings.ts";
+import { NOT_SALES_CENTS, TAX } from "../money/components.ts";
 import { CURRENT_ENTRIES } from "../money/entries.ts";
 import { expectedPostings, lackedBy, rowsOf } from "../money/expected.ts";
 import { monthsOf, ROLL_UP } from "../money/roll-up.ts";
-import { ARRAYS, DAY_SUMS, MONTH_SUMS, packed, unpacked } from "../money/sums.ts";
+import { ARRAYS, DAY_SUMS, IS_REPORTED, MONTH_SUMS, packed, unpacked } from "../money/sums.ts";
 import { columnList, query, queryValue } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { hinted } from "../statement.ts";
@@ -33,9 +34,9 @@ export function crossChecks({ from, to }: Days): SQL {
     sql`(select source_id, close_id, kind, account, day, case split when 'channel' then value else 'by ' || split end as channel,
       currency, orders, amount_cents, ${columnList(ARRAYS)} from (${rows}) month)`;
   return sql`
-    select source_id, case when sum(amount_cents) <> 0 then format('%s %s: over all time the report is %s above the totals', channel, currency, sum(amount_cents)) end as difference
+    select source_id, case when sum(amount_cents) <> 0 then format('%s %s: over all time the report, with what is not sales, is %s above the totals', channel, currency, sum(amount_cents)) end as difference
     from (
-      select source_id, channel, currency, amount_cents from ${MONTH_SUMS} sum
+      select source_id, channel, currency, amount_cents from ${MONTH_SUMS} sum where ${IS_REPORTED}
       union all
       select source_id, channel, currency, -amount_cents from ${t.groups}) sides
     group by source_id, channel, currency
@@ -65,10 +66,11 @@ export const SUM_COMPARISONS = {
     union all ${crossChecks({ from: "0001-01-01", to: "9999-12-31" })}`,
   periods: sql`
     with days as materialized (
-      select source_id, null::int as close_id, day, currency, count(*) filter (where kind = 'sale') as orders, sum(amount_cents) as amount_cents, sum(tax_cents) as tax_cents
+      select source_id, null::int as close_id, day, currency, count(*) filter (where kind = 'sale') as orders, sum(amount_cents) as amount_cents,
+        sum(${TAX}) as tax_cents, sum(${NOT_SALES_CENTS}) as not_sales_cents
       from ${CURRENT_ENTRIES} entry where exists (select from ${t.closes}) group by source_id, day, currency
       union all
-      select source_id, close_id, day, currency, -coalesce(sum(times) filter (where kind = 'sale'), 0), -sum(amount_cents), -sum(${TAX})
+      select source_id, close_id, day, currency, -coalesce(sum(times) filter (where kind = 'sale'), 0), -sum(amount_cents), -sum(${TAX}), -sum(${NOT_SALES_CENTS})
       from ${t.lateEntries} group by source_id, close_id, day, currency)
     select null::int as source_id, case when figures <> found then format('the days up to %s were closed at "%s", but now come to "%s"', through, figures, found) end as difference
     from ${t.closes} cross join lateral ${spellFigures(sql`(select * from days where day <= through and (close_id < closes.id) is not true and ${isOfBooks(sql`of_sample`)})`)} now (found)

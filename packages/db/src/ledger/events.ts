@@ -1,6 +1,6 @@
 // SQL about an event, for any table that has its columns.
 import {
-  COMPONENTS,
+  COMPONENT_NAMES,
   COUNTED_STATUSES,
   type Component,
   type Criterion,
@@ -16,8 +16,6 @@ import { columnList } from "../query.ts";
 import { readingOf } from "../sources/reading.ts";
 
 export const COUNTED = sql.raw(`(${COUNTED_STATUSES.map((status) => `'${status}'`).join(", ")})`);
-
-export const TAX = sql`(components ->> 'tax')::bigint`;
 
 // The columns that a sort for winners compares come first, which spares it unpacking the rest.
 export const EVENT_COLUMNS = sql`order_id, version, updated_at, ordered_at, amount_cents, day, status, event_id, channel, currency, ${columnList(OPTIONAL_FIELDS)}`;
@@ -35,7 +33,7 @@ export function editedOrders(events: SQL): SQL {
   const centsOf = (name: Component): string =>
     name === "tax" ? "components ->> 'tax'" : `coalesce(components ->> '${name}', '0')`;
   return sql`select order_id from ${events} event where status in ${COUNTED}
-    group by order_id having ${columnList(["amount_cents", ...COMPONENTS.map(centsOf)], (cents) => `min(${cents}) <> max(${cents})`, " or ")}`;
+    group by order_id having ${columnList(["amount_cents", ...COMPONENT_NAMES.map(centsOf)], (cents) => `min(${cents}) <> max(${cents})`, " or ")}`;
 }
 
 /** The orders of these events whose entries are stored, because their order fact is not their only one. */

@@ -1,4 +1,10 @@
-import { type DimensionFilter, ENTRY_KINDS, type Group } from "@countonce/pipeline-core";
+import {
+  type DimensionFilter,
+  ENTRY_KINDS,
+  GIFT_CARD_TENDER,
+  type Group,
+  UNKNOWN_TENDER,
+} from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import {
@@ -13,10 +19,11 @@ import {
   sourceName,
   text,
 } from "../filters/filters.ts";
+import { BOOKED_ACCOUNT, DEBITS_OF_POSTING, POSTINGS_OF_ENTRY } from "../money/accounts.ts";
 import { PARTS_OF_ENTRY, reportedEntries } from "../money/entries.ts";
 import { valueIn } from "../money/sums.ts";
 import { textArray } from "../query.ts";
-import { mayMatch } from "../reports/report.ts";
+import { mayMatch } from "../reports/reported-sums.ts";
 import { type List, tuple } from "./list.ts";
 
 const KINDS = [...ENTRY_KINDS, "adjustment"] as const;
@@ -26,8 +33,12 @@ export interface EntryRow extends Group {
   source_id: number;
   order_id: string;
   kind: (typeof KINDS)[number];
+  /** As the report counts it, so without what is not sales. */
   amount_cents: bigint;
   tax_cents: bigint | null;
+  not_sales_cents: bigint;
+  /** Its debit to the account that was asked for, or null if none was. */
+  posted_cents: bigint | null;
   /** As `category: Food, store: Bondi`. */
   dimensions: string;
   corrects_day: string | null;
@@ -38,20 +49,41 @@ export interface EntryRow extends Group {
 const filters = z.object({
   ...entryFilters,
   kind: oneOf(KINDS).optional().describe("only sales, refunds or adjustments"),
+  account: text.optional().describe("only what was posted to this account, such as tip or tender:cash"),
   order: text.optional().describe("only this order id"),
   run: runNumber.optional().describe("only the adjustments that this run made"),
 });
 
 const ORDER = sql`day, channel, order_id, source_id, kind, id`;
 
-/** The figures of the parts that have these values. An entry that has no such part is left out. */
-function shareWith(where: DimensionFilter): SQL {
-  const matches = Object.entries(where).map(
-    ([name, values]) => sql`coalesce(${valueIn(name)}, '') = any (${textArray(values)})`,
+const hasValues = (where: DimensionFilter = {}): SQL =>
+  allOf(
+    Object.entries(where).map(
+      ([name, values]) => sql`coalesce(${valueIn(name)}, '') = any (${textArray(values)})`,
+    ),
   );
+
+/** The figures of the parts that have these values. An entry that has no such part is left out, unless it is wanted for an account. */
+function shareWith(where: DimensionFilter, account: string | undefined): SQL {
   return sql`lateral (
-    select sum(amount_cents)::bigint as amount_cents, sum(tax_cents)::bigint as tax_cents from ${PARTS_OF_ENTRY}
-    where ${allOf(matches)} having count(*) > 0) share`;
+    select coalesce(sum(amount_cents), 0)::bigint as amount_cents, case when entry.tax_cents is not null then coalesce(sum(tax_cents), 0)::bigint end as tax_cents,
+      coalesce(sum(not_sales_cents), 0)::bigint as not_sales_cents
+    from ${PARTS_OF_ENTRY} where ${hasValues(where)} ${account ? sql`` : sql`having count(*) > 0`}) share`;
+}
+
+/** An entry's debit to one account. `tender:gift_card` picks the cards that were spent, and `gift_card` those that were sold too. */
+function debitTo(account: string, where: DimensionFilter | undefined): SQL {
+  return sql`lateral (
+    select sum(debit.amount_cents)::bigint as posted_cents from ${POSTINGS_OF_ENTRY} cross join ${DEBITS_OF_POSTING}
+    where ${account} in (debit.account, ${BOOKED_ACCOUNT}) and ${hasValues(where)} having sum(debit.amount_cents) <> 0) posted`;
+}
+
+/** Rules out most entries that lack an account, without working out their postings. */
+function mayPostTo(account: string): SQL | undefined {
+  if (account.startsWith("goods")) return sql`not is_refund`;
+  if (account.startsWith("returns")) return sql`is_refund`;
+  if (account === UNKNOWN_TENDER) return undefined;
+  return sql`components ?| ${textArray(account === "gift_card" ? [account, GIFT_CARD_TENDER] : [account])}`;
 }
 
 /** What the report adds up. With `where`, each has only the parts that fit. */
@@ -72,20 +104,27 @@ export const entriesList: List<EntryRow, typeof filters> = {
     { key: "tax_cents", label: "Tax", kind: "money" },
     { key: "corrects_day", label: "Corrects", kind: "text" },
     { key: "run_id", label: "By run", kind: "number" },
+    { key: "not_sales_cents", label: "Not sales", kind: "money" },
+    { key: "posted_cents", label: "Posted", kind: "money" },
   ],
   position: z.tuple([day, text, text, int, oneOf(KINDS), int]),
   positionOf: (row) => [row.day, row.channel, row.order_id, row.source_id, row.kind, row.id],
   select(values, after, limit) {
-    const { where } = values;
+    const { where, account } = values;
     const figures = sql.raw(where ? "share" : "entry");
     const pick = (entries: SQL): SQL => sql`
-      select source_id, order_id, kind, day, channel, currency, entry.dimensions, ${figures}.amount_cents, ${figures}.tax_cents, corrects_day, run_id, id
-      from ${entries} entry ${where ? sql`cross join ${shareWith(where)}` : sql``}
+      select source_id, order_id, kind, day, channel, currency, entry.dimensions, ${figures}.amount_cents - ${figures}.not_sales_cents as amount_cents,
+        ${figures}.tax_cents, corrects_day, run_id, id, ${figures}.not_sales_cents, ${account ? sql`posted_cents` : sql`null::bigint as posted_cents`}
+      from ${entries} entry ${where ? sql`cross join ${shareWith(where, account)}` : sql``} ${account ? sql`cross join ${debitTo(account, where)}` : sql``}
       where ${allOf([
         // As in the list of orders, this keeps the planner from expecting no row to pass.
         values.source ? countsInTotals(values.source) : sql`coalesce(${countsInTotals(undefined)}, false)`,
         ...groupConditions(values),
         where && mayMatch(sql`coalesce(parts, entry.dimensions)`, where),
+        // An adjustment that only moves money between accounts is no part of the report.
+        account
+          ? mayPostTo(account)
+          : sql`(times, entry.amount_cents, coalesce(entry.tax_cents, 0), entry.not_sales_cents) <> (0, 0, 0, 0)`,
         values.kind && sql`kind = ${values.kind}`,
         values.order && sql`order_id = ${values.order}`,
         values.run !== undefined && sql`run_id = ${values.run}`,
@@ -93,7 +132,7 @@ export const entriesList: List<EntryRow, typeof filters> = {
       ])}
       order by ${ORDER} limit ${limit}`;
     return sql`
-    select ${sourceName()} as source, source_id, order_id, kind, day, channel, currency, amount_cents, tax_cents, corrects_day, run_id, id,
+    select ${sourceName()} as source, source_id, order_id, kind, day, channel, currency, amount_cents, tax_cents, corrects_day, run_id, id, not_sales_cents, posted_cents,
       coalesce((select string_agg(key || ': ' || value, ', ') from json_each_text(dimensions::json) where value <> ''), '') as dimensions
     from (select * from ${reportedEntries(pick)} picked order by ${ORDER} limit ${limit}) page order by ${ORDER}`;
   },

@@ -1,12 +1,12 @@
 // How a transaction's changes reach the roll-up and the movements. They wait in `moved_entries`, and then in `changes`.
 
-import { COMPONENTS } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import type { Transaction } from "../database.ts";
-import { FIGURES, GROUP, groupOf } from "../grain.ts";
-import { columnList, literal, query } from "../query.ts";
+import { GROUP, groupOf } from "../grain.ts";
+import { literal, query } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { hinted, type RunScope, statement } from "../statement.ts";
+import { SHAPE, SUMMED_COMPONENTS } from "./components.ts";
 import { ENTRY_KEY } from "./entries.ts";
 import { expectedPostings, lackedBy, rowsOf } from "./expected.ts";
 import { postingsOf } from "./postings.ts";
@@ -32,9 +32,7 @@ function post({ run, source }: RunScope, postings: SQL): SQL {
 export const postChanges = statement<RunScope>(
   "Add the changes to the sums",
   "Turns the orders and entries that moved into amounts by account, and adds those to the sums by day and by month. A sum that comes to nothing disappears.",
-  (scope) => sql`with late as (
-  insert into late_changes select * from moved_entries where close_id > 0
-), ${post(scope, postingsOf(sql`moved_entries`))}`,
+  (scope) => sql`with ${post(scope, postingsOf(sql`moved_entries`))}`,
   { groupsByHash: true },
 );
 
@@ -65,11 +63,15 @@ export const keepLateEntries = statement<RunScope>(
   delete from late_changes returning *
 )
 insert into ${t.lateEntries} (run_id, source_id, close_id, order_id, ${ENTRY_KEY}, times, amount_cents, components)
-select ${literal(run)}, source_id, close_id, order_id, ${ENTRY_KEY}, sum(times), sum(amount_cents),
-  nullif(jsonb_strip_nulls(jsonb_build_object(${columnList(COMPONENTS, (name) => `'${name}', sum(${name}_cents)::text`)})), '{}')
-from late group by source_id, close_id, order_id, ${ENTRY_KEY}, tax_cents is null
-having ${columnList(["times", ...FIGURES], (name) => `sum(${name}) <> 0`, " or ")}
-order by sum(times)`,
+select * from (
+  select ${literal(run)}, source_id, close_id, order_id, ${ENTRY_KEY}, sum(sign) as times, sum(sign * amount_cents) as amount_cents, ${SUMMED_COMPONENTS} as components
+  from (
+    -- Most are taken out and put back as they were.
+    select source_id, close_id, order_id, ${ENTRY_KEY}, amount_cents, components, sum(sign) as sign from late
+    group by source_id, close_id, order_id, ${ENTRY_KEY}, amount_cents, components having sum(sign) <> 0) changed
+  group by source_id, close_id, order_id, ${ENTRY_KEY}, ${SHAPE} offset 0) net
+where times <> 0 or amount_cents <> 0 or components <> '{"tax": "0"}'
+order by times`,
   { groupsByHash: true },
 );
 

@@ -3,11 +3,14 @@ import type { Queryable, Transaction } from "../database.ts";
 import { literal, query, queryFirst, queryValue } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { closings, inForce } from "./closings.ts";
+import { isNotSales } from "./components.ts";
 import { DAY_SUMS, IS_REPORTED } from "./sums.ts";
 
 function ofLatestClose(column: SQL, source: number): SQL {
   return sql`(select max(${column}) from ${t.closes} where ${inForce("closes")} and of_sample = (select is_sample from ${t.sources} where id = ${literal(source)}))`;
 }
+
+export const hasCloses = (source: number): SQL => sql`${ofLatestClose(sql`id`, source)} is not null`;
 
 /** For a row with a `day`: the close that it comes after, or 0 if its day is open. */
 export function closeOfDay(source: number): SQL {
@@ -47,11 +50,12 @@ export async function readClosedThrough(
   );
 }
 
-/** Sums of rows with a currency, orders, an amount and tax, as one text. */
+/** Sums of rows with a currency, orders, an amount, its tax and what of it is not sales, as one text. */
 export function spellFigures(rows: SQL): SQL {
-  return sql`(select coalesce(string_agg(concat_ws(' ', currency, orders, amount, tax), ', ' order by currency), '') from (
-    select currency, sum(orders) as orders, sum(amount_cents) as amount, coalesce(sum(tax_cents), 0) as tax from ${rows} closed group by currency) sums
-    where (orders, amount, tax) <> (0, 0, 0))`;
+  return sql`(select coalesce(string_agg(concat_ws(' ', currency, orders, amount, tax, nullif(not_sales, 0)), ', ' order by currency), '') from (
+    select currency, sum(orders) as orders, sum(amount_cents) as amount, coalesce(sum(tax_cents), 0) as tax, sum(not_sales_cents) as not_sales
+    from ${rows} closed group by currency) sums
+    where (orders, amount, tax, not_sales) <> (0, 0, 0, 0))`;
 }
 
 export function isOfBooks(ofSample: SQL): SQL {
@@ -71,7 +75,8 @@ export async function insertClose(
   through: string,
   { commit, actor, note }: Change,
 ): Promise<number> {
-  const closed = sql`(select *, case account when 'tax' then amount_cents end as tax_cents from ${DAY_SUMS} sum
+  const closed = sql`(select *, case account when 'tax' then amount_cents end as tax_cents,
+    case when ${isNotSales("account")} then amount_cents else 0 end as not_sales_cents from ${DAY_SUMS} sum
     where ${IS_REPORTED} and day <= ${through} and ${isOfBooks(sql`${ofSample}`)})`;
   return queryValue<number>(
     tx,

@@ -1,14 +1,16 @@
 // SQL about entries. Tables are named in full here, because the public views are made from it.
 
+import { UNKNOWN_TENDER } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import { GROUP } from "../grain.ts";
-import { COUNTED, TAX } from "../ledger/events.ts";
+import { COUNTED } from "../ledger/events.ts";
 import { closings } from "./closings.ts";
+import { HAS_TENDER, NOT_SALES_CENTS, SHAPE, SUMMED_COMPONENTS, TAX } from "./components.ts";
 
-/** Entries that agree on these can be added up, if both or neither have a known tax. */
+/** Entries that agree on these can be added up, if they have the same `SHAPE`. */
 export const ENTRY_KEY = sql`kind, ${GROUP}, dimensions, parts`;
 
-const ENTRY_COLUMNS = sql`source_id, order_id, ${ENTRY_KEY}, amount_cents, ${TAX} as tax_cents`;
+const ENTRY_COLUMNS = sql`source_id, order_id, ${ENTRY_KEY}, amount_cents, components`;
 
 /** An addition is reported as a sale. It differs only in not counting as an order. */
 export const REPORTED_KIND = sql`case kind when 'addition' then 'sale' else kind end as kind`;
@@ -21,15 +23,31 @@ export const CURRENT_ENTRIES = sql`(
   union all
   select ${ENTRY_COLUMNS} from countonce.stored_entries)`;
 
-/** The parts of the row `entry`, which has `times`. One that is not split is its own only part. */
+/** The parts of the row `entry`, which has `times` and `tax_cents`. One that is not split is its own only part. */
 export const PARTS_OF_ENTRY = sql`lateral (
-    select entry.dimensions, null as differs_in, null::numeric as quantity, entry.amount_cents::numeric, entry.tax_cents::numeric
+    select entry.dimensions, null as differs_in, null::numeric as quantity, entry.amount_cents::numeric, entry.tax_cents::numeric, ${NOT_SALES_CENTS} as not_sales_cents
     where entry.parts is null
     union all
-    select dimensions::text collate "C", differs_in, quantity * entry.times, amount_cents * entry.times, tax_cents * entry.times
-    from json_to_recordset(entry.parts::json) as (dimensions json, differs_in text, quantity numeric, amount_cents numeric, tax_cents numeric)) part`;
+    select dimensions::text collate "C", differs_in, quantity * entry.times, amount_cents * entry.times, tax_cents * entry.times, ${NOT_SALES_CENTS} * entry.times
+    from json_to_recordset(entry.parts::json) as (dimensions json, differs_in text, quantity numeric, amount_cents numeric, tax_cents numeric, components json)) part`;
 
-const ADJUSTMENTS = sql`(select *, ${TAX} as tax_cents from countonce.late_entries join ${closings()} closing using (close_id) where day <= through)`;
+/**
+ * The components of the row `entry` other than tax, and its tenders, by dimensions. Each has the entry's own values, unless
+ * a part has it. A tender pays for the whole order, so what is due for the parts moves to the entry's own values too.
+ */
+export const COMPONENTS_OF_ENTRY = sql`lateral (
+    select entry.dimensions, account collate "C", (entry.components ->> account)::bigint as cents
+    from (select jsonb_object_keys(entry.components) as account) keys where account <> 'tax'
+    union all
+    select unnest(array[part.dimensions::text, entry.dimensions]), key, unnest(array[1, -1]) * entry.times * value::bigint
+    from json_to_recordset(entry.parts::json) part (dimensions json, amount_cents bigint, components json)
+    cross join lateral (
+      select * from json_each_text(part.components)
+      union all
+      select ${sql.raw(`'${UNKNOWN_TENDER}'`)}, (-part.amount_cents)::text where (select ${HAS_TENDER} from (select entry.components) own)) of_part
+    where entry.parts is not null)`;
+
+const ADJUSTMENTS = sql`(select * from countonce.late_entries join ${closings()} closing using (close_id) where day <= through)`;
 
 /**
  * Entries as the report has them, in four sets: a closed day's are as they were when it was closed, and each later
@@ -38,7 +56,7 @@ const ADJUSTMENTS = sql`(select *, ${TAX} as tax_cents from countonce.late_entri
 export function reportedEntries(
   pick: (entries: SQL) => SQL = (entries) => sql`select * from ${entries} entry`,
 ): SQL {
-  const onOwnDay = sql`null::date as corrects_day, null::int as run_id, 0 as id`;
+  const onOwnDay = sql`null::date as corrects_day, null::int as run_id, 0 as id, kind = 'refund' as is_refund`;
   const isLate = sql`exists (select from countonce.late_entries late where (late.order_id, late.source_id, late.day) = (own.order_id, own.source_id, own.day))`;
   const sets = [
     ...[SALES_OF_FACTS, sql`countonce.stored_entries`].map(
@@ -46,20 +64,21 @@ export function reportedEntries(
         sql`(select ${ENTRY_COLUMNS}, 1 as times, ${onOwnDay} from ${entries} own where not ${isLate})`,
     ),
     sql`(
-      select source_id, order_id, ${ENTRY_KEY}, sum(amount_cents)::bigint as amount_cents, sum(tax_cents)::bigint as tax_cents, sum(times)::int as times, ${onOwnDay}
+      select source_id, order_id, ${ENTRY_KEY}, sum(sign * amount_cents)::bigint as amount_cents, ${SUMMED_COMPONENTS} as components, sum(sign * times)::int as times, ${onOwnDay}
       from (
-        select late.source_id, late.order_id, kind, late.day, channel, currency, dimensions, parts, amount_cents, tax_cents, 1 as times
+        select late.source_id, late.order_id, kind, late.day, channel, currency, dimensions, parts, amount_cents, components, 1 as times, 1 as sign
         from (select distinct source_id, order_id, day from countonce.late_entries) late
         cross join lateral (select * from ${CURRENT_ENTRIES} own where (order_id, source_id, day) = (late.order_id, late.source_id, late.day) offset 0) own
         union all
-        select source_id, order_id, ${ENTRY_KEY}, -amount_cents, -tax_cents, -times from ${ADJUSTMENTS} adjustment) sides
-      group by source_id, order_id, ${ENTRY_KEY}, tax_cents is null having sum(times) <> 0)`,
+        select ${ENTRY_COLUMNS}, times, -1 from ${ADJUSTMENTS} adjustment) sides
+      group by source_id, order_id, ${ENTRY_KEY}, ${SHAPE} having sum(sign * times) <> 0)`,
     sql`(
-      select source_id, order_id, 'adjustment'::text as kind, through + 1 as day, channel, currency, dimensions, parts, amount_cents, tax_cents, times, day as corrects_day, run_id, id
+      select source_id, order_id, 'adjustment'::text as kind, through + 1 as day, channel, currency, dimensions, parts, amount_cents, components, times,
+        day as corrects_day, run_id, id, kind = 'refund' as is_refund
       from ${ADJUSTMENTS} adjustment)`,
   ];
-  const columns = sql`source_id, order_id, ${REPORTED_KIND}, ${GROUP}, dimensions, parts, amount_cents, tax_cents, times,
-    corrects_day, run_id, id, (kind = 'sale')::int as orders`;
+  const columns = sql`source_id, order_id, ${REPORTED_KIND}, ${GROUP}, dimensions, parts, amount_cents, components, ${TAX} as tax_cents, ${NOT_SALES_CENTS} as not_sales_cents, times,
+    corrects_day, run_id, id, (kind = 'sale')::int as orders, is_refund`;
   return sql`(${sql.join(
     sets.map((set) => sql`(${pick(sql`(select ${columns} from ${set} own)`)})`),
     sql`

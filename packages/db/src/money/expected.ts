@@ -1,10 +1,10 @@
 // What the sums must be, worked out afresh from the order facts and the entries. `verify` compares with it, and `rebuild` mends from it.
 
 import { type SQL, type SQLWrapper, sql } from "drizzle-orm";
-import { FIGURES, GROUP } from "../grain.ts";
-import { columnList, literal } from "../query.ts";
+import { literal } from "../query.ts";
 import * as t from "../schema/tables.ts";
-import { movedByEntries, movedByFacts, postingsOf, SPREAD_COMPONENTS } from "./postings.ts";
+import { ENTRY_KEY } from "./entries.ts";
+import { movedBy, movedByEntries, movedByFacts, postingsOf, type Sign } from "./postings.ts";
 import { added, negated, unpacked } from "./sums.ts";
 
 /** A table's rows: all of them, or one source's. */
@@ -14,14 +14,16 @@ export function rowsOf(table: SQLWrapper, source?: number): SQL {
 
 /** The postings of today's orders. Those that came late are moved from their open days to their closes. */
 export function expectedPostings(source?: number): SQL {
-  const late = (close: SQL, sign: string): SQL =>
-    sql`select source_id, ${close}, kind, null, ${GROUP}, null, dimensions, parts, ${columnList(["times", ...FIGURES], (name) => sign + name)}
-    from (select *, ${SPREAD_COMPONENTS} from ${rowsOf(t.lateEntries, source)} late) spread`;
+  const late = (close: SQL, sign: Sign): SQL =>
+    movedBy(
+      sql`(select source_id, ${close} as close_id, ${ENTRY_KEY}, times, amount_cents, components from ${rowsOf(t.lateEntries, source)} late)`,
+      sign,
+    );
   return sql`(with moved as materialized (
     (${movedByFacts(rowsOf(t.facts, source), 1)})
     union all (${movedByEntries(rowsOf(t.storedEntries, source), 1)})
-    union all ${late(sql`0`, "-")}
-    union all ${late(sql`close_id`, "")})
+    union all (${late(sql`0`, -1)})
+    union all (${late(sql`close_id`, 1)}))
   select * from ${postingsOf(sql`moved`)} posting)`;
 }
 

@@ -15,14 +15,7 @@ import { literal } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { isAdded, isEarlier } from "../staging/together.ts";
 import { type Change, perRow, statement } from "../statement.ts";
-import { closeOfDay } from "./closes.ts";
-import { movedByFacts, type Sign } from "./postings.ts";
-
-/** Notes what the facts in `moved` add to the sums, or take from them. */
-function noteMoved(source: number, sign: Sign): SQL {
-  return sql`insert into moved_entries
-${movedByFacts(sql`moved`, sign, closeOfDay(source))}`;
-}
+import { noteMoved } from "./postings.ts";
 
 /** What an order adds to the daily groups. */
 const effectOf = (row: string): SQL =>
@@ -65,8 +58,7 @@ export const removeFacts = statement<Change & { hasNewRules?: boolean }>(
   insert into refunded_orders select order_id, not bool_or(needs_ranking) from touched where has_refunds group by order_id
 ), moved as (
   delete from ${factsOf(source)} where ctid = any (array(select place from touched)) returning ${MOVED_COLUMNS}
-)
-${noteMoved(source, -1)}`,
+), ${noteMoved("facts", source, -1)}`,
   { joinsByHash: true, groupsByHash: true },
 );
 
@@ -93,7 +85,6 @@ export const writeFacts = statement<Change>(
 ), refunded as (
   insert into refunded_orders
   select order_id, false from (select order_id from moved where has_refunds except select order_id from refunded_orders) added
-)
-${noteMoved(source, 1)}`,
+), ${noteMoved("facts", source, 1)}`,
   { joinsByHash: true, groupsByHash: true },
 );

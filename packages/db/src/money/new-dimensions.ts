@@ -4,9 +4,8 @@ import {
   type Components,
   componentsJson,
   type Entry,
-  eachComponent,
-  haveSameParts,
-  parseComponents,
+  mapComponents,
+  splitLike,
   valuesOf,
   withValues,
 } from "@countonce/pipeline-core";
@@ -30,8 +29,7 @@ interface LateEntry extends Omit<Entry, "components"> {
 }
 
 function componentsTimes(late: LateEntry, factor: bigint): Components<bigint> {
-  const own = parseComponents(late.components);
-  return eachComponent((name) => (own[name] === undefined ? null : own[name] * factor));
+  return mapComponents(late.components, (cents) => BigInt(cents) * factor);
 }
 
 const unsigned = (late: LateEntry): Entry => ({
@@ -54,13 +52,11 @@ function withNewDimensions(lates: LateEntry[], run: number, names: string[]): La
   return lates.filter(isEarlier).map((late) => {
     // A change of the amount alone is stored as a difference, and only an entry that is not split can take that.
     const takesParts = !lates.some((other) => other.times === 0 && isOfSameGroup(other, late));
-    const same =
-      takesParts &&
-      todays.find(
-        (today) => isOfSameGroup(today, late) && haveSameParts(unsigned(late), unsigned(today), names),
-      );
+    const [same] = (takesParts ? todays : []).flatMap(
+      (today) => (isOfSameGroup(today, late) && splitLike(unsigned(late), unsigned(today), names)) || [],
+    );
     const { dimensions, parts } =
-      same || withValues(late, valuesOf({ dimensions: late.order_dimensions }, names));
+      same ?? withValues(late, valuesOf({ dimensions: late.order_dimensions }, names));
     return { ...late, dimensions, parts };
   });
 }

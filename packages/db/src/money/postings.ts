@@ -1,54 +1,94 @@
 // From order facts and entries to postings: amounts by account. They are summed as they are made, and never stored one by one.
+// Each is signed as it adds to its entry's amount. What no tender explains is not posted: see `reports/accounts.ts`.
 
-import { COMPONENTS, TAX_UNKNOWN } from "@countonce/pipeline-core";
+import { TAX_UNKNOWN } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
-import { FIGURES, GROUP } from "../grain.ts";
+import { GROUP } from "../grain.ts";
 import { COUNTED } from "../ledger/events.ts";
-import { columnList } from "../query.ts";
-import { PARTS_OF_ENTRY, REPORTED_KIND } from "./entries.ts";
+import { closeOfDay, hasCloses } from "./closes.ts";
+import { isNotSales, isTender, TAX } from "./components.ts";
+import { COMPONENTS_OF_ENTRY, ENTRY_KEY, PARTS_OF_ENTRY, REPORTED_KIND } from "./entries.ts";
 import { SUM_KEY } from "./sums.ts";
-
-/** Spreads a stored row's `components` into the columns of `FIGURES`. */
-export const SPREAD_COMPONENTS = columnList(
-  COMPONENTS,
-  (name) => `(components ->> '${name}')::bigint as ${name}_cents`,
-);
-
-/** An entry's parts have these. Its other components stay with the entry's own dimensions. */
-const OF_PARTS = ["amount_cents", "tax_cents"];
-
-const NO_COMPONENTS = columnList(COMPONENTS, () => "null::numeric");
 
 /** 1 for what a change adds, and -1 for what it takes away. */
 export type Sign = 1 | -1;
 
-/** `close` gives a row's `close_id`. A change to a closed day is kept order by order, and any other only as a sum. */
-function summed(rows: SQL, sign: Sign, close: SQL, by: string): SQL {
-  return sql`select source_id, close_id, ${sql.raw(by)}, ${GROUP}, case when close_id > 0 then order_id end as late_order_id, dimensions, parts,
-    ${sql.raw(`${sign} * count(*)`)} as times, ${columnList(FIGURES, (name) => `${sign} * sum(${name}) as ${name}`)}
-  from (select *, ${close} as close_id, ${SPREAD_COMPONENTS} from ${rows} own) spread
-  group by source_id, close_id, ${sql.raw(by)}, ${GROUP}, late_order_id, dimensions, parts, spread.tax_cents is null`;
+const signed = (sign: Sign, figure: SQL): SQL => sql`${sql.raw(String(sign))} * ${figure}`;
+
+/** `entries` have a `close_id` and `times`. */
+function summed(entries: SQL, sign: Sign, by: SQL): SQL {
+  return sql`select source_id, close_id, ${by}, ${GROUP}, dimensions, parts, ${signed(sign, sql`sum(times)`)} as times,
+    ${signed(sign, sql`sum(amount_cents)`)} as amount_cents, ${signed(sign, sql`sum(${TAX})`)} as tax_cents
+  from ${entries} entry group by source_id, close_id, ${by}, ${GROUP}, dimensions, parts, components -> 'tax' is null`;
 }
 
-/** What order facts add to the sums, as rows of `moved_entries`: each its total, and its sale unless its entries are stored. */
+/**
+ * Rows of `moved_entries` for the components other than tax, and the tenders. A component also gets a row that takes it out
+ * of the goods. Those that are sales say whether their tax is known, as goods do.
+ */
+function movedByComponents(entries: SQL, sign: Sign): SQL {
+  return sql`select source_id, close_id, posting.kind, posting.account, ${GROUP}, dimensions, null, 0, posting.cents, posting.tax from (
+    select source_id, close_id, kind, own.account, ${GROUP}, own.dimensions, components -> 'tax' is null as lacks_tax, ${signed(sign, sql`sum(own.cents)`)} as cents
+    from (select * from ${entries} entry where components - 'tax' <> '{}') entry cross join ${COMPONENTS_OF_ENTRY} own
+    group by source_id, close_id, kind, own.account, ${GROUP}, own.dimensions, lacks_tax) net
+  cross join lateral (
+    select 'tender', account, cents, null::numeric where ${isTender("account")}
+    union all
+    select kind, account || case when lacks_tax and not ${isNotSales("account")} then ${sql.raw(`'${TAX_UNKNOWN}'`)} else '' end, cents, null where not ${isTender("account")}
+    union all
+    select kind, null, -cents, case when not lacks_tax then 0 end where not ${isTender("account")}) posting (kind, account, cents, tax)`;
+}
+
+/** What entries add to the sums, as rows of `moved_entries`. They have a `close_id` and `times`. */
+export function movedBy(entries: SQL, sign: Sign): SQL {
+  return sql`select source_id, close_id, kind, null as account, ${GROUP}, dimensions, parts, times, amount_cents, tax_cents
+from (${summed(entries, sign, sql`kind`)}) summed
+union all
+${movedByComponents(entries, sign)}`;
+}
+
+/** Counted order facts as entries. One whose entries are stored adds only its total. */
+function countedIn(facts: SQL, close: SQL): SQL {
+  return sql`(select *, 'sale'::text as kind, 1 as times, ${close} as close_id from ${facts} fact where status in ${COUNTED})`;
+}
+
+const salesIn = (facts: SQL, close: SQL): SQL =>
+  sql`(select * from ${countedIn(facts, close)} fact where not has_refunds)`;
+
+/** The same for order facts: each adds its total, and its sale unless its entries are stored. */
 export function movedByFacts(facts: SQL, sign: Sign, close = sql`0`): SQL {
   return sql`with summed as materialized (
-  ${summed(sql`(select * from ${facts} fact where status in ${COUNTED})`, sign, close, "has_refunds")})
-select source_id, close_id, 'sale' as kind, null as account, ${GROUP}, late_order_id, dimensions, parts, times, ${columnList(FIGURES)}
+  ${summed(countedIn(facts, close), sign, sql`has_refunds`)})
+select source_id, close_id, 'sale' as kind, null as account, ${GROUP}, dimensions, parts, times, amount_cents, tax_cents
 from summed where not has_refunds
 union all
-select source_id, 0, 'total', 'total', ${GROUP}, null, null, null, sum(times), sum(amount_cents), ${NO_COMPONENTS}
-from summed group by source_id, ${GROUP}`;
+select source_id, 0, 'total', 'total', ${GROUP}, null, null, sum(times), sum(amount_cents), null
+from summed group by source_id, ${GROUP}
+union all
+${movedByComponents(salesIn(facts, close), sign)}`;
 }
+
+const storedIn = (entries: SQL, close: SQL): SQL =>
+  sql`(select *, 1 as times, ${close} as close_id from ${entries} entry)`;
 
 /** The same for stored entries, with their estimates. */
 export function movedByEntries(entries: SQL, sign: Sign, close = sql`0`): SQL {
-  return sql`select source_id, close_id, kind, null, ${GROUP}, late_order_id, dimensions, parts, times, ${columnList(FIGURES)}
-from (${summed(entries, sign, close, "kind")}) summed
+  return sql`${movedBy(storedIn(entries, close), sign)}
 union all
-select source_id, 0, 'estimate', account, ${GROUP}, null, null, null, 0, ${sql.raw(`${sign} * sum(cents)`)}, ${NO_COMPONENTS}
+select source_id, 0, 'estimate', account, ${GROUP}, null, null, 0, ${signed(sign, sql`sum(cents)`)}, null
 from ${entries} entry cross join lateral (values ('undated_' || kind, undated_cents), ('shared_tax', shared_tax_cents)) estimate (account, cents)
 where cents <> 0 group by source_id, account, ${GROUP}`;
+}
+
+/** The end of a WITH whose `moved` has order facts or stored entries. A change to a closed day is also kept order by order. */
+export function noteMoved(of: "facts" | "entries", source: number, sign: Sign): SQL {
+  const [entriesIn, moves] = of === "facts" ? [salesIn, movedByFacts] : [storedIn, movedByEntries];
+  return sql`late as (
+  insert into late_changes select source_id, close_id, order_id, ${ENTRY_KEY}, ${sql.raw(String(sign))}, amount_cents, components
+  from ${entriesIn(sql`moved`, closeOfDay(source))} entry where ${hasCloses(source)} and close_id > 0
+)
+insert into moved_entries
+${moves(sql`moved`, sign, closeOfDay(source))}`;
 }
 
 /**
@@ -58,22 +98,20 @@ where cents <> 0 group by source_id, account, ${GROUP}`;
 export function postingsOf(moved: SQL): SQL {
   const place = sql`source_id, close_id, ${REPORTED_KIND}, account, ${GROUP}`;
   const orders = sql`case when kind in ('sale', 'total') then times else 0 end`;
-  const ofWhole = (name: string): string =>
-    OF_PARTS.includes(name) ? `case when parts is null then ${name} else ${name} * 0 end as ${name}` : name;
   const goods = sql.raw(
     `case kind when 'refund' then 'returns' else 'goods' end || case when tax_cents is null then '${TAX_UNKNOWN}' else '' end`,
   );
   // Most entries are not split, and are spared the call that splits the others.
   return sql`(
-  select source_id, close_id, kind, posting.account, ${GROUP}, dimensions, differs_in, posting.orders, posting.amount_cents from (
-    select ${SUM_KEY}, dimensions, differs_in, sum(orders) as orders, ${columnList(FIGURES, (name) => `sum(${name}) as ${name}`)} from (
-      select ${place}, dimensions, null as differs_in, ${orders} * (parts is null)::int as orders, ${columnList(FIGURES, ofWhole)} from ${moved} entry
+  with net as materialized (
+    select ${SUM_KEY}, dimensions, differs_in, sum(orders) as orders, sum(amount_cents) as amount_cents, sum(tax_cents) as tax_cents from (
+      select ${place}, dimensions, null as differs_in, ${orders} as orders, amount_cents, tax_cents from ${moved} entry where parts is null
       union all
-      select ${place}, part.dimensions, differs_in, ${orders}, ${columnList(FIGURES, (name) => (OF_PARTS.includes(name) ? `part.${name}` : "null"))}
-      from ${moved} entry cross join ${PARTS_OF_ENTRY} where parts is not null) parts
-    group by ${SUM_KEY}, dimensions, differs_in, parts.tax_cents is null) net
-  cross join lateral (values
-    (coalesce(account, ${goods}), orders, amount_cents - ${columnList(COMPONENTS, (name) => `coalesce(${name}_cents, 0)`, " - ")}),
-    ${columnList(COMPONENTS, (name) => `('${name}', 0, ${name}_cents)`)}) posting (account, orders, amount_cents)
-  where posting.orders <> 0 or posting.amount_cents <> 0)`;
+      select ${place}, part.dimensions, differs_in, ${orders}, part.amount_cents, part.tax_cents
+      from (select *, null::jsonb as components from ${moved} entry where parts is not null) entry cross join ${PARTS_OF_ENTRY}) parts
+    group by ${SUM_KEY}, dimensions, differs_in, parts.tax_cents is null)
+  select source_id, close_id, kind, coalesce(account, ${goods}) as account, ${GROUP}, dimensions, differs_in, orders, amount_cents - coalesce(tax_cents, 0) as amount_cents
+  from net where orders <> 0 or amount_cents <> coalesce(tax_cents, 0)
+  union all
+  select source_id, close_id, kind, 'tax', ${GROUP}, dimensions, differs_in, 0, tax_cents from net where tax_cents <> 0)`;
 }

@@ -18,9 +18,8 @@ import { factsOf, ledgerOf } from "../ledger/partitions.ts";
 import { compile, isTrue, literal, query } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { type Change, hinted, perRow, statement } from "../statement.ts";
-import { closeOfDay } from "./closes.ts";
 import { ENTRY_KEY } from "./entries.ts";
-import { movedByEntries, type Sign } from "./postings.ts";
+import { noteMoved } from "./postings.ts";
 
 const EVENTS_PER_FETCH = 2000;
 const TO_ENTER = sql`(select order_id from refunded_orders where not is_unchanged)`;
@@ -115,11 +114,6 @@ export function writeEntries(tx: Transaction, { source, plan }: Change, rules: E
   return copyEntries(tx, source, rules, eventsOfOrders(source, plan === "first" ? TO_ENTER : orders, plan));
 }
 
-function noteEntries(source: number, sign: Sign): SQL {
-  return sql`insert into moved_entries
-${movedByEntries(sql`moved`, sign, closeOfDay(source))}`;
-}
-
 function storedOfNoted({ source, plan }: Change): SQL {
   return sql`${TO_ENTER} noted
   cross join lateral (select ctid, * from ${t.storedEntries} where order_id = noted.order_id and source_id = ${literal(source)}${perRow(plan)}) entry`;
@@ -130,15 +124,14 @@ export const removeEntries = statement<Change>(
   "Only for those that change. Their sales and refunds are then worked out again from all their events.",
   (change) => sql`with moved as (
   delete from ${t.storedEntries} where ctid = any (array(select entry.ctid from ${storedOfNoted(change)})) returning *
-)
-${noteEntries(change.source, -1)}`,
+), ${noteMoved("entries", change.source, -1)}`,
   { joinsByHash: true, groupsByHash: true },
 );
 
 export const noteWrittenEntries = statement<Change>(
   "Note their new entries",
   "For the sums.",
-  (change) => sql`with moved as (select entry.* from ${storedOfNoted(change)})
-${noteEntries(change.source, 1)}`,
+  (change) =>
+    sql`with moved as (select entry.* from ${storedOfNoted(change)}), ${noteMoved("entries", change.source, 1)}`,
   { joinsByHash: true, groupsByHash: true },
 );

@@ -4,7 +4,7 @@
 import { type SQL, sql } from "drizzle-orm";
 import { GROUP } from "../grain.ts";
 import { columnList, literal } from "../query.ts";
-import * as t from "../schema/tables.ts";
+import { movements, sums as rollUp } from "../schema/money.ts";
 
 export const SUM_KEY = sql`source_id, close_id, kind, account, ${GROUP}`;
 export const ARRAYS = ["part_dimensions", "part_differs_in", "part_orders", "part_amounts"];
@@ -23,6 +23,8 @@ export function itemsOf(array: (name: string) => string = (name) => name): SQL {
 }
 
 export const IS_REPORTED = sql`kind in ('sale', 'refund')`;
+/** These make the accounts. */
+export const IS_POSTED = sql`kind in ('sale', 'refund', 'tender')`;
 export const ADDS_ANYTHING = sql`(sum(orders) <> 0 or sum(amount_cents) <> 0)`;
 
 /** An order counts with its first part, which is the one that differs from no earlier part. */
@@ -61,14 +63,14 @@ export function negated(sums: SQL): SQL {
 /** One split of the roll-up. */
 export function sumsBy(split: SQL): SQL {
   return sql`(select source_id, close_id, kind, account, day, value as channel, currency, orders, amount_cents, ${columnList(ARRAYS)}
-    from ${t.sums} where split = ${split})`;
+    from ${rollUp} where split = ${split})`;
 }
 
 export const DAY_SUMS = sumsBy(sql`''`);
 export const MONTH_SUMS = sumsBy(sql`'channel'`);
 
 export function movementsSince(commit: number | SQL): SQL {
-  return sql`(select * from ${t.movements} where commit_number > ${typeof commit === "number" ? literal(commit) : commit})`;
+  return sql`(select * from ${movements} where commit_number > ${typeof commit === "number" ? literal(commit) : commit})`;
 }
 
 /**
@@ -85,7 +87,7 @@ export function groupsAt(commit: number | SQL | undefined): SQL {
 }
 
 /** What each commit added to each daily group. */
-export const GROUP_MOVEMENTS = sql`(select * from ${t.movements} where kind = 'total')`;
+export const GROUP_MOVEMENTS = sql`(select * from ${movements} where kind = 'total')`;
 
 /** A dimension's value in the canonical JSON `dimensions`. Where that has no escapes, cutting it out is several times quicker than parsing. */
 export function valueIn(name: string): SQL {

@@ -13,7 +13,7 @@ export type OpenIdState = "no" | "awaited" | "linked";
 
 /** The `OpenIdState` of a row of `people`. */
 export const OPENID_STATE: SQL = sql`case
-  when exists (select from ${t.accounts} where person_id = people.id and provider_id = ${OPENID}) then 'linked'
+  when exists (select from ${t.signInAccounts} where person_id = people.id and provider_id = ${OPENID}) then 'linked'
   when may_use_openid then 'awaited' else 'no' end`;
 
 export async function readOpenIdState(tx: Transaction, person: string): Promise<OpenIdState> {
@@ -23,14 +23,14 @@ export async function readOpenIdState(tx: Transaction, person: string): Promise<
 export function isLinked(tx: Transaction, account: string): Promise<boolean> {
   return isTrue(
     tx,
-    sql`exists (select from ${t.accounts} where (provider_id, account_id) = (${OPENID}, ${account}))`,
+    sql`exists (select from ${t.signInAccounts} where (provider_id, account_id) = (${OPENID}, ${account}))`,
   );
 }
 
 export async function insertLink(tx: Transaction, person: string, account: string): Promise<void> {
   await query(
     tx,
-    sql`insert into ${t.accounts} (id, person_id, provider_id, account_id) values (gen_random_uuid(), ${person}, ${OPENID}, ${account})`,
+    sql`insert into ${t.signInAccounts} (id, person_id, provider_id, account_id) values (gen_random_uuid(), ${person}, ${OPENID}, ${account})`,
   );
 }
 
@@ -39,7 +39,7 @@ export async function awaitLink(tx: Transaction, person: string): Promise<void> 
   await query(
     tx,
     sql`
-    with dropped as (delete from ${t.accounts} where person_id = ${person} and provider_id = ${OPENID} returning person_id),
+    with dropped as (delete from ${t.signInAccounts} where person_id = ${person} and provider_id = ${OPENID} returning person_id),
       ended as (delete from ${t.sessions} where person_id in (select person_id from dropped))
     update ${t.people} set may_use_openid = true, updated_at = now() where id = ${person}`,
   );

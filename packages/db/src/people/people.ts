@@ -23,7 +23,7 @@ export async function readPeople(on: Queryable): Promise<Person[]> {
     on,
     sql`
       select email, role, created_at as added_at, ${OPENID_STATE} as openid,
-        exists (select from ${t.accounts} where person_id = people.id and provider_id = ${PASSWORD}) as has_password
+        exists (select from ${t.signInAccounts} where person_id = people.id and provider_id = ${PASSWORD}) as has_password
       from ${t.people} where id <> ${TOKEN_USER} order by email`,
   );
 }
@@ -76,7 +76,7 @@ export async function storePassword(tx: Transaction, person: string, hash: strin
     tx,
     sql`
     with ended as (delete from ${t.sessions} where person_id = ${person})
-    insert into ${t.accounts} (id, person_id, provider_id, account_id, password_hash)
+    insert into ${t.signInAccounts} (id, person_id, provider_id, account_id, password_hash)
     values (gen_random_uuid(), ${person}, ${PASSWORD}, ${person}, ${hash})
     on conflict (provider_id, account_id) do update set password_hash = excluded.password_hash, updated_at = now()`,
   );
@@ -85,7 +85,7 @@ export async function storePassword(tx: Transaction, person: string, hash: strin
 export async function readPasswordHash(on: Queryable, email: string): Promise<string | undefined> {
   const [account] = await query<{ password_hash: string }>(
     on,
-    sql`select password_hash from ${t.accounts} join ${t.people} on people.id = person_id where email = ${email} and provider_id = ${PASSWORD}`,
+    sql`select password_hash from ${t.signInAccounts} join ${t.people} on people.id = person_id where email = ${email} and provider_id = ${PASSWORD}`,
   );
   return account?.password_hash;
 }

@@ -7,7 +7,7 @@ import * as t from "../schema/tables.ts";
 export const SIGN_IN_TABLES = {
   user: t.people,
   session: t.sessions,
-  account: t.accounts,
+  account: t.signInAccounts,
   verification: t.signInStates,
 };
 

@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import type { Transaction } from "../database.ts";
-import { itemsOf } from "../money/sums.ts";
+import { isNotSales } from "../money/components.ts";
+import { IS_REPORTED, itemsOf } from "../money/sums.ts";
 import { query } from "../query.ts";
 import * as t from "../schema/tables.ts";
 
@@ -19,9 +20,9 @@ export function readDimensionStates(tx: Transaction, source: number): Promise<Di
     sql`
     select split as name, count(distinct value)::int as values, bit_xor(hashtextextended(month::text, 0))::text as digest
     from (
-      select split, dimensions as value, date_trunc('month', day::timestamp), currency, kind, account = 'tax', sum(part.orders), sum(part.amount_cents)
+      select split, dimensions as value, date_trunc('month', day::timestamp), currency, kind, account = 'tax', ${isNotSales("account")}, sum(part.orders), sum(part.amount_cents)
       from ${t.sums} cross join lateral (${itemsOf()}) part
-      where source_id = ${source} and split <> '' and dimensions <> '' group by 1, 2, 3, 4, 5, 6
+      where source_id = ${source} and split <> '' and ${IS_REPORTED} and dimensions <> '' group by 1, 2, 3, 4, 5, 6, 7
       having sum(part.orders) <> 0 or sum(part.amount_cents) <> 0) month
     group by split`,
   );

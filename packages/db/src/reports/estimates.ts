@@ -3,7 +3,7 @@ import type { Queryable } from "../database.ts";
 import { allOf, countsInTotals, groupConditions, sourceName } from "../filters/filters.ts";
 import { daySumsAt } from "../money/sums.ts";
 import { query } from "../query.ts";
-import type { ReportQuery } from "./report.ts";
+import type { ReportQuery } from "./reported-sums.ts";
 
 /** In one currency, the refunds whose day or tax no file states, and the additions whose day none does. */
 export interface Estimates {

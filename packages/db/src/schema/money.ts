@@ -82,13 +82,13 @@ export const lateEntries = countonce.table(
 const sumColumns = () => ({
   close_id: closeId(),
   /**
-   * A `sale` or `refund` is on its entry's day, and makes the report. An `estimate` is a share of those. A `total` is
-   * what orders are worth now, on their own day.
+   * A `sale` or `refund` is on its entry's day, and makes the report. A `tender` is how those were paid, and an
+   * `estimate` is a share of them. A `total` is what orders are worth now, on their own day.
    */
   kind: byteText().notNull(),
   account: byteText().notNull(),
   orders: integer().notNull(),
-  /** Signed as it counts towards net. */
+  /** Signed as it adds to its entry's amount. */
   amount_cents: summedCents().notNull(),
   // The arrays split the row by dimensions, with an item for each set of values: a row for each would cost as much as
   // the ledger. Whatever the items leave of the row has no dimensions.
@@ -140,7 +140,7 @@ export const sums = countonce.table(
     }),
     index("days_of_source")
       .on(t.source_id, t.day, t.value)
-      .where(sql`${t.split} = '' and ${t.kind} in ('sale', 'refund')`),
+      .where(sql`${t.split} = '' and ${t.kind} in ('sale', 'refund', 'tender')`),
     index("late_sums").on(t.split).where(sql`${t.close_id} > 0`),
     check("group_has_orders", sql`${t.kind} <> 'total' or ${t.orders} > 0`),
   ],

@@ -48,8 +48,8 @@ export const sessions = countonce.table(
 );
 
 /** A person's way in: a password, or an identity at the OpenID provider. The provider's tokens stay null. */
-export const accounts = countonce.table(
-  "accounts",
+export const signInAccounts = countonce.table(
+  "sign_in_accounts",
   {
     ...recordColumns(),
     userId: personId(),

@@ -2,7 +2,15 @@ export { verifications, withdrawnEvents, withdrawnRecords } from "./audit.ts";
 export { erasedValues } from "./erasure.ts";
 export { facts, ledger, orderStatus } from "./ledger.ts";
 export { closes, groups, lateEntries, movements, storedEntries, sums } from "./money.ts";
-export { accounts, keys, people, sessions, signInAttempts, signInSecret, signInStates } from "./people.ts";
+export {
+  keys,
+  people,
+  sessions,
+  signInAccounts,
+  signInAttempts,
+  signInSecret,
+  signInStates,
+} from "./people.ts";
 export { workers } from "./presence.ts";
 export {
   decisions,
@@ -18,5 +26,5 @@ export { conflicts, jobs, runCounts, runRows, runStages, runs } from "./runs.ts"
 export { batches, fileChunks, files, installation, rereadings, sources, sourceVersions } from "./sources.ts";
 export { actions, alerts, inboxes, inboxFiles } from "./unattended.ts";
 export { dismissedRuns, unloadedBatches, unloadedEvents } from "./unloaded.ts";
-export { dailyGroups, entries, findings, orderFacts, orderLines } from "./views.ts";
+export { accounts, dailyGroups, entries, findings, orderFacts, orderLines } from "./views.ts";
 export { trashMoves, webhookBatches, webhookBodies, webhookRefusals, webhookTallies } from "./webhooks.ts";

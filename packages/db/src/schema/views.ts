@@ -2,7 +2,10 @@ import { MINOR_DIGITS } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import { bigint, boolean, date, integer, jsonb, numeric, text } from "drizzle-orm/pg-core";
 import { COUNTED } from "../ledger/events.ts";
+import { BOOKED_ACCOUNT, DEBITS_OF_POSTING } from "../money/accounts.ts";
+import { closings } from "../money/closings.ts";
 import { PARTS_OF_ENTRY, reportedEntries } from "../money/entries.ts";
+import { IS_POSTED, PARTS_OF_SUM } from "../money/sums.ts";
 import { FINDING_STATE, IS_DUE } from "../reconcile/state.ts";
 import { countonce, instant } from "./columns.ts";
 
@@ -82,26 +85,64 @@ const entryColumns = () => ({
   run_id: integer(),
 });
 
+const dimensionsOf = (row: SQL): SQL =>
+  sql`coalesce((select jsonb_object_agg(key, nullif(value, '')) from json_each_text(${row}.dimensions::json)), '{}') as dimensions`;
+
+const notSalesColumns = () => ({ not_sales_cents: bigint({ mode: "bigint" }), not_sales: numeric() });
+const notSalesOf = (row: string): SQL =>
+  sql.raw(`${row}.not_sales_cents, ${row}.not_sales_cents * unit as not_sales`);
+
 /** The columns above, with the figures and dimensions of this row. */
 function entryColumnsOf(name: "entry" | "part"): SQL {
   const row = sql.raw(name);
+  const amount = sql`(${row}.amount_cents - ${row}.not_sales_cents)`;
   return sql`sources.name as source, order_id, kind, day, channel, currency,
-    coalesce((select jsonb_object_agg(key, nullif(value, '')) from json_each_text(${row}.dimensions::json)), '{}') as dimensions,
-    ${row}.amount_cents::bigint, ${row}.amount_cents * unit as amount, ${row}.tax_cents::bigint, ${row}.tax_cents * unit as tax, corrects_day, run_id`;
+    ${dimensionsOf(row)},
+    ${amount}::bigint as amount_cents, ${amount} * unit as amount, ${row}.tax_cents::bigint, ${row}.tax_cents * unit as tax, corrects_day, run_id`;
 }
 
 const REPORTED = sql`${reportedEntries()} entry
   join countonce.sources on sources.id = source_id and not is_sample and role = 'sales'
   cross join lateral (select ${MINOR_UNIT} as unit) minor`;
 
-export const entries = countonce.view("entries", { ...entryColumns(), orders: integer() }).as(sql`
-  select ${entryColumnsOf("entry")}, orders
+export const entries = countonce
+  .view("entries", { ...entryColumns(), orders: integer(), ...notSalesColumns() })
+  .as(sql`
+  select ${entryColumnsOf("entry")}, orders, ${notSalesOf("entry")}
   from ${REPORTED}`);
 
-export const orderLines = countonce.view("order_lines", { ...entryColumns(), quantity: numeric() }).as(sql`
-  select ${entryColumnsOf("part")}, quantity
+export const orderLines = countonce
+  .view("order_lines", { ...entryColumns(), quantity: numeric(), ...notSalesColumns() })
+  .as(sql`
+  select ${entryColumnsOf("part")}, quantity, ${notSalesOf("part")}
   from ${REPORTED}
   cross join ${PARTS_OF_ENTRY}`);
+
+export const accounts = countonce
+  .view("accounts", {
+    source: text(),
+    day: date(),
+    channel: text(),
+    dimensions: jsonb(),
+    account: text(),
+    currency: text(),
+    amount_cents: numeric(),
+    amount: numeric(),
+    corrects_day: date(),
+  })
+  .as(sql`
+  select sources.name as source, day, channel, ${dimensionsOf(sql`debits`)}, account, currency, amount_cents, ${MAJOR_UNITS} as amount, corrects_day
+  from (
+    select source_id, day, channel, dimensions, ${BOOKED_ACCOUNT} as account, currency, sum(debit.amount_cents) as amount_cents, corrects_day
+    from (
+      select source_id, greatest(day, through + 1) as day, value as channel, part.dimensions, account, currency, part.amount_cents,
+        case when day <= through then day end as corrects_day
+      from countonce.sums sum left join ${closings()} closing using (close_id) cross join ${PARTS_OF_SUM}
+      where split = '' and ${IS_POSTED}) posting
+    cross join ${DEBITS_OF_POSTING}
+    group by source_id, day, channel, dimensions, ${BOOKED_ACCOUNT}, currency, corrects_day having sum(debit.amount_cents) <> 0) debits
+  join countonce.sources on sources.id = source_id
+  where not is_sample and role = 'sales'`);
 
 export const findings = countonce
   .view("findings", {

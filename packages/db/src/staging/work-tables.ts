@@ -1,7 +1,6 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { Transaction } from "../database.ts";
-import { FIGURES } from "../grain.ts";
-import { columnList, query } from "../query.ts";
+import { query } from "../query.ts";
 import { type Load, statement } from "../statement.ts";
 import { stagingTable } from "./tables.ts";
 
@@ -16,8 +15,10 @@ create temp table if not exists revised_days (day date, currency text collate "C
 create temp table if not exists refunded_orders (order_id text collate "C", is_unchanged boolean) on commit drop;
 create temp table if not exists moved_entries (
   source_id int, close_id int, kind text collate "C", account text collate "C", day date, channel text collate "C", currency text collate "C",
-  order_id text collate "C", dimensions text collate "C", parts text collate "C", times int, ${columnList(FIGURES, (name) => `${name} numeric`)}) on commit drop;
-create temp table if not exists late_changes (like moved_entries) on commit drop;
+  dimensions text collate "C", parts text collate "C", times int, amount_cents numeric, tax_cents numeric) on commit drop;
+create temp table if not exists late_changes (
+  source_id int, close_id int, order_id text collate "C", kind text collate "C", day date, channel text collate "C", currency text collate "C",
+  dimensions text collate "C", parts text collate "C", sign int, amount_cents bigint, components jsonb) on commit drop;
 create temp table if not exists changes (
   source_id int, close_id int, kind text collate "C", account text collate "C", day date, channel text collate "C", currency text collate "C",
   orders int, amount_cents numeric, part_dimensions text[], part_differs_in text[], part_orders int[], part_amounts numeric[],

@@ -1,33 +1,71 @@
-import { COMPONENTS, type Component } from "./accounts.ts";
+import { jsonString } from "../payload/canonical.ts";
+import { type Component, isTender, NOT_SALES, type Tender } from "./accounts.ts";
 
-/** In minor units. One that is absent is 0, except for tax, which is then not known. */
-export type Components<Cents = string> = Partial<Record<Component, Cents>>;
+export type ComponentKey = Component | Tender;
 
-/** Tax alone has rules of its own: it may be a rate, or unknown, and items and refunds state theirs. The others belong to the whole order. */
-export const PLAIN_COMPONENTS: readonly Component[] = COMPONENTS.filter((name) => name !== "tax");
+/**
+ * What an amount is made of, and how it was paid, in minor units by account. Each is signed as it adds to the amount, so
+ * a sale's discount is below zero. One that is absent is 0, except for tax, which is then not known.
+ */
+export type Components<Cents = string> = { [Name in Component]?: Cents } & { [tender: Tender]: Cents };
 
-/** The components that `centsOf` gives a value. */
-export function eachComponent<Cents>(
-  centsOf: (name: Component) => Cents | null | undefined,
-): Components<Cents> {
-  const components: Components<Cents> = {};
-  for (const name of COMPONENTS) {
-    const cents = centsOf(name);
-    if (cents !== null && cents !== undefined) components[name] = cents;
+/** Leaves out those for which `change` gives nothing. */
+export function mapComponents<From, To>(
+  components: Components<From> | null | undefined,
+  change: (cents: From, key: ComponentKey) => To | null | undefined,
+): Components<To> {
+  const changed: Components<To> = {};
+  for (const name in components) {
+    const key = name as ComponentKey;
+    const own = components[key];
+    const cents = own === undefined ? null : change(own, key);
+    if (cents !== null && cents !== undefined) changed[key] = cents;
   }
-  return components;
+  return changed;
 }
 
-export function parseComponents(stated: Components | null): Components<bigint> {
-  return eachComponent((name) => (stated?.[name] === undefined ? null : BigInt(stated[name])));
+export const parseComponents = (stated: Components | null | undefined): Components<bigint> =>
+  mapComponents(stated, BigInt);
+
+export const spellComponents = (components: Components<bigint>): Components =>
+  mapComponents(components, String);
+
+/** Those that an order's items may share: all but tax, which has a key of its own there, and the tenders. */
+export function plainOf<Cents>(components: Components<Cents>): Components<Cents> {
+  return mapComponents(components, (cents, key) => (key === "tax" || isTender(key) ? null : cents));
 }
 
-/** As JSON, or null if there are none. */
-export function componentsJson(components: Components<string | bigint> | null): string | null {
+export function tendersOf<Cents>(components: Components<Cents>): Components<Cents> {
+  return mapComponents(components, (cents, key) => (isTender(key) ? cents : null));
+}
+
+export function totalOf(components: Components<bigint>): bigint {
+  let total = 0n;
+  for (const key in components) total += components[key as ComponentKey] ?? 0n;
+  return total;
+}
+
+export function isEmpty(components: Components<unknown>): boolean {
+  for (const _ in components) return false;
+  return true;
+}
+
+export function hasNotSales(components: Components<bigint>): boolean {
+  return NOT_SALES.some((name) => components[name]);
+}
+
+/** As canonical JSON, or null if there are none but the one to leave out. */
+export function componentsJson(
+  components: Components<string | bigint> | null,
+  leftOut?: Component,
+): string | null {
+  if (!components) return null;
+  const keys = Object.keys(components) as ComponentKey[];
   let members = "";
-  for (const name of COMPONENTS)
-    if (components?.[name] !== undefined) members += `,"${name}":"${components[name]}"`;
-  return members === "" ? null : `{${members.slice(1)}}`;
+  for (const key of keys.length > 1 ? keys.sort() : keys)
+    if (key !== leftOut)
+      members += `${members === "" ? "" : ","}${isTender(key) ? jsonString(key) : `"${key}"`}:"${components[key]}"`;
+  return members === "" ? null : `{${members}}`;
 }
 
 /** Their sum, or with a sign of -1 their difference. Its tax is known only if both taxes are. */
@@ -36,8 +74,8 @@ export function addComponents(
   b: Components<bigint>,
   sign: 1n | -1n = 1n,
 ): Components<bigint> {
-  return eachComponent((name) => {
-    const sum = (a[name] ?? 0n) + sign * (b[name] ?? 0n);
-    return (name === "tax" ? a.tax !== undefined && b.tax !== undefined : sum !== 0n) ? sum : null;
+  return mapComponents({ ...a, ...b }, (_, key) => {
+    const sum = (a[key] ?? 0n) + sign * (b[key] ?? 0n);
+    return (key === "tax" ? a.tax !== undefined && b.tax !== undefined : sum !== 0n) ? sum : null;
   });
 }

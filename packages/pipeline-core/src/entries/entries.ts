@@ -2,9 +2,9 @@
 // their order of arrival.
 
 import { canonicalJson } from "../payload/canonical.ts";
-import { shareOf } from "../values/decimal.ts";
-import { addComponents, type Components, eachComponent } from "./components.ts";
+import { addComponents, type Components, isEmpty, mapComponents, tendersOf } from "./components.ts";
 import { type Entry, type EntryEvent, type EntryRules, refundsIn } from "./entry.ts";
+import { type Money, sharedTax, withExcess, withOnlyTender } from "./paid-back.ts";
 import { addEntries, areOfOnePart, partsOf } from "./parts.ts";
 import { type PaidBack, partsPaidBack } from "./refund-parts.ts";
 import { type Step, stepsOf } from "./refund-steps.ts";
@@ -16,9 +16,9 @@ export function paysBack({ status, amount_cents, refunds }: EntryEvent): boolean
 }
 
 /** All the tax that is paid back once a step is made, if that follows from what the files state. */
-function statedTaxBack(sale: Entry, before: PaidBack, { cents, tax, event }: Step): bigint | null {
-  if (tax !== null) return before.tax + tax;
-  const paid = before.cents + cents;
+function statedTaxBack(sale: Entry, before: Money, { cents, tax, event }: Step): bigint | null {
+  if (tax !== null) return (before.components.tax ?? 0n) + tax;
+  const paid = before.amount_cents + cents;
   if (sale.components.tax === undefined || paid === sale.amount_cents) return sale.components.tax ?? null;
   const stated = refundsIn(event).find(
     ({ at, amount_cents }) => !at && BigInt(amount_cents) === paid,
@@ -27,23 +27,28 @@ function statedTaxBack(sale: Entry, before: PaidBack, { cents, tax, event }: Ste
 }
 
 /**
- * All the tax that is paid back, as a share of the sale's: 55 of 110 with 10 of tax takes 5. After an edit the earlier
- * shares were of another sale, so they stand, and the step takes its share of what they left.
+ * All that is paid back once a step is made, but for its tax. `start` has the components that stand from earlier steps.
+ * The step that completes the sale reverses all that is left of it.
  */
-function sharedTaxBack(sale: Entry, before: PaidBack, { cents }: Step, isAfterEdit: boolean): bigint | null {
-  const { tax } = sale.components;
-  if (tax === undefined) return null;
-  return isAfterEdit
-    ? before.tax + shareOf(tax - before.tax, cents, sale.amount_cents - before.cents)
-    : shareOf(tax, before.cents + cents, sale.amount_cents);
-}
-
-/** Tax is paid back with each refund. The other components are paid back with the one that completes the sale. */
-function componentsPaidBack({ sale, cents, tax }: PaidBack, isTaxKnown: boolean): Components<bigint> {
-  return eachComponent((name) => {
-    if (name === "tax") return isTaxKnown ? tax : null;
-    return cents !== 0n && cents === sale.amount_cents ? sale.components[name] : null;
-  });
+function moneyBack(
+  sale: Entry,
+  before: Money,
+  start: Components<bigint>,
+  step: Step,
+  isAfterEdit: boolean,
+): Money {
+  const amount_cents = before.amount_cents + step.cents;
+  if (amount_cents === 0n) return { amount_cents, components: {} };
+  if (amount_cents === sale.amount_cents) return { amount_cents, components: sale.components };
+  const back = withExcess(sale, { amount_cents, components: addComponents(start, step.components) });
+  if (sale.components.marketplace_tax && step.components.marketplace_tax === undefined)
+    back.components.marketplace_tax = sharedTax(
+      "marketplace_tax",
+      sale,
+      back,
+      isAfterEdit ? before : undefined,
+    );
+  return isEmpty(tendersOf(step.components)) ? withOnlyTender(sale, back) : back;
 }
 
 function refundEntries(history: SaleHistory, events: readonly EntryEvent[], rules: EntryRules): Entry[] {
@@ -51,8 +56,9 @@ function refundEntries(history: SaleHistory, events: readonly EntryEvent[], rule
   const latest = history.at(-1) as Entry;
   const steps = stepsOf(events, { ...latest, day: first.day }, rules);
   const entries: Entry[] = [];
-  let now: PaidBack = { sale: first, cents: 0n, tax: 0n, statedParts: [] };
+  let now: PaidBack = { sale: first, amount_cents: 0n, components: { tax: 0n }, statedParts: [] };
   let before = now;
+  let statedSoFar: Components<bigint> = {};
   let ofDay = { isTaxKnown: true, undated_cents: 0n, shared_tax_cents: 0n };
   for (const [position, step] of steps.entries()) {
     const { day, cents, event } = step;
@@ -61,29 +67,37 @@ function refundEntries(history: SaleHistory, events: readonly EntryEvent[], rule
     const endsSale = !next && events.at(-1)?.status === "refunded";
     // A refund is of the sale as it stood that day, so that a later edit leaves it as it was.
     const sale = endsSale ? latest : (history.findLast((then) => then.day <= day) ?? first);
+    // When a refund fails, only what the files state still stands, and the rest is worked out afresh.
+    const back = moneyBack(sale, now, cents < 0n ? statedSoFar : now.components, step, sale !== first);
+    statedSoFar = addComponents(statedSoFar, step.components);
     const stated = (endsSale ? sale.components.tax : null) ?? statedTaxBack(sale, now, step);
-    const tax = stated ?? sharedTaxBack(sale, now, step, sale !== first);
-    ofDay.isTaxKnown &&= tax !== null;
+    const isKnown = stated !== null || sale.components.tax !== undefined;
+    const tax =
+      stated ??
+      (isKnown ? sharedTax("tax", sale, back, sale === first ? undefined : now) : now.components.tax);
+    ofDay.isTaxKnown &&= isKnown;
     const size = cents < 0n ? -cents : cents;
     if (!step.isDated) ofDay.undated_cents += size;
     if (stated === null && sale.components.tax && !rules.hasOneTaxRate) ofDay.shared_tax_cents += size;
     const statedParts = refundsIn(event).find(({ at }) => !at)?.parts ?? [];
-    now = { sale, cents: now.cents + cents, tax: tax ?? now.tax, statedParts };
+    now = {
+      sale,
+      amount_cents: back.amount_cents,
+      components: { ...back.components, tax: tax ?? 0n },
+      statedParts,
+    };
     // One entry for each day.
     if (next?.day === day) continue;
     const { isTaxKnown, ...estimated } = ofDay;
-    if (now.cents !== before.cents || now.tax !== before.tax) {
+    const change = addComponents(before.components, now.components, -1n);
+    if (now.amount_cents !== before.amount_cents || Object.values(change).some(Boolean)) {
       entries.push({
         ...sale,
         ...estimated,
         kind: "refund",
         day,
-        amount_cents: before.cents - now.cents,
-        components: addComponents(
-          componentsPaidBack(before, isTaxKnown),
-          componentsPaidBack(now, isTaxKnown),
-          -1n,
-        ),
+        amount_cents: before.amount_cents - now.amount_cents,
+        components: isTaxKnown ? change : mapComponents(change, (own, key) => (key === "tax" ? null : own)),
         parts: areOfOnePart(before.sale, sale) ? null : partsPaidBack(before, now, isTaxKnown),
       });
       before = now;

@@ -1,7 +1,15 @@
 import Big from "big.js";
 import type { Dimensions, Part } from "../events/event.ts";
 import { canonicalJson } from "../payload/canonical.ts";
-import { addComponents } from "./components.ts";
+import {
+  addComponents,
+  type Components,
+  hasNotSales,
+  isEmpty,
+  parseComponents,
+  plainOf,
+  spellComponents,
+} from "./components.ts";
 import type { Entry } from "./entry.ts";
 
 /**
@@ -29,16 +37,59 @@ export function markRepeats(names: string[], items: { dimensions: string[] }[]):
   return sets.map((own) => (own.length === 0 ? undefined : own.map(spell).join(";")));
 }
 
+/** A part's figures, ready for sums. */
+export interface Share {
+  dimensions: Dimensions;
+  cents: bigint;
+  tax: bigint;
+  plain: Components<bigint>;
+}
+
+export function shareIn({ dimensions, amount_cents, tax_cents, components }: Part): Share {
+  return {
+    dimensions,
+    cents: BigInt(amount_cents),
+    tax: BigInt(tax_cents ?? 0),
+    plain: parseComponents(components),
+  };
+}
+
+export function partOf({ dimensions, cents, tax, plain }: Share, hasTax: boolean): Part {
+  return {
+    dimensions,
+    amount_cents: String(cents),
+    ...(hasTax && { tax_cents: String(tax) }),
+    ...(!isEmpty(plain) && { components: spellComponents(plain) }),
+  };
+}
+
+/** Adds a share, or with a sign of -1 takes it off, under its values. Returns their key. */
+export function addShare(sums: Map<string, Share>, share: Share, sign: 1n | -1n): string {
+  const key = canonicalJson(share.dimensions);
+  const { cents = 0n, tax = 0n, plain = {} } = sums.get(key) ?? {};
+  sums.set(key, {
+    dimensions: share.dimensions,
+    cents: cents + sign * share.cents,
+    tax: tax + sign * share.tax,
+    plain: addComponents(plain, share.plain, sign),
+  });
+  return key;
+}
+
+/** Whether it adds nothing to any figure of the report. */
+export function isBlank({ cents, tax, plain }: Share, hasTax: boolean): boolean {
+  return cents === 0n && (!hasTax || tax === 0n) && !hasNotSales(plain);
+}
+
 /** An entry that is not split is its own only part. */
-export function partsOf({ parts, dimensions, amount_cents, components: { tax } }: Entry): Part[] {
+export function partsOf({ parts, dimensions, amount_cents: cents, components }: Entry): Part[] {
   if (parts !== null) return JSON.parse(parts) as Part[];
-  return [
-    {
-      dimensions: JSON.parse(dimensions ?? "{}") as Dimensions,
-      amount_cents: String(amount_cents),
-      ...(tax !== undefined && { tax_cents: String(tax) }),
-    },
-  ];
+  const whole = {
+    dimensions: JSON.parse(dimensions ?? "{}") as Dimensions,
+    cents,
+    tax: components.tax ?? 0n,
+  };
+  return [partOf({ ...whole, plain: plainOf(components) }, components.tax !== undefined)];
 }
 
 /** Whether the two together need no parts. */
@@ -56,23 +107,19 @@ export function addEntries(first: Entry, second: Entry, sign: 1n | -1n = 1n): Fi
   if (areOfOnePart(first, second))
     return { amount_cents, components, dimensions: first.dimensions, parts: null };
 
-  const sums = new Map<string, { dimensions: Dimensions; cents: bigint; tax: bigint; quantity: Big }>();
+  const [sums, quantities] = [new Map<string, Share>(), new Map<string, Big>()];
   for (const [entry, times] of [
     [first, 1n],
     [second, sign],
   ] as const) {
-    for (const { dimensions, ...part } of partsOf(entry)) {
-      const key = canonicalJson(dimensions);
-      const sum = sums.get(key) ?? { dimensions, cents: 0n, tax: 0n, quantity: new Big(0) };
-      sum.cents += times * BigInt(part.amount_cents);
-      if (hasTax) sum.tax += times * BigInt(part.tax_cents ?? 0);
-      sum.quantity = sum.quantity.plus(new Big(part.quantity ?? 0).times(Number(times)));
-      sums.set(key, sum);
+    for (const part of partsOf(entry)) {
+      const key = addShare(sums, shareIn(part), times);
+      quantities.set(key, new Big(part.quantity ?? 0).times(Number(times)).plus(quantities.get(key) ?? 0));
     }
   }
-  const kept = [...sums.values()].filter(
-    ({ cents, tax, quantity }) => cents !== 0n || tax !== 0n || !quantity.eq(0),
-  );
+  const kept = [...sums]
+    .map(([key, share]) => ({ ...share, quantity: quantities.get(key) as Big }))
+    .filter((share) => !isBlank(share, hasTax) || !share.quantity.eq(0));
   if (kept.length === 0) return { amount_cents, components, dimensions: first.dimensions, parts: null };
 
   const names = [...new Set(kept.flatMap(({ dimensions }) => Object.keys(dimensions)))].sort();
@@ -83,12 +130,10 @@ export function addEntries(first: Entry, second: Entry, sign: 1n | -1n = 1n): Fi
     return [name, other === undefined ? value : ""];
   });
   const parts = kept.map(
-    ({ dimensions, cents, tax, quantity }, i): Part => ({
-      dimensions,
-      amount_cents: String(cents),
+    ({ quantity, ...share }, i): Part => ({
+      ...partOf(share, hasTax),
       ...(repeats[i] && { differs_in: repeats[i] }),
       ...(!quantity.eq(0) && { quantity: quantity.toFixed() }),
-      ...(hasTax && { tax_cents: String(tax) }),
     }),
   );
   return {
@@ -124,18 +169,27 @@ export function valuesOf({ dimensions }: Pick<Entry, "dimensions">, names: reado
   );
 }
 
-/** Whether two entries come to the same under every split that leaves these dimensions aside. */
-export function haveSameParts(a: Entry, b: Entry, aside: readonly string[]): boolean {
+/**
+ * An earlier entry, split as today's is, if the two come to the same under every split that leaves these dimensions aside.
+ * An earlier entry that stated no components gains none by this.
+ */
+export function splitLike(earlier: Entry, today: Entry, aside: readonly string[]): Split | undefined {
   const blank = Object.fromEntries(aside.map((name) => [name, ""]));
-  const [first, second] = [a, b].map((entry) => ({ ...entry, ...withValues(entry, blank) })) as [
+  const model = isEmpty(plainOf(earlier.components)) ? withoutPlain(today) : today;
+  const [first, second] = [earlier, model].map((entry) => ({ ...entry, ...withValues(entry, blank) })) as [
     Entry,
     Entry,
   ];
   const difference = { ...first, ...addEntries(first, second, -1n) };
-  return (
-    (a.components.tax === undefined) === (b.components.tax === undefined) &&
-    partsOf(difference).every(
-      ({ amount_cents, tax_cents = "0" }) => amount_cents === "0" && tax_cents === "0",
-    )
-  );
+  const isSame =
+    (earlier.components.tax === undefined) === (today.components.tax === undefined) &&
+    isEmpty(plainOf(difference.components)) &&
+    partsOf(difference).every((part) => isBlank(shareIn(part), true));
+  return isSame ? model : undefined;
+}
+
+function withoutPlain(entry: Entry): Entry {
+  const parts = entry.parts && partsOf(entry).map(({ components: _, ...part }) => part);
+  const { tax } = entry.components;
+  return { ...entry, components: tax === undefined ? {} : { tax }, parts: parts && canonicalJson(parts) };
 }

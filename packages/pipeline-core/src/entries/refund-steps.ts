@@ -2,6 +2,7 @@
 
 import { type Refund, refundTotal } from "../events/event.ts";
 import { dayOf } from "../values/instant.ts";
+import { type Components, parseComponents } from "./components.ts";
 import { type Entry, type EntryEvent, type EntryRules, refundsIn, statedDay } from "./entry.ts";
 
 /** A change in the sum paid back. */
@@ -11,6 +12,8 @@ export interface Step {
   isDated: boolean;
   cents: bigint;
   tax: bigint | null;
+  /** The others, and the tenders, that the refund states. */
+  components: Components<bigint>;
   /** The event that tells of it. */
   event: EntryEvent;
 }
@@ -49,11 +52,12 @@ export function stepsOf(events: readonly EntryEvent[], sale: Entry, { zone, edit
     (winner.status === "refunded" && events.findLast((event) => datedIn(event).length > 0)) || winner;
   const dated = datedIn(listing);
   const steps = dated.map(
-    ({ at, amount_cents, tax_cents }): Step => ({
+    ({ at, amount_cents, tax_cents, components }): Step => ({
       day: dayOf(at as string, zone),
       isDated: true,
       cents: BigInt(amount_cents),
       tax: tax_cents === undefined ? null : BigInt(tax_cents),
+      components: parseComponents(components),
       event: listing,
     }),
   );
@@ -70,7 +74,14 @@ export function stepsOf(events: readonly EntryEvent[], sale: Entry, { zone, edit
     const stated = undated > before ? statedDay(event, events[position - 1], zone) : undefined;
     const day =
       stated ?? (position > 0 && event.updated_at !== null ? dayOf(event.updated_at, zone) : sale.day);
-    steps.push({ day, isDated: stated !== undefined, cents: undated - before, tax: null, event });
+    steps.push({
+      day,
+      isDated: stated !== undefined,
+      cents: undated - before,
+      tax: null,
+      components: {},
+      event,
+    });
     before = undated;
   }
   return steps.length > 1 ? steps.sort((a, b) => Number(a.day > b.day) - Number(a.day < b.day)) : steps;

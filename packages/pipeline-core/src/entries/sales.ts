@@ -3,6 +3,7 @@
 import { isCounted, refundTotal } from "../events/event.ts";
 import { laterDay } from "../time/days.ts";
 import { dayOf } from "../values/instant.ts";
+import { isTender } from "./accounts.ts";
 import { addComponents, parseComponents } from "./components.ts";
 import { type Entry, type EntryEvent, type EntryRules, refundsIn, statedDay } from "./entry.ts";
 import { addEntries, valuesOf, withValues } from "./parts.ts";
@@ -27,10 +28,10 @@ function saleIn(event: EntryEvent): Entry {
   };
 }
 
-/** A tax that becomes known, or other items for the same money, is a correction and no edit. */
+/** A tax that becomes known, another tender, or other items for the same money, is a correction and no edit. */
 function isSameMoney(a: Entry, b: Entry): boolean {
-  const changes = Object.values(addComponents(a.components, b.components, -1n));
-  return a.amount_cents === b.amount_cents && changes.every((cents) => cents === 0n);
+  const changes = Object.entries(addComponents(a.components, b.components, -1n));
+  return a.amount_cents === b.amount_cents && changes.every(([key, cents]) => cents === 0n || isTender(key));
 }
 
 /** `events` are all of one order's, with the winner last. */

@@ -58,6 +58,8 @@ export type Refund = {
   amount_cents: string;
   at?: string;
   tax_cents?: string;
+  /** For one with a time: the others that it states, and its tenders. */
+  components?: Components;
   /** For the one with no time: when its sum last grew, if the file says. */
   latest_at?: string;
   /** For the one with no time: the refunds that the order's lines state. */
@@ -76,6 +78,8 @@ export type Part = {
   dimensions: Dimensions;
   amount_cents: string;
   tax_cents?: string;
+  /** Other than tax. The parts hold all that is not sales; of the others, what they leave has the order's own dimensions. */
+  components?: Components;
   quantity?: string;
   /** See `markRepeats`. */
   differs_in?: string;

@@ -1,7 +1,7 @@
 import type { MoneyField, Reason } from "../quarantine/reasons.ts";
 import type { FieldMapping } from "../source/settings.ts";
 import { columnKey } from "../values/text.ts";
-import { matchKey } from "./translate.ts";
+import { compileFilter, type Filter, matchKey } from "./translate.ts";
 
 export interface AmountTerm {
   /** Null for a constant amount. */
@@ -22,6 +22,8 @@ export interface AmountRule {
   options: FieldMapping;
   /** By each listed value of the column that has the sign. */
   signs: Map<string, "+" | "-">;
+  /** Empty if every row has this sum. */
+  when: Filter;
 }
 
 function byColumn(terms: readonly AmountTerm[], field: string): [string, number[]][] {
@@ -30,6 +32,13 @@ function byColumn(terms: readonly AmountTerm[], field: string): [string, number[
     .sort()
     .map((key) => [JSON.stringify(key), keys.flatMap((own, i) => (own === key ? i : []))]);
 }
+
+const REASONS_BY_FIELD: [RegExp, Reason][] = [
+  [/^refund/, "invalid_refund"],
+  [/^(?:tenders|payments)/, "invalid_tender"],
+  [/components/, "invalid_component"],
+  [/tax/, "invalid_tax"],
+];
 
 export function amountRule(
   field: MoneyField,
@@ -45,12 +54,34 @@ export function amountRule(
   const signs = new Map<string, "+" | "-">();
   for (const word of options.sign?.plus ?? []) signs.set(matchKey(word), "+");
   for (const word of options.sign?.minus ?? []) signs.set(matchKey(word), "-");
-  const reason = field.startsWith("refund")
-    ? "invalid_refund"
-    : field.includes("tax")
-      ? "invalid_tax"
-      : "invalid_amount";
-  return { field, inCents, reason, operation, terms, termsByColumn: byColumn(terms, field), options, signs };
+  const [, reason = "invalid_amount"] = REASONS_BY_FIELD.find(([pattern]) => pattern.test(field)) ?? [];
+  return {
+    field,
+    inCents,
+    reason,
+    operation,
+    terms,
+    termsByColumn: byColumn(terms, field),
+    options,
+    signs,
+    when: compileFilter(options.when),
+  };
+}
+
+/** The rule for a sum other than the amount. Null if it is not read from the file. */
+export function ruleBeside(
+  amount: AmountRule,
+  field: MoneyField,
+  options: FieldMapping | undefined,
+): AmountRule | null {
+  if (!options || options.included) return null;
+  // A path through a list has several values, which add up.
+  const { from, ...rest } = options;
+  const summed = from?.[0]?.includes("[") ? { ...rest, sum: from } : options;
+  // `tax` and `refunded` have a name for each unit. The others are in the unit of the amount.
+  const inCents = /^(?:tax|refunded)(?:_cents)?$/.test(field) ? field.endsWith("_cents") : amount.inCents;
+  const { decimals } = amount.options;
+  return amountRule(field, { ...(inCents && decimals && { decimals }), ...summed }, inCents);
 }
 
 export function referencesOf(rule: AmountRule | null | undefined): string[] {

@@ -2,9 +2,10 @@ import type { Cell } from "../rows/row.ts";
 import type { FieldMapping } from "../source/settings.ts";
 import { textOf, toValue, type Value } from "../values/value.ts";
 import type { AmountRule } from "./amount-rule.ts";
+import type { MakeupRules } from "./makeup-rules.ts";
 import type { ItemRules, OptionalRules } from "./optional-rules.ts";
 import { cellsAt, type Path, parsePath } from "./path.ts";
-import { translate } from "./translate.ts";
+import { type Filter, matchKey, translate } from "./translate.ts";
 
 /** Every cell that a reference leads to, from a row or from one item of a list. */
 export type Lookup = (reference: string) => Cell[];
@@ -17,9 +18,18 @@ export interface AmountValues {
   sign?: string;
 }
 
+/** What a row, a refund or an item holds for its `MakeupRules`. */
+export interface MakeupValues {
+  /** In the order of the rules' `sums`. */
+  sums: (AmountValues | null)[];
+  tender?: string;
+  payments?: { tender: string; amount: AmountValues | null }[];
+}
+
 export interface ItemValues {
   amount: AmountValues | null;
   tax: AmountValues | null;
+  makeup?: MakeupValues;
   quantity: Value;
   dimensions: string[];
 }
@@ -27,13 +37,14 @@ export interface ItemValues {
 /** A row's values for the optional fields, not yet parsed. Plain JSON, as the rest of a `MappedRow` is. */
 export interface OptionalValues {
   tax: AmountValues | null;
-  /** In the order of the rules' `components`. */
-  components?: AmountValues[];
+  makeup?: MakeupValues;
   refunded: AmountValues | null;
   refundedAt?: Value;
-  refundedTax?: AmountValues;
-  neverPaid?: AmountValues;
-  refunds: { at: Value; amount: AmountValues; tax: AmountValues | null }[] | null;
+  refundedTax?: AmountValues | null;
+  neverPaid?: AmountValues | null;
+  refunds:
+    | { at: Value; amount: AmountValues | null; tax: AmountValues | null; makeup?: MakeupValues }[]
+    | null;
   dimensions: string[];
   items: ItemValues[] | null;
   reference: string;
@@ -73,7 +84,12 @@ export function termsAt({ options, terms }: AmountRule, at: Lookup): Value[][] {
   return terms.map(({ reference }) => at(reference ?? "").map(toValue));
 }
 
-function amountAt(rule: AmountRule, at: Lookup): AmountValues {
+const passes = (filter: Filter, at: Lookup): boolean =>
+  filter.every(([reference, values]) => values.has(matchKey(textAt(at, reference))));
+
+/** Null for a row that `when` does not pick. */
+function amountAt(rule: AmountRule, at: Lookup): AmountValues | null {
+  if (rule.when.length > 0 && !passes(rule.when, at)) return null;
   const terms = rule.operation === "single" ? [[valueAt(rule.options, at)]] : termsAt(rule, at);
   const { sign } = rule.options;
   return sign ? { terms, sign: textAt(at, sign.from) } : { terms };
@@ -91,34 +107,50 @@ function eachItem(at: Lookup, reference: string): Lookup[] {
     });
 }
 
-function itemAt({ amount, tax, quantity, dimensions }: ItemRules, at: Lookup): ItemValues {
+function makeupAt({ sums, tender, payments }: MakeupRules, at: Lookup): MakeupValues {
+  const values: MakeupValues = { sums: sums.map(([, rule]) => amountAt(rule, at)) };
+  if (tender) values.tender = labelAt(tender, at);
+  if (payments)
+    values.payments = (payments.from ? eachItem(at, payments.from) : [at])
+      .filter((inPayment) => passes(payments.when, inPayment))
+      .map((inPayment) => ({
+        tender: labelAt(payments.tender, inPayment),
+        amount: amountAt(payments.amount, inPayment),
+      }));
+  return values;
+}
+
+function itemAt({ amount, tax, makeup, quantity, dimensions }: ItemRules, at: Lookup): ItemValues {
   return {
     amount: amount && amountAt(amount, at),
     tax: tax && amountAt(tax, at),
+    ...(makeup && { makeup: makeupAt(makeup, at) }),
     quantity: quantity ? toValue(at(quantity)[0]) : null,
     dimensions: dimensions.map((options) => labelAt(options, at)),
   };
 }
 
 export function optionalValuesAt(rules: OptionalRules, at: Lookup): OptionalValues {
-  const { tax, components, refunded, refundedAt, refundedTax, neverPaid, refunds, items } = rules;
-  return {
+  const { tax, makeup, refunded, refundedAt, refundedTax, neverPaid, refunds, items } = rules;
+  const values: OptionalValues = {
     tax: tax && amountAt(tax, at),
     refunded: refunded && amountAt(refunded, at),
-    ...(components && { components: components.map(([, rule]) => amountAt(rule, at)) }),
-    ...(refundedAt && { refundedAt: valueAt(refundedAt, at) }),
-    ...(refundedTax && { refundedTax: amountAt(refundedTax, at) }),
-    ...(neverPaid && { neverPaid: amountAt(neverPaid, at) }),
     refunds:
       refunds &&
       eachItem(at, refunds.from).map((inRefund) => ({
         at: valueAt(refunds.at, inRefund),
         amount: amountAt(refunds.amount, inRefund),
         tax: refunds.tax && amountAt(refunds.tax, inRefund),
+        ...(refunds.makeup && { makeup: makeupAt(refunds.makeup, inRefund) }),
       })),
     dimensions: rules.dimensions.map((options) => labelAt(options, at)),
     items: items && (items.from ? eachItem(at, items.from) : [at]).map((inItem) => itemAt(items, inItem)),
     reference: labelAt(rules.reference, at),
     sequence: labelAt(rules.sequence, at),
   };
+  if (makeup) values.makeup = makeupAt(makeup, at);
+  if (refundedAt) values.refundedAt = valueAt(refundedAt, at);
+  if (refundedTax) values.refundedTax = amountAt(refundedTax, at);
+  if (neverPaid) values.neverPaid = amountAt(neverPaid, at);
+  return values;
 }

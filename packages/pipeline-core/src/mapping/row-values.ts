@@ -11,7 +11,7 @@ import type { Mapping } from "./mapping.ts";
 import { type Lookup, optionalValuesAt, termsAt } from "./optional-values.ts";
 import { cellsAt } from "./path.ts";
 import { isTotalLabel, mayBeTotalLabel } from "./total-label.ts";
-import { matchKey, translate } from "./translate.ts";
+import { compileFilter, type Filter, matchKey, translate } from "./translate.ts";
 
 export function valueAt(place: Place | null, cells: readonly Cell[]): Value {
   if (!place) return null;
@@ -43,12 +43,6 @@ const NOT_SET =
 
 export function isNotSet(text: string): boolean {
   return NOT_SET.test(matchKey(text));
-}
-
-type Filter = [reference: string, values: Set<string>][];
-
-function compileFilter(setting: Record<string, string[]> = {}): Filter {
-  return Object.entries(setting).map(([name, values]) => [name, new Set(values.map(matchKey))]);
 }
 
 /** Nearly every id and time has a digit and is no label, and this tells so at little cost. */

@@ -17,3 +17,10 @@ export function translate(map: Record<string, string> | undefined, text: string)
   }
   return pairs.get(matchKey(text));
 }
+
+/** For each column, the values that pass. */
+export type Filter = [reference: string, values: Set<string>][];
+
+export function compileFilter(setting: Record<string, string[]> = {}): Filter {
+  return Object.entries(setting).map(([name, values]) => [name, new Set(values.map(matchKey))]);
+}

@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
-import { PLAIN_COMPONENTS } from "../entries/components.ts";
+import { componentsJson } from "../entries/components.ts";
 import { type EventFields, NO_OPTIONAL_FIELDS, type OptionalFields } from "../events/event.ts";
-import { canonicalJson, jsonEscaped } from "./canonical.ts";
+import { jsonEscaped } from "./canonical.ts";
 
 export function sha256(text: string): string {
   return hash("sha256", text, "hex");
@@ -27,9 +27,7 @@ export function payloadJson(
 ): string {
   const { components, refunds, dimensions, parts, reference, sequence } = optional ?? NO_OPTIONAL_FIELDS;
   // Tax was released as a key of its own, and so it stays.
-  const plain = PLAIN_COMPONENTS.some((name) => components?.[name])
-    ? canonicalJson(Object.fromEntries(Object.entries(components ?? {}).filter(([name]) => name !== "tax")))
-    : null;
+  const plain = componentsJson(components, "tax");
   return `{${
     member('"amount_cents":"', fields.amount_cents, !isValid) +
     member('"channel":"', fields.channel, true) +

@@ -1,4 +1,3 @@
-import type { Component } from "../entries/accounts.ts";
 import type { EventField } from "../events/event.ts";
 
 /** Why a row is quarantined, in rank order: a row gets the first reason that applies. */
@@ -19,6 +18,8 @@ export const REASON_EXPLANATIONS = {
   negative_amount: "The amount is below zero, and the source does not set allow_negative_amounts.",
   invalid_currency: "The currency is not an ISO 4217 code.",
   invalid_tax: "The tax is not a number, or cannot be a part of the amount.",
+  invalid_component: "A discount, tip or other component is not a number, or cannot be a part of the amount.",
+  invalid_tender: "A payment is not a number, or the payments come to more than the amount.",
   invalid_refund:
     "A refund is not a number, is below zero or has no real time, or more was paid back than the amount.",
   incomplete_order:
@@ -34,11 +35,11 @@ export const REASONS = Object.keys(REASON_EXPLANATIONS) as [Reason, ...Reason[]]
 
 /** The settings that name a sum of money. */
 export type MoneyField =
-  | Component
   | `${"amount" | "tax" | "refunded"}${"" | "_cents"}`
   | "refunded_tax"
   | "never_paid"
-  | `${"refunds" | "items"}.${"amount" | "tax"}`;
+  | `${"refunds" | "items"}.${"amount" | "tax"}`
+  | `${"" | "refunds." | "items."}${"components" | "tenders" | "payments"}${"" | `.${string}`}`;
 
 export interface Fault {
   reason: Reason;

@@ -9,7 +9,7 @@ export function labelOfSplit(name: string): string {
   return name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
 }
 
-/** net = sales − refunds + adjustments. */
+/** net = sales − refunds + adjustments. All four leave out what is not sales. */
 export interface ReportSums {
   orders: number;
   sales_cents: bigint;
@@ -18,6 +18,9 @@ export interface ReportSums {
   net_cents: bigint;
   /** Within net. Null if any of it is not known. */
   tax_cents: bigint | null;
+  net_before_tax_cents: bigint | null;
+  /** The net of tips, gift cards sold and marketplace tax. */
+  not_sales_cents: bigint;
 }
 
 export const REPORT_SUMS = {
@@ -27,6 +30,8 @@ export const REPORT_SUMS = {
   adjustments_cents: "Adjustments",
   net_cents: "Net",
   tax_cents: "Tax",
+  net_before_tax_cents: "Before tax",
+  not_sales_cents: "Not sales",
 } as const satisfies Record<keyof ReportSums, string>;
 
 /** A dimension is a key of a report's rows, and a column of its exports, so it cannot have one of their own names. */

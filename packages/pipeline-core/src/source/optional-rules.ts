@@ -1,7 +1,7 @@
 import { LIMITS } from "../limits.ts";
 import { RESERVED_NAMES } from "../report/figures.ts";
 import type { SettingProblem } from "./rules.ts";
-import { dimensionNames, type ReadingSettings } from "./settings.ts";
+import { dimensionNames, type MakeupMapping, type ReadingSettings } from "./settings.ts";
 
 function* dimensionProblems(settings: ReadingSettings): Generator<SettingProblem> {
   const { dimensions = {}, items } = settings;
@@ -25,7 +25,7 @@ function* dimensionProblems(settings: ReadingSettings): Generator<SettingProblem
 function* itemProblems({ items, lines }: ReadingSettings): Generator<SettingProblem> {
   if (!items) return;
   if (lines === "sum") {
-    for (const key of ["from", "amount", "tax"] as const)
+    for (const key of ["from", "amount", "tax", "components"] as const)
       if (items[key])
         yield {
           path: ["items", key],
@@ -41,7 +41,28 @@ function* itemProblems({ items, lines }: ReadingSettings): Generator<SettingProb
   if (!items.amount) yield { path: ["items", "amount"], message: "is missing" };
 }
 
-/** What is wrong with the settings for tax, refunds, dimensions and items. */
+/** Two ways of stating the tenders would count each payment twice. */
+function* tenderProblems(path: string[], makeup: MakeupMapping): Generator<SettingProblem> {
+  const [first, second] = (["tender", "tenders", "payments"] as const).filter((way) => makeup[way]);
+  if (second)
+    yield {
+      path: [...path, second],
+      message: `cannot be set together with \`${first}\`. Keep one way of stating the tenders`,
+    };
+}
+
+function* makeupProblems(settings: ReadingSettings): Generator<SettingProblem> {
+  const { fields = {}, payments, lines } = settings;
+  yield* tenderProblems([], { ...settings, tender: fields.tender });
+  yield* tenderProblems(["fields", "refunds"], fields.refunds ?? {});
+  if (payments?.when && !payments.from && !lines)
+    yield {
+      path: ["payments", "when"],
+      message: "needs `lines: sum` or `lines: first`, which join a payment's row to its order",
+    };
+}
+
+/** What is wrong with the settings for tax, components, tenders, refunds, dimensions and items. */
 export function* optionalFieldProblems(settings: ReadingSettings): Generator<SettingProblem> {
   const { fields = {}, lines, items } = settings;
   for (const name of ["tax", "refunded"] as const)
@@ -56,6 +77,7 @@ export function* optionalFieldProblems(settings: ReadingSettings): Generator<Set
     };
   if (items?.tax && !fields.tax_cents && (!fields.tax || fields.tax.included))
     yield { path: ["items", "tax"], message: "needs the order's own tax, from a column, under `fields.tax`" };
+  yield* makeupProblems(settings);
   yield* dimensionProblems(settings);
   yield* itemProblems(settings);
 }

@@ -7,32 +7,56 @@ import { columnKey } from "../values/text.ts";
 import { vendorOf } from "../vendors/presets.ts";
 import { inboxProblems } from "./inbox-rules.ts";
 import { optionalFieldProblems } from "./optional-rules.ts";
-import { type FieldMapping, type ReadingSettings, type SourceSettings, UNPAID } from "./settings.ts";
+import {
+  type FieldMapping,
+  type MakeupMapping,
+  type ReadingSettings,
+  type SourceSettings,
+  UNPAID,
+} from "./settings.ts";
 
 export interface SettingProblem {
   path: PropertyKey[];
   message: string;
 }
 
-type MappingAt = [path: string[], options: FieldMapping];
+type MappingAt = [path: string[], options: FieldMapping, isAmount: boolean];
 
 /** Every setting that says where a value comes from. */
-function mappingsIn({ fields = {}, dimensions = {}, items = {} }: ReadingSettings): MappingAt[] {
-  const { refunds, ...plain } = fields;
-  const under = (path: string[], mappings: Record<string, FieldMapping | undefined>): MappingAt[] =>
-    Object.entries(mappings).flatMap(([name, options]) => (options ? [[[...path, name], options]] : []));
+function mappingsIn(settings: ReadingSettings): MappingAt[] {
+  const { fields: { refunds, ...plain } = {}, dimensions, items = {} } = settings;
+  const under = (
+    path: string[],
+    mappings: Record<string, FieldMapping | undefined> = {},
+    areAmounts?: boolean,
+  ): MappingAt[] =>
+    Object.entries(mappings).flatMap(([name, options]): MappingAt[] =>
+      options
+        ? [[[...path, name], options, areAmounts ?? /^(?:amount|tax|refunded(?!_at)|never_paid)/.test(name)]]
+        : [],
+    );
+  const ofMakeup = (
+    path: string[],
+    { components, tenders, tender, payments }: MakeupMapping = {},
+  ): MappingAt[] => [
+    ...under([...path, "components"], components, true),
+    ...under([...path, "tenders"], tenders, true),
+    ...under(path, { tender }),
+    ...under([...path, "payments"], { tender: payments?.tender, amount: payments?.amount }),
+  ];
   return [
     ...under(["fields"], plain),
+    ...ofMakeup([], settings),
     ...under(["fields", "refunds"], { at: refunds?.at, amount: refunds?.amount, tax: refunds?.tax }),
-    ...under(["dimensions"], dimensions),
+    ...ofMakeup(["fields", "refunds"], refunds),
+    ...under(["dimensions"], dimensions, false),
     ...under(["items"], { amount: items.amount, tax: items.tax }),
-    ...under(["items", "dimensions"], items.dimensions ?? {}),
+    ...ofMakeup(["items"], items),
+    ...under(["items", "dimensions"], items.dimensions, false),
   ];
 }
 
-function* originProblems(path: string[], options: FieldMapping): Generator<SettingProblem> {
-  const isAmount =
-    !path.includes("dimensions") && /^(?:amount|tax|refunded(?!_at)|never_paid)/.test(path.at(-1) ?? "");
+function* originProblems([path, options, isAmount]: MappingAt): Generator<SettingProblem> {
   const origins = (["from", "value", "multiply", "sum", "included"] as const).filter(
     (key) => options[key] !== undefined,
   );
@@ -113,7 +137,7 @@ export function* settingProblems(
 
     yield* constantProblems(sourceName, settings);
   }
-  for (const [path, options] of mappingsIn(settings)) yield* originProblems(path, options);
+  for (const mapping of mappingsIn(settings)) yield* originProblems(mapping);
   yield* optionalFieldProblems(settings);
   if (inbox) yield* inboxProblems(inbox);
   if (settings.snapshot && (!fields || fields.event_id || fields.updated_at)) {

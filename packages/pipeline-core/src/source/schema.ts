@@ -1,6 +1,6 @@
 import { normalizeEncoding } from "@exodus/bytes/encoding-lite.js";
 import { z } from "zod";
-import { PLAIN_COMPONENTS } from "../entries/components.ts";
+import { COMPONENTS, PLAIN_COMPONENTS } from "../entries/accounts.ts";
 import { CONFLICT_POLICIES } from "../runs/summary.ts";
 import { isLanguage } from "../values/language.ts";
 import { DATE_ORDERS } from "../values/time-spelling.ts";
@@ -89,12 +89,48 @@ function optionalField<Options extends z.ZodRawShape>(description: string, optio
 
 const dimensions = z.record(z.string(), field("Where the dimension's value comes from.", { optional }));
 
+const when = z
+  .record(z.string(), values)
+  .optional()
+  .describe("Only the rows whose columns have one of the listed values have it.");
+const sumOptions = { sum, multiply, prefer, sign, when };
+
+const components = z
+  .strictObject(
+    Object.fromEntries(
+      PLAIN_COMPONENTS.map((name) => [name, optionalField(`${COMPONENTS[name].is}.`, sumOptions)]),
+    ),
+  )
+  .optional()
+  .describe(
+    "What the amount is made of besides goods and tax, in the unit of the order's amount. A blank is 0.",
+  );
+const tender = optionalField("Names the one way in which the amount was paid.", {});
+const tenders = z
+  .record(z.string().trim().min(1).max(64), field("What was paid this way.", { ...sumOptions, optional }))
+  .optional()
+  .describe("By name, what each way of paying took, in the unit of the order's amount.");
+const payments = z
+  .strictObject({
+    from: column.optional().describe("The path to a list in JSON. Without it, the payments are rows."),
+    when: when.describe("Which of them are payments. A row that it picks is no line of its order."),
+    tender: field("Names the way of paying.", {}),
+    amount: field("What was paid, in the unit of the order's amount.", { sum, multiply, sign }),
+    optional,
+  })
+  .optional()
+  .describe("Payments that each name their tender.");
+
 const refunds = z
   .strictObject({
     from: column.describe("The path to the list."),
     at: field("When one refund was paid.", { format: timeOptions.format }),
     amount: field("What it paid back, in the unit of the order's amount.", { sum, multiply }),
     tax: field("The part of that which is tax.", { sum, multiply }).optional(),
+    components,
+    tender,
+    tenders,
+    payments,
     optional,
   })
   .describe("A list of refunds in JSON, each with its own time. The amount is then the one before refunds.");
@@ -105,6 +141,7 @@ const items = z.strictObject({
     .describe("The path to a list in JSON. Without it, each of the order's lines is an item."),
   amount: field("What one item comes to, in the unit of the order's amount.", { sum, multiply }).optional(),
   tax: field("The part of that which is tax.", { sum, multiply }).optional(),
+  components,
   quantity: column.optional().describe("How many were sold."),
   dimensions: dimensions.optional().describe("Splits whose values belong to each item, such as its product."),
   optional,
@@ -133,14 +170,9 @@ const fields = z.strictObject({
   currency: field("An ISO 4217 code.", {}),
   amount: field("Decimal major units, such as dollars.", { sum, multiply, prefer, sign }).optional(),
   amount_cents: field("Whole minor units, such as cents.", { sum, prefer, sign, decimals }).optional(),
-  tax: optionalField("The part of the amount that is tax.", { sum, multiply, prefer, sign, included }),
-  tax_cents: optionalField("The tax, in minor units.", { sum, prefer, sign, decimals }),
-  ...Object.fromEntries(
-    PLAIN_COMPONENTS.map((name) => [
-      name,
-      optionalField(`The part of the amount that is ${name}, in the amount's unit.`, { sum, multiply }),
-    ]),
-  ),
+  tax: optionalField("The part of the amount that is tax.", { sum, multiply, prefer, sign, included, when }),
+  tax_cents: optionalField("The tax, in minor units.", { sum, prefer, sign, decimals, when }),
+  tender,
   refunded: optionalField("The sum paid back so far. The amount is then the one before refunds.", {
     sum,
     multiply,
@@ -190,6 +222,9 @@ export const sourceFileSchema = z.strictObject({
     .optional()
     .describe("When a day ends by the clock, such as 04:00 for a bar. Default: midnight."),
   fields: fields.optional().describe("Where each field of the event comes from."),
+  components,
+  tenders,
+  payments,
   dimensions: dimensions
     .optional()
     .describe("Further splits for reports, by name, such as store or category."),

@@ -1,4 +1,4 @@
-import type { Component } from "../entries/accounts.ts";
+import type { PlainComponent } from "../entries/accounts.ts";
 import type { EventField } from "../events/event.ts";
 import type { DecimalMark } from "../values/number-spelling.ts";
 import type { DateOrder } from "../values/time-spelling.ts";
@@ -45,12 +45,32 @@ export interface FieldMapping {
   decimals?: Record<string, number>;
   /** For tax: the rate that the amount includes, such as `10%`. */
   included?: string;
+  /** For tax, a component or a tender: only the rows whose columns have one of these values have it. */
+  when?: Record<string, string[]>;
   /** For what no total needs: a file may lack its columns. */
   optional?: boolean;
 }
 
+/** Payments that each name their tender: the items of a list in JSON, or else rows. */
+export interface PaymentsMapping {
+  from?: string;
+  /** Which of them are payments. A row that it picks is no line of its order. */
+  when?: Record<string, string[]>;
+  tender: FieldMapping;
+  amount: FieldMapping;
+  optional?: boolean;
+}
+
+/** What an amount is made of besides goods and tax, and how it was paid. Money is in the unit of the order's amount. */
+export interface MakeupMapping {
+  components?: Partial<Record<PlainComponent, FieldMapping>> | undefined;
+  tenders?: Record<string, FieldMapping> | undefined;
+  tender?: FieldMapping | undefined;
+  payments?: PaymentsMapping | undefined;
+}
+
 /** A list of refunds in JSON. Its paths start at one refund, and its money is in the unit of the order's amount. */
-export interface RefundsMapping {
+export interface RefundsMapping extends MakeupMapping {
   from: string;
   at: FieldMapping;
   amount: FieldMapping;
@@ -59,7 +79,7 @@ export interface RefundsMapping {
 }
 
 /** What an order is made of: the items of an array in JSON, or else its lines. Money is in the unit of its amount. */
-export interface ItemsMapping {
+export interface ItemsMapping extends Pick<MakeupMapping, "components"> {
   from?: string;
   amount?: FieldMapping;
   tax?: FieldMapping;
@@ -71,7 +91,7 @@ export interface ItemsMapping {
 type MappedField =
   | EventField
   | "amount"
-  | Component
+  | "tender"
   | `${"tax" | "refunded"}${"" | "_cents"}`
   | "refunded_at"
   | "refunded_tax"
@@ -82,7 +102,7 @@ type MappedField =
 export type FieldMappings = Partial<Record<MappedField, FieldMapping>> & { refunds?: RefundsMapping };
 
 /** Everything that decides what a file means, with defaults left out. It is part of the batch id. */
-export interface ReadingSettings {
+export interface ReadingSettings extends Omit<MakeupMapping, "tender"> {
   adapter?: AdapterName;
   fields?: FieldMappings;
   dimensions?: Record<string, FieldMapping>;

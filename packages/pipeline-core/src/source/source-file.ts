@@ -122,7 +122,7 @@ const DEFAULTS: Partial<SourceFile> = {
 function toSettings({ name: _name, extends: preset, ...file }: SourceFile): SourceSettings {
   if (file.against) file.role ??= "check";
   if (file.encoding) file.encoding = normalizeEncoding(file.encoding) ?? file.encoding;
-  for (const setting of ["ignore", "where", "skip", "dimensions", "items"] as const)
+  for (const setting of ["ignore", "where", "skip", "components", "tenders", "dimensions", "items"] as const)
     if (Object.keys(file[setting] ?? {}).length === 0) delete file[setting];
   const defaults: Record<string, unknown> = { ...DEFAULTS, day_zone: file.time_zone ?? "UTC" };
   const given = Object.entries(file).filter(([name, value]) => value !== defaults[name]);

@@ -71,7 +71,7 @@ export function parseTerm(
   context: ValidationContext,
   rule = context.mapping.amount,
 ): ParsedField {
-  if (typeof value === "string" && WHOLE_NUMBER.test(value)) return value;
+  if (typeof value === "string" && (value === "0" || WHOLE_NUMBER.test(value))) return value;
   const { field, inCents, reason, options } = rule;
   // As `readText` would give, in a fraction of the time.
   if (

@@ -142,7 +142,8 @@ export class Conventions {
         row.optional?.tax,
         row.optional?.refunded,
         row.optional?.neverPaid,
-        ...(row.optional?.components ?? []),
+        ...(row.optional?.makeup?.sums ?? []),
+        ...(row.optional?.makeup?.payments?.map(({ amount }) => amount) ?? []),
       ].flatMap((sum) => sum?.terms.flat() ?? [])) {
         if (typeof value !== "string" || !/[.,]/.test(value)) continue;
         const readings = readNumberSpelling(value)?.readings;

@@ -1,16 +1,17 @@
 // Folds what an order's rows state into its event's amount and optional fields.
 
-import type { Components } from "../entries/components.ts";
+import { addComponents, type Components, isEmpty, spellComponents } from "../entries/components.ts";
+import { type Money, sharedTax, withExcess } from "../entries/paid-back.ts";
 import { NO_OPTIONAL_FIELDS, type OptionalFields, refundTotal } from "../events/event.ts";
 import { canonicalJson } from "../payload/canonical.ts";
 import { sha256 } from "../payload/hash.ts";
 import { type Fault, firstFault } from "../quarantine/reasons.ts";
-import { shareOf } from "../values/decimal.ts";
 import { isTooLong } from "../values/text.ts";
 import { centsOf, needsAmount } from "./amount.ts";
 import type { Figures, ParsedFields } from "./candidate.ts";
 import type { ValidationContext } from "./context.ts";
 import { faultOf, type ParsedField, spellingOf } from "./fields.ts";
+import { makeupOf } from "./makeup.ts";
 import type { Stated } from "./optional-fields.ts";
 import { refundsOf, taxBackByLine } from "./refunds.ts";
 import { includedTax, splitOrder } from "./split.ts";
@@ -28,7 +29,8 @@ function taxOf(order: Order): bigint | null {
   if (rules.taxRate !== null) return includedTax(gross, rules.taxRate);
   if (!rules.tax) return null;
   const tax = sumOf(order, (row) => row.tax, rules.tax);
-  if (tax === null) return gross === 0n ? 0n : null;
+  // Where tax has rows of its own, an order without one has none.
+  if (tax === null) return gross === 0n || rules.tax.when.length > 0 ? 0n : null;
   if (fitsWithin(tax, gross)) return tax;
   // To hold back a cancellation for its tax would leave its order counted.
   if (!counted) return null;
@@ -60,13 +62,32 @@ function amountPaid(order: Order): bigint {
   return paid < gross ? paid : gross;
 }
 
+/**
+ * A balance comes off goods and tax as a refund would: of 660 with 60 of tax, one of 330 leaves 330 with 30 of tax. It takes
+ * a gift card or a tip only if it is more than all the rest.
+ */
+function lessUnpaid(stated: Money, balance: bigint): Components<bigint> {
+  const unpaid = withExcess(stated, { amount_cents: balance, components: {} });
+  const components = addComponents(stated.components, { ...unpaid.components, tax: 0n }, -1n);
+  const paid = { amount_cents: stated.amount_cents - balance, components };
+  for (const name of ["tax", "marketplace_tax"] as const)
+    if (components[name]) components[name] = sharedTax(name, stated, paid);
+  if (components.marketplace_tax === 0n) delete components.marketplace_tax;
+  return components;
+}
+
 function fold(stated: Order): FoldedFigures {
   const { rows, currency, rules, context } = stated;
   const gross = amountPaid(stated);
   const order = gross === stated.gross ? stated : { ...stated, gross };
   const statedTax = taxOf(stated);
-  // Of 660 with 60 of tax, a balance of 330 leaves 330 with 30 of tax.
-  const tax = statedTax === null || order === stated ? statedTax : shareOf(statedTax, gross, stated.gross);
+  const makeup = makeupOf(stated, statedTax, gross);
+  const whole = statedTax === null ? { ...makeup?.components } : { ...makeup?.components, tax: statedTax };
+  const components =
+    order === stated
+      ? whole
+      : lessUnpaid({ amount_cents: stated.gross, components: whole }, stated.gross - gross);
+  const tax = components.tax ?? null;
   const refunds =
     rules.refunded || rules.refunds || rules.refundedAt ? refundsOf(order, order !== stated) : [];
   const refundedCents = refundTotal(refunds);
@@ -80,17 +101,12 @@ function fold(stated: Order): FoldedFigures {
         ? (rows[0] as Stated).dimensions
         : rules.names.map((name, i) => agreed(rows, (row) => row.dimensions[i] ?? "", "dimensions", name));
   const { dimensions, parts, paidBack } = splitOrder(
-    { rows, values, gross, tax, taxBack, currency },
+    { rows, values, gross, components, ofLines: makeup?.lines, taxBack, currency },
     context,
   );
   if (refunds[0] && paidBack?.[0]) refunds[0].parts = paidBack;
-  let components: Components | null = tax === null ? null : { tax: String(tax) };
-  for (const [i, [name, rule]] of rules.components?.entries() ?? []) {
-    const cents = sumOf(order, (row) => row.components?.[i], rule);
-    if (cents) components = { ...components, [name]: String(cents) };
-  }
   const optional = {
-    components,
+    components: isEmpty(components) ? null : spellComponents(components),
     refunds: refunds.length === 0 ? null : canonicalJson(refunds),
     dimensions,
     parts,

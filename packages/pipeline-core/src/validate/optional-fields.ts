@@ -4,9 +4,10 @@ import Big from "big.js";
 import { ERASED } from "../erasure/words.ts";
 import { LIMITS } from "../limits.ts";
 import type { AmountRule } from "../mapping/amount-rule.ts";
+import type { MakeupRules } from "../mapping/makeup-rules.ts";
 import type { MappedRow } from "../mapping/mapped-row.ts";
 import type { OptionalRules } from "../mapping/optional-rules.ts";
-import type { AmountValues, ItemValues } from "../mapping/optional-values.ts";
+import type { AmountValues, ItemValues, MakeupValues } from "../mapping/optional-values.ts";
 import { isNotSet } from "../mapping/row-values.ts";
 import { matchKey } from "../mapping/translate.ts";
 import { plainText } from "../payload/canonical.ts";
@@ -20,6 +21,13 @@ import type { ParsedFields } from "./candidate.ts";
 import type { ValidationContext } from "./context.ts";
 import { InvalidField, invalid, type ParsedField, parseField, spellingOf } from "./fields.ts";
 
+export interface StatedMakeup {
+  /** In the order of the rules' `sums`. */
+  sums: (string | null)[];
+  tender?: string;
+  payments?: { tender: string; amount: string | null }[];
+}
+
 /** Money is exact and in its rule's unit here, and null where the row leaves it blank. */
 export interface StatedItem {
   amount: string | null;
@@ -27,13 +35,14 @@ export interface StatedItem {
   refunded: string | null;
   quantity: string | null;
   dimensions: string[];
+  /** Absent unless it is mapped, since an invalid row's hash covers every key here. */
+  makeup?: StatedMakeup;
 }
 
 /** What one row states. A value that is invalid is its text, and `fault` is set. */
 export interface Stated extends Omit<StatedItem, "quantity"> {
-  refunds: { at: string | null; amount: string | null; tax: string | null }[];
-  // These are absent unless they are mapped or have a value, since an invalid row's hash covers every key here.
-  components?: (string | null)[];
+  refunds: { at: string | null; amount: string | null; tax: string | null; makeup?: StatedMakeup }[];
+  // For the same reason, these are absent unless they have a value.
   refundedAt?: string;
   refundedTax?: string;
   neverPaid?: string;
@@ -85,6 +94,9 @@ class RowReader {
     if (!rule || !values) return null;
     const parse = (value: Value): ParsedField =>
       parseTerm(NO_FIGURE.test(textOf(value)) ? "" : value, this.#currency, this.#line, this.#context, rule);
+    // Nearly every sum is one cell, and is spared the lists.
+    if (rule.operation === "single" && !rule.options.sign)
+      return this.#note(parse(values.terms[0]?.[0] ?? null));
     const terms = values.terms.map((term) => term.map(parse));
     if (rule.operation === "multiply" ? terms.some(isBlank) : terms.every(isBlank)) return null;
     return this.#note(exactAmount(values, terms, true, this.#context, rule));
@@ -104,13 +116,34 @@ class RowReader {
     );
   }
 
-  item({ items }: OptionalRules, { amount, tax, quantity, dimensions }: ItemValues): StatedItem {
+  /** Where a column says that the row's unsigned amount is paid back, each part of it is too. */
+  signed(exact: string | null, isPaidBack: boolean): string | null {
+    return exact !== null && isPaidBack && !this.fault ? new Big(exact).abs().neg().plus(0).toFixed() : exact;
+  }
+
+  makeup(rules: MakeupRules, values: MakeupValues, isPaidBack = false): StatedMakeup {
+    const stated: StatedMakeup = {
+      sums: rules.sums.map(([key, rule], i) =>
+        this.signed(this.money(rule, values.sums[i]), isPaidBack && key !== "rounding"),
+      ),
+    };
+    if (values.tender) stated.tender = label(values.tender);
+    if (values.payments)
+      stated.payments = values.payments.map(({ tender, amount }) => ({
+        tender: label(tender),
+        amount: this.signed(this.money(rules.payments?.amount, amount), isPaidBack),
+      }));
+    return stated;
+  }
+
+  item({ items }: OptionalRules, { amount, tax, makeup, quantity, dimensions }: ItemValues): StatedItem {
     return {
       amount: this.money(items?.amount, amount),
       tax: this.money(items?.tax, tax),
       refunded: null,
       quantity: quantityOf(quantity, this.#context),
       dimensions: dimensions.map(label),
+      ...(items?.makeup && makeup && { makeup: this.makeup(items.makeup, makeup) }),
     };
   }
 }
@@ -126,10 +159,8 @@ export function parseOptional(
   const values = row.optional;
   if (!rules || !values) return null;
   const read = new RowReader(row.line, spellingOf(fields.currency) ?? "", context);
-  const tax = read.money(rules.tax, values.tax);
-  // Where a column says that an unsigned amount is paid back, its tax is too.
-  const isPaidBack =
-    tax !== null && !read.fault && row.sign !== undefined && amountRule.signs.get(matchKey(row.sign)) === "-";
+  const isPaidBack = row.sign !== undefined && amountRule.signs.get(matchKey(row.sign)) === "-";
+  const tax = read.signed(read.money(rules.tax, values.tax), isPaidBack);
   const { refundedAt: time = null } = values;
   // A time that was erased before the source came to read it is not stated. The refund's day is then estimated.
   const isUnstated = time === null || isNotSet(textOf(time)) || textOf(time) === ERASED;
@@ -138,16 +169,16 @@ export function parseOptional(
   const neverPaid = read.money(rules.neverPaid, values.neverPaid);
   return {
     amount: spellingOf(amount),
-    tax: isPaidBack ? new Big(tax).abs().neg().plus(0).toFixed() : tax,
+    tax,
     refunded: read.money(rules.refunded, values.refunded),
     refunds: (values.refunds ?? []).map((refund) => ({
       at: read.refundTime("refunds", rules.refunds?.at, refund.at),
       amount: read.money(rules.refunds?.amount, refund.amount),
       tax: read.money(rules.refunds?.tax, refund.tax),
+      ...(rules.refunds?.makeup &&
+        refund.makeup && { makeup: read.makeup(rules.refunds.makeup, refund.makeup) }),
     })),
-    ...(rules.components && {
-      components: rules.components.map(([, rule], i) => read.money(rule, values.components?.[i])),
-    }),
+    ...(rules.makeup && values.makeup && { makeup: read.makeup(rules.makeup, values.makeup, isPaidBack) }),
     ...(refundedAt !== null && { refundedAt }),
     ...(refundedTax !== null && { refundedTax }),
     ...(neverPaid !== null && { neverPaid }),

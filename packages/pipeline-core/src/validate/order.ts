@@ -19,6 +19,7 @@ import type { ValidationContext } from "./context.ts";
 import { faultOf, InvalidField, type ParsedField, spellingOf } from "./fields.ts";
 import { foldFigures } from "./figures.ts";
 import { parseOptional } from "./optional-fields.ts";
+import { withPaymentsAside } from "./payment-rows.ts";
 import { doubtOf, parseFields, parseOrderId, parseTerms } from "./row.ts";
 import { doubtOnSum, incomplete, type ParsedLine } from "./summed-lines.ts";
 
@@ -210,7 +211,9 @@ export function validateOrder(rows: MappedRow[], context: ValidationContext): Ca
     return { kind: "filtered", ...placeOf(lines), orderId };
   }
 
-  const lines = parseLines(context.settings.lines === "first" ? fillBlanks(rows) : rows, context);
+  const withLines = withPaymentsAside(rows, context);
+  const own = withLines ?? rows;
+  const lines = parseLines(context.settings.lines === "first" ? fillBlanks(own) : own, context);
   const fields = orderFields(lines);
   const jsons = lines.map((parsed) => lineJson(parsed, fields, context));
   const { duplicates, fault: reusedLineId } = findDuplicates(lines, jsons);
@@ -219,8 +222,11 @@ export function validateOrder(rows: MappedRow[], context: ValidationContext): Ca
   const amount = roundAmount(orderAmount(distinct, context), fields, context);
   const figures = foldFigures(stated, amount, fields, context);
 
-  const ownFaults =
-    context.settings.lines === "first" ? faultsOfHolders(rows, lines) : lines.map((l) => l.fault);
+  const ownFaults = !withLines
+    ? rows.map(() => incomplete("The file has this order's payments, but none of its lines."))
+    : context.settings.lines === "first"
+      ? faultsOfHolders(own, lines)
+      : lines.map((l) => l.fault);
   const lineFault = ownFaults.reduce(firstFault);
   const sharedFault = lineFault
     ? incomplete(
@@ -241,6 +247,6 @@ export function validateOrder(rows: MappedRow[], context: ValidationContext): Ca
   }));
   const distinctJsons = jsons.filter((_, i) => !duplicates[i]).sort();
   const details = `{"lines":[${distinctJsons.join(",")}]}`;
-  const own = figures.isNeverPaid && !lineFault ? { ...fields, status: "cancelled" } : fields;
-  return buildCandidate(placeOf(orderLines), own, figures, details, lineFault ?? sharedFault, context);
+  const settled = figures.isNeverPaid && !lineFault ? { ...fields, status: "cancelled" } : fields;
+  return buildCandidate(placeOf(orderLines), settled, figures, details, lineFault ?? sharedFault, context);
 }

@@ -1,6 +1,8 @@
 // The refunds that an order's rows state.
 
+import { type Components, isEmpty, spellComponents } from "../entries/components.ts";
 import { type Refund, refundTotal } from "../events/event.ts";
+import type { MakeupRules } from "../mapping/makeup-rules.ts";
 import { canonicalJson } from "../payload/canonical.ts";
 import type { Fault } from "../quarantine/reasons.ts";
 import { shareOf } from "../values/decimal.ts";
@@ -8,7 +10,27 @@ import { compareInstants } from "../values/instant.ts";
 import { quote } from "../values/value.ts";
 import { majorUnits } from "../words/money.ts";
 import { centsOf, isPastLimit, roundToCents } from "./amount.ts";
+import { makeupIn, whyOverpaid, whyUnfit } from "./makeup.ts";
+import type { StatedMakeup } from "./optional-fields.ts";
 import { type Order, requireTaxFits, sumOf, Unfit } from "./stated-order.ts";
+
+function makeupOfRefund(
+  stated: StatedMakeup | undefined,
+  rules: MakeupRules,
+  amount_cents: bigint,
+  currency: string,
+): Components | null {
+  const components = makeupIn(stated, rules, currency, amount_cents);
+  // A fee for the return may be kept out of a refund, so its goods may be any amount.
+  const problem =
+    whyUnfit({ amount_cents, components }, currency, true) ??
+    whyOverpaid({ amount_cents, components }, currency);
+  if (problem) throw new Unfit("invalid_refund", "refunds", `In a refund: ${problem}`);
+  // A stated 0 spares the refund its share of this tax.
+  if (rules.sums.some(([key], i) => key === "marketplace_tax" && stated?.sums[i]))
+    components.marketplace_tax ??= 0n;
+  return isEmpty(components) ? null : spellComponents(components);
+}
 
 function listedRefunds(order: Order): Refund[] {
   const { rows, currency, rules } = order;
@@ -16,16 +38,17 @@ function listedRefunds(order: Order): Refund[] {
   if (!rule) return [];
   return rows
     .flatMap((row) => row.refunds)
-    .flatMap(({ at, amount, tax }): Refund[] => {
+    .flatMap(({ at, amount, tax, makeup }): Refund[] => {
       if (amount === null) throw new Unfit("invalid_refund", "refunds.amount", "refunds.amount is empty.");
       const amount_cents = roundToCents(amount, currency, rule.amount);
       if (amount_cents.startsWith("-")) throw belowZero("refunds.amount", amount);
       const tax_cents = tax !== null && rule.tax && roundToCents(tax, currency, rule.tax);
       if (tax_cents)
         requireTaxFits(order, "refunds.tax", "invalid_refund", BigInt(tax_cents), BigInt(amount_cents));
-      return amount_cents === "0"
-        ? []
-        : [{ amount_cents, ...(at && { at }), ...(at && tax_cents && { tax_cents }) }];
+      if (amount_cents === "0") return [];
+      if (!at) return [{ amount_cents }];
+      const components = rule.makeup && makeupOfRefund(makeup, rule.makeup, BigInt(amount_cents), currency);
+      return [{ amount_cents, at, ...(tax_cents && { tax_cents }), ...(components && { components }) }];
     });
 }
 

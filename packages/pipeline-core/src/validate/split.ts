@@ -1,14 +1,24 @@
 // Splits an order into parts by its dimensions.
 
 import Big from "big.js";
+import {
+  addComponents,
+  type Components,
+  hasNotSales,
+  isEmpty,
+  plainOf,
+  spellComponents,
+} from "../entries/components.ts";
 import { markRepeats } from "../entries/parts.ts";
 import type { Dimensions, OptionalFields, Part } from "../events/event.ts";
 import type { AmountRule } from "../mapping/amount-rule.ts";
+import { isPaymentRow } from "../mapping/makeup-rules.ts";
 import type { OptionalRules } from "../mapping/optional-rules.ts";
 import { canonicalJson, jsonString } from "../payload/canonical.ts";
 import { shareOf } from "../values/decimal.ts";
 import { centsOf } from "./amount.ts";
 import type { ValidationContext } from "./context.ts";
+import { makeupIn } from "./makeup.ts";
 import type { Stated, StatedItem } from "./optional-fields.ts";
 
 export function includedTax(amountCents: bigint, percent: string): bigint {
@@ -21,13 +31,15 @@ interface OrderToSplit {
   /** Of the order's own dimensions. Null where each line has its own. */
   values: string[] | null;
   gross: bigint;
-  tax: bigint | null;
+  components: Components<bigint>;
+  /** Under `lines: sum`, each row's own. */
+  ofLines: Components<bigint>[] | null | undefined;
   /** For each row, in minor units. */
   taxBack: bigint[] | null;
   currency: string;
 }
 
-type Item = StatedItem & { taxBack?: bigint };
+type Item = StatedItem & { taxBack?: bigint; plain: Components<bigint> };
 
 function dimensionsJson(names: string[], values: string[]): string {
   let members = "";
@@ -39,19 +51,41 @@ function dimensionsJson(names: string[], values: string[]): string {
 const overlaid = (values: string[], own: string[] | undefined): string[] =>
   values.map((value, i) => own?.[i] || value);
 
-function itemsOf({ rows, values, taxBack }: OrderToSplit): Item[] {
+function itemsOf(
+  { rows, values, gross, ofLines, taxBack, currency }: OrderToSplit,
+  { items, makeup }: OptionalRules,
+): Item[] {
+  const isLine = (row: Stated): boolean => !isPaymentRow(row.makeup, makeup);
+  const plainIn = ({ makeup: stated, amount }: StatedItem): Components<bigint> =>
+    items?.makeup && items.amount
+      ? makeupIn(stated, items.makeup, currency, centsOf(amount, currency, items.amount), gross)
+      : {};
   if (values)
-    return rows.flatMap((row) =>
-      row.items.map((item) => ({ ...item, dimensions: overlaid(values, item.dimensions) })),
+    return rows.filter(isLine).flatMap((row) =>
+      row.items.map((item) => ({
+        ...item,
+        plain: plainIn(item),
+        dimensions: overlaid(values, item.dimensions),
+      })),
     );
-  return rows.map(({ amount, tax, refunded, dimensions, items: [item] }, i) => ({
-    taxBack: taxBack?.[i] ?? 0n,
-    amount,
-    tax,
-    refunded,
-    quantity: item?.quantity ?? null,
-    dimensions: overlaid(dimensions, item?.dimensions),
-  }));
+  return rows.flatMap((row, i) => {
+    const {
+      amount,
+      tax,
+      refunded,
+      dimensions,
+      items: [item],
+    } = row;
+    const line = {
+      amount,
+      tax,
+      refunded,
+      taxBack: taxBack?.[i] ?? 0n,
+      plain: plainOf(ofLines?.[i] ?? {}),
+      quantity: item?.quantity ?? null,
+    };
+    return isLine(row) ? { ...line, dimensions: overlaid(dimensions, item?.dimensions) } : [];
+  });
 }
 
 const plus = (a: string | null, b: string | null): string | null =>
@@ -70,6 +104,7 @@ function merged(items: Item[]): Item[] {
       refunded: plus(other.refunded, item.refunded),
       quantity: plus(other.quantity, item.quantity),
       taxBack: (other.taxBack ?? 0n) + (item.taxBack ?? 0n),
+      plain: addComponents(other.plain, item.plain),
     };
     byValues.set(key, sum ?? item);
   }
@@ -83,15 +118,23 @@ export function splitOrder(
   order: OrderToSplit,
   { mapping }: ValidationContext,
 ): Pick<OptionalFields, "dimensions" | "parts"> & { paidBack?: Part[] } {
-  const { values, gross, tax, currency } = order;
+  const { values, gross, components, currency } = order;
+  const tax = components.tax ?? null;
   const rules = mapping.optional as OptionalRules;
   const { names } = rules;
   if (!rules.items && names.length === 0) return { dimensions: null, parts: null };
   if (!rules.items && values) return { dimensions: dimensionsJson(names, values), parts: null };
 
   // What no item explains, such as shipping, falls to a part that has only the order's own values.
-  const blank = values && { amount: null, tax: null, refunded: null, quantity: null, dimensions: values };
-  const items = merged([...itemsOf(order), ...(blank ? [blank] : [])]);
+  const blank = values && {
+    amount: null,
+    tax: null,
+    refunded: null,
+    quantity: null,
+    plain: {},
+    dimensions: values,
+  };
+  const items = merged([...itemsOf(order, rules), ...(blank ? [blank] : [])]);
   const rest = blank
     ? items.findIndex(({ dimensions }) => dimensions.every((value, i) => value === values[i]))
     : 0;
@@ -119,6 +162,9 @@ export function splitOrder(
     tax ?? 0n,
   );
   const refunded = differences(runningCents("refunded", rules.refunded));
+  const others = items.filter((_, i) => i !== rest);
+  const restItem = items[rest] as Item;
+  restItem.plain = others.reduce((left, { plain }) => addComponents(left, plain, -1n), plainOf(components));
 
   const isEmptyRest = (i: number): boolean =>
     blank !== null &&
@@ -126,7 +172,8 @@ export function splitOrder(
     items.length > 1 &&
     amounts[i] === 0n &&
     (tax === null || taxes[i] === 0n) &&
-    items[i]?.quantity === null;
+    !hasNotSales(restItem.plain) &&
+    restItem.quantity === null;
   const kept = items.flatMap((item, i) => (isEmptyRest(i) ? [] : [{ ...item, i }]));
   const first = kept[0] as StatedItem;
   const common = first.dimensions.map((value, i) =>
@@ -142,6 +189,7 @@ export function splitOrder(
     (item, position): Part => ({
       amount_cents: String(amounts[item.i]),
       ...(repeats[position] && { differs_in: repeats[position] }),
+      ...(!isEmpty(item.plain) && { components: spellComponents(item.plain) }),
       dimensions: valuesOf(item),
       ...(item.quantity !== null && { quantity: item.quantity }),
       ...(tax !== null && { tax_cents: String(taxes[item.i]) }),

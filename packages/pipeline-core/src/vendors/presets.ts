@@ -38,7 +38,7 @@ const REPLACES = {
   refunded: ["refunded", "refunded_tax", "refunds"],
 };
 
-/** A source file with its preset filled in. Its own settings replace the preset's, and `fields` field by field. */
+/** A source file with its preset filled in. Its own settings replace the preset's, and `fields` and `components` one by one. */
 export function withPreset(file: unknown): unknown {
   if (!isRecord(file) || !PRESET_NAMES.includes(file.extends as PresetName)) return file;
   const { settings } = PRESETS[file.extends as PresetName];
@@ -47,10 +47,27 @@ export function withPreset(file: unknown): unknown {
   for (const [key, replaced] of Object.entries(REPLACES))
     if (key in own || `${key}_cents` in own)
       for (const name of replaced) for (const unit of ["", "_cents"]) delete fields[name + unit];
-  const { items, ...others } = settings;
+  const { items, components, tenders, payments, ...others } = settings;
+  const hasOwnAmount = "amount" in own || "amount_cents" in own;
   // Its items add up to its own amount, and are found by its own lines.
-  const keepsItems = items && !("amount" in own || "amount_cents" in own || "lines" in file);
+  const keepsItems = items && !hasOwnAmount && !("lines" in file);
+  const keepsTenders = !hasOwnAmount && !("tender" in own || "tenders" in file || "payments" in file);
+  if (!keepsTenders) delete fields.tender;
+  const kept = Object.entries(hasOwnAmount || !isRecord(components) ? {} : components).filter(
+    // A tax of the source's own may hold what a marketplace collects.
+    ([name]) => name !== "marketplace_tax" || !("tax" in own || "tax_cents" in own),
+  );
   // A source that ranks its statements in a way of its own has no use for the preset's.
   const ranking = ("version" in own || "lines" in file) && { tie_break: "none" };
-  return { ...others, ...(keepsItems ? { items } : {}), ...ranking, ...file, fields: { ...fields, ...own } };
+  const { components: ownComponents = {} } = file;
+  return {
+    ...others,
+    ...(keepsItems ? { items } : {}),
+    ...(keepsTenders && tenders ? { tenders } : {}),
+    ...(keepsTenders && payments ? { payments } : {}),
+    ...ranking,
+    ...file,
+    fields: { ...fields, ...own },
+    components: isRecord(ownComponents) ? { ...Object.fromEntries(kept), ...ownComponents } : ownComponents,
+  };
 }

@@ -19,7 +19,10 @@ export const MASKED_COLUMNS: readonly string[] = [...NOTES, ...MESSAGES];
 /** What to call the other columns in which a value may stay. */
 const STAYING: [RegExp, string][] = [
   [/\.(?:settings|yaml|provenance|terms)$|^sources\./, "a source's settings"],
-  [/\.(?:actor|asked_from|\w+_by)$|^(?:people|accounts|keys)\./, "the name of someone who uses countonce"],
+  [
+    /\.(?:actor|asked_from|\w+_by)$|^(?:people|sign_in_accounts|keys)\./,
+    "the name of someone who uses countonce",
+  ],
 ];
 
 function maskOf({ name }: TextColumn, finder: Finder, isOfFile: boolean): ((text: string) => string) | null {

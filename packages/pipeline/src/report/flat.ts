@@ -1,37 +1,46 @@
-// The report as the command line and HTTP give it: each name in `per` is a key of the row.
+// The report and the accounts as the command line and HTTP give them: each name in `per` is a key of the row.
 
 import type { Column } from "@countonce/db/lists";
 import { labelOfSplit, REPORT_SUMS } from "@countonce/pipeline-core";
-import type { Report, ReportRow } from "./read.ts";
+import type { PeriodRow, PeriodRows } from "./rows.ts";
 
 export type FlatRow = Record<string, unknown> & { currency: string };
+export type FlatColumn = Column<FlatRow>;
 
-export function flatColumns(per: string[]): Column<FlatRow>[] {
+const CURRENCY: FlatColumn = { key: "currency", label: "Currency", kind: "text", detail: true };
+
+function withPeriod(per: string[], figures: FlatColumn[]): FlatColumn[] {
   return [
     { key: "period", label: "Period", kind: "text" },
-    ...per.map((key): Column<FlatRow> => ({ key, label: labelOfSplit(key), kind: "text" })),
-    { key: "currency", label: "Currency", kind: "text", detail: true },
-    ...Object.entries(REPORT_SUMS).map(
-      ([key, label]): Column<FlatRow> => ({ key, label, kind: key === "orders" ? "count" : "money" }),
-    ),
+    ...per.map((key): FlatColumn => ({ key, label: labelOfSplit(key), kind: "text" })),
+    ...figures,
     { key: "closed", label: "Closed", kind: "text" },
   ];
 }
 
-export function flattenRows(
-  per: string[],
-  rows: ReportRow[],
-): { columns: Column<FlatRow>[]; rows: FlatRow[] } {
-  const columns = flatColumns(per);
-  const flatten = (row: ReportRow): FlatRow => {
-    const flat: Record<string, unknown> = {};
-    for (const [i, { key }] of columns.entries())
-      flat[key] = i >= 1 && i <= per.length ? row.keys[i - 1] : row[key as keyof ReportRow];
-    return flat as FlatRow;
-  };
-  return { columns, rows: rows.map(flatten) };
+export function reportColumns(per: string[]): FlatColumn[] {
+  const sums = Object.entries(REPORT_SUMS).map(
+    ([key, label]): FlatColumn => ({ key, label, kind: key === "orders" ? "count" : "money" }),
+  );
+  return withPeriod(per, [CURRENCY, ...sums]);
 }
 
-export function* flatChunks(report: Report): Generator<FlatRow[]> {
-  for (const rows of report.chunks()) yield flattenRows(report.query.per, rows).rows;
+export function accountColumns(per: string[]): FlatColumn[] {
+  return withPeriod(per, [
+    { key: "account", label: "Account", kind: "text" },
+    CURRENCY,
+    { key: "amount_cents", label: "Amount", kind: "money" },
+    { key: "balance_cents", label: "Balance", kind: "money" },
+  ]);
+}
+
+export function flattenRow(columns: FlatColumn[], row: PeriodRow): FlatRow {
+  const flat: Record<string, unknown> = {};
+  for (const [i, { key }] of columns.entries())
+    flat[key] = i >= 1 && i <= row.keys.length ? row.keys[i - 1] : row[key as keyof PeriodRow];
+  return flat as FlatRow;
+}
+
+export function* flatChunks(report: PeriodRows<PeriodRow> & { columns: FlatColumn[] }): Generator<FlatRow[]> {
+  for (const rows of report.chunks()) yield rows.map((row) => flattenRow(report.columns, row));
 }

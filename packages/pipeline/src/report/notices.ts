@@ -40,7 +40,7 @@ function ofEstimates({ currency, sources, ...estimated }: Estimates, isFiltered:
   return sentences.length > 0 ? [{ title: "Some figures are estimated", message }] : [];
 }
 
-export function noticesOf({ query, unknownTax, estimates }: Report): ReportNotice[] {
+export function noticesOf({ query, unknownTax, estimates }: Report<unknown>): ReportNotice[] {
   return [
     ...unknownTax.map(ofUnknownTax),
     ...estimates.flatMap((some) => ofEstimates(some, Object.keys(query.where).length > 0)),

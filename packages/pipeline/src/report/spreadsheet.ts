@@ -1,4 +1,4 @@
-// The report for people: in major units, with words for headings, and under its rows a total and what it covers.
+// The report or the accounts for people: in major units, with words for headings, and under its rows a total and what it covers.
 
 import type { Database } from "@countonce/db";
 import type { FilterValues } from "@countonce/db/lists";
@@ -10,15 +10,16 @@ import {
   MINOR_DIGITS,
   nameOfDays,
   periodAround,
-  REPORT_SUMS,
-  type ReportSums,
 } from "@countonce/pipeline-core";
 import { majorUnits } from "@countonce/pipeline-core/display";
 import { readReportDoubts } from "../attention/index.ts";
 import { csvLines } from "../lists/export.ts";
-import { flatColumns } from "./flat.ts";
+import { flattenRow } from "./flat.ts";
+import { READERS, type ReportName } from "./named.ts";
 import { noticesOf } from "./notices.ts";
-import { parseReportQuery, type Report, type ReportRow, readReports } from "./read.ts";
+import { parseReportQuery } from "./query.ts";
+import { type Report, readTogether } from "./read.ts";
+import type { PeriodRow } from "./rows.ts";
 import { type Cell, type Decimal, type Rows, writeXlsx } from "./xlsx.ts";
 
 export const SPREADSHEET_TYPES = {
@@ -27,18 +28,17 @@ export const SPREADSHEET_TYPES = {
 };
 export type SpreadsheetFormat = keyof typeof SPREADSHEET_TYPES;
 
-const SUMS = Object.keys(REPORT_SUMS) as (keyof ReportSums)[];
-
-function cellsOf(row: ReportRow, period: string, keys: Cell[]): Cell[] {
-  const figure = (sum: number | bigint | null): Cell => {
-    if (typeof sum !== "bigint") return sum === null ? null : { text: String(sum), places: 0 };
-    return { text: majorUnits(sum, row.currency), places: MINOR_DIGITS.get(row.currency) ?? 2 };
-  };
-  return [period, ...keys, row.currency, ...SUMS.map((key) => figure(row[key])), row.closed ? "yes" : "no"];
+function cellsOf({ columns }: Report<PeriodRow>, row: PeriodRow): Cell[] {
+  return Object.values(flattenRow(columns, row)).map((value): Cell => {
+    if (typeof value === "bigint")
+      return { text: majorUnits(value, row.currency), places: MINOR_DIGITS.get(row.currency) ?? 2 };
+    if (typeof value === "boolean") return value ? "yes" : "no";
+    return typeof value === "number" ? { text: String(value), places: 0 } : (value as string | null);
+  });
 }
 
 /** A part of a period must not pass for all of it: `2026-Q3 (2026-07-01 to 2026-07-15)`. */
-function periodOf({ period, from, to }: ReportRow, { by, yearStarts, ...asked }: ReportQuery): string {
+function periodOf({ period, from, to }: PeriodRow, { by, yearStarts, ...asked }: ReportQuery): string {
   if (!by || (from !== asked.from && to !== asked.to)) return period;
   const whole = periodAround(from, by, yearStarts);
   return whole.from === from && whole.to === to ? period : `${period} (${from} to ${to})`;
@@ -62,15 +62,15 @@ function describeScope({ from, to, source, channel, currency, where }: ReportQue
   ];
 }
 
-function* tableOf(report: Report, whole: Report, notes: string[]): Generator<Rows> {
+function* tableOf(report: Report<PeriodRow>, whole: Report<PeriodRow>, notes: string[]): Generator<Rows> {
   const { query } = report;
-  const headings = flatColumns(query.per).map(({ label }) => label);
+  const headings = report.columns.map(({ label }) => label);
   yield { cells: [headings], bold: true };
   for (const rows of report.chunks())
-    yield { cells: rows.map((row) => cellsOf(row, periodOf(row, query), row.keys)) };
+    yield { cells: rows.map((row) => cellsOf(report, { ...row, period: periodOf(row, query) })) };
   // It is read, not added up: an order with two categories is in two rows, and is one order.
-  const noKeys = query.per.map(() => null);
-  yield { cells: whole.rows.map((row) => cellsOf(row, "Total", noKeys)), bold: true };
+  const keys = query.per.map(() => null);
+  yield { cells: whole.rows.map((row) => cellsOf(report, { ...row, period: "Total", keys })), bold: true };
   // Every line has as many cells as the header, which strict readers of CSV demand.
   yield { cells: [null, ...notes].map((note) => [note, ...headings.slice(1).map(() => null)]) };
 }
@@ -82,22 +82,26 @@ function* csvOf(table: Iterable<Rows>): Generator<string> {
 }
 
 /** The widths that the columns need, and the days from the first row's to the last's. */
-function measure(report: Report): { widths: number[]; days: Partial<Days> } {
+function measure(report: Report<PeriodRow>): { widths: number[]; days: Partial<Days> } {
   const { query } = report;
-  const widths = flatColumns(query.per).map(() => 14);
+  const widths = report.columns.map(() => 14);
   const days: Partial<Days> = {};
   for (const rows of report.chunks())
     for (const row of rows) {
       days.from ??= row.from;
       days.to = row.to;
-      for (const [i, text] of [periodOf(row, query), ...row.keys].entries())
+      for (const [i, text] of [
+        periodOf(row, query),
+        ...row.keys,
+        (row as { account?: string }).account,
+      ].entries())
         widths[i] = Math.max(widths[i] ?? 0, text?.length ?? 0);
     }
   return { widths: widths.map((width) => Math.min(width, 60) + 2), days };
 }
 
 export interface SavedReport {
-  report: Report;
+  report: Report<PeriodRow>;
   /** Such as `report-2026-03.xlsx`. */
   fileName: string;
   pieces: Generator<string | Uint8Array>;
@@ -107,9 +111,10 @@ export async function saveReport(
   db: Database,
   values: FilterValues,
   format: SpreadsheetFormat,
+  name: ReportName = "report",
 ): Promise<SavedReport> {
   const query = await parseReportQuery(db, values);
-  const [report, whole] = await readReports(db, [query, { ...query, by: null, per: [] }]);
+  const [report, whole] = await readTogether(db, READERS[name], [query, { ...query, by: null, per: [] }]);
   const doubts = await readReportDoubts(db, query);
   const table = tableOf(report, whole, [
     ...describeScope(query, values.as_of),
@@ -121,7 +126,7 @@ export async function saveReport(
   const period = from && to ? nameOfDays({ from, to }, query.yearStarts) : "empty";
   return {
     report,
-    fileName: `${["report", query.source, period].filter(Boolean).join("-").replace(/[ /]/g, "-")}.${format}`,
+    fileName: `${[name, query.source, period].filter(Boolean).join("-").replace(/[ /]/g, "-")}.${format}`,
     pieces: format === "csv" ? csvOf(table) : writeXlsx(widths, table),
   };
 }

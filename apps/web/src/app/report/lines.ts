@@ -2,7 +2,7 @@
 
 import type { Database } from "@countonce/db";
 import type { ReportQuery } from "@countonce/db/reads";
-import { type Report, type ReportRow, readReports } from "@countonce/pipeline/report";
+import { type Report, type ReportRow, readReportIn, readTogether } from "@countonce/pipeline/report";
 import { addDays, type Days, daysBeside, daysBetween, periodAround } from "@countonce/pipeline-core";
 
 export const ROWS_SHOWN = 300;
@@ -32,6 +32,8 @@ const NOTHING = {
   adjustments_cents: 0n,
   net_cents: 0n,
   tax_cents: 0n,
+  net_before_tax_cents: 0n,
+  not_sales_cents: 0n,
 };
 
 function periodBefore({ by, yearStarts }: ReportQuery, days: Days): Days | null {
@@ -120,7 +122,7 @@ export async function readLines(db: Database, report: ReportQuery & Days): Promi
     per: per.slice(0, depth),
   })).slice(by ? 0 : 1);
   const overall = { ...report, by: null, per: [] };
-  const [whole, wholeBefore, chart, ...pairs] = await readReports(db, [
+  const [whole, wholeBefore, chart, ...pairs] = await readTogether(db, readReportIn, [
     overall,
     { ...overall, ...daysBeside(report, -1) },
     { ...overall, by: daysBetween(from, to) < DAYS_CHARTED ? "day" : "month" },

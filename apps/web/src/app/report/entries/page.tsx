@@ -1,5 +1,5 @@
 import { LISTS, readPage } from "@countonce/pipeline/lists";
-import { parseReportQuery, readReports } from "@countonce/pipeline/report";
+import { parseReportQuery, readReportIn, readTogether } from "@countonce/pipeline/report";
 import { formatMoney } from "@countonce/pipeline-core/display";
 import type { Metadata } from "next";
 import { entryColumns } from "../../../components/entry-columns.tsx";
@@ -20,7 +20,7 @@ const VIEWS = { all: undefined, sales: "sale", refunds: "refund", adjustments: "
 /** The report's figure that the entries add up to, unless a filter is set that the report lacks. */
 async function describeSum({ kind, order, run, ...filters }: Query): Promise<string | null> {
   if (order || run) return null;
-  const [{ rows }] = await readReports(database(), [
+  const [{ rows }] = await readTogether(database(), readReportIn, [
     { ...(await parseReportQuery(database(), filters)), by: null, per: [] },
   ]);
   const sums = rows.map((row) => {

@@ -1,0 +1,50 @@
+import { addDays, LIMITS } from "@countonce/pipeline-core";
+import { type SQL, sql } from "drizzle-orm";
+import type { Transaction } from "../database.ts";
+import { BOOKED_ACCOUNT, DEBITS_OF_POSTING } from "../money/accounts.ts";
+import { IS_POSTED } from "../money/sums.ts";
+import { literal } from "../query.ts";
+import { fitsFilter, groupOf, type ReportQuery, rowsOf, shownKeys, takeInChunks } from "./reported-sums.ts";
+
+export interface AccountsQuery extends ReportQuery {
+  /** Gives the gift cards that were spent as the tender `tender:gift_card`, apart from those that were sold. */
+  keepsSpentCardsApart?: boolean;
+}
+
+export interface AccountSum {
+  /** The period's first day. */
+  start: string | null;
+  /** For each name in `per`. A dimension's is empty where there is none. */
+  keys: string[];
+  account: string;
+  currency: string;
+  /** A debit is above zero. */
+  amount_cents: bigint;
+  /** Of all time, up to the end of the row's days. */
+  balance_cents: bigint;
+}
+
+/** Hands over the rows in chunks, sorted by period, the keys, account and currency. It gives one more than the limit, if there are that many. */
+export function readAccountSums(
+  tx: Transaction,
+  query: AccountsQuery,
+  take: (sums: AccountSum[]) => void,
+): Promise<void> {
+  const { from, per, keepsSpentCardsApart } = query;
+  const [group, shown] = [groupOf(query, per), shownKeys(query)];
+  const postings = (days: ReportQuery, isShown: boolean): SQL => sql`
+    select ${sql.raw(String(isShown))} as is_shown, start, ${group}, account, sum(amount_cents) as amount_cents
+    from (${rowsOf(days, IS_POSTED)}) sums where ${fitsFilter(query)} group by start, ${group}, account`;
+  const earlier = from && postings({ ...query, by: null, from: undefined, to: addDays(from, -1) }, false);
+  const account = keepsSpentCardsApart ? sql`debit.account collate "C"` : BOOKED_ACCOUNT;
+  const sums = sql`
+    with debits as materialized (
+      select is_shown, start, ${group}, ${account} as account, sum(debit.amount_cents) as amount_cents
+      from (${postings(query, true)}${earlier ? sql` union all ${earlier}` : sql``}) posting cross join ${DEBITS_OF_POSTING}
+      group by is_shown, start, ${group}, ${account} having sum(debit.amount_cents) <> 0)
+    select start, array[${sql.join(shown, sql`, `)}]::text[] as keys, account, currency, amount_cents, balance_cents
+    from (select *, sum(amount_cents) over (partition by ${group}, account order by is_shown, start rows unbounded preceding) as balance_cents from debits) debits
+    where is_shown
+    order by ${sql.join([sql`start`, ...shown, sql`account`, sql`currency`], sql`, `)} limit ${literal(LIMITS.reportRows + 1)}`;
+  return takeInChunks(tx, sums, take);
+}

@@ -1,0 +1,88 @@
+// The rows of the report or of the accounts.
+
+import { deserialize, serialize } from "node:v8";
+import { deflateRawSync, inflateRawSync } from "node:zlib";
+import { type ReportQuery, readClosedThrough, readSources } from "@countonce/db/reads";
+import type { Transaction } from "@countonce/db/writes";
+import {
+  CountonceError,
+  type Days,
+  LIMITS,
+  overlapOf,
+  periodAround,
+  periodName,
+} from "@countonce/pipeline-core";
+
+export interface PeriodRow extends Days {
+  period: string;
+  currency: string;
+  /** Every one of its days is closed. */
+  closed: boolean;
+  /** For each name in `per`. Null where a dimension has no value. */
+  keys: (string | null)[];
+}
+
+/** They are held compressed, so that the most there can be take a few megabytes, and no connection waits on their reader. */
+export interface PeriodRows<Row> {
+  query: ReportQuery;
+  rowCount: number;
+  /** Unpacks the rows a thousand at a time. */
+  chunks(): Generator<Row[]>;
+  /** All of them at once, where they are known to be few. */
+  readonly rows: Row[];
+  closedThrough: string | null;
+}
+
+type Sum = { start: string | null; keys: string[]; currency: string };
+type RowOf<Of extends Sum> = Omit<Of, "start" | "keys"> & PeriodRow;
+
+/** `read` hands over the sums in chunks. */
+export async function gatherRows<Of extends Sum>(
+  tx: Transaction,
+  query: ReportQuery,
+  read: (take: (sums: Of[]) => void) => Promise<void>,
+): Promise<PeriodRows<RowOf<Of>>> {
+  const { by, yearStarts, source, from = "0001-01-01", to = "9999-12-31" } = query;
+  const ofSample =
+    source !== undefined &&
+    (await readSources(tx)).some(({ name, is_sample }) => name === source && is_sample);
+  const closedThrough = await readClosedThrough(tx, ofSample, query.asOf);
+  const periods = new Map<string | null, Omit<PeriodRow, "currency" | "keys">>();
+  const periodAt = (start: string | null): Omit<PeriodRow, "currency" | "keys"> => {
+    const whole = start && by ? periodAround(start, by, yearStarts) : { from, to };
+    const days = overlapOf(whole, { from, to });
+    return {
+      period: start && by ? periodName(start, by, yearStarts) : "",
+      ...days,
+      closed: days.to <= (closedThrough ?? ""),
+    };
+  };
+  const toRow = ({ start, keys, ...figures }: Of): RowOf<Of> => {
+    const period = periods.get(start) ?? periodAt(start);
+    periods.set(start, period);
+    return { ...period, ...figures, keys: keys.map((key) => key || null) } as RowOf<Of>;
+  };
+  const packed: Buffer[] = [];
+  let rowCount = 0;
+  await read((sums) => {
+    rowCount += sums.length;
+    packed.push(deflateRawSync(serialize([...sums]), { level: 1 }));
+  });
+  if (rowCount > LIMITS.reportRows)
+    throw new CountonceError(
+      "usage",
+      `The report would have more than ${LIMITS.reportRows.toLocaleString("en")} rows. Ask for fewer days, longer periods or fewer splits.`,
+    );
+  function* chunks(): Generator<RowOf<Of>[]> {
+    for (const chunk of packed) yield (deserialize(inflateRawSync(chunk)) as Of[]).map(toRow);
+  }
+  return {
+    query,
+    rowCount,
+    chunks,
+    get rows() {
+      return [...chunks()].flat();
+    },
+    closedThrough,
+  };
+}
