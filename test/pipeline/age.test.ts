@@ -1,13 +1,28 @@
 import { closeDatabase } from "@countonce/db";
-import { readRunCounts, readSizes, readSourceMetrics, requireBatch, requireRun } from "@countonce/db/reads";
+import {
+  readRunCounts,
+  readSizes,
+  readSourceMetrics,
+  readSourceVersions,
+  requireBatch,
+  requireRun,
+} from "@countonce/db/reads";
+import { inTransaction } from "@countonce/db/writes";
 import { readConcerns } from "@countonce/pipeline/attention";
-import { dismissRuns, rebuild, reopenRuns, revert, verifyAndRecord } from "@countonce/pipeline/operations";
+import {
+  dismiss,
+  dismissRuns,
+  rebuild,
+  reopenRuns,
+  revert,
+  verifyAndRecord,
+} from "@countonce/pipeline/operations";
 import { expect, test } from "vitest";
 import { TESTER } from "../support/actors.ts";
 import { fillAged, loadOrder } from "../support/aged.ts";
 import { migratedDatabase } from "../support/database.ts";
 import { costOf, OPERATIONS } from "../support/everyday-reads.ts";
-import { differencesIn } from "../support/pipeline.ts";
+import { apply, differencesIn, load, receive } from "../support/pipeline.ts";
 
 const listed = async (db) => (await readConcerns(db, TESTER)).map(({ summary }) => summary);
 const FAILED = "1 file never loaded";
@@ -88,6 +103,54 @@ test("files of an earlier release cost nothing once they have been read again", 
 
   await closeDatabase(db);
   expect((await costOf(url, OPERATIONS.status)).rows.files).toBeUndefined();
+});
+
+test("a small load finds its decided line without reading the others, also under other settings", async () => {
+  const { db, url } = await migratedDatabase();
+  const shop = `name: shop
+fields: { order_id: Order, ordered_at: Date, amount: Total, currency: { value: AUD }, channel: { value: web }, status: { value: placed } }`;
+  const file = (...lines: string[]) => ["Order,Date,Total", ...lines].join("\n");
+  const refund = (i: number) => `é\\${i},2026-03-01,-5`;
+  const loadInto = (db, ...lines: string[]) => load(db, file(...lines), { source: "shop" });
+  await apply(db, shop);
+  await loadInto(db, "a,2026-03-01,1", ...Array.from({ length: 3000 }, (_, i) => refund(i)));
+  await dismiss(db, { source: "shop" }, "Not sales", TESTER);
+  await db.$client`vacuum analyze`;
+  await closeDatabase(db);
+  async function mostRead(work) {
+    const { rows } = await costOf(url, work);
+    return Math.max(
+      ...["quarantine_problems", "quarantine_records", "reread_problems"].map((name) => rows[name] ?? 0),
+    );
+  }
+  expect(await mostRead((db) => loadInto(db, "b,2026-03-01,1"))).toBeLessThan(SPARE_ROWS);
+
+  await costOf(url, async (db) => {
+    await apply(db, `${shop}\nallow_negative_amounts: true`);
+    await db.$client`vacuum analyze`;
+  });
+  const loadRepeated = async (db) =>
+    expect(await loadInto(db, "c,2026-03-01,1", refund(7))).toMatchObject({ new: 1, quarantined: 1 });
+  expect(await mostRead(loadRepeated)).toBeLessThan(SPARE_ROWS);
+  // With no hash noted, as after a change of rules, the line is found by its text.
+  await costOf(url, (db) => db.$client`truncate countonce.reread_problems`);
+  const loadByText = async (db) =>
+    expect(await loadInto(db, "d,2026-03-01,1", refund(8))).toMatchObject({ new: 1, quarantined: 1 });
+  expect(await mostRead(loadByText)).toBeLessThan(SPARE_ROWS);
+});
+
+test("batches are counted by version, and a delivery waits for no transaction that has counted one", async () => {
+  const { db } = await aged(20);
+  const counted = async () => (await readSourceVersions(db)).reduce((sum, { batches }) => sum + batches, 0);
+  const before = await counted();
+  expect(await db.$client`select from countonce.batches`).toHaveLength(before);
+  await inTransaction(db, async (tx) => {
+    await tx.execute("select from countonce.batch_counts for update");
+    await receive(db, "one", { source: "shop" });
+  });
+  await receive(db, "two", { source: "shop" });
+  await receive(db, "two", { source: "shop" });
+  expect(await counted()).toBe(before + 2);
 });
 
 test("a source that delivers every few seconds has a habit too", async () => {

@@ -1,6 +1,13 @@
 // The everyday operations on an aged database, and how many rows Postgres reads for each.
 import { closeDatabase, type Database, openDatabase } from "@countonce/db";
-import { readRunCounts, readSizes, readSourcesToGather, readStorage } from "@countonce/db/reads";
+import {
+  readRunCounts,
+  readSizes,
+  readSources,
+  readSourcesToGather,
+  readSourceVersions,
+  readStorage,
+} from "@countonce/db/reads";
 import { waitUntil } from "@countonce/local-stack";
 import { recordAlerts } from "@countonce/pipeline/alerts";
 import { readConcerns, readDoubts } from "@countonce/pipeline/attention";
@@ -32,6 +39,7 @@ export const OPERATIONS: Record<string, Operation> = {
       readRunCounts(db, { routine: "hide" }),
       lastRoutineRun(db),
     ]),
+  "The versions on the Sources page": (db) => Promise.all([readSources(db), readSourceVersions(db)]),
   "/metrics": (db) => readMetrics(db, Promise.resolve(null)),
   "A worker's upkeep": (db) =>
     Promise.all([

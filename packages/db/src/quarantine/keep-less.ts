@@ -6,6 +6,7 @@ import { type SQL, sql } from "drizzle-orm";
 import type { Queryable, Transaction } from "../database.ts";
 import type { Batch } from "../files/batches.ts";
 import { intArray, query } from "../query.ts";
+import { lineKey } from "../schema/quarantine.ts";
 import * as t from "../schema/tables.ts";
 import { type ConflictPayloads, replaceConflicts } from "./conflict-payloads.ts";
 
@@ -15,11 +16,6 @@ const CONFLICTS_AT_ONCE = 2000;
 export const SOURCES_THAT_LEAVE_OUT = sql`select source_id from ${t.sourceVersions}
   join ${t.sources} on (sources.id, sources.version) = (source_id, source_versions.version)
   where settings -> 'reading' ?| array['keep', 'ignore']`;
-
-/** What a decision finds a line by, from its `original` or from the `text_key` that was stored before that went. */
-export function lineKey(textKey: SQL, original: SQL): SQL {
-  return sql`coalesce(${textKey}, sha256(convert_to(${original}, 'UTF8')))`;
-}
 
 export const RECORD_KEY = lineKey(sql`record.text_key`, sql`record.original`);
 

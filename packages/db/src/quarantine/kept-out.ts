@@ -8,12 +8,13 @@ import { timelessDigestOf } from "../ledger/events.ts";
 import type { Taking } from "../ledger/identity.ts";
 import { ledgerOf } from "../ledger/partitions.ts";
 import { intArray, literal } from "../query.ts";
+import { lineKey } from "../schema/quarantine.ts";
 import * as t from "../schema/tables.ts";
 import { stagingTable } from "../staging/tables.ts";
 import { stagedFiles, stagedRecords } from "../staging/together.ts";
 import { eachLineOf } from "../staging/work-tables.ts";
 import { type Load, perRow, statement } from "../statement.ts";
-import { lineKey, RECORD_KEY } from "./keep-less.ts";
+import { RECORD_KEY } from "./keep-less.ts";
 
 const decidedProblems = (source: SQL): SQL =>
   sql`${t.problems} problem where source_id = ${source} and decision_id is not null`;
@@ -23,16 +24,16 @@ const decidedProblems = (source: SQL): SQL =>
  * another snapshot, whose time is part of a valid row's payload, or in an erased copy.
  */
 export function mayReadDecidedLinesOtherwise(batchId: SQL): SQL {
+  const decided = decidedProblems(sql`own.source_id`);
+  // If the lowest and the highest key are the batch's own, all are. The index gives both at once.
+  const keyAt = (end: string): SQL =>
+    sql`(select reading_key from ${decided} order by reading_key ${sql.raw(end)} limit 1)`;
   return sql`exists (
-    select from ${t.batches} own
-    cross join lateral (select distinct batch_id from ${decidedProblems(sql`own.source_id`)}) decided
-    where own.id = ${batchId} and (
-      own.settings <> (select settings from ${t.batches} where id = decided.batch_id)
+    select from ${t.batches} own where own.id = ${batchId} and ${keyAt("asc")} is not null and (
+      md5(own.settings::text || ${READING_RULES}::text)::uuid <> any (array[${keyAt("asc")}, ${keyAt("desc")}])
       or (select erased_sha256 from ${t.files} where id = own.file_id) is not null
-      or exists (
-        select from ${t.runs} where batch_id = decided.batch_id and provenance ->> 'rules' is distinct from ${READING_RULES})
       or (own.snapshot_at is not null and exists (
-        select from ${decidedProblems(sql`own.source_id`)} and exists (select from ${t.heldEvents} where problem_id = problem.id)))))`;
+        select from ${decided} and exists (select from ${t.heldEvents} where problem_id = problem.id)))))`;
 }
 
 export function hasDecisions(source: number): SQL {
@@ -50,17 +51,35 @@ function rowKey(batch: string): SQL {
     then ${timelessDigestOf("staged")} else staged.hash end`;
 }
 
-export const noteQuarantinedLines = statement<{ source: number; which: "decided" | "all" }>(
+/** The `key` of each line of the row `staged`. */
+const KEYS_OF_STAGED = sql`(select ${lineKey(sql`known`, sql`text`)} as key from (
+      select staged.original as text, null::bytea as known where staged.lines is null
+      union all
+      select item ->> 'original', decode(item ->> 'text_key', 'hex') from json_array_elements(staged.lines::json) item) parts) keys`;
+
+/** The problems that have a line in the run's file, or one with the text of a staged line. */
+function problemsNear({ run, staging }: Load): SQL {
+  // With `=` for `between`, the planner would scan all records if most are of one batch.
+  return sql`select problem_id from ${t.batches} same
+  cross join lateral (select problem_id from ${t.records} where batch_id between same.id and same.id offset 0) record
+  where file_id = (select file_id from ${t.batches} where id = (select batch_id from ${t.runs} where id = ${literal(run)}))
+  union
+  select problem_id from (select distinct key from ${stagingTable(staging)} staged cross join lateral ${KEYS_OF_STAGED}) own
+  cross join lateral (select problem_id from ${t.records} record where ${RECORD_KEY} = own.key offset 0) record`;
+}
+
+/** With `near`, it looks up the problems that may concern that load, and reads no others. */
+export const noteQuarantinedLines = statement<{ source: number; which: "decided" | "all"; near?: Load }>(
   "Note the lines that are left out",
   "For a reload, or a batch that may hash them otherwise. A line waits if another payload has its id, or if it is valid and was held back all the same.",
-  ({ source, which }) => sql`drop table if exists pg_temp.quarantined_lines;
+  ({ source, which, near }) => sql`drop table if exists pg_temp.quarantined_lines;
 create temp table quarantined_lines on commit drop as
 select (select file_id from ${t.batches} where id = lines.batch_id), unnest(lines.lines) as line, lines.text_key, problem.reason,
   case when problem.reason <> 'payload_conflict' and is_valid then lines.message end as message, decision_id,
   decision_id is null and coalesce(
     (select hash <> problem.hash from ${ledgerOf(source)} where event_id = problem.event_id),
     problem.reason = 'payload_conflict' or is_valid) as waits
-from ${t.problems} problem
+from ${near ? sql`(${problemsNear(near)}) near cross join lateral (select * from ${t.problems} where id = near.problem_id offset 0)` : t.problems} problem
 cross join lateral (select exists (select from ${t.heldEvents} where problem_id = problem.id offset 0) as is_valid) held
 cross join lateral (
   select batch_id, array_agg(line) as lines, min(message) as message, ${textKey(RECORD_KEY)} as text_key
@@ -110,7 +129,7 @@ where marked.line = found.line`,
 export const markDecidedLines = statement<Taking & { keepsWaiting: boolean }>(
   "Mark the lines that were decided on",
   "For a reload, or a batch that may hash them otherwise. By their place in the file, their hash under these settings, or their text.",
-  ({ source, batch, staging, together, taken, keepsWaiting }) => sql`with staged as not materialized (
+  ({ source, batch, staging, plan, together, taken, keepsWaiting }) => sql`with staged as not materialized (
   select * from ${stagingTable(staging)} where kind <> 'filtered' and stays_out is null and line <> all (${intArray(taken)})
 ), by_place as (
   select parts.line, max(decision_id) as decision_id, max(earlier.reason) as reason, max(earlier.message) as message,
@@ -122,23 +141,24 @@ export const markDecidedLines = statement<Taking & { keepsWaiting: boolean }>(
   where decision_id is not null or (waits and ${keepsWaiting})
   group by parts.line
 ), by_hash as (
+  select staged.line, problem.decision_id, problem.reason, null, true from staged
+  cross join lateral (
+    select problem_id from ${t.rereadProblems}
+    where hash = ${rowKey(batch)} and settings_md5 = (select md5(settings::text) from ${t.batches} where id = ${batch})${perRow(plan)}) reread
+  cross join lateral (select * from ${t.problems} where id = reread.problem_id offset 0) problem
+  where fixes is null and problem.source_id = ${literal(source)} and problem.decision_id is not null
+  union all
   select staged.line, decided.decision_id, decided.reason, null, true
   from (
-    select decision_id, reason, reread.hash as key from (select * from ${decidedProblems(literal(source))}) problem
-    join ${t.rereadProblems} reread on problem_id = problem.id
-    where settings_md5 = (select md5(settings::text) from ${t.batches} where id = ${batch})
-    union all
-    select decision_id, reason, ${timelessDigestOf("held")} from (select * from ${decidedProblems(literal(source))}) problem
+    select decision_id, reason, ${timelessDigestOf("held")} as key from (select * from ${decidedProblems(literal(source))}) problem
     join ${t.heldEvents} held on problem_id = problem.id
     where snapshot_at is not null and reason <> ${HOLDS.conflict.reason}) decided
   join staged on ${rowKey(batch)} = decided.key and fixes is null
+  where (select snapshot_at from ${t.batches} where id = ${batch}) is not null
 ), by_text as (
   select texts.line, decision_id, earlier.reason, null, true
   from (
-    select line, (select ${textKey(lineKey(sql`known`, sql`text`))} from (
-      select original as text, null::bytea as known where lines is null
-      union all
-      select item ->> 'original', decode(item ->> 'text_key', 'hex') from json_array_elements(lines::json) item) parts) as text_key
+    select line, (select ${textKey(sql`key`)} from ${KEYS_OF_STAGED}) as text_key
     from staged where exists (select from quarantined_lines where decision_id is not null)) texts
   join (select distinct text_key, decision_id, reason from quarantined_lines where decision_id is not null) earlier using (text_key)
 ), found as (

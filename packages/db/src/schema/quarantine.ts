@@ -1,6 +1,17 @@
 import { DECISION_KINDS, QUARANTINE_STATES, REASONS } from "@countonce/pipeline-core";
-import { sql } from "drizzle-orm";
-import { bigint, boolean, check, date, index, integer, primaryKey, text, unique } from "drizzle-orm/pg-core";
+import { type SQL, sql } from "drizzle-orm";
+import {
+  bigint,
+  boolean,
+  check,
+  date,
+  index,
+  integer,
+  primaryKey,
+  text,
+  unique,
+  uuid,
+} from "drizzle-orm/pg-core";
 import { bytea, byteText, countonce, instant, isOneOf } from "./columns.ts";
 import { eventColumns } from "./ledger.ts";
 
@@ -85,11 +96,16 @@ export const problems = countonce.table(
     currency: byteText(),
     /** For an erased row: see `digestOfErased`. */
     erased_digest: byteText(),
+    /** Once it is decided: the MD5 of its batch's settings, and of the rules of that batch's runs. A trigger sets it. */
+    reading_key: uuid(),
   },
   (t) => [
     unique("one_problem_per_payload").on(t.hash, t.source_id),
     index("conflict_problems").on(t.source_id).where(sql`${t.reason} = 'payload_conflict'`),
-    index("decided_problems").on(t.source_id, t.batch_id).where(sql`${t.decision_id} is not null`),
+    index("decided_problems").on(t.source_id, t.reading_key).where(sql`${t.decision_id} is not null`),
+    index("fixed_snapshot_problems")
+      .on(t.source_id)
+      .where(sql`${t.decision_id} is not null and ${t.snapshot_at} is not null and ${t.state} = 'resolved'`),
     index("problems_by_decision").on(t.decision_id).where(sql`${t.decision_id} is not null`),
     index("erased_problems").on(t.erased_digest).where(sql`${t.erased_digest} is not null`),
     index("open_problems").on(t.event_id).where(sql`${t.state} = 'open'`),
@@ -115,8 +131,19 @@ export const rereadProblems = countonce.table(
     settings_md5: text().notNull(),
     hash: bytea().notNull(),
   },
-  (t) => [primaryKey({ name: "one_row_per_reading", columns: [t.problem_id, t.settings_md5, t.hash] })],
+  (t) => [
+    primaryKey({ name: "one_row_per_reading", columns: [t.problem_id, t.settings_md5, t.hash] }),
+    index("reread_by_hash").on(t.hash),
+  ],
 );
+
+/**
+ * What a decision finds a line by, from its `original` or from the `text_key` that was stored before that went.
+ * `decode` gives the text's UTF-8 here, as `convert_to` would, which an index may not use.
+ */
+export function lineKey(textKey: SQL, original: SQL): SQL {
+  return sql`coalesce(${textKey}, sha256(decode(replace(${original}, chr(92), repeat(chr(92), 2)), 'escape')))`;
+}
 
 export const recordColumns = () => ({
   problem_id: bigint({ mode: "number" }).notNull(),
@@ -151,6 +178,7 @@ export const records = countonce.table(
     primaryKey({ name: "one_record_per_line", columns: [t.batch_id, t.line] }),
     index("records_by_run").on(t.run_id, t.line),
     index("records_by_problem").on(t.problem_id),
+    index("records_by_text").on(lineKey(sql`text_key`, sql`original`)),
     index("records_that_mend").on(t.mends).where(sql`${t.mends} is not null`),
     check("reason_is_known", isOneOf(t.reason, REASONS)),
   ],

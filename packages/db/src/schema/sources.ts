@@ -100,6 +100,17 @@ export const batches = countonce.table(
   (t) => [index("batches_by_source").on(t.source_id), index("batches_by_file").on(t.file_id)],
 );
 
+/**
+ * How many batches each version has, as the sum of its rows. A trigger on `batches` adds to a row that nobody has locked,
+ * or else makes a new one, so that no delivery waits for a dry run or a reload.
+ */
+export const batchCounts = countonce.table("batch_counts", {
+  id: integer().primaryKey().generatedAlwaysAsIdentity(),
+  source_id: integer().notNull(),
+  version: integer().notNull(),
+  batches: integer().notNull(),
+});
+
 /** What a batch that was loaded under earlier rules gave when it was read again under later ones. */
 export const rereadings = countonce.table(
   "rereadings",

@@ -23,7 +23,16 @@ export {
 } from "./quarantine.ts";
 export { numberRanges, reviews, storedFindings } from "./reconcile.ts";
 export { conflicts, jobs, runCounts, runRows, runStages, runs } from "./runs.ts";
-export { batches, fileChunks, files, installation, rereadings, sources, sourceVersions } from "./sources.ts";
+export {
+  batchCounts,
+  batches,
+  fileChunks,
+  files,
+  installation,
+  rereadings,
+  sources,
+  sourceVersions,
+} from "./sources.ts";
 export { actions, alerts, inboxes, inboxFiles } from "./unattended.ts";
 export { dismissedRuns, unloadedBatches, unloadedEvents } from "./unloaded.ts";
 export { accounts, dailyGroups, entries, findings, orderFacts, orderLines } from "./views.ts";

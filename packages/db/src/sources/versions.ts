@@ -16,7 +16,7 @@ export async function readSourceVersions(db: Database): Promise<SourceVersion[]>
     select source_id, version, applied_at, settings, yaml, coalesce(batches, 0)::int as batches
     from ${t.sourceVersions}
     left join (
-      select source_id, source_version as version, count(*) as batches from ${t.batches} group by 1, 2
+      select source_id, version, sum(batches) as batches from ${t.batchCounts} group by 1, 2
     ) received using (source_id, version)
     order by source_id, version desc`,
   );

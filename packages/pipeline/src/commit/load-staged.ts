@@ -150,6 +150,9 @@ async function decide(tx: Transaction, load: Taking, staged: StagedBatch): Promi
   return { status: "committed", ...counts, reasons, checks: requireAssertionsPass(counts, found) };
 }
 
+/** A larger batch reads all of its source's decided lines once, and not some for each of its rows. */
+const MOST_ROWS_LOOKED_UP = 5000;
+
 /** Takes out of play the valid rows that must not count, whatever their ids say. Returns how many. */
 async function holdRows(
   tx: Transaction,
@@ -160,7 +163,8 @@ async function holdRows(
   if (findsLines && !staging.hasValidText) throw new StagingLacksText();
   let marked = context.hasDecisions ? (await markDecidedPayloads(tx, load)).count : 0;
   if (findsLines) {
-    if (!repeat) await noteQuarantinedLines(tx, { ...load, which: "decided" });
+    const near = staging.stagedRows <= MOST_ROWS_LOOKED_UP ? load : undefined;
+    if (!repeat) await noteQuarantinedLines(tx, { ...load, which: "decided", near });
     marked += (
       await markDecidedLines(tx, { ...load, keepsWaiting: repeat?.by === "reload" && repeat.keepsWaiting })
     ).count;
