@@ -9,20 +9,24 @@ import {
 } from "@countonce/db/reads";
 import { inTransaction } from "@countonce/db/writes";
 import { readConcerns } from "@countonce/pipeline/attention";
+import { LISTS, readPage } from "@countonce/pipeline/lists";
 import {
   dismiss,
   dismissRuns,
   rebuild,
+  reload,
   reopenRuns,
   revert,
   verifyAndRecord,
 } from "@countonce/pipeline/operations";
+import { parseSourceFile } from "@countonce/pipeline-core/source-file";
 import { expect, test } from "vitest";
 import { TESTER } from "../support/actors.ts";
 import { fillAged, loadOrder } from "../support/aged.ts";
 import { migratedDatabase } from "../support/database.ts";
+import { csv } from "../support/events.ts";
 import { costOf, OPERATIONS } from "../support/everyday-reads.ts";
-import { apply, differencesIn, load, receive } from "../support/pipeline.ts";
+import { apply, differencesIn, load, lockWaiters, receive } from "../support/pipeline.ts";
 
 const listed = async (db) => (await readConcerns(db, TESTER)).map(({ summary }) => summary);
 const FAILED = "1 file never loaded";
@@ -151,6 +155,29 @@ test("batches are counted by version, and a delivery waits for no transaction th
   await receive(db, "two", { source: "shop" });
   await receive(db, "two", { source: "shop" });
   expect(await counted()).toBe(before + 2);
+});
+
+test("a reload ends its inner runs before it takes its commit number, and they read as of that", async () => {
+  const { db, sql } = await migratedDatabase();
+  await apply(db, "name: shop");
+  await load(db, csv([{ ordered_at: "2026-03-01T20:00:00Z" }]), { source: "shop" });
+  const other = await sql.reserve();
+  await other`begin`;
+  await other`update countonce.installation set last_commit_number = last_commit_number + 1`;
+  const yaml = "name: shop\ntime_zone: Australia/Sydney";
+  const reloading = reload(db, parseSourceFile(yaml, "shop.yaml"), yaml, { actor: TESTER, preview: false });
+  await expect.poll(() => lockWaiters(db), { timeout: 30_000 }).toBe(1);
+  const [{ at }] = await other`select clock_timestamp()::text as at`;
+  await other`commit`;
+  other.release();
+  await reloading;
+
+  const [inner] =
+    await sql`select id, finished_at < ${at}::text::timestamptz as was_early from countonce.runs where part_of is not null`;
+  expect(inner.was_early).toBe(true);
+  expect((await requireRun(db, inner.id)).commit_number).toBe(3);
+  const { rows } = await readPage(db, LISTS.totals, { as_of: String(inner.id) }, { limit: 5 });
+  expect(rows).toMatchObject([{ day: "2026-03-02", orders: 1 }]);
 });
 
 test("a source that delivers every few seconds has a habit too", async () => {

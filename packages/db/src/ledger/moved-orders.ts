@@ -2,6 +2,7 @@ import type { MovedOrder } from "@countonce/pipeline-core/display";
 import { type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { Database } from "../database.ts";
 import { literal, query, queryOne } from "../query.ts";
+import { COMMIT_OF_RUN } from "../schema/runs.ts";
 import * as t from "../schema/tables.ts";
 import { COUNTED, WINNER_FIRST } from "./events.ts";
 import { factsOf, ledgerOf } from "./partitions.ts";
@@ -36,7 +37,7 @@ function selectMoved(
 ): SQL {
   const columns = sql`order_id, version, updated_at, event_id, run_id, line, day, channel, status, currency, amount_cents`;
   const runsUpTo = (number: number): SQL =>
-    sql`(select id from ${t.runs} where source_id = ${literal(source)} and commit_number <= ${literal(number)})`;
+    sql`(select id from ${t.runs} where source_id = ${literal(source)} and ${COMMIT_OF_RUN} <= ${literal(number)})`;
   const winners = (number: number): SQL => sql`(
     select distinct on (order_id) *, (day = ${day} and status in ${COUNTED})::int as counts from events
     where run_id in ${runsUpTo(number)} and (withdrawn_run_id is null or withdrawn_run_id not in ${runsUpTo(number)})
@@ -74,7 +75,7 @@ export async function readMovedOrders(
   const run = await queryOne<RunOfDay>(
     db,
     sql`
-    select id, source_id as source, commit_number as commit, "new" + withdrawn > ${SMALL_RUN} or kind = 'reload' as is_large, moved.*
+    select id, source_id as source, ${COMMIT_OF_RUN} as commit, "new" + withdrawn > ${SMALL_RUN} or kind = 'reload' as is_large, moved.*
     from ${t.runs} cross join (
       select coalesce(sum(orders), 0)::int as orders, coalesce(sum(amount_cents), 0) as cents from ${t.movements} where run_id = ${runId} and kind = 'total' and day = ${day}) moved
     where id = ${runId}`,

@@ -28,7 +28,7 @@ export function groupIsPicked(values: GroupFilters): SQL {
   return allOf([countsInTotals(values.source), groupIsShown(values)]);
 }
 
-/** The same, whatever the row's source. */
+/** The same, whatever the row's source. Null where the row's day or currency is not known, as a quarantined row's may not be. */
 export function groupIsShown(values: GroupFilters): SQL {
   return allOf([
     ...groupConditions(values),

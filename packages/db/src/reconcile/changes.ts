@@ -52,7 +52,7 @@ export interface Commit {
   is_whole: boolean;
 }
 
-/** Each source's commits after a commit number, with their inner runs, and without those that changed nothing. */
+/** Each source's commits after a commit number, without those that changed nothing. A revert comes with its inner runs. */
 export function readCommitsSince(
   on: Queryable,
   wanted: { source: number; after: number }[],
@@ -60,9 +60,13 @@ export function readCommitsSince(
   return query<Commit>(
     on,
     sql`
-    select commit.* from json_to_recordset(${JSON.stringify(wanted)}::json) as (source int, after int) cross join lateral (
+    select own.*, source_id, commit_number, commit.finished_at, is_whole from json_to_recordset(${JSON.stringify(wanted)}::json) as (source int, after int) cross join lateral (
       select id, source_id, commit_number, finished_at, "new" + withdrawn as events, kind in ('reload', 'rebuild') as is_whole
-      from ${t.runs} where source_id = source and commit_number > after and ${HAS_CHANGES} offset 0) commit`,
+      from ${t.runs} where source_id = source and commit_number > after and ${HAS_CHANGES} and part_of is null offset 0) commit
+    cross join lateral (
+      select commit.id, commit.events
+      union all
+      select id, "new" + withdrawn from ${t.runs} where part_of = commit.id and "new" + withdrawn > 0 and not is_whole) own`,
   );
 }
 

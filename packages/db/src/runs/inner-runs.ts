@@ -47,7 +47,7 @@ export async function insertInnerRuns(
 const ENDED_COLUMNS = sql`status, input_rows, filtered, merged_lines, quarantined, duplicates, accepted, "new", ignored,
   conflicts, tied_revisions, withdrawn, reasons, checks`;
 
-/** Sets their summaries aside. They stay open until the outer run has its commit number. */
+/** Sets their summaries aside. They stay open until `finishInnerRuns`. */
 export async function noteInnerEnds(tx: Transaction, ends: InnerEnd[]): Promise<void> {
   await query(
     tx,
@@ -59,12 +59,13 @@ export async function noteInnerEnds(tx: Transaction, ends: InnerEnd[]): Promise<
   );
 }
 
-export async function finishInnerRuns(tx: Transaction, commit: number): Promise<void> {
+/** Call it before the outer run takes its commit number: other sources wait from then on, and millions of runs take minutes. */
+export async function finishInnerRuns(tx: Transaction): Promise<void> {
   await query(
     tx,
     sql`
     update ${t.runs} set (${ENDED_COLUMNS}) = (select ${ENDED_COLUMNS} from (select ended.*) own),
-      commit_number = ${commit}, finished_at = clock_timestamp()
+      commit_number = (select last_commit_number from ${t.installation}), finished_at = clock_timestamp()
     from inner_ends ended where runs.id = ended.id`,
   );
 }

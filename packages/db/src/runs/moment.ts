@@ -3,6 +3,7 @@ import { ADVICE, plainMoment } from "@countonce/pipeline-core/display";
 import { sql } from "drizzle-orm";
 import type { Database } from "../database.ts";
 import { query, queryValue } from "../query.ts";
+import { COMMIT_OF_RUN } from "../schema/runs.ts";
 import * as t from "../schema/tables.ts";
 
 const TIME = /^(?!0|9999)\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z| ?[+-]\d\d(?::?\d\d)?)?)?$/;
@@ -17,7 +18,7 @@ export async function commitNumberAt(db: Database, given: string): Promise<numbe
   if (/^\d{1,9}$/.test(moment)) {
     const [run] = await query<{ commit_number: number | null; finished_at: string | null }>(
       db,
-      sql`select commit_number, finished_at from ${t.runs} where id = ${moment}`,
+      sql`select ${COMMIT_OF_RUN} as commit_number, finished_at from ${t.runs} where id = ${moment}`,
     );
     if (!run) throw new CountonceError("not_found", `There is no run ${moment}. ${ADVICE.listRuns}`);
     if (run.commit_number !== null) return run.commit_number;

@@ -4,6 +4,7 @@ import { eq, sql } from "drizzle-orm";
 import type { Database, Queryable } from "../database.ts";
 import { sourceName } from "../filters/filters.ts";
 import { query } from "../query.ts";
+import { COMMIT_OF_RUN } from "../schema/runs.ts";
 import * as t from "../schema/tables.ts";
 
 export type RunStage = typeof t.runStages.$inferSelect;
@@ -40,12 +41,13 @@ function split<Row extends object, Name extends keyof Row>(
 }
 
 export async function requireRun(on: Queryable, runId: number): Promise<Run> {
-  const [row] = await query<Stored & { source: string }>(
+  const [row] = await query<Stored & { source: string; commit: number | null }>(
     on,
-    sql`select *, ${sourceName()} as source from ${t.runs} where id = ${runId}`,
+    sql`select *, ${COMMIT_OF_RUN} as commit, ${sourceName()} as source from ${t.runs} where id = ${runId}`,
   );
   if (!row) throw new CountonceError("not_found", `There is no run ${runId}. ${ADVICE.listRuns}`);
-  const [run, rest] = split(row, BESIDE_SUMMARY);
+  const { commit, ...stored } = row;
+  const [run, rest] = split({ ...stored, commit_number: commit }, BESIDE_SUMMARY);
   const { id, batch_id, source, status, source_id, request_key, is_gathered, is_cleared, ...details } = rest;
   const [terms, results] = split(details, ["file_name", "on_conflict", "executor", "replay"]);
   const { checks, notes, error, ...counts } = results;

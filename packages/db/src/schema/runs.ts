@@ -48,6 +48,13 @@ export const IS_LOAD_OF_FILE = sql`status = 'committed' and not is_gathered`;
 /** The run may have changed a figure. A replay, for one, has not. */
 export const HAS_CHANGES = sql`("new" + withdrawn + groups_changed > 0 or kind = 'rebuild')`;
 
+/**
+ * The commit that a run's changes came with. An inner run's is its outer run's. Its own `commit_number` only puts it in
+ * order among its source's runs: it is the last that was taken before it ended.
+ */
+export const COMMIT_OF_RUN = sql`case when runs.part_of is null then runs.commit_number
+  else (select commit_number from countonce.runs outer_run where outer_run.id = runs.part_of) end`;
+
 /** The `READING_RULES` that a run had, or empty text if its release had none. */
 export const RULES_OF_RUN = sql`coalesce(provenance ->> 'rules', '')`;
 
@@ -76,7 +83,7 @@ export const runs = countonce.table(
     settlement: jsonb().$type<Settlement>(),
     /** The revert or reload after which this commit no longer vouches for any event. */
     undone_by: integer(),
-    /** The reload or revert that made this commit, whose number it shares. */
+    /** The reload or revert that made this commit. See `COMMIT_OF_RUN`. */
     part_of: integer(),
     /** A stopped run that is known to need no attention, so that nothing need look at it again. See `clearStoppedRuns`. */
     is_cleared: boolean().notNull().default(false),

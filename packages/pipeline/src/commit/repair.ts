@@ -133,28 +133,26 @@ export class Repair {
   /** Ends a run that has changed its source. Nobody sees the steps between, so it has the movements of its inner runs too. */
   async commit(scope: RunScope, end: RunEnd): Promise<void> {
     await netChanges(this.tx);
+    if (this.#hasInnerRuns) await finishInnerRuns(this.tx);
     const standIn = async (): Promise<number> => 2e9 + ++this.#standIns;
     const commit_number = await endWithCommit(this.tx, scope, end, this.#isPreview ? standIn : undefined);
     this.#commits.set(scope.run, commit_number);
-    if (this.#hasInnerRuns) await finishInnerRuns(this.tx, commit_number);
   }
 
   async record(action: Action): Promise<void> {
     if (!this.#isPreview) await recordAction(this.tx, action);
   }
 
-  async effectOf(run: number): Promise<Effect> {
+  /** The report is compared as of before and after the run, unless the caller has done so. */
+  async effectOf(run: number, reportChanges?: ReportChange[]): Promise<Effect> {
     const { summary } = await requireRun(this.tx, run);
     const changes = await readRowsIn(this.tx, LISTS.changes, { run }, null);
     const run_id = this.#isPreview ? null : run;
     const commit = this.#commits.get(run);
+    const monthsAt = (asOf?: number) => readMonths(this.tx, summary.source, asOf);
     const report_changes =
-      commit === undefined
-        ? []
-        : compareMonths(
-            await readMonths(this.tx, summary.source, commit - 1),
-            await readMonths(this.tx, summary.source),
-          );
+      reportChanges ??
+      (commit === undefined ? [] : compareMonths(await monthsAt(commit - 1), await monthsAt()));
     return {
       summary: { ...summary, run_id },
       changes: changes.map((change) => ({ ...change, run_id })),

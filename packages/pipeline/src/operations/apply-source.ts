@@ -54,7 +54,7 @@ export async function applySource(
 ): Promise<AppliedSource> {
   requireRight(actor, "change_sources");
   const { name } = definition;
-  let triedThrough = 0;
+  let [triedThrough, triedVersion] = [0, 0];
   for (;;) {
     const sources = await readSources(db);
     const current = sources.find((source) => source.name.toLowerCase() === name.toLowerCase());
@@ -72,8 +72,12 @@ export async function applySource(
     requireBasedOn(current?.version ?? 0, basedOn);
     await requireFitsOthers(db, { name, settings });
     const changesReading = current && changedSettings(current.settings.reading, settings.reading).length > 0;
-    if (changesReading)
-      triedThrough = await requireEventsUnaltered(db, current, settings.reading, triedThrough, onProgress);
+    if (changesReading) {
+      // A new version may be a reload, after which the files have other events.
+      const since = current.version === triedVersion ? triedThrough : 0;
+      triedThrough = await requireEventsUnaltered(db, current, settings.reading, since, onProgress);
+      triedVersion = current.version;
+    }
     // The check holds no lock, so loads go on. If one committed meanwhile, its batch is checked next.
     const version = await storeSource(db, {
       name,

@@ -139,8 +139,7 @@ export async function reload(
     await repair.commit(scope, { status: "reloaded", withdrawn });
     const after = await reported(isCheck && !wasCheck);
     return {
-      ...(await repair.effectOf(run)),
-      report_changes: compareMonths(before.months, after.months),
+      ...(await repair.effectOf(run, compareMonths(before.months, after.months))),
       dimension_changes: compareDimensions(before.dimensions, after.dimensions),
       ...counts,
       pruned_files,
