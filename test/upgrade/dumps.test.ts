@@ -72,13 +72,14 @@ test.each(releases)("a database of release %s opens whole, and carries on", asyn
 
 test("the upgrade leaves only the fields of closed problems, where their source leaves columns out", async () => {
   const { db, sql, url } = await restored("dumps/0.1.0.sql");
-  await sql`update countonce.source_versions set settings = jsonb_set(settings, '{reading,ignore}', '["Email"]')`;
+  await sql`update countonce.source_versions set settings = jsonb_set(settings, '{reading,ignore}', '["Email", "customer.phone", "Имя"]')`;
   await sql`update countonce.quarantine_records set original = original || ',ann@example.com'`;
-  const details = { columns: { email: "ann@example.com", note: "stays" } };
+  const kept = { columns: { note: "stays", customer: { id: "7" }, город: "stays" } };
+  const customer = { id: "7", phone: "555" };
+  const details = { columns: { ...kept.columns, customer, email: "ann@example.com", имя: "Ann" } };
   await sql`
     update countonce.conflicts set payload = payload::jsonb || ${JSON.stringify({ details: { ...details, lines: [details, { columns: { email: "x" } }] } })}::text::jsonb`;
   await migrate(db, url);
-  const kept = { columns: { note: "stays" } };
   expect(
     await sql`select distinct payload::jsonb -> 'details' as details, standing_payload::jsonb ? 'details' as has from countonce.conflicts`,
   ).toEqual([{ details: { ...kept, lines: [kept, {}] }, has: false }]);

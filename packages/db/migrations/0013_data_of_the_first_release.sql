@@ -16,17 +16,20 @@ UPDATE countonce.quarantine_records record SET fields = jsonb_strip_nulls(jsonb_
   'status', status::text, 'amount_cents', amount_cents::text, 'currency', currency))::text
 FROM countonce.held_events held
 WHERE held.problem_id = record.problem_id AND fields IS NULL AND NOT starts_with(original, 'Only its fields are kept:');--> statement-breakpoint
+UPDATE countonce.withdrawn_records record SET fields = jsonb_strip_nulls(jsonb_build_object(
+  'event_id', event_id, 'order_id', order_id, 'ordered_at', (to_json(ordered_at AT TIME ZONE 'UTC') #>> '{}') || 'Z',
+  'updated_at', (to_json(updated_at AT TIME ZONE 'UTC') #>> '{}') || 'Z', 'version', version::text, 'channel', channel,
+  'status', status::text, 'amount_cents', amount_cents::text, 'currency', currency))::text
+FROM countonce.held_events held
+WHERE held.problem_id = record.problem_id AND fields IS NULL AND NOT starts_with(original, 'Only its fields are kept:');--> statement-breakpoint
 
 -- It kept the whole text of closed problems, even where `keep` or `ignore` leaves columns out. Release 0.2.0 has removed that
 -- text from each database that it opened, and those have `has_entries`.
 CREATE TEMP TABLE trimmed_batches AS
-SELECT batch.id, reading -> 'keep' AS keep, reading -> 'ignore' AS ignore,
-  jsonb_build_array(batch.settings -> 'keep', batch.settings -> 'ignore') <> jsonb_build_array(reading -> 'keep', reading -> 'ignore') AS has_changed
-FROM countonce.batches batch
+SELECT batch.id FROM countonce.batches batch
 JOIN countonce.sources source ON source.id = batch.source_id
 JOIN countonce.source_versions latest ON (latest.source_id, latest.version) = (source.id, source.version)
-CROSS JOIN LATERAL (SELECT latest.settings -> 'reading' AS reading) own
-WHERE reading ?| ARRAY['keep', 'ignore'] AND NOT (SELECT has_entries FROM countonce.installation);--> statement-breakpoint
+WHERE latest.settings -> 'reading' ?| ARRAY['keep', 'ignore'] AND NOT (SELECT has_entries FROM countonce.installation);--> statement-breakpoint
 CREATE FUNCTION pg_temp.only_fields(original text, fields text, problem bigint) RETURNS text LANGUAGE sql AS $$
   SELECT concat_ws(' ', 'Only its fields are kept:',
     coalesce(fields, (
@@ -40,29 +43,4 @@ WHERE batch_id IN (SELECT id FROM trimmed_batches);--> statement-breakpoint
 UPDATE countonce.quarantine_records
 SET original = pg_temp.only_fields(original, fields, problem_id), text_key = coalesce(text_key, sha256(convert_to(original, 'UTF8'))), fields = NULL
 WHERE batch_id IN (SELECT id FROM trimmed_batches) AND problem_id IN (SELECT id FROM countonce.quarantine_problems WHERE state <> 'open');--> statement-breakpoint
-
--- A conflict has the columns that its batch's settings kept. Those that the source has come to leave out since go too.
--- Where SQL cannot be exact it removes more: `ignore: [customer.email]` removes all of `customer`, and names are compared
--- by their ASCII letters and digits. The stored file still has them.
-CREATE FUNCTION pg_temp.key_of(name text) RETURNS text LANGUAGE sql AS $$
-  SELECT lower(regexp_replace(normalize(name) COLLATE "C", '[^A-Za-z0-9]', '', 'g'))
-$$;--> statement-breakpoint
-CREATE FUNCTION pg_temp.trim_row(details jsonb, keep jsonb, ignore jsonb) RETURNS jsonb LANGUAGE sql AS $$
-  SELECT (details - 'columns') || coalesce((
-    SELECT jsonb_build_object('columns', jsonb_object_agg(key, value)) FROM jsonb_each(details -> 'columns')
-    WHERE (keep IS NULL OR nullif(pg_temp.key_of(key), '') IN (SELECT pg_temp.key_of(name) FROM jsonb_array_elements_text(keep) name))
-      AND NOT EXISTS (
-        SELECT FROM jsonb_array_elements_text(ignore) name
-        WHERE pg_temp.key_of(key) IN (pg_temp.key_of(name), pg_temp.key_of(substring(name from '^[^.[#]*'))))
-    HAVING count(*) > 0), '{}')
-$$;--> statement-breakpoint
-CREATE FUNCTION pg_temp.trim_payload(payload jsonb, keep jsonb, ignore jsonb) RETURNS json LANGUAGE sql AS $$
-  SELECT (payload || jsonb_strip_nulls(jsonb_build_object('details', pg_temp.trim_row(payload -> 'details', keep, ignore) || jsonb_build_object('lines', (
-    SELECT jsonb_agg(pg_temp.trim_row(line, keep, ignore) ORDER BY position)
-    FROM jsonb_array_elements(payload #> '{details,lines}') WITH ORDINALITY AS lines (line, position))))))::json
-$$;--> statement-breakpoint
-UPDATE countonce.conflicts conflict
-SET payload = pg_temp.trim_payload(payload::jsonb, keep, ignore), standing_payload = pg_temp.trim_payload(standing_payload::jsonb, keep, ignore)
-FROM countonce.runs run JOIN trimmed_batches batch ON batch.id = run.batch_id
-WHERE run.id = conflict.run_id AND has_changed;--> statement-breakpoint
 DROP TABLE trimmed_batches;

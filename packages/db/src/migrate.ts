@@ -2,8 +2,10 @@ import { fileURLToPath } from "node:url";
 import { CountonceError, Zone } from "@countonce/pipeline-core";
 import { migrate as applyMigrations } from "drizzle-orm/postgres-js/migrator";
 import { closeDatabase, type Database, onlyRow, openDatabase } from "./database.ts";
+import { trimConflicts } from "./quarantine/keep-less.ts";
 import { MIGRATION_TIMES, NEWEST_MIGRATION } from "./schema-version.ts";
-import { liftTimeLimits } from "./transaction.ts";
+import { readSources } from "./sources/sources.ts";
+import { inTransaction, liftTimeLimits } from "./transaction.ts";
 
 const MIGRATION_LOCK = 0x636f756e;
 const OLDEST_POSTGRES = 15;
@@ -74,6 +76,10 @@ export async function migrate(db: Database, url: string): Promise<boolean> {
       migrationsFolder: fileURLToPath(new URL("../migrations", import.meta.url)),
       migrationsSchema: "countonce",
       migrationsTable: "migrations",
+    });
+    // Release 0.1.0 left ignored columns in conflicts. SQL cannot match names and paths as a source does, and would remove too much.
+    await inTransaction(single, async (tx) => {
+      for (const { id, settings } of await readSources(tx)) await trimConflicts(tx, id, settings.reading);
     });
     return true;
   } finally {

@@ -53,7 +53,12 @@ export async function trimClosedProblems(
 }
 
 /** A conflict has only what its batch's settings kept. This takes out what the source has come to leave out since. */
-async function trimConflicts(tx: Transaction, source: number, reading: ReadingSettings): Promise<void> {
+export async function trimConflicts(
+  tx: Transaction,
+  source: number,
+  reading: ReadingSettings,
+): Promise<void> {
+  if (!reading.keep && !reading.ignore) return;
   const trim = withoutLeftOut(reading);
   const { keep = null, ignore = null } = reading;
   for (let after = [0, 0]; ; ) {
