@@ -57,8 +57,10 @@ const KEYS_OF_STAGED = sql`(select ${lineKey(sql`known`, sql`text`)} as key from
       union all
       select item ->> 'original', decode(item ->> 'text_key', 'hex') from json_array_elements(staged.lines::json) item) parts) keys`;
 
+type Near = Pick<Load, "run" | "staging">;
+
 /** The problems that have a line in the run's file, or one with the text of a staged line. */
-function problemsNear({ run, staging }: Load): SQL {
+function problemsNear({ run, staging }: Near): SQL {
   // With `=` for `between`, the planner would scan all records if most are of one batch.
   return sql`select problem_id from ${t.batches} same
   cross join lateral (select problem_id from ${t.records} where batch_id between same.id and same.id offset 0) record
@@ -69,7 +71,7 @@ function problemsNear({ run, staging }: Load): SQL {
 }
 
 /** With `near`, it looks up the problems that may concern that load, and reads no others. */
-export const noteQuarantinedLines = statement<{ source: number; which: "decided" | "all"; near?: Load }>(
+export const noteQuarantinedLines = statement<{ source: number; which: "decided" | "all"; near?: Near }>(
   "Note the lines that are left out",
   "For a reload, or a batch that may hash them otherwise. A line waits if another payload has its id, or if it is valid and was held back all the same.",
   ({ source, which, near }) => sql`drop table if exists pg_temp.quarantined_lines;

@@ -19,6 +19,7 @@ export const EXAMPLE = {
   settled: [],
   problems: [],
   which: "decided" as const,
+  near: { run: 12, staging: "staging_12_a1" },
   kind: "keep" as const,
   actor: "",
   note: null,
