@@ -52,7 +52,8 @@ export function runIsPicked(values: z.output<typeof filters>): SQL {
     values.batch && sql`batch_id like ${`${values.batch}%`}`,
     values.hours !== undefined && sql`started_at > now() - make_interval(hours => ${values.hours})`,
     values.routine && (values.routine === "only" ? IS_ROUTINE : sql`not ${IS_ROUTINE}`),
-    values.real && sql`source_id <> all (array(select id from ${t.sources} where is_sample))`,
+    // With `<> all`, the planner expects almost no run to pass, and sorts them all to find the latest.
+    values.real && sql`source_id not in (select id from ${t.sources} where is_sample)`,
     values.unsettled && needsAttention(),
   ]);
 }
