@@ -21,7 +21,7 @@ import {
   revert,
   submitJob,
 } from "@countonce/pipeline/operations";
-import { describeDimensionChange, describeReportChange } from "@countonce/pipeline-core/display";
+import { describeDimensionChange, describeReportChanges } from "@countonce/pipeline-core/display";
 import { parseSourceFile } from "@countonce/pipeline-core/source-file";
 import { describe, expect, test } from "vitest";
 import { ANN, BOB } from "../support/actors.ts";
@@ -100,7 +100,7 @@ describe("a revert", () => {
     const { deliver, hook, reverting, cents } = await shop();
     const [operate, other] = [reverting(await deliver(sale("1"))), reverting(await deliver(sale("2")))];
     const preview = await previewOf(operate);
-    expect(preview.report_changes.map(describeReportChange)).toEqual([
+    expect(describeReportChanges(preview.report_changes).rows).toEqual([
       ["2025-03", "-1", "-A$11.00", "", "", "-A$11.00", ""],
     ]);
     await hook("3");
@@ -165,7 +165,7 @@ describe("a reload", () => {
       const { changes, report_changes, dimension_changes } = await previewOf(reloading(yaml));
       expect(changes).toEqual([]);
       return [
-        ...report_changes.map((change) => describeReportChange(change).filter(Boolean).join(" ")),
+        ...describeReportChanges(report_changes).rows.map((cells) => cells.filter(Boolean).join(" ")),
         ...dimension_changes.map(describeDimensionChange),
       ];
     };

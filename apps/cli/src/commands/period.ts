@@ -8,7 +8,7 @@ import {
   reopenPeriod,
 } from "@countonce/pipeline/operations";
 import { type FlatRow, flattenRow, type ReportRow, reportColumns } from "@countonce/pipeline/report";
-import { CountonceError, nameOfClose } from "@countonce/pipeline-core";
+import { CountonceError, nameOfClose, shownSums } from "@countonce/pipeline-core";
 import { printable } from "@countonce/pipeline-core/display";
 import { ACTOR } from "../actor.ts";
 import { type ConfirmFlags, confirm } from "../confirm.ts";
@@ -26,7 +26,7 @@ interface Options extends ConfirmFlags {
 }
 
 function renderMonths(rows: ReportRow[]): string {
-  const flat = { columns: reportColumns([]), rows: asJson(rows) };
+  const flat = { columns: reportColumns([], new Set(shownSums(rows))), rows: asJson(rows) };
   return rows.length > 0
     ? renderTable(
         flat.columns.filter(({ key }) => key !== "closed"),

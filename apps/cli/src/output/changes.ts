@@ -3,10 +3,9 @@ import type { Effect, Previewable } from "@countonce/pipeline/operations";
 import {
   type DimensionChange,
   describeDimensionChange,
-  describeReportChange,
+  describeReportChanges,
   formatMoneyChange,
   plural,
-  REPORT_CHANGE_LABELS,
 } from "@countonce/pipeline-core/display";
 import { alignCells, renderTable } from "./table.ts";
 
@@ -42,10 +41,8 @@ export function renderChanges({
   report_changes,
   dimension_changes = [],
 }: Effect & { dimension_changes?: DimensionChange[] }): string {
-  const table = alignCells(
-    [[...REPORT_CHANGE_LABELS], ...report_changes.map(describeReportChange)],
-    (i) => i > 0,
-  );
+  const { labels, rows } = describeReportChanges(report_changes);
+  const table = alignCells([labels, ...rows], (i) => i > 0);
   const report = [
     ...(report_changes.length > 0 ? ["Changes to the report:", ...table] : []),
     ...dimension_changes.map(describeDimensionChange),

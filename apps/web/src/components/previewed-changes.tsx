@@ -5,16 +5,14 @@ import type { Effect, Previewable } from "@countonce/pipeline/operations";
 import {
   type DimensionChange,
   describeDimensionChange,
-  describeReportChange,
+  describeReportChanges,
   formatCount,
   formatMoneyChange,
-  REPORT_CHANGE_LABELS,
-  type ReportChange,
 } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { formatDay } from "../format.ts";
 import { ShortTable } from "./short-table.tsx";
-import { moneyColumn, Table, type TableColumn } from "./table.tsx";
+import { byPlace, moneyColumn, Table, type TableColumn } from "./table.tsx";
 import { FileText } from "./text.tsx";
 
 // Without links: they would lead to the groups as they are, not as they would be.
@@ -32,14 +30,6 @@ const COLUMNS: TableColumn<Previewable<ChangeRow>>[] = [
   },
 ];
 
-const REPORT_COLUMNS = REPORT_CHANGE_LABELS.map(
-  (label, i): TableColumn<ReportChange> => ({
-    label,
-    layout: i > 0 ? "number" : undefined,
-    cell: (row) => describeReportChange(row)[i],
-  }),
-);
-
 /** What a run would do to the report, and to the daily groups. */
 export function PreviewedChanges({
   effect,
@@ -47,6 +37,7 @@ export function PreviewedChanges({
   effect: Effect & { dimension_changes?: DimensionChange[] };
 }): ReactNode {
   const { changes, report_changes, dimension_changes = [] } = effect;
+  const { labels, rows } = describeReportChanges(report_changes);
   return (
     <>
       {report_changes.length + dimension_changes.length > 0 ? (
@@ -57,9 +48,15 @@ export function PreviewedChanges({
       {report_changes.length > 0 && (
         <Table
           label="Changes to the report"
-          columns={REPORT_COLUMNS}
-          rows={report_changes}
-          keyOf={({ period, currency }) => [period, currency]}
+          columns={labels.map(
+            (label, i): TableColumn<string[]> => ({
+              label,
+              layout: i > 0 ? "number" : undefined,
+              cell: (row) => row[i],
+            }),
+          )}
+          rows={rows}
+          keyOf={byPlace}
         />
       )}
       {dimension_changes.map((change) => (

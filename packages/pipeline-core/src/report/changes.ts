@@ -2,7 +2,7 @@
 
 import { formatCount, plural } from "../words/counts.ts";
 import { formatMoney, formatMoneyChange } from "../words/money.ts";
-import { REPORT_SUMS, type ReportSums } from "./figures.ts";
+import { REPORT_SUMS, type ReportSums, shownSums } from "./figures.ts";
 
 export interface MonthSums extends ReportSums {
   period: string;
@@ -47,22 +47,29 @@ export function compareMonths(before: MonthSums[], after: MonthSums[]): ReportCh
     .filter((change) => FIGURES.some((key) => change.before[key] !== change.after[key]));
 }
 
-export const REPORT_CHANGE_LABELS: readonly string[] = ["Month", ...Object.values(REPORT_SUMS)];
-
-/** A cell for each of REPORT_CHANGE_LABELS. A figure that stays the same is blank. */
-export function describeReportChange({ period, currency, before, after }: ReportChange): string[] {
+function describeFigure({ currency, before, after }: ReportChange, key: keyof ReportSums): string {
+  if (before[key] === after[key]) return "";
+  if (key === "orders")
+    return `${after.orders > before.orders ? "+" : "-"}${formatCount(Math.abs(after.orders - before.orders))}`;
   const whole = (cents: bigint | null): string =>
     cents === null ? "not known" : formatMoney(cents, currency);
-  const cells = FIGURES.map((key) => {
-    if (before[key] === after[key]) return "";
-    if (key === "orders")
-      return `${after.orders > before.orders ? "+" : "-"}${formatCount(Math.abs(after.orders - before.orders))}`;
-    const [was, is] = [before[key], after[key]];
-    return was === null || is === null
-      ? `${whole(was)} → ${whole(is)}`
-      : formatMoneyChange(is - was, currency);
-  });
-  return [period, ...cells];
+  const [was, is] = [before[key], after[key]];
+  return was === null || is === null ? `${whole(was)} → ${whole(is)}` : formatMoneyChange(is - was, currency);
+}
+
+/** A table's headings, and a row for each change. A figure that stays the same is blank. */
+export function describeReportChanges(changes: ReportChange[]): { labels: string[]; rows: string[][] } {
+  const keys = shownSums(
+    changes.map(({ before, after }) => ({
+      tax_cents:
+        before.tax_cents === null || after.tax_cents === null ? null : after.tax_cents - before.tax_cents,
+      not_sales_cents: after.not_sales_cents - before.not_sales_cents,
+    })),
+  );
+  return {
+    labels: ["Month", ...keys.map((key) => REPORT_SUMS[key])],
+    rows: changes.map((change) => [change.period, ...keys.map((key) => describeFigure(change, key))]),
+  };
 }
 
 export function describeDimensionChange({ name, values_before, values_after }: DimensionChange): string {

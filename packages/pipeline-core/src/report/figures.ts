@@ -34,6 +34,21 @@ export const REPORT_SUMS = {
   not_sales_cents: "Not sales",
 } as const satisfies Record<keyof ReportSums, string>;
 
+/**
+ * The figures that a table of these rows shows to people. Without tax, net before tax only repeats net, and most shops
+ * have nothing that is not sales. Data, such as JSON or a saved file, always has them all.
+ */
+export function shownSums(
+  rows: Iterable<Pick<ReportSums, "tax_cents" | "not_sales_cents">>,
+): (keyof ReportSums)[] {
+  const needless = new Set<keyof ReportSums>(["net_before_tax_cents", "not_sales_cents"]);
+  for (const { tax_cents, not_sales_cents } of rows) {
+    if (tax_cents) needless.delete("net_before_tax_cents");
+    if (not_sales_cents) needless.delete("not_sales_cents");
+  }
+  return (Object.keys(REPORT_SUMS) as (keyof ReportSums)[]).filter((key) => !needless.has(key));
+}
+
 /** A dimension is a key of a report's rows, and a column of its exports, so it cannot have one of their own names. */
 export const RESERVED_NAMES: readonly string[] = [
   ...BUILT_IN_SPLITS,

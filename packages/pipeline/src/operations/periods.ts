@@ -32,7 +32,7 @@ import {
   requireRight,
   SAMPLE_SHOPS,
 } from "@countonce/pipeline-core";
-import { compareMonths, describeReportChange } from "@countonce/pipeline-core/display";
+import { compareMonths, describeReportChanges } from "@countonce/pipeline-core/display";
 import { readDoubtsIn } from "../attention/index.ts";
 import { betweenCommits } from "../commit/between-commits.ts";
 import { nextCommitNumber } from "../commit/change-totals.ts";
@@ -234,7 +234,7 @@ export async function reopenPeriod(
     });
     const after = await monthsOf(tx, ofSample, closed_through);
     // Each figure counts by how much it changes, so that the orders of open days may go on arriving.
-    covers([latest.id, compareMonths(before, after).map(describeReportChange), findings]);
+    covers([latest.id, describeReportChanges(compareMonths(before, after)), findings]);
     if (!preview) {
       const name = nameOf(latest.through, ofSample);
       await markAccepted(tx, idsOf(findings), actor.name, null);

@@ -29,7 +29,7 @@ import {
   withdrawBatchRecords,
 } from "@countonce/db/writes";
 import { type Actor, CountonceError, requireRight, type Versions } from "@countonce/pipeline-core";
-import { describeReportChange } from "@countonce/pipeline-core/display";
+import { describeReportChanges } from "@countonce/pipeline-core/display";
 import { withdrawOrphans } from "../commit/change-totals.ts";
 import { forgetUnrecorded } from "../commit/load-staged.ts";
 import { type Effect, inConfirmedRepair, type Repair, type RepairOptions } from "../commit/repair.ts";
@@ -118,7 +118,7 @@ function basisOf({ summary, changes, report_changes, needs_replay, ...counts }: 
       row.orders_after - row.orders_before,
       row.amount_cents_after - row.amount_cents_before,
     ]),
-    report_changes.map(describeReportChange),
+    describeReportChanges(report_changes),
   ];
 }
 

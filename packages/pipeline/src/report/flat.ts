@@ -18,9 +18,15 @@ function withPeriod(per: string[], figures: FlatColumn[]): FlatColumn[] {
   ];
 }
 
-export function reportColumns(per: string[]): FlatColumn[] {
+/** A table leaves out the figures that are not `shown`. */
+export function reportColumns(per: string[], shown?: ReadonlySet<string>): FlatColumn[] {
   const sums = Object.entries(REPORT_SUMS).map(
-    ([key, label]): FlatColumn => ({ key, label, kind: key === "orders" ? "count" : "money" }),
+    ([key, label]): FlatColumn => ({
+      key,
+      label,
+      kind: key === "orders" ? "count" : "money",
+      ...(shown?.has(key) === false && { detail: true }),
+    }),
   );
   return withPeriod(per, [CURRENCY, ...sums]);
 }

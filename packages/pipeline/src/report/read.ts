@@ -11,7 +11,7 @@ import {
   type UnknownTax,
 } from "@countonce/db/reads";
 import { inSnapshot, type Transaction } from "@countonce/db/writes";
-import { CountonceError, type ReportSums } from "@countonce/pipeline-core";
+import { CountonceError, type ReportSums, shownSums } from "@countonce/pipeline-core";
 import { type FlatColumn, reportColumns } from "./flat.ts";
 import { parseReportQuery } from "./query.ts";
 import { gatherRows, type PeriodRow, type PeriodRows } from "./rows.ts";
@@ -41,14 +41,16 @@ export const readReportIn: ReportReader<ReportRow> = async (tx, query, withNotic
       `Some orders have more than one ${uncountable}, so as of a past moment the orders of several values cannot be counted together. Split the report by ${uncountable}, or pick one value and match its case.`,
     );
   let lacksTax = false;
+  const shown = new Set<string>();
   const rows = await gatherRows<ReportSum>(tx, query, (take) =>
     readReportSums(tx, query, (sums) => {
       lacksTax ||= sums.some((sum) => sum.tax_cents === null);
+      for (const key of shownSums(sums)) shown.add(key);
       take(sums);
     }),
   );
   return Object.assign(rows, {
-    columns: reportColumns(query.per),
+    columns: reportColumns(query.per, shown),
     unknownTax: withNotices && lacksTax ? await readUnknownTax(tx, query) : [],
     estimates: withNotices ? await readEstimates(tx, query) : [],
   });

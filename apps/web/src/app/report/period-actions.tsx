@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReportRow } from "@countonce/pipeline/report";
-import { formatCount, formatMoney, REPORT_SUMS } from "@countonce/pipeline-core/display";
+import { formatCount, formatMoney, REPORT_SUMS, shownSums } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { ConfirmDialog } from "../../components/confirm-dialog.tsx";
 import { Doubts } from "../../components/doubts.tsx";
@@ -13,9 +13,9 @@ type Props = {
   sample: boolean;
 };
 
-const COLUMNS: TableColumn<ReportRow>[] = [
+const columnsFor = (rows: ReportRow[]): TableColumn<ReportRow>[] => [
   { label: "Month", cell: ({ period }) => period },
-  ...(Object.keys(REPORT_SUMS) as (keyof typeof REPORT_SUMS)[]).map(
+  ...shownSums(rows).map(
     (key): TableColumn<ReportRow> => ({
       label: REPORT_SUMS[key],
       layout: "number",
@@ -31,7 +31,12 @@ const COLUMNS: TableColumn<ReportRow>[] = [
 
 function Months({ label, rows }: { label: string; rows: ReportRow[] }): ReactNode {
   return rows.length > 0 ? (
-    <Table label={label} columns={COLUMNS} rows={rows} keyOf={({ period, currency }) => [period, currency]} />
+    <Table
+      label={label}
+      columns={columnsFor(rows)}
+      rows={rows}
+      keyOf={({ period, currency }) => [period, currency]}
+    />
   ) : (
     <p>There are no sales or refunds.</p>
   );
