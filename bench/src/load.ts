@@ -6,7 +6,7 @@ import { timeMatching } from "./checks.ts";
 import { LINES_SOURCE, SNAPSHOT_SOURCE, writeLineItems, writeSnapshot } from "./everyday.ts";
 import { judge, MOST_MB, profile, seconds, timeIngest } from "./measure.ts";
 import { references } from "./references.ts";
-import { splitSource, withSplits, workload, writeEvents } from "./workload.ts";
+import { MAKEUP_SOURCE, splitSource, withMakeup, withSplits, workload, writeEvents } from "./workload.ts";
 
 const { values, positionals } = parseArgs({ options: { all: { type: "boolean" } }, allowPositionals: true });
 const ROUNDS = Number(positionals[0] ?? 3);
@@ -48,6 +48,7 @@ async function timeHeadlines(bench: Bench, csv: string, later: string): Promise<
     join(bench.folder, "split.csv"),
     withSplits(workload(EVENTS, "bench"), "category"),
   );
+  const madeUp = await writeEvents(join(bench.folder, "makeup.csv"), withMakeup(workload(EVENTS, "bench")));
   for (let round = 0; round < ROUNDS; round++) {
     const url = await freshDatabase(bench);
     record("Hand-written SQL, first", await others.sql(url, csv));
@@ -60,6 +61,10 @@ async function timeHeadlines(bench: Bench, csv: string, later: string): Promise<
 
     await freshDatabase(bench, splitSource("category"));
     await recordIngest("countonce, first, with tax and two dimensions", [split], env, { new: EVENTS });
+    await freshDatabase(bench, MAKEUP_SOURCE);
+    await recordIngest("countonce, first, with four components and two tenders", [madeUp], env, {
+      new: EVENTS,
+    });
 
     record(
       "Hand-written SQL, line items",
@@ -175,12 +180,16 @@ function printResults(): void {
   );
   againstSql("A replay", "replay", 1.2);
   againstSql("The first load", "first", 1.35);
-  judge(
-    "Tax and two dimensions",
-    timeOf("countonce, first, with tax and two dimensions") / timeOf("countonce, first"),
-    1.4,
-    "× without",
-  );
+  for (const [extras, most] of [
+    ["tax and two dimensions", 1.4],
+    ["four components and two tenders", 1.5],
+  ] as const)
+    judge(
+      `With ${extras}`,
+      timeOf(`countonce, first, with ${extras}`) / timeOf("countonce, first"),
+      most,
+      "× without",
+    );
   judge(
     "Matching payments",
     timeOf("countonce, matching them with their orders") / timeOf("countonce, loading payments"),

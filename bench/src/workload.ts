@@ -51,20 +51,49 @@ export function* workload(events: number, seed: string): Generator<WorkloadEvent
   }
 }
 
-/** Maps the standard columns, and with `split` the tax, the store and that column too. */
+const STANDARD = [
+  "event_id",
+  "order_id",
+  "ordered_at",
+  "updated_at",
+  "channel",
+  "status",
+  "amount_cents",
+  "currency",
+];
+const TAXED_SOURCE = `name: default\nfields: { ${[...STANDARD, "tax_cents"].map((field) => `${field}: ${field}`).join(", ")} }`;
+
+/** Maps the standard columns, the tax, the store and that column. */
 export function splitSource(split: "category" | "product"): string {
-  const standard = [
-    "event_id",
-    "order_id",
-    "ordered_at",
-    "updated_at",
-    "channel",
-    "status",
-    "amount_cents",
-    "currency",
-  ];
-  const fields = [...standard, "tax_cents"].map((field) => `${field}: ${field}`).join(", ");
-  return `name: default\nfields: { ${fields} }\ndimensions: { store: store, ${split}: ${split} }`;
+  return `${TAXED_SOURCE}\ndimensions: { store: store, ${split}: ${split} }`;
+}
+
+export const MAKEUP_SOURCE = `${TAXED_SOURCE}
+components: { discount: discount, shipping: shipping, tip: tip }
+tenders: { card: card, cash: cash }`;
+
+/**
+ * The events with four components and two tenders. Each has tax. One order in three has a discount, one in two shipping and
+ * one in four a tip. One in ten is paid with both tenders.
+ */
+export function* withMakeup(events: Iterable<WorkloadEvent>): Generator<WorkloadEvent> {
+  for (const event of events) {
+    const { order_id, amount_cents } = event;
+    const pick = (start: number, values: number): number =>
+      Number.parseInt(order_id.slice(start, start + 3), 16) % values;
+    const share = (start: number, oneIn: number): number =>
+      pick(start, oneIn) === 0 ? Math.round(amount_cents / 10) : 0;
+    const cash = pick(9, 10) === 0 ? amount_cents >> 1 : pick(9, 10) < 3 ? amount_cents : 0;
+    const tip = share(6, 4);
+    yield Object.assign(event, {
+      tax_cents: Math.round((amount_cents - tip) / 11),
+      discount: share(0, 3),
+      shipping: share(3, 2),
+      tip,
+      card: amount_cents - cash,
+      cash,
+    });
+  }
 }
 
 /** The events with their tax, one of 20 stores, and one of 12 categories or of 10,000 products. An order keeps its values. */

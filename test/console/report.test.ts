@@ -141,9 +141,21 @@ test("the report, its entries and its periods are on HTTP too", async () => {
       adjustments_cents: 0,
       net_cents: 1000,
       tax_cents: 0,
+      net_before_tax_cents: 1000,
+      not_sales_cents: 0,
       closed: false,
     },
   ]);
+  expect((await api("/api/accounts?where=category%3DFood")).body.rows).toEqual(
+    Object.entries({ goods: -1000, "tender:unknown": 1000 }).map(([account, cents]) => ({
+      period: "2026-03",
+      account,
+      currency: "AUD",
+      amount_cents: cents,
+      balance_cents: cents,
+      closed: false,
+    })),
+  );
   expect((await api("/api/entries?where=category%3DFood")).body.rows).toMatchObject([
     { order_id: "1", amount_cents: 1000 },
   ]);

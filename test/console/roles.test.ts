@@ -70,6 +70,7 @@ const TABLE: Row[] = [
     "/api/runs/2",
     "/api/totals",
     "/api/report",
+    "/api/accounts",
     "/api/entries",
     "/api/periods",
     "/api/findings",

@@ -41,7 +41,10 @@ test("the documented role reads exact amounts in every currency, and nothing els
 
   for (const view of ["entries", "order_lines"])
     expect(await reader.unsafe(example.replace("daily_groups", view))).toMatchObject(expected);
-  for (const view of ["daily_groups", "order_facts", "entries", "order_lines", "findings"]) {
+  expect(
+    await reader.unsafe(example.replace("daily_groups", "accounts where account = 'tender:unknown'")),
+  ).toMatchObject(expected);
+  for (const view of ["daily_groups", "order_facts", "entries", "order_lines", "accounts", "findings"]) {
     const { columns } = await reader.unsafe(`select * from countonce.${view} limit 0`);
     for (const { name } of columns) expect(page).toContain(`\`${name}\``);
   }

@@ -54,16 +54,16 @@ test("a saved report is in major units, keeps text as text, and says what it cov
   const part = { ...asked, by: "quarter", to: "2026-07-15", where: "store=%3D1%2B1&store=", channel: "web" };
   const lines = [...(await saveReport(db, part, "csv")).pieces].join("").split("\n");
   expect(lines.slice(0, 10)).toEqual([
-    "\ufeffPeriod,Store,Currency,Orders,Sales,Refunds,Adjustments,Net,Tax,Closed",
-    "2026-Q3 (2026-07-01 to 2026-07-15),,AUD,1,10.00,0.00,0.00,10.00,1.00,no",
-    "2026-Q3 (2026-07-01 to 2026-07-15),'=1+1,JPY,0,0,500,0,-500,,no",
-    "Total,,AUD,1,10.00,0.00,0.00,10.00,1.00,no",
-    "Total,,JPY,0,0,500,0,-500,,no",
-    ",,,,,,,,,",
-    "Days: 2026-07-01 to 2026-07-15,,,,,,,,,",
-    "Source: all sources of sales,,,,,,,,,",
-    "Channel: only web,,,,,,,,,",
-    "Store: only =1+1 or those with none,,,,,,,,,",
+    "\ufeffPeriod,Store,Currency,Orders,Sales,Refunds,Adjustments,Net,Tax,Before tax,Not sales,Closed",
+    "2026-Q3 (2026-07-01 to 2026-07-15),,AUD,1,10.00,0.00,0.00,10.00,1.00,9.00,0.00,no",
+    "2026-Q3 (2026-07-01 to 2026-07-15),'=1+1,JPY,0,0,500,0,-500,,,0,no",
+    "Total,,AUD,1,10.00,0.00,0.00,10.00,1.00,9.00,0.00,no",
+    "Total,,JPY,0,0,500,0,-500,,,0,no",
+    ",,,,,,,,,,,",
+    "Days: 2026-07-01 to 2026-07-15,,,,,,,,,,,",
+    "Source: all sources of sales,,,,,,,,,,,",
+    "Channel: only web,,,,,,,,,,,",
+    "Store: only =1+1 or those with none,,,,,,,,,,,",
   ]);
   expect(lines[10]).toContain("no tax for ¥500 of refunds");
   expect(lines.slice(11).join()).toContain("quarantine");

@@ -18,13 +18,14 @@ export interface SourceDefinition {
 
 /** The published JSON Schema, for editors. */
 export function sourceJsonSchema(): z.core.JSONSchema.JSONSchema {
-  const schema = z.toJSONSchema(sourceFileSchema, { io: "input" });
+  const schema = z.toJSONSchema(sourceFileSchema, { io: "input", reused: "ref" });
   // A file is checked with its preset filled in, so only one without a preset must name every field.
-  const { required, ...fields } = (schema.properties?.fields ?? {}) as z.core.JSONSchema.JSONSchema;
+  const fields = Object.values(schema.$defs ?? {}).find(({ properties }) => properties?.ordered_at) ?? {};
+  const { required } = fields;
+  delete fields.required;
   return {
     title: "countonce source",
     ...schema,
-    properties: { ...schema.properties, fields },
     anyOf: [{ required: ["extends"] }, { properties: { fields: { type: "object", required } } }],
   };
 }
@@ -36,7 +37,7 @@ function keysAt(path: PropertyKey[]): string[] {
     schema?.type === "object" ? schema : schema?.anyOf?.map(objectIn).find(Boolean);
   const schema = path.reduce<Schema>(
     (parent, key) => objectIn((parent?.properties?.[String(key)] ?? parent?.additionalProperties) as Schema),
-    sourceJsonSchema(),
+    z.toJSONSchema(sourceFileSchema, { io: "input" }),
   );
   return Object.keys(schema?.properties ?? {});
 }

@@ -219,7 +219,7 @@ export function validateOrder(rows: MappedRow[], context: ValidationContext): Ca
   const { duplicates, fault: reusedLineId } = findDuplicates(lines, jsons);
   const distinct = lines.filter((_, i) => !duplicates[i]);
   const stated = context.mapping.optional && distinct.flatMap((line) => line.stated ?? []);
-  const amount = roundAmount(orderAmount(distinct, context), fields, context);
+  const amount = roundAmount(withLines && orderAmount(distinct, context), fields, context);
   const figures = foldFigures(stated, amount, fields, context);
 
   const ownFaults = !withLines

@@ -1,0 +1,98 @@
+import { LISTS, readPage } from "@countonce/pipeline/lists";
+import { closePeriod, reload } from "@countonce/pipeline/operations";
+import { readAccounts, readReport, saveReport } from "@countonce/pipeline/report";
+import { parseSourceFile } from "@countonce/pipeline-core/source-file";
+import { expect, test } from "vitest";
+import { TESTER } from "../support/actors.ts";
+import { migratedDatabase } from "../support/database.ts";
+import { apply, differencesIn, load } from "../support/pipeline.ts";
+import { shopYaml } from "../support/shop.ts";
+
+const ORDERS = `Receipt,When,Item,Total,Tax,Sold,Cash,Voucher
+1,2026-02-10,Card,50,0,50,50,
+2,2026-03-02,Tea,11,1,,,11
+2,2026-03-02,Pot,22,2,,22,
+3,2026-04-20,Tea,11,1,,,11
+`;
+const MAPPED = "components: { gift_card: Sold }\ntenders: { cash: Cash, gift_card: Voucher }";
+const yaml = (settings: string) => shopYaml(`lines: sum\n${settings}`, { tax: "Tax" });
+
+async function shop(settings = `dimensions: { item: Item }\n${MAPPED}`) {
+  const database = await migratedDatabase();
+  await apply(database.db, yaml(settings));
+  await load(database.db, ORDERS, { source: "shop" });
+  return database;
+}
+
+const linesOf = async (db, filters) =>
+  (await readAccounts(db, filters)).rows.map(({ period, keys, account, amount_cents, balance_cents }) =>
+    [period, ...keys.map(String), account, amount_cents, balance_cents].join(" "),
+  );
+
+test("a balance holds all that came before the days asked for, and the view, the list and a saved file agree", async () => {
+  const { db, sql } = await shop();
+  for (const from of ["2026-02-11", "2026-03", "2026-03-02"])
+    expect(
+      (await linesOf(db, { from, to: "2026-04-25" })).filter((line) => line.includes("gift_card")),
+    ).toEqual(["2026-03 gift_card 1100 -3900", "2026-04 gift_card 1100 -2800"]);
+  // A tender pays for a whole order, so it has no item, and leaves nothing unexplained under any.
+  const march = { from: "2026-03", to: "2026-03" };
+  expect(await linesOf(db, { ...march, per: "item" })).toEqual([
+    "2026-03 null gift_card 1100 1100",
+    "2026-03 null tender:cash 2200 2200",
+    "2026-03 Pot goods -2000 -2000",
+    "2026-03 Pot tax -200 -200",
+    "2026-03 Tea goods -1000 -1000",
+    "2026-03 Tea tax -100 -100",
+  ]);
+
+  const { rows } = await readAccounts(db, { by: "year" });
+  const inView =
+    await sql`select account, sum(amount_cents)::text as cents from countonce.accounts group by 1 order by 1`;
+  expect(inView.map(({ account, cents }) => [account, BigInt(cents)])).toEqual(
+    rows.map((row) => [row.account, row.amount_cents]),
+  );
+  for (const { account, amount_cents } of rows) {
+    const listed = await readPage(db, LISTS.entries, { account });
+    expect(
+      listed.rows.reduce((sum, row) => sum + row.posted_cents, 0n),
+      account,
+    ).toBe(amount_cents);
+  }
+  const saved = await saveReport(db, march, "csv", "accounts");
+  expect(saved.fileName).toBe("accounts-2026-03.csv");
+  expect([...saved.pieces].join("")).toContain(
+    "Period,Account,Currency,Amount,Balance,Closed\n2026-03,gift_card,AUD,11.00,-39.00,no\n",
+  );
+});
+
+test("a reload that maps them after a close moves the difference to the first open day", async () => {
+  const { db } = await shop("");
+  await closePeriod(db, "2026-03", { actor: TESTER, preview: false, accept: true, note: "Few orders" });
+  const closed = await linesOf(db, { to: "2026-03" });
+  const mapped = yaml(`dimensions: { item: Item }\n${MAPPED}`);
+  await reload(db, parseSourceFile(mapped, "shop.yaml"), mapped, { actor: TESTER, preview: false });
+
+  expect(await linesOf(db, { to: "2026-03" })).toEqual(closed);
+  expect(await linesOf(db, { by: "day", from: "2026-04-01", to: "2026-04-01" })).toEqual([
+    "2026-04-01 gift_card -3900 -3900",
+    "2026-04-01 goods 5000 -3000",
+    "2026-04-01 tender:cash 7200 7200",
+    "2026-04-01 tender:unknown -8300 0",
+  ]);
+  const { rows } = await readReport(db, { per: "item" });
+  expect(rows.map((row) => [row.period, ...row.keys, row.net_cents, row.not_sales_cents].join(" "))).toEqual([
+    "2026-02 Card 5000 0",
+    "2026-03 Pot 2200 0",
+    "2026-03 Tea 1100 0",
+    "2026-04 Card -5000 5000",
+    "2026-04 Tea 1100 0",
+  ]);
+  expect(await differencesIn(db)).toEqual([]);
+});
+
+test("a dimension that is called account still splits the report, and is refused for the accounts", async () => {
+  const { db } = await shop("dimensions: { account: Item }");
+  expect((await readReport(db, { per: "account", by: "year" })).rows).toHaveLength(3);
+  await expect(readAccounts(db, { per: "account" })).rejects.toThrow('a column "account" of their own');
+});
