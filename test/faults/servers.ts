@@ -78,13 +78,12 @@ export async function startTemporal(home: string, halt: AbortSignal) {
   args.push("--db-filename", join(home, "temporal.db"));
   // Only for speed. Its process is killed but the machine is not, so what it has written survives unsynced.
   args.push("--sqlite-pragma", "journal_mode=wal", "--sqlite-pragma", "synchronous=off");
-  for (const side of ["Read", "Write"])
-    args.push("--dynamic-config-value", `matching.numTaskqueue${side}Partitions=1`);
+  args.push(...THRIFTY_TEMPORAL.extraArgs);
   const env = {
     PATH: process.env.PATH,
     HOME: home,
     TEMPORAL_VERSION_CHECK_DISABLED: "1",
-    ...THRIFTY_TEMPORAL,
+    ...THRIFTY_TEMPORAL.extraEnv,
   };
   async function spawn() {
     port = keptPort ?? (await freePort());

@@ -46,7 +46,7 @@ export default async function startServers(project: TestProject): Promise<() => 
   const [postgres, temporal] = await Promise.allSettled([
     leasePostgres(home, console.error, undefined, THRIFTY_POSTGRES),
     usesTemporal(project.vitest.state.getPaths())
-      ? startTemporal(home, console.error, { throwaway: true, extraEnv: THRIFTY_TEMPORAL })
+      ? startTemporal(home, console.error, { throwaway: true, ...THRIFTY_TEMPORAL })
       : undefined,
   ]);
 

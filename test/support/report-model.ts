@@ -248,10 +248,18 @@ const identityOf = (entry: Entry) =>
     parts: entry.parts.map(({ values, amount, tax }) => `${keyOf(values)} ${amount} ${tax}`).sort(),
   });
 
+/** Every report compares all past states again. Only an entry's parts are ever replaced. */
+const identities = new WeakMap<Entry, { parts: Entry["parts"]; identity: string }>();
+function keptIdentityOf(entry: Entry) {
+  if (identities.get(entry)?.parts !== entry.parts)
+    identities.set(entry, { parts: entry.parts, identity: identityOf(entry) });
+  return identities.get(entry)?.identity;
+}
+
 function without(entries: Entry[], others: Entry[]) {
-  const left = others.map(identityOf);
+  const left = others.map(keptIdentityOf);
   return entries.filter((entry) => {
-    const at = left.indexOf(identityOf(entry));
+    const at = left.indexOf(keptIdentityOf(entry));
     return at < 0 || !left.splice(at, 1);
   });
 }

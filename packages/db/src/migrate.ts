@@ -3,9 +3,10 @@ import { CountonceError, Zone } from "@countonce/pipeline-core";
 import { migrate as applyMigrations } from "drizzle-orm/postgres-js/migrator";
 import { closeDatabase, type Database, onlyRow, openDatabase } from "./database.ts";
 import { trimConflicts } from "./quarantine/keep-less.ts";
+import { query } from "./query.ts";
 import { MIGRATION_TIMES, NEWEST_MIGRATION } from "./schema-version.ts";
 import { readSources } from "./sources/sources.ts";
-import { inTransaction, liftTimeLimits } from "./transaction.ts";
+import { inTransaction, noTimeLimits } from "./transaction.ts";
 
 const MIGRATION_LOCK = 0x636f756e;
 const OLDEST_POSTGRES = 15;
@@ -68,7 +69,7 @@ export async function migrate(db: Database, url: string): Promise<boolean> {
   // Drizzle's migrator takes no lock. With one connection, it runs in the session that holds this one.
   const single = openDatabase(url, { connections: 1 });
   try {
-    await liftTimeLimits(single, "session");
+    await query(single, noTimeLimits("session"));
     await single.$client`select pg_advisory_lock(${MIGRATION_LOCK})`;
     if (await isCurrent(single)) return false;
     await provideZoneOffsets(single);

@@ -1,6 +1,5 @@
 import { type SQL, sql } from "drizzle-orm";
-import type { PgTransactionConfig } from "drizzle-orm/pg-core";
-import type { Database, Queryable, Transaction } from "./database.ts";
+import type { Database, Transaction } from "./database.ts";
 import { sqlState } from "./errors.ts";
 import { query } from "./query.ts";
 
@@ -26,36 +25,35 @@ export async function allowIdling(tx: Transaction, limit = "0"): Promise<void> {
  * A role's time limits are meant for its quick queries. Ours take as long as their batch needs, and queue for the
  * source's lock. `transaction_timeout` is unknown before Postgres 17, and so is skipped there.
  */
-export async function liftTimeLimits(on: Queryable, scope: "transaction" | "session"): Promise<void> {
-  await query(
-    on,
-    sql`
+export function noTimeLimits(scope: "transaction" | "session"): SQL {
+  return sql.raw(`
     select set_config(name, '0', ${scope === "transaction"})
     from unnest(array['statement_timeout', 'lock_timeout', 'transaction_timeout', 'idle_session_timeout']) name
-    where current_setting(name, true) <> '0'`,
-  );
+    where current_setting(name, true) <> '0'`);
 }
 
 type Work<Result> = (tx: Transaction) => Promise<Result>;
 
-function transact<Result>(db: Database, config: PgTransactionConfig, work: Work<Result>): Promise<Result> {
+/** The settings travel as one message, since a round trip costs more than they do. */
+function transact<Result>(db: Database, setUp: SQL, work: Work<Result>): Promise<Result> {
   return db.$transactions.transaction(async (tx) => {
-    await liftTimeLimits(tx, "transaction");
+    await query(tx, sql`${setUp}; ${noTimeLimits("transaction")}`);
     return work(tx);
-  }, config);
+  });
 }
 
 /** Whatever the server's default, READ COMMITTED: a statement after a lock must see what the lock's last holder committed. */
 export function inTransaction<Result>(db: Database, work: Work<Result>): Promise<Result> {
-  return transact(db, { isolationLevel: "read committed" }, work);
+  return transact(db, sql`set transaction isolation level read committed`, work);
 }
 
 /** For a long read, all of which sees the state between two commits. */
 export function inSnapshot<Result>(db: Database, work: Work<Result>): Promise<Result> {
-  return transact(db, { isolationLevel: "repeatable read", accessMode: "read only" }, async (tx) => {
-    await allowIdling(tx);
-    return work(tx);
-  });
+  return transact(
+    db,
+    sql`set transaction isolation level repeatable read, read only; set local idle_in_transaction_session_timeout = 0`,
+    work,
+  );
 }
 
 export async function limitLockWaits(tx: Transaction, limit: string): Promise<void> {

@@ -16,6 +16,8 @@ export interface LocalTemporal {
 export interface TemporalOptions {
   /** For tests: in memory, with no UI, and away from the usual port. */
   throwaway?: boolean;
+  /** Added to the server's arguments. */
+  extraArgs?: string[];
   /** Added to the server's environment. */
   extraEnv?: Record<string, string>;
   signal?: AbortSignal;
@@ -24,7 +26,7 @@ export interface TemporalOptions {
 export async function startTemporal(
   home: string,
   say: Say,
-  { throwaway = false, extraEnv, signal }: TemporalOptions = {},
+  { throwaway = false, extraArgs = [], extraEnv, signal }: TemporalOptions = {},
 ): Promise<LocalTemporal> {
   const program = await findProgram(["temporal"], say, signal);
 
@@ -32,7 +34,7 @@ export async function startTemporal(
     const usual = attempt === 1 && !throwaway;
     const port = await freePort(usual ? [USUAL_PORT] : []);
     const uiPort = throwaway ? null : await freePort(usual ? [USUAL_UI_PORT] : []);
-    const args = ["server", "start-dev", "--ip", LOOPBACK, "--port", String(port)];
+    const args = ["server", "start-dev", "--ip", LOOPBACK, "--port", String(port), ...extraArgs];
     if (uiPort === null) args.push("--headless");
     else args.push("--ui-ip", LOOPBACK, "--ui-port", String(uiPort));
     if (!throwaway) args.push("--db-filename", join(privateFolder(home, "temporal"), "temporal.db"));

@@ -3,7 +3,7 @@ import { sql } from "drizzle-orm";
 import { type Database, onlyRow, type Transaction } from "../database.ts";
 import { isTrue, query } from "../query.ts";
 import * as t from "../schema/tables.ts";
-import { cutOffIfStalled, inTransaction, liftTimeLimits } from "../transaction.ts";
+import { cutOffIfStalled, inTransaction, noTimeLimits } from "../transaction.ts";
 import { lockBatch } from "./locks.ts";
 import { OWNER_LOCK } from "./open-runs.ts";
 
@@ -66,7 +66,7 @@ export async function openRun(db: Database, run: NewLoad): Promise<Opening> {
       owned = runId;
       // Taken before the run can be seen, and held by a session, so it ends exactly when the owner does.
       await Promise.all([
-        liftTimeLimits(db.$owner, "session"),
+        query(db.$owner, noTimeLimits("session")),
         query(db.$owner, sql`select pg_advisory_lock(${OWNER_LOCK}, ${runId})`),
       ]);
       return { kind, runId, release };

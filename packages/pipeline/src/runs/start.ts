@@ -24,6 +24,9 @@ export interface RunRequest {
   isGathered?: boolean;
 }
 
+/** A run that ends sooner shows no progress, and so is spared the polls and their connections. */
+const QUICK_RUN_MS = 250;
+
 type Claim = Exclude<Opening, { kind: "busy" }>;
 
 /** Opens a run, or joins the batch's open run if that has the same policy. Any other open run is waited for. */
@@ -115,10 +118,13 @@ export async function applyBatch(
   }
   const done = new AbortController();
   // Only for the progress that it reports: the result comes from the steps.
-  watchRun(runner, claim.runId, watcher, done.signal).catch(() => {});
+  const watching =
+    watcher.onStage &&
+    setTimeout(() => watchRun(runner, claim.runId, watcher, done.signal).catch(() => {}), QUICK_RUN_MS);
   try {
     return await runDirectly(runner, { runId: claim.runId, batchId: request.batch.id });
   } finally {
+    clearTimeout(watching);
     done.abort();
     await claim.release();
   }

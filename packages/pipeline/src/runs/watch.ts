@@ -52,7 +52,7 @@ export async function watchRun(
     try {
       const [{ summary }, stages] = await Promise.all([
         requireRun(runner.db, runId),
-        readStages(runner.db, runId),
+        watcher.onStage || watcher.onDelay ? readStages(runner.db, runId) : [],
       ]);
       if (summary.status !== "running") return summary;
       lastAnswer = performance.now();
