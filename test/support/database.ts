@@ -3,21 +3,18 @@ import { closeDatabase, openDatabase } from "@countonce/db";
 import postgres from "postgres";
 import { inject, onTestFinished } from "vitest";
 
-async function asAdmin(statement: string) {
-  const admin = postgres(inject("postgresUrl"), { max: 1, onnotice: () => {} });
-  await admin.unsafe(statement).finally(() => admin.end());
-}
+const admin = postgres(inject("postgresUrl"), { idle_timeout: 10, onnotice: () => {} });
 
 /** An empty database, and how to drop it. */
 export async function createDatabase(options = "") {
   const name = `test_${randomBytes(6).toString("hex")}`;
-  await asAdmin(`create database ${name} ${options}`);
+  await admin.unsafe(`create database ${name} ${options}`);
   const url = new URL(inject("postgresUrl"));
   url.pathname = name;
   const db = openDatabase(url.href);
   const drop = async () => {
     await closeDatabase(db, 0);
-    await asAdmin(`drop database ${name} with (force)`);
+    await admin.unsafe(`drop database ${name} with (force)`);
   };
   return { name, url: url.href, db, sql: db.$client, drop };
 }

@@ -23,6 +23,10 @@ async function createTemplate(serverUrl: string) {
   const [server, template] = [openDatabase(serverUrl), openDatabase(url.href)];
   await server.$client`create database migrated`;
   await migrate(template, url.href);
+  // The migrations leave dead rows in the catalog, which every copy would otherwise read and tidy for itself.
+  const [{ catalog }] = await template.$client`
+    select string_agg(tablename, ', ') as catalog from pg_tables where schemaname = 'pg_catalog'`;
+  for (const how of ["full", "freeze, analyze"]) await template.$client.unsafe(`vacuum (${how}) ${catalog}`);
   await Promise.all([closeDatabase(server), closeDatabase(template)]);
   return "migrated";
 }

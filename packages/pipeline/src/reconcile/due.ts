@@ -33,7 +33,8 @@ export const versionsOf = ({ source, checks }: Checked): string =>
 
 /** The sources to review. One that has become a check is due once, to lose its findings. */
 export async function readDue(on: Queryable): Promise<Due[]> {
-  const [sources, reviews] = await Promise.all([readSources(on), readReviews(on)]);
+  const sources = await readSources(on);
+  const reviews = await readReviews(on);
   const reviewOf = ({ id }: Source): Review | undefined => reviews.find(({ source_id }) => source_id === id);
   const idsOf = ({ source, checks }: Checked): number[] => [source, ...checks].map(({ id }) => id);
   const ofSales = checkedSources(sources);

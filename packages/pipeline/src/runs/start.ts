@@ -40,12 +40,11 @@ async function claimRun(
   const { db } = runner;
   const { batch } = request;
   const temporal = "temporal" in runner ? runner.temporal : null;
-  const [versions, source, openRuns] = await Promise.all([
-    readVersions(db),
-    requireSource(db, batch.sourceName),
-    readOpenRuns(db),
-  ]);
-  for (const run of openRuns) if (run.batchId === batch.id) await failIfAbandoned(db, run, temporal);
+  // In turn: side by side, each of these quick reads would first open a connection of its own.
+  const versions = await readVersions(db);
+  const source = await requireSource(db, batch.sourceName);
+  for (const run of await readOpenRuns(db))
+    if (run.batchId === batch.id) await failIfAbandoned(db, run, temporal);
   for (;;) {
     const opening = await openRun(db, {
       batch_id: batch.id,

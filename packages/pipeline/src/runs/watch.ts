@@ -50,11 +50,9 @@ export async function watchRun(
   for (let wait = FIRST_POLL_MS; ; wait = Math.min(wait * 1.15, LONGEST_POLL_MS)) {
     await delay(wait, undefined, { signal: stop });
     try {
-      const [{ summary }, stages] = await Promise.all([
-        requireRun(runner.db, runId),
-        watcher.onStage || watcher.onDelay ? readStages(runner.db, runId) : [],
-      ]);
+      const { summary } = await requireRun(runner.db, runId);
       if (summary.status !== "running") return summary;
+      const stages = watcher.onStage || watcher.onDelay ? await readStages(runner.db, runId) : [];
       lastAnswer = performance.now();
       const stage = stages.find(({ finished_at }) => finished_at === null);
       if (stage) watcher.onStage?.(stage);
