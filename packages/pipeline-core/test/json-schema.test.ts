@@ -12,6 +12,8 @@ test("the published schema is the one that checks source files (update it with `
   );
 });
 
+const NO_ID = "name: a\nfields: { ordered_at: When, channel: Store, currency: Code, amount: Total }\n";
+
 test.each([
   [readFileSync(new URL("../../../examples/shop/source.yaml", import.meta.url), "utf8"), true],
   [
@@ -19,6 +21,8 @@ test.each([
     true,
   ],
   ["name: a\nfields: { channel: { value: web } }", false],
+  [`${NO_ID}against: { source: b, by: day }`, true],
+  [`${NO_ID}against: { source: b, by: order }`, false],
   ["name: a\ntimezone: UTC", false],
   ["name: a\nlines: all", false],
 ])("another validator agrees on %j", (yaml, expected) => {

@@ -6,6 +6,7 @@ import {
   formatCount,
   harmfulCut,
   printable,
+  SECOND_Z_REPORT,
   type Summary,
   shortId,
 } from "@countonce/pipeline-core/display";
@@ -72,7 +73,7 @@ export function describeRejection(summary: Summary, conflicts: ConflictRow[]): s
     return [...listing, ...describeCut(summary, cut)];
   return [
     ...listing,
-    ...CONFLICT_ADVICE.split("\n"),
+    ...(conflicts[0]?.is_known_by_day ? SECOND_Z_REPORT : CONFLICT_ADVICE).split("\n"),
     "To load the rest of the file now, and quarantine the rows that differ:",
     `  countonce replay ${shortId(summary.batch_id ?? "")} --on-conflict quarantine-row`,
     "To decide which payload counts (--keep the standing one, or --take the delivered one) and load the rest:",

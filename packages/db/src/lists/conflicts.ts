@@ -8,6 +8,8 @@ import { type List, tuple } from "./list.ts";
 
 export interface ConflictRow extends Omit<RowOf<typeof t.conflicts>, "payload" | "standing_payload"> {
   standing_file_name: string;
+  /** Its source is of Z reports with no order id, so the two may be of different tills. */
+  is_known_by_day: boolean;
   differences: FieldDifference[];
   /** The names of the fields that differ. */
   fields: string;
@@ -36,7 +38,9 @@ export const conflictsList: List<ConflictRow, typeof filters> = {
   positionOf: (row) => [row.run_id, row.line],
   select: (values, after, limit) => sql`
     select run_id, event_id, line, valid, standing_run_id, standing_line, payload, standing_payload,
-      (select file_name from ${t.runs} where id = coalesce(standing_run_id, run_id)) as standing_file_name
+      (select file_name from ${t.runs} where id = coalesce(standing_run_id, run_id)) as standing_file_name,
+      (select settings #> '{reading,fields}' is not null and settings #> '{reading,fields,order_id}' is null
+        from ${t.sourceVersions} where source_id = (select source_id from ${t.runs} where id = run_id) order by version desc limit 1) as is_known_by_day
     from ${t.conflicts}
     where ${allOf([
       values.run !== undefined && sql`run_id = ${values.run}`,

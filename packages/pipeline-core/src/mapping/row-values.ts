@@ -139,9 +139,12 @@ export class RowValues {
   }
 
   markTotal(mapped: MappedRow, cells: readonly Cell[], layout: Layout, isTable: boolean): void {
-    const [id, time] = [textOf(mapped.values.order_id), textOf(mapped.values.ordered_at)];
-    if (ORDINARY_ID.test(id) && ORDINARY_TIME.test(time)) return;
-    const { event_id, order_id, ordered_at } = this.#mapping.fields;
+    const { fields } = this.#mapping;
+    const time = textOf(mapped.values.ordered_at);
+    // A Z report with no order id is known by its day and its channel.
+    const id = fields.order_id ? textOf(mapped.values.order_id) : time;
+    if (fields.order_id && ORDINARY_ID.test(id) && ORDINARY_TIME.test(time)) return;
+    const { event_id, order_id = fields.channel, ordered_at } = fields;
     const partsOf = (options: FieldMapping | undefined): string[] =>
       (options?.from ?? []).map((reference) => textOf(valueAt(layout.place(reference), cells)));
     const texts = cells.map((cell) => textOf(toValue(cell)));

@@ -9,6 +9,7 @@ import { inboxProblems } from "./inbox-rules.ts";
 import { optionalFieldProblems } from "./optional-rules.ts";
 import {
   type FieldMapping,
+  isKnownByDay,
   type MakeupMapping,
   type ReadingSettings,
   type SourceSettings,
@@ -121,6 +122,16 @@ function* constantProblems(sourceName: string, settings: ReadingSettings): Gener
   }
 }
 
+/** With no order id, these would let a second till's Z report replace the first, with no conflict to say so. */
+function* replacingProblems(settings: ReadingSettings): Generator<SettingProblem> {
+  if (!isKnownByDay(settings)) return;
+  const message =
+    "needs `fields.order_id`, or one till's Z report could replace another's. Name what tells a day's reports apart, as in `order_id: { from: [Store, Till], per: day }`";
+  for (const field of ["event_id", "updated_at"] as const)
+    if (settings.fields?.[field]) yield { path: ["fields", field], message };
+  if (settings.snapshot) yield { path: ["snapshot"], message };
+}
+
 /** What is wrong with settings that are each well formed, but not together. */
 export function* settingProblems(
   sourceName: string,
@@ -139,6 +150,7 @@ export function* settingProblems(
   }
   for (const mapping of mappingsIn(settings)) yield* originProblems(mapping);
   yield* optionalFieldProblems(settings);
+  yield* replacingProblems(settings);
   if (inbox) yield* inboxProblems(inbox);
   if (settings.snapshot && (!fields || fields.event_id || fields.updated_at)) {
     yield {

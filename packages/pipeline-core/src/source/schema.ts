@@ -316,4 +316,12 @@ export const sourceFileSchema = z.strictObject({
     .describe("Such as windows-1252. Default: the byte-order mark, else UTF-8."),
 });
 
-export type SourceFile = z.output<typeof sourceFileSchema>;
+/** The fields that a Z report may leave out. */
+export const NOT_IN_Z_REPORTS = { order_id: true, status: true } as const;
+
+/** A check by day or channel, whose rows are no orders. */
+export const zReportFileSchema = sourceFileSchema.extend({
+  fields: fields.partial(NOT_IN_Z_REPORTS).optional(),
+});
+
+export type SourceFile = z.output<typeof zReportFileSchema>;

@@ -188,6 +188,11 @@ export interface BatchReading {
   isGathered?: boolean;
 }
 
+/** A Z report with no `order_id`: each row is known by its day, channel and currency. */
+export function isKnownByDay({ fields }: ReadingSettings): boolean {
+  return fields !== undefined && !fields.order_id;
+}
+
 export function dayZoneName(settings: ReadingSettings): string {
   return settings.day_zone ?? settings.time_zone ?? "UTC";
 }

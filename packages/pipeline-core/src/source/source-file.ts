@@ -6,7 +6,7 @@ import { CountonceError } from "../errors.ts";
 import { DEFAULT_POLICY } from "../runs/summary.ts";
 import { withPreset } from "../vendors/presets.ts";
 import { type SettingProblem, settingProblems } from "./rules.ts";
-import { type SourceFile, sourceFileSchema } from "./schema.ts";
+import { NOT_IN_Z_REPORTS, type SourceFile, sourceFileSchema, zReportFileSchema } from "./schema.ts";
 import { OPERATING_SETTINGS, type SourceSettings, TO_FILL } from "./settings.ts";
 
 export { optionsIn, type SourceOptions, settingsIn, withOptions, withSettings } from "./options.ts";
@@ -15,6 +15,9 @@ export interface SourceDefinition {
   name: string;
   settings: SourceSettings;
 }
+
+const Z_REPORTS_BY = ["day", "channel"];
+const anyZReport = z.object({ against: z.object({ by: z.enum(Z_REPORTS_BY) }) });
 
 /** The published JSON Schema, for editors. */
 export function sourceJsonSchema(): z.core.JSONSchema.JSONSchema {
@@ -26,7 +29,17 @@ export function sourceJsonSchema(): z.core.JSONSchema.JSONSchema {
   return {
     title: "countonce source",
     ...schema,
-    anyOf: [{ required: ["extends"] }, { properties: { fields: { type: "object", required } } }],
+    anyOf: [
+      { required: ["extends"] },
+      { properties: { fields: { type: "object", required } } },
+      {
+        required: ["against"],
+        properties: {
+          against: { type: "object", properties: { by: { enum: Z_REPORTS_BY } } },
+          fields: { type: "object", required: required?.filter((name) => !(name in NOT_IN_Z_REPORTS)) ?? [] },
+        },
+      },
+    ],
   };
 }
 
@@ -60,6 +73,8 @@ function describeIssue(issue: z.core.$ZodIssue, parent: PropertyKey[]): SettingP
       message: `is not a setting. ${suggest(key, unused)}`,
     }));
   }
+  if (issue.input === undefined && path.join(".") === "fields.order_id")
+    return [{ path, message: "is missing. Only a check by day or channel can do without it" }];
   if (issue.input === undefined) return [{ path, message: "is missing" }];
   if (issue.input === null) return [{ path, message: "is empty. Text that starts with # needs quotes" }];
   switch (issue.code) {
@@ -122,6 +137,7 @@ const DEFAULTS: Partial<SourceFile> = {
 /** Leaves defaults out, so that spelling one out does not change batch ids. */
 function toSettings({ name: _name, extends: preset, ...file }: SourceFile): SourceSettings {
   if (file.against) file.role ??= "check";
+  if (file.fields) file.fields.status ??= { value: "completed" };
   if (file.encoding) file.encoding = normalizeEncoding(file.encoding) ?? file.encoding;
   for (const setting of ["ignore", "where", "skip", "components", "tenders", "dimensions", "items"] as const)
     if (Object.keys(file[setting] ?? {}).length === 0) delete file[setting];
@@ -169,7 +185,9 @@ export function parseSourceFile(yaml: string, fileName: string): SourceDefinitio
   });
   if (unfilled.length > 0) refuse(unfilled);
 
-  const parsed = sourceFileSchema.safeParse(withPreset(document.toJS()), { reportInput: true });
+  const file = withPreset(document.toJS());
+  const schema = anyZReport.safeParse(file).success ? zReportFileSchema : sourceFileSchema;
+  const parsed = schema.safeParse(file, { reportInput: true });
   if (!parsed.success)
     return refuse(parsed.error.issues.flatMap((issue) => describeIssue(issue, [])).map(located));
   const definition = { name: parsed.data.name, settings: toSettings(parsed.data) };

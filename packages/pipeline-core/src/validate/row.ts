@@ -16,7 +16,7 @@ import {
   type ParsedFields,
 } from "./candidate.ts";
 import type { ValidationContext } from "./context.ts";
-import { InvalidField, invalid, type ParsedField, parseField, spellingOf } from "./fields.ts";
+import { faultOf, InvalidField, invalid, type ParsedField, parseField, spellingOf } from "./fields.ts";
 import { foldFigures } from "./figures.ts";
 import { parseOptional } from "./optional-fields.ts";
 import { progressVersion } from "./progress.ts";
@@ -33,9 +33,24 @@ function parseOrderedAt({ values, line, zones }: MappedRow, context: ValidationC
   return parseField("ordered_at", values.ordered_at, options, line, context, zones?.ordered_at);
 }
 
+/** As `2026-03-02 bondi AUD`. The time is no part of it, since a spreadsheet that drops the seconds would make a second report. */
+function idOfDay(row: MappedRow, context: ValidationContext): ParsedField {
+  const parts = [
+    parseOrderedAt(row, context),
+    ...(["channel", "currency"] as const).map((field) =>
+      parseField(field, row.values[field], context.mapping.fields[field], row.line, context),
+    ),
+  ];
+  const fault = parts.map(faultOf).reduce(firstFault);
+  if (fault) return new InvalidField("", fault);
+  const [time, channel, currency] = parts as [string, string, string];
+  return `${dayOf(time, context.dayZone)} ${channel} ${currency}`;
+}
+
 /** A day or time in the id is in its one spelling, so that a spreadsheet's respelling makes no second order. */
 export function parseOrderId(row: MappedRow, context: ValidationContext): ParsedField {
   const options = context.mapping.fields.order_id;
+  if (!options) return idOfDay(row, context);
   const id = parseField("order_id", row.values.order_id, options, row.line, context);
   if (typeof id !== "string" || !(options?.per || row.reusesId)) return id;
   const time = parseOrderedAt(row, context);

@@ -138,7 +138,7 @@ export class TotalRows {
     const digits = context.mapping.amount.field === "amount" ? (minorDigits(currency) ?? 2) : 0;
     if (fields) this.#digits = Math.max(this.#digits, digits);
     const amount = new Big(spellingOf(exactAmount(row, terms, false, context)) ?? 0);
-    const order = textOf(row.values.order_id);
+    const order = textOf(row.values.order_id ?? spellingOf(fields?.order_id ?? null));
 
     this.#count(ROWS, new Big(1));
     this.#count("with skipped rows", amount);

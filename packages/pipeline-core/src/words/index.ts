@@ -38,6 +38,12 @@ export const CONFLICT_ADVICE =
   "If an order really changed, send that as a new event: a later updated_at or version, and a new event id\n" +
   "unless the source derives it. Otherwise mend the file and deliver it again.";
 
+/** In place of that, for Z reports that are known by their day. */
+export const SECOND_Z_REPORT =
+  "That day and channel have a Z report already. If this one corrects it, take the delivered one.\n" +
+  "If it is another till's or shift's, both must count: set `order_id: { from: [Store, Till], per: day }`\n" +
+  "in the source, with your own columns, reload the source, and deliver the file again.";
+
 export function countConflicts(count: number): string {
   return `${plural(count, "row contradicts", "rows contradict")} an earlier one`;
 }

@@ -2,7 +2,7 @@ import { type Batch, type ConflictState, type Run, readConflictStates } from "@c
 import { type ConflictRow, LISTS, type Page } from "@countonce/pipeline/lists";
 import { isOutdated } from "@countonce/pipeline/operations";
 import { describeDecision } from "@countonce/pipeline-core";
-import { countConflicts } from "@countonce/pipeline-core/display";
+import { countConflicts, SECOND_Z_REPORT } from "@countonce/pipeline-core/display";
 import { Group, Stack } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Conflict } from "../../../components/conflict.tsx";
@@ -89,6 +89,7 @@ export async function Conflicts({ run, batch, conflicts }: Props): Promise<React
         </>
       }
     >
+      {conflicts.rows[0]?.is_known_by_day && <Dim>{SECOND_Z_REPORT.replaceAll("`", "")}</Dim>}
       {conflicts.rows.map((conflict, i) => (
         <Stack key={`${run_id} ${conflict.line}`} gap={6}>
           <Conflict conflict={conflict} run={summary} />

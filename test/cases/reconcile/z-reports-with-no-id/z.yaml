@@ -1,0 +1,9 @@
+name: z
+time_zone: Australia/Sydney
+date_order: dmy
+fields:
+  ordered_at: When
+  channel: Store
+  currency: { value: AUD }
+  amount: Total
+against: { source: shop, by: channel }
