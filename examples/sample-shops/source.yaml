@@ -1,4 +1,5 @@
-# Three made-up shops. Each row is a line of a receipt, and a receipt that changes comes again with a later Updated.
+# Three made-up shops, which also sell to New Zealand on a marketplace. Each row is a line of a receipt, and the first
+# says how the receipt was paid. A receipt that changes comes again with a later Updated.
 name: sample-shops
 time_zone: Australia/Sydney
 fields:
@@ -13,5 +14,13 @@ fields:
   refunded: Refunded
   sequence: Receipt
 lines: sum
-dimensions: { category: Category, product: Product }
+components:
+  discount: Discount
+  shipping: { sum: [Total, -GST], when: { Type: Delivery } }
+  rounding: { from: Total, when: { Type: Rounding } }
+  marketplace_tax: { from: Total, when: { Type: Marketplace tax } }
+  tip: { from: Total, when: { Type: Tip } }
+  gift_card: { from: Total, when: { Type: Gift card } }
+tenders: { card: Card, cash: Cash, gift_card: Voucher, marketplace: Online }
+dimensions: { category: Category, product: Product, tax_rate: Rate }
 items: { quantity: Qty }

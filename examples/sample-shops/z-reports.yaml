@@ -2,12 +2,12 @@
 name: sample-z-reports
 time_zone: Australia/Sydney
 fields:
-  order_id: [Shop, Day]
   ordered_at: Day
   channel: Shop
-  status: { value: completed }
   currency: { value: AUD }
   amount: Takings
+  tax: GST
+tenders: { card: Card, cash: Cash, gift_card: Voucher }
 allow_negative_amounts: true
 role: check
-against: { source: sample-shops, by: channel, tolerance: 0.05 }
+against: { source: sample-shops, by: channel, channels: [Bondi, Manly, Newtown], tolerance: 0.05 }

@@ -15,7 +15,7 @@ const actor = unattended("sample");
 async function deliver(runner: Runner, name: string, folder: string, ...fileNames: string[]): Promise<void> {
   const source = await requireSource(runner.db, name);
   for (const fileName of fileNames) {
-    const bytes = createReadStream(join(ROOT, "examples", folder, fileName));
+    const bytes = createReadStream(join(folder, fileName));
     const batch = await receiveFile(runner.db, { source, actor, fileName, bytes });
     const { error } = await applyBatch(runner, { batch, actor });
     if (error) notice(`The sample's ${fileName} did not load. ${error.message}`);
@@ -26,28 +26,38 @@ async function loadEvents(runner: Runner): Promise<void> {
   const { id } = await requireSource(runner.db, SAMPLE_SOURCE);
   if ((await countEvents(runner.db, id)) > 0) return;
   notice("Loading the sample. Its third file is rejected on purpose, to show a conflict.");
-  await deliver(runner, SAMPLE_SOURCE, "sample", "1-initial.csv", "2-follow-up.csv", "3-conflict.csv");
+  await deliver(
+    runner,
+    SAMPLE_SOURCE,
+    join(ROOT, "examples", "sample"),
+    "1-initial.csv",
+    "2-follow-up.csv",
+    "3-conflict.csv",
+  );
 }
 
-async function addSource({ db }: Runner, fileName: string): Promise<boolean> {
-  const yaml = await readFile(join(ROOT, "examples", SAMPLE_SHOPS, fileName), "utf8");
+async function addSource({ db }: Runner, folder: string, fileName: string): Promise<boolean> {
+  const yaml = await readFile(join(folder, fileName), "utf8");
   return addSampleSource(db, parseSourceFile(yaml, fileName), yaml);
 }
 
-/** March is closed before April's file comes, with refunds of March's sales and a correction to one. One Z report disagrees. */
-async function loadShops(runner: Runner): Promise<void> {
-  if (!(await addSource(runner, "source.yaml"))) return;
-  await deliver(runner, SAMPLE_SHOPS, SAMPLE_SHOPS, "march.csv");
+/**
+ * March is closed before April's file comes, with refunds of March's sales and a correction to one. One Z report has a
+ * sale that the file lacks, and another has cash as card. Shops that an earlier release loaded stay as they are.
+ */
+export async function loadShops(runner: Runner, folder: string): Promise<void> {
+  if (!(await addSource(runner, folder, "source.yaml"))) return;
+  await deliver(runner, SAMPLE_SHOPS, folder, "march.csv");
   await closePeriod(runner.db, "2026-03", { actor, ofSample: true, preview: false });
-  await deliver(runner, SAMPLE_SHOPS, SAMPLE_SHOPS, "april.csv");
-  if (await addSource(runner, "z-reports.yaml"))
-    await deliver(runner, "sample-z-reports", SAMPLE_SHOPS, "z-reports.csv");
+  await deliver(runner, SAMPLE_SHOPS, folder, "april.csv");
+  if (await addSource(runner, folder, "z-reports.yaml"))
+    await deliver(runner, "sample-z-reports", folder, "z-reports.csv");
 }
 
 /** Loads the bundled sample into sources of its own, unless that has been done before. */
 export function loadSample(env: NodeJS.ProcessEnv): Promise<void> {
   return withRunner(async (runner) => {
     await loadEvents(runner);
-    await loadShops(runner);
+    await loadShops(runner, join(ROOT, "examples", SAMPLE_SHOPS));
   }, env);
 }
