@@ -14,11 +14,22 @@ function sourceOf(name: string, fields: string, more = ""): string {
   return `name: ${name}\ntime_zone: UTC\nfields: { order_id: Id, ordered_at: Day, channel: Shop, status: { value: completed }, currency: { value: AUD }, amount: Total${fields} }\n${more}`;
 }
 
-async function loadRows(folder: string, source: string, rows: string[], env: Env): Promise<number> {
+async function loadRows(
+  folder: string,
+  source: string,
+  rows: string[],
+  env: Env,
+  moreColumns = "",
+): Promise<number> {
   const path = join(folder, `${source}.csv`);
-  await writeFile(path, `Id,Day,Shop,Total,Order\n${rows.join("\n")}\n`);
+  await writeFile(path, `Id,Day,Shop,Total,Order${moreColumns}\n${rows.join("\n")}\n`);
   return (await timeIngest([path, "--source", source], env, { new: rows.length })).seconds;
 }
+
+const MAKEUP_COLUMNS = ",Tax,Off,Post,Tip,Cards,Tender";
+/** Those columns for a shop's five receipts of a day, so that it posts to nine accounts. */
+const MAKEUPS = ["0.91,1,,,,card", "0.91,,2,,,cash", "0.82,,,1,,card", "0,,,,10,card", "0.91,,,,,gift card"];
+const COMPONENTS = "components: { discount: Off, shipping: Post, tip: Tip, gift_card: Cards }";
 
 /** A year of shops with five numbered receipts a day. One shop-day in 200 lacks its last, and so differs from its Z report. */
 export async function fillShops(folder: string, env: Env): Promise<void> {
@@ -28,13 +39,13 @@ export async function fillShops(folder: string, env: Env): Promise<void> {
     for (let shop = 0; shop < SHOPS; shop++) {
       const place = `${dayOf(day)},shop ${shop}`;
       for (let n = 0; n < ((day * 7 + shop) % 200 === 0 ? 4 : 5); n++)
-        receipts.push(`${shop}-${day * 5 + n},${place},10,`);
+        receipts.push(`${shop}-${day * 5 + n},${place},10,,${MAKEUPS[n]}`);
       reports.push(`${shop}-${day},${place},50,`);
     }
   }
-  await applySource(folder, sourceOf("shops", ", sequence: Id"), env);
+  await applySource(folder, sourceOf("shops", ", sequence: Id, tax: Tax, tender: Tender", COMPONENTS), env);
   await applySource(folder, sourceOf("z", "", "against: { source: shops, by: channel }"), env);
-  await loadRows(folder, "shops", receipts, env);
+  await loadRows(folder, "shops", receipts, env, MAKEUP_COLUMNS);
   await loadRows(folder, "z", reports, env);
 }
 

@@ -55,7 +55,7 @@ async function fill(folder: string, env: Record<string, string>): Promise<void> 
 
 function shapeOf(path: string): string {
   const { pathname, searchParams } = new URL(path, "http://console");
-  const kinds = ["outcome", "status", "state", "by", "per", "kind"];
+  const kinds = ["outcome", "status", "state", "by", "per", "kind", "account"];
   const parameters = [...searchParams].map(([name, value]) =>
     kinds.includes(name) ? `${name}=${value}` : name,
   );
@@ -134,6 +134,12 @@ await withBench(async ({ folder, createDatabase, machine }) => {
       ),
       ...["per=product", "by=month", "per=store&of_product=Product+7"].map(
         (split) => `/report?${YEAR}&${split}`,
+      ),
+      ...["source=shops", "source=shops&channel=shop+7", "of_product=Product+7"].map(
+        (filter) => `/report/breakdown?${YEAR}&${filter}`,
+      ),
+      ...["tip", "gift_cards_spent", "tender:unknown", "net_before_tax"].map(
+        (account) => `/report/entries?${YEAR}&source=shops&account=${account}`,
       ),
       `/api/findings?source=shops&${YEAR}`,
       "/reconcile?source=shops",

@@ -39,6 +39,7 @@ export const PAGES = {
   "/": "Needs attention",
   "/report": "Sales and refunds",
   "/report?by=day&then=source": "Subtotal",
+  "/report/breakdown": "No tender is known",
   "/report/entries": "Together they come to",
   "/reconcile": "sales, with no check",
   "/reconcile/day?source=default&day=2026-03-03": "tuesday.csv",

@@ -37,7 +37,7 @@ test("a month is closed; a late refund and a late correction are both in the nex
   const [main, dialog] = [page.getByRole("main"), page.getByRole("dialog")];
   const total = async () => (await cellsOf(page, "Report")).at(-1);
   await visit(page, "/report");
-  const march = ["Total", "2", "A$65.00", "A$0.00", "A$0.00", "A$65.00", "A$5.00", "A$0.00", "–"];
+  const march = ["Total", "2", "A$65.00", "A$0.00", "A$0.00", "A$65.00", "A$5.00", "A$60.00", "A$0.00", "–"];
   expect(await total()).toEqual(march);
   await page.getByRole("button", { name: "Close 2026-03" }).click();
   await expectText(dialog, "every day up to 2026-03-31");
@@ -51,9 +51,9 @@ test("a month is closed; a late refund and a late correction are both in the nex
   await page.getByRole("link", { name: "later" }).click();
   await expectText(main, "Report: 2026-04 open");
   expect(await cellsOf(page, "Report")).toEqual([
-    ["bondi", "1", "A$50.00", "A$0.00", "-A$11.00", "A$39.00", "-A$1.00", "A$32.00", "+21.9%"],
-    ["manly", "0", "A$0.00", "A$33.00", "A$0.00", "-A$33.00", "-A$3.00", "A$33.00", "-200.0%"],
-    ["Total", "1", "A$50.00", "A$33.00", "-A$11.00", "A$6.00", "-A$4.00", "A$65.00", "-90.8%"],
+    ["bondi", "1", "A$50.00", "A$0.00", "-A$11.00", "A$39.00", "-A$1.00", "A$40.00", "A$32.00", "+21.9%"],
+    ["manly", "0", "A$0.00", "A$33.00", "A$0.00", "-A$33.00", "-A$3.00", "-A$30.00", "A$33.00", "-200.0%"],
+    ["Total", "1", "A$50.00", "A$33.00", "-A$11.00", "A$6.00", "-A$4.00", "A$10.00", "A$65.00", "-90.8%"],
   ]);
   expect(await seriousFindings(page)).toEqual([]);
 
@@ -64,6 +64,10 @@ test("a month is closed; a late refund and a late correction are both in the nex
     ["Café", "A$11.00", "A$1.00"],
     ["Food", "A$10.00", "A$0.00"],
   ]);
+  await expectText(
+    page.getByRole("table", { name: "Postings" }),
+    /Sale on 2026-03-02.*Total A\$32.00 A\$32.00 Adjustment on 2026-04-01, which corrects 2026-03-02/,
+  );
 
   await visit(page, "/report?from=2026-03-01");
   await page.getByRole("button", { name: "Reopen" }).click();
@@ -101,13 +105,13 @@ test("splits are chosen from lists, subtotals count an order once, and the expor
       .split("\n")
       .slice(1, 8),
   ).toEqual([
-    "2026-03,bondi,Café,AUD,1,22.00,0.00,0.00,22.00,2.00,no",
-    "2026-03,manly,Café,AUD,1,33.00,0.00,0.00,33.00,3.00,no",
-    "Total,,,AUD,2,55.00,0.00,0.00,55.00,5.00,no",
-    ",,,,,,,,,,",
-    "Days: 2026-03-01 to 2026-03-31,,,,,,,,,,",
-    "Source: all sources of sales,,,,,,,,,,",
-    "Category: only Café,,,,,,,,,,",
+    "2026-03,bondi,Café,AUD,1,22.00,0.00,0.00,22.00,2.00,20.00,0.00,no",
+    "2026-03,manly,Café,AUD,1,33.00,0.00,0.00,33.00,3.00,30.00,0.00,no",
+    "Total,,,AUD,2,55.00,0.00,0.00,55.00,5.00,50.00,0.00,no",
+    ",,,,,,,,,,,,",
+    "Days: 2026-03-01 to 2026-03-31,,,,,,,,,,,,",
+    "Source: all sources of sales,,,,,,,,,,,,",
+    "Category: only Café,,,,,,,,,,,,",
   ]);
 
   const main = page.getByRole("main");
@@ -126,6 +130,71 @@ test("splits are chosen from lists, subtotals count an order once, and the expor
   }
   await visit(page, "/report?from=1000-01-01&to=9998-12-31");
   await expectText(main, "Total 2 A$65.00");
+});
+
+test("the report leaves out a tip and a gift card, and its breakdown leads to an order's postings", async () => {
+  const { db, url } = await consoleWithoutWorker();
+  const settings =
+    "lines: sum\ndimensions: { item: Item }\ncomponents: { discount: Off, tip: Tip, gift_card: Cards }";
+  await apply(db, shopYaml(settings, { tax: "GST", tender: "Paid by" }));
+  const file = `Receipt,When,Item,Total,GST,Off,Tip,Cards,Paid by
+1,2026-03-02,Lunch,104.00,9.00,10.00,5.00,,<i>Card</i>
+1,2026-03-02,Voucher,50.00,0.00,,,50.00,<i>Card</i>
+2,2026-03-03,Lunch,22.00,2.00,,,,Gift card
+`;
+  await load(db, file, { source: "shop" });
+  const page = await openPage(url);
+  const main = page.getByRole("main");
+  const linesOf = async (name: string) => (await cellsOf(page, name)).map((cells) => cells.join("|"));
+  const follow = (table: string, name: string) =>
+    page.getByRole("table", { name: table }).getByRole("link", { name, exact: true }).first().click();
+
+  await visit(page, "/report?channel=web");
+  await expectText(
+    main,
+    /Total 2 A\$121.00 .* A\$121.00 A\$11.00 A\$110.00 A\$55.00 .*buyers paid A\$176.00/,
+  );
+  await follow("Report", "A$55.00");
+  await expectText(main, /Entries: Not sales.*come to A\$55.00.* sale 1 web A\$55.00 In the export/);
+  await page.goBack();
+  await page.getByRole("link", { name: "Breakdown", exact: true }).click();
+  await page.waitForURL("**/report/breakdown?channel=web");
+  expect(await linesOf("From gross to net")).toEqual([
+    "Gross sales|A$120.00",
+    "Discounts|-A$10.00",
+    "Net before tax|A$110.00",
+    "Tax|A$11.00",
+    "Net|A$121.00",
+    "Tips|A$5.00",
+    "Gift cards sold|A$50.00",
+    "Paid by buyers|A$176.00",
+  ]);
+  await expectText(main, /<i>card<\/i> A\$154.00 Gift cards spent A\$22.00.*Closing balance A\$28.00/);
+  expect(await seriousFindings(page)).toEqual([]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("link", { name: "CSV" }).click(),
+  ]);
+  expect(download.suggestedFilename()).toBe("accounts-2026-03.csv");
+  expect(readFileSync(await download.path(), "utf8")).toContain("2026-03,gift_card,AUD,-28.00,-28.00,no");
+
+  await follow("From gross to net", "-A$10.00");
+  await expectText(main, /Entries: Discounts.*come to -A\$10.00.* sale 1 web -A\$10.00 In the export/);
+  await follow("Entries", "1");
+  expect(await linesOf("Postings")).toEqual([
+    "Sale on 2026-03-02||",
+    "<i>card</i>|A$154.00|",
+    "Discounts|A$10.00|",
+    "Gross sales||A$100.00",
+    "Gift cards sold||A$50.00",
+    "Tax||A$9.00",
+    "Tips||A$5.00",
+    "Total|A$164.00|A$164.00",
+  ]);
+  expect(await linesOf("Lines")).toEqual([
+    "Lunch|A$104.00|A$9.00|Tips A$5.00",
+    "Voucher|A$50.00|A$0.00|Gift cards sold A$50.00",
+  ]);
 });
 
 test("the report, its entries and its periods are on HTTP too", async () => {

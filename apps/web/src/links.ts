@@ -11,6 +11,7 @@ export function href(path: string, parameters: Parameters = {}): string {
 
 export const RESTATEMENT = "/groups/restatement";
 export const NEW_SOURCE = "/sources/new";
+export const BREAKDOWN = "/report/breakdown";
 export const ENTRIES = "/report/entries";
 
 // Ids from files go in the query: as part of a path, `..` or `a/b` would lead somewhere else.

@@ -21,6 +21,7 @@ export { readDailySeries, type SeriesPoint } from "./lists/daily-series.ts";
 export { type LedgerEvent, requireEvent } from "./lists/event.ts";
 export { ORDERS_SEARCHED_BY_SUBSTRING, readNearOrders, readUnloadedWith } from "./lists/near-orders.ts";
 export { type OrderEvent, requireOrderEvents } from "./lists/order-events.ts";
+export * from "./lists/order-postings.ts";
 export * from "./lists/picked-problems.ts";
 export { type QuarantineCount, readQuarantineCounts } from "./lists/quarantine-counts.ts";
 export { readRunCounts } from "./lists/run-counts.ts";

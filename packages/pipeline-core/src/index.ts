@@ -3,6 +3,7 @@ export * from "./attention/alert.ts";
 export * from "./attention/concern.ts";
 export * from "./attention/rhythm.ts";
 export * from "./attention/verification.ts";
+export * from "./entries/account-figures.ts";
 export * from "./entries/accounts.ts";
 export * from "./entries/components.ts";
 export * from "./entries/entries.ts";

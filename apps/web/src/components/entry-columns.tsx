@@ -1,5 +1,5 @@
 import type { EntryRow } from "@countonce/pipeline/lists";
-import { formatMoney } from "@countonce/pipeline-core/display";
+import { type AccountFigure, asShown, formatMoney, REPORT_SUMS } from "@countonce/pipeline-core/display";
 import { formatDay } from "../format.ts";
 import { DayLink, OrderLink, RunLink } from "./references.tsx";
 import { moneyColumn, type TableColumn } from "./table.tsx";
@@ -8,8 +8,22 @@ import { Dim, FileText } from "./text.tsx";
 
 const TONES: Record<EntryRow["kind"], Tone> = { sale: "calm", refund: "accent", adjustment: "warn" };
 
-/** Only the columns that these entries have something in. */
-export function entryColumns(entries: readonly EntryRow[]): TableColumn<EntryRow>[] {
+function amountColumns(entries: readonly EntryRow[]): (TableColumn<EntryRow> | false)[] {
+  return [
+    moneyColumn("Amount", (row) => row.amount_cents),
+    {
+      label: "Tax",
+      layout: "number",
+      cell: ({ tax_cents, currency }) =>
+        tax_cents === null ? <Dim>not known</Dim> : formatMoney(tax_cents, currency),
+    },
+    entries.some(({ not_sales_cents }) => not_sales_cents) &&
+      moneyColumn(REPORT_SUMS.not_sales_cents, (row) => row.not_sales_cents),
+  ];
+}
+
+/** Only the columns that these entries have something in. With a `figure`, the only amount is what each adds to that. */
+export function entryColumns(entries: readonly EntryRow[], figure?: AccountFigure): TableColumn<EntryRow>[] {
   const columns: (TableColumn<EntryRow> | false)[] = [
     { label: "Day", cell: ({ day }) => formatDay(day) },
     { label: "Kind", cell: ({ kind }) => <Tag tone={TONES[kind]}>{kind}</Tag> },
@@ -24,13 +38,9 @@ export function entryColumns(entries: readonly EntryRow[]): TableColumn<EntryRow
       layout: "prose",
       cell: ({ dimensions }) => <FileText>{dimensions}</FileText>,
     },
-    moneyColumn("Amount", (row) => row.amount_cents),
-    {
-      label: "Tax",
-      layout: "number",
-      cell: ({ tax_cents, currency }) =>
-        tax_cents === null ? <Dim>not known</Dim> : formatMoney(tax_cents, currency),
-    },
+    ...(figure
+      ? [moneyColumn<EntryRow>("Amount", (row) => asShown(figure, row.posted_cents ?? 0n))]
+      : amountColumns(entries)),
     entries.some(({ corrects_day }) => corrects_day) && {
       label: "Corrects",
       cell: ({ corrects_day, run_id, source }) =>

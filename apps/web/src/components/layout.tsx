@@ -64,6 +64,11 @@ export function Columns({ children }: { children: ReactNode }): ReactNode {
   return <div className={classes.columns}>{children}</div>;
 }
 
+/** One of `Columns`, whose panels keep their own heights. */
+export function Stack({ children }: { children: ReactNode }): ReactNode {
+  return <div className={classes.stack}>{children}</div>;
+}
+
 type Labelled = Record<string, ReactNode> | [label: string, value: ReactNode][];
 
 /** Leaves out a label that has no value. */

@@ -1,4 +1,10 @@
-import { formatMoney, labelOfSplit, type Part } from "@countonce/pipeline-core/display";
+import {
+  formatMoney,
+  labelOfAccount,
+  labelOfSplit,
+  NOT_SALES,
+  type Part,
+} from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { PanelFooter } from "./layout.tsx";
 import { byPlace, type TableColumn, TablePanel } from "./table.tsx";
@@ -30,6 +36,16 @@ export function OrderParts({ parts, currency }: { parts: Part[]; currency: strin
           value === undefined ? <Dim>–</Dim> : key === "quantity" ? value : formatMoney(value, currency),
       }),
     );
+  const notSales = ({ components = {} }: Part): string =>
+    NOT_SALES.filter((name) => components[name])
+      .map((name) => `${labelOfAccount(name)} ${formatMoney(components[name] ?? "0", currency)}`)
+      .join(", ");
+  if (parts.some(notSales))
+    figures.push({
+      label: "Of which not sales",
+      layout: "number",
+      cell: (part) => notSales(part) || <Dim>–</Dim>,
+    });
   return (
     <TablePanel
       title="Lines"

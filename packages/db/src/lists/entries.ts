@@ -1,8 +1,10 @@
 import {
+  type AccountFigure,
   type DimensionFilter,
   ENTRY_KINDS,
-  GIFT_CARD_TENDER,
+  figureNamed,
   type Group,
+  TAX_UNKNOWN,
   UNKNOWN_TENDER,
 } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
@@ -19,7 +21,8 @@ import {
   sourceName,
   text,
 } from "../filters/filters.ts";
-import { BOOKED_ACCOUNT, DEBITS_OF_POSTING, POSTINGS_OF_ENTRY } from "../money/accounts.ts";
+import { DEBITS_OF_POSTING, POSTINGS_OF_ENTRY } from "../money/accounts.ts";
+import { isTender } from "../money/components.ts";
 import { PARTS_OF_ENTRY, reportedEntries } from "../money/entries.ts";
 import { valueIn } from "../money/sums.ts";
 import { textArray } from "../query.ts";
@@ -49,7 +52,11 @@ export interface EntryRow extends Group {
 const filters = z.object({
   ...entryFilters,
   kind: oneOf(KINDS).optional().describe("only sales, refunds or adjustments"),
-  account: text.optional().describe("only what was posted to this account, such as tip or tender:cash"),
+  account: text
+    .optional()
+    .describe(
+      "only what was posted to this account, such as tip or tender:cash, or to the accounts of a figure, such as not_sales",
+    ),
   order: text.optional().describe("only this order id"),
   run: runNumber.optional().describe("only the adjustments that this run made"),
 });
@@ -64,26 +71,31 @@ const hasValues = (where: DimensionFilter = {}): SQL =>
   );
 
 /** The figures of the parts that have these values. An entry that has no such part is left out, unless it is wanted for an account. */
-function shareWith(where: DimensionFilter, account: string | undefined): SQL {
+function shareWith(where: DimensionFilter, account: AccountFigure | undefined): SQL {
   return sql`lateral (
     select coalesce(sum(amount_cents), 0)::bigint as amount_cents, case when entry.tax_cents is not null then coalesce(sum(tax_cents), 0)::bigint end as tax_cents,
       coalesce(sum(not_sales_cents), 0)::bigint as not_sales_cents
     from ${PARTS_OF_ENTRY} where ${hasValues(where)} ${account ? sql`` : sql`having count(*) > 0`}) share`;
 }
 
-/** An entry's debit to one account. `tender:gift_card` picks the cards that were spent, and `gift_card` those that were sold too. */
-function debitTo(account: string, where: DimensionFilter | undefined): SQL {
+/** An entry's debit to the accounts of a figure. */
+function debitTo({ accounts, hasAllTenders }: AccountFigure, where: DimensionFilter | undefined): SQL {
   return sql`lateral (
     select sum(debit.amount_cents)::bigint as posted_cents from ${POSTINGS_OF_ENTRY} cross join ${DEBITS_OF_POSTING}
-    where ${account} in (debit.account, ${BOOKED_ACCOUNT}) and ${hasValues(where)} having sum(debit.amount_cents) <> 0) posted`;
+    where (debit.account = any (${textArray(accounts)}) ${hasAllTenders ? sql`or ${isTender("debit.account")}` : sql``}) and ${hasValues(where)}
+    having sum(debit.amount_cents) <> 0) posted`;
 }
 
 /** Rules out most entries that lack an account, without working out their postings. */
-function mayPostTo(account: string): SQL | undefined {
-  if (account.startsWith("goods")) return sql`not is_refund`;
-  if (account.startsWith("returns")) return sql`is_refund`;
-  if (account === UNKNOWN_TENDER) return undefined;
-  return sql`components ?| ${textArray(account === "gift_card" ? [account, GIFT_CARD_TENDER] : [account])}`;
+function mayPostTo(account: string): SQL {
+  if (account === UNKNOWN_TENDER)
+    return sql`entry.amount_cents <> (select coalesce(sum(value::bigint), 0) from jsonb_each_text(components) where ${isTender("key")})`;
+  if (!/^(?:goods|returns)/.test(account)) return sql`components ? ${account}`;
+  return sql`is_refund = ${account.startsWith("returns")} and (entry.tax_cents is null) = ${account.endsWith(TAX_UNKNOWN)}`;
+}
+
+function mayAddTo({ accounts, hasAllTenders }: AccountFigure): SQL | undefined {
+  return hasAllTenders ? undefined : sql`(${sql.join(accounts.map(mayPostTo), sql` or `)})`;
 }
 
 /** What the report adds up. With `where`, each has only the parts that fit. */
@@ -110,7 +122,8 @@ export const entriesList: List<EntryRow, typeof filters> = {
   position: z.tuple([day, text, text, int, oneOf(KINDS), int]),
   positionOf: (row) => [row.day, row.channel, row.order_id, row.source_id, row.kind, row.id],
   select(values, after, limit) {
-    const { where, account } = values;
+    const { where } = values;
+    const account = values.account ? figureNamed(values.account) : undefined;
     const figures = sql.raw(where ? "share" : "entry");
     const pick = (entries: SQL): SQL => sql`
       select source_id, order_id, kind, day, channel, currency, entry.dimensions, ${figures}.amount_cents - ${figures}.not_sales_cents as amount_cents,
@@ -123,7 +136,7 @@ export const entriesList: List<EntryRow, typeof filters> = {
         where && mayMatch(sql`coalesce(parts, entry.dimensions)`, where),
         // An adjustment that only moves money between accounts is no part of the report.
         account
-          ? mayPostTo(account)
+          ? mayAddTo(account)
           : sql`(times, entry.amount_cents, coalesce(entry.tax_cents, 0), entry.not_sales_cents) <> (0, 0, 0, 0)`,
         values.kind && sql`kind = ${values.kind}`,
         values.order && sql`order_id = ${values.order}`,

@@ -4,6 +4,7 @@ import { plural } from "./counts.ts";
 
 export * from "../attention/concern.ts";
 export * from "../attention/verification.ts";
+export * from "../entries/account-figures.ts";
 export * from "../entries/accounts.ts";
 export * from "../erasure/words.ts";
 export { isCounted, type Part, STATUSES } from "../events/event.ts";

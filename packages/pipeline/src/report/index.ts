@@ -1,4 +1,5 @@
 export * from "./accounts.ts";
+export * from "./breakdown.ts";
 export { type FlatRow, flatChunks, flattenRow, reportColumns } from "./flat.ts";
 export { type ReportName, readNamed } from "./named.ts";
 export { noticesOf } from "./notices.ts";

@@ -16,8 +16,6 @@ import { href } from "../../links.ts";
 import { SECTIONS } from "../../sections.ts";
 import { NO_SPLIT, type ReportView } from "./view.ts";
 
-const { path } = SECTIONS.report;
-
 /** A dimension with more values than this is typed in. */
 const VALUES_LISTED = 500;
 
@@ -26,9 +24,9 @@ const MONTHS = Array.from({ length: 11 }, (_, i) => ({
   label: new Date(Date.UTC(2000, i + 1)).toLocaleString("en", { month: "long", timeZone: "UTC" }),
 }));
 
-type Props = { view: ReportView; query: Query };
+type Props = { path: string; view: ReportView; query: Query };
 
-export function PeriodTabs({ view: { report, today }, query }: Props): ReactNode {
+export function PeriodTabs({ path, view: { report, today }, query }: Props): ReactNode {
   const periods = {
     "‹ earlier": daysBeside(report, -1),
     "last month": periodAround(addMonths(today, -1), "month"),
@@ -46,7 +44,7 @@ export function PeriodTabs({ view: { report, today }, query }: Props): ReactNode
   return <Tabs label="Periods" tabs={tabs} />;
 }
 
-export async function ReportFilters({ view, query }: Props): Promise<ReactNode> {
+export async function ReportFilters({ path, view, query }: Props): Promise<ReactNode> {
   const { report, dimensions, choices } = view;
   const select = (
     name: string,
@@ -70,9 +68,7 @@ export async function ReportFilters({ view, query }: Props): Promise<ReactNode> 
         : select(name, label, "All", values);
     }),
   );
-  const fields: Field[] = [
-    { name: "from", label: "From", type: "date" },
-    { name: "to", label: "To", type: "date" },
+  const ofRows: Field[] = [
     select(
       "by",
       "Rows",
@@ -81,6 +77,12 @@ export async function ReportFilters({ view, query }: Props): Promise<ReactNode> 
     ),
     select("per", "Split by", "Channel", [...splits.slice(1), { value: NO_SPLIT, label: "Nothing" }]),
     select("then", "Then by", "Nothing", splits),
+  ];
+  const fields: Field[] = [
+    { name: "from", label: "From", type: "date" },
+    { name: "to", label: "To", type: "date" },
+    // The breakdown has no rows to choose, and keeps the report's for the way back.
+    ...(path === SECTIONS.report.path ? ofRows : ofRows.map(({ name }): Field => ({ name, type: "hidden" }))),
     select("year_starts", "Year starts", "January", MONTHS),
     await sourceField("All sales"),
     select("channel", "Channel", "All", choices.channels),

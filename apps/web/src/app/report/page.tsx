@@ -1,90 +1,52 @@
 import { readCloses } from "@countonce/db/reads";
 import { readDoubts } from "@countonce/pipeline/attention";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
-import { noticesOf } from "@countonce/pipeline/report";
-import {
-  daysBeside,
-  formatCount,
-  kindOfDays,
-  nameOfClose,
-  nameOfDays,
-} from "@countonce/pipeline-core/display";
+import { daysBeside, formatCount, kindOfDays, nameOfDays } from "@countonce/pipeline-core/display";
 import type { Metadata } from "next";
-import { DownloadButton, LinkButton } from "../../components/buttons.tsx";
+import { LinkButton } from "../../components/buttons.tsx";
 import { Doubts } from "../../components/doubts.tsx";
 import { entryColumns } from "../../components/entry-columns.tsx";
-import { Empty, Footnote, PageHeader, Panel, PanelFooter } from "../../components/layout.tsx";
-import { Notice } from "../../components/notice.tsx";
+import { Footnote, Panel, PanelFooter } from "../../components/layout.tsx";
 import { page } from "../../components/page.tsx";
-import { SampleNotice } from "../../components/sample-notice.tsx";
 import { TablePanel } from "../../components/table.tsx";
-import { Tag } from "../../components/tag.tsx";
-import { Link } from "../../components/text.tsx";
 import { ENTRIES, href } from "../../links.ts";
 import { SECTIONS } from "../../sections.ts";
 import { Closes } from "./closes.tsx";
-import { PeriodTabs, ReportFilters } from "./controls.tsx";
+import { ReportFilters } from "./controls.tsx";
+import { isClosed, NothingSold, Notices, ReportHeader, SaveButtons } from "./frame.tsx";
 import { ROWS_SHOWN, readLines } from "./lines.ts";
-import { ClosePeriod } from "./period-actions.tsx";
+import { NotSales } from "./not-sales.tsx";
 import { ReportCharts } from "./report-chart.tsx";
 import { ReportTable } from "./report-table.tsx";
 import { filtersOf, readView } from "./view.ts";
 
-const { title } = SECTIONS.report;
+const { title, path } = SECTIONS.report;
 export const metadata: Metadata = { title };
 
 const ADJUSTMENTS_SHOWN = 10;
 
 export default page(SECTIONS.report, async ({ db, query }) => {
   const view = await readView(db, query);
-  const { report, ofSample, today } = view;
+  const { report, ofSample } = view;
   const filters = filtersOf(report);
   const [{ lines, leftOut, whole, chart }, closes, doubts, adjustments, form] = await Promise.all([
     readLines(db, report),
     readCloses(db, ofSample),
     readDoubts(db, filters),
     readPage(db, LISTS.entries, { ...filters, kind: "adjustment" }, { limit: ADJUSTMENTS_SHOWN }),
-    ReportFilters({ view, query }),
+    ReportFilters({ path, view, query }),
   ]);
-  const closedThrough = whole.closedThrough ?? "";
-  const isClosed = report.to <= closedThrough;
-  const name = nameOfDays(report, report.yearStarts);
-  const exported = {
-    ...filters,
-    per: report.per.join(),
-    by: report.by ?? kindOfDays(report, report.yearStarts),
-    year_starts: query.year_starts,
-  };
 
   return (
     <>
-      <PageHeader
-        title={`${title}: ${name}`}
-        tags={
-          <Tag tone={isClosed ? "good" : "calm"}>
-            {isClosed ? "closed" : report.from <= closedThrough ? `closed up to ${closedThrough}` : "open"}
-          </Tag>
-        }
-        actions={
-          !isClosed && report.to < today && <ClosePeriod period={nameOfClose(report.to)} sample={ofSample} />
-        }
-      >
-        What was sold and refunded, each on its own day. Every figure leads to its orders.
-      </PageHeader>
-      <SampleNotice source={report.source} />
-      <PeriodTabs view={view} query={query} />
+      <ReportHeader path={path} view={view} query={query} whole={whole}>
+        What was sold and refunded, each on its own day.
+      </ReportHeader>
       {form}
-      {!isClosed && <Doubts doubts={doubts} />}
+      {!isClosed(whole) && <Doubts doubts={doubts} />}
       <Panel
         title="Sales and refunds"
-        aside={
-          lines.length > 0 &&
-          ["xlsx", "csv"].map((format) => (
-            <DownloadButton key={format} href={href("/export/report", { ...exported, format })}>
-              {format === "xlsx" ? "Excel" : "CSV"}
-            </DownloadButton>
-          ))
-        }
+        aside={lines.length > 0 && <SaveButtons name="report" report={report} />}
         flush
       >
         {lines.length > 0 ? (
@@ -93,20 +55,12 @@ export default page(SECTIONS.report, async ({ db, query }) => {
             lines={lines}
             before={
               report.by || !kindOfDays(report, report.yearStarts)
-                ? "Net before"
+                ? "Previous net"
                 : `Net, ${nameOfDays(daysBeside(report, -1), report.yearStarts)}`
             }
           />
         ) : (
-          <Empty
-            title={view.choices.last_day ? `Nothing was sold or refunded in ${name}` : "Nothing here yet"}
-          >
-            {view.choices.last_day ? (
-              `The latest day with sales is ${view.choices.last_day}.`
-            ) : (
-              <Link href={SECTIONS.upload.path}>Upload a file</Link>
-            )}
-          </Empty>
+          <NothingSold view={view} />
         )}
         {leftOut > 0 && (
           <PanelFooter>
@@ -114,10 +68,9 @@ export default page(SECTIONS.report, async ({ db, query }) => {
             in the exports.
           </PanelFooter>
         )}
+        <NotSales whole={whole} query={query} />
       </Panel>
-      {noticesOf(whole).map((notice) => (
-        <Notice key={notice.message} tone="calm" {...notice} />
-      ))}
+      <Notices whole={whole} />
       <ReportCharts days={report} whole={whole} chart={chart} />
       {adjustments.rows.length > 0 && (
         <TablePanel
@@ -138,7 +91,7 @@ export default page(SECTIONS.report, async ({ db, query }) => {
       <Closes closes={closes} sample={ofSample} />
       <Footnote>
         Net is sales, less refunds, plus adjustments. All include tax, and Tax is the part of Net that is tax.
-        Net before is that of the period of the same length just before. An order with lines in several rows
+        Previous net is that of the period of the same length just before. An order with lines in several rows
         counts in each of them, and once in their total.
       </Footnote>
     </>

@@ -1,19 +1,23 @@
 import type { ReportQuery } from "@countonce/db/reads";
-import { formatMoney, labelOfSplit, REPORT_SUMS } from "@countonce/pipeline-core/display";
+import { formatMoney, labelOfSplit, REPORT_SUMS, shownSums } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { Count } from "../../components/list-columns.tsx";
 import { Table, type TableColumn } from "../../components/table.tsx";
 import { Tag } from "../../components/tag.tsx";
 import { Dim, FileText, Link } from "../../components/text.tsx";
+import type { Parameters } from "../../links.ts";
 import type { Line } from "./lines.ts";
 import { entriesHref } from "./view.ts";
 
-const KINDS = {
-  sales_cents: "sale",
-  refunds_cents: "refund",
-  adjustments_cents: "adjustment",
-  net_cents: undefined,
-  tax_cents: undefined,
+/** The filters that give the entries behind each figure. */
+const ENTRIES_OF = {
+  sales_cents: { kind: "sale" },
+  refunds_cents: { kind: "refund" },
+  adjustments_cents: { kind: "adjustment" },
+  net_cents: {},
+  tax_cents: { account: "tax" },
+  net_before_tax_cents: { account: "net_before_tax" },
+  not_sales_cents: { account: "not_sales" },
 };
 
 function Change({ net_cents, before }: Line): ReactNode {
@@ -32,9 +36,9 @@ interface Props {
 export function ReportTable({ report, lines, before }: Props): ReactNode {
   const hasCurrencies = lines.some(({ currency }) => currency !== lines[0]?.currency);
   const total = ({ currency }: Line): string => (hasCurrencies ? `Total in ${currency}` : "Total");
-  function amount(cents: bigint, line: Line, kind?: string): ReactNode {
+  function amount(cents: bigint, line: Line, filters?: Parameters): ReactNode {
     const text = formatMoney(cents, line.currency);
-    return cents === 0n ? <Dim>{text}</Dim> : <Link href={entriesHref(report, line, { kind })}>{text}</Link>;
+    return cents === 0n ? <Dim>{text}</Dim> : <Link href={entriesHref(report, line, filters)}>{text}</Link>;
   }
   const period: TableColumn<Line> = {
     label: "Period",
@@ -58,16 +62,18 @@ export function ReportTable({ report, lines, before }: Props): ReactNode {
       },
     }),
   );
-  const money = (Object.keys(KINDS) as (keyof typeof KINDS)[]).map(
-    (key): TableColumn<Line> => ({
-      label: REPORT_SUMS[key],
-      layout: "number",
-      cell(line) {
-        const cents = line[key];
-        return cents === null ? <Dim>not known</Dim> : amount(cents, line, KINDS[key]);
-      },
-    }),
-  );
+  const money = shownSums(lines)
+    .filter((key) => key !== "orders")
+    .map(
+      (key): TableColumn<Line> => ({
+        label: REPORT_SUMS[key],
+        layout: "number",
+        cell(line) {
+          const cents = line[key];
+          return cents === null ? <Dim>not known</Dim> : amount(cents, line, ENTRIES_OF[key]);
+        },
+      }),
+    );
   const columns: TableColumn<Line>[] = [
     ...(report.by || splits.length === 0 ? [period] : []),
     ...splits,

@@ -1,4 +1,10 @@
-import { type OrderEvent, requireEvent, requireOrderEvents } from "@countonce/db/reads";
+import {
+  type OrderEvent,
+  readOrderPostings,
+  requireEvent,
+  requireOrderEvents,
+  requireSource,
+} from "@countonce/db/reads";
 import { type LedgerRow, LISTS, readPage } from "@countonce/pipeline/lists";
 import { DELETED_CHANNEL } from "@countonce/pipeline-core";
 import { formatMoney, isCounted } from "@countonce/pipeline-core/display";
@@ -12,6 +18,7 @@ import { Notice } from "../../../components/notice.tsx";
 import { onlyWithdrawn } from "../../../components/only-withdrawn.tsx";
 import { OrderLines } from "../../../components/order-lines.tsx";
 import { OrderParts } from "../../../components/order-parts.tsx";
+import { ENTRIES_POSTED, OrderPostings } from "../../../components/order-postings.tsx";
 import { page } from "../../../components/page.tsx";
 import { DayLink, EventLink, LineLink } from "../../../components/references.tsx";
 import { TablePanel } from "../../../components/table.tsx";
@@ -60,9 +67,11 @@ export default page(SECTIONS.orders, async ({ db, actor, query }) => {
     return onlyWithdrawn(error, SECTIONS.orders, `Order ${order}`, { source, order }, leftOut);
   }
   const [winner, runnerUp] = events;
-  const [withdrawn, entries, { payload }] = await Promise.all([
+  const [withdrawn, entries, postings, { settings }, { payload }] = await Promise.all([
     readPage(db, LISTS.withdrawn, { source, order }),
     readPage(db, LISTS.entries, { source, order }),
+    readOrderPostings(db, source, order, ENTRIES_POSTED + 1),
+    requireSource(db, source),
     requireEvent(db, source, (events.find(({ status }) => isCounted(status)) ?? winner).event_id, actor),
   ]);
   const counts = isCounted(winner.status);
@@ -131,6 +140,7 @@ export default page(SECTIONS.orders, async ({ db, actor, query }) => {
           </More>
         </TablePanel>
       )}
+      {settings.role !== "check" && <OrderPostings postings={postings} />}
       {payload.parts ? (
         <OrderParts parts={payload.parts} currency={winner.currency} />
       ) : (

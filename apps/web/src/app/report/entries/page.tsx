@@ -1,13 +1,14 @@
 import { LISTS, readPage } from "@countonce/pipeline/lists";
-import { parseReportQuery, readReportIn, readTogether } from "@countonce/pipeline/report";
-import { formatMoney } from "@countonce/pipeline-core/display";
+import { parseReportQuery, readAccountsIn, readReportIn, readTogether } from "@countonce/pipeline/report";
+import { figureNamed, formatMoney, sumOfFigure } from "@countonce/pipeline-core/display";
 import type { Metadata } from "next";
 import { entryColumns } from "../../../components/entry-columns.tsx";
 import { Filters, GROUP_FIELDS, sourceField } from "../../../components/filters.tsx";
-import { PageHeader } from "../../../components/layout.tsx";
+import { Footnote, PageHeader } from "../../../components/layout.tsx";
 import { ListPanel } from "../../../components/list-panel.tsx";
 import { page } from "../../../components/page.tsx";
 import { Tabs } from "../../../components/tabs.tsx";
+import { FileText } from "../../../components/text.tsx";
 import { database } from "../../../data/database.ts";
 import type { Query } from "../../../data/parameters.ts";
 import { ENTRIES, href } from "../../../links.ts";
@@ -17,26 +18,37 @@ export const metadata: Metadata = { title: "Entries" };
 
 const VIEWS = { all: undefined, sales: "sale", refunds: "refund", adjustments: "adjustment" };
 
-/** The report's figure that the entries add up to, unless a filter is set that the report lacks. */
-async function describeSum({ kind, order, run, ...filters }: Query): Promise<string | null> {
-  if (order || run) return null;
-  const [{ rows }] = await readTogether(database(), readReportIn, [
-    { ...(await parseReportQuery(database(), filters)), by: null, per: [] },
-  ]);
-  const sums = rows.map((row) => {
+/** In each currency, the figure that the entries add up to. None if a filter is set that the report or the accounts lack. */
+async function readSums({ kind, account, order, run, ...filters }: Query): Promise<string[]> {
+  if (order || run || (kind && account)) return [];
+  const whole = {
+    ...(await parseReportQuery(database(), filters)),
+    by: null,
+    per: [],
+    keepsSpentCardsApart: true,
+  };
+  if (account) {
+    const [{ rows }] = await readTogether(database(), readAccountsIn, [whole]);
+    return [...new Set(rows.map(({ currency }) => currency))].sort().flatMap((currency) => {
+      const cents = sumOfFigure(figureNamed(account), rows, currency);
+      return cents === 0n ? [] : formatMoney(cents, currency);
+    });
+  }
+  const [{ rows }] = await readTogether(database(), readReportIn, [whole]);
+  return rows.map((row) => {
     const cents = { sale: row.sales_cents, refund: -row.refunds_cents, adjustment: row.adjustments_cents }[
       kind ?? ""
     ];
     return formatMoney(cents ?? row.net_cents, row.currency);
   });
-  return sums.length > 0 ? `Together they come to ${sums.join(" and ")}.` : null;
 }
 
 export default page(SECTIONS.report, async ({ db, query }) => {
-  const [entries, sum] = await Promise.all([
+  const [entries, sums] = await Promise.all([
     readPage(db, LISTS.entries, query, { after: query.after }),
-    describeSum(query),
+    readSums(query),
   ]);
+  const figure = query.account ? figureNamed(query.account) : undefined;
   const place = { path: ENTRIES, query, list: LISTS.entries };
   const where = new URLSearchParams(query.where);
   const values = [...new Set(where.keys())].map((name) =>
@@ -47,8 +59,21 @@ export default page(SECTIONS.report, async ({ db, query }) => {
   );
   return (
     <>
-      <PageHeader parent={SECTIONS.report} title="Entries">
-        The sales, refunds and adjustments behind the report.
+      <PageHeader
+        parent={SECTIONS.report}
+        title={
+          figure ? (
+            <>
+              Entries: <FileText>{figure.label}</FileText>
+            </>
+          ) : (
+            "Entries"
+          )
+        }
+      >
+        {figure
+          ? "Each amount is what that entry adds to this figure."
+          : "The sales, refunds and adjustments behind the report."}
         {values.length > 0 && ` Each has only its lines with ${values.join(" and ")}.`}
       </PageHeader>
       <Tabs
@@ -72,10 +97,15 @@ export default page(SECTIONS.report, async ({ db, query }) => {
       <ListPanel
         {...place}
         title="Entries, oldest day first"
-        note={sum}
+        note={sums.length > 0 && `Together they come to ${sums.join(" and ")}.`}
         page={entries}
-        columns={entryColumns(entries.rows)}
+        columns={entryColumns(entries.rows, figure)}
       />
+      {figure && (
+        <Footnote>
+          In the export this amount is posted_cents, with debits above zero and credits, such as sales, below.
+        </Footnote>
+      )}
     </>
   );
 });

@@ -1,0 +1,3 @@
+import { savedReportRoute } from "../../../data/saved-report.ts";
+
+export const GET = savedReportRoute("accounts");

@@ -1,0 +1,171 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Database } from "@countonce/db";
+import { LISTS } from "@countonce/pipeline/lists";
+import { addSampleSource, closePeriod } from "@countonce/pipeline/operations";
+import { parseReportQuery, readBreakdown } from "@countonce/pipeline/report";
+import { asShown, figureNamed } from "@countonce/pipeline-core";
+import { parseSourceFile } from "@countonce/pipeline-core/source-file";
+import { expect, test } from "vitest";
+import { loadShops } from "../../apps/cli/src/sample.ts";
+import { TESTER } from "../support/actors.ts";
+import { REPO } from "../support/cli.ts";
+import { cliInProcess } from "../support/cli-in-process.ts";
+import { migratedDatabase } from "../support/database.ts";
+import { readPage } from "../support/lists.ts";
+import { apply, directRunner, load } from "../support/pipeline.ts";
+import { shopYaml } from "../support/shop.ts";
+
+const SAMPLE = join(REPO, "examples/sample-shops");
+
+/** Each table's lines as text, once it is checked that they add up, and that each figure is the sum of its entries. */
+async function breakdownOf(db: Database, filters: Record<string, string>) {
+  const { report, currencies, ...tables } = await readBreakdown(db, await parseReportQuery(db, filters));
+  for (const lines of Object.values(tables))
+    for (const [i, currency] of currencies.entries()) {
+      let sum = 0n;
+      for (const { label, cents, isSum, entries } of lines) {
+        if (cents[i] === null) continue;
+        if (isSum) expect([label, cents[i]]).toEqual([label, sum]);
+        else sum += cents[i];
+        const { rows } = await readPage(
+          db,
+          LISTS.entries,
+          { ...filters, currency, ...entries },
+          { limit: 1000 },
+        );
+        const amounts = rows.map((row) =>
+          entries.account ? asShown(figureNamed(entries.account), row.posted_cents) : row.amount_cents,
+        );
+        expect([label, amounts.reduce((all, own) => all + own, 0n)]).toEqual([label, cents[i]]);
+      }
+    }
+  const text = ({ label, cents }) => [label, ...cents.map(String)].join(" ");
+  return Object.fromEntries(Object.entries(tables).map(([name, lines]) => [name, lines.map(text)]));
+}
+
+const HEADER = "Receipt,When,Updated,Currency,Category,Total,GST,Off,Tip,Cards,Paid by,Refunded\n";
+const MARCH = `${HEADER}1,2026-03-02,2026-03-02,AUD,Food,104.00,9.00,10.00,5.00,,Card,
+1,2026-03-02,2026-03-02,AUD,Gifts,50.00,0.00,,,50.00,Card,
+2,2026-03-03,2026-03-03,AUD,Food,22.00,2.00,,,,Gift card,
+3,2026-03-04,2026-03-04,JPY,Food,500,,100,,,,
+`;
+const APRIL = `${HEADER}2,2026-03-03,2026-04-02,AUD,Food,11.00,1.00,,,,Cash,
+3,2026-03-04,2026-04-03,JPY,Food,500,,100,,,,200
+`;
+
+test("a breakdown adds up and leads to its entries, in two currencies, with unknown tax, a filter and a closed month", async () => {
+  const { db } = await migratedDatabase();
+  const settings =
+    "lines: sum\ndimensions: { category: Category }\ncomponents: { discount: Off, tip: Tip, gift_card: Cards }";
+  const fields = {
+    updated_at: "Updated",
+    currency: "Currency",
+    tax: "GST",
+    tender: "Paid by",
+    refunded: "Refunded",
+  };
+  await apply(db, shopYaml(settings, fields));
+  await load(db, MARCH, { source: "shop" });
+  await closePeriod(db, "2026-03", { actor: TESTER, preview: false });
+  await load(db, APRIL, { source: "shop" });
+  const of = (month: string, more = {}) => breakdownOf(db, { from: month, to: month, ...more });
+
+  expect(await of("2026-03")).toEqual({
+    sales: [
+      "Gross sales 12000 0",
+      "Gross sales, tax not known 0 600",
+      "Discounts -1000 -100",
+      "Net before tax 11000 null",
+      "Tax, where it is known 1100 0",
+      "Net 12100 500",
+      "Tips 500 0",
+      "Gift cards sold 5000 0",
+      "Paid by buyers 17600 500",
+    ],
+    takings: [
+      "Card 15400 0",
+      "Gift cards spent 2200 0",
+      "Tender not stated 0 500",
+      "Paid by buyers 17600 500",
+    ],
+    giftCards: ["Opening balance 0 0", "Sold 5000 0", "Spent -2200 0", "Closing balance 2800 0"],
+  });
+  expect((await of("2026-03", { where: "category=Food", currency: "AUD" })).takings).toEqual([
+    "Gift cards spent 2200",
+    "In mixed orders 10400",
+    "Paid by buyers 12600",
+  ]);
+  expect(await of("2026-04")).toEqual({
+    sales: [
+      "Gross sales -1000 0",
+      "Returns, tax not known 0 -200",
+      "Net before tax -1000 null",
+      "Tax, where it is known -100 0",
+      "Net -1100 -200",
+    ],
+    takings: [
+      "Cash 1100 0",
+      "Gift cards spent -2200 0",
+      "Tender not stated 0 -200",
+      "Paid by buyers -1100 -200",
+    ],
+    giftCards: ["Opening balance 2800 0", "Sold 0 0", "Spent 2200 0", "Closing balance 5000 0"],
+  });
+  expect(await of("2026-05")).toEqual({
+    sales: [],
+    takings: [],
+    giftCards: ["Opening balance 5000", "Sold 0", "Spent 0", "Closing balance 5000"],
+  });
+});
+
+test("a source that maps nothing has gross sales and net alone", async () => {
+  const { db } = await migratedDatabase();
+  await apply(db, shopYaml());
+  await load(db, "Receipt,When,Total\n1,2026-03-02,10.00\n", { source: "shop" });
+  expect(await breakdownOf(db, { from: "2026-03", to: "2026-03" })).toEqual({
+    sales: ["Gross sales, tax not known 1000", "Net 1000"],
+    takings: [],
+    giftCards: [],
+  });
+});
+
+test("the sample has every line of a breakdown, and its report is the README's", async () => {
+  const { db, url } = await migratedDatabase();
+  await loadShops(directRunner(db), SAMPLE);
+  const source = "sample-shops";
+  const { sales, takings, giftCards } = await breakdownOf(db, { source, from: "2026-04", to: "2026-04" });
+  const labels = (lines: string[]) => lines.map((line) => line.replace(/ -?[1-9]\d*$/, ""));
+  expect(labels(sales)).toEqual([
+    "Gross sales",
+    "Discounts",
+    "Returns",
+    "Shipping",
+    "Rounding",
+    "Net before tax",
+    "Tax",
+    "Net",
+    "Marketplace tax",
+    "Tips",
+    "Gift cards sold",
+    "Paid by buyers",
+  ]);
+  expect(labels(takings)).toEqual(["Card", "Cash", "Marketplace", "Gift cards spent", "Paid by buyers"]);
+  expect(labels(giftCards)).toEqual(["Opening balance", "Sold", "Spent", "Closing balance"]);
+  expect((await readPage(db, LISTS.quarantine, { source })).rows).toEqual([]);
+
+  const { stdout } = await cliInProcess(url)(["report", "--source", source, "--format", "table"]);
+  expect(readFileSync(join(REPO, "README.md"), "utf8")).toContain(stdout);
+});
+
+test("a sample that an earlier release loaded is left as it is", async () => {
+  const { db } = await migratedDatabase();
+  const yaml = shopYaml().replace("name: shop", "name: sample-shops");
+  await addSampleSource(db, parseSourceFile(yaml, "source.yaml"), yaml);
+  await load(db, "Receipt,When,Total\n1,2026-03-02,10.00\n", { source: "sample-shops" });
+  await loadShops(directRunner(db), SAMPLE);
+  expect((await breakdownOf(db, { source: "sample-shops", from: "2026-03", to: "2026-04" })).sales).toEqual([
+    "Gross sales, tax not known 1000",
+    "Net 1000",
+  ]);
+});
