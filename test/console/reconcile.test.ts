@@ -2,6 +2,7 @@ import { addDays } from "@countonce/pipeline-core";
 import { expect, test } from "vitest";
 import { clientOf } from "../http/client.ts";
 import { apply, load } from "../support/pipeline.ts";
+import { shopYaml } from "../support/shop.ts";
 import { TILLS, tillFile, trade, zFile, zReports } from "../support/tills.ts";
 import {
   consoleWithoutWorker,
@@ -93,6 +94,31 @@ test("a cell shows both sides; a finding is accepted and reopened; and a close o
   await dialog.getByLabel("Note", { exact: true }).fill("The till was lost");
   await dialog.getByRole("button", { name: "Accept and close 2026-03" }).click();
   await expectText(main, "Report: 2026-03 closed");
+});
+
+test("a day's page shows the two sides account by account", async () => {
+  const { db, url } = await consoleWithoutWorker();
+  const tills = shopYaml("tenders: { card: Card, cash: Cash }", { channel: "Store", tax: "GST" });
+  const header = "Receipt,When,Store,Total,GST,Card,Cash\n";
+  await apply(db, tills);
+  await apply(db, `${tills.replace("shop", "z")}\nagainst: { source: shop, by: channel }`);
+  await load(db, `${header}1,2026-03-02,bondi,110,10,110,\n2,2026-03-02,bondi,11,,,11`, { source: "shop" });
+  await load(db, `${header}1,2026-03-02,bondi,121,11,60,61`, { source: "z" });
+  expect((await (await clientOf(url))("/api/findings")).body.rows).toMatchObject([
+    { account: "tender:card", ours_cents: 11000, theirs_cents: 6000 },
+    { account: "tender:cash", ours_cents: 1100, theirs_cents: 6100 },
+  ]);
+  expect(await (await fetch(`${url}/metrics`)).text()).toContain(
+    'countonce_open_findings{source="shop",kind="differs"} 2',
+  );
+
+  const page = await openPage(url);
+  await visit(page, "/reconcile/day?source=shop&day=2026-03-02");
+  await expectText(
+    page.getByRole("table", { name: "Cash-up of bondi against z" }),
+    /Tax.*10.00.*11.00.*whose tax is not known.*Total.*agrees.*Paid by card.*110.00.*60.00.*differs by -A\$50.00/,
+  );
+  expect(await seriousFindings(page)).toEqual([]);
 });
 
 test("a dialog stays with its own finding, and a close asks again when a load has changed it", async () => {

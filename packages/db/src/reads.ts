@@ -35,6 +35,7 @@ export { readLatestReverts, readNeedsReplay, type WaitingBatch } from "./quarant
 export { type ConflictState, readConflictStates, readFirstLineOfEachId } from "./quarantine/settlements.ts";
 export { readLastProblem } from "./quarantine/states.ts";
 export { readClock } from "./query.ts";
+export { readDayAccounts, readTenders } from "./reconcile/accounts.ts";
 export {
   readChannelsMoved,
   readCommitsSince,

@@ -33,6 +33,7 @@ export * from "./quarantine/decisions.ts";
 export * from "./quarantine/fix-mark.ts";
 export * from "./quarantine/reasons.ts";
 export { findAwaited } from "./reconcile/awaited.ts";
+export * from "./reconcile/cash-up.ts";
 export * from "./reconcile/compare.ts";
 export * from "./reconcile/finding.ts";
 export * from "./reconcile/gaps.ts";

@@ -161,6 +161,7 @@ export const ROW_BODIES = {
     found_at: time,
     accepted_by: text.nullable(),
     note: text.nullable(),
+    account: text.nullable().describe("`tax` or a tender, if the two figures are not the total."),
   }),
   entries: z.object({
     day,

@@ -37,6 +37,7 @@ export async function readMetrics(db: Database, workerCount: Promise<number | nu
     const own = concerns.filter((concern) => concern.source === source);
     const counts = own.find(({ kind }) => kind === "open_findings")?.counts;
     for (const kind of FINDING_KINDS) open.set({ source, kind }, counts?.[kind] ?? 0);
+    open.inc({ source, kind: "differs" }, (counts?.tax ?? 0) + (counts?.tender ?? 0));
     for (const [status, count] of Object.entries(metrics.runs)) runs.inc({ source, status }, count);
     for (const [outcome, count] of Object.entries(metrics.rows)) rows.inc({ source, outcome }, count);
     running.set({ source }, metrics.running);

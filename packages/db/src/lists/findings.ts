@@ -70,6 +70,7 @@ export const findingsList: List<FindingRow, typeof filters> = {
     { key: "found_at", label: "Found", kind: "time", detail: true },
     { key: "accepted_by", label: "Accepted by", kind: "text", detail: true },
     { key: "note", label: "Note", kind: "text", detail: true },
+    { key: "account", label: "Account", kind: "text", detail: true },
   ],
   position: z.tuple([day, text, text, int]),
   positionOf: (row) => [row.day, row.channel ?? "", row.reference ?? "", row.id],

@@ -3,7 +3,7 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { Queryable, Transaction } from "../database.ts";
 import { factsOf, ledgerOf } from "../ledger/partitions.ts";
-import { DAY_SUMS, IS_REPORTED } from "../money/sums.ts";
+import { DAY_SUMS, IS_POSTED } from "../money/sums.ts";
 import { intArray, literal, query, queryColumn } from "../query.ts";
 import { HAS_CHANGES } from "../schema/runs.ts";
 import * as t from "../schema/tables.ts";
@@ -94,19 +94,22 @@ async function daysOf(on: Queryable, rows: SQL): Promise<string[]> {
   return queryColumn<string>(on, sql`select distinct day from ${rows} changed`);
 }
 
+/** A movement that findings may depend on. One that only changes a tender or an estimate does too. */
+const IS_OF_ENTRIES = sql`kind <> 'total'`;
+
 /** The days whose entries these runs changed, or else every day that the sources have any on. */
 export function readDaysMoved(on: Queryable, sources: number[], runs: number[] | "all"): Promise<string[]> {
   const picked =
     runs === "all"
-      ? sql`${DAY_SUMS} sum where source_id = any (${intArray(sources)})`
-      : sql`${t.movements} where run_id = any (${sql.param(runs)}::int[])`;
-  return daysOf(on, sql`(select day from ${picked} and ${IS_REPORTED})`);
+      ? sql`${DAY_SUMS} sum where source_id = any (${intArray(sources)}) and ${IS_POSTED}`
+      : sql`${t.movements} where run_id = any (${sql.param(runs)}::int[]) and ${IS_OF_ENTRIES}`;
+  return daysOf(on, sql`(select day from ${picked})`);
 }
 
 export function readChannelsMoved(on: Queryable, runs: number[]): Promise<string[]> {
   return queryColumn<string>(
     on,
-    sql`select distinct channel from ${t.movements} where run_id = any (${sql.param(runs)}::int[]) and ${IS_REPORTED}`,
+    sql`select distinct channel from ${t.movements} where run_id = any (${sql.param(runs)}::int[]) and ${IS_OF_ENTRIES}`,
   );
 }
 

@@ -4,7 +4,7 @@ import type { Queryable, Transaction } from "../database.ts";
 import { sourceName } from "../filters/filters.ts";
 import { intArray, literal, query, queryColumn } from "../query.ts";
 import * as t from "../schema/tables.ts";
-import { FINDING_STATE, IS_DUE, IS_OPEN, LAST_DAY, touchesDays } from "./state.ts";
+import { COUNTED_AS, FINDING_STATE, IS_DUE, IS_OPEN, LAST_DAY, touchesDays } from "./state.ts";
 
 export interface FindingCount {
   day: string;
@@ -105,10 +105,10 @@ export async function recordFindingAlerts(on: Queryable, source: number, graceMs
     insert into ${t.alerts} (subject, source_id, kind, details)
     select concat_ws(' ', 'findings', ${literal(source)}, day), ${literal(source)}, 'findings', jsonb_build_object('day', day, 'findings', jsonb_object_agg(kind, count))
     from (
-      select day, kind, count(*), min(greatest(due_at, found_at)) as since from ${t.storedFindings}
+      select day, ${COUNTED_AS} as kind, count(*), min(greatest(due_at, found_at)) as since from ${t.storedFindings}
       where source_id = ${source} and ${IS_OPEN}
         and day >= coalesce((select least(last_day, current_date) - ${literal(DAYS_ALERTED)} from ${t.reviews} where source_id = ${source}), '-infinity')
-      group by day, kind) kinds
+      group by 1, 2) kinds
     group by day having min(since) <= now() - ${graceMs}::float8 * interval '1 ms'
     on conflict do nothing`,
   );

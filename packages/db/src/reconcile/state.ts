@@ -5,6 +5,8 @@ import { type SQL, sql } from "drizzle-orm";
 export const IS_DUE = sql`due_at <= now()`;
 export const IS_OPEN = sql`(cleared_at is null and accepted_at is null and ${IS_DUE})`;
 export const FINDING_STATE = sql`case when cleared_at is not null then 'cleared' when accepted_at is not null then 'accepted' else 'open' end`;
+/** Its key in `FindingCounts`. */
+export const COUNTED_AS = sql`coalesce(split_part(account, ':', 1), kind)`;
 export const LAST_DAY = sql`coalesce(last_day, day)`;
 
 /** Whether any of its days is among these. Either end may be open. */

@@ -8,7 +8,7 @@ import * as t from "../schema/tables.ts";
 import { hinted } from "../statement.ts";
 import { IS_DUE, touchesDays } from "./state.ts";
 
-const COLUMN_TYPES = sql`check_id int, kind text, day date, channel text, currency text, reference text,
+const COLUMN_TYPES = sql`check_id int, kind text, day date, channel text, currency text, reference text, account text,
   ours_cents numeric, theirs_cents numeric, orders int, usual_orders int`;
 const COLUMNS = [
   "check_id",
@@ -17,6 +17,7 @@ const COLUMNS = [
   "channel",
   "currency",
   "reference",
+  "account",
   "ours_cents",
   "theirs_cents",
   "orders",
@@ -94,7 +95,7 @@ export async function replaceFindings(
         and day >= (select date_trunc('month', min(day)::timestamp)::date from found where kind = 'missing')
     ), fresh as materialized (
       select ${stored}, accepted.*, (${JSON.stringify(dueTimes)}::jsonb ->> judged_on::text)::timestamptz as due_at,
-        case when ${IS_OF_ORDER} then concat_ws(' ', 'order', currency, reference) else concat_ws(' ', kind, day, check_id, currency, '/' || channel) end collate "C" as subject
+        case when ${IS_OF_ORDER} then concat_ws(' ', 'order', currency, reference) else concat_ws(' ', kind, day, check_id, currency, account, '/' || channel) end collate "C" as subject
       from found left join lateral (${acceptedSilence(source)}) accepted on true
     ), gone as materialized (
       select id, ${IS_DUE} as was_due from ${t.storedFindings} known
@@ -108,7 +109,7 @@ export async function replaceFindings(
     ), added as (
       insert into ${t.storedFindings} (source_id, subject, ${stored}, due_at, accepted_at, accepted_by, note)
       select ${literal(source)}, subject, ${stored}, due_at, accepted_at, accepted_by, note from matched
-      where known_id is null order by day, channel, reference, kind
+      where known_id is null order by day, channel, reference, kind, account collate "C" nulls first
     )
     update ${t.storedFindings} known set (${stored}) = ${all("fresh")}, cleared_at = null,
       due_at = case when known.cleared_at is null and known.due_at <= now() then least(known.due_at, fresh.due_at) else fresh.due_at end,

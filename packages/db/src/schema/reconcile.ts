@@ -19,6 +19,8 @@ export const storedFindings = countonce.table(
     channel: byteText(),
     currency: byteText(),
     reference: byteText(),
+    /** `tax` or a tender, if the figures are not the total. */
+    account: byteText(),
     ours_cents: summedCents(),
     theirs_cents: summedCents(),
     orders: integer(),

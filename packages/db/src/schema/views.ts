@@ -162,9 +162,10 @@ export const findings = countonce
     accepted_by: text(),
     note: text(),
     last_day: date(),
+    account: text(),
   })
   .as(sql`
   select finding.id, kind, sources.name as source, (select name from countonce.sources checks where checks.id = check_id) as check_source,
-    day, channel, currency, reference, ours_cents, theirs_cents, orders, usual_orders, ${FINDING_STATE} as state, accepted_by, note, last_day
+    day, channel, currency, reference, ours_cents, theirs_cents, orders, usual_orders, ${FINDING_STATE} as state, accepted_by, note, last_day, account
   from countonce.stored_findings finding join countonce.sources on sources.id = source_id
   where not is_sample and ${IS_DUE}`);

@@ -1,5 +1,5 @@
 import type { ErrorCode } from "../errors.ts";
-import { countFindings, type FindingKind } from "../reconcile/finding.ts";
+import { countFindings, type FindingCounts, mayLackSales } from "../reconcile/finding.ts";
 import { plural, printable } from "../words/index.ts";
 
 export const ALERT_KINDS = [
@@ -36,12 +36,12 @@ export interface Alert {
     concern?: string;
     title?: string;
     day?: string;
-    findings?: Partial<Record<FindingKind, number>>;
+    findings?: FindingCounts;
   };
 }
 
 function describe({ kind, source, run_id, details }: Alert): string {
-  const { input_rows = 0, quarantined = 0, conflicts = 0, error_code, expect_every } = details;
+  const { input_rows = 0, quarantined = 0, conflicts = 0, error_code, expect_every, findings = {} } = details;
   const file = `${printable(details.file_name ?? "A file")} from ${source}${run_id === null ? "" : ` (run ${run_id})`}`;
   switch (kind) {
     case "rejected":
@@ -55,7 +55,7 @@ function describe({ kind, source, run_id, details }: Alert): string {
     case "verify":
       return `verify found differences in: ${details.failed_checks?.join(", ")}. Totals may be wrong.`;
     case "findings":
-      return `${details.day} may be incomplete for ${source}: ${countFindings(details.findings ?? {})}.`;
+      return `${details.day} ${mayLackSales(findings) ? "may be incomplete" : "disagrees with a check"} for ${source}: ${countFindings(findings)}.`;
     case "attention":
       return `${details.title}.`;
     case "late":

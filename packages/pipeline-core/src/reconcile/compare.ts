@@ -3,8 +3,7 @@
 import type { Group } from "../report/grain.ts";
 import type { Against } from "../source/settings.ts";
 import { daysBetween } from "../time/days.ts";
-import { minorDigits } from "../values/currency.ts";
-import { toMinorUnits } from "../values/decimal.ts";
+import { cashUp, type DayAccounts, type DaySide, toleranceIn } from "./cash-up.ts";
 import { type Finding, NO_FIGURES } from "./finding.ts";
 import { judgeSilences, type SilenceTerms } from "./silence.ts";
 import { DECIDING_DAYS, findUnusual, type Silence } from "./usual.ts";
@@ -23,10 +22,6 @@ export interface DayCheck {
 }
 
 export type CheckedFinding = Finding & { check_id: number | null; stray_day?: string };
-
-export function toleranceIn(currency: string, { tolerance = "0" }: Against): bigint {
-  return BigInt(toMinorUnits(tolerance, minorDigits(currency) ?? 2));
-}
 
 export const describesChannel = ({ channels }: Against, channel: string): boolean =>
   channels?.includes(channel) ?? true;
@@ -49,6 +44,40 @@ function sumsBy(
     sums.set(key, { day, channel, currency, cents: (sums.get(key)?.cents ?? 0n) + net_cents });
   }
   return sums;
+}
+
+/** The findings about the tax and the tenders, on all the days that both sides' groups have. */
+export function judgeAccounts(
+  { id, against }: Pick<DayCheck, "id" | "against">,
+  ours: DaySide,
+  theirs: DaySide,
+): CheckedFinding[] {
+  const places = new Map<string, { place: Place; loaded: DayAccounts[]; stated: DayAccounts[] }>();
+  function placeOf({ day, channel: own, currency }: DayAccounts) {
+    const channel = against.by === "channel" ? own : null;
+    const key = keyOf(day, channel, currency);
+    const known = places.get(key) ?? { place: { day, channel, currency }, loaded: [], stated: [] };
+    places.set(key, known);
+    return known;
+  }
+  for (const group of ours.groups)
+    if (describesChannel(against, group.channel)) placeOf(group).loaded.push(group);
+  for (const group of theirs.groups) placeOf(group).stated.push(group);
+  return [...places.values()].flatMap(({ place, loaded, stated }) =>
+    cashUp({ ...ours, groups: loaded }, { ...theirs, groups: stated }, toleranceIn(place.currency, against))
+      .filter(({ account, verdict }) => verdict === "differs" && account !== "total")
+      .map(
+        ({ account, ours_cents, theirs_cents }): CheckedFinding => ({
+          ...NO_FIGURES,
+          ...place,
+          kind: "differs",
+          check_id: id,
+          account,
+          ours_cents,
+          theirs_cents,
+        }),
+      ),
+  );
 }
 
 export interface JudgingTerms extends Pick<SilenceTerms, "settings" | "from" | "firstDay" | "today"> {

@@ -1,11 +1,12 @@
 // Findings and their words. The console's browser code imports this, so it has no `node:` imports.
 
+import { COMPONENTS, type Component, isTender, TENDER, UNKNOWN_TENDER } from "../entries/accounts.ts";
 import { daysBetween } from "../time/days.ts";
 import { formatCount, plural } from "../words/counts.ts";
 import { formatMoney } from "../words/money.ts";
 
 export const FINDING_EXPLANATIONS = {
-  differs: "The two sides differ by more than the tolerance, or only the check has it.",
+  differs: "The two sides differ in the total, the tax or a tender, or only the check has it.",
   unconfirmed: "There are sales, and the check has nothing.",
   missing: "An expected channel has no sales on these days, or the source has none in a whole month.",
   low: "There are far fewer orders than usual, and no check confirms the day.",
@@ -31,6 +32,8 @@ export interface Finding {
   currency: string | null;
   /** The order that was compared, the numbers that a gap skips, or the order beside a silence whose date may be wrong. */
   reference: string | null;
+  /** `tax` or a tender, where the two figures are that account's and not the total. */
+  account: string | null;
   ours_cents: bigint | null;
   theirs_cents: bigint | null;
   orders: number | null;
@@ -42,6 +45,7 @@ export const NO_FIGURES = {
   channel: null,
   currency: null,
   reference: null,
+  account: null,
   ours_cents: null,
   theirs_cents: null,
   orders: null,
@@ -64,15 +68,23 @@ function describeSilence({ day, last_day, channel, reference, usual_orders }: Fi
   return `${silence}, ${why}.${advice}`;
 }
 
+/** A row of a cash-up, as `Tax` or `Paid by gift card`. */
+export function describeAccount(account: string): string {
+  if (account === UNKNOWN_TENDER) return "Tender not stated";
+  if (isTender(account)) return `Paid by ${account.slice(TENDER.length).replaceAll("_", " ")}`;
+  return { goods: "Goods, less returns", total: "Total" }[account] ?? COMPONENTS[account as Component].label;
+}
+
 /** A finding in one sentence, without its day and channel. */
 export function describeFinding(finding: Finding & { check: string | null }): string {
-  const { kind, currency, reference, ours_cents, theirs_cents, orders, usual_orders, check } = finding;
+  const { kind, currency, reference, account, ours_cents, theirs_cents, orders, usual_orders, check } =
+    finding;
   const money = (cents: bigint | null): string => formatMoney(cents ?? 0n, currency ?? "XXX");
   const order = reference === null ? "" : `Order ${reference}: `;
   switch (kind) {
     case "differs": {
       const short = (theirs_cents ?? 0n) - (ours_cents ?? 0n);
-      return `${order}${money(ours_cents)} is loaded, and ${check} has ${money(theirs_cents)}: ${money(short < 0n ? -short : short)} ${short < 0n ? "less" : "more"}.`;
+      return `${account ? `${describeAccount(account)}: ` : order}${money(ours_cents)} is loaded, and ${check} has ${money(theirs_cents)}: ${money(short < 0n ? -short : short)} ${short < 0n ? "less" : "more"}.`;
     }
     case "unconfirmed":
       return `${order}${money(ours_cents)} is loaded, and ${check} has nothing.`;
@@ -85,16 +97,23 @@ export function describeFinding(finding: Finding & { check: string | null }): st
   }
 }
 
+/** Findings by kind. Those that have an account are under `tax` or `tender`, and not under `differs`. */
+export type FindingCounts = Partial<Record<FindingKind | "tax" | "tender", number>>;
+
+/** False if they are all about the tax or the tenders. */
+export const mayLackSales = (counts: FindingCounts): boolean => FINDING_KINDS.some((kind) => counts[kind]);
+
 /** As `2 missing, 1 low`. */
-export function countFindings(counts: Partial<Record<FindingKind, number>>): string {
-  const words = {
-    differs: "different",
-    unconfirmed: "unconfirmed",
-    missing: "missing",
-    low: "low",
-    gap: "with a gap",
-  };
-  return FINDING_KINDS.flatMap((kind) =>
-    counts[kind] ? `${formatCount(counts[kind])} ${words[kind]}` : [],
-  ).join(", ");
+export function countFindings(counts: FindingCounts): string {
+  return Object.entries({
+    different: counts.differs,
+    "different in the tax": counts.tax,
+    "different in a tender": counts.tender,
+    unconfirmed: counts.unconfirmed,
+    missing: counts.missing,
+    low: counts.low,
+    "with a gap": counts.gap,
+  })
+    .flatMap(([words, count]) => (count ? `${formatCount(count)} ${words}` : []))
+    .join(", ");
 }

@@ -3,7 +3,13 @@
 import { readSources, tallyOpenFindings } from "@countonce/db/reads";
 import { recordConcernAlert, recordFindingAlerts } from "@countonce/db/writes";
 import { DEFAULT_ALERT_GRACE, durationMs, messageFor } from "@countonce/pipeline-core";
-import { countFindings, describeDays, IF_CLOSED, plural } from "@countonce/pipeline-core/display";
+import {
+  countFindings,
+  describeDays,
+  IF_CLOSED,
+  mayLackSales,
+  plural,
+} from "@countonce/pipeline-core/display";
 import { horizonOf, readAwaited, readSalesEnds } from "../reconcile/awaited.ts";
 import { readDue } from "../reconcile/due.ts";
 import { type Item, type Kind, MAY_HIDE_SALES } from "./kind.ts";
@@ -51,7 +57,7 @@ export const openFindings: Kind = {
         tone: counts.missing || counts.differs ? "bad" : "warn",
         summary: plural(count, "open finding"),
         title: `${plural(count, "open finding")} about ${source}`,
-        message: `Sales may be missing from ${source}: ${countFindings(counts)}, ${describeDays(from ?? "", to ?? "")}.`,
+        message: `${mayLackSales(counts) ? "Sales may be missing from" : "A check disagrees with"} ${source}: ${countFindings(counts)}, ${describeDays(from ?? "", to ?? "")}.`,
         command: `reconcile --source ${source}`,
         path: `/reconcile?source=${source}&to=${to}`,
       };

@@ -4,7 +4,7 @@ import { readCommitsSince, readReviews, readSources, type Source } from "@counto
 import type { Commit, Queryable, Review } from "@countonce/db/writes";
 
 /** Raise it when the rules of findings change, so that every day is judged again. */
-const RULES = 2;
+const RULES = 3;
 
 /** A source of sales, with the checks against it. */
 export interface Checked {

@@ -4,6 +4,7 @@
 import { type Database, explainError, sqlState } from "@countonce/db";
 import {
   readChannelsMoved,
+  readDayAccounts,
   readDayFigures,
   readDaysMoved,
   readDaysOfOrders,
@@ -35,6 +36,7 @@ import {
 } from "@countonce/db/writes";
 import {
   addDays,
+  comparedAccounts,
   DAYS_AROUND_GAP,
   DAYS_OF_HISTORY,
   type Days,
@@ -42,13 +44,16 @@ import {
   dayZoneOf,
   findGaps,
   type JudgingTerms,
+  judgeAccounts,
   judgeDays,
   periodAround,
+  type Side,
   type Silence,
   standAlone,
 } from "@countonce/pipeline-core";
 import { log } from "../log.ts";
-import { type Due, readDue, versionsOf } from "./due.ts";
+import { readSide } from "./cash-up.ts";
+import { type Checked, type Due, readDue, versionsOf } from "./due.ts";
 import { yesterdayOf } from "./grid.ts";
 
 /** Postgres's codes for a role without the privilege, and for a read-only session. */
@@ -118,6 +123,47 @@ async function reviewDays(
   return { silences: [...terms.known.filter((silence) => !isJudged(silence)), ...silences], channels };
 }
 
+interface CashUpCheck extends OrderCheck {
+  ours: Side;
+  theirs: Side;
+}
+
+/** The checks by day or channel that share the tax or a tender with their source. */
+async function readCashUpChecks(
+  tx: Transaction,
+  { source, checks }: Checked,
+  byDay: OrderCheck[],
+): Promise<CashUpCheck[]> {
+  const found: CashUpCheck[] = [];
+  let ours: Side | undefined;
+  for (const own of checks) {
+    const check = byDay.find(({ id }) => id === own.id);
+    const theirs = check && (await readSide(tx, own));
+    if (!check || !theirs?.states.size) continue;
+    ours ??= await readSide(tx, source);
+    if (comparedAccounts(ours, theirs).length > 0) found.push({ ...check, ours, theirs });
+  }
+  return found;
+}
+
+/** Adds the findings about the tax and the tenders of each day from `from` on. */
+async function reviewAccounts(
+  tx: Transaction,
+  source: number,
+  checks: CashUpCheck[],
+  from: string,
+  channels: string[] | undefined,
+): Promise<void> {
+  if (checks.length === 0) return;
+  const read = (id: number) => readDayAccounts(tx, id, { from, to: LAST_DAY }, channels);
+  const groups = await read(source);
+  for (const { ours, theirs, ...check } of checks)
+    await addFindings(
+      tx,
+      judgeAccounts(check, { ...ours, groups }, { ...theirs, groups: await read(check.id) }),
+    );
+}
+
 async function reviewSource(tx: Transaction, { source, checks, review, commits }: Due): Promise<void> {
   const { id, settings } = source;
   const upTo = commits.reduce(
@@ -144,13 +190,20 @@ async function reviewSource(tx: Transaction, { source, checks, review, commits }
     const firstDay = await readEdgeDay(tx, id, "first");
     if (against && firstDay) covering.push({ id, against, firstDay });
   }
-  const terms = `${versionsOf({ source, checks })}${covering.map((check) => `${check.id} ${check.firstDay}`)}`;
+  const byOrder = covering.filter(({ against }) => against.by === "order");
+  const byDay = covering.filter((check) => !byOrder.includes(check));
+  const cashUps = await readCashUpChecks(tx, { source, checks }, byDay);
+  // A tender that a file names for the first time is compared on the earlier days too.
+  const terms = [
+    versionsOf({ source, checks }),
+    ...covering.map((check) => `${check.id} ${check.firstDay}`),
+    ...cashUps.map((check) => `${check.id} ${comparedAccounts(check.ours, check.theirs).join(" ")}`),
+  ].join();
   const runs =
     review?.terms !== terms || commits.some(({ is_whole }) => is_whole)
       ? "all"
       : commits.map((commit) => commit.id);
   const events = commits.reduce((sum, commit) => sum + commit.events, 0);
-  const byOrder = covering.filter(({ against }) => against.by === "order");
   const hasSequence = settings.reading.fields?.sequence !== undefined;
   // Looking up each order of a large batch takes longer than reading them all.
   const lookUps =
@@ -176,7 +229,6 @@ async function reviewSource(tx: Transaction, { source, checks, review, commits }
   const from = await firstDayToJudge(tx, id, [...moved, ...ends]);
   const today = addDays(yesterdayOf(source), 1);
   const known = runs === "all" ? [] : (review?.silences ?? []);
-  const byDay = covering.filter((check) => !byOrder.includes(check));
   // A new last day or a new date concerns every channel, and so does a check of whole days.
   const isOfChannels =
     runs !== "all" &&
@@ -190,6 +242,7 @@ async function reviewSource(tx: Transaction, { source, checks, review, commits }
     { settings, from, lastDay, today, known },
     isOfChannels ? { channels: await readChannelsMoved(tx, runs), days: moved } : undefined,
   );
+  await reviewAccounts(tx, id, cashUps, from, channels);
 
   const [payments, ...morePayments] = byOrder;
   const orders = lookUps === "all" ? "all" : payments ? "changed" : "none";

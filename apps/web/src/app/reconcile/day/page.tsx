@@ -1,6 +1,6 @@
 import { readDoubts } from "@countonce/pipeline/attention";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
-import { readGrid, yesterdayOf } from "@countonce/pipeline/reconcile";
+import { readCashUps, readGrid, yesterdayOf } from "@countonce/pipeline/reconcile";
 import type { Metadata } from "next";
 import { LinkButton } from "../../../components/buttons.tsx";
 import { Doubts } from "../../../components/doubts.tsx";
@@ -16,6 +16,7 @@ import { SECTIONS } from "../../../sections.ts";
 import { pickChecked, readChecked } from "../checked.ts";
 import { FINDING_COLUMNS } from "../finding-columns.tsx";
 import { STATES } from "../states.ts";
+import { CashUpPanel } from "./cash-up.tsx";
 import { sideOf } from "./side.tsx";
 
 export const metadata: Metadata = { title: SECTIONS.reconcile.title };
@@ -25,10 +26,11 @@ export default page(SECTIONS.reconcile, async ({ db, query }) => {
   const day = calendarDay(requiredText(query.day, "day"));
   const channel = query.channel && requiredText(query.channel, "channel");
   const filters = { source: checked.source.name, from: day, to: day, channel };
-  const [findings, grid, doubts, sides] = await Promise.all([
+  const [findings, grid, doubts, cashUps, sides] = await Promise.all([
     readPage(db, LISTS.findings, { ...filters, state: "all" }, { after: query.after }),
     readGrid(db, checked, { from: day, to: day }),
     readDoubts(db, filters),
+    readCashUps(db, checked, day, channel),
     Promise.all([checked.source, ...checked.checks].map((source) => sideOf(source, day, channel))),
   ]);
   const cell =
@@ -68,6 +70,13 @@ export default page(SECTIONS.reconcile, async ({ db, query }) => {
         />
       )}
       <Doubts doubts={doubts.filter(({ kind }) => kind !== "open_findings")} />
+      {cashUps.map((cashUp) => (
+        <CashUpPanel
+          key={`${cashUp.check} ${cashUp.currency} ${cashUp.channel}`}
+          source={filters.source}
+          cashUp={cashUp}
+        />
+      ))}
       <Columns>{sides}</Columns>
     </>
   );
