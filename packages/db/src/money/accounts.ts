@@ -3,7 +3,7 @@
 import { GIFT_CARD_TENDER, TAX_UNKNOWN, UNKNOWN_TENDER } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import { isTender } from "./components.ts";
-import { COMPONENTS_OF_ENTRY, PARTS_OF_ENTRY } from "./entries.ts";
+import { componentsOf, PARTS_OF_ENTRY } from "./entries.ts";
 
 const quoted = (account: string): SQL => sql.raw(`'${account}'`);
 
@@ -32,4 +32,4 @@ export const POSTINGS_OF_ENTRY = sql`lateral (
       from ${PARTS_OF_ENTRY}
       union all
       select dimensions, unnest(array[account, null]), unnest(array[cents, case when ${isTender("account")} then 0 else -cents end])
-      from ${COMPONENTS_OF_ENTRY} own) own) posting`;
+      from (${sql.join(componentsOf(sql`(select entry.*)`, sql`kind`), sql` union all `)}) own) own) posting`;

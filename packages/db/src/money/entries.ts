@@ -32,20 +32,21 @@ export const PARTS_OF_ENTRY = sql`lateral (
     from json_to_recordset(entry.parts::json) as (dimensions json, differs_in text, quantity numeric, amount_cents numeric, tax_cents numeric, components json)) part`;
 
 /**
- * The components of the row `entry` other than tax, and its tenders, by dimensions. Each has the entry's own values, unless
- * a part has it. A tender pays for the whole order, so what is due for the parts moves to the entry's own values too.
+ * The components of entries other than tax, and their tenders, as two sets of rows with `dimensions`, `account` and `cents`.
+ * The first gives each to its entry's own values. The second moves what a part has to that part's values. A tender pays for the
+ * whole order, so it also moves what is due for the parts the other way. `kept` are the entries' columns that each row keeps.
  */
-export const COMPONENTS_OF_ENTRY = sql`lateral (
-    select entry.dimensions, account collate "C", (entry.components ->> account)::bigint as cents
-    from (select jsonb_object_keys(entry.components) as account) keys where account <> 'tax'
-    union all
-    select unnest(array[part.dimensions::text, entry.dimensions]), key, unnest(array[1, -1]) * entry.times * value::bigint
-    from json_to_recordset(entry.parts::json) part (dimensions json, amount_cents bigint, components json)
-    cross join lateral (
-      select * from json_each_text(part.components)
-      union all
-      select ${sql.raw(`'${UNKNOWN_TENDER}'`)}, (-part.amount_cents)::text where (select ${HAS_TENDER} from (select entry.components) own)) of_part
-    where entry.parts is not null)`;
+export function componentsOf(entries: SQL, kept: SQL): [SQL, SQL] {
+  return [
+    // A function in a select list is quicker than one after FROM.
+    sql`select ${kept}, dimensions, account collate "C", (components ->> account)::bigint as cents
+    from (select *, jsonb_object_keys(components) as account from ${entries} entry) keys where account <> 'tax'`,
+    sql`select ${kept}, unnest(array[part.own_values::text, entry.dimensions]) as dimensions, key collate "C" as account, unnest(array[1, -1]) * times * value::bigint as cents
+    from (select *, ${HAS_TENDER} as has_tender from ${entries} entry where parts is not null offset 0) entry
+    cross join lateral (select dimensions, amount_cents, components from json_to_recordset(parts::json) as (dimensions json, amount_cents bigint, components json)) part (own_values, due, stated)
+    cross join lateral (select * from json_each_text(stated) union all select ${sql.raw(`'${UNKNOWN_TENDER}'`)}, (-due)::text where has_tender) of_part`,
+  ];
+}
 
 const ADJUSTMENTS = sql`(select * from countonce.late_entries join ${closings()} closing using (close_id) where day <= through)`;
 

@@ -7,7 +7,7 @@ import { GROUP } from "../grain.ts";
 import { COUNTED } from "../ledger/events.ts";
 import { closeOfDay, hasCloses } from "./closes.ts";
 import { isNotSales, isTender, TAX } from "./components.ts";
-import { COMPONENTS_OF_ENTRY, ENTRY_KEY, PARTS_OF_ENTRY, REPORTED_KIND } from "./entries.ts";
+import { componentsOf, ENTRY_KEY, PARTS_OF_ENTRY, REPORTED_KIND } from "./entries.ts";
 import { SUM_KEY } from "./sums.ts";
 
 /** 1 for what a change adds, and -1 for what it takes away. */
@@ -27,10 +27,14 @@ function summed(entries: SQL, sign: Sign, by: SQL): SQL {
  * of the goods. Those that are sales say whether their tax is known, as goods do.
  */
 function movedByComponents(entries: SQL, sign: Sign): SQL {
-  return sql`select source_id, close_id, posting.kind, posting.account, ${GROUP}, dimensions, null, 0, posting.cents, posting.tax from (
-    select source_id, close_id, kind, own.account, ${GROUP}, own.dimensions, components -> 'tax' is null as lacks_tax, ${signed(sign, sql`sum(own.cents)`)} as cents
-    from (select * from ${entries} entry where components - 'tax' <> '{}') entry cross join ${COMPONENTS_OF_ENTRY} own
-    group by source_id, close_id, kind, own.account, ${GROUP}, own.dimensions, lacks_tax) net
+  const key = sql`source_id, close_id, kind, ${GROUP}, lacks_tax`;
+  const stating = sql`(select *, components -> 'tax' is null as lacks_tax from ${entries} entry where components - 'tax' <> '{}')`;
+  const sets = componentsOf(stating, key).map(
+    (rows) =>
+      sql`select ${key}, dimensions, account, ${signed(sign, sql`sum(cents)`)} as cents from (${rows}) own group by ${key}, dimensions, account`,
+  );
+  return sql`select source_id, close_id, posting.kind, posting.account, ${GROUP}, dimensions, null, 0, posting.cents, posting.tax
+  from (${sql.join(sets, sql` union all `)}) net
   cross join lateral (
     select 'tender', account, cents, null::numeric where ${isTender("account")}
     union all

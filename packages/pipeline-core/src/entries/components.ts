@@ -27,8 +27,12 @@ export function mapComponents<From, To>(
 export const parseComponents = (stated: Components | null | undefined): Components<bigint> =>
   mapComponents(stated, BigInt);
 
-export const spellComponents = (components: Components<bigint>): Components =>
-  mapComponents(components, String);
+export function spellComponents(components: Components<bigint>): Components {
+  // A copy has the same shape, which makes this several times quicker than filling a new object.
+  const spelled: Components<bigint | string> = { ...components };
+  for (const key in spelled) spelled[key as ComponentKey] = String(spelled[key as ComponentKey]);
+  return spelled as Components;
+}
 
 /** Those that an order's items may share: all but tax, which has a key of its own there, and the tenders. */
 export function plainOf<Cents>(components: Components<Cents>): Components<Cents> {
@@ -54,18 +58,30 @@ export function hasNotSales(components: Components<bigint>): boolean {
   return NOT_SALES.some((name) => components[name]);
 }
 
-/** As canonical JSON, or null if there are none but the one to leave out. */
-export function componentsJson(
-  components: Components<string | bigint> | null,
-  leftOut?: Component,
-): string | null {
-  if (!components) return null;
-  const keys = Object.keys(components) as ComponentKey[];
-  let members = "";
-  for (const key of keys.length > 1 ? keys.sort() : keys)
-    if (key !== leftOut)
-      members += `${members === "" ? "" : ","}${isTender(key) ? jsonString(key) : `"${key}"`}:"${components[key]}"`;
-  return members === "" ? null : `{${members}}`;
+/** The members of canonical JSON for all but tax, each after a comma. */
+function membersOf(components: Components<string | bigint>): string {
+  let [members, last] = ["", ""];
+  for (const key in components) {
+    if (key === "tax") continue;
+    // Most come in order already.
+    if (key < last)
+      return membersOf(Object.fromEntries(Object.entries(components).sort(([a], [b]) => (a < b ? -1 : 1))));
+    members += `,${jsonString(key)}:"${components[key as ComponentKey]}"`;
+    last = key;
+  }
+  return members;
+}
+
+/** All but tax as canonical JSON, or null if there are none. */
+export function jsonWithoutTax(components: Components<string | bigint> | null): string | null {
+  const members = components ? membersOf(components) : "";
+  return members === "" ? null : `{${members.slice(1)}}`;
+}
+
+/** As JSON that is equal for equal components, or null if there are none. */
+export function componentsJson(components: Components<string | bigint> | null): string | null {
+  if (components?.tax === undefined) return jsonWithoutTax(components);
+  return `{"tax":"${components.tax}"${membersOf(components)}}`;
 }
 
 /** Their sum, or with a sign of -1 their difference. Its tax is known only if both taxes are. */

@@ -22,6 +22,8 @@ export interface AmountRule {
   options: FieldMapping;
   /** By each listed value of the column that has the sign. */
   signs: Map<string, "+" | "-">;
+  /** Set if it is simply the value of this column. */
+  column: string | undefined;
   /** Empty if every row has this sum. */
   when: Filter;
 }
@@ -64,6 +66,7 @@ export function amountRule(
     termsByColumn: byColumn(terms, field),
     options,
     signs,
+    column: operation === "single" && !options.map && !options.sign ? options.from?.[0] : undefined,
     when: compileFilter(options.when),
   };
 }

@@ -16,8 +16,8 @@ export interface PaymentRules {
 }
 
 export interface MakeupRules {
-  /** The components and tenders that have an amount of their own. */
-  sums: [ComponentKey, AmountRule][];
+  /** The components and tenders that have an amount of their own, sorted by key as a payload has them. */
+  sums: { key: ComponentKey; rule: AmountRule }[];
   /** Names the one tender of the whole amount. */
   tender: FieldMapping | undefined;
   payments: PaymentRules | undefined;
@@ -31,12 +31,15 @@ export function compileMakeup(
 ): MakeupRules | null {
   const rule = (field: MoneyField, options: FieldMapping): AmountRule =>
     ruleBeside(amount, field, options) as AmountRule;
-  const sums: MakeupRules["sums"] = [];
-  for (const name of PLAIN_COMPONENTS)
-    if (components[name]) sums.push([name, rule(`${within}components.${name}`, components[name])]);
-  // Sorted, since stored settings do not keep their order.
-  for (const name of Object.keys(tenders).sort())
-    sums.push([tenderNamed(name), rule(`${within}tenders.${name}`, tenders[name] as FieldMapping)]);
+  const sums = [
+    ...PLAIN_COMPONENTS.flatMap((key) =>
+      components[key] ? { key, rule: rule(`${within}components.${key}`, components[key]) } : [],
+    ),
+    ...Object.entries(tenders).map(([name, options]) => ({
+      key: tenderNamed(name),
+      rule: rule(`${within}tenders.${name}`, options),
+    })),
+  ].sort((a, b) => (a.key + a.rule.field < b.key + b.rule.field ? -1 : 1));
   if (sums.length === 0 && !tender && !payments) return null;
   return {
     sums,

@@ -91,7 +91,7 @@ export function compileOptional(settings: ReadingSettings, amount: AmountRule): 
     isRequired: !options.optional && options.default === undefined,
   });
   const ofItems = rules.items;
-  const rulesIn = (makeup?: MakeupRules | null): AmountRule[] => makeup?.sums.map(([, rule]) => rule) ?? [];
+  const rulesIn = (makeup?: MakeupRules | null): AmountRule[] => makeup?.sums.map(({ rule }) => rule) ?? [];
   const sums = [rules.tax, rules.refunded, rules.refundedTax, rules.neverPaid, ...rulesIn(rules.makeup)];
   const { payments } = settings;
   const ofPayments = payments?.from

@@ -18,17 +18,20 @@ export interface AmountValues {
   sign?: string;
 }
 
+/** The same for a sum beside the amount. Nearly every one is the text of one cell, and is spared the lists. */
+export type SumValues = AmountValues | string | null;
+
 /** What a row, a refund or an item holds for its `MakeupRules`. */
 export interface MakeupValues {
   /** In the order of the rules' `sums`. */
-  sums: (AmountValues | null)[];
+  sums: SumValues[];
   tender?: string;
-  payments?: { tender: string; amount: AmountValues | null }[];
+  payments?: { tender: string; amount: SumValues }[];
 }
 
 export interface ItemValues {
-  amount: AmountValues | null;
-  tax: AmountValues | null;
+  amount: SumValues;
+  tax: SumValues;
   makeup?: MakeupValues;
   quantity: Value;
   dimensions: string[];
@@ -36,15 +39,13 @@ export interface ItemValues {
 
 /** A row's values for the optional fields, not yet parsed. Plain JSON, as the rest of a `MappedRow` is. */
 export interface OptionalValues {
-  tax: AmountValues | null;
+  tax: SumValues;
   makeup?: MakeupValues;
-  refunded: AmountValues | null;
+  refunded: SumValues;
   refundedAt?: Value;
-  refundedTax?: AmountValues | null;
-  neverPaid?: AmountValues | null;
-  refunds:
-    | { at: Value; amount: AmountValues | null; tax: AmountValues | null; makeup?: MakeupValues }[]
-    | null;
+  refundedTax?: SumValues;
+  neverPaid?: SumValues;
+  refunds: { at: Value; amount: SumValues; tax: SumValues; makeup?: MakeupValues }[] | null;
   dimensions: string[];
   items: ItemValues[] | null;
   reference: string;
@@ -88,8 +89,12 @@ const passes = (filter: Filter, at: Lookup): boolean =>
   filter.every(([reference, values]) => values.has(matchKey(textAt(at, reference))));
 
 /** Null for a row that `when` does not pick. */
-function amountAt(rule: AmountRule, at: Lookup): AmountValues | null {
+function amountAt(rule: AmountRule, at: Lookup): SumValues {
   if (rule.when.length > 0 && !passes(rule.when, at)) return null;
+  if (rule.column !== undefined) {
+    const value = toValue(at(rule.column)[0]);
+    return typeof value === "string" ? value : { terms: [[value]] };
+  }
   const terms = rule.operation === "single" ? [[valueAt(rule.options, at)]] : termsAt(rule, at);
   const { sign } = rule.options;
   return sign ? { terms, sign: textAt(at, sign.from) } : { terms };
@@ -108,7 +113,7 @@ function eachItem(at: Lookup, reference: string): Lookup[] {
 }
 
 function makeupAt({ sums, tender, payments }: MakeupRules, at: Lookup): MakeupValues {
-  const values: MakeupValues = { sums: sums.map(([, rule]) => amountAt(rule, at)) };
+  const values: MakeupValues = { sums: sums.map(({ rule }) => amountAt(rule, at)) };
   if (tender) values.tender = labelAt(tender, at);
   if (payments)
     values.payments = (payments.from ? eachItem(at, payments.from) : [at])

@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { componentsJson } from "../entries/components.ts";
+import { jsonWithoutTax } from "../entries/components.ts";
 import { type EventFields, NO_OPTIONAL_FIELDS, type OptionalFields } from "../events/event.ts";
 import { jsonEscaped } from "./canonical.ts";
 
@@ -27,7 +27,7 @@ export function payloadJson(
 ): string {
   const { components, refunds, dimensions, parts, reference, sequence } = optional ?? NO_OPTIONAL_FIELDS;
   // Tax was released as a key of its own, and so it stays.
-  const plain = componentsJson(components, "tax");
+  const plain = jsonWithoutTax(components);
   return `{${
     member('"amount_cents":"', fields.amount_cents, !isValid) +
     member('"channel":"', fields.channel, true) +

@@ -144,7 +144,7 @@ export class Conventions {
         row.optional?.neverPaid,
         ...(row.optional?.makeup?.sums ?? []),
         ...(row.optional?.makeup?.payments?.map(({ amount }) => amount) ?? []),
-      ].flatMap((sum) => sum?.terms.flat() ?? [])) {
+      ].flatMap((sum) => (typeof sum === "string" ? sum : (sum?.terms.flat() ?? [])))) {
         if (typeof value !== "string" || !/[.,]/.test(value)) continue;
         const readings = readNumberSpelling(value)?.readings;
         // A count of cents with a fraction is invalid, and a bad row must not decide how good ones are read.

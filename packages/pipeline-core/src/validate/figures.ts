@@ -80,9 +80,7 @@ function fold(stated: Order): FoldedFigures {
   const { rows, currency, rules, context } = stated;
   const gross = amountPaid(stated);
   const order = gross === stated.gross ? stated : { ...stated, gross };
-  const statedTax = taxOf(stated);
-  const makeup = makeupOf(stated, statedTax, gross);
-  const whole = statedTax === null ? { ...makeup?.components } : { ...makeup?.components, tax: statedTax };
+  const { components: whole, lines } = makeupOf(stated, taxOf(stated), gross);
   const components =
     order === stated
       ? whole
@@ -101,7 +99,7 @@ function fold(stated: Order): FoldedFigures {
         ? (rows[0] as Stated).dimensions
         : rules.names.map((name, i) => agreed(rows, (row) => row.dimensions[i] ?? "", "dimensions", name));
   const { dimensions, parts, paidBack } = splitOrder(
-    { rows, values, gross, components, ofLines: makeup?.lines, taxBack, currency },
+    { rows, values, gross, components, ofLines: lines, taxBack, currency },
     context,
   );
   if (refunds[0] && paidBack?.[0]) refunds[0].parts = paidBack;

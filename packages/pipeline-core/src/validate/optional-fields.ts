@@ -7,7 +7,7 @@ import type { AmountRule } from "../mapping/amount-rule.ts";
 import type { MakeupRules } from "../mapping/makeup-rules.ts";
 import type { MappedRow } from "../mapping/mapped-row.ts";
 import type { OptionalRules } from "../mapping/optional-rules.ts";
-import type { AmountValues, ItemValues, MakeupValues } from "../mapping/optional-values.ts";
+import type { ItemValues, MakeupValues, SumValues } from "../mapping/optional-values.ts";
 import { isNotSet } from "../mapping/row-values.ts";
 import { matchKey } from "../mapping/translate.ts";
 import { plainText } from "../payload/canonical.ts";
@@ -90,14 +90,15 @@ class RowReader {
     return spellingOf(parsed);
   }
 
-  money(rule: AmountRule | null | undefined, values: AmountValues | null | undefined): string | null {
-    if (!rule || !values) return null;
-    const parse = (value: Value): ParsedField =>
-      parseTerm(NO_FIGURE.test(textOf(value)) ? "" : value, this.#currency, this.#line, this.#context, rule);
-    // Nearly every sum is one cell, and is spared the lists.
-    if (rule.operation === "single" && !rule.options.sign)
-      return this.#note(parse(values.terms[0]?.[0] ?? null));
-    const terms = values.terms.map((term) => term.map(parse));
+  #term(value: Value, rule: AmountRule): ParsedField {
+    const isDash = NO_FIGURE.test(textOf(value));
+    return parseTerm(isDash ? "" : value, this.#currency, this.#line, this.#context, rule);
+  }
+
+  money(rule: AmountRule | null | undefined, values: SumValues | undefined): string | null {
+    if (!rule || values === null || values === undefined) return null;
+    if (typeof values === "string") return this.#note(this.#term(values, rule));
+    const terms = values.terms.map((term) => term.map((value) => this.#term(value, rule)));
     if (rule.operation === "multiply" ? terms.some(isBlank) : terms.every(isBlank)) return null;
     return this.#note(exactAmount(values, terms, true, this.#context, rule));
   }
@@ -123,7 +124,7 @@ class RowReader {
 
   makeup(rules: MakeupRules, values: MakeupValues, isPaidBack = false): StatedMakeup {
     const stated: StatedMakeup = {
-      sums: rules.sums.map(([key, rule], i) =>
+      sums: rules.sums.map(({ key, rule }, i) =>
         this.signed(this.money(rule, values.sums[i]), isPaidBack && key !== "rounding"),
       ),
     };

@@ -10,7 +10,8 @@ import { compareInstants } from "../values/instant.ts";
 import { quote } from "../values/value.ts";
 import { majorUnits } from "../words/money.ts";
 import { centsOf, isPastLimit, roundToCents } from "./amount.ts";
-import { makeupIn, whyOverpaid, whyUnfit } from "./makeup.ts";
+import { makeupIn } from "./makeup.ts";
+import { whyOverpaid, whyUnfit } from "./makeup-faults.ts";
 import type { StatedMakeup } from "./optional-fields.ts";
 import { type Order, requireTaxFits, sumOf, Unfit } from "./stated-order.ts";
 
@@ -23,11 +24,10 @@ function makeupOfRefund(
   const components = makeupIn(stated, rules, currency, amount_cents);
   // A fee for the return may be kept out of a refund, so its goods may be any amount.
   const problem =
-    whyUnfit({ amount_cents, components }, currency, true) ??
-    whyOverpaid({ amount_cents, components }, currency);
+    whyUnfit(amount_cents, components, currency, true) ?? whyOverpaid(amount_cents, components, currency);
   if (problem) throw new Unfit("invalid_refund", "refunds", `In a refund: ${problem}`);
   // A stated 0 spares the refund its share of this tax.
-  if (rules.sums.some(([key], i) => key === "marketplace_tax" && stated?.sums[i]))
+  if (rules.sums.some(({ key }, i) => key === "marketplace_tax" && stated?.sums[i]))
     components.marketplace_tax ??= 0n;
   return isEmpty(components) ? null : spellComponents(components);
 }

@@ -33,7 +33,7 @@ interface OrderToSplit {
   gross: bigint;
   components: Components<bigint>;
   /** Under `lines: sum`, each row's own. */
-  ofLines: Components<bigint>[] | null | undefined;
+  ofLines: Components<bigint>[] | null;
   /** For each row, in minor units. */
   taxBack: bigint[] | null;
   currency: string;

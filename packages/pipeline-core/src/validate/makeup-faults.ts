@@ -1,0 +1,55 @@
+// Why components or tenders cannot be those of an amount. Each gives null if they can.
+
+import { type Component, isTender, NOT_SALES } from "../entries/accounts.ts";
+import type { Components } from "../entries/components.ts";
+import { majorUnits } from "../words/money.ts";
+import { fitsWithin } from "./stated-order.ts";
+
+const isAgainst = (cents: bigint, amount: bigint): boolean => (amount < 0n ? cents > 0n : cents < 0n);
+
+function notAPart(name: Component, cents: bigint, amount: bigint, currency: string): string {
+  return `${name} ${majorUnits(cents, currency)} cannot be a part of ${majorUnits(amount, currency)}. An amount includes it, and the two have one sign.`;
+}
+
+/** `mayExchange` allows for goods that come back within the amount. */
+export function whyUnfit(
+  amount: bigint,
+  components: Components<bigint>,
+  currency: string,
+  mayExchange: boolean,
+): string | null {
+  let others = 0n;
+  for (const key in components) {
+    if (key === "tax" || isTender(key)) continue;
+    const name = key as Component;
+    const cents = components[name] as bigint;
+    others += cents;
+    // A discount or a return can pay for a gift card or for shipping, but for no tip or tax.
+    const isUnfit =
+      name === "gift_card"
+        ? amount !== 0n && isAgainst(cents, amount)
+        : name === "shipping"
+          ? !mayExchange && isAgainst(cents, amount)
+          : NOT_SALES.includes(name) && !fitsWithin(cents, amount);
+    if (isUnfit) return notAPart(name, cents, amount, currency);
+  }
+  if (mayExchange || others === 0n) return null;
+  const goods = amount - others - (components.tax ?? 0n);
+  if (!isAgainst(goods, amount)) return null;
+  const named = Object.entries(components).flatMap(([key, cents]) =>
+    isTender(key) ? [] : `${key} ${majorUnits(cents, currency)}`,
+  );
+  return (
+    `${new Intl.ListFormat("en").format(named)} cannot be within ${majorUnits(amount, currency)}: ` +
+    `that leaves ${majorUnits(goods, currency)} for the goods. The amount is all that the buyer pays.`
+  );
+}
+
+export function whyOverpaid(amount: bigint, components: Components<bigint>, currency: string): string | null {
+  let paid = 0n;
+  for (const key in components) if (isTender(key)) paid += components[key] as bigint;
+  return fitsWithin(paid, amount)
+    ? null
+    : `The tenders come to ${majorUnits(paid, currency)}, but the amount is ${majorUnits(amount, currency)}. ` +
+        "If cash is stated before change, take that off, as in `{ sum: [Cash, -Change] }`.";
+}
