@@ -91,6 +91,29 @@ test("a reload that maps them after a close moves the difference to the first op
   expect(await differencesIn(db)).toEqual([]);
 });
 
+test("a line's own refund pays back its gift card, and lowers no sales", async () => {
+  const { db } = await migratedDatabase();
+  await apply(
+    db,
+    shopYaml(`lines: sum\ndimensions: { item: Item }\n${MAPPED}`, { tax: "Tax", refunded: "Back" }),
+  );
+  const rows = "1,2026-03-02,Card,50,0,50,50,,20\n1,2026-03-02,Tea,110,10,,110,,11";
+  await load(db, `Receipt,When,Item,Total,Tax,Sold,Cash,Voucher,Back\n${rows}`, { source: "shop" });
+  expect(await linesOf(db, {})).toEqual([
+    "2026-03 gift_card -3000 -3000",
+    "2026-03 goods -10000 -10000",
+    "2026-03 returns 1000 1000",
+    "2026-03 tax -900 -900",
+    "2026-03 tender:cash 12900 12900",
+  ]);
+  const report = await readReport(db, { per: "item" });
+  expect(report.rows.map((row) => [...row.keys, row.refunds_cents, row.not_sales_cents].join(" "))).toEqual([
+    "Card 0 3000",
+    "Tea 1100 0",
+  ]);
+  expect(await differencesIn(db)).toEqual([]);
+});
+
 test("a dimension that is called account still splits the report, and is refused for the accounts", async () => {
   const { db } = await shop("dimensions: { account: Item }");
   expect((await readReport(db, { per: "account", by: "year" })).rows).toHaveLength(3);

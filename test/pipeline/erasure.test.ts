@@ -425,6 +425,12 @@ test("a value stays where it is an id or a dimension, and the erasure says so", 
   expect(await differencesIn(it.db)).toContainEqual(expect.stringContaining("not what its erasure left"));
 });
 
+test("a value stays where it names a tender, and the erasure says so", async () => {
+  const it = await shop(shopYaml("", { tender: "Name" }));
+  await it.deliver(file(hers("A", 10), his("B", 20)));
+  expect(await it.erase(["Zoë Quillfeather"])).toMatchObject({ stays_in: ["tenders"] });
+});
+
 test("a value that would strip other people's rows is refused", async () => {
   const it = await shop();
   await it.deliver(file(...Array.from({ length: 40 }, (_, i) => his(`B${i}`, 1))));

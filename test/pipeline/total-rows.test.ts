@@ -46,6 +46,17 @@ test.each([`${ROWS}Total,,,45.50`, `${ROWS},,,45.50`, `Total,,,45.50\n${ROWS}`, 
   },
 );
 
+test.each(["30.50", "61.00", "20.00"])(
+  "a total of %s may be of the lines, of every row, or of the payments",
+  async (total) => {
+    const payments = total === "20.00" ? "A1,,Paid,10\nA2,,Paid,10\n" : "A1,,Paid,10\nA2,,Paid,20.50\n";
+    const settings = "lines: sum\npayments: { when: { Item: Paid }, tender: { value: cash }, amount: Total }";
+    expect(await outcomes(`${HEADER}${ROWS}${payments}Total,,,${total}`, settings)).toBe(
+      "valid valid filtered",
+    );
+  },
+);
+
 test("a total may leave out cancelled orders, and may be of a product", async () => {
   const statuses = "Receipt,When,State,Total\n1,2026-03-01,completed,5\n2,2026-03-01,cancelled,7\nTotal,,,5";
   expect(await outcomes(statuses, "", { status: "State" })).toBe("valid valid filtered");

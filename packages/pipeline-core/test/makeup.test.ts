@@ -36,6 +36,7 @@ test.each([
   [{ Card: "150", Cash: "-40" }, "tender:cash -4000, tender:credit_card 15000"],
   [{ Cards: "120", Off: "10" }, "discount -1000, gift_card 12000"],
   [{ Total: "0", Post: "10", Off: "10" }, "discount -1000, shipping 1000"],
+  [{ Tip: "[erased]", Cash: "[erased]", Post: "5" }, "shipping 500"],
   [{ Tip: "110.01" }, "invalid_component"],
   [{ Tip: "120", Off: "50" }, "invalid_component"],
   [{ Tip: "-5" }, "invalid_component"],
@@ -81,6 +82,8 @@ test.each([
   ['a"b', 'tender:a"b 11000'],
   ["", ""],
   ["Unknown", ""],
+  ["NULL", ""],
+  ["[erased]", ""],
 ])("a column names the tender %j", (name, expected) => {
   expect(outcome(order(source("", "tender: By"), { By: name }))).toBe(expected);
 });

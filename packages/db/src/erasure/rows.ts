@@ -1,13 +1,14 @@
 // The tables that hold what a delivered row says. They are searched in the client, so that no value is sent to
 // Postgres, whose log may keep every statement. A row is named by its `ctid`, which holds under an erasure's locks.
 
-import type { ErasedOrder, Payload } from "@countonce/pipeline-core";
+import { type ErasedOrder, type Payload, TENDER } from "@countonce/pipeline-core";
 import { getTableColumns, type SQL, sql } from "drizzle-orm";
 import type { Transaction } from "../database.ts";
 import { erasedDigestOf, payloadOf } from "../ledger/events.ts";
+import { HAS_TENDER, isTender } from "../money/components.ts";
 import type { ConflictPayloads } from "../quarantine/conflict-payloads.ts";
 import { keepOnlyFields } from "../quarantine/keep-less.ts";
-import { columnList, intArray, query, queryInChunks, queryValue, textArray } from "../query.ts";
+import { columnList, intArray, literal, query, queryInChunks, queryValue, textArray } from "../query.ts";
 import * as t from "../schema/tables.ts";
 
 const CHUNK_ROWS = 2000;
@@ -88,6 +89,10 @@ const LABELS = Object.values(getTableColumns(t.facts))
   .filter((column) => column.getSQLType().startsWith("text"))
   .map(({ name }) => name);
 
+/** As they are stored, and with the spaces that their file had. */
+const TENDER_NAMES = sql`case when ${HAS_TENDER} then (
+  select string_agg(name || ' ' || replace(name, '_', ' '), ' ') from jsonb_object_keys(components) key, substr(key, ${literal(TENDER.length + 1)}) name where ${isTender("key")}) end`;
+
 export interface SearchedEvent extends Searched {
   source_id: number;
   hash: string;
@@ -110,7 +115,8 @@ export function searchEvents(
     tx,
     sql`
     select ctid::text, source_id, encode(${hash}, 'hex') as hash, ${isErased} as is_on_line, order_id, details,
-      ${erasedDigestOf("event")} is not null as is_erased, json_build_object(${columnList(LABELS, (name) => `'${name}', ${name}`)}) as labels
+      ${erasedDigestOf("event")} is not null as is_erased, json_build_object(${columnList(LABELS, (name) => `'${name}', ${name}`)},
+        'tenders', ${TENDER_NAMES}) as labels
     from ${table} event`,
     CHUNK_ROWS,
   );

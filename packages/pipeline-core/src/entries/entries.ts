@@ -1,8 +1,16 @@
 // An order's entries: its sale, and each edit and refund on its own day. They follow from its events alone, whatever
 // their order of arrival.
 
+import type { Refund } from "../events/event.ts";
 import { canonicalJson } from "../payload/canonical.ts";
-import { addComponents, type Components, isEmpty, mapComponents, tendersOf } from "./components.ts";
+import {
+  addComponents,
+  type Components,
+  isEmpty,
+  mapComponents,
+  parseComponents,
+  tendersOf,
+} from "./components.ts";
 import { type Entry, type EntryEvent, type EntryRules, refundsIn } from "./entry.ts";
 import { type Money, sharedTax, withExcess, withOnlyTender } from "./paid-back.ts";
 import { addEntries, areOfOnePart, partsOf } from "./parts.ts";
@@ -15,14 +23,16 @@ export function paysBack({ status, amount_cents, refunds }: EntryEvent): boolean
   return status === "refunded" || amount_cents < 0n || refunds !== null;
 }
 
+/** The event's sum with no time, if it is of this size. */
+const undatedSum = (event: EntryEvent, cents: bigint): Refund | undefined =>
+  refundsIn(event).find(({ at, amount_cents }) => !at && BigInt(amount_cents) === cents);
+
 /** All the tax that is paid back once a step is made, if that follows from what the files state. */
 function statedTaxBack(sale: Entry, before: Money, { cents, tax, event }: Step): bigint | null {
   if (tax !== null) return (before.components.tax ?? 0n) + tax;
   const paid = before.amount_cents + cents;
   if (sale.components.tax === undefined || paid === sale.amount_cents) return sale.components.tax ?? null;
-  const stated = refundsIn(event).find(
-    ({ at, amount_cents }) => !at && BigInt(amount_cents) === paid,
-  )?.tax_cents;
+  const stated = undatedSum(event, paid)?.tax_cents;
   return stated === undefined ? null : BigInt(stated);
 }
 
@@ -40,8 +50,11 @@ function moneyBack(
   const amount_cents = before.amount_cents + step.cents;
   if (amount_cents === 0n) return { amount_cents, components: {} };
   if (amount_cents === sale.amount_cents) return { amount_cents, components: sale.components };
-  const back = withExcess(sale, { amount_cents, components: addComponents(start, step.components) });
-  if (sale.components.marketplace_tax && step.components.marketplace_tax === undefined)
+  // A sum with no time may state what all that is paid back so far is made of.
+  const ofSum = undatedSum(step.event, amount_cents)?.components;
+  const components = ofSum ? parseComponents(ofSum) : addComponents(start, step.components);
+  const back = withExcess(sale, { amount_cents, components });
+  if (sale.components.marketplace_tax && (ofSum ?? step.components).marketplace_tax === undefined)
     back.components.marketplace_tax = sharedTax(
       "marketplace_tax",
       sale,

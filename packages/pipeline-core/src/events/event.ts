@@ -58,7 +58,7 @@ export type Refund = {
   amount_cents: string;
   at?: string;
   tax_cents?: string;
-  /** For one with a time: the others that it states, and its tenders. */
+  /** The others that it states, and its tenders. */
   components?: Components;
   /** For the one with no time: when its sum last grew, if the file says. */
   latest_at?: string;

@@ -94,13 +94,11 @@ export function compileOptional(settings: ReadingSettings, amount: AmountRule): 
   const rulesIn = (makeup?: MakeupRules | null): AmountRule[] => makeup?.sums.map(({ rule }) => rule) ?? [];
   const sums = [rules.tax, rules.refunded, rules.refundedTax, rules.neverPaid, ...rulesIn(rules.makeup)];
   const { payments } = settings;
-  const ofPayments = payments?.from
-    ? [payments.from]
-    : [...(payments?.tender.from ?? []), ...referencesOf(rules.makeup?.payments?.amount)];
+  const paymentRows = payments?.from ? undefined : payments;
   const figures = [
     ...sums.map((rule) => use(rule?.options, referencesOf(rule))),
-    use(payments, ofPayments),
-    ...[reference, sequence, rules.refundedAt, fields.tender].map((options) => use(options, options?.from)),
+    use(payments, payments?.from ? [payments.from] : referencesOf(rules.makeup?.payments?.amount)),
+    ...[reference, sequence, rules.refundedAt].map((options) => use(options, options?.from)),
     use(refunds, refunds && [refunds.from]),
   ];
   const ofLineItems = (): Use[] => [
@@ -111,10 +109,11 @@ export function compileOptional(settings: ReadingSettings, amount: AmountRule): 
     ...(ofItems?.dimensions ?? []).map((options) => use({ ...options, ...items }, options?.from)),
   ];
   const labels = [
-    ...[...sums.map((rule) => rule?.options), payments?.from ? undefined : payments].map((options) =>
+    ...[...sums.map((rule) => rule?.options), paymentRows].map((options) =>
       use(options, Object.keys(options?.when ?? {})),
     ),
-    ...dimensions.map((options) => use(options, options?.from)),
+    use(payments, paymentRows?.tender.from),
+    ...[fields.tender, ...dimensions].map((options) => use(options, options?.from)),
     ...(items?.from ? [use(items, [items.from])] : ofLineItems()),
   ];
   return {

@@ -1,8 +1,9 @@
 // Folds what an order's rows state into its event's amount and optional fields.
 
-import { addComponents, type Components, isEmpty, spellComponents } from "../entries/components.ts";
+import type { Component } from "../entries/accounts.ts";
+import { addComponents, type Components, isEmpty, plainOf, spellComponents } from "../entries/components.ts";
 import { type Money, sharedTax, withExcess } from "../entries/paid-back.ts";
-import { NO_OPTIONAL_FIELDS, type OptionalFields, refundTotal } from "../events/event.ts";
+import { NO_OPTIONAL_FIELDS, type OptionalFields, type Refund, refundTotal } from "../events/event.ts";
 import { canonicalJson } from "../payload/canonical.ts";
 import { sha256 } from "../payload/hash.ts";
 import { type Fault, firstFault } from "../quarantine/reasons.ts";
@@ -13,7 +14,7 @@ import type { ValidationContext } from "./context.ts";
 import { faultOf, type ParsedField, spellingOf } from "./fields.ts";
 import { makeupOf } from "./makeup.ts";
 import type { Stated } from "./optional-fields.ts";
-import { refundsOf, taxBackByLine } from "./refunds.ts";
+import { paidBackByLine, refundsOf } from "./refunds.ts";
 import { includedTax, splitOrder } from "./split.ts";
 import { agreed, fitsWithin, type Order, requireTaxFits, sumOf, Unfit } from "./stated-order.ts";
 
@@ -76,6 +77,22 @@ function lessUnpaid(stated: Money, balance: bigint): Components<bigint> {
   return components;
 }
 
+/** Gives the refund what its lines paid back, and returns theirs. A tax that the file states for the refund stands. */
+function withLinesPaidBack(
+  refund: Refund,
+  lines: Components<bigint>[] | null,
+  isTaxKnown: boolean,
+): Components<bigint>[] | null {
+  if (!lines) return null;
+  const own = isTaxKnown && refund.tax_cents === undefined ? lines : lines.map(plainOf);
+  const sum: Components<bigint> = {};
+  for (const line of own)
+    for (const key of Object.keys(line) as Component[]) sum[key] = (sum[key] ?? 0n) + (line[key] ?? 0n);
+  if (sum.tax !== undefined) refund.tax_cents = String(sum.tax);
+  if (!isEmpty(plainOf(sum))) refund.components = spellComponents(plainOf(sum));
+  return own;
+}
+
 function fold(stated: Order): FoldedFigures {
   const { rows, currency, rules, context } = stated;
   const gross = amountPaid(stated);
@@ -89,9 +106,9 @@ function fold(stated: Order): FoldedFigures {
   const refunds =
     rules.refunded || rules.refunds || rules.refundedAt ? refundsOf(order, order !== stated) : [];
   const refundedCents = refundTotal(refunds);
-  const taxBack =
-    refunds[0] && refunds[0].tax_cents === undefined && tax !== null ? taxBackByLine(order) : null;
-  if (refunds[0] && taxBack) refunds[0].tax_cents = String(taxBack.reduce((sum, cents) => sum + cents));
+  const linesBack = refunds[0]
+    ? withLinesPaidBack(refunds[0], paidBackByLine(order, lines), tax !== null)
+    : null;
   const values =
     context.settings.lines === "sum"
       ? null
@@ -99,7 +116,7 @@ function fold(stated: Order): FoldedFigures {
         ? (rows[0] as Stated).dimensions
         : rules.names.map((name, i) => agreed(rows, (row) => row.dimensions[i] ?? "", "dimensions", name));
   const { dimensions, parts, paidBack } = splitOrder(
-    { rows, values, gross, components, ofLines: lines, taxBack, currency },
+    { rows, values, gross, components, ofLines: lines, linesBack, currency },
     context,
   );
   if (refunds[0] && paidBack?.[0]) refunds[0].parts = paidBack;

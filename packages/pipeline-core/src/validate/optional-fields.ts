@@ -60,6 +60,8 @@ function label(text: string): string {
     : content;
 }
 
+const tenderLabel = (text: string): string => (text === ERASED || isNotSet(text) ? "" : label(text));
+
 /** No total depends on a quantity, so one that cannot be read for certain is left out. */
 function quantityOf(value: Value, { settings }: ValidationContext): string | null {
   const readings = readNumberSpelling(textOf(value))?.readings;
@@ -122,17 +124,30 @@ class RowReader {
     return exact !== null && isPaidBack && !this.fault ? new Big(exact).abs().neg().plus(0).toFixed() : exact;
   }
 
+  /** A cell that was erased before the source came to read it states nothing, since no order should leave the totals for it. */
+  #makeupMoney(
+    rule: AmountRule | undefined,
+    values: SumValues | undefined,
+    isPaidBack: boolean,
+  ): string | null {
+    const isErased =
+      typeof values === "string"
+        ? values === ERASED
+        : values?.terms.flat().includes(ERASED) || values?.sign === ERASED;
+    return isErased ? null : this.signed(this.money(rule, values), isPaidBack);
+  }
+
   makeup(rules: MakeupRules, values: MakeupValues, isPaidBack = false): StatedMakeup {
     const stated: StatedMakeup = {
       sums: rules.sums.map(({ key, rule }, i) =>
-        this.signed(this.money(rule, values.sums[i]), isPaidBack && key !== "rounding"),
+        this.#makeupMoney(rule, values.sums[i], isPaidBack && key !== "rounding"),
       ),
     };
-    if (values.tender) stated.tender = label(values.tender);
+    if (values.tender) stated.tender = tenderLabel(values.tender);
     if (values.payments)
       stated.payments = values.payments.map(({ tender, amount }) => ({
-        tender: label(tender),
-        amount: this.signed(this.money(rules.payments?.amount, amount), isPaidBack),
+        tender: tenderLabel(tender),
+        amount: this.#makeupMoney(rules.payments?.amount, amount, isPaidBack),
       }));
     return stated;
   }

@@ -1,6 +1,7 @@
 // The refunds that an order's rows state.
 
-import { type Components, isEmpty, spellComponents } from "../entries/components.ts";
+import { NOT_SALES } from "../entries/accounts.ts";
+import { type Components, isEmpty, mapComponents, spellComponents } from "../entries/components.ts";
 import { type Refund, refundTotal } from "../events/event.ts";
 import type { MakeupRules } from "../mapping/makeup-rules.ts";
 import { canonicalJson } from "../payload/canonical.ts";
@@ -115,17 +116,24 @@ export function refundsOf(order: Order, isCutShort: boolean): Refund[] {
 }
 
 /**
- * For each summed line, the share of its own tax that it has paid back, so that returning a tax-free item takes back none.
- * Null unless each line's refund fits that line.
+ * For each summed line, the shares that it has paid back of its own tax and of what is not sales. So returning a tax-free
+ * item takes back no tax, and returning a gift card lowers no sales. Null unless each line's refund fits that line.
  */
-export function taxBackByLine({ rows, currency, rules, context }: Order): bigint[] | null {
+export function paidBackByLine(
+  { rows, currency, rules, context }: Order,
+  ofLines: Components<bigint>[] | null,
+): Components<bigint>[] | null {
   const { tax: taxRule, refunded: refundRule } = rules;
-  if (context.settings.lines !== "sum" || rows.length < 2 || !taxRule || !refundRule) return null;
-  const lines = rows.map((row) => ({
-    tax: centsOf(row.tax, currency, taxRule),
+  if (context.settings.lines !== "sum" || rows.length < 2 || !refundRule) return null;
+  const lines = rows.map((row, i) => ({
+    own: { ...ofLines?.[i], ...(taxRule && { tax: centsOf(row.tax, currency, taxRule) }) },
     paid: centsOf(row.refunded, currency, refundRule),
     amount: centsOf(row.amount, currency, context.mapping.amount),
   }));
   if (lines.some(({ paid, amount }) => paid < 0n || (paid > 0n && paid > amount))) return null;
-  return lines.map(({ tax, paid, amount }) => shareOf(tax, paid, amount));
+  return lines.map(({ own, paid, amount }) =>
+    mapComponents(own, (cents, key) =>
+      key === "tax" || NOT_SALES.some((name) => name === key) ? shareOf(cents, paid, amount) : null,
+    ),
+  );
 }

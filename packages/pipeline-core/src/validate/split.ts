@@ -9,7 +9,7 @@ import {
   plainOf,
   spellComponents,
 } from "../entries/components.ts";
-import { markRepeats } from "../entries/parts.ts";
+import { markRepeats, partOf } from "../entries/parts.ts";
 import type { Dimensions, OptionalFields, Part } from "../events/event.ts";
 import type { AmountRule } from "../mapping/amount-rule.ts";
 import { isPaymentRow } from "../mapping/makeup-rules.ts";
@@ -34,12 +34,12 @@ interface OrderToSplit {
   components: Components<bigint>;
   /** Under `lines: sum`, each row's own. */
   ofLines: Components<bigint>[] | null;
-  /** For each row, in minor units. */
-  taxBack: bigint[] | null;
+  /** Under `lines: sum`, what each row has paid back of those. */
+  linesBack: Components<bigint>[] | null;
   currency: string;
 }
 
-type Item = StatedItem & { taxBack?: bigint; plain: Components<bigint> };
+type Item = StatedItem & { back?: Components<bigint> | undefined; plain: Components<bigint> };
 
 function dimensionsJson(names: string[], values: string[]): string {
   let members = "";
@@ -52,7 +52,7 @@ const overlaid = (values: string[], own: string[] | undefined): string[] =>
   values.map((value, i) => own?.[i] || value);
 
 function itemsOf(
-  { rows, values, gross, ofLines, taxBack, currency }: OrderToSplit,
+  { rows, values, gross, ofLines, linesBack, currency }: OrderToSplit,
   { items, makeup }: OptionalRules,
 ): Item[] {
   const isLine = (row: Stated): boolean => !isPaymentRow(row.makeup, makeup);
@@ -80,7 +80,7 @@ function itemsOf(
       amount,
       tax,
       refunded,
-      taxBack: taxBack?.[i] ?? 0n,
+      back: linesBack?.[i],
       plain: plainOf(ofLines?.[i] ?? {}),
       quantity: item?.quantity ?? null,
     };
@@ -103,7 +103,7 @@ function merged(items: Item[]): Item[] {
       tax: plus(other.tax, item.tax),
       refunded: plus(other.refunded, item.refunded),
       quantity: plus(other.quantity, item.quantity),
-      taxBack: (other.taxBack ?? 0n) + (item.taxBack ?? 0n),
+      back: addComponents(other.back ?? {}, item.back ?? {}),
       plain: addComponents(other.plain, item.plain),
     };
     byValues.set(key, sum ?? item);
@@ -197,12 +197,17 @@ export function splitOrder(
   );
   const paidBack = kept
     .filter(({ i }) => refunded[i] !== 0n)
-    .map(
-      (item): Part => ({
-        amount_cents: String(refunded[item.i]),
-        dimensions: valuesOf(item),
-        ...(order.taxBack && { tax_cents: String(item.taxBack) }),
-      }),
-    );
+    .map((item): Part => {
+      const { tax, ...plain } = item.back ?? {};
+      return partOf(
+        {
+          dimensions: valuesOf(item),
+          cents: refunded[item.i] as bigint,
+          tax: tax ?? 0n,
+          plain: addComponents(plain, {}),
+        },
+        tax !== undefined,
+      );
+    });
   return { dimensions, parts: canonicalJson(parts), paidBack };
 }

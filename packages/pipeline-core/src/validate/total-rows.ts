@@ -1,5 +1,6 @@
 import Big from "big.js";
 import { CountonceError } from "../errors.ts";
+import { isPaymentRow } from "../mapping/makeup-rules.ts";
 import type { MappedRow } from "../mapping/mapped-row.ts";
 import { mayBeTotalLabel } from "../mapping/total-label.ts";
 import type { MalformedRow } from "../rows/row.ts";
@@ -127,7 +128,8 @@ export class TotalRows {
 
   #addRow(row: MappedRow): void {
     const context = this.#context;
-    const fields = row.skipped ? null : parseFields(row, context);
+    const isPayment = isPaymentRow(row.optional?.makeup, context.mapping.optional?.makeup);
+    const fields = row.skipped || isPayment ? null : parseFields(row, context);
     const currency = spellingOf(fields?.currency ?? null) ?? "";
     const terms = parseTerms(row, currency, context);
     const unsigned = combineTerms(terms, false, context);
@@ -142,6 +144,7 @@ export class TotalRows {
 
     this.#count(ROWS, new Big(1));
     this.#count("with skipped rows", amount);
+    if (isPayment) this.#count("payments", amount);
     if (!fields) return;
     this.#count(EVERY_ROW, amount);
     this.#count("unsigned", new Big(unsigned));
