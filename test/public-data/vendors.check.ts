@@ -1,4 +1,5 @@
 import { createReadStream, readFileSync } from "node:fs";
+import { readAccounts } from "@countonce/pipeline/report";
 import { proposeSource } from "@countonce/pipeline/source-proposal";
 import { expect, test } from "vitest";
 import { migratedDatabase } from "../support/database.ts";
@@ -65,4 +66,28 @@ test.each([
   expect(await totalsOf(db)).toEqual(totals);
   const kept = await sql`select details, reference, dimensions, parts from countonce.ledger`;
   expect(JSON.stringify(kept)).not.toMatch(/@|address|card|phone/i);
+});
+
+// Each account is a key of the file, or the sum of one over its orders.
+test.each([
+  ["shopify-json", "shopify/order.json", { goods: -39800, tax: -1194, "tender:authorize_net": 40994 }],
+  [
+    "woocommerce-json",
+    "woocommerce/list-all-orders.json",
+    { goods: -4700, returns: 1900, shipping: -2000, tax: -135, "tender:bacs": 4935 },
+  ],
+  ["square-payments", "square/ListPaymentsResponse.json", { "goods:tax_unknown": -555, "tender:card": 555 }],
+  ["stripe-events", "stripe/charge.succeeded.json", { "goods:tax_unknown": -2000, "tender:stripe": 2000 }],
+  [
+    "amazon-orders",
+    "amazon/getOrders-v0-sandbox.json",
+    { "goods:tax_unknown": -2202, "tender:amazon": 2202 },
+  ],
+])("%s gives the accounts of %s", async (preset, name, accounts) => {
+  const { db } = await migratedDatabase();
+  await apply(db, `name: shop\nextends: ${preset}`);
+  const content = readFileSync(publicData("vendors", name), "utf8");
+  await load(db, content.replaceAll('"livemode": false', '"livemode": true'), { source: "shop" });
+  const { rows } = await readAccounts(db, {});
+  expect(Object.fromEntries(rows.map((row) => [row.account, Number(row.amount_cents)]))).toEqual(accounts);
 });

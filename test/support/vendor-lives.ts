@@ -529,7 +529,7 @@ export const LIVES: Record<string, Life[]> = {
     {
       name: "shipped in April",
       files: [flat(MARCH, "Pending"), flat(APRIL, "Shipped")],
-      months: ["2026-03 1 10700 0 0 700"],
+      months: ["2026-03 1 10000 0 0 0"],
     },
     {
       name: "cancelled before Amazon charged for it",

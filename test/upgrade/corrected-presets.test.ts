@@ -47,7 +47,7 @@ const MONTHS = {
 
 test("each source whose preset is corrected reads as before, is named, and shows its change to the report", async () => {
   const { db, sql, named, reloadToday } = await upgraded();
-  expect(await named()).toEqual(["api", "etsy", "export", "holds", "pruned", "woo"]);
+  expect(await named()).toEqual(["amazon", "api", "etsy", "export", "holds", "pruned", "woo"]);
   expect(await differencesIn(db)).toEqual([]);
   expect(noticesOf(await readReport(db, { source: "etsy" }))[0].message).toMatch(
     /day of \$22\.00 .* tax within \$22\.00/,
@@ -72,6 +72,7 @@ test("each source whose preset is corrected reads as before, is named, and shows
     [],
     ["2026-03", "2026-04", "2026-05", "2026-06"],
   ]);
+  expect((await reloadToday("amazon")).changes).toEqual([]);
   expect(await named()).toEqual(["pruned"]);
   expect(await differencesIn(db)).toEqual([]);
 });

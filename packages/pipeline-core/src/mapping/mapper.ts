@@ -35,9 +35,9 @@ export class Mapper {
     this.#isGathered = isGathered;
     this.#settings = settings;
     this.mapping = compileMapping(settings);
-    this.#missing = new MissingColumns(sourceName, this.mapping);
+    this.#missing = new MissingColumns(sourceName, this.mapping, settings.adapter);
     this.#values = new RowValues(this.mapping, settings);
-    this.#adaptation = settings.adapter ? new Adaptation(settings.adapter) : null;
+    this.#adaptation = settings.adapter ? new Adaptation(settings.adapter, settings.decimal_mark) : null;
     const references = [...this.mapping.mapped, ...this.mapping.required];
     this.#knownKeys = new Set(
       references.flatMap((name) => [name, twinOf(name).name, parsePath(name)[0] ?? name]).map(columnKey),
@@ -141,6 +141,8 @@ export class Mapper {
     else if (verdict?.doubt && !this.#settings.unclear) mapped.doubt = verdict.doubt;
     if (row.part) mapped.part = row.part;
     if (verdict?.reusesId) mapped.reusesId = true;
+    if (verdict?.isFuller) mapped.isFuller = true;
+    if (verdict?.facts) mapped.facts = verdict.facts;
     if (!mapped.skipped && layout.fixMarkIndex < 0)
       this.#values.markTotal(mapped, row.cells, layout, isTable);
     if (row.erased) this.#doubtIfErased(mapped, delivered, isTable);
@@ -151,13 +153,13 @@ export class Mapper {
         mapped.webhook && heldRefundOf(mapped.webhook.kind, new VendorRecord(row.columns, row.cells));
     }
     const isNoOrder = mapped.wanted === false || mapped.skipped === true || isDeletion(mapped.webhook);
-    missing?.noteRecord(row.columns, row.cells, layout, isNoOrder);
+    missing?.noteRecord(delivered.columns, row.cells, layout, isNoOrder);
     return mapped;
   }
 
   #mapAlone(row: WellFormedRow): MappedRow | MalformedRow {
     try {
-      const missing = new MissingColumns(this.#sourceName, this.mapping);
+      const missing = new MissingColumns(this.#sourceName, this.mapping, this.#settings.adapter);
       const { total: _total, fix: _fix, ...mapped } = this.#map(row, false, missing);
       missing.validateSpelling();
       if (mapped.wanted !== null || mapped.skipped || mapped.webhook) return mapped;

@@ -3,6 +3,7 @@ import { CountonceError } from "../errors.ts";
 import type { Cell } from "../rows/row.ts";
 import { columnKey } from "../values/text.ts";
 import { quote, quoteFirst } from "../values/value.ts";
+import { ADAPTERS, type AdapterName } from "../vendors/adapters.ts";
 import { ADVICE } from "../words/advice.ts";
 import type { Layout } from "./layout.ts";
 import { type Mapping, statusFlags } from "./mapping.ts";
@@ -20,11 +21,13 @@ const DEFAULTED: [field: string, otherNames: RegExp][] = [
 export class MissingColumns {
   readonly #sourceName: string;
   readonly #mapping: Mapping;
+  readonly #origins: Map<string, string>;
   /** JSON has no header, so only its last record can show that a key is missing throughout. */
   readonly #unseen: Map<string, { compared: Set<string>; lookAlike?: string }>;
   #firstKeys: readonly string[] | null = null;
 
-  constructor(sourceName: string, mapping: Mapping) {
+  constructor(sourceName: string, mapping: Mapping, adapter: AdapterName | undefined) {
+    this.#origins = new Map(Object.entries((adapter && ADAPTERS[adapter].origins) ?? {}));
     this.#sourceName = sourceName;
     this.#mapping = mapping;
     this.#unseen = new Map(mapping.required.map((reference) => [reference, { compared: new Set() }]));
@@ -109,7 +112,8 @@ export class MissingColumns {
     );
   }
 
-  #refuse(missing: string[], found: readonly string[]): void {
+  #refuse(references: string[], found: readonly string[]): void {
+    const missing = references.map((reference) => this.#origins.get(reference) ?? reference);
     if (missing.length === 0) return;
     const shown = quoteFirst(NAMES_SHOWN, found);
     throw new CountonceError(

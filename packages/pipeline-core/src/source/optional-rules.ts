@@ -1,5 +1,6 @@
 import { LIMITS } from "../limits.ts";
 import { RESERVED_NAMES } from "../report/figures.ts";
+import { isWorkedOut } from "../vendors/worked-out.ts";
 import type { SettingProblem } from "./rules.ts";
 import { dimensionNames, type MakeupMapping, type ReadingSettings } from "./settings.ts";
 
@@ -33,7 +34,7 @@ function* itemProblems({ items, lines }: ReadingSettings): Generator<SettingProb
         };
     return;
   }
-  if (!items.from === !lines)
+  if (!items.from === !lines && !isWorkedOut(items))
     yield {
       path: ["items"],
       message: "needs either `from`, the path to a list in JSON, or `lines` in the source",

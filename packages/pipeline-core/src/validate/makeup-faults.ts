@@ -1,7 +1,9 @@
 // Why components or tenders cannot be those of an amount. Each gives null if they can.
 
 import { type Component, isTender, NOT_SALES } from "../entries/accounts.ts";
-import type { Components } from "../entries/components.ts";
+import { type ComponentKey, type Components, mapComponents } from "../entries/components.ts";
+import type { MakeupRules } from "../mapping/makeup-rules.ts";
+import { isWorkedOut } from "../vendors/worked-out.ts";
 import { majorUnits } from "../words/money.ts";
 import { fitsWithin } from "./stated-order.ts";
 
@@ -52,4 +54,31 @@ export function whyOverpaid(amount: bigint, components: Components<bigint>, curr
     ? null
     : `The tenders come to ${majorUnits(paid, currency)}, but the amount is ${majorUnits(amount, currency)}. ` +
         "If cash is stated before change, take that off, as in `{ sum: [Cash, -Change] }`.";
+}
+
+/** A discount makes room for the others. What is not sales comes next, since it changes the report. */
+const rankOf = (key: ComponentKey): number =>
+  key === "discount" ? 0 : NOT_SALES.includes(key as Component) ? 1 : 2;
+
+/** The components and tenders, less those that an adapter worked out and that cannot be right. */
+export function withoutMisfits(
+  amount: bigint,
+  components: Components<bigint>,
+  { sums, payments }: MakeupRules,
+  currency: string,
+  mayExchange: boolean,
+): Components<bigint> {
+  const workedOut = sums.flatMap(({ key, rule }) => (isWorkedOut(rule.options) ? key : []));
+  const isOverpaid = whyOverpaid(amount, components, currency) !== null;
+  const isInDoubt = (key: ComponentKey): boolean =>
+    isTender(key)
+      ? isOverpaid && (isWorkedOut(payments) || workedOut.includes(key))
+      : workedOut.includes(key);
+  let kept = mapComponents(components, (cents, key) => (isInDoubt(key) ? null : cents));
+  for (const key of workedOut.sort((a, b) => rankOf(a) - rankOf(b))) {
+    if (isTender(key) || !components[key]) continue;
+    const more = { ...kept, [key]: components[key] };
+    if (!whyUnfit(amount, more, currency, mayExchange)) kept = more;
+  }
+  return kept;
 }

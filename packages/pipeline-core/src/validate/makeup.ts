@@ -6,13 +6,14 @@ import {
   type ComponentKey,
   type Components,
   componentsJson,
+  mapComponents,
   plainOf,
   tendersOf,
   totalOf,
 } from "../entries/components.ts";
 import type { MakeupRules } from "../mapping/makeup-rules.ts";
 import { centsOf } from "./amount.ts";
-import { whyOverpaid, whyUnfit } from "./makeup-faults.ts";
+import { whyOverpaid, whyUnfit, withoutMisfits } from "./makeup-faults.ts";
 import type { Stated, StatedMakeup } from "./optional-fields.ts";
 import { agreed, type Order, Unfit } from "./stated-order.ts";
 
@@ -119,6 +120,11 @@ export function makeupOf(order: Order, tax: bigint | null, paid: bigint): OrderM
     unfit = null;
   const overpaid = makeup.tender ? null : whyOverpaid(gross, components, currency);
   if (!unfit && !overpaid) return { components, lines };
+  const kept = withoutMisfits(gross, components, makeup, currency, mayExchange);
+  if (!whyUnfit(gross, kept, currency, mayExchange) && !whyOverpaid(gross, kept, currency)) {
+    const ofLines = lines?.map((own) => mapComponents(own, (cents, key) => (kept[key] ? cents : null)));
+    return { components: kept, lines: ofLines ?? null };
+  }
   // To hold back a cancellation or a refund for its makeup would leave its order counted.
   if (!counted)
     return {

@@ -7,6 +7,7 @@ import type { FixMark } from "../quarantine/fix-mark.ts";
 import { type Fault, firstFault } from "../quarantine/reasons.ts";
 import { compareInstants } from "../values/instant.ts";
 import { quote, textOf } from "../values/value.ts";
+import { adaptedOrder } from "./adapted-order.ts";
 import { exactAmount, needsAmount, roundAmount, termsJson } from "./amount.ts";
 import {
   buildCandidate,
@@ -218,7 +219,10 @@ export function validateOrder(rows: MappedRow[], context: ValidationContext): Ca
   const jsons = lines.map((parsed) => lineJson(parsed, fields, context));
   const { duplicates, fault: reusedLineId } = findDuplicates(lines, jsons);
   const distinct = lines.filter((_, i) => !duplicates[i]);
-  const stated = context.mapping.optional && distinct.flatMap((line) => line.stated ?? []);
+  const stated = context.mapping.optional && [
+    ...distinct.flatMap((line) => line.stated ?? []),
+    ...adaptedOrder(distinct, fields, context),
+  ];
   const amount = roundAmount(withLines && orderAmount(distinct, context), fields, context);
   const figures = foldFigures(stated, amount, fields, context);
 

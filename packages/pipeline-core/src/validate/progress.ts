@@ -30,7 +30,7 @@ function paidBack(terms: ParsedField[][], currency: string, { mapping }: Validat
  * not differ, the statements share an event id, and other content is a conflict.
  */
 export function progressVersion(
-  { isUnpaid }: MappedRow,
+  { isUnpaid, isFuller }: MappedRow,
   { updated_at, status, currency }: ParsedFields,
   terms: ParsedField[][],
   refundedCents: bigint,
@@ -39,7 +39,7 @@ export function progressVersion(
   const second = Math.floor(Date.parse(typeof updated_at === "string" ? updated_at : "") / 1000);
   if (!(second > 0 && second < LAST_SECOND)) return "0";
   const stage = isUnpaid ? 0 : STATUSES.indexOf(status as Status) + 1;
-  const sum = paidBack(terms, spellingOf(currency) ?? "", context) + refundedCents;
+  const sum = paidBack(terms, spellingOf(currency) ?? "", context) + refundedCents + (isFuller ? 1n : 0n);
   return `${second}${stage}${String(sum < MOST_PAID_BACK ? sum : MOST_PAID_BACK).padStart(PAID_BACK_DIGITS, "0")}`;
 }
 

@@ -12,7 +12,7 @@ import { quote } from "../values/value.ts";
 import { majorUnits } from "../words/money.ts";
 import { centsOf, isPastLimit, roundToCents } from "./amount.ts";
 import { makeupIn } from "./makeup.ts";
-import { whyOverpaid, whyUnfit } from "./makeup-faults.ts";
+import { whyOverpaid, whyUnfit, withoutMisfits } from "./makeup-faults.ts";
 import type { StatedMakeup } from "./optional-fields.ts";
 import { type Order, requireTaxFits, sumOf, Unfit } from "./stated-order.ts";
 
@@ -22,7 +22,8 @@ function makeupOfRefund(
   amount_cents: bigint,
   currency: string,
 ): Components | null {
-  const components = makeupIn(stated, rules, currency, amount_cents);
+  const all = makeupIn(stated, rules, currency, amount_cents);
+  const components = withoutMisfits(amount_cents, all, rules, currency, true);
   // A fee for the return may be kept out of a refund, so its goods may be any amount.
   const problem =
     whyUnfit(amount_cents, components, currency, true) ?? whyOverpaid(amount_cents, components, currency);

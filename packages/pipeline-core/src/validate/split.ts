@@ -6,6 +6,7 @@ import {
   type Components,
   hasNotSales,
   isEmpty,
+  mapComponents,
   plainOf,
   spellComponents,
 } from "../entries/components.ts";
@@ -16,6 +17,7 @@ import { isPaymentRow } from "../mapping/makeup-rules.ts";
 import type { OptionalRules } from "../mapping/optional-rules.ts";
 import { canonicalJson, jsonString } from "../payload/canonical.ts";
 import { shareOf } from "../values/decimal.ts";
+import { isWorkedOut } from "../vendors/worked-out.ts";
 import { centsOf } from "./amount.ts";
 import type { ValidationContext } from "./context.ts";
 import { makeupIn } from "./makeup.ts";
@@ -52,13 +54,17 @@ const overlaid = (values: string[], own: string[] | undefined): string[] =>
   values.map((value, i) => own?.[i] || value);
 
 function itemsOf(
-  { rows, values, gross, ofLines, linesBack, currency }: OrderToSplit,
+  { rows, values, gross, components, ofLines, linesBack, currency }: OrderToSplit,
   { items, makeup }: OptionalRules,
 ): Item[] {
   const isLine = (row: Stated): boolean => !isPaymentRow(row.makeup, makeup);
   const plainIn = ({ makeup: stated, amount }: StatedItem): Components<bigint> =>
     items?.makeup && items.amount
-      ? makeupIn(stated, items.makeup, currency, centsOf(amount, currency, items.amount), gross)
+      ? mapComponents(
+          makeupIn(stated, items.makeup, currency, centsOf(amount, currency, items.amount), gross),
+          // An adapter's component that was left out of the order is left out of its items.
+          (cents, key) => (components[key] || !isWorkedOut(items) ? cents : null),
+        )
       : {};
   if (values)
     return rows.filter(isLine).flatMap((row) =>

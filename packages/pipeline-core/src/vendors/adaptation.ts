@@ -1,5 +1,6 @@
 import { findName } from "../mapping/path.ts";
 import type { WellFormedRow } from "../rows/row.ts";
+import type { DecimalMark } from "../values/number-spelling.ts";
 import { type Adapter, VendorRecord, type Verdict } from "./adapter.ts";
 import { ADAPTERS, type AdapterName } from "./adapters.ts";
 
@@ -14,8 +15,10 @@ export class Adaptation {
   readonly #adapter: Adapter;
   /** Rows with the same columns must go on sharing one array, by which their layout is cached. */
   readonly #extensions = new WeakMap<readonly string[], Map<string, Extension>>();
+  readonly #decimalMark: DecimalMark | undefined;
 
-  constructor(name: AdapterName) {
+  constructor(name: AdapterName, decimalMark: DecimalMark | undefined) {
+    this.#decimalMark = decimalMark;
     this.#adapter = ADAPTERS[name];
   }
 
@@ -25,7 +28,7 @@ export class Adaptation {
   }
 
   apply(row: WellFormedRow): { row: WellFormedRow; verdict?: Verdict } {
-    const verdict = this.#adapter.adapt(new VendorRecord(row.columns, row.cells));
+    const verdict = this.#adapter.adapt(new VendorRecord(row.columns, row.cells, this.#decimalMark));
     const entries = Object.entries(verdict.set ?? {}).filter(([, cell]) => cell !== undefined);
     const { columns, positions } = this.#extend(
       row.columns,

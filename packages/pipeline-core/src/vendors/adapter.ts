@@ -2,6 +2,7 @@ import Big from "big.js";
 import { cellsAt, findName, parsePath } from "../mapping/path.ts";
 import { type Cell, ExactNumber } from "../rows/row.ts";
 import { plainDecimal } from "../values/decimal.ts";
+import { type DecimalMark, readNumberSpelling } from "../values/number-spelling.ts";
 import { textOf, toValue } from "../values/value.ts";
 
 /** What an adapter makes of one record. */
@@ -14,6 +15,10 @@ export interface Verdict {
   doubt?: string | undefined;
   /** It has another order's id. */
   reusesId?: boolean;
+  /** It states more than the vendor's other form of this record, and so outranks that one within a second. */
+  isFuller?: boolean;
+  /** What `adaptOrder` needs of this line. */
+  facts?: Record<string, string>;
 }
 
 /**
@@ -23,15 +28,24 @@ export interface Verdict {
 export interface Adapter {
   /** The columns that it sets in every row of a table, whether the file has them or not. */
   columns?: readonly string[];
+  /** For each required key that it sets, the file's own key that this comes from, for messages. */
+  origins?: Record<string, string>;
   adapt(record: VendorRecord): Verdict;
+  /** Under `lines: first`, works out from the `facts` of all an order's lines what no one line states. */
+  adaptOrder?(lines: VendorRecord[]): Record<string, Cell>;
 }
+
+/** Rows of one file share their array of names, and comparing names loosely is slow. */
+const looseMatches = new WeakMap<readonly string[], Map<string, number>>();
 
 /** A row, or an object within one, read by the paths of a source file. */
 export class VendorRecord {
   readonly #names: readonly string[];
   readonly #cells: readonly Cell[];
+  readonly #decimalMark: DecimalMark;
 
-  constructor(names: readonly string[], cells: readonly Cell[]) {
+  constructor(names: readonly string[], cells: readonly Cell[], decimalMark: DecimalMark = ".") {
+    this.#decimalMark = decimalMark;
     this.#names = names;
     this.#cells = cells;
   }
@@ -55,6 +69,15 @@ export class VendorRecord {
     return number === null ? null : new Big(number);
   }
 
+  /** A table's amount, however it is written, such as `-$1,200.50` or `12,50`. Null if it is none. */
+  figure(reference: string): Big | null {
+    const value = toValue(this.cell(reference));
+    if (typeof value !== "string") return this.number(reference);
+    const readings = value === "" ? undefined : readNumberSpelling(value)?.readings;
+    const number = readings?.[this.#decimalMark] ?? readings?.["."] ?? readings?.[","];
+    return number ? new Big(number) : null;
+  }
+
   /** The objects at a path such as `refunds[]`. */
   each(reference: string): VendorRecord[] {
     return this.#cellsAt(reference).flatMap((cell) =>
@@ -64,13 +87,22 @@ export class VendorRecord {
 
   #cellsAt(reference: string): Cell[] {
     const [head = "", ...path] = parsePath(reference);
-    // Most names are exact, and a wide record's others need not be compared.
-    const exact = this.#names.indexOf(head);
-    return cellsAt(this.#cells[exact < 0 ? findName(this.#names, head) : exact], path);
+    return cellsAt(this.#cells[this.#positionOf(head)], path);
+  }
+
+  #positionOf(name: string): number {
+    const exact = this.#names.indexOf(name);
+    if (exact >= 0) return exact;
+    const known = looseMatches.get(this.#names) ?? new Map<string, number>();
+    if (!known.has(name)) looseMatches.set(this.#names, known.set(name, findName(this.#names, name)));
+    return known.get(name) as number;
   }
 }
 
 export const ZERO = new Big(0);
+
+export const least = (a: Big, b: Big): Big => (b.lt(a) ? b : a);
+export const most = (a: Big, b: Big): Big => (b.gt(a) ? b : a);
 
 export function numberCell(number: Big): ExactNumber {
   return new ExactNumber(number.toFixed());

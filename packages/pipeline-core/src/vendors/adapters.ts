@@ -1,27 +1,31 @@
 import type { Adapter } from "./adapter.ts";
-import { amazonOrder, amazonReportLine } from "./amazon.ts";
+import { amazonOrder, amazonOrder1, amazonReportLine, amazonReportLine1 } from "./amazon.ts";
 import { etsyOrder, etsyOrder1 } from "./etsy.ts";
 import { shopifyOrder1 } from "./released/shopify.ts";
 import { shopifyExportRow } from "./shopify-export.ts";
 import { shopifyOrder } from "./shopify-order.ts";
-import { squareTransaction } from "./square.ts";
+import { squarePayment, squareTransaction, squareTransaction1 } from "./square.ts";
 import { stripeEvent, stripeEvent1, stripePayment } from "./stripe.ts";
 import { wooCommerceOrder, wooCommerceOrder1 } from "./woocommerce.ts";
 
 export const ADAPTERS = {
-  "amazon-order": amazonOrder,
-  "amazon-report-line": amazonReportLine,
+  "amazon-order-2": amazonOrder,
+  "amazon-report-line-2": amazonReportLine,
   "etsy-order-2": etsyOrder,
   "shopify-export-row": shopifyExportRow,
   "shopify-order-2": shopifyOrder,
-  "square-transaction": squareTransaction,
+  "square-payment": squarePayment,
+  "square-transaction-2": squareTransaction,
   "stripe-event-2": stripeEvent,
   "stripe-payment": stripePayment,
   "woocommerce-order-2": wooCommerceOrder,
 
   // No preset names these now. Stored batches do, and their files must go on giving the hashes that the ledger has.
+  "amazon-order": amazonOrder1,
+  "amazon-report-line": amazonReportLine1,
   "etsy-order": etsyOrder1,
   "shopify-order": shopifyOrder1,
+  "square-transaction": squareTransaction1,
   "stripe-event": stripeEvent1,
   "woocommerce-order": wooCommerceOrder1,
 } satisfies Record<string, Adapter>;

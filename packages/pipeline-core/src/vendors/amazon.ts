@@ -1,7 +1,11 @@
 import { CountonceError } from "../errors.ts";
 import { NO_CURRENCY } from "../values/currency.ts";
-import { type Adapter, hasFigure } from "./adapter.ts";
+import { type Adapter, hasFigure, sumOf, ZERO } from "./adapter.ts";
+import { itemsOfOrder, makeupOfLine } from "./amazon-makeup.ts";
 import { type Preset, VENDOR_STATEMENTS } from "./preset.ts";
+import { cellsFor, itemCells, itemSettings, settingsFor, sumOfMakeups, workedOut } from "./worked-out.ts";
+
+const COMPONENTS = ["discount", "shipping", "marketplace_tax"] as const;
 
 const STATUSES = {
   // These may have no price yet, so they count only from their next statement.
@@ -28,7 +32,7 @@ export const amazonOrders: Preset = {
   ],
   settings: {
     ...VENDOR_STATEMENTS,
-    adapter: "amazon-order",
+    adapter: "amazon-order-2",
     records: ["payload.Orders", "Orders", "orders", "order", "."],
     keep: ["MarketplaceId"],
     fields: {
@@ -39,12 +43,16 @@ export const amazonOrders: Preset = {
       status: { from: "OrderStatus", map: STATUSES },
       currency: { from: "OrderTotal.CurrencyCode", default: NO_CURRENCY },
       amount: "OrderTotal.Amount",
+      tax: { from: workedOut("tax"), optional: true },
+      tender: { value: "amazon" },
     },
+    components: settingsFor(...COMPONENTS),
+    items: itemSettings(["product"], ...COMPONENTS),
   },
 };
 
 /** Gives an order of API version 2026-01-01 the keys of v0, so that one source takes both and counts each order once. */
-export const amazonOrder: Adapter = {
+export const amazonOrder1: Adapter = {
   adapt(order) {
     if (order.cell("createdTime") === undefined)
       return { skip: SOLD_ELSEWHERE.test(order.word("SalesChannel")) };
@@ -70,6 +78,19 @@ export const amazonOrder: Adapter = {
   },
 };
 
+export const amazonOrder: Adapter = {
+  adapt(order) {
+    const verdict = amazonOrder1.adapt(order);
+    const items = itemsOfOrder(order);
+    if (items.length === 0) return verdict;
+    const figures = {
+      ...Object.fromEntries(COMPONENTS.map((name) => [name, sumOfMakeups(items, name)])),
+      tax: sumOf(items.map(({ tax = null }) => tax)),
+    };
+    return { ...verdict, isFuller: true, set: { ...verdict.set, ...cellsFor(figures), ...itemCells(items) } };
+  },
+};
+
 const PRICES = ["item-price", "shipping-price", "gift-wrap-price"];
 const TAXES = ["item-tax", "shipping-tax", "gift-wrap-tax"];
 const DISCOUNTS = ["item-promotion-discount", "ship-promotion-discount"];
@@ -82,7 +103,7 @@ export const amazonReport: Preset = {
   format: "table",
   signatures: [["amazon-order-id", "purchase-date", "order-status", "item-price"]],
   settings: {
-    adapter: "amazon-report-line",
+    adapter: "amazon-report-line-2",
     on_conflict: "quarantine-row",
     quote: "none",
     lines: "sum",
@@ -105,12 +126,14 @@ export const amazonReport: Preset = {
       currency: "currency",
       amount: { sum: [...PRICES, ...TAXES, ...DISCOUNTS.map((column) => `-${column}`)] },
       tax: { sum: TAXES.map((column) => `stated-${column}`) },
+      tender: { value: "amazon" },
     },
+    components: settingsFor(...COMPONENTS),
     items: { quantity: "quantity", dimensions: { product: "product-name" }, optional: true },
   },
 };
 
-export const amazonReportLine: Adapter = {
+export const amazonReportLine1: Adapter = {
   columns: [
     "last-updated-date",
     ...PRICES.slice(1),
@@ -147,5 +170,33 @@ export const amazonReportLine: Adapter = {
         ? `Prices in ${currency} may or may not include the tax. Set \`unclear: count\` in the source if they do; else map the report by hand.`
         : undefined,
     };
+  },
+};
+
+export const amazonReportLine: Adapter = {
+  ...amazonReportLine1,
+  adapt(line) {
+    const verdict = amazonReportLine1.adapt(line);
+    if (verdict.set?.currency === NO_CURRENCY) return verdict;
+    const figure = (column: string) => line.figure(column) ?? ZERO;
+    const currency = line.text("currency").toUpperCase();
+    const makeup = makeupOfLine({
+      currency,
+      model: line.word("tax-collection-model"),
+      hasTaxWithin: !TAX_ON_TOP.includes(currency),
+      tax: sumOf(TAXES.map(figure)),
+      item: {
+        price: figure("item-price"),
+        tax: figure("item-tax"),
+        discount: figure("item-promotion-discount").abs(),
+      },
+      shipping: {
+        price: figure("shipping-price"),
+        tax: figure("shipping-tax"),
+        discount: figure("ship-promotion-discount").abs(),
+      },
+    });
+    const ownTaxes = makeup.marketplace_tax ? TAXES.map((column) => [`stated-${column}`, "0"]) : [];
+    return { ...verdict, set: { ...verdict.set, ...Object.fromEntries(ownTaxes), ...cellsFor(makeup) } };
   },
 };

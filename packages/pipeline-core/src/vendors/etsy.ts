@@ -1,5 +1,16 @@
-import { type Adapter, hasFigure, numberCell } from "./adapter.ts";
+import type Big from "big.js";
+import {
+  type Adapter,
+  hasFigure,
+  least,
+  most,
+  numberCell,
+  sumOf,
+  type VendorRecord,
+  ZERO,
+} from "./adapter.ts";
 import type { Preset } from "./preset.ts";
+import { cellsFor, type Makeup, settingsFor, tenderOf, workedOut } from "./worked-out.ts";
 
 export const etsyCsv: Preset = {
   description: "Etsy's sold orders",
@@ -38,8 +49,10 @@ export const etsyCsv: Preset = {
       currency: "Currency",
       amount: "Order Total",
       tax: { from: "Stated Tax", optional: true },
+      tender: { from: workedOut("tender"), optional: true },
       refunded: "Paid Back",
     },
+    components: settingsFor("discount", "shipping", "marketplace_tax"),
   },
 };
 
@@ -70,6 +83,36 @@ export const etsyOrder1: Adapter = {
 /** In shops of these currencies, tax comes on top of the price. */
 const TAX_ON_TOP = ["USD", "CAD"];
 
+/**
+ * Where Etsy collects the tax, `Sales Tax` is 0, and the tax is what neither the seller nor the card's fees got: 107.00
+ * less 96.54 and 3.46 is 7.00. It is never more than the prices leave of the total, since `Order Net` may be after a refund.
+ */
+function taxCollected(order: VendorRecord, prices: Big | null): Big | null {
+  const [total, net, fees] = ["Order Total", "Order Net", "Card Processing Fees"].map((name) =>
+    order.figure(name),
+  );
+  if (!total || !net || !fees || hasFigure(order.text("Sales Tax")) || (!prices && net.lte(0))) return null;
+  const tax = total.minus(net).minus(fees.abs());
+  return most(ZERO, prices ? least(tax, total.minus(prices)) : tax);
+}
+
+function makeupOf(order: VendorRecord): Makeup {
+  const figure = (name: string): Big => order.figure(name)?.abs() ?? ZERO;
+  const discount = figure("Discount Amount").plus(figure("InPerson Discount"));
+  const goods = order.figure("Order Value")?.minus(discount);
+  // `Shipping` may be before or after its own discount. What the seller got shows which.
+  const got = sumOf([figure("Order Net"), figure("Card Processing Fees")]).minus(figure("Sales Tax"));
+  const isDiscounted = goods?.plus(figure("Shipping")).eq(got);
+  const shipping = most(ZERO, figure("Shipping").minus(isDiscounted ? 0 : figure("Shipping Discount")));
+  return { discount, shipping, marketplace_tax: taxCollected(order, goods?.plus(shipping) ?? null) };
+}
+
+/** Etsy pays out all that goes through its own checkout, whether by card or by PayPal. */
+function tenderOfOrder(order: VendorRecord): string {
+  const type = order.word("Payment Type");
+  return /^(?:online|etsy|$)/.test(type) ? "etsy" : tenderOf(type);
+}
+
 export const etsyOrder: Adapter = {
   columns: [...(etsyOrder1.columns ?? []), "Stated Tax"],
   adapt(order) {
@@ -77,6 +120,17 @@ export const etsyOrder: Adapter = {
     const tax = order.text("Sales Tax");
     // Where prices include tax, Etsy writes 0 however much it is.
     const isStated = hasFigure(tax) || TAX_ON_TOP.includes(order.text("Currency").toUpperCase());
-    return { set: { ...set, "Stated Tax": isStated ? (order.cell("Sales Tax") ?? "") : "" }, doubt };
+    const makeup = makeupOf(order);
+    // Where Etsy collects the tax, the seller has none.
+    const isKnown = isStated || makeup.marketplace_tax?.gt(0);
+    return {
+      set: {
+        ...set,
+        "Stated Tax": isKnown ? (order.cell("Sales Tax") ?? "") : "",
+        ...cellsFor(makeup),
+        [workedOut("tender")]: tenderOfOrder(order),
+      },
+      doubt,
+    };
   },
 };

@@ -1,3 +1,4 @@
+import { LIMITS } from "../limits.ts";
 import { amazonOrders, amazonReport } from "./amazon.ts";
 import { etsyCsv } from "./etsy.ts";
 import type { Preset } from "./preset.ts";
@@ -38,6 +39,20 @@ const REPLACES = {
   refunded: ["refunded", "refunded_tax", "refunds"],
 };
 
+type Settings = Record<string, unknown>;
+
+const without = (settings: unknown, ...names: string[]): Settings =>
+  Object.fromEntries(Object.entries(settings ?? {}).filter(([name]) => !names.includes(name)));
+
+/** The preset's items, less the dimensions that the whole order has already or that the limit leaves no room for. */
+function itemsBeside(items: Settings, ofOrder: unknown, ownTax: unknown): Settings {
+  const taken = Object.keys(ofOrder ?? {});
+  const room = Math.max(0, LIMITS.dimensions - taken.length);
+  const dimensions = Object.fromEntries(Object.entries(without(items.dimensions, ...taken)).slice(0, room));
+  // A tax at a rate is worked out for each item too.
+  return { ...(isRecord(ownTax) && "included" in ownTax ? without(items, "tax") : items), dimensions };
+}
+
 /** A source file with its preset filled in. Its own settings replace the preset's, and `fields` and `components` one by one. */
 export function withPreset(file: unknown): unknown {
   if (!isRecord(file) || !PRESET_NAMES.includes(file.extends as PresetName)) return file;
@@ -50,24 +65,28 @@ export function withPreset(file: unknown): unknown {
   const { items, components, tenders, payments, ...others } = settings;
   const hasOwnAmount = "amount" in own || "amount_cents" in own;
   // Its items add up to its own amount, and are found by its own lines.
-  const keepsItems = items && !hasOwnAmount && !("lines" in file);
+  const keepsItems = isRecord(items) && !hasOwnAmount && !("lines" in file);
   const keepsTenders = !hasOwnAmount && !("tender" in own || "tenders" in file || "payments" in file);
   if (!keepsTenders) delete fields.tender;
-  const kept = Object.entries(hasOwnAmount || !isRecord(components) ? {} : components).filter(
-    // A tax of the source's own may hold what a marketplace collects.
-    ([name]) => name !== "marketplace_tax" || !("tax" in own || "tax_cents" in own),
-  );
+  // A tax of the source's own may hold what a marketplace collects.
+  const replaced = "tax" in own || "tax_cents" in own ? ["marketplace_tax"] : [];
+  const kept = hasOwnAmount ? {} : without(components, ...replaced);
+  if (isRecord(fields.refunds) && fields.refunds.components) {
+    // A refund must go back to a tender that its sale has.
+    const refunds = keepsTenders ? fields.refunds : without(fields.refunds, "payments");
+    fields.refunds = { ...refunds, components: without(refunds.components, ...replaced) };
+  }
   // A source that ranks its statements in a way of its own has no use for the preset's.
   const ranking = ("version" in own || "lines" in file) && { tie_break: "none" };
   const { components: ownComponents = {} } = file;
   return {
     ...others,
-    ...(keepsItems ? { items } : {}),
+    ...(keepsItems ? { items: itemsBeside(items, file.dimensions ?? others.dimensions, own.tax) } : {}),
     ...(keepsTenders && tenders ? { tenders } : {}),
     ...(keepsTenders && payments ? { payments } : {}),
     ...ranking,
     ...file,
     fields: { ...fields, ...own },
-    components: isRecord(ownComponents) ? { ...Object.fromEntries(kept), ...ownComponents } : ownComponents,
+    components: isRecord(ownComponents) ? { ...kept, ...ownComponents } : ownComponents,
   };
 }

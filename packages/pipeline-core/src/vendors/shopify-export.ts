@@ -1,8 +1,9 @@
 import { isNotSet } from "../mapping/row-values.ts";
-import { type Adapter, hasFigure } from "./adapter.ts";
+import { type Adapter, hasFigure, ZERO } from "./adapter.ts";
+import { adaptExportedOrder, factsOf } from "./shopify-export-order.ts";
 import { DEPOSIT_UNKNOWN, hasTakenMoney } from "./shopify-record.ts";
 
-/** It only chooses among cells. Their numbers and dates may have been respelled, which the source's fields can read. */
+/** For the amount it only chooses among cells, whose numbers and dates the source's fields can read in any spelling. */
 export const shopifyExportRow: Adapter = {
   columns: ["Cancelled at", "Never Paid", "Paid Back At"],
   adapt(row) {
@@ -19,10 +20,12 @@ export const shopifyExportRow: Adapter = {
         "Never Paid": wasPaid && !isStillDue ? balance : "",
         "Paid Back At": wasPaid ? cancelledAt : "",
       },
+      facts: factsOf(row, (wasPaid && row.figure("Outstanding Balance")) || ZERO),
       doubt:
         wasPaid && status === "partially_paid" && cancelledAt && !hasFigure(balance)
           ? DEPOSIT_UNKNOWN
           : undefined,
     };
   },
+  adaptOrder: adaptExportedOrder,
 };

@@ -1,7 +1,17 @@
 // What an order in Shopify's JSON was sold for, and what it has returned.
 
 import type Big from "big.js";
-import { type Adapter, numberCell, sumOf, type VendorRecord, type Verdict, ZERO } from "./adapter.ts";
+import {
+  type Adapter,
+  least,
+  most,
+  numberCell,
+  sumOf,
+  type VendorRecord,
+  type Verdict,
+  ZERO,
+} from "./adapter.ts";
+import { paidWith, type Sold, soldIn } from "./shopify-makeup.ts";
 import {
   DEPOSIT_UNKNOWN,
   hasTakenMoney,
@@ -10,10 +20,10 @@ import {
   paidBack,
   REFUND_UNKNOWN,
   restKeys,
-  soldItems,
   statusOf,
 } from "./shopify-record.ts";
-import { datedRefunds, least, most, refundsOf, type ShopifyRefund } from "./shopify-refunds.ts";
+import { datedRefunds, marketplaceShare, refundsOf, type ShopifyRefund } from "./shopify-refunds.ts";
+import { cellsFor, itemCells, paymentCells, workedOut } from "./worked-out.ts";
 
 /** A cancellation takes its goods back a moment before it is recorded. */
 const CANCELLING_MS = 60_000;
@@ -88,21 +98,34 @@ function taxReturned(order: VendorRecord, total: Big, returned: Big): Big | null
   return difference?.gte(0) && difference.lte(returned) ? difference : null;
 }
 
-function figuresOf(order: VendorRecord, total: Big, isPaidAndCancelled: boolean): Verdict {
+function figuresOf(
+  order: VendorRecord,
+  sold: Sold["makeup"],
+  total: Big,
+  isPaidAndCancelled: boolean,
+): Verdict {
   const outcome = outcomeOf(order, total, isPaidAndCancelled);
   if ("doubt" in outcome) return outcome;
   const { neverPaid, returned, refunds } = outcome;
-  if (returned.lt(0)) return { set: { total_price: numberCell(total.minus(returned)) } };
+  if (returned.lt(0)) {
+    const paid = total.minus(returned);
+    return { set: { total_price: numberCell(paid), ...paymentCells(paidWith(order, paid)) } };
+  }
+  const isStillDue = statusOf(order) === "partially_paid" && !isPaidAndCancelled;
+  const unpaid = isStillDue ? most(ZERO, moneyAt(order, "total_outstanding") ?? ZERO) : neverPaid;
   const tax = returned.gt(0) ? taxReturned(order, total, returned) : null;
   return {
     set: {
+      ...paymentCells(paidWith(order, most(ZERO, total.minus(unpaid)))),
       never_paid: numberCell(neverPaid),
       total_returned: numberCell(returned),
-      tax_returned: tax && numberCell(tax),
-      paid_refunds: datedRefunds(order, refunds, total, returned).map((refund) => ({
+      tax_returned: tax && numberCell(tax.minus(marketplaceShare(order, sold, tax))),
+      paid_refunds: datedRefunds(order, sold, refunds, total, returned).map((refund) => ({
         at: refund.at,
         amount: numberCell(refund.amount),
         tax: refund.tax && numberCell(refund.tax),
+        ...cellsFor(refund.makeup),
+        ...paymentCells(refund.payments),
       })),
     },
   };
@@ -114,14 +137,21 @@ export const shopifyOrder: Adapter = {
     const total = moneyAt(order, "total_price") ?? order.number("currentTotalPriceSet.shopMoney.amount");
     const cancelledAt = order.text("cancelled_at");
     const isPaidAndCancelled = cancelledAt !== "" && hasTakenMoney(statusOf(order)) && total?.gt(0) === true;
-    const { set, doubt } = total ? figuresOf(order, total, isPaidAndCancelled) : ({} as Verdict);
+    const { items, makeup } = soldIn(order);
+    const rest = restKeys(order);
+    const tax = rest?.total_tax ?? order.cell("total_tax");
+    const { set, doubt } = total ? figuresOf(order, makeup, total, isPaidAndCancelled) : ({} as Verdict);
     return {
       set: {
-        ...restKeys(order),
+        ...rest,
         processed_at: order.text("processed_at") || order.cell("created_at"),
         ...(isPaidAndCancelled && { cancelled_at: null, paid_back_at: cancelledAt }),
         ...set,
-        sold_items: soldItems(order),
+        ...cellsFor(makeup),
+        ...itemCells(items),
+        [workedOut("tax")]: makeup.marketplace_tax.gt(0)
+          ? numberCell((moneyAt(order, "total_tax") ?? ZERO).minus(makeup.marketplace_tax))
+          : tax,
       },
       doubt,
     };

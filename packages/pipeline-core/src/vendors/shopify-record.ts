@@ -1,9 +1,8 @@
 // Reads what an order of Shopify's states, in REST's keys or in GraphQL's.
 
-import Big from "big.js";
-import type { Cell } from "../rows/row.ts";
-import { minorDigits } from "../values/currency.ts";
-import { numberCell, sumOf, type VendorRecord, type Verdict, ZERO } from "./adapter.ts";
+import type Big from "big.js";
+import { sumOf, type VendorRecord, type Verdict } from "./adapter.ts";
+import { shareIn } from "./worked-out.ts";
 
 const ORDER_ID = /^gid:\/\/shopify\/Order\/(\d+)$/;
 
@@ -51,44 +50,15 @@ export function restKeys(order: VendorRecord): Verdict["set"] {
   };
 }
 
-/** Each item after its discounts and with its tax. GraphQL gives it only before both. */
-export function soldItems(order: VendorRecord): Cell[] {
-  const ofGraphQl = [...order.each("lineItems.nodes[]"), ...order.each("lineItems.edges[].node")];
-  const isTaxOnTop = order.word("taxes_included") !== "true";
-  const isTaxStated = order.number("total_tax") !== null;
-  return [...order.each("line_items[]"), ...ofGraphQl].flatMap((item) => {
-    const quantity = item.number("quantity") ?? new Big(1);
-    const price = item.number("price") ?? item.number("originalUnitPriceSet.shopMoney.amount");
-    if (!price) return [];
-    const amountsAt = (path: string, key: string): Big =>
-      sumOf(item.each(path).map((one) => one.number(key)));
-    const tax = isTaxStated ? amountsAt("tax_lines[]", "price") : new Big(0);
-    const amount = price
-      .times(quantity)
-      .minus(amountsAt("discount_allocations[]", "amount"))
-      .plus(isTaxOnTop ? tax : 0);
-    return {
-      title: item.text("title") || item.text("name"),
-      quantity: numberCell(quantity),
-      amount: numberCell(amount),
-      tax: numberCell(tax),
-    };
-  });
+export function isPaidBack(transaction: VendorRecord): boolean {
+  return (
+    ["refund", ""].includes(transaction.word("kind")) &&
+    !["failure", "error"].includes(transaction.word("status"))
+  );
 }
 
 export function paymentsOf(refund: VendorRecord): VendorRecord[] {
-  return refund
-    .each("transactions[]")
-    .filter(
-      (one) =>
-        ["refund", ""].includes(one.word("kind")) && !["failure", "error"].includes(one.word("status")),
-    );
-}
-
-/** `whole × part ÷ of`, rounded to the order's currency. */
-export function shareIn(order: VendorRecord, whole: Big, part: Big, of: Big): Big {
-  const digits = minorDigits(order.text("currency")) ?? 2;
-  return of.gt(0) ? whole.times(part).div(of).round(digits, Big.roundHalfUp) : ZERO;
+  return refund.each("transactions[]").filter(isPaidBack);
 }
 
 /** What these payments come to in the shop's currency. Null if the record does not show it. */
@@ -99,7 +69,7 @@ export function inShopCurrency(order: VendorRecord, total: Big, payments: Vendor
   if (sum.eq(0) || paidIn === currency || (paidIn === "" && sum.lte(total))) return sum;
   // A refund is in the buyer's currency, and is worth the same share of the order in the shop's.
   const charged = order.number("total_price_set.presentment_money.amount");
-  return charged?.gt(0) ? shareIn(order, total, sum, charged) : null;
+  return charged?.gt(0) ? shareIn(currency, total, sum, charged) : null;
 }
 
 /** The money that went back, in the shop's currency. Null if the record does not show it. */

@@ -1,11 +1,15 @@
-// Gives each of an order's refunds its day, its amount and its tax.
+// Gives each of an order's refunds its day, its amount, its tax, its components and its tenders.
 
 import type Big from "big.js";
-import { sumOf, type VendorRecord, ZERO } from "./adapter.ts";
-import { inShopCurrency, listAt, moneyAt, paymentsOf, shareIn } from "./shopify-record.ts";
+import { least, most, sumOf, type VendorRecord, ZERO } from "./adapter.ts";
+import { kindOf, paymentsIn, type Sold } from "./shopify-makeup.ts";
+import { inShopCurrency, isPaidBack, listAt, moneyAt, paymentsOf } from "./shopify-record.ts";
+import { type Makeup, type Payment, shareIn, tenderOf } from "./worked-out.ts";
 
-export const least = (a: Big, b: Big): Big => (b.lt(a) ? b : a);
-export const most = (a: Big, b: Big): Big => (b.gt(a) ? b : a);
+const STATED = ["shipping", "tip", "gift_card"] as const;
+type Stated = Record<(typeof STATED)[number], Big>;
+const statedBy = (figure: (name: keyof Stated) => Big): Stated =>
+  Object.fromEntries(STATED.map((name) => [name, figure(name)])) as Stated;
 
 /** One of Shopify's refunds. It may take back goods, pay back money, or do both. */
 export interface ShopifyRefund {
@@ -19,12 +23,17 @@ export interface ShopifyRefund {
   tax: Big | null;
   /** How much less than the goods the shop chose to pay back. Below zero, it paid back more. */
   withheld: Big;
+  /** Within the goods, and without tax. */
+  stated: Stated;
+  transactions: VendorRecord[];
 }
 
 export interface DatedRefund {
   at: string;
   amount: Big;
   tax: Big | null;
+  makeup: Makeup;
+  payments: Payment[];
 }
 
 /** REST may leave out a refunded shipping line's tax. Then 5 back of a line of 10 with 1 of tax takes 0.50. */
@@ -37,15 +46,30 @@ function shippingTax(order: VendorRecord, line: VendorRecord, amount: Big): Big 
     line.each("shipping_line")[0];
   const price = sold && (moneyAt(sold, "discounted_price") ?? moneyAt(sold, "price"));
   if (!sold || !price) return null;
-  return shareIn(order, sumOf(listAt(sold, "tax_lines").map((tax) => moneyAt(tax, "price"))), amount, price);
+  return shareIn(
+    order.text("currency"),
+    sumOf(listAt(sold, "tax_lines").map((tax) => moneyAt(tax, "price"))),
+    amount,
+    price,
+  );
+}
+
+function kindOfRefunded(order: VendorRecord, refunded: VendorRecord): string | null {
+  const [own] = refunded.each("line_item");
+  const id = refunded.text("line_item_id") || own?.text("id");
+  const item = own?.text("title")
+    ? own
+    : (listAt(order, "line_items").find((one) => id && one.text("id") === id) ?? own);
+  return item ? kindOf(order, item) : null;
 }
 
 function goodsOf(
   order: VendorRecord,
   refund: VendorRecord,
-): Pick<ShopifyRefund, "goods" | "shipping" | "tax"> {
+): Pick<ShopifyRefund, "goods" | "shipping" | "tax" | "stated"> {
   const hasTaxWithin = order.word("taxes_included") === "true";
   const items = listAt(refund, "refund_line_items").map((item) => ({
+    kind: kindOfRefunded(order, item),
     amount: moneyAt(item, "subtotal"),
     tax: moneyAt(item, "total_tax"),
     hasTaxWithin,
@@ -67,6 +91,11 @@ function goodsOf(
   return {
     goods: withTax(all),
     shipping: withTax(shipping),
+    stated: statedBy((name) =>
+      name === "shipping"
+        ? withTax(shipping).minus(sumOf(shipping.map(({ tax }) => tax)))
+        : sumOf(items.map(({ kind, amount }) => (kind === name ? amount : null))),
+    ),
     tax: all.length > 0 && all.every(({ tax }) => tax) ? sumOf(all.map(({ tax }) => tax)) : null,
   };
 }
@@ -83,6 +112,7 @@ export function refundsOf(order: VendorRecord, total: Big): ShopifyRefund[] {
     return {
       at: refund.text("processed_at") || refund.text("created_at"),
       money,
+      transactions: listAt(refund, "transactions").filter(isPaidBack),
       ...goodsOf(order, refund),
       withheld: sumOf(
         refund.each("order_adjustments[kind=refund_discrepancy]").map((one) => one.number("amount")),
@@ -115,9 +145,22 @@ function amountsOf(refunds: ShopifyRefund[], returned: Big): Big[] {
   });
 }
 
+/** The tenders of a refund whose money is all of its amount. Goods that were exchanged have none. */
+function paidBackWith(order: VendorRecord, { money, transactions }: ShopifyRefund, amount: Big): Payment[] {
+  const [tender, other] = new Set(transactions.map((one) => tenderOf(one.text("gateway"))));
+  if (!money.eq(amount)) return [];
+  return tender && other === undefined ? [{ tender, amount }] : paymentsIn(order, transactions);
+}
+
+/** A refund does not say whose tax it pays back, so the marketplace has the share that it has of the order's. */
+export function marketplaceShare(order: VendorRecord, sold: Sold["makeup"], tax: Big): Big {
+  return shareIn(order.text("currency"), tax, sold.marketplace_tax, moneyAt(order, "total_tax") ?? ZERO);
+}
+
 /** Each refund on the day that it was processed, as Shopify's reports have it. Together they are no more than `returned`. */
 export function datedRefunds(
   order: VendorRecord,
+  sold: Sold["makeup"],
   refunds: ShopifyRefund[],
   total: Big,
   returned: Big,
@@ -126,24 +169,42 @@ export function datedRefunds(
   // Goods whose money is in another refund lend that one their tax.
   const apart = refunds.filter(({ tax }, i) => tax && amounts[i]?.eq(0));
   let spare = { goods: sumOf(apart.map(({ goods }) => goods)), tax: sumOf(apart.map(({ tax }) => tax)) };
-  const orderTax = moneyAt(order, "total_tax");
-  let left = { amount: total, tax: orderTax ?? ZERO };
+  const [currency, orderTax] = [order.text("currency"), moneyAt(order, "total_tax")];
+  // No tax is charged on tips and gift cards, so they are no part of `taxed`.
+  let left = { taxed: total.minus(sold.tip).minus(sold.gift_card), tax: orderTax ?? ZERO };
+  let unrefunded = statedBy((name) => sold[name]);
   let isAnyStated = false;
 
   return refunds.flatMap((refund, i): DatedRefund[] => {
     const amount = amounts[i] as Big;
     if (amount.eq(0)) return [];
+    const ofGoods = refund.tax ? refund : (apart.find(({ goods }) => goods.eq(amount)) ?? refund);
+    const fits = sumOf(Object.values(ofGoods.stated)).lte(amount);
+    const makeup = statedBy((name) => (fits ? least(ofGoods.stated[name], unrefunded[name]) : ZERO));
+    unrefunded = statedBy((name) => unrefunded[name].minus(makeup[name]));
+    const taxed = amount.minus(makeup.tip).minus(makeup.gift_card);
+
     let stated = refund.tax;
     if (!stated && spare.goods.gt(0)) {
       const goods = least(amount, spare.goods);
-      stated = shareIn(order, spare.tax, goods, spare.goods);
+      stated = shareIn(currency, spare.tax, goods, spare.goods);
       spare = { goods: spare.goods.minus(goods), tax: spare.tax.minus(stated) };
     }
     // Money alone takes a share of the tax. Once a refund has stated its own, that must be of the tax that is left.
-    const own = most(ZERO, least(amount, stated ?? shareIn(order, left.tax, amount, left.amount)));
+    const own = most(ZERO, least(amount, stated ?? shareIn(currency, left.tax, taxed, left.taxed)));
     const tax = orderTax ? least(own, left.tax) : stated && own;
     isAnyStated ||= stated !== null;
-    left = { amount: left.amount.minus(amount), tax: left.tax.minus(tax ?? 0) };
-    return [{ at: refund.at, amount, tax: isAnyStated ? tax : null }];
+    left = { taxed: left.taxed.minus(taxed), tax: left.tax.minus(tax ?? 0) };
+    const marketplace_tax =
+      isAnyStated && tax && sold.marketplace_tax.gt(0) ? marketplaceShare(order, sold, tax) : null;
+    return [
+      {
+        at: refund.at,
+        amount,
+        tax: isAnyStated && tax ? tax.minus(marketplace_tax ?? 0) : null,
+        makeup: { ...makeup, marketplace_tax },
+        payments: paidBackWith(order, refund, amount),
+      },
+    ];
   });
 }

@@ -1,4 +1,5 @@
 import { type Preset, VENDOR_STATEMENTS } from "./preset.ts";
+import { itemSettings, PAYMENTS, settingsFor, workedOut } from "./worked-out.ts";
 
 const STATUSES = {
   pending: "placed",
@@ -10,6 +11,9 @@ const STATUSES = {
   voided: "cancelled",
   expired: "cancelled",
 };
+
+const IN_EXPORT = ["discount", "shipping", "tip", "gift_card"] as const;
+const IN_JSON = [...IN_EXPORT, "marketplace_tax"] as const;
 
 export const shopifyCsv: Preset = {
   description: "Shopify's order export",
@@ -34,12 +38,9 @@ export const shopifyCsv: Preset = {
       refunded_at: { from: "Paid Back At", optional: true },
     },
     dimensions: { store: { from: "Location", optional: true } },
-    items: {
-      amount: { multiply: ["Lineitem price", "Lineitem quantity"] },
-      quantity: "Lineitem quantity",
-      dimensions: { product: "Lineitem name" },
-      optional: true,
-    },
+    components: settingsFor(...IN_EXPORT),
+    payments: PAYMENTS,
+    items: itemSettings(["product", "tax_rate"], ...IN_EXPORT),
   },
 };
 
@@ -66,20 +67,23 @@ export const shopifyJson: Preset = {
       status: { from: "financial_status", map: STATUSES, cancelled_if_set: ["cancelled_at", "test"] },
       currency: "currency",
       amount: "total_price",
-      tax: { from: "total_tax", optional: true },
+      tax: { from: workedOut("tax"), optional: true },
       never_paid: { from: "never_paid", optional: true },
       refunded: { from: "total_returned", optional: true },
       refunded_at: { from: "paid_back_at", optional: true },
       refunded_tax: { from: "tax_returned", optional: true },
-      refunds: { from: "paid_refunds", at: "at", amount: "amount", tax: "tax", optional: true },
+      refunds: {
+        from: "paid_refunds",
+        at: "at",
+        amount: "amount",
+        tax: "tax",
+        components: settingsFor("shipping", "marketplace_tax", "tip", "gift_card"),
+        payments: PAYMENTS,
+        optional: true,
+      },
     },
-    items: {
-      from: "sold_items",
-      amount: "amount",
-      tax: "tax",
-      quantity: "quantity",
-      dimensions: { product: "title" },
-      optional: true,
-    },
+    components: settingsFor(...IN_JSON),
+    payments: PAYMENTS,
+    items: itemSettings(["product", "tax_rate"], ...IN_JSON),
   },
 };

@@ -1,5 +1,7 @@
-import type { Adapter } from "./adapter.ts";
+import type Big from "big.js";
+import { type Adapter, sumOf, type VendorRecord, ZERO } from "./adapter.ts";
 import { type Preset, VENDOR_STATEMENTS } from "./preset.ts";
+import { cellsFor, settingsFor, shareIn, workedOut } from "./worked-out.ts";
 
 export const squarePayments: Preset = {
   description: "Square's payments or payment events",
@@ -8,6 +10,7 @@ export const squarePayments: Preset = {
   statesPayments: true,
   settings: {
     ...VENDOR_STATEMENTS,
+    adapter: "square-payment",
     records: ["payments", "payment", "data.object.payment", "."],
     keep: [],
     fields: {
@@ -22,11 +25,39 @@ export const squarePayments: Preset = {
       },
       currency: "total_money.currency",
       amount_cents: "total_money.amount",
+      tender: { from: workedOut("tender"), optional: true },
       refunded_cents: "refunded_money.amount",
       reference: { from: "order_id", optional: true },
     },
+    components: settingsFor("tip"),
     dimensions: { store: { from: "location_id", optional: true } },
   },
+};
+
+/** By the names that the export's tenders have. */
+function tenderOfPayment(payment: VendorRecord): string {
+  const source = payment.word("source_type");
+  if (source === "card")
+    return payment.word("card_details.card.card_brand") === "square_gift_card" ? "gift_card" : "card";
+  if (source === "wallet" && payment.word("wallet_details.brand") === "cash_app") return "cash_app";
+  return source === "cash" ? "cash" : /^[a-z_]+$/.test(source) ? "other" : "";
+}
+
+export const squarePayment: Adapter = {
+  adapt: (payment) => ({
+    set: {
+      ...cellsFor({ tip: payment.number("tip_money.amount") }),
+      [workedOut("tender")]: tenderOfPayment(payment),
+    },
+  }),
+};
+
+const TENDER_COLUMNS = {
+  card: "Card",
+  cash: "Cash",
+  gift_card: "Square Gift Card",
+  cash_app: "Cash App",
+  other: "Other Tender",
 };
 
 /** The export names no currency, so the source must. */
@@ -36,7 +67,7 @@ export const squareCsv: Preset = {
   signatures: [["Date", "Time", "Total Collected", "Transaction ID", "Event Type"]],
   statesPayments: true,
   settings: {
-    adapter: "square-transaction",
+    adapter: "square-transaction-2",
     on_conflict: "quarantine-row",
     allow_negative_amounts: true,
     keep: [],
@@ -58,13 +89,65 @@ export const squareCsv: Preset = {
       tax: { from: "Tax", optional: true },
       reference: { from: "Order Reference ID", optional: true },
     },
+    components: settingsFor("discount", "rounding", "tip", "gift_card"),
+    tenders: Object.fromEntries(
+      Object.keys(TENDER_COLUMNS).map((name) => [
+        name,
+        { from: workedOut(`paid_by_${name}`), optional: true },
+      ]),
+    ),
   },
 };
 
-export const squareTransaction: Adapter = {
+export const squareTransaction1: Adapter = {
   columns: ["Time Zone"],
   adapt: (row) => ({
     set: { "Time Zone": row.text("Time Zone") },
     reusesId: row.word("Event Type") !== "payment",
   }),
+};
+
+/** Cash is rounded to 5 or 10 cents. */
+const MOST_ROUNDING = 0.05;
+
+/** The discount without tax, and the rounding, which has no column. `charged` is the total less tips, gift cards and refunds of an amount. */
+function pricesIn(row: VendorRecord, charged: Big): Record<"discount" | "rounding", Big | null> {
+  const [gross, discount, tax] = [
+    row.figure("Gross Sales"),
+    row.figure("Discounts"),
+    row.figure("Tax") ?? ZERO,
+  ];
+  if (!gross) return { discount, rounding: null };
+  const prices = sumOf([gross, discount, row.figure("Service Charges")]);
+  // In Australia and Europe the prices include the tax, and so does the discount.
+  const [within, onTop] = [charged.minus(prices), charged.minus(prices).minus(tax)];
+  const hasTaxWithin =
+    !tax.eq(0) &&
+    (row.figure("Net Sales")?.eq(prices.minus(tax)) || (within.eq(0) && tax.abs().gt(MOST_ROUNDING)));
+  const rounding = hasTaxWithin ? within : onTop;
+  return {
+    discount:
+      discount && hasTaxWithin ? shareIn("", discount, prices.minus(tax).abs(), prices.abs()) : discount,
+    rounding: rounding.abs().lte(MOST_ROUNDING) && !row.figure("Cash")?.eq(0) ? rounding : null,
+  };
+}
+
+export const squareTransaction: Adapter = {
+  ...squareTransaction1,
+  adapt(row) {
+    const verdict = squareTransaction1.adapt(row);
+    const [tip, gift_card] = [row.figure("Tip"), row.figure("Gift Card Sales")];
+    const others = sumOf([tip, gift_card, row.figure("Partial Refunds")]);
+    const tenders = Object.entries(TENDER_COLUMNS).map(([name, column]) => [
+      `paid_by_${name}`,
+      row.figure(column),
+    ]);
+    const figures = {
+      ...pricesIn(row, (row.figure("Total Collected") ?? ZERO).minus(others)),
+      tip,
+      gift_card,
+      ...Object.fromEntries(tenders),
+    };
+    return { ...verdict, set: { ...verdict.set, ...cellsFor(figures) } };
+  },
 };

@@ -31,6 +31,7 @@ export const stripeEvents: Preset = {
         },
       },
       currency: "data.object.currency",
+      tender: { value: "stripe" },
       amount_cents: { from: "charge_captured", decimals: { ISK: 2, UGX: 2, MGA: 0 } },
       refunded_cents: { from: "charge_refunded", optional: true },
       refunded_at: { from: "charge_refunded_at", format: "unix", optional: true },
@@ -77,6 +78,7 @@ export const stripeCsv: Preset = {
         },
       },
       currency: "Currency",
+      tender: { value: "stripe" },
       amount: "Amount",
       refunded: "Amount Refunded",
       refunded_at: { from: "Refunded date (UTC)", format: "utc", optional: true },
@@ -144,6 +146,7 @@ export const stripeEvent1: Adapter = {
 };
 
 export const stripeEvent: Adapter = {
+  origins: { charge_status: "data.object.status", charge_captured: "data.object.amount" },
   adapt(event) {
     const { set, doubt } = stripeEvent1.adapt(event);
     // Before the API of 2025-03-31, a hold that is released says `refunded`, though no money ever moved.

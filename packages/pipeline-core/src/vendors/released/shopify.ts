@@ -8,8 +8,32 @@ import {
   paymentsOf,
   REFUND_UNKNOWN,
   restKeys,
-  soldItems,
 } from "../shopify-record.ts";
+
+/** Each item after its discounts and with its tax. GraphQL gives it only before both. */
+function soldItems(order: VendorRecord): Cell[] {
+  const ofGraphQl = [...order.each("lineItems.nodes[]"), ...order.each("lineItems.edges[].node")];
+  const isTaxOnTop = order.word("taxes_included") !== "true";
+  const isTaxStated = order.number("total_tax") !== null;
+  return [...order.each("line_items[]"), ...ofGraphQl].flatMap((item) => {
+    const quantity = item.number("quantity") ?? new Big(1);
+    const price = item.number("price") ?? item.number("originalUnitPriceSet.shopMoney.amount");
+    if (!price) return [];
+    const amountsAt = (path: string, key: string): Big =>
+      sumOf(item.each(path).map((one) => one.number(key)));
+    const tax = isTaxStated ? amountsAt("tax_lines[]", "price") : new Big(0);
+    const amount = price
+      .times(quantity)
+      .minus(amountsAt("discount_allocations[]", "amount"))
+      .plus(isTaxOnTop ? tax : 0);
+    return {
+      title: item.text("title") || item.text("name"),
+      quantity: numberCell(quantity),
+      amount: numberCell(amount),
+      tax: numberCell(tax),
+    };
+  });
+}
 
 /** Null unless the refund is for items, and paid just what they came to. */
 function taxOf(refund: VendorRecord): Big | null {

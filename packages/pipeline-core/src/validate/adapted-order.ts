@@ -1,0 +1,42 @@
+import { type OptionalValues, optionalValuesAt } from "../mapping/optional-values.ts";
+import { VendorRecord } from "../vendors/adapter.ts";
+import { ADAPTERS } from "../vendors/adapters.ts";
+import { isWorkedOut } from "../vendors/worked-out.ts";
+import type { ParsedFields } from "./candidate.ts";
+import type { ValidationContext } from "./context.ts";
+import { parseOptional, type Stated } from "./optional-fields.ts";
+import type { ParsedLine } from "./summed-lines.ts";
+
+/** What an adapter works out from all of an order's lines, as one more line that states nothing else. */
+export function adaptedOrder(
+  lines: ParsedLine[],
+  fields: ParsedFields,
+  context: ValidationContext,
+): Stated[] {
+  const { settings, mapping } = context;
+  const rules = mapping.optional;
+  const adaptOrder = settings.adapter && ADAPTERS[settings.adapter].adaptOrder;
+  if (!adaptOrder || !rules || !lines[0] || settings.lines !== "first") return [];
+  const cells = adaptOrder(
+    lines.map(({ row: { facts = {} } }) => new VendorRecord(Object.keys(facts), Object.values(facts))),
+  );
+  const { makeup, items } = optionalValuesAt(rules, (key) =>
+    Object.hasOwn(cells, key) ? [cells[key] ?? null] : [],
+  );
+  // The source's own settings would give their constants and defaults once more.
+  const optional: OptionalValues = {
+    tax: null,
+    refunded: null,
+    refunds: null,
+    reference: "",
+    sequence: "",
+    dimensions: rules.names.map(() => ""),
+    items: isWorkedOut(settings.items) ? items : null,
+    makeup: {
+      sums:
+        rules.makeup?.sums.map(({ rule }, i) => (isWorkedOut(rule.options) && makeup?.sums[i]) || null) ?? [],
+      payments: (isWorkedOut(settings.payments) && makeup?.payments) || [],
+    },
+  };
+  return [parseOptional({ ...lines[0].row, optional }, null, fields, context) as Stated];
+}
