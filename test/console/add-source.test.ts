@@ -12,7 +12,8 @@ const TILL = `Receipt,Date,Store,Type,Amount,Tip
 103,03/03/2026 10:00,Manly,XR,5.50,0.00
 104,03/03/2026 11:00,Manly,ZZ,400.00,0.00
 `;
-const Z_REPORTS = "Store,Date,Takings\nBondi,2026-03-02,34.00\nManly,2026-03-03,9.00\n";
+const Z_REPORTS =
+  "Store,Date,Takings,Cash,Card\nBondi,2026-03-02,34.00,4.00,30.00\nManly,2026-03-03,9.00,0.00,9.00\n";
 
 test("a raw till export becomes the month's report; then a check, a later change with an inbox, and a removal", async () => {
   const inboxes = folderWith({});
@@ -40,23 +41,23 @@ test("a raw till export becomes the month's report; then a check, a later change
   await expectText(totals, "2026-03 3 A$27.50");
   await answer("What did the customer pay", "Amount plus Tip");
   await expectText(totals, "2026-03 3 A$28.50");
+  await expectText(main, "Left out of sales: tips A$1.00. That leaves net sales of A$27.50.");
   await page.getByLabel("Name", { exact: true }).fill("tills");
   await page.getByLabel("Tax rate").fill("10");
   await save.click();
   await expectText(page.getByRole("status", { name: "State" }), "committed");
   await page.getByRole("link", { name: "Report", exact: true }).click();
-  await expectText(main, /Report: 2026-03.*Total.* A\$34\.00 -?A\$5\.50 .*A\$28\.50 A\$2\.59/);
+  await expectText(main, /Report: 2026-03.*Total.* A\$33\.00 -?A\$5\.50 .*A\$27\.50 .*A\$2\.50/);
 
   await visit(page, "/sources/new");
   await chooseFiles(page, { "z.csv": Z_REPORTS });
   await answer("Which currency", "AUD Australian Dollar");
   await expectText(main, "Choose the column that has the order's number");
-  await answer("Order number", "None: each row is a day's total");
+  await answer("What its files hold", "Z reports: a check on each shop's days in tills");
+  await expectText(main, "Paid by: card A$39.00, cash A$4.00.");
   await page.getByLabel("Name", { exact: true }).fill("TILLS");
   await expectText(main, 'There is a source "tills" already');
   await page.getByLabel("Name", { exact: true }).fill("z");
-  await expectText(main, "Say what its files hold");
-  await answer("What its files hold", "Z reports: a check on each shop's days in tills");
   await save.click();
   await expectText(page.getByRole("status", { name: "State" }), "committed");
   await visit(page, "/");
@@ -72,7 +73,7 @@ test("a raw till export becomes the month's report; then a check, a later change
   await press(page, "Save");
   await expectText(main, /It was not saved .* press Preview the reload\./);
   await press(page, "Preview the reload");
-  await expectText(page.getByRole("dialog"), "Changes to the report");
+  await expectText(page.getByRole("dialog"), /Changes to the report .* Changes to the accounts/);
   await press(page, "Reload and switch over");
   await expectText(main, "The source was reloaded");
 

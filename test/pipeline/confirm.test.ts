@@ -21,7 +21,12 @@ import {
   revert,
   submitJob,
 } from "@countonce/pipeline/operations";
-import { describeDimensionChange, describeReportChanges } from "@countonce/pipeline-core/display";
+import {
+  describeAccountChanges,
+  describeDimensionChange,
+  describeLosses,
+  describeReportChanges,
+} from "@countonce/pipeline-core/display";
 import { parseSourceFile } from "@countonce/pipeline-core/source-file";
 import { describe, expect, test } from "vitest";
 import { ANN, BOB } from "../support/actors.ts";
@@ -156,6 +161,30 @@ describe("a reload", () => {
     preview = await refused(operate, preview);
     expect((await requireSource(db, "shop")).version).toBe(1);
     expect(await confirm(operate, preview)).toMatchObject({ files: 1 });
+  });
+
+  test("shows tenders that are gained or lost where the report stays the same, and warns of what is lost", async () => {
+    const { deliver, reloading } = await shop(
+      shopYaml("components: { shipping: GST }\ntenders: { card: Total }"),
+    );
+    await deliver(sale("1"), sale("2", "22.00", "2025-04-02"));
+    const shown = async (settings: string) => {
+      const preview = await previewOf(reloading(shopYaml(settings)));
+      expect([preview.changes, preview.report_changes]).toEqual([[], []]);
+      const [, ...rows] = describeAccountChanges(preview.account_changes);
+      return [...rows.map((cells) => cells.join(" ")), describeLosses(preview)];
+    };
+    expect(await shown("components: { shipping: GST }\ntenders: { card: { sum: [Total] } }")).toEqual([null]);
+    expect(
+      await shown("components: { shipping: GST }\ntenders: { card: { sum: [Total, -GST] }, cash: GST }"),
+    ).toEqual(["tender:card A$33.00 A$31.00 -A$2.00", "tender:cash A$0.00 A$2.00 +A$2.00", null]);
+    expect(await shown("")).toEqual([
+      "goods:tax_unknown -A$31.00 -A$33.00 -A$2.00",
+      "shipping -A$2.00 A$0.00 +A$2.00",
+      "tender:card A$33.00 A$0.00 -A$33.00",
+      "tender:unknown A$0.00 A$33.00 +A$33.00",
+      'The source would lose the component "shipping" and the tender "card"',
+    ]);
   });
 
   test("shows each change to the report where no total changes", async () => {

@@ -155,6 +155,85 @@ describe("a source that is changed from an export", () => {
   });
 });
 
+describe("components and tenders", () => {
+  const FILE =
+    "Receipt,When,Total,Extra,Cards,Plastic,Notes,How\nA1,2026-03-01,11.00,1.00,5.00,6.00,5.00,both\nA2,2026-03-02,22.00,2.00,0,22.00,0,card\n";
+  const STORED =
+    "components: { tip: Extra, gift_card: { sum: [Cards] } }\ntenders: { eftpos: Plastic, cash: Notes }";
+  const KEPT = { gift_card: 500n, "tender:cash": 500n, "tender:eftpos": 2800n, tip: 300n };
+  const ANSWERS = { "Which currency": "AUD Australian Dollar", [PAID]: "Amount" };
+  const makeupOf = ({ glimpse, isReady, menus, obstacles }) => {
+    expect(isReady, JSON.stringify([menus.filter(({ reply }) => !reply), obstacles])).toBe(true);
+    return Object.fromEntries(
+      glimpse.preview.makeup.map(({ account, amount_cents }) => [account, amount_cents]),
+    );
+  };
+
+  test("can be chosen, and a change keeps those that are not chosen afresh", async () => {
+    const { db } = await migratedDatabase();
+    const columns = { tip: "Extra", tenders: ["Plastic", "Notes"] };
+    const added = await fillIn(db, FILE, ANSWERS, { name: "new", columns });
+    expect(makeupOf(added)).toEqual({ "tender:notes": 500n, "tender:plastic": 2800n, tip: 300n });
+    expect(added.glimpse.mapping).toMatchObject({
+      tip: ["Extra"],
+      tenders: ["Plastic", "Notes"],
+      tender: [],
+    });
+
+    await apply(db, shopYaml(STORED));
+    const changed = (file: string, columns = {}) =>
+      fillIn(db, file, ANSWERS, { source: "shop", options: {}, columns });
+    const renamed = FILE.replace("Total", "Amount");
+    for (const file of [FILE, renamed]) {
+      expect(makeupOf(await changed(file)), file).toEqual(KEPT);
+      expect(makeupOf(await changed(file, { tip: "", tender: "How" })), file).toEqual({
+        gift_card: 500n,
+        "tender:both": 1100n,
+        "tender:card": 2200n,
+      });
+    }
+    expect(makeupOf(await changed(FILE, { tenders: ["Plastic"] }))).toEqual({
+      ...KEPT,
+      "tender:cash": undefined,
+    });
+
+    const lacking = await changed(FILE.replace("Extra", "Other"));
+    expect(makeupOf(lacking)).toEqual({ ...KEPT, tip: undefined });
+    expect(lacking.remarks).toContainEqual(expect.stringContaining("`components.tip` names"));
+  });
+
+  test("that are rows of their own never come to count as lines", async () => {
+    const { db } = await migratedDatabase();
+    const file =
+      "Receipt,When,Kind,How,Total\nA1,2026-03-01,Item,,7.50\nA1,2026-03-01,Item,,3.50\nA1,2026-03-01,Payment,Wallet,11.00\n";
+    await apply(
+      db,
+      shopYaml("lines: sum\npayments: { when: { Kind: Payment }, tender: How, amount: Total }"),
+    );
+    const answers = { ...ANSWERS, '"Item"': "Sales", '"Payment"': "Not orders: leave them out" };
+    for (const [columns, makeup] of [
+      [{ amount: "Total" }, { "tender:wallet": 1100n }],
+      [{ tender: "" }, {}],
+    ]) {
+      const setUp = await fillIn(db, file, answers, { source: "shop", options: {}, columns });
+      expect([makeupOf(setUp), setUp.glimpse.preview.months[0].amount_cents]).toEqual([makeup, 1100n]);
+    }
+  });
+});
+
+test("a file of day totals must say what it holds, and as Z reports it needs no order number", async () => {
+  const { db } = await migratedDatabase();
+  await apply(db, shopYaml());
+  await load(db, "Receipt,When,Total\n1,2026-03-02,11.00\n", { source: "shop" });
+  const file = "Store,Date,Takings\nBondi,2026-03-02,34.50\n";
+  const obstaclesTo = async (choices) => (await fillIn(db, file, {}, { name: "z", ...choices })).obstacles;
+  expect(await obstaclesTo({ options: { zone: "UTC" }, columns: NO_ID })).toEqual([
+    expect.stringContaining("Say what its files hold"),
+  ]);
+  expect(await obstaclesTo({})).toEqual([expect.stringContaining("the order's number")]);
+  expect(await obstaclesTo({ options: { zone: "UTC", role: { source: "shop", by: "day" } } })).toEqual([]);
+});
+
 test("what no list can settle is not saved, and a source that is mapped afresh keeps what no file shows", async () => {
   const { db } = await migratedDatabase();
   const discounted = "Order ID,Date,Item,Qty,Unit Price,Discount\n1,2026-03-01,a,2,10.00,1.50\n";

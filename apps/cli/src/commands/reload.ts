@@ -1,6 +1,6 @@
 import type { Database } from "@countonce/db";
 import { type Reload, reload as reloadSource } from "@countonce/pipeline/operations";
-import { describePruned, formatCount, plural } from "@countonce/pipeline-core/display";
+import { describeLosses, describePruned, formatCount, plural } from "@countonce/pipeline-core/display";
 import type { SourceDefinition } from "@countonce/pipeline-core/source-file";
 import { ACTOR } from "../actor.ts";
 import { type ConfirmFlags, confirm } from "../confirm.ts";
@@ -19,6 +19,12 @@ function describe(effect: Reload, opening: string): string {
   );
 }
 
+function describePreview(preview: Reload): string {
+  const losses = describeLosses(preview);
+  const warning = losses ? `\n${losses}. Check the new settings before you switch over.\n` : "";
+  return describe(preview, "This would read") + warning;
+}
+
 export async function reload(
   db: Database,
   definition: SourceDefinition,
@@ -35,7 +41,7 @@ export async function reload(
         progress.clear(),
       );
     },
-    describe: (preview) => describe(preview, "This would read"),
+    describe: describePreview,
     question: "Switch over?",
   });
   const { summary, ...effect } = done;

@@ -1,7 +1,7 @@
 import { type Column, exactJson } from "@countonce/pipeline/lists";
 import { type Preview, type Proposal, proposeSource } from "@countonce/pipeline/source-proposal";
 import { CountonceError, isRefusal } from "@countonce/pipeline-core";
-import { plural } from "@countonce/pipeline-core/display";
+import { describeMakeup, plural } from "@countonce/pipeline-core/display";
 import { bytesOf, STANDARD_INPUT } from "../files.ts";
 import { renderSums } from "../output/sums.ts";
 import { renderTable } from "../output/table.ts";
@@ -20,6 +20,8 @@ export interface InitOptions {
   sheet?: string;
   records?: string;
   stream?: string;
+  against?: string;
+  by?: "day" | "channel";
   format: Format;
 }
 
@@ -40,12 +42,13 @@ const GROUP_COLUMNS: Column<Preview["groups"][number]>[] = [
 
 function describePreview({ preview, assumptions }: Proposal): string {
   if (typeof preview === "string") return `There is no preview: ${preview}`;
-  const { rows, order_count, orders, groups, invalid, invalid_count, notes } = preview;
+  const { rows, order_count, orders, groups, makeup, invalid, invalid_count, notes } = preview;
   const assuming = assumptions.length > 0 ? `, assuming that ${assumptions.join("; ")}` : "";
   const parts = [`Preview of all ${plural(rows, "row")}: ${plural(order_count, "order")}${assuming}.\n`];
   if (orders.length > 0) parts.push(renderTable(ORDER_COLUMNS, orders.slice(0, ROWS_SHOWN)));
   if (groups.length > 0)
     parts.push(renderTable(GROUP_COLUMNS, groups.slice(0, ROWS_SHOWN)) + renderSums(groups));
+  if (makeup.length > 0) parts.push(`${describeMakeup(makeup, groups).join("\n")}\n`);
   parts.push(...notes);
   if (invalid.length > 0) {
     const examples = invalid.slice(0, 3).map(({ line, message }) => `  line ${line}: ${message}\n`);
@@ -75,8 +78,17 @@ function describeNextSteps({ name, questions, isSnapshot }: Proposal): string {
 export async function init(path: string, options: InitOptions): Promise<void> {
   if (path === STANDARD_INPUT)
     throw new CountonceError("usage", "`source init` reads its file more than once, so it needs a file.");
-  const { timeZone, dateOrder, decimalMark, format, ...others } = options;
-  const answers = { time_zone: timeZone, date_order: dateOrder, decimal_mark: decimalMark, ...others };
+  const { timeZone, dateOrder, decimalMark, against: source, by, format, ...others } = options;
+  if (by && !source)
+    throw new CountonceError("usage", "--by needs --against, with the source that these Z reports check.");
+  const against = source ? { source, by: by ?? "day" } : undefined;
+  const answers = {
+    time_zone: timeZone,
+    date_order: dateOrder,
+    decimal_mark: decimalMark,
+    against,
+    ...others,
+  };
   const proposal = await proposeSource(() => bytesOf(path), answers).catch((error: unknown) => {
     if (!isRefusal(error)) throw error;
     const flag = /`(encoding|sheet|records|stream)\b/.exec(error.message)?.[1];

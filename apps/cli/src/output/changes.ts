@@ -1,7 +1,7 @@
 import type { ChangeRow, Column } from "@countonce/pipeline/lists";
-import type { Effect, Previewable } from "@countonce/pipeline/operations";
+import type { Effect, Previewable, Reload } from "@countonce/pipeline/operations";
 import {
-  type DimensionChange,
+  describeAccountChanges,
   describeDimensionChange,
   describeReportChanges,
   formatMoneyChange,
@@ -35,17 +35,23 @@ function renderGroups(changes: readonly Previewable<ChangeRow>[]): string {
   return `${renderTable(COLUMNS, rows.slice(0, GROUPS_SHOWN))}${more}Net change: ${sums.join(", ")}\n`;
 }
 
-/** What a run does to the totals, and to the report. */
+/** What a run does to the totals, the report and the accounts. */
 export function renderChanges({
   changes,
   report_changes,
   dimension_changes = [],
-}: Effect & { dimension_changes?: DimensionChange[] }): string {
+  account_changes = [],
+}: Effect & Partial<Reload>): string {
   const { labels, rows } = describeReportChanges(report_changes);
   const table = alignCells([labels, ...rows], (i) => i > 0);
   const report = [
     ...(report_changes.length > 0 ? ["Changes to the report:", ...table] : []),
     ...dimension_changes.map(describeDimensionChange),
   ];
-  return `${renderGroups(changes)}${report.length > 0 ? `\n${report.join("\n")}` : "The report does not change."}\n`;
+  const accounts = alignCells(describeAccountChanges(account_changes), (i) => i > 0);
+  const ofAccounts =
+    account_changes.length > 0
+      ? `\nChanges to the accounts, with a debit above zero:\n${accounts.join("\n")}\n`
+      : "";
+  return `${renderGroups(changes)}${report.length > 0 ? `\n${report.join("\n")}` : "The report does not change."}\n${ofAccounts}`;
 }

@@ -36,6 +36,12 @@ export function addSourceCommands(program: Command): void {
     .option("--currency <code>", "where the file does not say, such as GBP")
     .addOption(new Option("--date-order <order>", "how to read 03/04/2026").choices(["dmy", "mdy", "ymd"]))
     .addOption(new Option("--decimal-mark <mark>", "how to read 1,234").choices([".", ","]))
+    .option("--against <source>", "for Z reports: the source of sales that they check")
+    .addOption(
+      new Option("--by <grain>", "with --against: compare each day (default), or each channel's day").choices(
+        ["day", "channel"],
+      ),
+    )
     .option("--language <code>", "of months' names, such as de")
     .option("--encoding <name>", "such as windows-1252")
     .option("--sheet <name>", "the workbook's sheet")
@@ -51,6 +57,7 @@ export function addSourceCommands(program: Command): void {
       examples(
         "source init orders.csv",
         "source init orders.xlsx --name shop --time-zone Europe/London --currency GBP > shop.yaml",
+        "source init z-reports.csv --name z --against shop --by channel > z.yaml",
       ),
     )
     .action(async (path, options) => (await import("../commands/source-init.ts")).init(path, options));

@@ -57,7 +57,9 @@ export const SOURCE_CHOICES = z.object({
   sheet: text,
   stream: text,
   yaml: text,
-  columns: z.partialRecord(z.enum(CHOSEN_FIELDS), z.string()).optional(),
+  columns: z
+    .object({ ...Object.fromEntries(CHOSEN_FIELDS.map((field) => [field, text])), tenders: texts.optional() })
+    .optional(),
   replies: z.record(z.string(), z.string()).optional(),
   options: z.object({
     zone: text,

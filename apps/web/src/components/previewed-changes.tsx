@@ -1,9 +1,9 @@
 "use client";
 
 import type { ChangeRow } from "@countonce/pipeline/lists";
-import type { Effect, Previewable } from "@countonce/pipeline/operations";
+import type { Effect, Previewable, Reload } from "@countonce/pipeline/operations";
 import {
-  type DimensionChange,
+  describeAccountChanges,
   describeDimensionChange,
   describeReportChanges,
   formatCount,
@@ -30,13 +30,21 @@ const COLUMNS: TableColumn<Previewable<ChangeRow>>[] = [
   },
 ];
 
-/** What a run would do to the report, and to the daily groups. */
-export function PreviewedChanges({
-  effect,
-}: {
-  effect: Effect & { dimension_changes?: DimensionChange[] };
-}): ReactNode {
-  const { changes, report_changes, dimension_changes = [] } = effect;
+/** The first row of `cells` has the labels. */
+function Figures({ label, cells: [labels = [], ...rows] }: { label: string; cells: string[][] }): ReactNode {
+  const columns = labels.map(
+    (own, i): TableColumn<string[]> => ({
+      label: own,
+      layout: i > 0 ? "number" : undefined,
+      cell: (row) => row[i],
+    }),
+  );
+  return <Table label={label} columns={columns} rows={rows} keyOf={byPlace} />;
+}
+
+/** What a run would do to the report, the accounts and the daily groups. */
+export function PreviewedChanges({ effect }: { effect: Effect & Partial<Reload> }): ReactNode {
+  const { changes, report_changes, dimension_changes = [], account_changes = [] } = effect;
   const { labels, rows } = describeReportChanges(report_changes);
   return (
     <>
@@ -45,23 +53,16 @@ export function PreviewedChanges({
       ) : (
         <p>The report would not change.</p>
       )}
-      {report_changes.length > 0 && (
-        <Table
-          label="Changes to the report"
-          columns={labels.map(
-            (label, i): TableColumn<string[]> => ({
-              label,
-              layout: i > 0 ? "number" : undefined,
-              cell: (row) => row[i],
-            }),
-          )}
-          rows={rows}
-          keyOf={byPlace}
-        />
-      )}
+      {report_changes.length > 0 && <Figures label="Changes to the report" cells={[labels, ...rows]} />}
       {dimension_changes.map((change) => (
         <p key={change.name}>{describeDimensionChange(change)}</p>
       ))}
+      {account_changes.length > 0 && (
+        <>
+          <b>Changes to the accounts, with a debit above zero</b>
+          <Figures label="Changes to the accounts" cells={describeAccountChanges(account_changes)} />
+        </>
+      )}
       {changes.length > 0 && <b>Changes to the daily groups</b>}
       {changes.length === 0 ? (
         <p>No daily group would change.</p>

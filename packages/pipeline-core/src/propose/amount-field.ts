@@ -11,6 +11,7 @@ import { findOtherFigures, questionOnOtherFigures } from "./loose-ends.ts";
 import { pick } from "./purposes.ts";
 import { proposeRefundTax, proposeTax } from "./report-fields.ts";
 import type { RowTypes } from "./row-types.ts";
+import { findTendersOfRows } from "./tender-columns.ts";
 
 /** Signs of refunds that the amount does not show. */
 function questionOnSigns(
@@ -89,12 +90,13 @@ export interface AmountEvidence {
   currencies: readonly string[];
 }
 
+/** Returns how the amount is read, or is assumed to be. */
 export function proposeAmount(
   draft: Draft,
   table: Table,
   amount: Amount | undefined,
   { id, sign, currencies }: AmountEvidence,
-): void {
+): (Reading & { column: Column; isOpen: boolean }) | undefined {
   const signed = sign && { sign: { from: sign.column.name, plus: sign.plus, minus: sign.minus } };
   if (!amount) {
     draft.leaveOpen(
@@ -104,12 +106,16 @@ export function proposeAmount(
       signed ? { from: TO_FILL, ...signed } : TO_FILL,
     );
     allowAnyAnswer(draft, table);
-    return;
+    return undefined;
   }
   const { column, quantity } = amount;
   let inCents = /cents|pence|minor/.test(column.key) && !quantity;
   const suffixOf = (cents: boolean): string => (cents ? "_cents" : "");
-  const suspects = findOtherFigures(amount, table, [id, sign?.column]);
+  const suspects = findOtherFigures(amount, table, [
+    id,
+    sign?.column,
+    ...findTendersOfRows(table, amount.at),
+  ]);
   const question =
     amount.question ?? questionOnSigns(amount, table, id, sign) ?? questionOnOtherFigures(amount, suspects);
   const reply =
@@ -182,4 +188,5 @@ export function proposeAmount(
     );
   if (isRunningSum) proposeRefundTax(draft, table, refunds);
   if (!refunds || isRunningSum) proposeTax(draft, table, { ...amount, at }, `fields.tax${suffix}`);
+  return { origin, at, column, isOpen };
 }

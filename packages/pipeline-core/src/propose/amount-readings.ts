@@ -1,8 +1,9 @@
 // The sums and products that a file's figures allow as its amount, for a person to choose from.
 
 import type { Amount } from "./amount.ts";
+import { subsetsOf } from "./arithmetic.ts";
 import type { Column, Table } from "./column.ts";
-import { findMoneyColumns, isDeduction, subsetsOf, type Term } from "./money-columns.ts";
+import { findMoneyColumns, isDeduction, type Term } from "./money-columns.ts";
 import { pick } from "./purposes.ts";
 
 const MOST_TERMS = 5;

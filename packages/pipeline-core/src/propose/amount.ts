@@ -1,6 +1,7 @@
 import { quote } from "../values/value.ts";
 import { type Column, type Group, splitGroups, type Table, variesIn } from "./column.ts";
 import { type Draft, listed, namesOf, type Question } from "./draft.ts";
+import { namesGiftCard, namesTender } from "./makeup-names.ts";
 import {
   bridge,
   findMoneyColumns,
@@ -10,6 +11,7 @@ import {
   namesWhole,
 } from "./money-columns.ts";
 import { pick } from "./purposes.ts";
+import { findTendersOfRows } from "./tender-columns.ts";
 
 /** The likeliest amount. */
 export interface Amount {
@@ -48,7 +50,12 @@ function finalAmounts(money: MoneyColumns, table: Table, orders: readonly Group[
     (part) => !amounts.some((whole) => whole !== part && bridge(part, whole, money, table)),
   );
   if (finals.length === 0) finals = amounts;
-  if (finals.some(namesWhole)) finals = finals.filter((column) => !namesComponent(column));
+  if (finals.some(namesWhole))
+    finals = finals.filter((column) => !namesComponent(column) && !namesGiftCard(column.name));
+  // `Cash amount` and `Card amount` are not in doubt beside the column that they add up to.
+  const whole = finals.length > 1 ? finals.find((column) => !namesTender(column.name)) : undefined;
+  const tenders = whole ? findTendersOfRows(table, (row) => whole.numberAt(row)) : [];
+  finals = finals.filter((column) => !tenders.includes(column));
   // An order's own total takes in what its lines' amounts leave out, such as shipping.
   const ofLines = finals.filter(
     (column) => orders.some((order) => variesIn(order, column)) || /^(?:line|item)/.test(column.key),

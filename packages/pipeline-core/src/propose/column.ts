@@ -109,3 +109,12 @@ export function valuesIn(rows: readonly number[], column: Column): string[] {
   for (const row of rows) values.add(column.at(row));
   return [...values];
 }
+
+export function without(table: Table, isLeftOut: (row: number) => boolean): Table {
+  return { ...table, rows: table.rows.filter((row) => !isLeftOut(row)) };
+}
+
+export function withoutSkipped(table: Table, skip: Record<string, string[]>): Table {
+  const filters = table.columns.filter(({ name }) => Object.hasOwn(skip, name));
+  return without(table, (row) => filters.some((column) => skip[column.name]?.includes(column.at(row))));
+}

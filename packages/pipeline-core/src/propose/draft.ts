@@ -22,6 +22,28 @@ export interface Menu {
 /** What is in doubt, and how to settle it in a source file. */
 export type Question = [doubt: string, advice: string];
 
+/** A component or a way of stating tenders, which is written once the file has been tried with it. */
+export interface Addition {
+  setting: string;
+  value: unknown;
+  comment: string;
+  /** Other settings that change with it. */
+  alongside?: Record<string, unknown>;
+  /** What it leaves out of sales, in words. Such an addition is never dropped unasked. */
+  notSales?: string | undefined;
+}
+
+type Settings = Record<string, unknown>;
+
+/** The settings whose members each have a line of their own. */
+const MEMBER = /^(fields|components)\.(.*)/;
+
+function put(settings: Settings, key: string, value: unknown): void {
+  const [, group, member = ""] = MEMBER.exec(key) ?? [];
+  if (group) settings[group] = { ...(settings[group] as object), [member]: value };
+  else settings[key] = value;
+}
+
 const VALUES_LISTED = 8;
 
 export const asChoices = <Value extends string>(values: readonly Value[]): [Value, Value][] =>
@@ -51,10 +73,10 @@ export class Draft {
   /** What the preview takes for granted in place of the answers. */
   readonly assumptions: string[] = [];
   /** The settings to preview with: those written, and those assumed. */
-  readonly preview: Record<string, unknown> = {};
+  readonly preview: Settings = {};
+  readonly additions: Addition[] = [];
   /** By setting, so that a later choice replaces an earlier one. */
   readonly #lines = new Map<string, string>();
-  readonly #fieldLines = new Map<string, string>();
 
   readonly #replies: ReadonlyMap<string, string>;
 
@@ -80,15 +102,15 @@ export class Draft {
     return (this.preview.fields as Record<string, unknown> | undefined)?.[name];
   }
 
-  /** `key` is a setting, or `fields.NAME`. */
+  /** `key` is a setting, `fields.NAME` or `components.NAME`. */
   set(key: string, value: unknown, comment?: string): void {
     this.#write(key, inline(value), comment, "");
-    this.#forPreview(key, value);
+    put(this.preview, key, value);
   }
 
-  unset(key: `fields.${string}`): void {
-    this.#fieldLines.delete(key.slice("fields.".length));
-    this.#forPreview(key, undefined);
+  unset(key: string): void {
+    this.#lines.delete(key);
+    put(this.preview, key, undefined);
   }
 
   /** Writes the setting as a comment, for the reader to switch on. */
@@ -112,6 +134,18 @@ export class Draft {
     if (assumed) this.assume(key, ...assumed);
   }
 
+  /** As `leaveOpen`, for a setting that the preview does without. */
+  leaveOut(key: string, question: string, assumption: string): void {
+    this.leaveOpen(key, question, [undefined, assumption]);
+  }
+
+  previewWith(additions: readonly Addition[]): Settings {
+    const settings = { ...this.preview };
+    for (const { setting, value, alongside } of additions)
+      for (const [key, own] of Object.entries({ [setting]: value, ...alongside })) put(settings, key, own);
+    return settings;
+  }
+
   /** Whether a setting names the column. */
   uses(column: string): boolean {
     const settings = JSON.stringify(this.preview);
@@ -119,27 +153,24 @@ export class Draft {
   }
 
   assume(key: string, value: unknown, description: string): void {
-    this.#forPreview(key, value);
+    put(this.preview, key, value);
     this.assumptions.push(description);
   }
 
   toYaml(): string {
-    const [name, ...settings] = this.#lines.values();
-    const fields = this.#fieldLines.size > 0 ? ["fields:", ...this.#fieldLines.values()] : [];
-    return `${[name, ...fields, ...settings].join("\n")}\n`;
+    const linesOf = (group: string | undefined): string[] =>
+      [...this.#lines].flatMap(([key, line]) => (MEMBER.exec(key)?.[1] === group ? line : []));
+    const groups = ["fields", "components"].flatMap((group) =>
+      linesOf(group).length > 0 ? [`${group}:`, ...linesOf(group)] : [],
+    );
+    const [name, ...settings] = linesOf(undefined);
+    return `${[name, ...groups, ...settings].join("\n")}\n`;
   }
 
   #write(key: string, value: string, comment: string | undefined, prefix: string): void {
-    const field = /^fields\.(.*)/.exec(key)?.[1];
+    const member = MEMBER.exec(key)?.[2];
     // A comment may quote the file, whose line breaks must not start a setting.
     const remark = comment ? `  # ${comment.replace(/[\p{Cc}\u2028\u2029]+/gu, " ")}` : "";
-    if (field) this.#fieldLines.set(field, `  ${prefix}${field}: ${value}${remark}`);
-    else this.#lines.set(key, `${prefix}${key}: ${value}${remark}`);
-  }
-
-  #forPreview(key: string, value: unknown): void {
-    const field = /^fields\.(.*)/.exec(key)?.[1];
-    if (field) this.preview.fields = { ...(this.preview.fields as object), [field]: value };
-    else this.preview[key] = value;
+    this.#lines.set(key, `${member ? "  " : ""}${prefix}${member ?? key}: ${value}${remark}`);
   }
 }

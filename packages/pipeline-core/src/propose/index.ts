@@ -1,36 +1,51 @@
 import { isTotalLabel, mayBeTotalLabel } from "../mapping/total-label.ts";
+import type { Against } from "../source/settings.ts";
 import { columnKey } from "../values/text.ts";
 import { quote } from "../values/value.ts";
 import { PRESET_NAMES, PRESETS, type PresetName, vendorOf } from "../vendors/presets.ts";
 import { chooseAmount } from "./amount.ts";
 import { proposeAmount } from "./amount-field.ts";
 import { type ChosenColumns, findChosen, setChosenExtras } from "./chosen.ts";
-import { type Column, type Group, splitGroups, type Table, variesIn } from "./column.ts";
+import { type Column, type Group, type Table, variesIn, without, withoutSkipped } from "./column.ts";
 import { proposeCurrency } from "./currency.ts";
 import { type Draft, listed, namesOf } from "./draft.ts";
-import { chooseRestated, findKey, mayContainIds, proposeKey, rowsSharing } from "./key.ts";
+import {
+  chooseRestated,
+  findDayKey,
+  findKey,
+  mayContainIds,
+  orderOfRow,
+  proposeDayKey,
+  proposeKey,
+  rowsSharing,
+} from "./key.ts";
 import { chooseLines, proposeLines } from "./lines.ts";
 import { askAboutRows } from "./loose-ends.ts";
+import { proposeMakeup } from "./makeup.ts";
 import { PERSONAL, pick } from "./purposes.ts";
 import { askAboutRepeatedRefunds, proposeDimensions } from "./report-fields.ts";
 import { findRowTypes, proposeSkip, settleRowTypes } from "./row-types.ts";
 import { findStatuses, findVoidFlags, proposeStatus } from "./status.ts";
+import { paymentListOf } from "./tenders.ts";
 import {
   chooseTimes,
   chooseZone,
   clockOf,
+  dayNumber,
   findZoneColumn,
   isTime,
   proposeRefundTime,
   proposeTimes,
 } from "./times.ts";
 
+export { settleAddition } from "./additions.ts";
 export { allowNegativeAmounts } from "./amount-field.ts";
-export { CHOSEN_FIELDS, type ChosenColumns } from "./chosen.ts";
+export { CHOSEN_FIELDS, type ChosenColumns, type ChosenField } from "./chosen.ts";
 export type { Table } from "./column.ts";
-export { asChoices, Draft, type Menu, type OpenQuestion } from "./draft.ts";
+export { type Addition, asChoices, Draft, type Menu, type OpenQuestion } from "./draft.ts";
 export { countFamiliarNames } from "./purposes.ts";
 export { TableBuilder } from "./table-builder.ts";
+export { tendersFrom } from "./tender-columns.ts";
 export { hasLocalOffsets, zoneNamedIn, zoneNames } from "./times.ts";
 export { PRESET_NAMES, PRESETS, type PresetName, vendorOf };
 
@@ -64,15 +79,6 @@ export function completePreset(
   if (!zones) return;
   const zone = chooseZone(draft, "fields.ordered_at", time, zones);
   if (zone && zone !== zones.name) draft.set("fields.ordered_at", { ...time, zone });
-}
-
-function without(table: Table, isLeftOut: (row: number) => boolean): Table {
-  return { ...table, rows: table.rows.filter((row) => !isLeftOut(row)) };
-}
-
-function withoutSkipped(table: Table, skip: Record<string, string[]>): Table {
-  const filters = table.columns.filter(({ name }) => Object.hasOwn(skip, name));
-  return without(table, (row) => filters.some((column) => skip[column.name]?.includes(column.at(row))));
 }
 
 function proposeChannel(
@@ -120,14 +126,19 @@ function proposeIgnore(draft: Draft, { columns }: Table): void {
 /** Works out each field from the names and values of all the file's columns. What they leave open becomes a question. */
 export function proposeFields(
   draft: Draft,
-  file: Table,
+  whole: Table,
   currency: string | undefined,
   named: ChosenColumns = {},
 ): void {
-  const { columns } = file;
+  // A payment's own id, time and amount are not its order's.
+  const columns = whole.columns.filter((column) => !paymentListOf(column));
+  const file = { ...whole, columns };
   const chosen = findChosen(file, named);
   const eventId = pick("event_id", columns);
   const id = chosen.order_id === null ? undefined : (chosen.order_id ?? pick("order_id", columns));
+  const against = draft.preview.against as Against | undefined;
+  const isZReport = against !== undefined && against.by !== "order";
+  const isByDay = !id && (isZReport || chosen.order_id === null);
   const version = pick("version", columns, (column) => column.mostly((value) => /^\d+$/.test(value)));
   const times = chooseTimes(draft, file, chosen.ordered_at);
   const clock = clockOf(times);
@@ -139,7 +150,7 @@ export function proposeFields(
     const isUndated = times.ordered !== undefined && Number.isNaN(clock(row));
     return (
       (labels.has(text) && (isUndated || isTotalLabel(text))) ||
-      (id !== undefined && text === "" && isUndated)
+      ((id !== undefined || isZReport) && text === "" && isUndated)
     );
   });
   const sharingId = rowsSharing(id, dated);
@@ -151,8 +162,10 @@ export function proposeFields(
 
   const key = id && findKey(id, table, clock, types.sign?.column);
   const place = chosen.channel === undefined ? pick("channel", columns) : chosen.channel;
-  const dayOf = (row: number): string => `${times.ordered?.at(row)} ${place?.at(row)}`;
-  const orders = key?.orders ?? (chosen.order_id === null ? splitGroups([table.rows], dayOf) : []);
+  const dayOf = (row: number): string | number =>
+    isZReport ? dayNumber(clock(row)) : (times.ordered?.at(row) ?? "");
+  const days = isByDay ? findDayKey(table, place ?? undefined, dayOf, isZReport) : undefined;
+  const orders = key?.orders ?? days?.orders ?? [];
   const amount = chooseAmount(draft, table, orders, chosen.amount);
   const amountAt = amount?.at ?? ((): number => 0);
   const statuses = chosen.status === undefined ? findStatuses(table) : chosen.status ? [chosen.status] : [];
@@ -163,16 +176,12 @@ export function proposeFields(
 
   if (eventId && !lines.areItems) draft.set("fields.event_id", eventId.name);
   if (key) proposeKey(draft, key, isRestated);
-  else if (chosen.order_id === null && times.ordered)
-    draft.set(
-      "fields.order_id",
-      [...(place ? [place.name] : []), times.ordered.name],
-      "one row for each day",
-    );
+  else if (days && times.ordered)
+    proposeDayKey(draft, days, times.ordered, !isZReport || statements.length > 0);
   else
     draft.leaveOpen(
       "fields.order_id",
-      `Which column has the order's id? Name it, or list those that together identify an order: ${listed(namesOf(columns))}.`,
+      `Which column has the order's id? Name it, or list those that together identify an order: ${listed(namesOf(columns))}. If its rows are Z reports, pass --against with the source that they check.`,
     );
   proposeTimes(draft, table, lines.areItems ? { ...times, updated: undefined } : times);
   if (isRestated && !revision)
@@ -180,7 +189,7 @@ export function proposeFields(
   if (version && !lines.areItems) draft.set("fields.version", version.name, "the highest wins");
   proposeChannel(draft, table, orders, chosen.channel);
   const currencies = proposeCurrency(draft, table, amount?.column, currency);
-  proposeAmount(draft, table, amount, { id, sign: types.sign, currencies });
+  const reading = proposeAmount(draft, table, amount, { id, sign: types.sign, currencies });
   const cancelledLines = proposeStatus(draft, table, {
     statuses,
     voidFlags: voids.ofOrders,
@@ -189,12 +198,19 @@ export function proposeFields(
     refunds: amount?.refunds,
     folded: lines.lines ? orders : [],
   });
+  if (isZReport && statuses.length + voids.ofOrders.length === 0) draft.unset("fields.status");
   proposeRefundTime(draft, table);
   proposeSkip(draft, { ...types, skip: { ...skip, ...cancelledLines } });
   setChosenExtras(draft, chosen);
   proposeLines(draft, table, lines, orders);
   askAboutRows(draft, table, lines.lines === "sum" ? orders : [], amountAt);
   if (amount && lines.lines === "sum") askAboutRepeatedRefunds(draft, orders, amount);
+  proposeMakeup(
+    draft,
+    table,
+    { amount: reading, orders: lines.lines ? orders : [], fold: lines.lines ?? "first", chosen },
+    { file: { ...whole, rows: dated.rows }, orderOf: (row) => orderOfRow(key, clock, row) },
+  );
   proposeDimensions(draft, table, lines.lines === "sum" && !lines.question ? [] : orders);
   if (!lines.lines) proposeIgnore(draft, table);
 

@@ -2,7 +2,7 @@ import { LONGEST_OPEN_MS } from "../validate/summed-lines.ts";
 import { quote } from "../values/value.ts";
 import { type Column, type Group, splitGroups, type Table, variesIn } from "./column.ts";
 import { type Draft, namesOf } from "./draft.ts";
-import { columnsNamedFor } from "./purposes.ts";
+import { columnsNamedFor, pick } from "./purposes.ts";
 import { dayNumber } from "./times.ts";
 
 /** What identifies an order. */
@@ -68,6 +68,12 @@ export function findKey(
   return { columns, perDay, acrossDays, orders };
 }
 
+/** The same text for all the rows of one order. */
+export function orderOfRow(key: Key | undefined, clock: (row: number) => number, row: number): string {
+  const parts = key?.columns.map((column) => column.at(row)) ?? [row];
+  return [...parts, key?.perDay ? dayNumber(clock(row)) : ""].join("\0");
+}
+
 export interface KeyEvidence {
   clock(row: number): number;
   amountAt(row: number): number;
@@ -97,6 +103,36 @@ export function chooseRestated(draft: Draft, key: Key, evidence: KeyEvidence): b
     ["Different orders: numbers are used again", false],
     ["One order: its latest day's rows count", true],
   ]);
+}
+
+/** What tells the rows of a file without order numbers apart, when each has a day's total. */
+export interface DayKey {
+  place: Column | undefined;
+  /** Only in a Z report. */
+  till: Column | undefined;
+  /** The rows that share all of that. */
+  orders: Group[];
+}
+
+export function findDayKey(
+  table: Table,
+  place: Column | undefined,
+  dayOf: (row: number) => string | number,
+  isZReport: boolean,
+): DayKey {
+  const isTill = (column: Column): boolean =>
+    isZReport && column !== place && table.rows.every((row) => column.at(row) !== "");
+  const till = pick("till", table.columns, isTill);
+  const orders = splitGroups([table.rows], (row) => [dayOf(row), place?.at(row), till?.at(row)].join("\0"));
+  return { place, till, orders };
+}
+
+/** `needsId` is false for a Z report whose rows nothing would replace: it is known by its day and channel. */
+export function proposeDayKey(draft: Draft, { place, till }: DayKey, day: Column, needsId: boolean): void {
+  const names = namesOf([place, till].filter((column) => column !== undefined));
+  if (till)
+    draft.set("fields.order_id", { from: names, per: "day" }, "one report for each of these and each day");
+  else if (needsId) draft.set("fields.order_id", [...names, day.name], "one row for each day");
 }
 
 export function proposeKey(draft: Draft, key: Key, isRestated: boolean | undefined): void {

@@ -1,3 +1,4 @@
+import { subsetsOf } from "./arithmetic.ts";
 import type { Column, Table } from "./column.ts";
 import { columnsNamedFor } from "./purposes.ts";
 
@@ -104,13 +105,6 @@ export function findMoneyColumns({ columns, rows }: Table): MoneyColumns {
 
 const MOST_ADJUSTMENTS = 6;
 const ROWS_COMPARED = 2000;
-
-/** The empty one comes first. */
-export function subsetsOf(terms: readonly Term[]): Term[][] {
-  const subsets: Term[][] = [[]];
-  for (const term of terms) subsets.push(...subsets.map((subset) => [...subset, term]));
-  return subsets;
-}
 
 /**
  * The adjustments by which a part becomes the whole on nearly every row, or null if none do. Discounts and refunds

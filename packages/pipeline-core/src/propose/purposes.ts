@@ -73,6 +73,11 @@ const NAMES = {
     "(?:product|item|lineitem|artikel|article|produkt|producto)(?:name|title|description)?",
     "sku|plu|stockcode|(?:product|item)(?:id|code|sku)",
   ],
+  description: ["(?:line|item)?(?:description|details)|bezeichnung|omschrijving|libellé"],
+  tender: [
+    "tender(?:type|name|method)?|(?:payment|pay)(?:method|type|mode|tender)(?:name|title)?|(?:method|mode|form)ofpayment|paid(?:by|with|via)|zahl(?:ungs)?art|betaal(?:wijze|methode)|(?:mode|moyen)depaiement|(?:forma|m[eé]todo)depago",
+    "(?:payment)?gateway",
+  ],
   line_id: ["(?:row|line|lineitem|orderitem)id"],
   item: [
     "sku|plu|stockcode|barcode|(?:product|item|lineitem|artikel|article|produkt|producto)(?:id|name|code|sku|description)?|line(?:no|number)?",

@@ -5,6 +5,7 @@ import { quote } from "../values/value.ts";
 import type { Amount } from "./amount.ts";
 import { type Column, type Group, type Table, variesIn } from "./column.ts";
 import { type Draft, inline, namesOf } from "./draft.ts";
+import { componentOfColumn } from "./makeup-names.ts";
 import { bridge, findMoneyColumns, namesWhole } from "./money-columns.ts";
 import { pick } from "./purposes.ts";
 
@@ -14,7 +15,11 @@ const MOST_TAX = 0.35;
 export function proposeTax(draft: Draft, table: Table, amount: Amount, field: string): void {
   const { amounts, adjustments, idleTaxes } = findMoneyColumns(table);
   const stated = adjustments.flatMap(({ column, kind }) =>
-    kind === "tax" && !/%|percent|pct|taxable|exempt|free/i.test(column.name) ? column : [],
+    kind === "tax" &&
+    !componentOfColumn(column.name) &&
+    !/%|percent|pct|taxable|exempt|free/i.test(column.name)
+      ? column
+      : [],
   );
   // With no tax yet, only its name can show that the amount would include some.
   const named = stated.length === 0 && namesWhole(amount.column) ? idleTaxes : stated;

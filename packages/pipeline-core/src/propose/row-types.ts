@@ -142,6 +142,7 @@ export function chooseKinds(
   const choices: [string, keyof Kinds][] = [
     ["Sales", "sale"],
     ["Refunds", "refund"],
+    ["Payments: they say how an order was paid", "other"],
     ["Not orders: leave them out", "other"],
   ];
   const replies = words.map((word) =>

@@ -112,8 +112,8 @@ export class TableBuilder {
 
   #flatten(cells: Cells, name: string, cell: Cell, depth: number): void {
     if (Array.isArray(cell)) {
-      // Of lists, only refunds bear on an order's total. Their first item shows where the figures are.
-      if (/refund|return/i.test(name) && cell[0] !== undefined)
+      // Of lists, only refunds and payments are proposed. Their first item shows where the figures are.
+      if (/refund|return|(?:payment|tender)s?$/i.test(name) && cell[0] !== undefined)
         this.#flatten(cells, `${name}[]`, cell[0], depth);
     } else if (typeof cell === "object" && cell !== null && !(cell instanceof ExactNumber)) {
       if (depth < DEEPEST_PATH)

@@ -1,8 +1,13 @@
-// What a run does to its source's report. The console's browser code imports this, so it has no `node:` imports.
+// What a run does to its source's report and accounts. The console's browser code imports this, so it has no `node:` imports.
 
+import { isTender, PLAIN_COMPONENTS, TENDER, UNKNOWN_TENDER } from "../entries/accounts.ts";
+import { quoteFirst } from "../values/value.ts";
 import { formatCount, plural } from "../words/counts.ts";
 import { formatMoney, formatMoneyChange } from "../words/money.ts";
+import { printable } from "../words/printable.ts";
 import { REPORT_SUMS, type ReportSums, shownSums } from "./figures.ts";
+
+const NAMES_SHOWN = 8;
 
 export interface MonthSums extends ReportSums {
   period: string;
@@ -80,10 +85,58 @@ export function describeDimensionChange({ name, values_before, values_after }: D
   return `The report by ${name} changes: ${plural(values_before, "value")} before, ${formatCount(values_after)} after.`;
 }
 
-/** Whether the tax of a month would no longer be known, or a dimension would go. */
-export function losesDetail(months: ReportChange[], dimensions: DimensionChange[]): boolean {
-  return (
-    months.some(({ before, after }) => before.tax_cents !== null && after.tax_cents === null) ||
-    dimensions.some(({ values_after }) => values_after === 0)
-  );
+/** An account whose sum over all time differs. A debit is above zero. */
+export interface AccountChange {
+  account: string;
+  currency: string;
+  amount_cents_before: bigint;
+  amount_cents_after: bigint;
+}
+
+/** A table of the changes, with its labels as the first row. */
+export function describeAccountChanges(changes: readonly AccountChange[]): string[][] {
+  return [
+    ["Account", "Before", "After", "Change"],
+    ...changes.map(({ account, currency, amount_cents_before: was, amount_cents_after: is }) => [
+      printable(account),
+      formatMoney(was, currency),
+      formatMoney(is, currency),
+      formatMoneyChange(is - was, currency),
+    ]),
+  ];
+}
+
+/** A warning that names what a reload would lose: a month's tax, a dimension, a component or a tender. Null if none. */
+export function describeLosses(changes: {
+  report_changes: ReportChange[];
+  dimension_changes: DimensionChange[];
+  account_changes: AccountChange[];
+}): string | null {
+  const gone = changes.account_changes.flatMap((one) => (one.amount_cents_after === 0n ? one.account : []));
+  const counted = (noun: string, names: string[]): string[] =>
+    names.length === 0
+      ? []
+      : [`the ${noun}${names.length > 1 ? "s" : ""} ${quoteFirst(NAMES_SHOWN, [...new Set(names)])}`];
+  const lost = [
+    ...(changes.report_changes.some(
+      ({ before, after }) => before.tax_cents !== null && after.tax_cents === null,
+    )
+      ? ["its tax"]
+      : []),
+    ...counted(
+      "dimension",
+      changes.dimension_changes.flatMap(({ name, values_after }) => (values_after === 0 ? name : [])),
+    ),
+    ...counted(
+      "component",
+      PLAIN_COMPONENTS.filter((name) => gone.includes(name)),
+    ),
+    ...counted(
+      "tender",
+      gone
+        .filter((name) => isTender(name) && name !== UNKNOWN_TENDER)
+        .map((name) => name.slice(TENDER.length)),
+    ),
+  ];
+  return lost.length === 0 ? null : `The source would lose ${new Intl.ListFormat("en").format(lost)}`;
 }

@@ -34,6 +34,8 @@ export function optionsIn(yaml: string): Required<SourceOptions> {
 }
 
 function put(document: Document, path: string[], value: unknown): void {
+  // `components:` with no line under it is read as empty text, which can take no member.
+  if (path.length > 1 && document.get(path[0]) === "") document.delete(path[0]);
   if (value === null) {
     if (document.hasIn(path)) document.deleteIn(path);
     return;

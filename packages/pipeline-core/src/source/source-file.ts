@@ -185,6 +185,9 @@ export function parseSourceFile(yaml: string, fileName: string): SourceDefinitio
   });
   if (unfilled.length > 0) refuse(unfilled);
 
+  // A proposal's components may all be comments, or have been removed.
+  if (isMap(document.contents) && document.get("components") == null) document.delete("components");
+
   const file = withPreset(document.toJS());
   const schema = anyZReport.safeParse(file).success ? zReportFileSchema : sourceFileSchema;
   const parsed = schema.safeParse(file, { reportInput: true });

@@ -22,6 +22,7 @@ export { formatDuration } from "../time/duration.ts";
 export * from "./advice.ts";
 export * from "./counts.ts";
 export * from "./inbox.ts";
+export * from "./makeup.ts";
 export * from "./moment.ts";
 export * from "./money.ts";
 export { printable } from "./printable.ts";

@@ -24,11 +24,11 @@ import {
   type SourceSettings,
   settingsJson,
 } from "@countonce/pipeline-core";
-import { compareMonths, type DimensionChange } from "@countonce/pipeline-core/display";
+import { type AccountChange, compareMonths, type DimensionChange } from "@countonce/pipeline-core/display";
 import type { SourceDefinition } from "@countonce/pipeline-core/source-file";
 import { changeTotals } from "../commit/change-totals.ts";
 import { type Effect, inConfirmedRepair, type RepairOptions } from "../commit/repair.ts";
-import { compareDimensions, readMonths } from "../report/changes.ts";
+import { compareAccounts, compareDimensions, readAccountTotals, readMonths } from "../report/changes.ts";
 import { provenanceOfSource } from "../runs/provenance.ts";
 import { requireFitsOthers } from "../sources/overlap.ts";
 import { givesToday, hasOldPreset } from "../sources/updates.ts";
@@ -47,6 +47,7 @@ export interface Reload extends Effect {
   quarantined_before: number;
   quarantined_after: number;
   dimension_changes: DimensionChange[];
+  account_changes: AccountChange[];
 }
 
 export interface ReloadOptions extends RepairOptions<Reload> {
@@ -109,6 +110,7 @@ export async function reload(
     const reported = async (isLeftOut: boolean) => ({
       months: isLeftOut ? [] : await readMonths(tx, name),
       dimensions: isLeftOut ? [] : await readDimensionStates(tx, source.id),
+      accounts: isLeftOut ? [] : await readAccountTotals(tx, name),
     });
     const before = await reported(wasCheck && !isCheck);
     await insertVersion(tx, source.id, version, settings, yaml);
@@ -141,6 +143,7 @@ export async function reload(
     return {
       ...(await repair.effectOf(run, compareMonths(before.months, after.months))),
       dimension_changes: compareDimensions(before.dimensions, after.dimensions),
+      account_changes: compareAccounts(before.accounts, after.accounts),
       ...counts,
       pruned_files,
       quarantined_before,

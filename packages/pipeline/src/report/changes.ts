@@ -1,7 +1,13 @@
-import { type DimensionState, type ReportQuery, readReportSums } from "@countonce/db/reads";
+import {
+  type AccountSum,
+  type DimensionState,
+  type ReportQuery,
+  readAccountSums,
+  readReportSums,
+} from "@countonce/db/reads";
 import type { Transaction } from "@countonce/db/writes";
 import { periodName } from "@countonce/pipeline-core";
-import type { DimensionChange, MonthSums } from "@countonce/pipeline-core/display";
+import type { AccountChange, DimensionChange, MonthSums } from "@countonce/pipeline-core/display";
 
 export const BY_MONTH: ReportQuery = { by: "month", yearStarts: 1, per: [], where: {} };
 
@@ -22,4 +28,29 @@ export function compareDimensions(before: DimensionState[], after: DimensionStat
       ? []
       : [{ name, values_before: was?.values ?? 0, values_after: is?.values ?? 0 }];
   });
+}
+
+/** One source's accounts over all time. Gift cards that were spent stay a tender, so that they cannot hide those that were sold. */
+export async function readAccountTotals(tx: Transaction, source: string): Promise<AccountSum[]> {
+  const accounts: AccountSum[] = [];
+  await readAccountSums(tx, { ...BY_MONTH, by: null, source, keepsSpentCardsApart: true }, (sums) => {
+    accounts.push(...sums);
+  });
+  return accounts;
+}
+
+/** The accounts that differ, by currency and name. */
+export function compareAccounts(before: AccountSum[], after: AccountSum[]): AccountChange[] {
+  const [was, is] = [before, after].map(
+    (sums) => new Map(sums.map((sum) => [sum.currency + sum.account, sum])),
+  );
+  return [...new Map([...(was ?? []), ...(is ?? [])])]
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([key, { account, currency }]) => ({
+      account,
+      currency,
+      amount_cents_before: was?.get(key)?.amount_cents ?? 0n,
+      amount_cents_after: is?.get(key)?.amount_cents ?? 0n,
+    }))
+    .filter((change) => change.amount_cents_before !== change.amount_cents_after);
 }

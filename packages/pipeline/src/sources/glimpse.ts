@@ -6,6 +6,7 @@ import {
   type Table,
 } from "@countonce/pipeline-core/propose";
 import type { Preview, PreviewOrder } from "./preview.ts";
+import { columnsOf } from "./stated-columns.ts";
 
 const ROWS_SHOWN = 5;
 const LONGEST_VALUE = 60;
@@ -25,19 +26,12 @@ export interface Glimpse {
   /** A person can choose those columns. A preset's and the standard ones are fixed. */
   isChosen: boolean;
   preview:
-    | (Pick<Preview, "rows" | "order_count" | "notes" | "invalid"> & {
+    | (Pick<Preview, "rows" | "order_count" | "notes" | "invalid" | "makeup"> & {
         orders: PreviewOrder[];
         months: MonthSum[];
         invalid_count: number;
       })
     | null;
-}
-
-function columnsIn(field: unknown): string[] {
-  if (typeof field === "string") return [field];
-  if (Array.isArray(field)) return field;
-  const { from, sum, multiply } = (field ?? {}) as Record<string, unknown>;
-  return (from ?? sum ?? multiply) ? columnsIn(from ?? sum ?? multiply) : [];
 }
 
 function monthsOf({ groups }: Preview): MonthSum[] {
@@ -58,11 +52,9 @@ export function glimpseOf(
   preview: Preview | null,
   hasTaxRate: boolean,
 ): Glimpse {
-  const fields: Record<string, unknown> = {
-    ...PRESETS[settings?.extends as PresetName]?.settings.fields,
-    ...(settings?.fields as object),
-    ...(hasTaxRate && { tax: [] }),
-  };
+  const preset = PRESETS[settings?.extends as PresetName]?.settings;
+  const fields = { ...preset?.fields, ...(settings?.fields as object), ...(hasTaxRate && { tax: [] }) };
+  const stated = { ...preset, ...settings, fields };
   const isColumn = (term: string): boolean =>
     columns.some(({ name }) => name === term || `-${name}` === term);
   return {
@@ -71,9 +63,9 @@ export function glimpseOf(
       values: rows.slice(0, ROWS_SHOWN).map((row) => column.at(row).slice(0, LONGEST_VALUE)),
     })),
     mapping: Object.fromEntries(
-      CHOSEN_FIELDS.map((field) => [
+      [...CHOSEN_FIELDS, "tenders" as const].map((field) => [
         field,
-        columnsIn(fields[field] ?? fields[`${field}_cents`]).filter(isColumn),
+        [...new Set(columnsOf(stated, field))].filter(isColumn),
       ]),
     ) as Glimpse["mapping"],
     isChosen: settings?.fields !== undefined && settings.extends === undefined,
@@ -82,6 +74,7 @@ export function glimpseOf(
       order_count: preview.order_count,
       notes: preview.notes,
       orders: preview.orders.slice(0, ROWS_SHOWN),
+      makeup: preview.makeup,
       months: monthsOf(preview),
       invalid: preview.invalid.slice(0, ROWS_SHOWN),
       invalid_count: preview.invalid_count,

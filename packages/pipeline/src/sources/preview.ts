@@ -3,6 +3,7 @@ import {
   type BatchReading,
   type Candidate,
   compareRank,
+  type EntryEvent,
   type Fault,
   type Group,
   isCounted,
@@ -10,9 +11,11 @@ import {
   type StagedLine,
   type Sums,
 } from "@countonce/pipeline-core";
+import type { MakeupSum } from "@countonce/pipeline-core/display";
 import type { SourceDefinition } from "@countonce/pipeline-core/source-file";
 import { validateFile } from "../steps/validate-file.ts";
 import { Buckets } from "./buckets.ts";
+import { MakeupSums } from "./makeup-sums.ts";
 
 const KEPT = 20_000;
 const LINES_PER_CHUNK = 4096;
@@ -36,6 +39,8 @@ export interface Preview {
   /** What the run would say, as of a row of totals. */
   notes: string[];
   groups: PreviewGroup[];
+  /** What the orders are made of and how they were paid, after refunds. */
+  makeup: MakeupSum[];
   invalid_count: number;
   invalid: (Fault & { line: number })[];
   /** Event ids with more than one payload. */
@@ -70,12 +75,16 @@ interface ValidEvent extends Omit<PreviewOrder, "amount_cents"> {
   amount_cents: string;
   hash: string;
   line: number;
+  /** Set only if it has a component other than tax, or a tender. */
+  makeup?: Pick<EntryEvent, "components" | "refunds">;
 }
 
-function eventOf({ fields, hash, day, line }: Extract<Candidate, { kind: "valid" }>): ValidEvent {
+function eventOf({ fields, optional, hash, day, line }: Extract<Candidate, { kind: "valid" }>): ValidEvent {
   const { event_id, order_id, version, updated_at, channel, status, amount_cents, currency } = fields;
   const own = { event_id, order_id, version, updated_at, channel, status, amount_cents, currency };
-  return { ...own, hash, day, line } as ValidEvent;
+  const hasMakeup = Object.keys(optional?.components ?? {}).some((key) => key !== "tax");
+  const makeup = hasMakeup ? { components: optional?.components, refunds: optional?.refunds } : undefined;
+  return { ...own, hash, day, line, makeup } as ValidEvent;
 }
 
 async function* linesByOrder(lines: Buckets<StagedLine>): AsyncGenerator<StagedLine[]> {
@@ -152,11 +161,21 @@ export function previewFile(reading: BatchReading, open: () => AsyncIterable<Uin
     );
 
     const groups = new Map<string, PreviewGroup>();
+    const makeup = new MakeupSums(reading.settings);
     for await (const winners of winnersOf(events, spool, conflicts))
-      for (const { order_id, day, channel, status, currency, line, ...event } of winners) {
+      for (const event of winners) {
+        const { order_id, day, channel, status, currency, line } = event;
         const amount_cents = BigInt(event.amount_cents);
         orders.add(line, { order_id, day, channel, status, amount_cents, currency });
         if (!isCounted(status)) continue;
+        if (event.makeup)
+          makeup.add({
+            ...event,
+            ...event.makeup,
+            amount_cents,
+            dimensions: null,
+            parts: null,
+          } as EntryEvent);
         if (amount_cents < 0n) negative.add(line, order_id);
         // A column of ids, taken for the channel, would make a group of each order.
         const own = groups.size < LIMITS.reportRows ? channel : "others";
@@ -174,6 +193,7 @@ export function previewFile(reading: BatchReading, open: () => AsyncIterable<Uin
       negative: negative.items(),
       notes,
       groups: [...groups].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, group]) => group),
+      makeup: makeup.sums(),
       invalid_count: invalid.count,
       invalid: invalid.items(),
       conflict_count: conflicts.count,

@@ -1,6 +1,14 @@
-import { CountonceError, isRefusal, quote, SettingNeeded, TO_FILL } from "@countonce/pipeline-core";
+import {
+  type Against,
+  CountonceError,
+  isRefusal,
+  quote,
+  SettingNeeded,
+  TO_FILL,
+} from "@countonce/pipeline-core";
 import { formatCount, plural } from "@countonce/pipeline-core/display";
 import {
+  type Addition,
   allowNegativeAmounts,
   asChoices,
   type ChosenColumns,
@@ -18,6 +26,7 @@ import {
   zoneNames,
 } from "@countonce/pipeline-core/propose";
 import { parseSourceFile } from "@countonce/pipeline-core/source-file";
+import { type Tried, tryAdditions } from "./additions.ts";
 import { type Preview, previewUnder } from "./preview.ts";
 import { type Export, type Open, readExport } from "./read-export.ts";
 
@@ -26,6 +35,7 @@ type LayoutSetting = "language" | "encoding" | "sheet" | "records" | "stream";
 /** What the person already knows. Each but `currency`, `columns` and `replies` is the setting of that name. */
 export interface Answers
   extends Partial<Record<"name" | "currency" | SettingNeeded["setting"] | LayoutSetting, string>> {
+  against?: Pick<Against, "source" | "by"> | undefined;
   columns?: ChosenColumns;
   /** To the menus of an earlier proposal. */
   replies?: Record<string, string>;
@@ -125,24 +135,26 @@ function draftFor(
 }
 
 /** Reads the file under the draft. Each setting that it turns out to need becomes a question, and is assumed meanwhile. */
-async function tryDraft(draft: Draft, open: Open): Promise<Preview | CountonceError | null> {
+async function tryDraft(draft: Draft, open: Open, additions: readonly Addition[] = []): Promise<Tried> {
   if (JSON.stringify(draft.preview).includes(TO_FILL)) return null;
   try {
-    const preview = await previewUnder(parseSourceFile(JSON.stringify(draft.preview), "The proposal"), open);
+    const settings = JSON.stringify(draft.previewWith(additions));
+    const preview = await previewUnder(parseSourceFile(settings, "The proposal"), open);
     if (!preview.invalid.some(({ reason }) => reason === "negative_amount")) return preview;
     allowNegativeAmounts(draft);
-    return await tryDraft(draft, open);
+    return await tryDraft(draft, open, additions);
   } catch (error) {
     if (!isRefusal(error)) throw error;
     if (!(error instanceof SettingNeeded)) return error;
     settle(draft, error.setting, ...UNSETTLED[error.setting]);
-    return tryDraft(draft, open);
+    return tryDraft(draft, open, additions);
   }
 }
 
 const hasOpenQuestion = (draft: Draft): boolean =>
   draft.questions.some(
-    ({ blocks, setting }) => blocks && !(setting in UNSETTLED) && setting !== "fields.currency",
+    ({ blocks, setting }) =>
+      blocks && !(setting in UNSETTLED) && !/^fields\.currency|^components/.test(setting),
   );
 
 /** Asks about whatever would keep the file, or much of it, from loading. */
@@ -212,7 +224,7 @@ function offerSettings(draft: Draft, { preset, table }: Export): void {
     }
   }
   if (!preset) return;
-  if (PRESETS[preset].statesPayments)
+  if (PRESETS[preset].statesPayments && !draft.preview.against)
     draft.offer("role", "check", "if another source has the orders that these payments are for; else sales");
   if (PRESETS[preset].settings.snapshot)
     draft.offer(
@@ -224,7 +236,7 @@ function offerSettings(draft: Draft, { preset, table }: Export): void {
 
 async function proposeFrom(open: Open, answers: Answers, file: Export): Promise<Proposal | CountonceError> {
   const draft = draftFor(answers, file);
-  let tried = await tryDraft(draft, open);
+  let tried = await tryAdditions(draft, (additions) => tryDraft(draft, open, additions));
   // A spreadsheet quotes what it saves, whatever the vendor does.
   if (tried instanceof CountonceError && file.preset && PRESETS[file.preset].settings.quote && !file.quote) {
     draft.set("quote", "double", "this copy has been saved again");

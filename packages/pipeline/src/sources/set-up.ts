@@ -44,7 +44,8 @@ export interface SetUp {
 
 /** By setting, for a question whose own words are about a source file. */
 const FORM_WORDS: Record<string, string> = {
-  "fields.order_id": "Choose the column that has the order's number.",
+  "fields.order_id":
+    "Choose the column that has the order's number, or say under Settings that its files hold Z reports.",
   "fields.ordered_at": "Choose the column that has the order's date.",
   max_quarantine_rate: "No order can be read. Check the columns and the answers above.",
 };
@@ -116,9 +117,11 @@ export async function setUpSource(
   const reading = stored?.settings.reading;
   const time_zone =
     (reading?.day_zone ? undefined : options.zone) ?? (reading && (reading.time_zone ?? "UTC"));
-  const answers = { time_zone, encoding, sheet, stream, columns, replies };
+  const role = options.role === undefined ? stored && optionsIn(stored.yaml).role : options.role;
+  const against = role && typeof role === "object" ? role : undefined;
+  const answers = { time_zone, encoding, sheet, stream, columns, replies, against };
   const isListed = open && file && choices.yaml === undefined;
-  const edited = isListed && stored ? await editedToFit(stored, answers, open) : null;
+  const edited = isListed && stored ? await editedToFit(stored, answers, file.table, open) : null;
   const known = file && stored && { columns: columnsToPropose(stored, file.table, columns) };
   const proposal = isListed && !edited ? await proposeSource(open, { ...answers, ...known }, file) : null;
   const carried = open && proposal && stored && (await withStoredSettings(proposal, stored, columns, open));

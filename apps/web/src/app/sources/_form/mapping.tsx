@@ -1,6 +1,6 @@
 import type { Choices, Glimpse } from "@countonce/pipeline/set-up";
-import { printable } from "@countonce/pipeline-core/display";
-import { NativeSelect } from "@mantine/core";
+import { COMPONENTS, PLAIN_COMPONENTS, printable } from "@countonce/pipeline-core/display";
+import { MultiSelect, NativeSelect } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Panel } from "../../../components/layout.tsx";
 import { Table } from "../../../components/table.tsx";
@@ -10,17 +10,33 @@ import classes from "./source-form.module.css";
 
 type Columns = NonNullable<Choices["columns"]>;
 
-/** By field: its name here, and what it means to have no column for it. */
-const FIELDS: Record<keyof Columns, [label: string, none: string | null]> = {
-  order_id: ["Order number", "None: each row is a day's total"],
-  ordered_at: ["Date", null],
-  amount: ["Amount", null],
-  tax: ["Tax", "None"],
-  channel: ["Shop or channel", "None: all in one"],
-  status: ["Status", "None: every order counts"],
-  sequence: ["Receipt number, to find gaps", "None"],
-  reference: ["Order that a payment is for", "None"],
-};
+type Field = Exclude<keyof Columns, "tenders">;
+
+/** A field, its name here, and what it means to have no column for it. */
+type Picker = [field: Field, label: string, none: string | null];
+
+const OF_ORDERS: Picker[] = [
+  ["order_id", "Order number", "None: each row is a day's total"],
+  ["ordered_at", "Date", null],
+  ["amount", "Amount", null],
+  ["tax", "Tax", "None"],
+  ["channel", "Shop or channel", "None: all in one"],
+  ["status", "Status", "None: every order counts"],
+  ["sequence", "Receipt number, to find gaps", "None"],
+  ["reference", "Order that a payment is for", "None"],
+];
+
+const OF_AMOUNTS = PLAIN_COMPONENTS.map((name): Picker => {
+  const { label, isSales } = COMPONENTS[name];
+  return [
+    name,
+    `${label}${name === "gift_card" ? " sold" : ""}${isSales ? "" : ", left out of sales"}`,
+    "None",
+  ];
+});
+
+const TENDER: Picker = ["tender", "Tender, named in a column", "None"];
+const TENDERS = "Tenders, each with a column of amounts";
 
 /** No column has this name, since names are trimmed. */
 const PROPOSED = " ";
@@ -33,16 +49,45 @@ interface Props {
 }
 
 export function Mapping({
-  glimpse: { columns, mapping, isChosen },
+  glimpse: { columns, mapping, isChosen, preview },
   preset,
   chosen,
   onChange,
 }: Props): ReactNode {
-  const fields = Object.entries(FIELDS) as [keyof Columns, (typeof FIELDS)[keyof Columns]][];
+  const labels = [...OF_ORDERS, ...OF_AMOUNTS, TENDER, ["tenders", TENDERS] as const];
   const usesOf = (name: string): string[] =>
-    fields.flatMap(([field, [label]]) =>
+    labels.flatMap(([field, label]) =>
       mapping[field].some((term) => [name, `-${name}`].includes(term)) ? label : [],
     );
+  const items = columns.map(({ name }) => ({ value: name, label: printable(name) }));
+  const tenders =
+    chosen.tenders ?? columns.flatMap(({ name }) => (usesOf(name).includes(TENDERS) ? name : []));
+
+  function pickerFor([field, label, none]: Picker): ReactNode {
+    const proposed =
+      mapping[field].map(printable).join(", ") ||
+      ((field === "order_id" && !preview) || !none ? "Choose" : none);
+    return (
+      <NativeSelect
+        key={field}
+        label={label}
+        value={chosen[field] ?? PROPOSED}
+        data={[
+          { value: PROPOSED, label: chosen[field] === undefined ? proposed : "As proposed" },
+          { group: "Instead", items: [...(none ? [{ value: "", label: none }] : []), ...items] },
+        ]}
+        onChange={({ target }) =>
+          onChange({
+            ...chosen,
+            // A source states its tenders in one way.
+            ...(field === "tender" && { tenders: undefined }),
+            [field]: target.value === PROPOSED ? undefined : target.value,
+          })
+        }
+      />
+    );
+  }
+
   const inUse = columns.filter(({ name }) => usesOf(name).length > 0);
   const shown = [...inUse, ...columns.filter((column) => !inUse.includes(column))];
   return (
@@ -51,32 +96,22 @@ export function Mapping({
       note={preset ?? "The file's first rows, with the columns that are used first."}
     >
       {isChosen && (
-        <div className={classes.fields}>
-          {fields.map(([field, [label, none]]) => {
-            const proposed =
-              mapping[field].map(printable).join(", ") || (field === "order_id" || !none ? "Choose" : none);
-            return (
-              <NativeSelect
-                key={field}
-                label={label}
-                value={chosen[field] ?? PROPOSED}
-                data={[
-                  { value: PROPOSED, label: chosen[field] === undefined ? proposed : "As proposed" },
-                  {
-                    group: "Instead",
-                    items: [
-                      ...(none ? [{ value: "", label: none }] : []),
-                      ...columns.map(({ name }) => ({ value: name, label: printable(name) })),
-                    ],
-                  },
-                ]}
-                onChange={({ target }) =>
-                  onChange({ ...chosen, [field]: target.value === PROPOSED ? undefined : target.value })
-                }
+        <>
+          <div className={classes.fields}>{OF_ORDERS.map(pickerFor)}</div>
+          <fieldset className={classes.group}>
+            <legend>What the amount is made of, and how it was paid</legend>
+            <div className={classes.fields}>
+              {[...OF_AMOUNTS, TENDER].map(pickerFor)}
+              <MultiSelect
+                label={TENDERS}
+                data={items}
+                value={tenders}
+                placeholder={tenders.length === 0 ? "None" : undefined}
+                onChange={(names) => onChange({ ...chosen, tender: undefined, tenders: names })}
               />
-            );
-          })}
-        </div>
+            </div>
+          </fieldset>
+        </>
       )}
       <Table<number | null>
         label="The first rows"

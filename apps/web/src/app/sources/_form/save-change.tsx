@@ -1,7 +1,7 @@
 "use client";
 
 import type { Reload } from "@countonce/pipeline/operations";
-import { describePruned, formatCount, losesDetail, plural } from "@countonce/pipeline-core/display";
+import { describeLosses, describePruned, formatCount, plural } from "@countonce/pipeline-core/display";
 import { Button, Group } from "@mantine/core";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
@@ -14,6 +14,7 @@ import { SECTIONS } from "../../../sections.ts";
 
 function Effect({ effect }: { effect: Reload }): ReactNode {
   const { files, events_before, events, quarantined_before, quarantined_after } = effect;
+  const losses = describeLosses(effect);
   return (
     <>
       {effect.pruned_files > 0 && (
@@ -26,12 +27,8 @@ function Effect({ effect }: { effect: Reload }): ReactNode {
           message="Check the new settings before you switch over."
         />
       )}
-      {losesDetail(effect.report_changes, effect.dimension_changes) && (
-        <Notice
-          tone="warn"
-          title="The report would lose its tax or a dimension"
-          message="Check the new settings before you switch over."
-        />
+      {losses && (
+        <Notice tone="warn" title={losses} message="Check the new settings before you switch over." />
       )}
       <Details
         items={{

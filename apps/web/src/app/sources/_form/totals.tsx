@@ -1,5 +1,11 @@
 import type { Glimpse } from "@countonce/pipeline/set-up";
-import { formatCount, formatMoney, plural } from "@countonce/pipeline-core/display";
+import {
+  describeMakeup,
+  formatCount,
+  formatMoney,
+  plural,
+  printable,
+} from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { Panel } from "../../../components/layout.tsx";
 import { Notice } from "../../../components/notice.tsx";
@@ -29,7 +35,7 @@ export function Sum({ preview, isStale }: Props): ReactNode {
 export function Totals({ preview, isStale, assumptions }: Props & { assumptions: string[] }): ReactNode {
   const title = "What this file comes to";
   if (!preview) return <Panel title={title}>It cannot be added up yet.</Panel>;
-  const { rows, order_count, months, orders, invalid, invalid_count, notes } = preview;
+  const { rows, order_count, months, orders, invalid, invalid_count, notes, makeup } = preview;
   const guess = assumptions.length > 0 ? " These figures are a guess until every question is answered." : "";
   return (
     <Panel
@@ -43,14 +49,17 @@ export function Totals({ preview, isStale, assumptions }: Props & { assumptions:
         keyOf={({ month, currency }) => [month, currency]}
         columns={[
           { label: "Month", cell: ({ month }) => month },
-          { label: "Orders that count", layout: "number", cell: (month) => formatCount(month.orders) },
+          { label: "Orders", layout: "number", cell: (month) => formatCount(month.orders) },
           {
-            label: "Amount, after refunds",
+            label: "After refunds",
             layout: "number",
             cell: ({ amount_cents, currency }) => <b>{formatMoney(amount_cents, currency)}</b>,
           },
         ]}
       />
+      {describeMakeup(makeup, months).map((line) => (
+        <p key={line}>{printable(line)}</p>
+      ))}
       <Table<(typeof orders)[number]>
         label="The first orders"
         rows={orders}

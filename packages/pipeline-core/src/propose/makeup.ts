@@ -1,0 +1,32 @@
+import type { MakeupEvidence } from "./additions.ts";
+import { allOrders } from "./arithmetic.ts";
+import { type Table, withoutSkipped } from "./column.ts";
+import { proposeComponents } from "./components.ts";
+import type { Draft } from "./draft.ts";
+import { findTenderColumns } from "./tender-columns.ts";
+import { type PaymentEvidence, proposeTenders } from "./tenders.ts";
+
+/** Proposes components and tenders, once all else is known. `found.orders` are only those with several rows. */
+export function proposeMakeup(
+  draft: Draft,
+  asFound: Table,
+  found: Omit<MakeupEvidence, "isSettled">,
+  payments: PaymentEvidence,
+): void {
+  const { amount, fold, chosen } = found;
+  // The answers about rows may have left out more of them.
+  const table = withoutSkipped(asFound, (draft.preview.skip ?? {}) as Record<string, string[]>);
+  const kept = new Set(table.rows);
+  const folded = found.orders.map((order) => order.filter((row) => kept.has(row)));
+  const orders = allOrders(table, folded).filter((order) => order.length > 0);
+  const isAskingOfRows = draft.questions.some(
+    ({ setting, blocks }) => blocks && ["lines", "skip"].includes(setting),
+  );
+  const evidence = { ...found, orders, isSettled: amount?.isOpen === false && !isAskingOfRows };
+
+  // Tenders are found first, since gift cards that help to pay the amount were spent, and not sold.
+  const free = table.columns.filter((column) => column !== chosen.gift_card);
+  const columns = chosen.tenders ?? (amount ? findTenderColumns({ ...table, columns: free }, orders, fold, amount.at) : []);
+  const spent = proposeComponents(draft, table, evidence, columns);
+  proposeTenders(draft, table, evidence, payments, { columns, spent });
+}
