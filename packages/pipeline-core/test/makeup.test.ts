@@ -199,3 +199,17 @@ test.each([
 ])("%s is refused", (settings, fields, message) => {
   expect(() => source(settings, fields)).toThrow(message);
 });
+
+test("a rate of tax is included in the sales, and not in a tip or a gift card", () => {
+  const RATE = "tax: { included: 10% }";
+  const plain = source("components: { tip: Tip, gift_card: Cards }", RATE);
+  expect(outcome(order(plain, { Total: "120", Tip: "10", Cards: "" }))).toBe("tax 1000, tip 1000");
+  expect(outcome(order(plain, { Tip: "", Cards: "110" }))).toBe("gift_card 11000, tax 0");
+
+  const lined = source(
+    "lines: sum\ndimensions: { product: Item }\ncomponents: { gift_card: { from: Total, when: { Item: card } } }",
+    RATE,
+  );
+  const { optional } = order(lined, { Item: "card", Total: "55" }, { Item: "tea" });
+  expect(JSON.parse(optional.parts).map(({ tax_cents }) => tax_cents)).toEqual(["0", "1000"]);
+});

@@ -54,6 +54,10 @@ export function isEmpty(components: Components<unknown>): boolean {
   return true;
 }
 
+export function notSalesOf(components: Components<bigint>): bigint {
+  return NOT_SALES.reduce((sum, name) => sum + (components[name] ?? 0n), 0n);
+}
+
 export function hasNotSales(components: Components<bigint>): boolean {
   return NOT_SALES.some((name) => components[name]);
 }

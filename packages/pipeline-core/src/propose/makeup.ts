@@ -26,7 +26,8 @@ export function proposeMakeup(
 
   // Tenders are found first, since gift cards that help to pay the amount were spent, and not sold.
   const free = table.columns.filter((column) => column !== chosen.gift_card);
-  const columns = chosen.tenders ?? (amount ? findTenderColumns({ ...table, columns: free }, orders, fold, amount.at) : []);
+  const columns =
+    chosen.tenders ?? (amount ? findTenderColumns({ ...table, columns: free }, orders, fold, amount.at) : []);
   const spent = proposeComponents(draft, table, evidence, columns);
   proposeTenders(draft, table, evidence, payments, { columns, spent });
 }

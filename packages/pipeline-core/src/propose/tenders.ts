@@ -183,7 +183,9 @@ export function proposeTenders(
   if (offerPaymentRows(draft, evidence, payments)) return;
   const list = findPaymentList(payments.file);
   // A shop may sell cards, or have a bar.
-  const items = (["item", "category", "description", "store"] as const).flatMap((purpose) => columnsNamedFor(purpose, table.columns));
+  const items = (["item", "category", "description", "store"] as const).flatMap((purpose) =>
+    columnsNamedFor(purpose, table.columns),
+  );
   const name = findTenderName({
     ...table,
     columns: table.columns.filter((column) => !items.includes(column) && !draft.uses(column.name)),

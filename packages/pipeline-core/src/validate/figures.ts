@@ -1,7 +1,14 @@
 // Folds what an order's rows state into its event's amount and optional fields.
 
 import type { Component } from "../entries/accounts.ts";
-import { addComponents, type Components, isEmpty, plainOf, spellComponents } from "../entries/components.ts";
+import {
+  addComponents,
+  type Components,
+  isEmpty,
+  notSalesOf,
+  plainOf,
+  spellComponents,
+} from "../entries/components.ts";
 import { type Money, sharedTax, withExcess } from "../entries/paid-back.ts";
 import { NO_OPTIONAL_FIELDS, type OptionalFields, type Refund, refundTotal } from "../events/event.ts";
 import { canonicalJson } from "../payload/canonical.ts";
@@ -27,7 +34,6 @@ export interface FoldedFigures extends Figures {
 
 function taxOf(order: Order): bigint | null {
   const { rows, gross, currency, counted, rules, context } = order;
-  if (rules.taxRate !== null) return includedTax(gross, rules.taxRate);
   if (!rules.tax) return null;
   const tax = sumOf(order, (row) => row.tax, rules.tax);
   // Where tax has rows of its own, an order without one has none.
@@ -98,6 +104,8 @@ function fold(stated: Order): FoldedFigures {
   const gross = amountPaid(stated);
   const order = gross === stated.gross ? stated : { ...stated, gross };
   const { components: whole, lines } = makeupOf(stated, taxOf(stated), gross);
+  // A rate is included in the sales alone: 120 with a tip of 10 has 10 of tax at 10%.
+  if (rules.taxRate !== null) whole.tax = includedTax(stated.gross - notSalesOf(whole), rules.taxRate);
   const components =
     order === stated
       ? whole

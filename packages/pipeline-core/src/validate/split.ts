@@ -7,6 +7,7 @@ import {
   hasNotSales,
   isEmpty,
   mapComponents,
+  notSalesOf,
   plainOf,
   spellComponents,
 } from "../entries/components.ts";
@@ -156,9 +157,12 @@ export function splitOrder(
     differences(running).map((cents, i) => (i === rest ? cents + whole - (running.at(-1) ?? 0n) : cents));
 
   const amounts = withRest(runningCents("amount", blank ? rules.items?.amount : mapping.amount), gross);
+  const others = items.filter((_, i) => i !== rest);
+  const restItem = items[rest] as Item;
+  restItem.plain = others.reduce((left, { plain }) => addComponents(left, plain, -1n), plainOf(components));
   let sum = 0n;
-  const taxSoFar = (cents: bigint): bigint => {
-    sum += cents;
+  const taxSoFar = (cents: bigint, i: number): bigint => {
+    sum += cents - notSalesOf((items[i] as Item).plain);
     return includedTax(sum, rules.taxRate as string);
   };
   const taxes = withRest(
@@ -168,9 +172,6 @@ export function splitOrder(
     tax ?? 0n,
   );
   const refunded = differences(runningCents("refunded", rules.refunded));
-  const others = items.filter((_, i) => i !== rest);
-  const restItem = items[rest] as Item;
-  restItem.plain = others.reduce((left, { plain }) => addComponents(left, plain, -1n), plainOf(components));
 
   const isEmptyRest = (i: number): boolean =>
     blank !== null &&
