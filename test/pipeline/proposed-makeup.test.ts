@@ -188,6 +188,8 @@ test.each([
   ["Receipt,Date,Total,Tip|1,@,12.50,2.00", "tip", "Tip"],
   ["Receipt,Date,Amount,Gratuity|1,@,12.50,", "tip", "Gratuity"],
   ["Receipt,Date,Total,Gift Card|1,@,12.50,2.00", "gift_card", "Gift Card"],
+  ["Receipt,Date,Total,Cards sold|1,@,12.50,2.00", "gift_card", "Cards sold"],
+  ["Receipt,Date,Total,Gift cards sold|1,@,12.50,2", "gift_card", "Gift cards sold"],
 ])("%s is asked about, and takes either answer by hand", async (rows, component, column) => {
   const proposal = await answered(rows);
   expect([askedIn(proposal), totalOf(proposal)]).toEqual([[`components.${component}`], 1250]);
@@ -255,7 +257,7 @@ test.each([
     { from: ["Store", "Till"], per: "day" },
   ],
 ])("a Z report is proposed with its tax and tenders, and no invented id or status: %s", async (rows, id) => {
-  const proposal = await answered(rows, {}, { against: { source: "tills", by: "channel" } });
+  const proposal = await answered(rows, {}, { against: { source: "shop", by: "channel" } });
   expect([askedIn(proposal), totalOf(proposal), makeupOf(proposal)]).toEqual([
     [],
     4400,

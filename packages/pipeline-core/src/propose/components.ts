@@ -18,6 +18,10 @@ const sumOf = (columns: readonly Column[]): unknown =>
 const isUnused = (column: Column, { rows }: Table): boolean =>
   rows.every((row) => column.numberAt(row) === 0);
 
+/** 0.2 may be a rate, and 20 a rate or a count. */
+const looksLikeMoney = (column: Column, table: Table): boolean =>
+  isUnused(column, table) || column.distinct.some((value) => /[1-9]\d*[.,]\d\d\b/.test(value));
+
 /** An empty column counts too if it is not for sales, since a later file may fill it. */
 function mayHave(name: PlainComponent, column: Column): boolean {
   if (componentOfColumn(column.name) !== name) return false;
@@ -68,11 +72,8 @@ function seemsWithin(
   hasSum: boolean,
 ): boolean {
   const { amount, orders, fold } = evidence;
-  // 0.2 and 20 may be rates, and a figure on every line may be the whole order's.
-  const isMoney =
-    name !== "discount" ||
-    isUnused(column, table) ||
-    column.distinct.some((value) => /[1-9]\d*[.,]\d\d\b/.test(value));
+  const isMoney = name !== "discount" || looksLikeMoney(column, table);
+  // A figure on every line may be the whole order's.
   const isRepeated = orders.some(
     (order) => order.length > 1 && order.every((row) => column.numberAt(row)) && !variesIn(order, column),
   );
@@ -121,7 +122,7 @@ function leaveOpen(draft: Draft, name: PlainComponent, known: Column[], open: Co
   const otherwise = known.length > 0 ? `write ${inline(sumOf(known))}` : "remove this line";
   const spent =
     name === "gift_card"
-      ? ` Cards that were spent go under \`tenders\`, as gift_card: ${inline(sumOf(open))}.`
+      ? ` Cards that were spent go under \`tenders\`, as gift_card: ${inline(sumOf(open))}, in place of any \`fields.tender\`.`
       : "";
   const question = `${doubt} If so, write ${inline(value)}. If not, ${otherwise}.${spent}`;
   draft.leaveOut(setting, question, `nothing in ${which} is left out of sales`);
@@ -191,7 +192,7 @@ export function proposeComponents(
     if (COMPONENTS[name].isSales)
       return isSettled && seemsWithin(name, column, table, evidence, within !== null) ? "within" : "apart";
     // A total is taken to include cards that are called sold, and tips that nobody has given yet, as it is its tax.
-    const isInTotal = isGiftCard ? said === "sold" : isUnused(column, table);
+    const isInTotal = isGiftCard ? said === "sold" && looksLikeMoney(column, table) : isUnused(column, table);
     if (isSettled && isInTotal && evidence.amount && namesWhole(evidence.amount.column)) return "within";
     // Nothing in a check counts as sales.
     return draft.preview.against ? "apart" : askAbout(draft, name, column);

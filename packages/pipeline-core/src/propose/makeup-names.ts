@@ -20,7 +20,7 @@ const COMPONENT_WORDS: Partial<Record<PlainComponent, RegExp>> = {
   rounding: /rounding|round ?off|rundung|afronding|arrondi/,
   marketplace_tax: /(?:marketplace|facilitator).*(?:tax|vat|gst)|(?:tax|vat|gst) withheld/,
   tip: /\btips?\b|gratuity|gratuities|trinkgeld|pourboire|propina|\bfooi\b/,
-  gift_card: GIFT_CARD,
+  gift_card: new RegExp(`${GIFT_CARD.source}|cards? (?:sold|issued)`),
 };
 
 const wordsFor = (name: PlainComponent): RegExp => COMPONENT_WORDS[name] ?? new RegExp(wordsOf(name));
@@ -49,6 +49,7 @@ export function componentOfRow(value: string): PlainComponent | undefined {
 /** Whether a column of gift cards is named for those that were sold, or for those that were spent. */
 export function giftCardUseNamed(name: string): "sold" | "spent" | undefined {
   const words = wordsOf(name);
+  if (!GIFT_CARD.test(words)) return undefined;
   if (/\b(?:sold|sales?|issued|loads?|loaded|activat\w+|purchased)\b/.test(words)) return "sold";
   return /\b(?:redeem\w*|redemptions?|used|spent|applied|paid|payments?|tender\w*)\b/.test(words)
     ? "spent"
@@ -59,7 +60,8 @@ const TENDER =
   /\b(?:cash|cards?|credit|debit|eftpos|visa|master ?card|amex|paypal|cheque|check|bar|karte|ec|pin|contant|espèces|carte|efectivo|tarjeta)\b/;
 
 export const namesGiftCard = (name: string): boolean => GIFT_CARD.test(wordsOf(name));
-export const namesTender = (name: string): boolean => TENDER.test(wordsOf(name)) || namesGiftCard(name);
+export const namesTender = (name: string): boolean =>
+  (TENDER.test(wordsOf(name)) && !componentOfColumn(name)) || namesGiftCard(name);
 
 /** The tender that a column of amounts is for: `Paid by card (AUD)` is `card`. */
 export function tenderOfColumn(name: string): string {

@@ -127,7 +127,9 @@ function offerPaymentRows(draft: Draft, { amount }: MakeupEvidence, { file }: Pa
   const paid = [amount.column, ...file.columns.filter(({ key }) => /paid|amount|total/.test(key))].find(
     (column) => rows.some((row) => column.numberAt(row) !== 0),
   );
-  if (!tender || !paid) return false;
+  // Where only the payments have the amount, they are the order.
+  const hasLines = file.rows.some((row) => !words.includes(mark.at(row)) && amount.at(row) !== 0);
+  if (!tender || !paid || !hasLines) return false;
   const isNegative = rows.filter((row) => paid.numberAt(row) < 0).length * 2 > rows.length;
   draft.offer(
     "payments",

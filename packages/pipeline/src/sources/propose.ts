@@ -122,7 +122,9 @@ function draftFor(
   { table, preamble, preset, records, stream, quote }: Export,
 ): Draft {
   const draft = new Draft(replies);
-  draft.set("name", name ?? (preset ? vendorOf(preset) : "shop"));
+  const checked = given.against?.source;
+  const usual = preset ? vendorOf(preset) : (checked ?? "shop");
+  draft.set("name", name ?? (usual === checked ? `${checked.slice(0, 58)}-check` : usual));
   if (preset) draft.set("extends", preset, PRESETS[preset].description);
   const settings = { ...given, records: given.records ?? records, stream: given.stream ?? stream };
   for (const [setting, value] of Object.entries(settings)) if (value !== undefined) draft.set(setting, value);
