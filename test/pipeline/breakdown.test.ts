@@ -130,7 +130,7 @@ test("a source that maps nothing has gross sales and net alone", async () => {
   });
 });
 
-test("the sample has every line of a breakdown, and its report is the README's", async () => {
+test("the sample has every line of a breakdown, two days that differ from their Z reports, and its report is the README's", async () => {
   const { db, url } = await migratedDatabase();
   await loadShops(directRunner(db), SAMPLE);
   const source = "sample-shops";
@@ -153,6 +153,12 @@ test("the sample has every line of a breakdown, and its report is the README's",
   expect(labels(takings)).toEqual(["Card", "Cash", "Marketplace", "Gift cards spent", "Paid by buyers"]);
   expect(labels(giftCards)).toEqual(["Opening balance", "Sold", "Spent", "Closing balance"]);
   expect((await readPage(db, LISTS.quarantine, { source })).rows).toEqual([]);
+  const { rows: findings } = await readPage(db, LISTS.findings, { source });
+  expect(findings.map(({ day, channel, account }) => `${day} ${channel} ${account}`).sort()).toEqual([
+    "2026-04-21 bondi tender:card",
+    "2026-04-21 bondi tender:cash",
+    "2026-04-28 manly null",
+  ]);
 
   const { stdout } = await cliInProcess(url)(["report", "--source", source, "--format", "table"]);
   expect(readFileSync(join(REPO, "README.md"), "utf8")).toContain(stdout);

@@ -206,7 +206,7 @@ describe("a reload", () => {
       "The report gains the dimension till, with 1 value.",
     ]);
     expect(await shown(shopYaml("dimensions: { store: Till }", { tax: { included: "10%" } }))).toEqual([
-      "2025-04 +A$1.00",
+      "2025-04 +A$1.00 -A$1.00",
       "The report by store changes: 1 value before, 1 after.",
     ]);
     expect(await shown(shopYaml("role: check", { tax: "GST" }))).toEqual([

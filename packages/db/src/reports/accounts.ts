@@ -9,6 +9,8 @@ import { fitsFilter, groupOf, type ReportQuery, rowsOf, shownKeys, takeInChunks 
 export interface AccountsQuery extends ReportQuery {
   /** Gives the gift cards that were spent as the tender `tender:gift_card`, apart from those that were sold. */
   keepsSpentCardsApart?: boolean;
+  /** Saves reading the days before `from`. Each balance then starts at zero there. */
+  skipsEarlierDays?: boolean;
 }
 
 export interface AccountSum {
@@ -35,7 +37,10 @@ export function readAccountSums(
   const postings = (days: ReportQuery, isShown: boolean): SQL => sql`
     select ${sql.raw(String(isShown))} as is_shown, start, ${group}, account, sum(amount_cents) as amount_cents
     from (${rowsOf(days, IS_POSTED)}) sums where ${fitsFilter(query)} group by start, ${group}, account`;
-  const earlier = from && postings({ ...query, by: null, from: undefined, to: addDays(from, -1) }, false);
+  const earlier =
+    from &&
+    !query.skipsEarlierDays &&
+    postings({ ...query, by: null, from: undefined, to: addDays(from, -1) }, false);
   const account = keepsSpentCardsApart ? sql`debit.account collate "C"` : BOOKED_ACCOUNT;
   const sums = sql`
     with debits as materialized (

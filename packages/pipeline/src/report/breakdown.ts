@@ -115,11 +115,11 @@ function giftCardsOf(
 
 /** Of all the query's days together, whatever its periods and splits. */
 export function readBreakdown(db: Database, query: ReportQuery & Days): Promise<Breakdown> {
-  const whole = { ...query, by: null, per: [], keepsSpentCardsApart: true };
+  const whole = { ...query, by: null, per: [], keepsSpentCardsApart: true, skipsEarlierDays: true };
   return inSnapshot(db, async (tx) => {
     const report = await readReportIn(tx, whole);
     const { rows: debits } = await readAccountsIn(tx, whole, false);
-    // An account that did not move has no row, and so no balance. The earlier days give that.
+    // The opening balance is read by itself, because an account that did not move in the period has no row there.
     const { rows: before } = await readAccountsIn(
       tx,
       { ...whole, from: undefined, to: addDays(query.from, -1) },

@@ -26,6 +26,7 @@ async function readSums({ kind, account, order, run, ...filters }: Query): Promi
     by: null,
     per: [],
     keepsSpentCardsApart: true,
+    skipsEarlierDays: true,
   };
   if (account) {
     const [{ rows }] = await readTogether(database(), readAccountsIn, [whole]);
