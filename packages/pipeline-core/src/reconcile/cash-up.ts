@@ -146,7 +146,7 @@ export type DaySide = Side & { groups: readonly DayAccounts[] };
 export function cashUp(ours: DaySide, theirs: DaySide, tolerance: bigint): AccountComparison[] {
   const [loaded, stated] = [new Takings(ours.groups), new Takings(theirs.groups)];
   const hasBoth = ours.groups.length > 0 && theirs.groups.length > 0;
-  const compared = hasBoth ? ["total", ...comparedAccounts(ours, theirs)] : [];
+  const compared = ["total", ...(hasBoth ? comparedAccounts(ours, theirs) : [])];
   const short = stated.net - loaded.net;
   const orders = BigInt(ours.groups.reduce((all, group) => all + Math.abs(group.orders), 0));
 
