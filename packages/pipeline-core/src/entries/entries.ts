@@ -9,10 +9,11 @@ import {
   isEmpty,
   mapComponents,
   parseComponents,
+  plainOf,
   tendersOf,
 } from "./components.ts";
 import { type Entry, type EntryEvent, type EntryRules, refundsIn } from "./entry.ts";
-import { type Money, sharedTax, withExcess, withOnlyTender } from "./paid-back.ts";
+import { exceedsTenders, type Money, sharedTax, withExcess, withOnlyTender } from "./paid-back.ts";
 import { addEntries, areOfOnePart, partsOf } from "./parts.ts";
 import { type PaidBack, partsPaidBack } from "./refund-parts.ts";
 import { type Step, stepsOf } from "./refund-steps.ts";
@@ -37,31 +38,31 @@ function statedTaxBack(sale: Entry, before: Money, { cents, tax, event }: Step):
 }
 
 /**
- * All that is paid back once a step is made, but for its tax. `start` has the components that stand from earlier steps.
- * The step that completes the sale reverses all that is left of it.
+ * All that is paid back once a step is made, but for its tax. `stated` has all that this refund and the earlier ones state.
+ * The step that completes the sale reverses all that is left of it. But money that a file says went back another way,
+ * as to a gift card, stays there.
  */
 function moneyBack(
   sale: Entry,
   before: Money,
-  start: Components<bigint>,
+  stated: Components<bigint>,
   step: Step,
-  isAfterEdit: boolean,
+  standing: Money | undefined,
 ): Money {
   const amount_cents = before.amount_cents + step.cents;
   if (amount_cents === 0n) return { amount_cents, components: {} };
-  if (amount_cents === sale.amount_cents) return { amount_cents, components: sale.components };
   // A sum with no time may state what all that is paid back so far is made of.
   const ofSum = undatedSum(step.event, amount_cents)?.components;
-  const components = ofSum ? parseComponents(ofSum) : addComponents(start, step.components);
-  const back = withExcess(sale, { amount_cents, components });
+  // When a refund fails, only what the files state still stands, and the rest is worked out afresh.
+  const soFar = step.cents < 0n ? stated : addComponents(before.components, step.components);
+  const back = withExcess(sale, { amount_cents, components: ofSum ? parseComponents(ofSum) : soFar });
   if (sale.components.marketplace_tax && (ofSum ?? step.components).marketplace_tax === undefined)
-    back.components.marketplace_tax = sharedTax(
-      "marketplace_tax",
-      sale,
-      back,
-      isAfterEdit ? before : undefined,
-    );
-  return isEmpty(tendersOf(step.components)) ? withOnlyTender(sale, back) : back;
+    back.components.marketplace_tax = sharedTax("marketplace_tax", sale, back, standing);
+  const statesTender = !isEmpty(tendersOf(step.components));
+  const paid = statesTender ? back : withOnlyTender(sale, back);
+  if (amount_cents !== sale.amount_cents) return paid;
+  const tenders = tendersOf((statesTender || exceedsTenders(stated, sale) ? paid : sale).components);
+  return { amount_cents, components: { ...plainOf(sale.components), ...tenders } };
 }
 
 function refundEntries(history: SaleHistory, events: readonly EntryEvent[], rules: EntryRules): Entry[] {
@@ -80,14 +81,13 @@ function refundEntries(history: SaleHistory, events: readonly EntryEvent[], rule
     const endsSale = !next && events.at(-1)?.status === "refunded";
     // A refund is of the sale as it stood that day, so that a later edit leaves it as it was.
     const sale = endsSale ? latest : (history.findLast((then) => then.day <= day) ?? first);
-    // When a refund fails, only what the files state still stands, and the rest is worked out afresh.
-    const back = moneyBack(sale, now, cents < 0n ? statedSoFar : now.components, step, sale !== first);
     statedSoFar = addComponents(statedSoFar, step.components);
+    // After an edit a refund shares what the earlier ones left. When one fails, the shares are worked out afresh.
+    const standing = sale !== first && cents * sale.amount_cents > 0n ? now : undefined;
+    const back = moneyBack(sale, now, statedSoFar, step, standing);
     const stated = (endsSale ? sale.components.tax : null) ?? statedTaxBack(sale, now, step);
     const isKnown = stated !== null || sale.components.tax !== undefined;
-    const tax =
-      stated ??
-      (isKnown ? sharedTax("tax", sale, back, sale === first ? undefined : now) : now.components.tax);
+    const tax = stated ?? (isKnown ? sharedTax("tax", sale, back, standing) : now.components.tax);
     ofDay.isTaxKnown &&= isKnown;
     const size = cents < 0n ? -cents : cents;
     if (!step.isDated) ofDay.undated_cents += size;

@@ -55,3 +55,8 @@ export function withOnlyTender(sale: Money, back: Money): Money {
   const unexplained = back.amount_cents - totalOf(tendersOf(back.components));
   return { ...back, components: addComponents(back.components, { [only]: unexplained }) };
 }
+
+/** Whether some tender has paid back more than it paid of the sale. */
+export function exceedsTenders(back: Components<bigint>, sale: Money): boolean {
+  return Object.entries(back).some(([key, cents]) => isTender(key) && cents > (sale.components[key] ?? 0n));
+}

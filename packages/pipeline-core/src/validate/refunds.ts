@@ -3,7 +3,7 @@
 import { NOT_SALES } from "../entries/accounts.ts";
 import { type Components, isEmpty, mapComponents, spellComponents } from "../entries/components.ts";
 import { type Refund, refundTotal } from "../events/event.ts";
-import type { MakeupRules } from "../mapping/makeup-rules.ts";
+import { isPaymentRow, type MakeupRules } from "../mapping/makeup-rules.ts";
 import { canonicalJson } from "../payload/canonical.ts";
 import type { Fault } from "../quarantine/reasons.ts";
 import { shareOf } from "../values/decimal.ts";
@@ -125,7 +125,8 @@ export function paidBackByLine(
   ofLines: Components<bigint>[] | null,
 ): Components<bigint>[] | null {
   const { tax: taxRule, refunded: refundRule } = rules;
-  if (context.settings.lines !== "sum" || rows.length < 2 || !refundRule) return null;
+  if (context.settings.lines !== "sum" || !refundRule) return null;
+  if (rows.filter((row) => !isPaymentRow(row.makeup, rules.makeup)).length < 2) return null;
   const lines = rows.map((row, i) => ({
     own: { ...ofLines?.[i], ...(taxRule && { tax: centsOf(row.tax, currency, taxRule) }) },
     paid: centsOf(row.refunded, currency, refundRule),
