@@ -119,3 +119,20 @@ test("a dimension that is called account still splits the report, and is refused
   expect((await readReport(db, { per: "account", by: "year" })).rows).toHaveLength(3);
   await expect(readAccounts(db, { per: "account" })).rejects.toThrow('a column "account" of their own');
 });
+
+test("a tip that an edit moves from one item to another moves in the report", async () => {
+  const { db } = await migratedDatabase();
+  const settings = "lines: sum\namount_changes: edits\ndimensions: { item: Item }\ncomponents: { tip: Tip }";
+  await apply(db, shopYaml(settings, { updated_at: "Updated" }));
+  const header = "Receipt,When,Updated,Item,Total,Tip";
+  await load(db, `${header}\n1,2026-03-02,2026-03-02,Tea,12,2\n`, { source: "shop" });
+  await load(db, `${header}\n1,2026-03-02,2026-04-02,Pot,52,2\n`, { source: "shop" });
+
+  const { rows } = await readReport(db, { per: "item", from: "2026-04" });
+  expect(rows.map((row) => [...row.keys, row.net_cents, row.not_sales_cents])).toEqual([
+    ["Pot", 5000n, 200n],
+    ["Tea", -1000n, -200n],
+  ]);
+  const tips = await readPage(db, LISTS.entries, { account: "tip", where: "item=Pot" }, { limit: 10 });
+  expect(tips.rows.map(({ posted_cents }) => posted_cents)).toEqual([-200n]);
+});

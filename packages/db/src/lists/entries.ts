@@ -90,7 +90,8 @@ function debitTo({ accounts, hasAllTenders }: AccountFigure, where: DimensionFil
 function mayPostTo(account: string): SQL {
   if (account === UNKNOWN_TENDER)
     return sql`entry.amount_cents <> (select coalesce(sum(value::bigint), 0) from jsonb_each_text(components) where ${isTender("key")})`;
-  if (!/^(?:goods|returns)/.test(account)) return sql`components ? ${account}`;
+  if (!/^(?:goods|returns)/.test(account))
+    return sql`components ? ${account} or strpos(entry.parts, ${`"${account}":`}) > 0`;
   return sql`is_refund = ${account.startsWith("returns")} and (entry.tax_cents is null) = ${account.endsWith(TAX_UNKNOWN)}`;
 }
 

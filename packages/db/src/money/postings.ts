@@ -28,7 +28,9 @@ function summed(entries: SQL, sign: Sign, by: SQL): SQL {
  */
 function movedByComponents(entries: SQL, sign: Sign): SQL {
   const key = sql`source_id, close_id, kind, ${GROUP}, lacks_tax`;
-  const stating = sql`(select *, components -> 'tax' is null as lacks_tax from ${entries} entry where components - 'tax' <> '{}')`;
+  // An entry may move a tip from one part to another, and have none as a whole.
+  const stating = sql`(select *, components -> 'tax' is null as lacks_tax from ${entries} entry
+    where components - 'tax' <> '{}' or strpos(parts, '"components":') > 0)`;
   const sets = componentsOf(stating, key).map(
     (rows) =>
       sql`select ${key}, dimensions, account, ${signed(sign, sql`sum(cents)`)} as cents from (${rows}) own group by ${key}, dimensions, account`,
