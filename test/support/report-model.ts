@@ -67,26 +67,30 @@ const compare = <Value>(a: Value, b: Value) => (a < b ? -1 : Number(a > b));
 const keyOf = (values: Values) => JSON.stringify(Object.entries(values).sort());
 const negated = (part: Part) => ({ ...part, amount: 0 - part.amount, tax: part.tax && -part.tax });
 const isEmpty = ({ amount, tax }: Money) => !amount && !tax;
-const dayAfter = (day: string) => new Date(Date.parse(day) + 86_400_000).toISOString().slice(0, 10);
+export const dayAfter = (day: string) => new Date(Date.parse(day) + 86_400_000).toISOString().slice(0, 10);
 
-function groupsOf<Item>(items: Item[], key: (item: Item) => string) {
+export function groupsOf<Item>(items: Item[], key: (item: Item) => string) {
   const groups = new Map<string, Item[]>();
-  for (const item of items) groups.set(key(item), [...(groups.get(key(item)) ?? []), item]);
+  for (const item of items) {
+    const own = key(item);
+    if (groups.has(own)) groups.get(own).push(item);
+    else groups.set(own, [item]);
+  }
   return [...groups.values()];
 }
 
-function share(tax: number, paid: number, amount: number) {
+export function share(tax: number, paid: number, amount: number) {
   const exact = amount && (tax * paid) / amount;
   return Math.sign(exact) * Math.round(Math.abs(exact)) + 0;
 }
 
-const byRank = (a: ReportEvent, b: ReportEvent) =>
+export const byRank = (a: ReportEvent, b: ReportEvent) =>
   a.version - b.version ||
   compare(a.updatedAt ?? "", b.updatedAt ?? "") ||
   STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status) ||
   compare(a.id, b.id);
 
-const counts = ({ status }: ReportEvent) => status === "placed" || status === "completed";
+export const counts = ({ status }: ReportEvent) => status === "placed" || status === "completed";
 const statedPaid = (event: ReportEvent) => Math.max(event.refunded, amountOf(event.refunds));
 
 const merged = (parts: Part[], taxed: boolean): Part[] =>
@@ -112,7 +116,11 @@ interface Refund extends Money {
 }
 
 /** Rules 3 and 4, in the order of their days. */
-function refundsOf(ranked: ReportEvent[], sale: ReportEvent, dayOf: (time: string) => string): Refund[] {
+export function refundsOf(
+  ranked: ReportEvent[],
+  sale: ReportEvent,
+  dayOf: (time: string) => string,
+): Refund[] {
   const winner = ranked.at(-1);
   const listing =
     (winner.status === "refunded" && ranked.findLast(({ refunds }) => refunds.length > 0)) || winner;
