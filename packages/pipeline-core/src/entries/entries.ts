@@ -55,7 +55,7 @@ function moneyBack(
   const ofSum = undatedSum(step.event, amount_cents)?.components;
   // When a refund fails, only what the files state still stands, and the rest is worked out afresh.
   const soFar = step.cents < 0n ? stated : addComponents(before.components, step.components);
-  const back = withExcess(sale, { amount_cents, components: ofSum ? parseComponents(ofSum) : soFar });
+  const back = withExcess(sale, { amount_cents, components: { ...soFar, ...parseComponents(ofSum) } });
   if (sale.components.marketplace_tax && (ofSum ?? step.components).marketplace_tax === undefined)
     back.components.marketplace_tax = sharedTax("marketplace_tax", sale, back, standing);
   const statesTender = !isEmpty(tendersOf(step.components));
