@@ -86,9 +86,12 @@ const difference = (after: Makeup, before: Makeup): Makeup => ({
   tenders: plus(after.tenders, minus(before.tenders)),
 });
 
+/** The values that all parts share, leaving aside those that come to nothing in the report. */
 function sharedValues(parts: Part[]): Values {
-  const isShared = ([name, value]) => parts.every(({ values }) => values[name] === value);
-  return Object.fromEntries(Object.entries(parts[0].values).filter(isShared));
+  const shown = groupsOf(parts, ({ values }) => JSON.stringify(values))
+    .filter((same) => totalOf(sumsOf(same)) !== 0 || !isNothing(only(sumsOf(same), ["tax", ...NOT_SALES])))
+    .map(([{ values }]) => values);
+  return shown.length === 1 ? shown[0] : {};
 }
 
 /** The amount less tips and gift cards. */
@@ -127,8 +130,9 @@ function makeupOf({ parts, tenders, amount, neverPaid }: AccountsEvent): Makeup 
   return { parts: [...parts, { values: {}, sums: plus(paid, minus(whole)) }], tenders };
 }
 
-/** Where `paid` came from, once a refund that names no tender is made. `named` is what the other refunds named. */
+/** Where `paid` came from, once a refund that names no tender is made. `named` is what refunds named, and `standing` what stays of the earlier ones. */
 function tendersPaid(order: Sums, paid: number, named: Sums, standing: Sums): Sums {
+  if (paid === 0) return {};
   const isWithin = Object.entries(named).every(([name, cents]) => cents <= (order[name] ?? 0));
   if (paid === totalOf(order) && isWithin) return order;
   const [first, second] = Object.keys(order);
@@ -149,57 +153,52 @@ function stepsOf(counted: AccountsEvent[], edits: boolean, dayOf: (time: string)
   return steps;
 }
 
+/** What a line states as paid back. The refund of an order's only line is one of the order. */
+const linesPaidBack = ({ parts }: AccountsEvent): Part[] =>
+  parts
+    .filter(({ refunded }) => refunded && parts.length > 1)
+    .map(({ values, sums, refunded }) => ({ values, sums: portionOf(sums, refunded) }));
+
 /** All that is paid back after each refund. `steps` are the order from each day on. */
 function paidBack(refunds, steps: (Makeup & { day: string })[], isRefunded: boolean) {
-  let [stated, named, notSalesOfLines]: Sums[] = [{}, {}, {}];
+  let [stated, named]: Sums[] = [{}, {}];
   let before = NOTHING;
-  return refunds.map((refund, at) => {
-    const isLast = isRefunded && at === refunds.length - 1;
-    const order = steps.findLast(({ day }) => isLast || day <= refund.day) ?? steps[0];
+  return refunds.map(({ day, amount, tax, components = {}, tenders, event }, at) => {
+    // `refunded` pays back exactly the last sale, with its tax, whatever the last refund states.
+    const endsSale = isRefunded && at === refunds.length - 1;
+    const order = steps.findLast((step) => endsSale || step.day <= day) ?? steps[0];
     const [whole, standing] = [sumsOf(order.parts), sumsOf(before.parts)];
-    const paid = totalOf(standing) + refund.amount;
+    const paid = totalOf(standing) + amount;
     const isComplete = paid === totalOf(whole);
-
-    const lines = refund.event.parts
-      .filter(({ refunded }) => refunded)
-      .map(({ values, sums, refunded }) => ({ values, sums: portionOf(sums, refunded) }));
-    const ofLines = totalOf(sumsOf(lines)) === paid && sumsOf(lines);
-    const notSales = only(sumsOf(lines), ["tip", "gift_card"]);
-    const states = plus(refund.components ?? {}, notSales, minus(notSalesOfLines));
-    notSalesOfLines = notSales;
-    stated = plus(stated, states);
+    stated = plus(stated, components);
+    named = plus(named, { ...tenders, unknown: 0 });
     // When a refund fails, only what the files state still stands.
-    const hasFailed = refund.amount * totalOf(whole) < 0;
-    const start = hasFailed ? stated : plus(only(standing, COMPONENTS), states);
-    const components = isComplete
-      ? only(whole, COMPONENTS)
-      : paid === 0
-        ? {}
-        : withExcess(whole, paid, start);
+    const hasFailed = amount * totalOf(whole) < 0;
+    const lines = linesPaidBack(event);
 
-    const shares = taxesOf(whole, salesOf(components, paid), order === steps[0] || hasFailed ? {} : standing);
-    const taxes = isComplete ? only(whole, ["tax"]) : shares;
-    if (ofLines && refund.event.parts.length > 1 && !isComplete) taxes.tax = ofLines.tax ?? 0;
-    // `refunded` pays back exactly the sale's tax, whatever the last refund states.
-    if (refund.tax !== null && !isLast) taxes.tax = (standing.tax ?? 0) + refund.tax;
-    if (states.marketplace_tax || !whole.marketplace_tax) delete taxes.marketplace_tax;
+    const soFar = hasFailed ? stated : plus(only(standing, COMPONENTS), components);
+    let sums: Sums;
+    if (isComplete) sums = { ...whole };
+    else if (paid === 0) sums = {};
+    else if (paid === totalOf(sumsOf(lines))) sums = plus(only(soFar, ["discount"]), sumsOf(lines));
+    else {
+      sums = withExcess(whole, paid, soFar);
+      const shares = taxesOf(whole, salesOf(sums, paid), order === steps[0] || hasFailed ? {} : standing);
+      sums.tax = shares.tax;
+      if (whole.marketplace_tax && !components.marketplace_tax) sums.marketplace_tax = shares.marketplace_tax;
+    }
+    if (tax !== null && !endsSale) sums.tax = (standing.tax ?? 0) + tax;
 
-    named = plus(named, { ...refund.tenders, unknown: 0 });
-    const tenders =
-      paid === 0
-        ? {}
-        : refund.tenders
-          ? plus(before.tenders, refund.tenders)
-          : tendersPaid(order.tenders, paid, named, hasFailed ? named : before.tenders);
-
-    const explained = isComplete
-      ? order.parts
-      : [refund.event, order].some(({ parts }) => "category" in sharedValues(parts))
-        ? []
-        : lines;
-    const rest = plus(withGoods({ ...components, ...taxes }, paid), minus(sumsOf(explained)));
-    before = { parts: [...explained, { values: sharedValues(order.parts), sums: rest }], tenders };
-    return { ...before, day: refund.day };
+    const isSplit = [event, order].every(({ parts }) => !sharedValues(parts).category);
+    const explained = isComplete ? order.parts : lines.filter(() => isSplit);
+    const rest = plus(withGoods(sums, paid), minus(sumsOf(explained)));
+    before = {
+      parts: [...explained, { values: sharedValues(order.parts), sums: rest }],
+      tenders: tenders
+        ? plus(before.tenders, tenders)
+        : tendersPaid(order.tenders, paid, named, hasFailed ? named : before.tenders),
+    };
+    return { ...before, day };
   });
 }
 
