@@ -1,5 +1,6 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
-import { settingsOf, validate } from "./support.ts";
+import { outcome, settingsOf, validate } from "./support.ts";
 
 const AT = "2026-03-01T22:00:00Z";
 
@@ -102,7 +103,7 @@ const WOO_ORDER = {
   fee_lines: [{ name: "Tip", total: "8.00", total_tax: "0.00", taxes: [] }],
 };
 
-test.each([
+const ORDERS: [preset: string, about: string, records: object[], components: string][] = [
   [
     "shopify-csv",
     "numbers as a German spreadsheet writes them",
@@ -339,8 +340,41 @@ test.each([
     ],
     "tax 700, tender:paypal 10700",
   ],
-])("%s with %s", (preset, _, records, components) => {
+];
+
+test.each(ORDERS)("%s with %s", (preset, _, records, components) => {
   expect(listed(read(preset, records).optional.components)).toBe(components);
+});
+
+test("whatever a vendor's figures are, its components change neither an order's amount nor whether it counts", () => {
+  const odd = fc.constantFrom("", "0", "-1", "-100", "0.005", "1e300", "99999", "n/a", "[erased]", null);
+  const changes = fc.infiniteStream(fc.option(odd, { nil: undefined, freq: 2 }));
+  const withAndWithout = (preset: string) => {
+    const own = preset === "square-csv" ? "fields: { currency: { value: AUD } }" : "";
+    const settings = settingsOf(`extends: ${preset}\ntime_zone: UTC\n${own}`);
+    const { components: _c, tenders: _t, payments: _p, items: _i, ...bare } = settings;
+    return [settings, bare];
+  };
+  const settingsBy = Object.fromEntries(Object.keys(BASES).map((preset) => [preset, withAndWithout(preset)]));
+  const property = fc.property(fc.constantFrom(...ORDERS), changes, ([preset, , records], stream) => {
+    const changed = JSON.parse(JSON.stringify(records), (_, value) => {
+      const next = /^[-$\d.,]+$/.test(typeof value === "string" ? value : "")
+        ? stream.next().value
+        : undefined;
+      return next === undefined ? value : next;
+    });
+    const rows = changed.map((record) => ({ ...BASES[preset], ...record }));
+    const [full, bare] = settingsBy[preset].map((settings) => {
+      const [order] = validate(
+        rows,
+        { ...settings, decimal_mark: "." },
+        { snapshotAt: settings.snapshot ? AT : null },
+      );
+      return outcome(order, "amount_cents");
+    });
+    expect(full).toBe(bare);
+  });
+  fc.assert(property, { seed: 22, numRuns: 300 });
 });
 
 test("WooCommerce's items, shipping and fees each have their own rate", () => {

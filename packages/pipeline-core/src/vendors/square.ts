@@ -46,7 +46,7 @@ function tenderOfPayment(payment: VendorRecord): string {
 export const squarePayment: Adapter = {
   adapt: (payment) => ({
     set: {
-      ...cellsFor({ tip: payment.number("tip_money.amount") }),
+      ...cellsFor({ tip: payment.number("tip_money.amount")?.round() }),
       [workedOut("tender")]: tenderOfPayment(payment),
     },
   }),
