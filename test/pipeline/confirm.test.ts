@@ -210,8 +210,8 @@ describe("a reload", () => {
       "The report by store changes: 1 value before, 1 after.",
     ]);
     expect(await shown(shopYaml("role: check", { tax: "GST" }))).toEqual([
-      "2025-03 -1 -A$11.00 -A$11.00 -A$1.00",
-      "2025-04 -1 -A$22.00 -A$22.00 -A$1.00",
+      "2025-03 -1 -A$11.00 -A$11.00 -A$1.00 -A$10.00",
+      "2025-04 -1 -A$22.00 -A$22.00 -A$1.00 -A$21.00",
       "The report loses the dimension store, which had 1 value.",
     ]);
   });
