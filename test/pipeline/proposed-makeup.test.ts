@@ -253,7 +253,7 @@ test.each([
     undefined,
   ],
   [
-    "Date,Store,Till,Total,GST,Cash,Card|@,Bondi,1,33.00,3.00,11.00,22.00|@,Bondi,2,11.00,1.00,0,11.00",
+    "Date,Store,Till,Takings,GST,Cash,Card|@,Bondi,1,33.00,3.00,11.00,22.00|@,Bondi,2,11.00,1.00,0,11.00",
     { from: ["Store", "Till"], per: "day" },
   ],
 ])("a Z report is proposed with its tax and tenders, and no invented id or status: %s", async (rows, id) => {

@@ -123,6 +123,10 @@ function fromColumn(column: Column, finals: Column[], money: MoneyColumns, table
   const accounted = [
     ...steps,
     ...(isGrossOfRate ? [] : rates.map(({ kind }) => kind)),
+    // What the tenders add up to is what the customer paid.
+    ...(findTendersOfRows(table, (row) => column.numberAt(row)).length > 0
+      ? ["tax", "extra", "discount"]
+      : []),
     ...(column.key === "gross" ? ["tax", "extra"] : []),
     ...(column.key.startsWith("final") ? ["discount"] : []),
     ...(namesWhole(column) ? ["tax", "extra", ...(isGrossOfRate ? [] : ["discount"])] : []),
