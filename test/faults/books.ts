@@ -1,10 +1,23 @@
-// The report of one source, as the model gives it and as the product does.
+// The report and the accounts of one source, as the model gives them and as the product does.
+
+import { AccountBooks } from "../support/accounts-books.ts";
+import { type AccountsEvent, plus } from "../support/accounts-model.ts";
 import type { ModelRow } from "../support/model.ts";
-import { Books, type Query, type ReportEvent } from "../support/report-model.ts";
+import type { Query } from "../support/report-model.ts";
 import type { PeriodChange } from "./periods.ts";
 import { extrasOf, PADDING, PADDING_TIME, shapeOf } from "./workload.ts";
 
-const FIGURES = ["orders", "sales_cents", "refunds_cents", "adjustments_cents", "net_cents", "tax_cents"];
+const REPORTED = [
+  "orders",
+  "sales_cents",
+  "refunds_cents",
+  "adjustments_cents",
+  "net_cents",
+  "tax_cents",
+  "not_sales_cents",
+  "closed",
+];
+const POSTED = ["account", "amount_cents", "balance_cents"];
 
 export function queriesOf(source: string): Query[] {
   return [
@@ -13,14 +26,15 @@ export function queriesOf(source: string): Query[] {
   ];
 }
 
-/** A row of a report, whether the model's or the product's. */
+/** A row of a report or of the accounts, whether the model's or the product's. */
 export const reportLineOf = (row) =>
-  [row.period, ...row.keys, row.currency, ...FIGURES.map((name) => row[name]), row.closed]
+  [row.period, ...row.keys, row.currency, ...(row.account ? POSTED : REPORTED).map((name) => row[name])]
     .map(String)
     .join(" ");
 
-function eventOf(source: string, row: ModelRow): ReportEvent {
-  const { gross, tax, refunded, store } = extrasOf(source, row);
+function eventOf(source: string, row: ModelRow): AccountsEvent {
+  const { gross, tax, refunded, store, tip, card, cash } = extrasOf(source, row);
+  const amount = Number(gross);
   return {
     source,
     id: row.event_id,
@@ -28,14 +42,16 @@ function eventOf(source: string, row: ModelRow): ReportEvent {
     version: Number(row.version),
     orderedAt: row.ordered_at,
     updatedAt: row.updated_at || null,
-    status: row.status as ReportEvent["status"],
+    status: row.status as AccountsEvent["status"],
     channel: row.channel,
     currency: row.currency,
-    amount: Number(gross),
-    tax,
+    amount,
+    isTaxKnown: tax !== null,
     refunded,
     values: store ? { store } : {},
-    lines: [],
+    parts: [{ values: {}, sums: plus({ goods: amount - tip - (tax ?? 0), tip, tax: tax ?? 0 }) }],
+    tenders: plus({ card, cash, unknown: amount - card - cash }),
+    neverPaid: 0,
     refunds: [],
   };
 }
@@ -55,8 +71,8 @@ const PADDING_ROW: ModelRow = {
 
 export class SourceBooks {
   readonly #source: string;
-  readonly #books = new Books();
-  #rows: ReturnType<Books["report"]> | undefined;
+  readonly #books = new AccountBooks();
+  #rows: object[] | undefined;
 
   constructor(source: string) {
     this.#source = source;
@@ -65,7 +81,7 @@ export class SourceBooks {
   /** `rows` are the whole ledger after the commit. */
   commit(rows: ModelRow[], isPadded: boolean) {
     const events = [...rows, ...(isPadded ? [PADDING_ROW] : [])].map((row) => eventOf(this.#source, row));
-    this.#books.commit(events, () => "UTC");
+    this.#books.commit(events, () => false);
     this.#rows = undefined;
   }
 
@@ -77,9 +93,12 @@ export class SourceBooks {
 
   /** The rows of all the source's queries. */
   rows() {
-    this.#rows ??= queriesOf(this.#source)
-      .flatMap((query) => this.#books.report(query))
-      .map((row) => (row.period.startsWith("2026-02") ? { ...row, orders: row.orders * PADDING } : row));
+    this.#rows ??= queriesOf(this.#source).flatMap((query) => [
+      ...this.#books
+        .report(query)
+        .map((row) => (row.period.startsWith("2026-02") ? { ...row, orders: row.orders * PADDING } : row)),
+      ...this.#books.accounts(query),
+    ]);
     return this.#rows;
   }
 

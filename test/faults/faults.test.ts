@@ -24,6 +24,7 @@ test(
       "with_refunds",
       "with_adjustments",
       "with_tax",
+      "with_not_sales",
       "past_reports",
       "states_read",
       "webhooks",

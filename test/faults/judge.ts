@@ -41,7 +41,7 @@ interface KnownSource {
 /** Holds each state that it is shown against the models, fed the source's commits, the closes and the reopenings in their order. */
 export class Judge {
   /** How many of the judged states had each figure in their report. A figure that is always 0 proves nothing. */
-  readonly seen = { with_sales: 0, with_refunds: 0, with_adjustments: 0, with_tax: 0 };
+  readonly seen = { with_sales: 0, with_refunds: 0, with_adjustments: 0, with_tax: 0, with_not_sales: 0 };
   readonly #journal: Journal;
   readonly #sources = new Map<string, KnownSource>();
 
@@ -96,7 +96,7 @@ export class Judge {
     for (const [name, lines] of Object.entries(expected))
       requireSameLines(`After ${commits.length} commits, the ${name} of ${source}`, tables[name], lines);
 
-    for (const figure of ["sales", "refunds", "adjustments", "tax"])
+    for (const figure of ["sales", "refunds", "adjustments", "tax", "not_sales"])
       this.seen[`with_${figure}`] += Number(books.rows().some((row) => row[`${figure}_cents`]));
 
     const numbered = numbers.runs + periodChanges.length;

@@ -1,6 +1,6 @@
 import type { Database } from "@countonce/db";
 import { inSnapshot } from "@countonce/db/writes";
-import { parseReportQuery, readReport } from "@countonce/pipeline/report";
+import { parseReportQuery, readAccounts, readAccountsIn, readReport } from "@countonce/pipeline/report";
 import { readReportIn } from "../../packages/pipeline/src/report/read.ts";
 import { PROBLEM_LINES } from "../support/model-rows.ts";
 import { queriesOf, reportLineOf } from "./books.ts";
@@ -37,7 +37,8 @@ export async function readState(db: Database, source: string) {
     for (const [name, query] of Object.entries(tablesOf(source)))
       tables[name] = (await tx.execute(query)).map(({ line }) => line);
     for (const query of queries)
-      tables.report.push(...(await readReportIn(tx, query, false)).rows.map(reportLineOf));
+      for (const read of [readReportIn, readAccountsIn])
+        tables.report.push(...(await read(tx, query, false)).rows.map(reportLineOf));
     const runs = await tx.execute(`
       select *, extract(epoch from started_at)::float8 as started, extract(epoch from finished_at)::float8 as finished
       from countonce.runs where ${ofSource(source)} order by commit_number, id`);
@@ -52,6 +53,8 @@ export async function readState(db: Database, source: string) {
 export type State = Awaited<ReturnType<typeof readState>>;
 
 export async function readReportAsOf(db: Database, source: string, run: number) {
-  const reports = queriesOf(source).map((query) => readReport(db, { ...query, as_of: String(run) }));
+  const reports = queriesOf(source).flatMap((query) =>
+    [readReport, readAccounts].map((read) => read(db, { ...query, as_of: String(run) })),
+  );
   return (await Promise.all(reports)).flatMap(({ rows }) => rows.map(reportLineOf));
 }

@@ -21,6 +21,8 @@ const FIELDS =
 const SETTINGS: Partial<Record<Shape, string>> = {
   lines: `lines: sum\nkeep: []\nfields: {${FIELDS}}`,
   taxed: `dimensions: {store: store}
+components: {tip: tip}
+tenders: {card: card, cash: cash}
 fields: {${FIELDS}, event_id: event_id, updated_at: updated_at, version: version, tax_cents: tax, refunded_cents: refunded}`,
 };
 
@@ -33,18 +35,23 @@ export const yamlOf = (source: string) => `name: ${source}\n${SETTINGS[shapeOf(s
 export function extrasOf(source: string, { amount_cents, status }: ModelRow) {
   const net = Number(amount_cents);
   if (shapeOf(source) !== "taxed" || Number.isNaN(net))
-    return { gross: amount_cents, tax: null, refunded: 0, store: "" };
+    return { gross: amount_cents, tax: null, refunded: 0, store: "", tip: 0, card: 0, cash: 0 };
   const refunded = net % 3 === 0 && ["placed", "completed"].includes(status) ? Math.floor(net / 4) : 0;
-  const tax = net % 50 === 1 ? null : Math.floor((net + refunded) / 11);
-  return { gross: String(net + refunded), tax, refunded, store: net % 2 ? "Bondi" : "Manly" };
+  const gross = net + refunded;
+  const tip = net % 5 < 2 ? Math.floor(gross / 20) : 0;
+  const tax = net % 50 === 1 ? null : Math.floor((gross - tip) / 11);
+  // Some orders are paid by card, some both ways, and some in part by no known tender.
+  const cash = net % 7 < 3 ? Math.floor(gross / 3) : 0;
+  const card = net % 7 === 0 ? 0 : gross - cash;
+  return { gross: String(gross), tax, refunded, store: net % 2 ? "Bondi" : "Manly", tip, card, cash };
 }
 
 function taxedCsv(source: string, rows: ModelRow[]) {
   const lines = rows.map((row) => {
-    const { gross, tax, refunded, store } = extrasOf(source, row);
-    return [...Object.values({ ...row, amount_cents: gross }), tax, refunded, store].join();
+    const { gross, ...extras } = extrasOf(source, row);
+    return { ...row, amount_cents: gross, ...extras };
   });
-  return `${[...Object.keys(rows[0]), "tax", "refunded", "store"].join()}\n${lines.join("\n")}\n`;
+  return `${[Object.keys(lines[0]), ...lines.map(Object.values)].join("\n")}\n`;
 }
 
 /** As line items, each row is two lines, half a file apart. */
