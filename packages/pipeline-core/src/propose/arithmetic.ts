@@ -2,7 +2,7 @@
 
 import type { Column, Group, Table } from "./column.ts";
 
-const ORDERS_COMPARED = 2000;
+export const ORDERS_COMPARED = 2000;
 /** A column that is seldom filled, as gift cards are, is also compared in this many orders that have it. */
 const RARE_ORDERS_COMPARED = 50;
 const MOST_TERMS = 9;

@@ -1,6 +1,6 @@
 // Columns of amounts for each way of paying.
 
-import { allOrders, byOrder, type Fold, findAddends } from "./arithmetic.ts";
+import { allOrders, byOrder, type Fold, findAddends, ORDERS_COMPARED } from "./arithmetic.ts";
 import type { Column, Group, Table } from "./column.ts";
 import { namesGiftCard, namesTender, tenderOfColumn } from "./makeup-names.ts";
 import { findMoneyColumns, namesComponent, namesWhole } from "./money-columns.ts";
@@ -52,9 +52,11 @@ export function findTenderColumns(
   return [];
 }
 
-/** For use before it is known how an order's rows combine. */
+/** For use before it is known how an order's rows combine. It is asked often, so it judges a sample. */
 export function findTendersOfRows(table: Table, amountAt: (row: number) => number): Column[] {
-  return findTenderColumns(table, allOrders(table, []), "first", amountAt);
+  const step = Math.ceil(table.rows.length / ORDERS_COMPARED);
+  const sample = { ...table, rows: table.rows.filter((_, at) => at % step === 0) };
+  return findTenderColumns(sample, allOrders(sample, []), "first", amountAt);
 }
 
 /** The setting `tenders` for these columns. */
