@@ -64,6 +64,7 @@ test("a difference in tax or a tender is a finding, unless what the files leave 
       "within the tolerance": [["110,10,60,50,,,,,"], "110,10.05,60.05,49.95,", []],
       "past it": [["110,10,60,50,,,,,"], "110,10.06,60,50,", ["tax 10 10.06"]],
       "a till that is short": [["110,10,60,50,,,,,"], "110,10,60,40,", ["tender:cash 50 40"]],
+      "a till that is over": [["110,10,60,50,,,,,"], "110,10,60,52,", ["tender:cash 50 52"]],
       "missing sales": [["110,10,60,50,,,,,"], "220,20,120,100,", ["total 110 220"]],
       "no sales at all": [[], "220,20,120,100,", ["total 0 220"]],
       "more than the missing sales": [

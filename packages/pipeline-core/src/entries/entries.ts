@@ -70,7 +70,13 @@ function refundEntries(history: SaleHistory, events: readonly EntryEvent[], rule
   const latest = history.at(-1) as Entry;
   const steps = stepsOf(events, { ...latest, day: first.day }, rules);
   const entries: Entry[] = [];
-  let now: PaidBack = { sale: first, amount_cents: 0n, components: { tax: 0n }, statedParts: [] };
+  let now: PaidBack = {
+    sale: first,
+    amount_cents: 0n,
+    components: { tax: 0n },
+    statedParts: [],
+    listedParts: [],
+  };
   let before = now;
   let statedSoFar: Components<bigint> = {};
   let ofDay = { isTaxKnown: true, undated_cents: 0n, shared_tax_cents: 0n };
@@ -98,6 +104,7 @@ function refundEntries(history: SaleHistory, events: readonly EntryEvent[], rule
       amount_cents: back.amount_cents,
       components: { ...back.components, tax: tax ?? 0n },
       statedParts,
+      listedParts: [...now.listedParts, ...step.parts],
     };
     // One entry for each day.
     if (next?.day === day) continue;

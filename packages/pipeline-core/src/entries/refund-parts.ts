@@ -12,16 +12,20 @@ export interface PaidBack extends Money {
   sale: Entry;
   /** What the lines of the event that tells of the last refund state. */
   statedParts: Part[];
+  /** The items of the listed refunds so far. */
+  listedParts: Part[];
 }
 
 /**
- * The whole sale is paid back part by part, and a line's own refund goes to its part. Nothing shows which item any other
+ * The whole sale is paid back part by part, and a line's or an item's own refund goes to its part. Nothing shows which item any other
  * refund is for, so that has only the values that all of the order's parts share.
  */
-function sharesOf({ sale, amount_cents: cents, components, statedParts }: PaidBack): Share[] {
+function sharesOf({ sale, amount_cents: cents, components, statedParts, listedParts }: PaidBack): Share[] {
   const { tax = 0n } = components;
   if (cents === 0n && tax === 0n) return [];
-  const explained = (cents === sale.amount_cents ? partsOf(sale) : statedParts).map(shareIn);
+  const explained = (cents === sale.amount_cents ? partsOf(sale) : [...statedParts, ...listedParts]).map(
+    shareIn,
+  );
   const rest = {
     dimensions: JSON.parse(sale.dimensions ?? "{}") as Dimensions,
     cents,
@@ -29,7 +33,9 @@ function sharesOf({ sale, amount_cents: cents, components, statedParts }: PaidBa
     plain: plainOf(components),
   };
   const statesTax =
-    cents === sale.amount_cents || explained.reduce((sum, share) => sum + share.tax, 0n) === tax;
+    cents === sale.amount_cents ||
+    listedParts.some((part) => part.tax_cents) ||
+    explained.reduce((sum, share) => sum + share.tax, 0n) === tax;
   for (const share of explained) {
     rest.cents -= share.cents;
     if (!statesTax) share.tax = shareOf(tax, cents - rest.cents, cents) - (tax - rest.tax);

@@ -1,6 +1,6 @@
 // When an order paid back how much.
 
-import { type Refund, refundTotal } from "../events/event.ts";
+import { type Part, type Refund, refundTotal } from "../events/event.ts";
 import { dayOf } from "../values/instant.ts";
 import { type Components, parseComponents } from "./components.ts";
 import { type Entry, type EntryEvent, type EntryRules, refundsIn, statedDay } from "./entry.ts";
@@ -14,6 +14,8 @@ export interface Step {
   tax: bigint | null;
   /** The others, and the tenders, that the refund states. */
   components: Components<bigint>;
+  /** The items that the refund states. */
+  parts: Part[];
   /** The event that tells of it. */
   event: EntryEvent;
 }
@@ -52,12 +54,13 @@ export function stepsOf(events: readonly EntryEvent[], sale: Entry, { zone, edit
     (winner.status === "refunded" && events.findLast((event) => datedIn(event).length > 0)) || winner;
   const dated = datedIn(listing);
   const steps = dated.map(
-    ({ at, amount_cents, tax_cents, components }): Step => ({
+    ({ at, amount_cents, tax_cents, components, parts = [] }): Step => ({
       day: dayOf(at as string, zone),
       isDated: true,
       cents: BigInt(amount_cents),
       tax: tax_cents === undefined ? null : BigInt(tax_cents),
       components: parseComponents(components),
+      parts,
       event: listing,
     }),
   );
@@ -80,6 +83,7 @@ export function stepsOf(events: readonly EntryEvent[], sale: Entry, { zone, edit
       cents: undated - before,
       tax: null,
       components: {},
+      parts: [],
       event,
     });
     before = undated;

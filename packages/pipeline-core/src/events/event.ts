@@ -62,7 +62,7 @@ export type Refund = {
   components?: Components;
   /** For the one with no time: when its sum last grew, if the file says. */
   latest_at?: string;
-  /** For the one with no time: the refunds that the order's lines state. */
+  /** The items that it is for. For the one with no time, these are the refunds that the order's lines state. */
   parts?: Part[];
 };
 

@@ -29,6 +29,7 @@ export interface OptionalRules {
     amount: AmountRule;
     tax: AmountRule | null;
     makeup: MakeupRules | null;
+    items: string | undefined;
   } | null;
   /** Of every dimension, sorted. */
   names: string[];
@@ -68,6 +69,7 @@ export function compileOptional(settings: ReadingSettings, amount: AmountRule): 
           amount: ruleBeside(amount, "refunds.amount", refunds.amount) as AmountRule,
           tax: ruleBeside(amount, "refunds.tax", refunds.tax),
           makeup: compileMakeup(refunds, amount, "refunds."),
+          items: refunds.items,
         }
       : null,
     items: items

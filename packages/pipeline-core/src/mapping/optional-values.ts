@@ -45,7 +45,9 @@ export interface OptionalValues {
   refundedAt?: Value;
   refundedTax?: SumValues;
   neverPaid?: SumValues;
-  refunds: { at: Value; amount: SumValues; tax: SumValues; makeup?: MakeupValues }[] | null;
+  refunds:
+    | { at: Value; amount: SumValues; tax: SumValues; makeup?: MakeupValues; items?: ItemValues[] }[]
+    | null;
   dimensions: string[];
   items: ItemValues[] | null;
   reference: string;
@@ -147,6 +149,8 @@ export function optionalValuesAt(rules: OptionalRules, at: Lookup): OptionalValu
         amount: amountAt(refunds.amount, inRefund),
         tax: refunds.tax && amountAt(refunds.tax, inRefund),
         ...(refunds.makeup && { makeup: makeupAt(refunds.makeup, inRefund) }),
+        ...(refunds.items &&
+          items && { items: eachItem(inRefund, refunds.items).map((inItem) => itemAt(items, inItem)) }),
       })),
     dimensions: rules.dimensions.map((options) => labelAt(options, at)),
     items: items && (items.from ? eachItem(at, items.from) : [at]).map((inItem) => itemAt(items, inItem)),

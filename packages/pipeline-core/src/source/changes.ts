@@ -6,6 +6,7 @@ type SettingName = keyof ReadingSettings;
 /** These decide whether a file or a row can be read at all, not which event a row becomes. */
 const ADMISSION_SETTINGS: readonly SettingName[] = [
   "allow_negative_amounts",
+  "allow_overpayment",
   "records",
   "sheet",
   "encoding",

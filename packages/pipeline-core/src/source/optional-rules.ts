@@ -71,6 +71,11 @@ export function* optionalFieldProblems(settings: ReadingSettings): Generator<Set
       yield { path: ["fields", name], message: `cannot be set together with ${name}_cents` };
   if (fields.refunds && lines)
     yield { path: ["fields", "refunds"], message: "cannot be set together with `lines`. Use `refunded`" };
+  if (fields.refunds?.items && !items)
+    yield {
+      path: ["fields", "refunds", "items"],
+      message: "needs `items` in the source, which says how to read each",
+    };
   if (fields.refunded_tax && !fields.refunded && !fields.refunded_cents)
     yield {
       path: ["fields", "refunded_tax"],

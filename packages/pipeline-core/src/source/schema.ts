@@ -131,6 +131,9 @@ const refunds = z
     tender,
     tenders,
     payments,
+    items: column
+      .optional()
+      .describe("The path to the items that it is for. They are read as the order's items are."),
     optional,
   })
   .describe("A list of refunds in JSON, each with its own time. The amount is then the one before refunds.");

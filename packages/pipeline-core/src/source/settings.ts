@@ -75,6 +75,8 @@ export interface RefundsMapping extends MakeupMapping {
   at: FieldMapping;
   amount: FieldMapping;
   tax?: FieldMapping;
+  /** The path to the items that it is for. They are read as the order's items are. */
+  items?: string;
   optional?: boolean;
 }
 
@@ -123,6 +125,8 @@ export interface ReadingSettings extends Omit<MakeupMapping, "tender"> {
   total_row?: "required";
   unclear?: "count";
   allow_negative_amounts?: true;
+  /** Set for a Z report with tenders. A till may be over, and that is a finding, not a bad row. */
+  allow_overpayment?: true;
   date_order?: DateOrder;
   decimal_mark?: DecimalMark;
   language?: string;

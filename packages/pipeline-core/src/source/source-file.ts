@@ -145,7 +145,11 @@ function toSettings({ name: _name, extends: preset, ...file }: SourceFile): Sour
   const given = Object.entries(file).filter(([name, value]) => value !== defaults[name]);
   const isOperating = (name: string): boolean => OPERATING_SETTINGS.some((one) => one === name);
   return {
-    reading: Object.fromEntries(given.filter(([name]) => !isOperating(name))),
+    reading: {
+      ...Object.fromEntries(given.filter(([name]) => !isOperating(name))),
+      ...(anyZReport.safeParse(file).success &&
+        (file.tenders || file.payments) && { allow_overpayment: true }),
+    },
     ...(preset && { preset }),
     ...Object.fromEntries(given.filter(([name]) => isOperating(name))),
   };

@@ -118,7 +118,8 @@ export function makeupOf(order: Order, tax: bigint | null, paid: bigint): OrderM
   // An exchange may return goods for a gift card, so summed lines are each judged by their own amount.
   if (unfit && lines?.every((own, i) => !whyUnfit(amounts?.[i] ?? 0n, own, currency, mayExchange)))
     unfit = null;
-  const overpaid = makeup.tender ? null : whyOverpaid(gross, components, currency);
+  const overpaid =
+    makeup.tender || settings.allow_overpayment ? null : whyOverpaid(gross, components, currency);
   if (!unfit && !overpaid) return { components, lines };
   const kept = withoutMisfits(gross, components, makeup, currency, mayExchange);
   if (!whyUnfit(gross, kept, currency, mayExchange) && !whyOverpaid(gross, kept, currency)) {

@@ -41,7 +41,13 @@ export interface StatedItem {
 
 /** What one row states. A value that is invalid is its text, and `fault` is set. */
 export interface Stated extends Omit<StatedItem, "quantity"> {
-  refunds: { at: string | null; amount: string | null; tax: string | null; makeup?: StatedMakeup }[];
+  refunds: {
+    at: string | null;
+    amount: string | null;
+    tax: string | null;
+    makeup?: StatedMakeup;
+    items?: StatedItem[];
+  }[];
   // For the same reason, these are absent unless they have a value.
   refundedAt?: string;
   refundedTax?: string;
@@ -193,6 +199,7 @@ export function parseOptional(
       tax: read.money(rules.refunds?.tax, refund.tax),
       ...(rules.refunds?.makeup &&
         refund.makeup && { makeup: read.makeup(rules.refunds.makeup, refund.makeup) }),
+      ...(refund.items && { items: refund.items.map((item) => read.item(rules, item)) }),
     })),
     ...(rules.makeup && values.makeup && { makeup: read.makeup(rules.makeup, values.makeup, isPaidBack) }),
     ...(refundedAt !== null && { refundedAt }),

@@ -14,6 +14,7 @@ import { centsOf, isPastLimit, roundToCents } from "./amount.ts";
 import { makeupIn } from "./makeup.ts";
 import { whyOverpaid, whyUnfit, withoutMisfits } from "./makeup-faults.ts";
 import type { StatedMakeup } from "./optional-fields.ts";
+import { partsOfRefund } from "./split.ts";
 import { type Order, requireTaxFits, sumOf, Unfit } from "./stated-order.ts";
 
 function makeupOfRefund(
@@ -40,7 +41,7 @@ function listedRefunds(order: Order): Refund[] {
   if (!rule) return [];
   return rows
     .flatMap((row) => row.refunds)
-    .flatMap(({ at, amount, tax, makeup }): Refund[] => {
+    .flatMap(({ at, amount, tax, makeup, items = [] }): Refund[] => {
       if (amount === null) throw new Unfit("invalid_refund", "refunds.amount", "refunds.amount is empty.");
       const amount_cents = roundToCents(amount, currency, rule.amount);
       if (amount_cents.startsWith("-")) throw belowZero("refunds.amount", amount);
@@ -50,7 +51,16 @@ function listedRefunds(order: Order): Refund[] {
       if (amount_cents === "0") return [];
       if (!at) return [{ amount_cents }];
       const components = rule.makeup && makeupOfRefund(makeup, rule.makeup, BigInt(amount_cents), currency);
-      return [{ amount_cents, at, ...(tax_cents && { tax_cents }), ...(components && { components }) }];
+      const parts = partsOfRefund(order, items, BigInt(amount_cents));
+      return [
+        {
+          amount_cents,
+          at,
+          ...(tax_cents && { tax_cents }),
+          ...(components && { components }),
+          ...(parts[0] && { parts }),
+        },
+      ];
     });
 }
 

@@ -11,7 +11,7 @@ import {
   plainOf,
   spellComponents,
 } from "../entries/components.ts";
-import { markRepeats, partOf } from "../entries/parts.ts";
+import { addShare, markRepeats, partOf, type Share } from "../entries/parts.ts";
 import type { Dimensions, OptionalFields, Part } from "../events/event.ts";
 import type { AmountRule } from "../mapping/amount-rule.ts";
 import { isPaymentRow } from "../mapping/makeup-rules.ts";
@@ -23,6 +23,7 @@ import { centsOf } from "./amount.ts";
 import type { ValidationContext } from "./context.ts";
 import { makeupIn } from "./makeup.ts";
 import type { Stated, StatedItem } from "./optional-fields.ts";
+import type { Order } from "./stated-order.ts";
 
 export function includedTax(amountCents: bigint, percent: string): bigint {
   const millionths = BigInt(Math.round(Number(percent) * 10_000));
@@ -116,6 +117,37 @@ function merged(items: Item[]): Item[] {
     byValues.set(key, sum ?? item);
   }
   return [...byValues].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, item]) => item);
+}
+
+/** The items that a refund is for. None if they come to more than it paid back, since nothing then shows what it paid for each. */
+export function partsOfRefund(
+  { rows, currency, rules }: Order,
+  stated: StatedItem[],
+  amount: bigint,
+): Part[] {
+  const { items, names } = rules;
+  if (!items?.amount) return [];
+  const shares = new Map<string, Share>();
+  let left = amount;
+  for (const item of stated) {
+    const values = overlaid(rows[0]?.dimensions ?? [], item.dimensions);
+    const cents = centsOf(item.amount, currency, items.amount);
+    left -= cents;
+    if (cents < 0n || left < 0n) return [];
+    addShare(
+      shares,
+      {
+        dimensions: Object.fromEntries(names.map((name, i) => [name, values[i] ?? ""])),
+        cents,
+        tax: items.tax ? centsOf(item.tax, currency, items.tax) : 0n,
+        plain: items.makeup ? makeupIn(item.makeup, items.makeup, currency, cents) : {},
+      },
+      1n,
+    );
+  }
+  return [...shares]
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .flatMap(([, share]) => (share.cents === 0n ? [] : partOf(share, items.tax !== null)));
 }
 
 const differences = (running: bigint[]): bigint[] => running.map((sum, i) => sum - (running[i - 1] ?? 0n));

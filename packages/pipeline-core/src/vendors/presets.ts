@@ -72,8 +72,12 @@ export function withPreset(file: unknown): unknown {
   const replaced = "tax" in own || "tax_cents" in own ? ["marketplace_tax"] : [];
   const kept = hasOwnAmount ? {} : without(components, ...replaced);
   if (isRecord(fields.refunds) && fields.refunds.components) {
-    // A refund must go back to a tender that its sale has.
-    const refunds = keepsTenders ? fields.refunds : without(fields.refunds, "payments");
+    // A refund must go back to a tender that its sale has, and its items are read as the preset's are.
+    const refunds = without(
+      fields.refunds,
+      keepsTenders ? "" : "payments",
+      keepsItems && !("items" in file) ? "" : "items",
+    );
     fields.refunds = { ...refunds, components: without(refunds.components, ...replaced) };
   }
   // A source that ranks its statements in a way of its own has no use for the preset's.

@@ -14,7 +14,8 @@ import {
 } from "./worked-out.ts";
 
 export interface Sold {
-  items: Item[];
+  /** An item that is a product has its id. */
+  items: (Item & { id?: string })[];
   makeup: { [Name in "discount" | "shipping" | "marketplace_tax" | "tip" | "gift_card"]: Big };
 }
 
@@ -84,7 +85,7 @@ function lineReader(order: VendorRecord): (line: VendorRecord, net: Big) => Line
 export function soldIn(order: VendorRecord): Sold {
   const read = lineReader(order);
   let allocated = ZERO;
-  const goods = listAt(order, "line_items").flatMap((record): Item[] => {
+  const goods = listAt(order, "line_items").flatMap((record): Sold["items"] => {
     const quantity = record.number("quantity") ?? new Big(1);
     const price = unitPriceOf(record)?.times(quantity);
     if (!price) return [];
@@ -94,7 +95,7 @@ export function soldIn(order: VendorRecord): Sold {
     // A gift card is owed at its face value, whatever was paid for it.
     const makeup = { ...item.makeup, discount: untaxed(discount), ...(kind && { [kind]: price }) };
     const product = record.text("title") || record.text("name");
-    return [{ ...item, product, quantity: numberCell(quantity), makeup }];
+    return [{ ...item, id: record.text("id"), product, quantity: numberCell(quantity), makeup }];
   });
 
   const listed = listAt(order, "shipping_lines");

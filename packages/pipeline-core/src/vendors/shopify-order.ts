@@ -98,12 +98,7 @@ function taxReturned(order: VendorRecord, total: Big, returned: Big): Big | null
   return difference?.gte(0) && difference.lte(returned) ? difference : null;
 }
 
-function figuresOf(
-  order: VendorRecord,
-  sold: Sold["makeup"],
-  total: Big,
-  isPaidAndCancelled: boolean,
-): Verdict {
+function figuresOf(order: VendorRecord, sold: Sold, total: Big, isPaidAndCancelled: boolean): Verdict {
   const outcome = outcomeOf(order, total, isPaidAndCancelled);
   if ("doubt" in outcome) return outcome;
   const { neverPaid, returned, refunds } = outcome;
@@ -119,13 +114,14 @@ function figuresOf(
       ...paymentCells(paidWith(order, most(ZERO, total.minus(unpaid)))),
       never_paid: numberCell(neverPaid),
       total_returned: numberCell(returned),
-      tax_returned: tax && numberCell(tax.minus(marketplaceShare(order, sold, tax))),
+      tax_returned: tax && numberCell(tax.minus(marketplaceShare(order, sold.makeup, tax))),
       paid_refunds: datedRefunds(order, sold, refunds, total, returned).map((refund) => ({
         at: refund.at,
         amount: numberCell(refund.amount),
         tax: refund.tax && numberCell(refund.tax),
         ...cellsFor(refund.makeup),
         ...paymentCells(refund.payments),
+        ...itemCells(refund.items),
       })),
     },
   };
@@ -140,7 +136,9 @@ export const shopifyOrder: Adapter = {
     const { items, makeup } = soldIn(order);
     const rest = restKeys(order);
     const tax = rest?.total_tax ?? order.cell("total_tax");
-    const { set, doubt } = total ? figuresOf(order, makeup, total, isPaidAndCancelled) : ({} as Verdict);
+    const { set, doubt } = total
+      ? figuresOf(order, { items, makeup }, total, isPaidAndCancelled)
+      : ({} as Verdict);
     return {
       set: {
         ...rest,

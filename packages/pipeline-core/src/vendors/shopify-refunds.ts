@@ -4,12 +4,22 @@ import type Big from "big.js";
 import { least, most, sumOf, type VendorRecord, ZERO } from "./adapter.ts";
 import { kindOf, paymentsIn, type Sold } from "./shopify-makeup.ts";
 import { inShopCurrency, isPaidBack, listAt, moneyAt, paymentsOf } from "./shopify-record.ts";
-import { type Makeup, type Payment, shareIn, tenderOf } from "./worked-out.ts";
+import { type Item, type Makeup, type Payment, shareIn, tenderOf } from "./worked-out.ts";
 
 const STATED = ["shipping", "tip", "gift_card"] as const;
 type Stated = Record<(typeof STATED)[number], Big>;
 const statedBy = (figure: (name: keyof Stated) => Big): Stated =>
   Object.fromEntries(STATED.map((name) => [name, figure(name)])) as Stated;
+
+/** An item or a shipping line that a refund takes back. */
+interface RefundedLine {
+  /** Of the item that was sold. Null for shipping. */
+  id: string | null;
+  kind: string | null;
+  /** With its tax. */
+  amount: Big;
+  tax: Big;
+}
 
 /** One of Shopify's refunds. It may take back goods, pay back money, or do both. */
 export interface ShopifyRefund {
@@ -25,6 +35,7 @@ export interface ShopifyRefund {
   withheld: Big;
   /** Within the goods, and without tax. */
   stated: Stated;
+  lines: RefundedLine[];
   transactions: VendorRecord[];
 }
 
@@ -34,6 +45,7 @@ export interface DatedRefund {
   tax: Big | null;
   makeup: Makeup;
   payments: Payment[];
+  items: Item[];
 }
 
 /** REST may leave out a refunded shipping line's tax. Then 5 back of a line of 10 with 1 of tax takes 0.50. */
@@ -54,9 +66,12 @@ function shippingTax(order: VendorRecord, line: VendorRecord, amount: Big): Big 
   );
 }
 
+const idOfRefunded = (refunded: VendorRecord): string =>
+  refunded.text("line_item_id") || refunded.text("line_item.id");
+
 function kindOfRefunded(order: VendorRecord, refunded: VendorRecord): string | null {
   const [own] = refunded.each("line_item");
-  const id = refunded.text("line_item_id") || own?.text("id");
+  const id = idOfRefunded(refunded);
   const item = own?.text("title")
     ? own
     : (listAt(order, "line_items").find((one) => id && one.text("id") === id) ?? own);
@@ -66,9 +81,10 @@ function kindOfRefunded(order: VendorRecord, refunded: VendorRecord): string | n
 function goodsOf(
   order: VendorRecord,
   refund: VendorRecord,
-): Pick<ShopifyRefund, "goods" | "shipping" | "tax" | "stated"> {
+): Pick<ShopifyRefund, "goods" | "shipping" | "tax" | "stated" | "lines"> {
   const hasTaxWithin = order.word("taxes_included") === "true";
   const items = listAt(refund, "refund_line_items").map((item) => ({
+    id: idOfRefunded(item),
     kind: kindOfRefunded(order, item),
     amount: moneyAt(item, "subtotal"),
     tax: moneyAt(item, "total_tax"),
@@ -91,6 +107,13 @@ function goodsOf(
   return {
     goods: withTax(all),
     shipping: withTax(shipping),
+    lines: all.map((one) => ({
+      id: null,
+      kind: "shipping",
+      ...one,
+      amount: withTax([one]),
+      tax: one.tax ?? ZERO,
+    })),
     stated: statedBy((name) =>
       name === "shipping"
         ? withTax(shipping).minus(sumOf(shipping.map(({ tax }) => tax)))
@@ -157,14 +180,33 @@ export function marketplaceShare(order: VendorRecord, sold: Sold["makeup"], tax:
   return shareIn(order.text("currency"), tax, sold.marketplace_tax, moneyAt(order, "total_tax") ?? ZERO);
 }
 
+/** The lines of a refund, with the product and the rate that each was sold at. Shipping has a rate only if all of it had one. */
+function itemsBack(order: VendorRecord, { items, makeup }: Sold, lines: RefundedLine[]): Item[] {
+  const [shippingRate, other] = new Set(
+    items.flatMap((item) => (item.makeup?.shipping ? (item.tax_rate ?? "") : [])),
+  );
+  return lines.map(({ id, kind, amount, tax }) => {
+    const sold = id ? items.find((item) => item.id === id) : undefined;
+    const marketplace_tax = marketplaceShare(order, makeup, tax);
+    return {
+      product: sold?.product ?? "",
+      tax_rate: (id === null && other === undefined ? shippingRate : sold?.tax_rate) ?? "",
+      amount,
+      tax: tax.minus(marketplace_tax),
+      makeup: { marketplace_tax, ...(kind && { [kind]: amount.minus(tax) }) },
+    };
+  });
+}
+
 /** Each refund on the day that it was processed, as Shopify's reports have it. Together they are no more than `returned`. */
 export function datedRefunds(
   order: VendorRecord,
-  sold: Sold["makeup"],
+  whole: Sold,
   refunds: ShopifyRefund[],
   total: Big,
   returned: Big,
 ): DatedRefund[] {
+  const sold = whole.makeup;
   const amounts = amountsOf(refunds, returned);
   // Goods whose money is in another refund lend that one their tax.
   const apart = refunds.filter(({ tax }, i) => tax && amounts[i]?.eq(0));
@@ -204,6 +246,8 @@ export function datedRefunds(
         tax: isAnyStated && tax ? tax.minus(marketplace_tax ?? 0) : null,
         makeup: { ...makeup, marketplace_tax },
         payments: paidBackWith(order, refund, amount),
+        // Where the lines' tax is not the refund's, they are not all that it paid for.
+        items: tax && ofGoods.tax?.eq(tax) ? itemsBack(order, whole, ofGoods.lines) : [],
       },
     ];
   });

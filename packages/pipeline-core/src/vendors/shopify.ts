@@ -79,6 +79,7 @@ export const shopifyJson: Preset = {
         tax: "tax",
         components: settingsFor("shipping", "marketplace_tax", "tip", "gift_card"),
         payments: PAYMENTS,
+        items: workedOut("items"),
         optional: true,
       },
     },
