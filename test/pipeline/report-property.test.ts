@@ -1,8 +1,9 @@
 import { closeDatabase, type Database, openDatabase } from "@countonce/db";
 import { requireBatch } from "@countonce/db/reads";
+import { inSnapshot } from "@countonce/db/writes";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
 import { closePeriod, reload, reopenPeriod, revert } from "@countonce/pipeline/operations";
-import { readReport } from "@countonce/pipeline/report";
+import { parseReportQuery, readReportIn } from "@countonce/pipeline/report";
 import { parseSourceFile } from "@countonce/pipeline-core/source-file";
 import { expect, onTestFinished, test } from "vitest";
 import { TESTER } from "../support/actors.ts";
@@ -386,7 +387,9 @@ class Business {
   }
 
   async #report(query: Query & { as_of?: string }) {
-    return (await readReport(this.#db, { ...query })).rows as unknown as Row[];
+    // The notices would cost as much again, and the model has none.
+    const parsed = await parseReportQuery(this.#db, { ...query });
+    return (await inSnapshot(this.#db, (tx) => readReportIn(tx, parsed, false))).rows as unknown as Row[];
   }
 
   #linesThrough(to: string) {
