@@ -4,6 +4,7 @@ import { readAccounts, readReport, saveReport } from "@countonce/pipeline/report
 import { parseSourceFile } from "@countonce/pipeline-core/source-file";
 import { expect, test } from "vitest";
 import { TESTER } from "../support/actors.ts";
+import { cliInProcess } from "../support/cli-in-process.ts";
 import { migratedDatabase } from "../support/database.ts";
 import { apply, differencesIn, load } from "../support/pipeline.ts";
 import { shopYaml } from "../support/shop.ts";
@@ -112,6 +113,17 @@ test("a line's own refund pays back its gift card, and lowers no sales", async (
     "Tea 1100 0",
   ]);
   expect(await differencesIn(db)).toEqual([]);
+});
+
+test("the table of entries has a column only for what they hold, and a misspelt account is refused", async () => {
+  const cli = cliInProcess((await shop()).url);
+  const headerOf = async (...args) => (await cli(["entries", ...args])).stdout.split("\n")[0];
+  expect(await headerOf("--from", "2026-03")).toMatch(/By run$/);
+  expect(await headerOf("--account", "gift_card")).toMatch(/Not sales +Posted$/);
+  expect(await cli(["entries", "--account", "tips"])).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining("tip,"),
+  });
 });
 
 test("a dimension that is called account still splits the report, and is refused for the accounts", async () => {

@@ -46,10 +46,12 @@ export class TextTable<Row> {
   readonly #labels: string[];
   readonly #widths: number[] = [];
   readonly #chunks: string[] = [];
+  readonly #unused: Set<Column<Row>>;
 
   constructor(columns: readonly Column<Row>[]) {
     this.#columns = columns.filter((column) => !column.detail);
     this.#labels = this.#columns.map(({ label, kind }) => (kind === "time" ? `${label} (UTC)` : label));
+    this.#unused = new Set(this.#columns.filter(({ isRare }) => isRare));
     widen(this.#widths, this.#labels);
   }
 
@@ -60,18 +62,21 @@ export class TextTable<Row> {
   add(rows: readonly Row[]): this {
     const lines = rows.map((row) => this.#columns.map((column) => cellText(row, column)));
     for (const cells of lines) widen(this.#widths, cells);
+    for (const column of this.#unused) if (rows.some((row) => row[column.key])) this.#unused.delete(column);
     if (lines.length > 0) this.#chunks.push(JSON.stringify(lines));
     return this;
   }
 
   *pieces(styled = true): Generator<string> {
-    const isNumber = (i: number): boolean =>
-      ["number", "count", "money"].includes(this.#columns[i]?.kind ?? "");
-    const header = align(this.#labels, this.#widths, isNumber);
+    const shown = <Item>(all: Item[]): Item[] =>
+      all.filter((_, i) => !this.#unused.has(this.#columns[i] as Column<Row>));
+    const [columns, widths] = [shown(this.#columns), shown(this.#widths)];
+    const isNumber = (i: number): boolean => ["number", "count", "money"].includes(columns[i]?.kind ?? "");
+    const header = align(shown(this.#labels), widths, isNumber);
     yield `${styled ? paint("bold", header) : header}\n`;
     for (const chunk of this.#chunks)
       yield (JSON.parse(chunk) as string[][])
-        .map((cells) => `${align(cells, this.#widths, isNumber)}\n`)
+        .map((cells) => `${align(shown(cells), widths, isNumber)}\n`)
         .join("");
   }
 }

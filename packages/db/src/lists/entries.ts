@@ -2,8 +2,10 @@ import {
   type AccountFigure,
   type DimensionFilter,
   ENTRY_KINDS,
+  FIGURE_NAMES,
   figureNamed,
   type Group,
+  isFigureName,
   TAX_UNKNOWN,
   UNKNOWN_TENDER,
 } from "@countonce/pipeline-core";
@@ -53,6 +55,7 @@ const filters = z.object({
   ...entryFilters,
   kind: oneOf(KINDS).optional().describe("only sales, refunds or adjustments"),
   account: text
+    .refine(isFigureName, `must be tender:NAME, or one of ${FIGURE_NAMES.join(", ")}`)
     .optional()
     .describe(
       "only what was posted to this account, such as tip or tender:cash, or to the accounts of a figure, such as not_sales",
@@ -117,8 +120,8 @@ export const entriesList: List<EntryRow, typeof filters> = {
     { key: "tax_cents", label: "Tax", kind: "money" },
     { key: "corrects_day", label: "Corrects", kind: "text" },
     { key: "run_id", label: "By run", kind: "number" },
-    { key: "not_sales_cents", label: "Not sales", kind: "money" },
-    { key: "posted_cents", label: "Posted", kind: "money" },
+    { key: "not_sales_cents", label: "Not sales", kind: "money", isRare: true },
+    { key: "posted_cents", label: "Posted", kind: "money", isRare: true },
   ],
   position: z.tuple([day, text, text, int, oneOf(KINDS), int]),
   positionOf: (row) => [row.day, row.channel, row.order_id, row.source_id, row.kind, row.id],

@@ -25,6 +25,8 @@ export interface Column<Row> {
   kind: ColumnKind;
   /** Left out of tables, to keep them narrow. Exports have it. */
   detail?: true;
+  /** Left out of a table in which it is blank or zero throughout. */
+  isRare?: true;
 }
 
 /** The values that a list is sorted by, for one row. */

@@ -58,6 +58,11 @@ const NAMED_FIGURES: Record<string, AccountFigure> = {
   gift_cards_spent: { label: labelOfAccount(GIFT_CARD_TENDER), accounts: [GIFT_CARD_TENDER] },
 };
 
+/** Besides these, each tender's account is one. */
+export const FIGURE_NAMES: readonly string[] = [...new Set([...PAID, ...Object.keys(NAMED_FIGURES)])];
+
+export const isFigureName = (name: string): boolean => isTender(name) || FIGURE_NAMES.includes(name);
+
 export function labelOfAccount(account: string): string {
   if (Object.hasOwn(LABELS, account)) return LABELS[account] as string;
   if (isTender(account)) return labelOfSplit(account.slice(TENDER.length));
