@@ -59,6 +59,7 @@ test("a message names what cannot be right", () => {
     "gift_card 105.00 and tax 10.00 cannot be within 110.00",
   );
   expect(order(source(ALL), { Cash: "120" }).fault.message).toContain("The tenders come to 120.00");
+  expect(order(source(ALL), { Cash: "-110" }).fault.message).toContain("The two must have one sign");
 });
 
 test("an order below zero reverses its discount, and a column of signs turns all that it is made of", () => {

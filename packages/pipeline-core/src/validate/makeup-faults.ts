@@ -50,10 +50,12 @@ export function whyUnfit(
 export function whyOverpaid(amount: bigint, components: Components<bigint>, currency: string): string | null {
   let paid = 0n;
   for (const key in components) if (isTender(key)) paid += components[key] as bigint;
-  return fitsWithin(paid, amount)
-    ? null
-    : `The tenders come to ${majorUnits(paid, currency)}, but the amount is ${majorUnits(amount, currency)}. ` +
-        "If cash is stated before change, take that off, as in `{ sum: [Cash, -Change] }`.";
+  if (fitsWithin(paid, amount)) return null;
+  const advice =
+    paid * amount < 0n
+      ? "The two must have one sign. If the file always writes payments with the other, map them as `{ sum: [-COLUMN] }`."
+      : "If cash is stated before change, take that off, as in `{ sum: [Cash, -Change] }`.";
+  return `The tenders come to ${majorUnits(paid, currency)}, but the amount is ${majorUnits(amount, currency)}. ${advice}`;
 }
 
 /** A discount makes room for the others. What is not sales comes next, since it changes the report. */
