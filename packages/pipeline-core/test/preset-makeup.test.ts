@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { Mapper } from "../src/index.ts";
 import { outcome, settingsOf, validate } from "./support.ts";
 
 const AT = "2026-03-01T22:00:00Z";
@@ -145,6 +146,16 @@ const ORDERS: [preset: string, about: string, records: object[], components: str
       line("Gift card", "70.00", "false"),
     ],
     "",
+  ],
+  [
+    "shopify-csv",
+    "gift cards by other names, and a voucher for a service",
+    [
+      { Total: "150.00", ...line("Gift Voucher - $50", "50.00", "false") },
+      line("Geschenkgutschein", "20.00", "false"),
+      line("Massage voucher", "80.00", "false"),
+    ],
+    "gift_card 7000",
   ],
   [
     "shopify-csv",
@@ -431,6 +442,22 @@ test("Amazon's fuller statement of an order outranks the other of that second, a
   );
   expect(BigInt(fuller.version)).toBeGreaterThan(BigInt(plain.version));
   expect(fuller.event_id).not.toBe(plain.event_id);
+});
+
+test("an erasure can take an item's name from Shopify's export, unless the source reads it as the product", () => {
+  const needsName = (own: string) => {
+    const settings = settingsOf(`extends: shopify-csv\ntime_zone: UTC\n${own}`);
+    const mapper = new Mapper({ sourceName: "shop", settings, snapshotAt: AT, receivedAt: AT });
+    const [named, erased] = ["Mug for Zoë Smith", "[erased]"].map((name) => {
+      const row = { ...BASES["shopify-csv"], Total: "20.00", ...line(name, "20.00") };
+      return mapper.meaningOf(
+        { line: 2, text: "", columns: Object.keys(row), cells: Object.values(row) },
+        true,
+      );
+    });
+    return named.whole !== erased.whole;
+  };
+  expect(["", "items: {}", "fields: { amount: Total }"].map(needsName)).toEqual([true, false, false]);
 });
 
 test("a source's own component is still held if it cannot be right", () => {

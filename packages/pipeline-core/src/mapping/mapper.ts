@@ -142,7 +142,11 @@ export class Mapper {
     if (row.part) mapped.part = row.part;
     if (verdict?.reusesId) mapped.reusesId = true;
     if (verdict?.isFuller) mapped.isFuller = true;
-    if (verdict?.facts) mapped.facts = verdict.facts;
+    // An erasure keeps every cell that changes the mapped row, and a product's name may hold a person's.
+    if (verdict?.facts)
+      mapped.facts = this.#settings.items?.dimensions?.product
+        ? verdict.facts
+        : { ...verdict.facts, product: "" };
     if (!mapped.skipped && layout.fixMarkIndex < 0)
       this.#values.markTotal(mapped, row.cells, layout, isTable);
     if (row.erased) this.#doubtIfErased(mapped, delivered, isTable);

@@ -17,7 +17,7 @@ export interface Verdict {
   reusesId?: boolean;
   /** It states more than the vendor's other form of this record, and so outranks that one within a second. */
   isFuller?: boolean;
-  /** What `adaptOrder` needs of this line. */
+  /** What `adaptOrder` needs of this line. `product` is blanked for a source that has no such dimension. */
   facts?: Record<string, string>;
 }
 

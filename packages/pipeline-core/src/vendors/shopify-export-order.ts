@@ -27,18 +27,22 @@ function rateIn(row: VendorRecord): Big | null {
   return sumOf(rates.map((rate) => new Big(rate as string))).div(100);
 }
 
+/** A plain "voucher" is left aside, since it may be for a service and be redeemed with a discount code. */
+const GIFT_CARD =
+  /gift[ -]?(?:card|cert|voucher)|geschenk(?:gutschein|karte)|carte[ -]cadeau|cadeau(?:bon|kaart)|tarjeta (?:de )?regalo/;
+
 /** No column flags a tip or a gift card. Each has that name, and is neither taxed nor shipped. */
 function kindOf(row: VendorRecord): string {
   if ([row.word("Lineitem taxable"), row.word("Lineitem requires shipping")].includes("true")) return "";
   const name = row.word("Lineitem name");
-  return name === "tip" ? "tip" : /gift[ -]?card/.test(name) ? "gift_card" : "";
+  return name === "tip" ? "tip" : GIFT_CARD.test(name) ? "gift_card" : "";
 }
 
 /** What `adaptExportedOrder` needs of one row. `unpaid` is the part of the total that no tender has paid. */
 export function factsOf(row: VendorRecord, unpaid: Big): Record<string, string> {
   const plain = (column: string): string => row.figure(column)?.toFixed() ?? "";
   const line = {
-    name: row.text("Lineitem name"),
+    product: row.text("Lineitem name"),
     price: plain("Lineitem price"),
     quantity: plain("Lineitem quantity"),
     discount: plain("Lineitem discount"),
@@ -140,7 +144,7 @@ export function adaptExportedOrder(rows: VendorRecord[]): Record<string, Cell> {
 
   const items = lines.map(
     ({ row, quantity, kind, amount, isTaxable }): Item => ({
-      product: row.text("name"),
+      product: row.text("product"),
       quantity: quantity && numberCell(quantity),
       tax_rate: percent(isTaxable ? rest && rate : ZERO),
       amount,
