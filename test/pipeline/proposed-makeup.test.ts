@@ -33,6 +33,8 @@ const PAID_IN_ROWS =
   "Receipt,Date,Line Type,Details,Total|1,@,Item,Tea,4.50|1,@,Item,Bun,3.00|1,@,Tip,,1.00|1,@,Payment,Cash,2.00|1,@,Payment,Card,6.50|" +
   "2,@,Item,Mug,12.00|2,@,Discount,,-2.00|2,@,Payment,Card,10.00";
 const UNCLEAR_CARD = "Receipt,Date,Total,Gift Card,Paid by|1,@,30.00,20.00,Card|2,@,8.50,0.00,Cash";
+const CARD_TAKEN_OFF =
+  "Receipt,Date,Subtotal,Shipping,Gift Card Redeemed,Total,Paid by|1,@,30.00,5.00,20.00,15.00,Card|2,@,8.50,0.00,0.00,8.50,Cash";
 
 const CASES: [string, string, number, object, Record<string, string>?][] = [
   [
@@ -58,6 +60,27 @@ const CASES: [string, string, number, object, Record<string, string>?][] = [
     "Receipt,Date,Total,Gift cards sold,Gift cards redeemed|1,@,30.50,20.00,|2,@,8.50,,5.00",
     3900,
     { gift_card: 2000, "tender:gift_card": 500 },
+  ],
+  [
+    "spent gift cards that were taken off the total",
+    CARD_TAKEN_OFF,
+    4350,
+    { shipping: 500, "tender:gift_card": 2000, "tender:card": 1500, "tender:cash": 850 },
+    { "is taken off": "Gift cards spent" },
+  ],
+  [
+    "spent gift cards that are written below zero",
+    CARD_TAKEN_OFF.replace("20.00", "-20.00"),
+    4350,
+    { shipping: 500, "tender:gift_card": 2000, "tender:card": 1500, "tender:cash": 850 },
+    { "is taken off": "Gift cards spent" },
+  ],
+  [
+    "vouchers that are a discount",
+    CARD_TAKEN_OFF,
+    2350,
+    { shipping: 500, "tender:card": 1500, "tender:cash": 850 },
+    { "is taken off": "A discount" },
   ],
   [
     "unclear gift cards that were sold",

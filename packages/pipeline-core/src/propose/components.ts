@@ -34,6 +34,7 @@ function findWithin(
   table: Table,
   { amount, orders, fold }: MakeupEvidence,
   named: Column[],
+  takenOff?: Column,
 ): Column[] | null {
   if (!amount) return null;
   const terms = termsOf(amount) ?? [];
@@ -50,7 +51,7 @@ function findWithin(
   );
   const addends = [...new Set([...named, ...adjustments.map(({ column }) => column)])].map((column) => {
     const figures = byOrder(orders, fold, (row) => column.numberAt(row));
-    const lowers = componentOfColumn(column.name) === "discount";
+    const lowers = column === takenOff || componentOfColumn(column.name) === "discount";
     return {
       column,
       figures: lowers ? figures.map((one, at) => Math.abs(one) * ((totals[at] ?? 0) < 0 ? 1 : -1)) : figures,
@@ -61,6 +62,14 @@ function findWithin(
     start.some((one, at) => Math.abs(one - (totals[at] ?? 0)) >= 0.015),
   );
   return findAddends(totals, others, addends);
+}
+
+/** A column of gift cards that the figures show to be taken off the amount. */
+export function findCardsTakenOff(table: Table, evidence: MakeupEvidence): Column | undefined {
+  const named = table.columns.filter((column) => PLAIN_COMPONENTS.some((name) => mayHave(name, column)));
+  return named.find(
+    (column) => mayHave("gift_card", column) && findWithin(table, evidence, named, column)?.includes(column),
+  );
 }
 
 /** Whether a column of discounts or the like is within the amount, where no sum in the file shows it. */
@@ -172,16 +181,18 @@ export function proposeComponents(
   table: Table,
   evidence: MakeupEvidence,
   tenders: readonly Column[],
+  takenOff?: Column,
 ): Column[] {
   const { chosen, isSettled } = evidence;
-  const taken = [...tenders, ...PLAIN_COMPONENTS.map((name) => chosen[name])];
+  const taken = [takenOff, ...tenders, ...PLAIN_COMPONENTS.map((name) => chosen[name])];
   const columnsFor = (name: PlainComponent): Column[] =>
     table.columns.filter((column) => mayHave(name, column) && !taken.includes(column));
   const named = [
     ...PLAIN_COMPONENTS.flatMap(columnsFor),
     ...PLAIN_COMPONENTS.flatMap((name) => chosen[name] ?? []),
+    ...(takenOff ? [takenOff] : []),
   ];
-  const within = isSettled && named.length > 0 ? findWithin(table, evidence, named) : null;
+  const within = isSettled && named.length > 0 ? findWithin(table, evidence, named, takenOff) : null;
 
   function useOf(name: PlainComponent, column: Column): Use | undefined {
     const isGiftCard = name === "gift_card";

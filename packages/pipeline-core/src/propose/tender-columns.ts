@@ -59,15 +59,26 @@ export function findTendersOfRows(table: Table, amountAt: (row: number) => numbe
   return findTenderColumns(sample, allOrders(sample, []), "first", amountAt);
 }
 
+/** The term for what a column paid. A shop may write the gift cards that were spent below zero, as it does a discount. */
+export function paidTerm({ name, distinct }: Column): string {
+  const figures = distinct.filter((value) => /[1-9]/.test(value));
+  const isBelowZero = figures.filter((value) => /[-−(]/.test(value)).length * 2 > figures.length;
+  return namesGiftCard(name) && isBelowZero ? `-${name}` : name;
+}
+
 /** The setting `tenders` for these columns. */
 export function tendersFrom(columns: readonly Column[]): Record<string, unknown> {
   const terms = new Map<string, string[]>();
-  for (const { name } of columns.filter((column) => !isChange(column)))
-    terms.set(tenderOfColumn(name), [...(terms.get(tenderOfColumn(name)) ?? []), name]);
+  for (const column of columns.filter((one) => !isChange(one))) {
+    const tender = tenderOfColumn(column.name);
+    terms.set(tender, [...(terms.get(tender) ?? []), paidTerm(column)]);
+  }
   const cash = [...terms].find(([name]) => /cash|^bar$|contant|espèces|efectivo/.test(name))?.[1];
   for (const { name, distinct } of columns.filter(isChange))
     cash?.push(
       distinct.every((value) => /^-|^[^1-9]*$/.test(value)) && distinct.length > 1 ? name : `-${name}`,
     );
-  return Object.fromEntries([...terms].map(([name, sum]) => [name, sum.length > 1 ? { sum } : sum[0]]));
+  return Object.fromEntries(
+    [...terms].map(([name, sum]) => [name, sum.length > 1 || sum[0]?.startsWith("-") ? { sum } : sum[0]]),
+  );
 }

@@ -7,7 +7,7 @@ import { type Column, type Group, type Table, valuesIn } from "./column.ts";
 import type { Draft } from "./draft.ts";
 import { namesGiftCard, namesTender, tenderOfColumn } from "./makeup-names.ts";
 import { columnsNamedFor } from "./purposes.ts";
-import { tendersFrom } from "./tender-columns.ts";
+import { paidTerm, tendersFrom } from "./tender-columns.ts";
 import { kindMeant } from "./words.ts";
 
 /** A column with more values than this has something else, such as references. */
@@ -150,11 +150,18 @@ function offerPaymentRows(draft: Draft, { amount }: MakeupEvidence, { file }: Pa
 
 /** Gift cards that were spent have a column of their own, and the named tender paid the rest. */
 function besideGiftCards(name: Column, spent: readonly Column[], terms: string[], { rows }: Table): object {
-  const sum = [...terms, ...spent.map((column) => `-${column.name}`)];
+  const paid = spent.map(paidTerm);
+  const sum = [
+    ...terms.filter((term) => !paid.includes(term)),
+    ...paid.filter((term) => !terms.includes(term)).map((term) => `-${term}`.replace(/^--/, "")),
+  ];
   const words = valuesIn(rows, name).filter((word) => word && !namesGiftCard(word));
   const tenders = words.map((word) => [
     tenderOfColumn(word),
-    { sum, when: { [name.name]: words.filter((other) => tenderOfColumn(other) === tenderOfColumn(word)) } },
+    {
+      sum: [...sum],
+      when: { [name.name]: words.filter((other) => tenderOfColumn(other) === tenderOfColumn(word)) },
+    },
   ]);
   return { ...Object.fromEntries(tenders), ...tendersFrom(spent) };
 }
