@@ -126,6 +126,17 @@ test("the table of entries has a column only for what they hold, and a misspelt 
   });
 });
 
+test("an order that moves from a closed day to an open one has its money once, and is a sale on both days", async () => {
+  const { db } = await migratedDatabase();
+  await apply(db, shopYaml("", { version: "Version" }));
+  await load(db, "Receipt,Version,When,Total\n1,1,2026-03-01,10", { source: "shop" });
+  await closePeriod(db, "2026-03-01", { actor: TESTER, preview: false });
+  await load(db, "Receipt,Version,When,Total\n1,2,2026-03-05,10", { source: "shop" });
+  expect((await readReport(db, {})).rows).toMatchObject([
+    { orders: 2, adjustments_cents: -1000n, net_cents: 1000n },
+  ]);
+});
+
 test("a dimension that is called account still splits the report, and is refused for the accounts", async () => {
   const { db } = await shop("dimensions: { account: Item }");
   expect((await readReport(db, { per: "account", by: "year" })).rows).toHaveLength(3);

@@ -43,7 +43,8 @@ function reportFiguresOf(row: Posting[]) {
     ["sale", "refund", "adjustment"].some((kind) => netOf(lackingTax(ofKind(kind))) !== 0);
   const tax = isTaxUnknown ? null : sum(row.map(FIGURES.tax_cents));
   return {
-    orders: new Set(firstSales.map(({ source, order }) => `${source} ${order}`)).size,
+    // An order that moves from a closed day to an open one is a sale on both, and an adjustment takes back only its money.
+    orders: new Set(firstSales.map(({ source, order, day }) => `${source} ${order} ${day}`)).size,
     sales_cents: netOf(ofKind("sale")),
     refunds_cents: 0 - netOf(ofKind("refund")),
     adjustments_cents: netOf(ofKind("adjustment")),

@@ -146,8 +146,17 @@ function stepsOf(counted: AccountsEvent[], edits: boolean, dayOf: (time: string)
   const steps: (Makeup & { day: string })[] = [];
   for (const event of counted) {
     const [last, now] = [steps.at(-1), makeupOf(event)];
-    if (edits && last && !isNothing(sumsOf(difference(now, last).parts)))
-      steps.push({ ...now, day: dayOf(event.updatedAt) });
+    const isEdit = edits && last && !isNothing(sumsOf(difference(now, last).parts));
+    const added = totalOf(now.tenders) - totalOf(last?.tenders ?? {});
+    // Once an order is edited, a statement with no tender leaves what was paid before as it was.
+    if (
+      (isEdit || steps.length > 1) &&
+      added >= 0 &&
+      totalOf(last.tenders) > 0 &&
+      Object.keys(now.tenders).join() === "unknown"
+    )
+      now.tenders = plus(last.tenders, { unknown: added });
+    if (isEdit) steps.push({ ...now, day: dayOf(event.updatedAt) });
     else steps[Math.max(0, steps.length - 1)] = { ...now, day: last?.day ?? saleDay };
   }
   return steps;

@@ -4,7 +4,7 @@ import { isCounted, refundTotal } from "../events/event.ts";
 import { laterDay } from "../time/days.ts";
 import { dayOf } from "../values/instant.ts";
 import { isTender } from "./accounts.ts";
-import { addComponents, parseComponents } from "./components.ts";
+import { addComponents, isEmpty, parseComponents, tendersOf } from "./components.ts";
 import { type Entry, type EntryEvent, type EntryRules, refundsIn, statedDay } from "./entry.ts";
 import { addEntries, valuesOf, withValues } from "./parts.ts";
 
@@ -34,6 +34,23 @@ function isSameMoney(a: Entry, b: Entry): boolean {
   return a.amount_cents === b.amount_cents && changes.every(([key, cents]) => cents === 0n || isTender(key));
 }
 
+const listsItems = ({ parts }: Entry): boolean => parts?.includes('"quantity":') === true;
+
+/** A query that leaves out an order's items cannot show its gift card, so the same amount without them is no edit. */
+function differsInDetail(a: Entry, b: Entry): boolean {
+  return a.amount_cents === b.amount_cents && listsItems(a) !== listsItems(b);
+}
+
+/** An order of 160 by card that grows to 200 may then name two tenders, with no amounts. The card still paid 160. */
+function withEarlierTenders(sale: Sale, before: Sale): Sale {
+  const earlier = tendersOf(before.components);
+  const fits =
+    isEmpty(tendersOf(sale.components)) &&
+    sale.amount_cents >= before.amount_cents &&
+    before.amount_cents > 0n;
+  return fits ? { ...sale, components: { ...sale.components, ...earlier } } : sale;
+}
+
 /** `events` are all of one order's, with the winner last. */
 export function saleHistoryOf(
   events: readonly EntryEvent[],
@@ -51,7 +68,11 @@ export function saleHistoryOf(
     if (orderDimensions.length > 0 && sale.dimensions !== last.dimensions)
       Object.assign(sale, withValues(sale, valuesOf(last, orderDimensions)));
     const before = history.at(-1);
-    if (before && isSameMoney(before, sale)) {
+    const isSame = before !== undefined && isSameMoney(before, sale);
+    const isCorrection = isSame || (before !== undefined && differsInDetail(before, sale));
+    if (isCorrection && !isSame && !listsItems(sale)) continue;
+    const isEdited = !isCorrection || history.length > 1;
+    if (before && isCorrection) {
       history.pop();
       Object.assign(sale, { day: before.day, isDayEstimated: before.isDayEstimated });
     } else if (before) {
@@ -62,7 +83,7 @@ export function saleHistoryOf(
         isDayEstimated: isSnapshot && !stated,
       });
     }
-    history.push(sale);
+    history.push(before && isEdited ? withEarlierTenders(sale, before) : sale);
   }
   return history.length > 0 ? (history as SaleHistory) : [saleIn(last)];
 }
