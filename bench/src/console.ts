@@ -138,6 +138,9 @@ await withBench(async ({ folder, createDatabase, machine }) => {
       ...["source=shops", "source=shops&channel=shop+7", "of_product=Product+7"].map(
         (filter) => `/report/breakdown?${YEAR}&${filter}`,
       ),
+      ...["by=month", "by=year", "by=year&per=channel"].map(
+        (split) => `/api/accounts?${YEAR}&source=shops&${split}`,
+      ),
       ...["tip", "gift_cards_spent", "tender:unknown", "net_before_tax"].map(
         (account) => `/report/entries?${YEAR}&source=shops&account=${account}`,
       ),
