@@ -1,5 +1,5 @@
 // From order facts and entries to postings: amounts by account. They are summed as they are made, and never stored one by one.
-// Each is signed as it adds to its entry's amount. What no tender explains is not posted: see `reports/accounts.ts`.
+// Each is signed as it adds to its entry's amount. What no tender explains is not posted: see `DEBITS_OF_POSTING`.
 
 import { TAX_UNKNOWN } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";

@@ -43,6 +43,8 @@ export function tendersOf<Cents>(components: Components<Cents>): Components<Cent
   return mapComponents(components, (cents, key) => (isTender(key) ? cents : null));
 }
 
+export const sizeOf = (cents: bigint): bigint => (cents < 0n ? -cents : cents);
+
 export function totalOf(components: Components<bigint>): bigint {
   let total = 0n;
   for (const key in components) total += components[key as ComponentKey] ?? 0n;

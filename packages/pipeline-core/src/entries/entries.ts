@@ -10,6 +10,7 @@ import {
   mapComponents,
   parseComponents,
   plainOf,
+  sizeOf,
   tendersOf,
 } from "./components.ts";
 import { type Entry, type EntryEvent, type EntryRules, refundsIn } from "./entry.ts";
@@ -95,7 +96,7 @@ function refundEntries(history: SaleHistory, events: readonly EntryEvent[], rule
     const isKnown = stated !== null || sale.components.tax !== undefined;
     const tax = stated ?? (isKnown ? sharedTax("tax", sale, back, standing) : now.components.tax);
     ofDay.isTaxKnown &&= isKnown;
-    const size = cents < 0n ? -cents : cents;
+    const size = sizeOf(cents);
     if (!step.isDated) ofDay.undated_cents += size;
     if (stated === null && sale.components.tax && !rules.hasOneTaxRate) ofDay.shared_tax_cents += size;
     const statedParts = refundsIn(event).find(({ at }) => !at)?.parts ?? [];

@@ -163,3 +163,17 @@ export function optionalValuesAt(rules: OptionalRules, at: Lookup): OptionalValu
   if (neverPaid) values.neverPaid = amountAt(neverPaid, at);
   return values;
 }
+
+/** For a row that states nothing but components and tenders. `dimensions` is how many the source has. */
+export function onlyMakeup(makeup: MakeupValues, dimensions: number): OptionalValues {
+  return {
+    tax: null,
+    refunded: null,
+    refunds: null,
+    items: null,
+    reference: "",
+    sequence: "",
+    dimensions: Array(dimensions).fill(""),
+    makeup,
+  };
+}

@@ -118,3 +118,6 @@ export function withoutSkipped(table: Table, skip: Record<string, string[]>): Ta
   const filters = table.columns.filter(({ name }) => Object.hasOwn(skip, name));
   return without(table, (row) => filters.some((column) => skip[column.name]?.includes(column.at(row))));
 }
+
+export const isUnused = (column: Column, { rows }: Table): boolean =>
+  rows.every((row) => column.numberAt(row) === 0);

@@ -4,7 +4,7 @@ import { COMPONENTS, PLAIN_COMPONENTS, type PlainComponent } from "../entries/ac
 import { quote } from "../values/value.ts";
 import { type MakeupEvidence, termsOf } from "./additions.ts";
 import { byOrder, type Fold, findAddends } from "./arithmetic.ts";
-import { type Column, type Table, valuesIn, variesIn } from "./column.ts";
+import { type Column, isUnused, type Table, valuesIn, variesIn } from "./column.ts";
 import { type Draft, inline, listed, namesOf } from "./draft.ts";
 import { componentOfColumn, componentOfRow, giftCardUseNamed } from "./makeup-names.ts";
 import { findMoneyColumns, namesWhole } from "./money-columns.ts";
@@ -14,9 +14,6 @@ type Use = "within" | "spent" | "apart";
 
 const sumOf = (columns: readonly Column[]): unknown =>
   columns.length > 1 ? { sum: namesOf(columns) } : columns[0]?.name;
-
-const isUnused = (column: Column, { rows }: Table): boolean =>
-  rows.every((row) => column.numberAt(row) === 0);
 
 /** 0.2 may be a rate, and 20 a rate or a count. */
 const looksLikeMoney = (column: Column, table: Table): boolean =>

@@ -1,7 +1,7 @@
 // Columns of amounts for each way of paying.
 
 import { allOrders, byOrder, type Fold, findAddends, ORDERS_COMPARED } from "./arithmetic.ts";
-import type { Column, Group, Table } from "./column.ts";
+import { type Column, type Group, isUnused, type Table } from "./column.ts";
 import { namesGiftCard, namesTender, tenderOfColumn } from "./makeup-names.ts";
 import { findMoneyColumns, namesComponent, namesWhole } from "./money-columns.ts";
 
@@ -44,9 +44,9 @@ export function findTenderColumns(
     }));
     const found = findAddends(amounts, [[]], addends);
     if (!found?.some(isTender)) continue;
-    const isUnused = (column: Column): boolean => table.rows.every((row) => column.numberAt(row) === 0);
     return candidates.filter(
-      (column) => found.includes(column) || (isUnused(column) && (isTender(column) || isChange(column))),
+      (column) =>
+        found.includes(column) || (isUnused(column, table) && (isTender(column) || isChange(column))),
     );
   }
   return [];

@@ -2,6 +2,7 @@
 // files leave open could explain it.
 
 import { COMPONENT_NAMES, isTender, TAX_UNKNOWN, tenderNamed, UNKNOWN_TENDER } from "../entries/accounts.ts";
+import { sizeOf } from "../entries/components.ts";
 import type { Group } from "../report/grain.ts";
 import type { Against, ReadingSettings } from "../source/settings.ts";
 import { minorDigits } from "../values/currency.ts";
@@ -48,7 +49,6 @@ interface Leeway {
   why: string;
 }
 
-const sizeOf = (cents: bigint): bigint => (cents < 0n ? -cents : cents);
 const above = (cents: bigint): bigint => (cents > 0n ? cents : 0n);
 const sum = (all: bigint[]): bigint => all.reduce((total, cents) => total + cents, 0n);
 const towards = (cents: bigint, why: string): Leeway => ({ up: above(cents), down: above(-cents), why });

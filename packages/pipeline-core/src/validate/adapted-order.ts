@@ -1,4 +1,4 @@
-import { type OptionalValues, optionalValuesAt } from "../mapping/optional-values.ts";
+import { onlyMakeup, optionalValuesAt } from "../mapping/optional-values.ts";
 import { VendorRecord } from "../vendors/adapter.ts";
 import { ADAPTERS } from "../vendors/adapters.ts";
 import { isWorkedOut } from "../vendors/worked-out.ts";
@@ -24,19 +24,10 @@ export function adaptedOrder(
     Object.hasOwn(cells, key) ? [cells[key] ?? null] : [],
   );
   // The source's own settings would give their constants and defaults once more.
-  const optional: OptionalValues = {
-    tax: null,
-    refunded: null,
-    refunds: null,
-    reference: "",
-    sequence: "",
-    dimensions: rules.names.map(() => ""),
-    items: isWorkedOut(settings.items) ? items : null,
-    makeup: {
-      sums:
-        rules.makeup?.sums.map(({ rule }, i) => (isWorkedOut(rule.options) && makeup?.sums[i]) || null) ?? [],
-      payments: (isWorkedOut(settings.payments) && makeup?.payments) || [],
-    },
-  };
+  const sums =
+    rules.makeup?.sums.map(({ rule }, i) => (isWorkedOut(rule.options) && makeup?.sums[i]) || null) ?? [];
+  const payments = (isWorkedOut(settings.payments) && makeup?.payments) || [];
+  const optional = onlyMakeup({ sums, payments }, rules.names.length);
+  if (isWorkedOut(settings.items)) optional.items = items;
   return [parseOptional({ ...lines[0].row, optional }, null, fields, context) as Stated];
 }

@@ -8,6 +8,7 @@ import {
   componentsJson,
   mapComponents,
   plainOf,
+  sizeOf,
   tendersOf,
   totalOf,
 } from "../entries/components.ts";
@@ -16,8 +17,6 @@ import { centsOf } from "./amount.ts";
 import { whyOverpaid, whyUnfit, withoutMisfits } from "./makeup-faults.ts";
 import type { Stated, StatedMakeup } from "./optional-fields.ts";
 import { agreed, type Order, Unfit } from "./stated-order.ts";
-
-const sizeOf = (cents: bigint): bigint => (cents < 0n ? -cents : cents);
 
 function add(components: Components<bigint>, key: ComponentKey, cents: bigint): void {
   const earlier = components[key];

@@ -1,6 +1,6 @@
 import { isPaymentRow } from "../mapping/makeup-rules.ts";
 import type { MappedRow } from "../mapping/mapped-row.ts";
-import type { OptionalValues } from "../mapping/optional-values.ts";
+import { type OptionalValues, onlyMakeup } from "../mapping/optional-values.ts";
 import type { ValidationContext } from "./context.ts";
 
 /**
@@ -24,16 +24,8 @@ export function withPaymentsAside(
   return rows.map((row) => {
     if (!isPayment(row)) return row;
     const own = row.optional as OptionalValues;
-    const optional: OptionalValues = {
-      tax: null,
-      refunded: null,
-      refunds: null,
-      items: null,
-      reference: "",
-      sequence: "",
-      dimensions: own.dimensions.map(() => ""),
-      makeup: { sums: own.makeup?.sums ?? [], payments: own.makeup?.payments ?? [] },
-    };
+    const { sums = [], payments = [] } = own.makeup ?? {};
+    const optional = onlyMakeup({ sums, payments }, own.dimensions.length);
     const amounts = settings.lines === "sum" ? terms.map(() => ["0"]) : terms;
     return {
       ...row,
