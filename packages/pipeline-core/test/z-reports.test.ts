@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { parseSourceFile } from "../src/source/source-file.ts";
 import { outcome, settingsOf, validate } from "./support.ts";
 
 const zReport = (fields = "", settings = "against: { source: tills, by: day }") =>
@@ -41,4 +42,26 @@ test.each([
   ["", "against: { source: tills, by: day }\nsnapshot: true", "snapshot needs `fields.order_id`"],
 ])("with the fields {%s} and the settings {%s}, %s", (fields, settings, message) => {
   expect(() => zReport(fields, settings)).toThrow(message);
+});
+
+describe("a check by payout", () => {
+  const bank = (settings) =>
+    parseSourceFile(
+      `name: bank\nfields: { order_id: Id, ordered_at: Date, amount: Sum, channel: { value: a }, status: { value: completed }, currency: { value: AUD } }\n${settings}`,
+      "bank.yaml",
+    ).settings;
+
+  test("needs no source, allows debits, and keeps no other column unless it says so", () => {
+    expect(bank("against: { by: payout }")).toMatchObject({
+      role: "check",
+      reading: { keep: [], allow_negative_amounts: true },
+    });
+    expect(bank("against: { by: payout }\nkeep: [Text]").reading.keep).toEqual(["Text"]);
+    expect(bank("against: { by: payout }\nignore: []").reading).not.toHaveProperty("keep");
+  });
+
+  test.each([
+    ["against: { by: order }", "against.source is missing"],
+    ["against: { by: payout, tolerance: 1 }", "against.tolerance does not apply"],
+  ])("%s is refused", (settings, message) => expect(() => bank(settings)).toThrow(message));
 });

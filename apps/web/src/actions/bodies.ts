@@ -48,7 +48,7 @@ export const FIX_CONTENT: z.ZodType<FixContent> = z.union([
   z.object({ records: texts }),
 ]);
 
-const against = z.object({ source: z.string(), by: z.enum(["day", "channel", "order"]) });
+const against = z.object({ source: text, by: z.enum(["day", "channel", "order", "payout"]) });
 
 export const SOURCE_CHOICES = z.object({
   source: text,

@@ -137,7 +137,7 @@ export function proposeFields(
   const eventId = pick("event_id", columns);
   const id = chosen.order_id === null ? undefined : (chosen.order_id ?? pick("order_id", columns));
   const against = draft.preview.against as Against | undefined;
-  const isZReport = against !== undefined && against.by !== "order";
+  const isZReport = against?.by === "day" || against?.by === "channel";
   const isByDay = !id && (isZReport || chosen.order_id === null);
   const version = pick("version", columns, (column) => column.mostly((value) => /^\d+$/.test(value)));
   const times = chooseTimes(draft, file, chosen.ordered_at);

@@ -25,10 +25,17 @@ function byChannel(shut: string[] | Shut): Shut {
 export const reconcileSettings = {
   against: z
     .strictObject({
-      source: z.string().describe("The source of sales that this one describes."),
+      source: z
+        .string()
+        .optional()
+        .describe(
+          "The source of sales that this one describes. By payout: the source whose payouts it receives. Default there: all.",
+        ),
       by: z
-        .enum(["day", "channel", "order"])
-        .describe("Compares whole days, each channel's days, or each order with its payments."),
+        .enum(["day", "channel", "order", "payout"])
+        .describe(
+          "Compares whole days, each channel's days, each order with its payments, or each payout with this bank's lines.",
+        ),
       channels: z
         .array(z.string().transform(spellChannel))
         .min(1)
@@ -46,10 +53,12 @@ export const reconcileSettings = {
         .pipe(z.string().regex(/^\d{1,3}$/, "must be a whole number of days"))
         .transform(Number)
         .optional()
-        .describe("By order: for how many days an order or a payment may lack the other. Default: 3."),
+        .describe(
+          "By order: for how many days an order or a payment may lack the other (default 3). By payout: how many days a payout may take to arrive (default 5).",
+        ),
     })
     .optional()
-    .describe("Makes this a check on another source, as Z reports or payments are."),
+    .describe("Makes this a check on another source, as Z reports, payments or a bank's statements are."),
   expect_channels: z
     .array(z.string().transform(spellChannel))
     .optional()

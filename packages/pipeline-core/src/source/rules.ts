@@ -179,6 +179,11 @@ export function* settingProblems(
       message: `names another vendor than the preset \`${preset}\` reads`,
     };
   if (against && role !== "check") yield { path: ["against"], message: "needs `role: check`" };
+  if (against && against.by !== "payout" && !against.source)
+    yield { path: ["against", "source"], message: "is missing" };
+  for (const setting of ["channels", "tolerance"] as const)
+    if (against?.by === "payout" && against[setting])
+      yield { path: ["against", setting], message: "does not apply to a check by payout" };
   if (against?.source === sourceName)
     yield { path: ["against", "source"], message: "must be another source" };
   if (settings.line_id && !settings.lines)

@@ -153,6 +153,7 @@ export const SOURCE_ROLES = ["sales", "check"] as const;
 export type SourceRole = (typeof SOURCE_ROLES)[number];
 
 export const DEFAULT_PAYMENT_DAYS = 3;
+export const DEFAULT_PAYOUT_DAYS = 5;
 export const DEFAULT_ALERT_GRACE = "6h";
 
 /** What a check source is compared with. */
@@ -180,6 +181,13 @@ export interface SourceSettings extends Pick<SourceFile, (typeof OPERATING_SETTI
   /** The preset that it extends. */
   preset?: PresetName;
 }
+
+/** A bank's statements: a check on payouts, and on no source's sales. */
+export const isBank = ({ against }: Pick<SourceSettings, "against">): boolean => against?.by === "payout";
+
+/** The name of the source whose sales it checks, if it does. */
+export const salesCheckedBy = (settings: Pick<SourceSettings, "against">): string | undefined =>
+  isBank(settings) ? undefined : settings.against?.source;
 
 /** One batch's source, as it stood when the batch was received. */
 export interface BatchReading {

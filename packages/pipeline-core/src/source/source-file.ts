@@ -7,7 +7,7 @@ import { DEFAULT_POLICY } from "../runs/summary.ts";
 import { withPreset } from "../vendors/presets.ts";
 import { type SettingProblem, settingProblems } from "./rules.ts";
 import { NOT_IN_Z_REPORTS, type SourceFile, sourceFileSchema, zReportFileSchema } from "./schema.ts";
-import { OPERATING_SETTINGS, type SourceSettings, TO_FILL } from "./settings.ts";
+import { isBank, OPERATING_SETTINGS, type SourceSettings, TO_FILL } from "./settings.ts";
 
 export { optionsIn, type SourceOptions, settingsIn, withOptions, withSettings } from "./options.ts";
 
@@ -137,6 +137,11 @@ const DEFAULTS: Partial<SourceFile> = {
 /** Leaves defaults out, so that spelling one out does not change batch ids. */
 function toSettings({ name: _name, extends: preset, ...file }: SourceFile): SourceSettings {
   if (file.against) file.role ??= "check";
+  if (isBank(file)) {
+    file.allow_negative_amounts ??= true;
+    // Matching needs none of a bank's other columns, and they name people.
+    if (!file.ignore) file.keep ??= [];
+  }
   if (file.fields) file.fields.status ??= { value: "completed" };
   if (file.encoding) file.encoding = normalizeEncoding(file.encoding) ?? file.encoding;
   for (const setting of ["ignore", "where", "skip", "components", "tenders", "dimensions", "items"] as const)

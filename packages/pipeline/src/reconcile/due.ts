@@ -2,6 +2,7 @@
 
 import { readCommitsSince, readReviews, readSources, type Source } from "@countonce/db/reads";
 import type { Commit, Queryable, Review } from "@countonce/db/writes";
+import { salesCheckedBy } from "@countonce/pipeline-core";
 
 /** Raise it when the rules of findings change, so that every day is judged again. */
 const RULES = 3;
@@ -17,7 +18,7 @@ export function checkedSources(sources: Source[]): Checked[] {
     .filter(({ settings }) => settings.role !== "check")
     .map((source) => ({
       source,
-      checks: sources.filter(({ settings }) => settings.against?.source === source.name),
+      checks: sources.filter(({ settings }) => salesCheckedBy(settings) === source.name),
     }));
 }
 

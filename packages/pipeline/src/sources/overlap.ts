@@ -6,7 +6,9 @@ import {
   dayZoneOf,
   describeDayZone,
   findOverlaps,
+  isBank,
   quote,
+  salesCheckedBy,
 } from "@countonce/pipeline-core";
 import type { SourceDefinition } from "@countonce/pipeline-core/source-file";
 
@@ -28,12 +30,20 @@ async function requireChecksHaveSales(db: Database, { name, settings }: SourceDe
   const sales = others.filter((source) => source.settings.role !== "check").map((source) => source.name);
   const check =
     settings.role === "check" &&
-    (await readSources(db)).find((source) => source.settings.against?.source === name);
+    (await readSources(db)).find((source) => salesCheckedBy(source.settings) === name);
+  // A provider whose payouts a bank receives may be a check itself.
+  const [allowed, what] = isBank(settings)
+    ? [
+        others.filter((source) => !isBank(source.settings)).map((source) => source.name),
+        "source that can pay out",
+      ]
+    : [sales, "source of sales"];
+  const against = settings.against?.source;
   const problem = check
     ? `Source ${quote(check.name)} is a check against it, so it cannot be a check itself.`
-    : settings.against &&
-      !sales.includes(settings.against.source) &&
-      `It is a check against ${quote(settings.against.source)}, which is no source of sales. Apply that one first, or choose from: ${sales.join(", ")}.`;
+    : against &&
+      !allowed.includes(against) &&
+      `It is a check against ${quote(against)}, which is no ${what}. Apply that one first, or choose from: ${allowed.join(", ")}.`;
   if (problem) throw new CountonceError("invalid_source", `Source ${quote(name)} was not stored. ${problem}`);
 }
 
@@ -42,15 +52,16 @@ async function requireSameDays(
   db: Database,
   { name, settings: { against, reading } }: SourceDefinition,
 ): Promise<void> {
-  if (!against || against.by === "order") return;
+  if (against?.by !== "day" && against?.by !== "channel") return;
   const sales = (await readSources(db)).find((source) => source.name === against.source);
-  const other = sales?.settings.reading ?? reading;
+  if (!sales) return;
+  const other = sales.settings.reading;
   const [own, theirs] = [dayZoneOf(reading), dayZoneOf(other)];
   const weeks = Array.from({ length: 53 }, (_, week) => Date.now() - week * 7 * DAY_MS);
   if (weeks.some((time) => own.startOf(time) !== theirs.startOf(time)))
     throw new CountonceError(
       "invalid_source",
-      `Source ${quote(name)} was not stored. Its days are those of ${describeDayZone(reading)}, and the days of ${quote(against.source)} are those of ${describeDayZone(other)}, so they cannot be compared. Give both the same zone and \`day_ends\`.`,
+      `Source ${quote(name)} was not stored. Its days are those of ${describeDayZone(reading)}, and the days of ${quote(sales.name)} are those of ${describeDayZone(other)}, so they cannot be compared. Give both the same zone and \`day_ends\`.`,
     );
 }
 

@@ -2,7 +2,7 @@ import type { Database } from "@countonce/db";
 import { readSources, requireSource } from "@countonce/db/reads";
 import { reviewFindings } from "@countonce/pipeline/operations";
 import { type Checked, checkedSources } from "@countonce/pipeline/reconcile";
-import { CountonceError, quote } from "@countonce/pipeline-core";
+import { CountonceError, quote, salesCheckedBy } from "@countonce/pipeline-core";
 
 /** Every source of sales, with its findings up to date. */
 export async function readChecked(db: Database): Promise<Checked[]> {
@@ -13,7 +13,7 @@ export async function readChecked(db: Database): Promise<Checked[]> {
 /** A check source stands for the one that it is against. */
 export async function pickChecked(db: Database, all: Checked[], name: string): Promise<Checked> {
   const { settings } = await requireSource(db, name);
-  const picked = all.find(({ source }) => source.name === (settings.against?.source ?? name));
+  const picked = all.find(({ source }) => source.name === (salesCheckedBy(settings) ?? name));
   if (picked) return picked;
   throw new CountonceError(
     "usage",

@@ -97,7 +97,8 @@ export function SourcePanel({ source, versions, deliveries, inbox, webhooks, chi
             "Last delivery": <LastDelivery deliveries={deliveries} />,
             Rows: describeRows(settings),
             "Days in": describeDayZone(settings.reading),
-            Checks: settings.against && `${settings.against.source}, by ${settings.against.by}`,
+            Checks:
+              settings.against && `${settings.against.source ?? "All sources"}, by ${settings.against.by}`,
             "Expected every": settings.expect_every,
             "On conflict": settings.on_conflict ?? DEFAULT_POLICY,
           }}
