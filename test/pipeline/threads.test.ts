@@ -165,6 +165,18 @@ test.each([
   }
 });
 
+test("a preset's components go by the decimal mark that only the last row shows", async () => {
+  const settings = readingOf(
+    "name: shop\nextends: square-csv\ntime_zone: UTC\nfields: { currency: { value: KWD } }",
+  );
+  const row = (id, tip) => `2026-03-02;10:00;T${id};Payment;5000;${tip}`;
+  const rows = Array.from({ length: 2000 }, (_, i) => row(i, "1,000"));
+  const file = ["Date;Time;Transaction ID;Event Type;Total Collected;Tip", ...rows, ""].join("\n");
+  const { rows: staged } = await compare(settings, `${file}${row("Z", "0,500")}\n`);
+  expect(staged.filter((text) => /tip"+: "+1000"/.test(text))).toHaveLength(2000);
+  expect((await compare(settings, file)).refused).toMatch(/"1,000" on line 2 could have a decimal point or/);
+});
+
 test("once a file is surveyed, the threads go by the survey", async () => {
   const content = receipts(shortDates, { 0: 'R,25/02/2026 10:00,"1,50"' });
   const threads = countingThreads({ capacity: 100 });

@@ -39,9 +39,9 @@ export function validate(
     snapshotAt,
     receivedAt: RECEIVED_AT,
   };
-  const mapper = new Mapper(reading);
   const context = validationContext(reading);
-  const rows = mapper.mapChunk({
+  const { conventions } = context;
+  const chunk = {
     header: null,
     rows: records.map((record, i) => {
       const entries = Object.entries(record).filter(([, cell]) => cell !== undefined);
@@ -52,9 +52,11 @@ export function validate(
         cells: entries.map(([, cell]) => cell),
       };
     }),
-  });
-  context.conventions.survey(rows);
-  context.conventions.endSurvey();
+  };
+  conventions.survey(new Mapper(reading, conventions.observeMark).mapChunk(chunk));
+  conventions.endSurvey();
+  const mapper = new Mapper(reading, conventions.findMark);
+  const rows = mapper.mapChunk(chunk);
   if (checkKeys) mapper.requireKeysSeen(true);
   if (!settings?.lines) return rows.map((row) => validateRow(row, context));
 

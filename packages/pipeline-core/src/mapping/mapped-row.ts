@@ -29,8 +29,9 @@ export interface MappedRow extends Skipping, AmountValues {
   zones?: { ordered_at: string | undefined; updated_at: string | undefined };
   /** It has another order's id, as a refund has its sale's, so its time becomes part of the id. */
   reusesId?: true;
-  /** These two are its adapter's: see `Verdict`. */
+  /** These three are its adapter's: see `Verdict`. */
   isFuller?: true;
+  isExchange?: true;
   facts?: Record<string, string>;
   /** Its status is mapped to `unpaid`. */
   isUnpaid?: true;

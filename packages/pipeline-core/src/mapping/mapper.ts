@@ -6,7 +6,7 @@ import type { BatchReading, ReadingSettings } from "../source/settings.ts";
 import { columnKey } from "../values/text.ts";
 import { quote, textOf, toValue } from "../values/value.ts";
 import { Adaptation } from "../vendors/adaptation.ts";
-import { VendorRecord } from "../vendors/adapter.ts";
+import { type MarkFinder, VendorRecord } from "../vendors/adapter.ts";
 import { heldRefundOf } from "../webhooks/held-refund.ts";
 import { isDeletion, readWebhookMark } from "../webhooks/mark.ts";
 import { Layout } from "./layout.ts";
@@ -29,7 +29,8 @@ export class Mapper {
   readonly #missing: MissingColumns;
   readonly #isGathered: boolean;
 
-  constructor(reading: Pick<BatchReading, "sourceName" | "settings" | "isGathered">) {
+  /** Rows that are to be validated need `markOf` from their file's `Conventions`, or an adapter may misread `1,000`. */
+  constructor(reading: Pick<BatchReading, "sourceName" | "settings" | "isGathered">, markOf?: MarkFinder) {
     const { sourceName, settings, isGathered = false } = reading;
     this.#sourceName = sourceName;
     this.#isGathered = isGathered;
@@ -37,7 +38,9 @@ export class Mapper {
     this.mapping = compileMapping(settings);
     this.#missing = new MissingColumns(sourceName, this.mapping, settings.adapter);
     this.#values = new RowValues(this.mapping, settings);
-    this.#adaptation = settings.adapter ? new Adaptation(settings.adapter, settings.decimal_mark) : null;
+    // Each webhook is read by itself, so no other line of its file says how it writes numbers.
+    const findMark = markOf && !isGathered ? markOf : () => settings.decimal_mark ?? ".";
+    this.#adaptation = settings.adapter ? new Adaptation(settings.adapter, findMark) : null;
     const references = [...this.mapping.mapped, ...this.mapping.required];
     this.#knownKeys = new Set(
       references.flatMap((name) => [name, twinOf(name).name, parsePath(name)[0] ?? name]).map(columnKey),
@@ -142,6 +145,7 @@ export class Mapper {
     if (row.part) mapped.part = row.part;
     if (verdict?.reusesId) mapped.reusesId = true;
     if (verdict?.isFuller) mapped.isFuller = true;
+    if (verdict?.isExchange) mapped.isExchange = true;
     // An erasure keeps every cell that changes the mapped row, and a product's name may hold a person's.
     if (verdict?.facts)
       mapped.facts = this.#settings.items?.dimensions?.product

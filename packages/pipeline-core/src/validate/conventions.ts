@@ -11,6 +11,7 @@ import {
   type TimeSpelling,
 } from "../values/time-spelling.ts";
 import { quote } from "../values/value.ts";
+import type { MarkFinder } from "../vendors/adapter.ts";
 import { isYearFirstLikelier, type Range, widenRanges } from "./year-first.ts";
 
 /** Thrown at the first value whose meaning depends on the rest of the file. Most files have none. */
@@ -118,6 +119,18 @@ export class Conventions {
     this.dateOrder = new Convention("date_order", ["dmy", "mdy"], settings.date_order, found);
     this.decimalMark = new Convention("decimal_mark", [".", ","], settings.decimal_mark, found);
   }
+
+  /** For the `Mapper` of a survey. A figure that an adapter reads proves a mark as an amount does. */
+  readonly observeMark: MarkFinder = (readings, text, line) => {
+    this.decimalMark.observe(readings, text, line);
+    return ".";
+  };
+
+  /** For the `Mapper` of rows that are validated. Only a figure such as `1,000` or `1.000` depends on the rest of the file. */
+  readonly findMark: MarkFinder = (readings, text, line) => {
+    if (readings["."] === null || readings[","] === null) return ".";
+    return this.decimalMark.inForce() ?? (text.includes(",") ? this.decimalMark.refuse(text, line) : ".");
+  };
 
   /** Give it every row of the file, then call `endSurvey`. */
   survey(rows: readonly (MappedRow | MalformedRow)[]): void {

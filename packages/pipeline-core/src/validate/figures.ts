@@ -38,7 +38,7 @@ function taxOf(order: Order): bigint | null {
   const tax = sumOf(order, (row) => row.tax, rules.tax);
   // Where tax has rows of its own, an order without one has none.
   if (tax === null) return gross === 0n || rules.tax.when.length > 0 ? 0n : null;
-  if (fitsWithin(tax, gross)) return tax;
+  if (fitsWithin(tax, gross) || rows[0]?.isExchange) return tax;
   // To hold back a cancellation for its tax would leave its order counted.
   if (!counted) return null;
   // An exchange may return a taxed item for one that is not, so summed lines are each judged by their own amount.

@@ -113,7 +113,7 @@ export function makeupOf(order: Order, tax: bigint | null, paid: bigint): OrderM
   if (tax !== null) components.tax = tax;
 
   const mayExchange = Boolean(settings.allow_negative_amounts || mapping.amount.options.sign);
-  let unfit = whyUnfit(gross, components, currency, mayExchange);
+  let unfit = rows[0]?.isExchange ? null : whyUnfit(gross, components, currency, mayExchange);
   // An exchange may return goods for a gift card, so summed lines are each judged by their own amount.
   if (unfit && lines?.every((own, i) => !whyUnfit(amounts?.[i] ?? 0n, own, currency, mayExchange)))
     unfit = null;

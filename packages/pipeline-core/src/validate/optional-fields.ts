@@ -52,6 +52,7 @@ export interface Stated extends Omit<StatedItem, "quantity"> {
   refundedAt?: string;
   refundedTax?: string;
   neverPaid?: string;
+  isExchange?: true;
   items: StatedItem[];
   reference: string;
   sequence: string;
@@ -205,6 +206,7 @@ export function parseOptional(
     ...(refundedAt !== null && { refundedAt }),
     ...(refundedTax !== null && { refundedTax }),
     ...(neverPaid !== null && { neverPaid }),
+    ...(row.isExchange && { isExchange: true }),
     dimensions: values.dimensions.map(label),
     items: (values.items ?? []).map((item) => read.item(rules, item)),
     reference: values.reference && plainId(values.reference),

@@ -1,7 +1,6 @@
 import { findName } from "../mapping/path.ts";
 import type { WellFormedRow } from "../rows/row.ts";
-import type { DecimalMark } from "../values/number-spelling.ts";
-import { type Adapter, VendorRecord, type Verdict } from "./adapter.ts";
+import { type Adapter, type MarkFinder, VendorRecord, type Verdict } from "./adapter.ts";
 import { ADAPTERS, type AdapterName } from "./adapters.ts";
 
 interface Extension {
@@ -15,10 +14,10 @@ export class Adaptation {
   readonly #adapter: Adapter;
   /** Rows with the same columns must go on sharing one array, by which their layout is cached. */
   readonly #extensions = new WeakMap<readonly string[], Map<string, Extension>>();
-  readonly #decimalMark: DecimalMark | undefined;
+  readonly #markOf: MarkFinder;
 
-  constructor(name: AdapterName, decimalMark: DecimalMark | undefined) {
-    this.#decimalMark = decimalMark;
+  constructor(name: AdapterName, markOf: MarkFinder) {
+    this.#markOf = markOf;
     this.#adapter = ADAPTERS[name];
   }
 
@@ -28,7 +27,7 @@ export class Adaptation {
   }
 
   apply(row: WellFormedRow): { row: WellFormedRow; verdict?: Verdict } {
-    const verdict = this.#adapter.adapt(new VendorRecord(row.columns, row.cells, this.#decimalMark));
+    const verdict = this.#adapter.adapt(new VendorRecord(row.columns, row.cells, this.#markOf, row.line));
     const entries = Object.entries(verdict.set ?? {}).filter(([, cell]) => cell !== undefined);
     const { columns, positions } = this.#extend(
       row.columns,

@@ -2,7 +2,7 @@ import Big from "big.js";
 import { cellsAt, findName, parsePath } from "../mapping/path.ts";
 import { type Cell, ExactNumber } from "../rows/row.ts";
 import { plainDecimal } from "../values/decimal.ts";
-import { type DecimalMark, readNumberSpelling } from "../values/number-spelling.ts";
+import { type DecimalMark, type NumberSpelling, readNumberSpelling } from "../values/number-spelling.ts";
 import { textOf, toValue } from "../values/value.ts";
 
 /** What an adapter makes of one record. */
@@ -17,6 +17,8 @@ export interface Verdict {
   reusesId?: boolean;
   /** It states more than the vendor's other form of this record, and so outranks that one within a second. */
   isFuller?: boolean;
+  /** Its own columns show that goods came back against its tax, tip or gift card, so those need not fit within its amount. */
+  isExchange?: boolean;
   /** What `adaptOrder` needs of this line. `product` is blanked for a source that has no such dimension. */
   facts?: Record<string, string>;
 }
@@ -35,6 +37,9 @@ export interface Adapter {
   adaptOrder?(lines: VendorRecord[]): Record<string, Cell>;
 }
 
+/** The decimal mark by which to read a figure. It is asked for each figure that the two marks read differently. */
+export type MarkFinder = (readings: NumberSpelling["readings"], text: string, line: number) => DecimalMark;
+
 /** Rows of one file share their array of names, and comparing names loosely is slow. */
 const looseMatches = new WeakMap<readonly string[], Map<string, number>>();
 
@@ -42,10 +47,12 @@ const looseMatches = new WeakMap<readonly string[], Map<string, number>>();
 export class VendorRecord {
   readonly #names: readonly string[];
   readonly #cells: readonly Cell[];
-  readonly #decimalMark: DecimalMark;
+  readonly #markOf: MarkFinder;
+  readonly #line: number;
 
-  constructor(names: readonly string[], cells: readonly Cell[], decimalMark: DecimalMark = ".") {
-    this.#decimalMark = decimalMark;
+  constructor(names: readonly string[], cells: readonly Cell[], markOf: MarkFinder = () => ".", line = 0) {
+    this.#markOf = markOf;
+    this.#line = line;
     this.#names = names;
     this.#cells = cells;
   }
@@ -74,7 +81,9 @@ export class VendorRecord {
     const value = toValue(this.cell(reference));
     if (typeof value !== "string") return this.number(reference);
     const readings = value === "" ? undefined : readNumberSpelling(value)?.readings;
-    const number = readings?.[this.#decimalMark] ?? readings?.["."] ?? readings?.[","];
+    if (!readings) return null;
+    const mark = readings["."] === readings[","] ? "." : this.#markOf(readings, value, this.#line);
+    const number = readings[mark] ?? readings["."] ?? readings[","];
     return number ? new Big(number) : null;
   }
 

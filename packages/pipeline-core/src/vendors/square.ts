@@ -132,22 +132,35 @@ function pricesIn(row: VendorRecord, charged: Big): Record<"discount" | "roundin
   };
 }
 
+/** Goods of 70 and their tax of 7 come back for a gift card of 50, and the total is -27. Its parts differ in sign, and add up. */
+function isExchange(row: VendorRecord, total: Big, others: (Big | null)[]): boolean {
+  const goods = row.figure("Net Sales");
+  const parts = [goods, row.figure("Tax"), ...others];
+  const hasBothSigns = parts.some((part) => part?.gt(0)) && parts.some((part) => part?.lt(0));
+  return goods !== null && hasBothSigns && total.minus(sumOf(parts)).abs().lte(MOST_ROUNDING);
+}
+
 export const squareTransaction: Adapter = {
   ...squareTransaction1,
   adapt(row) {
     const verdict = squareTransaction1.adapt(row);
     const [tip, gift_card] = [row.figure("Tip"), row.figure("Gift Card Sales")];
-    const others = sumOf([tip, gift_card, row.figure("Partial Refunds")]);
+    const others = [tip, gift_card, row.figure("Partial Refunds")];
+    const total = row.figure("Total Collected") ?? ZERO;
     const tenders = Object.entries(TENDER_COLUMNS).map(([name, column]) => [
       `paid_by_${name}`,
       row.figure(column),
     ]);
     const figures = {
-      ...pricesIn(row, (row.figure("Total Collected") ?? ZERO).minus(others)),
+      ...pricesIn(row, total.minus(sumOf(others))),
       tip,
       gift_card,
       ...Object.fromEntries(tenders),
     };
-    return { ...verdict, set: { ...verdict.set, ...cellsFor(figures) } };
+    return {
+      ...verdict,
+      isExchange: isExchange(row, total, others),
+      set: { ...verdict.set, ...cellsFor(figures) },
+    };
   },
 };

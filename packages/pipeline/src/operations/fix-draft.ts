@@ -77,8 +77,8 @@ async function findRows(db: Database, batch: Batch, problems: ProblemToFix[]): P
       problem.records.map((record) => [record.line, { problem, record }] as const),
     ),
   );
-  const mapper = new Mapper(batch);
   const { conventions, fixLines } = validationContext(batch);
+  const mapper = new Mapper(batch, conventions.observeMark);
   const found: { row: Row; header: FoundRow["header"] }[] = [];
   for await (const chunk of readRows(readFileBytes(db, batch), mapper.readOptions)) {
     const mapped = mapper.mapChunk(chunk);

@@ -45,8 +45,8 @@ export function tryUnits(
   }
 }
 
-function* unitsOf({ reading, pieces }: Task): Generator<Unit> {
-  const mapper = new Mapper(reading);
+function* unitsOf({ reading, pieces }: Task, context: ValidationContext): Generator<Unit> {
+  const mapper = new Mapper(reading, context.conventions.findMark);
   for (const piece of pieces) {
     if ("numbers" in piece) yield* unpackUnits(piece);
     else
@@ -58,7 +58,6 @@ function* unitsOf({ reading, pieces }: Task): Generator<Unit> {
 }
 
 export default function runTask(task: Task): TaskResult {
-  return (
-    tryUnits(unitsOf(task), validationContext(task.reading, task.survey), task.hasValidText) ?? task.pieces
-  );
+  const context = validationContext(task.reading, task.survey);
+  return tryUnits(unitsOf(task, context), context, task.hasValidText) ?? task.pieces;
 }

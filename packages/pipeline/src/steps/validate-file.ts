@@ -46,8 +46,9 @@ export async function validateFile(
   onProgress: (share: number) => void = () => {},
   threads?: Threads,
 ): Promise<number> {
-  const mapper = new Mapper(reading);
   const context = validationContext(reading);
+  const { conventions } = context;
+  const mapper = new Mapper(reading, conventions.findMark);
   const handover =
     threads && sink instanceof StagingWriter && !reading.isGathered
       ? new Handover(threads, { reading, context, writer: sink, map, stageInTurn })
@@ -66,8 +67,8 @@ export async function validateFile(
     }
   }
 
-  async function readAgain(take: (rows: MappedChunk) => void): Promise<void> {
-    const again = new Mapper(reading);
+  async function readAgain(take: (rows: MappedChunk) => void, markOf = conventions.findMark): Promise<void> {
+    const again = new Mapper(reading, markOf);
     for await (const chunk of readRows(open(), again.readOptions)) {
       take(again.mapChunk(chunk));
       onProgress(share);
@@ -80,8 +81,8 @@ export async function validateFile(
       return await work();
     } catch (error) {
       if (!(error instanceof SurveyNeeded)) throw error;
-      await readAgain((rows) => context.conventions.survey(rows));
-      context.conventions.endSurvey();
+      await readAgain((rows) => conventions.survey(rows), conventions.observeMark);
+      conventions.endSurvey();
       return await work();
     }
   }
@@ -134,10 +135,14 @@ export async function validateFile(
 
   /** With rows of totals marked. */
   async function map(chunk: RowChunk): Promise<MappedChunk> {
-    const rows = mapper.mapChunk(chunk);
+    const rows = await surveyed(() => mapper.mapChunk(chunk));
     if (!isFix && rows.some((row) => "fix" in row)) {
       isFix = true;
-      if (reading.settings.lines) await readAgain((all) => context.fixLines.add(all));
+      if (reading.settings.lines)
+        await readAgain(
+          (all) => context.fixLines.add(all),
+          () => ".",
+        );
     }
     await skipTotalRows(rows);
     return rows;
