@@ -9,7 +9,10 @@ export const LIMITS = {
   /** A larger webhook is answered with 413. It leaves room in its record for a mark. */
   webhookBytes: 16 * MiB - 1024,
   columns: 1000,
+  /** Also of XML. */
   jsonDepth: 64,
+  /** In one file of OFX or CAMT.053. */
+  statements: 10_000,
   /** A zip archive, as a workbook is, is held in memory. */
   zipBytes: 50_000_000,
   zipMembers: 10_000,

@@ -1,5 +1,6 @@
 import { isRefusal, LIMITS } from "@countonce/pipeline-core";
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding.js";
+import { declaredEncoding } from "./bank/detect.ts";
 import { binaryKind, gunzip, IMAGE, inBlocks, isErasedCopy, isGzip, isZip, prepend } from "./unpack.ts";
 
 const DEEPEST_PACKING = 4;
@@ -47,7 +48,9 @@ async function* decodeAll(
 ): AsyncGenerator<FoundText> {
   const marked = getBOMEncoding(first);
   const wide = first.includes(0) && !isErasedCopy(first) ? ["utf-16le", "utf-16be"] : [];
-  const encodings = marked ? [marked] : [...new Set(["utf-8", ...stated, ...wide])];
+  const encodings = marked
+    ? [marked]
+    : [...new Set(["utf-8", ...stated, declaredEncoding(first) ?? "utf-8", ...wide])];
   const decodings = encodings.map(decodingAs);
   // Text that is no UTF-8, and whose source does not say what it is, was most likely saved by Excel.
   const fallback = decodingAs("windows-1252");

@@ -1,6 +1,7 @@
 // An erased copy takes the place of a stored file that held an erased value. It has the rows as they were read, under
 // their line numbers, and nothing else: no title, envelope, other sheet or shared text is left for a value to hide in.
-// It is lines of JSON: the list of its sections, and then for each a number, followed by its headers, columns and rows.
+// It is lines of JSON: the list of its sections, and then for each a number, followed by its headers, columns and rows,
+// and by the periods that a bank statement states.
 
 import { isDeepStrictEqual } from "node:util";
 import {
@@ -13,6 +14,7 @@ import {
   type RowChunk,
   type RunError,
   rowText,
+  type StatedPeriod,
 } from "@countonce/pipeline-core";
 import { COPY } from "./unpack.ts";
 
@@ -32,7 +34,8 @@ export interface CopySection extends ListedSection {
 type StoredCell =
   string | boolean | null | StoredCell[] | { number: string } | { members: [string, StoredCell][] };
 type StoredRow = Omit<Row, "text"> & { text?: string; cells?: StoredCell[] };
-type Entry = number | { header: string[] | null } | { columns: string[] } | StoredRow;
+type Entry =
+  number | { header: string[] | null } | { columns: string[] } | { periods: StatedPeriod[] } | StoredRow;
 
 const CACHED_COLUMN_LISTS = 256;
 
@@ -70,7 +73,7 @@ export async function* writeErasedCopy(sections: readonly CopySection[]): AsyncG
   yield Buffer.from(`${COPY}${JSON.stringify(listed)}\n`);
   for (const [number, section] of sections.entries()) {
     let last: { header?: RowChunk["header"]; columns?: readonly string[] } = {};
-    for await (const { header, rows } of section.chunks?.() ?? []) {
+    for await (const { header, rows, periods } of section.chunks?.() ?? []) {
       const entries: unknown[] = last.header === undefined ? [number] : [];
       if (header !== last.header) entries.push({ header });
       last = { ...last, header };
@@ -82,6 +85,7 @@ export async function* writeErasedCopy(sections: readonly CopySection[]): AsyncG
         }
         entries.push(storeRow(row, header !== null));
       }
+      if (periods) entries.push({ periods });
       yield Buffer.from(entries.map((entry) => `${JSON.stringify(entry)}\n`).join(""));
     }
   }
@@ -130,12 +134,14 @@ export async function* readErasedCopy(
   let columns: readonly string[] = [];
   for await (const lines of linesOf(blocks)) {
     const rows: Row[] = [];
+    let periods: StatedPeriod[] | undefined;
     chosen ??= chooseSection(JSON.parse(lines.shift()?.slice(COPY.length) ?? ""), wanted);
     for (const line of lines) {
       if (/^\d/.test(line)) section = Number(line);
       else if (section === chosen) {
         const entry = JSON.parse(line) as Exclude<Entry, number>;
         if ("header" in entry) header = entry.header;
+        else if ("periods" in entry) periods = entry.periods;
         else if ("columns" in entry) {
           if (columnLists.size === CACHED_COLUMN_LISTS) columnLists.clear();
           columns = columnLists.get(line) ?? entry.columns;
@@ -146,7 +152,7 @@ export async function* readErasedCopy(
         } else rows.push(entry as Row);
       }
     }
-    if (header || rows.length > 0) yield { header, rows };
+    if (header || rows.length > 0) yield { header, rows, ...(periods && { periods }) };
     if (section > chosen) return;
   }
 }

@@ -1,4 +1,5 @@
 export { textsIn, Unsearchable } from "./all-text.ts";
+export { isMarkup } from "./bank/detect.ts";
 export { fromPlainLines, type PlainLines, toPlainLines } from "./delimited/plain-lines.ts";
 export { type CopySection, plainTextOfCopy, writeErasedCopy } from "./erased-copy.ts";
 export { StreamNeeded } from "./json/singer.ts";

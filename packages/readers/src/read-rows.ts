@@ -1,4 +1,5 @@
 import type { ReadOptions, RowChunk } from "@countonce/pipeline-core";
+import { detectMarkup } from "./bank/detect.ts";
 import { readDelimited } from "./delimited/read-delimited.ts";
 import { readErasedCopy } from "./erased-copy.ts";
 import { detectFormat } from "./format.ts";
@@ -13,7 +14,7 @@ const CHUNK_ROWS = 4096;
 const READERS = { delimited: readDelimited, jsonDocument: readJsonDocument, jsonLines: readJsonLines };
 
 /**
- * Reads delimited text, a workbook, JSON or JSON Lines, gzipped, zipped or neither. A refusal may come after any number of
+ * Reads delimited text, a workbook, JSON, JSON Lines, OFX or CAMT.053, gzipped, zipped or neither. A refusal may come after any number of
  * chunks, so nothing may be kept until the generator has ended.
  */
 export async function* readRows(
@@ -55,6 +56,9 @@ async function* readContent(
     yield* readZip(content, options, isZipped ? null : (bytes) => readContent(unpack(bytes), options, true));
   } else {
     const text = await openText(decode(content, options.encoding));
-    yield* READERS[options.linesApart ? "jsonLines" : detectFormat(text.opening)](text, options);
+    const markup = options.linesApart ? undefined : detectMarkup(text.opening);
+    if (markup === "ofx") yield* (await import("./bank/read-ofx.ts")).readOfx(text);
+    else if (markup) yield* (await import("./bank/read-camt.ts")).readCamt(text);
+    else yield* READERS[options.linesApart ? "jsonLines" : detectFormat(text.opening)](text, options);
   }
 }

@@ -9,7 +9,7 @@ export function emptyFile(): CountonceError {
 export function notText(kind: string): CountonceError {
   return new CountonceError(
     "unreadable_file",
-    `The file is ${kind}, which cannot be read. Deliver the orders as CSV, XLSX, JSON or JSON Lines, zipped, gzipped or neither.`,
+    `The file is ${kind}, which cannot be read. Deliver the orders as CSV, XLSX, JSON or JSON Lines, and a bank statement as CSV, OFX or CAMT.053, zipped, gzipped or neither.`,
   );
 }
 

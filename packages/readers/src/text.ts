@@ -1,5 +1,6 @@
 import { CountonceError } from "@countonce/pipeline-core";
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding.js";
+import { declaredEncoding } from "./bank/detect.ts";
 import { countLineEnds } from "./lines.ts";
 
 type Decoder = InstanceType<typeof TextDecoder>;
@@ -18,7 +19,7 @@ export async function* decode(
   let held = "";
   for await (const block of blocks) {
     const isFirst = decoder === undefined;
-    decoder ??= createDecoder(getBOMEncoding(block) ?? encoding ?? "utf-8");
+    decoder ??= createDecoder(getBOMEncoding(block) ?? encoding ?? declaredEncoding(block) ?? "utf-8");
     const text = held + decodeBlock(decoder, block, line, held);
     if (isFirst && WIDE_TEXT.test(text)) {
       throw new CountonceError(

@@ -27,7 +27,7 @@ export function addLoadCommands(program: Command): void {
       .description("Loads each file as one batch. Loading a file again is safe: its events are ignored.")
       .argument(
         "<path...>",
-        "CSV, TSV, JSON, JSON Lines or XLSX files, also zipped or gzipped; a folder means its files, in name order; - is standard input",
+        "CSV, TSV, JSON, JSON Lines, XLSX, OFX or CAMT.053 files, also zipped or gzipped; a folder means its files, in name order; - is standard input",
       )
       .option("--source <name>", "the source that says how to read them", DEFAULT_SOURCE)
       .option("--snapshot-at <time>", "for a snapshot source: when the file was exported")

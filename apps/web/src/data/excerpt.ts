@@ -2,7 +2,7 @@ import { Readable } from "node:stream";
 import { type Batch, readFileAround, readFileBytes } from "@countonce/db/reads";
 import { CountonceError, isRefusal, Mapper } from "@countonce/pipeline-core";
 import { type Actor, requireRight } from "@countonce/pipeline-core/access";
-import { readRows } from "@countonce/readers";
+import { isMarkup, readRows } from "@countonce/readers";
 import { database } from "./database.ts";
 
 export interface Excerpt {
@@ -42,7 +42,10 @@ async function findRows(
 /** The rows around the lines from one to `last`, found by the reader that numbered them. */
 export async function readExcerpt(batch: Batch, line: number, last: number, actor: Actor): Promise<Excerpt> {
   requireRight(actor, "see_rows");
-  const around = await readFileAround(database(), batch, line);
+  // A bank statement's entry takes its account from lines far above it, which the short cut leaves out.
+  const around = await readFileAround(database(), batch, line).then((bytes) =>
+    bytes && isMarkup(bytes) ? null : bytes,
+  );
   try {
     const excerpt = around && (await findRows(Readable.from([around]), batch, line, last));
     if (excerpt && [line, last].every((one) => excerpt.rows.some((row) => row.line === one))) return excerpt;

@@ -39,7 +39,7 @@ export interface WellFormedRow extends RowOrigin {
   /** Header names, or a JSON object's keys. Rows with the same columns share one array. */
   columns: readonly string[];
   cells: readonly Cell[];
-  /** How often the header has been repeated above it, if at all. */
+  /** How often the header has been repeated above it, or how many bank statements come before its own. */
   part?: number;
 }
 
@@ -64,12 +64,24 @@ export function areAllSkipped(rows: readonly Row[]): boolean {
   return rows.length > 0 && rows.every((row) => "malformed" in row && row.skipped);
 }
 
+/** The days for which a bank statement says that it has every line. */
+export interface StatedPeriod {
+  currency: string;
+  first_day: string;
+  last_day: string;
+  /** Short hashes of the account with its balance. A statement that follows another opens with the key that closed it. */
+  opening_key: string | null;
+  closing_key: string | null;
+}
+
 export interface RowChunk {
   /** The columns of a tabular file. JSON has none: each record brings its own keys. */
   header: readonly string[] | null;
   rows: Row[];
   /** Set if the rows are lines of delimited text. */
   delimiter?: string;
+  /** Set on the last chunk of a file of bank statements. */
+  periods?: StatedPeriod[];
 }
 
 export interface ReadOptions {

@@ -200,12 +200,12 @@ async function eraseSection(erasing: FileErasing, readings: BatchReading[]): Pro
 
     async function* chunks(): AsyncGenerator<RowChunk> {
       let seen: RowChunk["header"] = null;
-      for await (const { header, rows } of readRows(file.open(), options)) {
+      for await (const { header, rows, periods } of readRows(file.open(), options)) {
         const named = header === seen ? [] : (header ?? []).filter((name) => finder.isIn(name));
         if (named.length > 0)
           section.header = named.some((name) => finder.mask(name.trim()) === ERASED) ? "is" : "holds";
         seen = header;
-        yield { header, rows: rows.map((row) => erase(row, header !== null)) };
+        yield { header, rows: rows.map((row) => erase(row, header !== null)), ...(periods && { periods }) };
       }
     }
 

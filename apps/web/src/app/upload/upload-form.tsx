@@ -113,7 +113,7 @@ export function UploadForm({ sources, preselected, snapshotAt, largestBytes }: P
         />
         <FileDrop
           label="Files"
-          description={`Choose some, or drop them here: CSV, TSV, JSON, JSON Lines or XLSX, each up to ${formatBytes(largestBytes)}.`}
+          description={`Choose some, or drop them here: CSV, TSV, JSON, JSON Lines, XLSX, OFX or CAMT.053, each up to ${formatBytes(largestBytes)}.`}
           multiple
           required
           onChange={choose}
