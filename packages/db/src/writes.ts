@@ -36,6 +36,7 @@ export * from "./money/closes.ts";
 export * from "./money/facts.ts";
 export * from "./money/new-dimensions.ts";
 export * from "./money/read-back.ts";
+export * from "./money/statement-changes.ts";
 export * from "./money/stored-entries.ts";
 export * from "./people/keys.ts";
 export * from "./people/links.ts";

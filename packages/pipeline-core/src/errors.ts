@@ -8,6 +8,7 @@ export const ERROR_KINDS = {
   invalid_source: "usage",
   source_change_refused: "usage",
   role_needed: "usage",
+  posts_needed: "usage",
   forbidden: "usage",
   too_many_attempts: "usage",
 

@@ -9,6 +9,7 @@ export * from "./entries/components.ts";
 export * from "./entries/entries.ts";
 export * from "./entries/entry.ts";
 export { splitLike, valuesOf, withValues } from "./entries/parts.ts";
+export * from "./entries/statement.ts";
 export { type ErasedValue, Finder, hashValues } from "./erasure/finder.ts";
 export {
   digestOfErased,

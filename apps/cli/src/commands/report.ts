@@ -67,5 +67,5 @@ export const report = connected(async (db, { name, filters, format, save }: Opti
   if (read.rowCount === 0 && format === "table") notice(await explainEmpty(db, name, filters));
   for (const { message } of noticesOf(read)) notice(message);
   // What is open now says nothing about the past.
-  if (!filters.as_of) await noticeDoubts(db, read.query);
+  if (!filters.as_of) await noticeDoubts(db, read.query, name);
 });

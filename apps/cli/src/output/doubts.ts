@@ -1,5 +1,6 @@
 import type { Database } from "@countonce/db";
 import { readDoubts } from "@countonce/pipeline/attention";
+import type { ReportName } from "@countonce/pipeline/report";
 import type { Concern } from "@countonce/pipeline-core";
 import { notice } from "./terminal.ts";
 
@@ -15,7 +16,8 @@ type Picked = Partial<
 export async function noticeDoubts(
   db: Database,
   { source, from, to, channel, currency }: Picked,
+  of?: ReportName,
 ): Promise<void> {
-  for (const doubt of await readDoubts(db, { source, from, to, channel, currency }))
+  for (const doubt of await readDoubts(db, { source, from, to, channel, currency }, of))
     notice(`These totals may be ${doubt.figures}: ${adviceOnConcern(doubt)}`);
 }

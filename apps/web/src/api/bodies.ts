@@ -1,5 +1,6 @@
 import {
   CONFLICT_POLICIES,
+  EVENT_STATUSES,
   EXECUTORS,
   FINDING_KINDS,
   FINDING_STATES,
@@ -7,7 +8,6 @@ import {
   REASONS,
   RUN_KINDS,
   RUN_STATUSES,
-  STATUSES,
   type Summary,
 } from "@countonce/pipeline-core";
 import { z } from "zod";
@@ -192,7 +192,7 @@ export const ROW_BODIES = {
     day,
     ordered_at: time,
     channel: text,
-    status: z.enum(STATUSES),
+    status: z.enum(EVENT_STATUSES),
     amount_cents: amount,
     currency: text,
     event_id: text,

@@ -19,7 +19,7 @@ function reportOperation(name: ReportName, summary: string, body: z.ZodObject): 
     responses: { 200: { description: "All the rows.", body } },
     async answer({ given, request }) {
       const report = await readNamed(database(), name, given);
-      const doubts = await readReportDoubts(database(), report.query);
+      const doubts = await readReportDoubts(database(), report.query, name);
       const rest = exactJson({
         ...(name === "report" && {
           sources_without_tax: [...new Set(report.unknownTax.flatMap(({ sources }) => sources))].sort(),

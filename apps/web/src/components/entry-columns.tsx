@@ -6,7 +6,13 @@ import { moneyColumn, type TableColumn } from "./table.tsx";
 import { Tag, type Tone } from "./tag.tsx";
 import { Dim, FileText } from "./text.tsx";
 
-const TONES: Record<EntryRow["kind"], Tone> = { sale: "calm", refund: "accent", adjustment: "warn" };
+const TONES: Record<EntryRow["kind"], Tone> = {
+  sale: "calm",
+  refund: "accent",
+  adjustment: "warn",
+  provider: "calm",
+  payout: "calm",
+};
 
 function amountColumns(entries: readonly EntryRow[]): (TableColumn<EntryRow> | false)[] {
   return [

@@ -110,6 +110,16 @@ export function tallyTiedOrders(on: Queryable, scope: TallyScope): Promise<Tally
   );
 }
 
+/** The rows of statements whose type the source does not map, counted under the file's word for it. */
+export function tallyUnknownTypes(on: Queryable, scope: TallyScope): Promise<Tally[]> {
+  return tally(
+    on,
+    scope,
+    sql`select source_id, concat_ws(' ', day, channel, currency, unknown_type, amount_cents), unknown_type, day, day
+    from ${t.statementSums}, generate_series(1, rows) where unknown_type <> '' and ${groupIsShown(scope.filters)}`,
+  );
+}
+
 export function tallyOverdueWebhooks(on: Queryable, scope: TallyScope): Promise<Tally[]> {
   return tally(
     on,

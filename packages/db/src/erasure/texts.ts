@@ -13,7 +13,16 @@ import { EVENT_TABLES, RECORD_TABLES } from "./rows.ts";
 const CHUNK_ROWS = 2000;
 
 /** These have only the ids, dimensions and figures of events, which are searched where they come from. */
-const DERIVED = [t.facts, t.sums, t.movements, t.storedEntries, t.lateEntries, t.numberRanges, t.runRows];
+const DERIVED = [
+  t.facts,
+  t.sums,
+  t.movements,
+  t.storedEntries,
+  t.lateEntries,
+  t.statementSums,
+  t.numberRanges,
+  t.runRows,
+];
 const SEARCHED_AS_ROWS: PgTable[] = [...DERIVED, ...EVENT_TABLES, t.conflicts];
 const RECORD_TEXTS = ["original", "message", "fields"];
 

@@ -113,6 +113,13 @@ export function countsInTotals(name: string | undefined): SQL {
     : sql`source_id <> all (array(select id from ${t.sources} where is_sample or role = 'check'))`;
 }
 
+/** With no source named, the accounts have the fees and payouts of every source that posts them, a check's too. */
+export function postsInAccounts(name: string | undefined): SQL {
+  return name
+    ? isSource(name)
+    : sql`source_id <> all (array(select id from ${t.sources} where is_sample or not posts))`;
+}
+
 export function sourceName(): SQL {
   return sql`(select name from ${t.sources} where id = source_id)`;
 }

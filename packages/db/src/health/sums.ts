@@ -11,10 +11,12 @@ import { NOT_SALES_CENTS, TAX } from "../money/components.ts";
 import { CURRENT_ENTRIES } from "../money/entries.ts";
 import { expectedPostings, lackedBy, rowsOf } from "../money/expected.ts";
 import { monthsOf, ROLL_UP } from "../money/roll-up.ts";
+import { IS_OF_PROVIDER } from "../money/statements.ts";
 import { ARRAYS, DAY_SUMS, IS_REPORTED, MONTH_SUMS, packed, unpacked } from "../money/sums.ts";
 import { columnList, query, queryValue } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { hinted } from "../statement.ts";
+import { rewriteStatementSums, STATEMENT_COMPARISON } from "./statements.ts";
 
 /** A row for each sum, so that all are counted as compared, and one for each posting that they lack. */
 function compareSums(sums: SQL, postings: SQL, which: SQL, other: string): SQL {
@@ -22,7 +24,7 @@ function compareSums(sums: SQL, postings: SQL, which: SQL, other: string): SQL {
     select source_id, null as difference from ${sums} sum where ${which}
     union all
     select source_id, format('%s: %s is out by %s, and its orders by %s, against %s', concat_ws(' ', ${GROUP}, dimensions),
-      case kind when 'total' then 'the total' else format('the account %s in %ss', account, kind) end, -amount_cents, -orders, ${other}::text)
+      case kind when 'total' then 'the total' else format('the account %s in %s', account, case kind when 'provider' then 'fees and payouts' else kind || 's' end) end, -amount_cents, -orders, ${other}::text)
     from ${lackedBy(sums, postings)} lacking where ${which}`;
 }
 
@@ -61,6 +63,7 @@ function compareGroups(source?: number): SQL {
 /** Each gives one row for everything it compares: its source, and a `difference` that is null where all is well. */
 export const SUM_COMPARISONS = {
   groups: compareGroups(),
+  statements: STATEMENT_COMPARISON,
   history: compareSums(DAY_SUMS, unpacked(sql`${t.movements}`), sql`true`, "its recorded changes"),
   report: sql`${compareSums(DAY_SUMS, expectedPostings(), sql`kind <> 'total'`, "the entries")}
     union all ${crossChecks({ from: "0001-01-01", to: "9999-12-31" })}`,
@@ -71,7 +74,7 @@ export const SUM_COMPARISONS = {
       from ${CURRENT_ENTRIES} entry where exists (select from ${t.closes}) group by source_id, day, currency
       union all
       select source_id, close_id, day, currency, -coalesce(sum(times) filter (where kind = 'sale'), 0), -sum(amount_cents), -sum(${TAX}), -sum(${NOT_SALES_CENTS})
-      from ${t.lateEntries} group by source_id, close_id, day, currency)
+      from ${t.lateEntries} where not ${IS_OF_PROVIDER} group by source_id, close_id, day, currency)
     select null::int as source_id, case when figures <> found then format('the days up to %s were closed at "%s", but now come to "%s"', through, figures, found) end as difference
     from ${t.closes} cross join lateral ${spellFigures(sql`(select * from days where day <= through and (close_id < closes.id) is not true and ${isOfBooks(sql`of_sample`)})`)} now (found)
     where ${inForce("closes")}
@@ -92,6 +95,7 @@ export async function mendSums(
     tx,
     sql`select count(difference)::int from (${compareGroups(source)}) compared`,
   );
+  await rewriteStatementSums(tx, source);
   await query(tx, sql`delete from ${t.sums} where source_id = ${source}`);
   await hinted(tx, { groupsByHash: true }, () =>
     query(tx, sql`with days as materialized (${packed(expectedPostings(source))}), ${ROLL_UP}`),

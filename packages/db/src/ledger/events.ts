@@ -21,7 +21,7 @@ export const COUNTED = sql.raw(`(${COUNTED_STATUSES.map((status) => `'${status}'
 export const EVENT_COLUMNS = sql`order_id, version, updated_at, ordered_at, amount_cents, day, status, event_id, channel, currency, ${columnList(OPTIONAL_FIELDS)}`;
 
 /** See `paysBack`. */
-export const PAYS_BACK = sql`(status = 'refunded' or amount_cents < 0 or refunds is not null)`;
+export const PAYS_BACK = sql`(status = 'refunded' or (amount_cents < 0 and status <> 'posted') or refunds is not null)`;
 
 /** Whether a source reads a change of an order's amount as an edit. */
 export function takesEdits(source: SQL): SQL {

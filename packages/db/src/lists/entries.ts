@@ -6,7 +6,9 @@ import {
   figureNamed,
   type Group,
   isFigureName,
+  PROVIDER_ACCOUNTS,
   TAX_UNKNOWN,
+  TENDER,
   UNKNOWN_TENDER,
 } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
@@ -18,20 +20,22 @@ import {
   entryFilters,
   groupConditions,
   int,
+  isSource,
   oneOf,
+  postsInAccounts,
   runNumber,
   sourceName,
   text,
 } from "../filters/filters.ts";
 import { DEBITS_OF_POSTING, POSTINGS_OF_ENTRY } from "../money/accounts.ts";
 import { isTender } from "../money/components.ts";
-import { PARTS_OF_ENTRY, reportedEntries } from "../money/entries.ts";
+import { type EntriesOf, PARTS_OF_ENTRY, reportedEntries } from "../money/entries.ts";
 import { valueIn } from "../money/sums.ts";
 import { textArray } from "../query.ts";
 import { mayMatch } from "../reports/reported-sums.ts";
 import { type List, tuple } from "./list.ts";
 
-const KINDS = [...ENTRY_KINDS, "adjustment"] as const;
+const KINDS = [...ENTRY_KINDS, "adjustment", "provider", "payout"] as const;
 
 export interface EntryRow extends Group {
   source: string;
@@ -53,18 +57,26 @@ export interface EntryRow extends Group {
 
 const filters = z.object({
   ...entryFilters,
-  kind: oneOf(KINDS).optional().describe("only sales, refunds or adjustments"),
+  kind: oneOf(KINDS)
+    .optional()
+    .describe("only sales, refunds or adjustments; with an account, also a provider's rows or payouts"),
   account: text
     .refine(isFigureName, `must be tender:NAME, or one of ${FIGURE_NAMES.join(", ")}`)
     .optional()
     .describe(
       "only what was posted to this account, such as tip or tender:cash, or to the accounts of a figure, such as not_sales",
     ),
+  of: oneOf(["orders", "providers"])
+    .optional()
+    .describe("with an account: only what orders posted to it, or what fees and payouts did"),
   order: text.optional().describe("only this order id"),
   run: runNumber.optional().describe("only the adjustments that this run made"),
 });
 
-const ORDER = sql`day, channel, order_id, source_id, kind, id`;
+const ORDER = sql`day, channel, order_id, source_id, kind, id, currency`;
+
+/** A fee or a payout adds nothing to any figure of the report. */
+const inReport = (cents: SQL): SQL => sql`case when is_of_provider then 0 else ${cents} end`;
 
 const hasValues = (where: DimensionFilter = {}): SQL =>
   allOf(
@@ -102,6 +114,12 @@ function mayAddTo({ accounts, hasAllTenders }: AccountFigure): SQL | undefined {
   return hasAllTenders ? undefined : sql`(${sql.join(accounts.map(mayPostTo), sql` or `)})`;
 }
 
+/** Tenders and marketplace tax get postings from orders and from providers. A figure of several accounts is one of the orders. */
+function whosePost({ accounts: [account = "", other] }: AccountFigure): EntriesOf {
+  if (Object.hasOwn(PROVIDER_ACCOUNTS, account)) return "providers";
+  return !other && (account.startsWith(TENDER) || account === "marketplace_tax") ? "all" : "orders";
+}
+
 /** What the report adds up. With `where`, each has only the parts that fit. */
 export const entriesList: List<EntryRow, typeof filters> = {
   name: "entries",
@@ -123,19 +141,21 @@ export const entriesList: List<EntryRow, typeof filters> = {
     { key: "not_sales_cents", label: "Not sales", kind: "money", isRare: true },
     { key: "posted_cents", label: "Posted", kind: "money", isRare: true },
   ],
-  position: z.tuple([day, text, text, int, oneOf(KINDS), int]),
-  positionOf: (row) => [row.day, row.channel, row.order_id, row.source_id, row.kind, row.id],
+  position: z.tuple([day, text, text, int, oneOf(KINDS), int, text]),
+  positionOf: (row) => [row.day, row.channel, row.order_id, row.source_id, row.kind, row.id, row.currency],
   select(values, after, limit) {
     const { where } = values;
     const account = values.account ? figureNamed(values.account) : undefined;
     const figures = sql.raw(where ? "share" : "entry");
     const pick = (entries: SQL): SQL => sql`
-      select source_id, order_id, kind, day, channel, currency, entry.dimensions, ${figures}.amount_cents - ${figures}.not_sales_cents as amount_cents,
-        ${figures}.tax_cents, corrects_day, run_id, id, ${figures}.not_sales_cents, ${account ? sql`posted_cents` : sql`null::bigint as posted_cents`}
+      select source_id, order_id, kind, day, channel, currency, entry.dimensions, ${inReport(sql`${figures}.amount_cents - ${figures}.not_sales_cents`)} as amount_cents,
+        ${figures}.tax_cents, corrects_day, run_id, id, ${inReport(sql`${figures}.not_sales_cents`)} as not_sales_cents, ${account ? sql`posted_cents` : sql`null::bigint as posted_cents`}
       from ${entries} entry ${where ? sql`cross join ${shareWith(where, account)}` : sql``} ${account ? sql`cross join ${debitTo(account, where)}` : sql``}
       where ${allOf([
         // As in the list of orders, this keeps the planner from expecting no row to pass.
-        values.source ? countsInTotals(values.source) : sql`coalesce(${countsInTotals(undefined)}, false)`,
+        values.source
+          ? isSource(values.source)
+          : sql`case when is_of_provider then ${postsInAccounts(undefined)} else ${countsInTotals(undefined)} end`,
         ...groupConditions(values),
         where && mayMatch(sql`coalesce(parts, entry.dimensions)`, where),
         // An adjustment that only moves money between accounts is no part of the report.
@@ -151,6 +171,6 @@ export const entriesList: List<EntryRow, typeof filters> = {
     return sql`
     select ${sourceName()} as source, source_id, order_id, kind, day, channel, currency, amount_cents, tax_cents, corrects_day, run_id, id, not_sales_cents, posted_cents,
       coalesce((select string_agg(key || ': ' || value, ', ') from json_each_text(dimensions::json) where value <> ''), '') as dimensions
-    from (select * from ${reportedEntries(pick)} picked order by ${ORDER} limit ${limit}) page order by ${ORDER}`;
+    from (select * from ${reportedEntries(pick, account ? (values.of ?? whosePost(account)) : "orders")} picked order by ${ORDER} limit ${limit}) page order by ${ORDER}`;
   },
 };

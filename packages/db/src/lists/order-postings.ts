@@ -23,12 +23,12 @@ export function readOrderPostings(
   entries: number,
 ): Promise<OrderPosting[]> {
   const pick = (all: SQL): SQL =>
-    sql`select * from ${all} entry where ${isSource(source)} and order_id = ${order}`;
+    sql`select * from ${all} entry where ${isSource(source)} and order_id = ${order} and kind <> 'payout'`;
   return query<OrderPosting>(
     on,
     sql`
     select place, day, kind, corrects_day, currency, debit.account, sum(debit.amount_cents)::bigint as amount_cents
-    from (select row_number() over (order by day, id, is_refund)::int as place, * from ${reportedEntries(pick)} own order by 1 limit ${entries}) entry
+    from (select row_number() over (order by day, id, is_of_provider, is_refund)::int as place, * from ${reportedEntries(pick, "all")} own order by 1 limit ${entries}) entry
     cross join ${POSTINGS_OF_ENTRY} cross join ${DEBITS_OF_POSTING}
     group by place, day, kind, corrects_day, currency, debit.account having sum(debit.amount_cents) <> 0
     order by place, sum(debit.amount_cents) < 0, abs(sum(debit.amount_cents)) desc, debit.account`,

@@ -1,4 +1,4 @@
-import { isCounted, STATUSES } from "@countonce/pipeline-core";
+import { EVENT_STATUSES, isCounted } from "@countonce/pipeline-core";
 import { ADVICE } from "@countonce/pipeline-core/display";
 import { sql } from "drizzle-orm";
 import { z } from "zod";
@@ -30,7 +30,9 @@ const filters = z.object({
   source,
   order: text.optional().describe("only this order id"),
   ...groupFilters,
-  status: oneOf(STATUSES).optional().describe("only orders in this status"),
+  status: oneOf(EVENT_STATUSES)
+    .optional()
+    .describe("only orders in this status; posted gives the providers' rows that are no orders"),
   counted: flag.optional().describe("only the orders that make up the totals"),
   tied: flag.optional().describe("only orders with a tied revision"),
 });
@@ -71,6 +73,7 @@ export const ordersList: List<OrderRow, typeof filters> = {
         values.order && sql`order_id = ${values.order}`,
         ...groupConditions(values),
         values.status && sql`status = ${values.status}`,
+        !values.status && !values.order && !values.tied && sql`status <> 'posted'`,
         values.tied && sql`tied`,
         after && sql`(day, channel, order_id, source_id) < ${tuple(after)}`,
       ])}

@@ -43,7 +43,7 @@ export async function postLacking(tx: Transaction, scope: RunScope): Promise<voi
 }
 
 export async function clearMoved(tx: Transaction): Promise<void> {
-  await query(tx, sql`truncate orders_to_rank, refunded_orders, moved_entries`);
+  await query(tx, sql`truncate orders_to_rank, refunded_orders, moved_entries, moved_statements`);
 }
 
 /** A repair takes events out and puts them in again, step by step. Its movements are what the steps come to. */

@@ -4,7 +4,7 @@ import { literal, query, queryFirst, queryValue } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { closings, inForce } from "./closings.ts";
 import { isNotSales } from "./components.ts";
-import { DAY_SUMS, IS_REPORTED } from "./sums.ts";
+import { DAY_SUMS, IS_IN_ACCOUNTS, IS_REPORTED } from "./sums.ts";
 
 function ofLatestClose(column: SQL, source: number): SQL {
   return sql`(select max(${column}) from ${t.closes} where ${inForce("closes")} and of_sample = (select is_sample from ${t.sources} where id = ${literal(source)}))`;
@@ -100,15 +100,19 @@ export async function markReopened(
   );
 }
 
-/** The last closed day, if the closed report has anything of this source's. */
-export async function findClosedEntries(tx: Transaction, source: number): Promise<string | undefined> {
+/** The last closed day, if the closed accounts have sums of these kinds from this source. */
+export async function findClosedEntries(
+  tx: Transaction,
+  source: number,
+  kinds = IS_IN_ACCOUNTS,
+): Promise<string | undefined> {
   const found = await queryFirst<{ through: string }>(
     tx,
     sql`
     select through from ${ofLatestClose(sql`through`, source)} latest (through)
     where exists (
       select from ${DAY_SUMS} sum left join ${closings()} closing using (close_id)
-      where source_id = ${source} and ${IS_REPORTED} and greatest(day, closing.through + 1) <= latest.through)`,
+      where source_id = ${source} and ${kinds} and greatest(day, closing.through + 1) <= latest.through)`,
   );
   return found?.through;
 }

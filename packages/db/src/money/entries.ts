@@ -6,6 +6,7 @@ import { GROUP } from "../grain.ts";
 import { COUNTED } from "../ledger/events.ts";
 import { closings } from "./closings.ts";
 import { HAS_TENDER, NOT_SALES_CENTS, SHAPE, SUMMED_COMPONENTS, TAX } from "./components.ts";
+import { IS_OF_PROVIDER, PROVIDER_ENTRIES } from "./statements.ts";
 
 /** Entries that agree on these can be added up, if they have the same `SHAPE`. */
 export const ENTRY_KEY = sql`kind, ${GROUP}, dimensions, parts`;
@@ -13,15 +14,22 @@ export const ENTRY_KEY = sql`kind, ${GROUP}, dimensions, parts`;
 const ENTRY_COLUMNS = sql`source_id, order_id, ${ENTRY_KEY}, amount_cents, components`;
 
 /** An addition is reported as a sale. It differs only in not counting as an order. */
-export const REPORTED_KIND = sql`case kind when 'addition' then 'sale' else kind end as kind`;
+const REPORTED_KIND = sql`case kind when 'addition' then 'sale' else kind end as kind`;
 
 const SALES_OF_FACTS = sql`(select *, 'sale'::text as kind from countonce.facts where status in ${COUNTED} and not has_refunds)`;
 
-/** Every order's entries as they are now, each on its own day. */
-export const CURRENT_ENTRIES = sql`(
-  select ${ENTRY_COLUMNS} from ${SALES_OF_FACTS} sale
+const ORDER_ENTRIES = [SALES_OF_FACTS, sql`countonce.stored_entries`];
+
+const allIn = (sets: SQL[]): SQL =>
+  sql`(${sql.join(
+    sets.map((set) => sql`select ${ENTRY_COLUMNS} from ${set} own`),
+    sql`
   union all
-  select ${ENTRY_COLUMNS} from countonce.stored_entries)`;
+  `,
+  )})`;
+
+/** Every order's entries as they are now, each on its own day. */
+export const CURRENT_ENTRIES = allIn(ORDER_ENTRIES);
 
 /** The parts of the row `entry`, which has `times` and `tax_cents`. One that is not split is its own only part. */
 export const PARTS_OF_ENTRY = sql`lateral (
@@ -48,19 +56,29 @@ export function componentsOf(entries: SQL, kept: SQL): [SQL, SQL] {
   ];
 }
 
-const ADJUSTMENTS = sql`(select * from countonce.late_entries join ${closings()} closing using (close_id) where day <= through)`;
+/** Whose entries a read wants: the orders', which make the report; the providers' fees and payouts; or both. */
+export type EntriesOf = "orders" | "providers" | "all";
+
+const ENTRIES_OF: Record<EntriesOf, { current: SQL[]; isWanted: SQL }> = {
+  orders: { current: ORDER_ENTRIES, isWanted: sql`not ${IS_OF_PROVIDER}` },
+  providers: { current: PROVIDER_ENTRIES, isWanted: IS_OF_PROVIDER },
+  all: { current: [...ORDER_ENTRIES, ...PROVIDER_ENTRIES], isWanted: sql`true` },
+};
 
 /**
- * Entries as the report has them, in four sets: a closed day's are as they were when it was closed, and each later
+ * Entries as the report has them, in sets: a closed day's are as they were when it was closed, and each later
  * change to it is an adjustment. `pick` narrows each set, and may sort and limit it.
  */
 export function reportedEntries(
   pick: (entries: SQL) => SQL = (entries) => sql`select * from ${entries} entry`,
+  of: EntriesOf = "orders",
 ): SQL {
-  const onOwnDay = sql`null::date as corrects_day, null::int as run_id, 0 as id, kind = 'refund' as is_refund`;
+  const { current, isWanted } = ENTRIES_OF[of];
+  const adjustments = sql`(select * from countonce.late_entries join ${closings()} closing using (close_id) where day <= through and ${isWanted})`;
+  const onOwnDay = sql`null::date as corrects_day, null::int as run_id, 0 as id, kind = 'refund' as is_refund, ${IS_OF_PROVIDER} as is_of_provider`;
   const isLate = sql`exists (select from countonce.late_entries late where (late.order_id, late.source_id, late.day) = (own.order_id, own.source_id, own.day))`;
   const sets = [
-    ...[SALES_OF_FACTS, sql`countonce.stored_entries`].map(
+    ...current.map(
       (entries) =>
         sql`(select ${ENTRY_COLUMNS}, 1 as times, ${onOwnDay} from ${entries} own where not ${isLate})`,
     ),
@@ -69,17 +87,17 @@ export function reportedEntries(
       from (
         select late.source_id, late.order_id, kind, late.day, channel, currency, dimensions, parts, amount_cents, components, 1 as times, 1 as sign
         from (select distinct source_id, order_id, day from countonce.late_entries) late
-        cross join lateral (select * from ${CURRENT_ENTRIES} own where (order_id, source_id, day) = (late.order_id, late.source_id, late.day) offset 0) own
+        cross join lateral (select * from ${allIn(current)} own where (order_id, source_id, day) = (late.order_id, late.source_id, late.day) offset 0) own
         union all
-        select ${ENTRY_COLUMNS}, times, -1 from ${ADJUSTMENTS} adjustment) sides
+        select ${ENTRY_COLUMNS}, times, -1 from ${adjustments} adjustment) sides
       group by source_id, order_id, ${ENTRY_KEY}, ${SHAPE} having sum(sign * times) <> 0)`,
     sql`(
       select source_id, order_id, 'adjustment'::text as kind, through + 1 as day, channel, currency, dimensions, parts, amount_cents, components, times,
-        day as corrects_day, run_id, id, kind = 'refund' as is_refund
-      from ${ADJUSTMENTS} adjustment)`,
+        day as corrects_day, run_id, id, kind = 'refund' as is_refund, ${IS_OF_PROVIDER} as is_of_provider
+      from ${adjustments} adjustment)`,
   ];
   const columns = sql`source_id, order_id, ${REPORTED_KIND}, ${GROUP}, dimensions, parts, amount_cents, components, ${TAX} as tax_cents, ${NOT_SALES_CENTS} as not_sales_cents, times,
-    corrects_day, run_id, id, (kind = 'sale')::int as orders, is_refund`;
+    corrects_day, run_id, id, (kind = 'sale')::int as orders, is_refund, is_of_provider`;
   return sql`(${sql.join(
     sets.map((set) => sql`(${pick(sql`(select ${columns} from ${set} own)`)})`),
     sql`

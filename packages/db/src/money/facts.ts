@@ -24,7 +24,7 @@ const effectOf = (row: string): SQL =>
 const saleOf = (row: string): SQL =>
   sql`(${sql.raw(row)}.amount_cents, ${sql.raw(row)}.components, ${sql.raw(row)}.status in ${COUNTED})`;
 
-const MOVED_COLUMNS = sql`source_id, ${GROUP}, status, amount_cents, has_refunds, components, order_id, dimensions, parts`;
+const MOVED_COLUMNS = sql`source_id, ${GROUP}, status, amount_cents, has_refunds, components, order_id, dimensions, parts, statement`;
 
 /** With `hasNewRules`, the source's settings give its events other entries, so those of every order that may differ are worked out again. */
 export const removeFacts = statement<Change & { hasNewRules?: boolean }>(

@@ -16,6 +16,7 @@ import { intArray, isTrue, query } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import type { RunScope } from "../statement.ts";
 import { keepLateEntries, postLacking } from "./changes.ts";
+import { IS_OF_PROVIDER } from "./statements.ts";
 import { forEachOrder } from "./stored-entries.ts";
 
 interface LateEntry extends Omit<Entry, "components"> {
@@ -72,7 +73,7 @@ export async function applyDimensionsToClosedDays(
   await keepLateEntries(tx, scope);
 
   const lateEntries = sql`select late.*, fact.dimensions as order_dimensions
-    from ${t.lateEntries} late left join ${factsOf(source)} fact using (order_id) where late.source_id = ${source}`;
+    from ${t.lateEntries} late left join ${factsOf(source)} fact using (order_id) where late.source_id = ${source} and not ${IS_OF_PROVIDER}`;
   await forEachOrder<LateEntry>(tx, lateEntries, sql`id`, async (orders) => {
     const [changed, undone]: [LateEntry[], number[]] = [[], []];
     for (const lates of orders) {

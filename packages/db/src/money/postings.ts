@@ -7,7 +7,8 @@ import { GROUP } from "../grain.ts";
 import { COUNTED } from "../ledger/events.ts";
 import { closeOfDay, hasCloses } from "./closes.ts";
 import { isNotSales, isTender, TAX } from "./components.ts";
-import { componentsOf, ENTRY_KEY, PARTS_OF_ENTRY, REPORTED_KIND } from "./entries.ts";
+import { componentsOf, ENTRY_KEY, PARTS_OF_ENTRY } from "./entries.ts";
+import { entriesOfRows, IS_OF_PROVIDER, statementRowsOf, summedStatements } from "./statements.ts";
 import { SUM_KEY } from "./sums.ts";
 
 /** 1 for what a change adds, and -1 for what it takes away. */
@@ -38,7 +39,7 @@ function movedByComponents(entries: SQL, sign: Sign): SQL {
   return sql`select source_id, close_id, posting.kind, posting.account, ${GROUP}, dimensions, null, 0, posting.cents, posting.tax
   from (${sql.join(sets, sql` union all `)}) net
   cross join lateral (
-    select 'tender', account, cents, null::numeric where ${isTender("account")}
+    select case when ${IS_OF_PROVIDER} then kind else 'tender' end, account, cents, null::numeric where ${isTender("account")}
     union all
     select kind, account || case when lacks_tax and not ${isNotSales("account")} then ${sql.raw(`'${TAX_UNKNOWN}'`)} else '' end, cents, null where not ${isTender("account")}
     union all
@@ -86,15 +87,41 @@ from ${entries} entry cross join lateral (values ('undated_' || kind, undated_ce
 where cents <> 0 group by source_id, account, ${GROUP}`;
 }
 
-/** The end of a WITH whose `moved` has order facts or stored entries. A change to a closed day is also kept order by order. */
-export function noteMoved(of: "facts" | "entries", source: number, sign: Sign): SQL {
-  const [entriesIn, moves] = of === "facts" ? [salesIn, movedByFacts] : [storedIn, movedByEntries];
-  return sql`late as (
-  insert into late_changes select source_id, close_id, order_id, ${ENTRY_KEY}, ${sql.raw(String(sign))}, amount_cents, components
-  from ${entriesIn(sql`moved`, closeOfDay(source))} entry where ${hasCloses(source)} and close_id > 0
+/** The same for the entries of payouts. */
+export function movedByPayouts(entries: SQL, sign: Sign, close = sql`0`): SQL {
+  return movedBy(storedIn(entries, close), sign);
+}
+
+/** The same for what the rows behind some `statement_sums` post on their own days. */
+export function movedByRows(sums: SQL, close = sql`0`): SQL {
+  return movedBy(storedIn(entriesOfRows(sums, sql`null`), close), 1);
+}
+
+const MOVES = { facts: movedByFacts, entries: movedByEntries, payouts: movedByPayouts };
+
+/**
+ * The end of a WITH whose `moved` has order facts, stored entries or payouts' entries. A change to a closed day is also kept
+ * order by order. Facts of a statement are noted for its sums too.
+ */
+export function noteMoved(of: keyof typeof MOVES, source: number, sign: Sign): SQL {
+  const [moved, close] = [sql`moved`, closeOfDay(source)];
+  const rows = statementRowsOf(moved);
+  const entries =
+    of === "facts" ? [salesIn(moved, close), storedIn(entriesOfRows(rows), close)] : [storedIn(moved, close)];
+  const late = entries.map(
+    (
+      own,
+    ) => sql`select source_id, close_id, order_id, ${ENTRY_KEY}, ${sql.raw(String(sign))}, amount_cents, components
+  from ${own} entry where ${hasCloses(source)} and close_id > 0`,
+  );
+  const stated = sql`stated as (
+  insert into moved_statements ${summedStatements(rows, sign)}
+), `;
+  return sql`${of === "facts" ? stated : sql``}late as (
+  insert into late_changes ${sql.join(late, sql` union all `)}
 )
 insert into moved_entries
-${moves(sql`moved`, sign, closeOfDay(source))}`;
+${MOVES[of](moved, sign, close)}`;
 }
 
 /**
@@ -102,7 +129,7 @@ ${moves(sql`moved`, sign, closeOfDay(source))}`;
  * and the order to `goods`. A row that names its account is a posting already.
  */
 export function postingsOf(moved: SQL): SQL {
-  const place = sql`source_id, close_id, ${REPORTED_KIND}, account, ${GROUP}`;
+  const place = sql`source_id, close_id, case kind when 'addition' then 'sale' when 'payout' then 'provider' else kind end as kind, account, ${GROUP}`;
   const orders = sql`case when kind in ('sale', 'total') then times else 0 end`;
   const goods = sql.raw(
     `case kind when 'refund' then 'returns' else 'goods' end || case when tax_cents is null then '${TAX_UNKNOWN}' else '' end`,

@@ -3,7 +3,7 @@ import { SUMMED } from "../grain.ts";
 import { columnList, literal } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { inForce } from "./closings.ts";
-import { ADDS_ANYTHING, ARRAYS, IS_POSTED, IS_REPORTED, itemsOf, PACKED_PARTS } from "./sums.ts";
+import { ADDS_ANYTHING, ARRAYS, IS_IN_ACCOUNTS, IS_REPORTED, itemsOf, PACKED_PARTS } from "./sums.ts";
 
 const KEYS = ["split", "kind", "day", "value", "currency", "source_id", "account", "close_id"];
 const ROLL_UP_KEY = columnList(KEYS);
@@ -30,7 +30,7 @@ const ROWS_PER_DIMENSION = 32;
  */
 export function monthsOf(days: SQL): SQL {
   return sql`with dated as not materialized (
-    select *, ${START_OF_MONTH} as start from ${days} sum where ${IS_POSTED}
+    select *, ${START_OF_MONTH} as start from ${days} sum where ${IS_IN_ACCOUNTS}
   ), monthly as materialized (
     select kind, start as day, ${REST_OF_KEY}, dimensions, differs_in, sum(part.orders) as orders, sum(part.amount_cents) as amount_cents
     from (select * from dated where part_dimensions is not null offset 0) sum cross join lateral (${itemsOf()}) part

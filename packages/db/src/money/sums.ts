@@ -23,8 +23,11 @@ export function itemsOf(array: (name: string) => string = (name) => name): SQL {
 }
 
 export const IS_REPORTED = sql`kind in ('sale', 'refund')`;
-/** These make the accounts. */
+/** What orders post. */
 export const IS_POSTED = sql`kind in ('sale', 'refund', 'tender')`;
+export const IS_POSTED_BY_PROVIDER = sql`kind = 'provider'`;
+/** These make the accounts. */
+export const IS_IN_ACCOUNTS = sql`kind in ('sale', 'refund', 'tender', 'provider')`;
 export const ADDS_ANYTHING = sql`(sum(orders) <> 0 or sum(amount_cents) <> 0)`;
 
 /** An order counts with its first part, which is the one that differs from no earlier part. */

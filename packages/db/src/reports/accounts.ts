@@ -1,8 +1,10 @@
 import { addDays, LIMITS } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import type { Transaction } from "../database.ts";
+import { countsInTotals, postsInAccounts } from "../filters/filters.ts";
 import { BOOKED_ACCOUNT, DEBITS_OF_POSTING } from "../money/accounts.ts";
-import { IS_POSTED } from "../money/sums.ts";
+import type { EntriesOf } from "../money/entries.ts";
+import { IS_IN_ACCOUNTS, IS_POSTED, IS_POSTED_BY_PROVIDER } from "../money/sums.ts";
 import { literal } from "../query.ts";
 import { fitsFilter, groupOf, type ReportQuery, rowsOf, shownKeys, takeInChunks } from "./reported-sums.ts";
 
@@ -11,6 +13,8 @@ export interface AccountsQuery extends ReportQuery {
   keepsSpentCardsApart?: boolean;
   /** Saves reading the days before `from`. Each balance then starts at zero there. */
   skipsEarlierDays?: boolean;
+  /** Default: all. */
+  of?: EntriesOf;
 }
 
 export interface AccountSum {
@@ -32,11 +36,18 @@ export function readAccountSums(
   query: AccountsQuery,
   take: (sums: AccountSum[]) => void,
 ): Promise<void> {
-  const { from, per, keepsSpentCardsApart } = query;
+  const { from, per, source, of = "all", keepsSpentCardsApart } = query;
   const [group, shown] = [groupOf(query, per), shownKeys(query)];
+  const ofOrders = sql`${IS_POSTED} and ${countsInTotals(source)}`;
+  const ofProviders = sql`${IS_POSTED_BY_PROVIDER} and ${postsInAccounts(source)}`;
+  const kinds = {
+    orders: ofOrders,
+    providers: ofProviders,
+    all: sql`${IS_IN_ACCOUNTS} and (${ofOrders} or ${ofProviders})`,
+  }[of];
   const postings = (days: ReportQuery, isShown: boolean): SQL => sql`
     select ${sql.raw(String(isShown))} as is_shown, start, ${group}, account, sum(amount_cents) as amount_cents
-    from (${rowsOf(days, IS_POSTED)}) sums where ${fitsFilter(query)} group by start, ${group}, account`;
+    from (${rowsOf(days, kinds)}) sums where ${fitsFilter(query)} group by start, ${group}, account`;
   const earlier =
     from &&
     !query.skipsEarlierDays &&

@@ -5,10 +5,11 @@ import { type SQL, sql } from "drizzle-orm";
 import type { Transaction } from "../database.ts";
 import { allOf, countsInTotals } from "../filters/filters.ts";
 import { PARTS_OF_ENTRY, reportedEntries } from "../money/entries.ts";
-import { daySumsAt, IS_REPORTED, PARTS_OF_SUM, valueIn } from "../money/sums.ts";
+import { daySumsAt, PARTS_OF_SUM, valueIn } from "../money/sums.ts";
 import { columnList, isTrue, literal, textArray } from "../query.ts";
 import {
   dimensionsOf,
+  isInReport,
   mayMatch,
   type ReportQuery,
   reported,
@@ -24,7 +25,7 @@ export function mergedNames({ per, where }: ReportQuery): string[] {
 /** The dimension for which a report of a past moment might count an order twice, if there is one. See `ordersCountedAgain`. */
 export async function findUncountable(tx: Transaction, report: ReportQuery): Promise<string | undefined> {
   for (const name of report.asOf === undefined ? [] : mergedNames(report)) {
-    const repeats = sql`exists (select from ${reported(daySumsAt(report.asOf), report, IS_REPORTED)} sum cross join ${PARTS_OF_SUM}
+    const repeats = sql`exists (select from ${reported(daySumsAt(report.asOf), report, isInReport(report))} sum cross join ${PARTS_OF_SUM}
       where part.orders <> 0 and ${name} = any (regexp_split_to_array(differs_in, '[,;]')) and ${mayMatch(sql`dimensions`, report.where)})`;
     if (await isTrue(tx, repeats)) return name;
   }

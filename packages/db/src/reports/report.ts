@@ -3,12 +3,12 @@ import { type SQL, sql } from "drizzle-orm";
 import type { Transaction } from "../database.ts";
 import { sourceName } from "../filters/filters.ts";
 import { isNotSales } from "../money/components.ts";
-import { IS_REPORTED } from "../money/sums.ts";
 import { columnList, literal, query } from "../query.ts";
 import { mergedNames, ordersCountedAgain } from "./merged-values.ts";
 import {
   fitsFilter,
   groupOf,
+  isInReport,
   type ReportQuery,
   rowsOf,
   shownKeys,
@@ -38,7 +38,7 @@ function halvesOf(report: ReportQuery, per: string[]): SQL {
       select start, ${group}, account not like ${`%${TAX_UNKNOWN}`} as has_tax, coalesce(sum(orders) filter (where figure = 'sale'), 0) as orders,
         ${sumOf("sale")} as sales_cents, -${sumOf("refund")} as refunds_cents, ${sumOf("adjustment")} as adjustments_cents,
         ${sumIf(sql`account = 'tax'`)} as tax_cents, ${sumIf(isNotSales("account"))} as not_sales_cents
-      from (${rowsOf(report, IS_REPORTED)}${again ? sql` union all ${ordersCountedAgain(report)}` : sql``}) sums
+      from (${rowsOf(report, isInReport(report))}${again ? sql` union all ${ordersCountedAgain(report)}` : sql``}) sums
       where ${fitsFilter(report)}
       group by 1, ${group}, has_tax) table halves) halves
     where (orders, ${columnList(AMOUNTS)}, tax_cents, not_sales_cents) <> (0, 0, 0, 0, 0, 0)`;

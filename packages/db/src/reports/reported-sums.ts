@@ -6,7 +6,7 @@ import type { Transaction } from "../database.ts";
 import { allOf, countsInTotals, sourceName } from "../filters/filters.ts";
 import { closings } from "../money/closings.ts";
 import { repeatsOrder } from "../money/roll-up.ts";
-import { daySumsAt, MONTH_SUMS, PARTS_OF_SUM, sumsBy, valueIn } from "../money/sums.ts";
+import { daySumsAt, IS_REPORTED, MONTH_SUMS, PARTS_OF_SUM, sumsBy, valueIn } from "../money/sums.ts";
 import { literal, query, queryInChunks, textArray } from "../query.ts";
 import { hinted } from "../statement.ts";
 
@@ -25,6 +25,9 @@ export interface ReportQuery {
   asOf?: number | undefined;
 }
 
+/** Picks the sums of a report, as against those of the accounts. */
+export const isInReport = ({ source }: ReportQuery): SQL => sql`${IS_REPORTED} and ${countsInTotals(source)}`;
+
 export function dimensionsOf({ per, where }: ReportQuery): string[] {
   return [
     ...new Set([...per.filter((name) => name !== "channel" && name !== "source"), ...Object.keys(where)]),
@@ -37,14 +40,13 @@ export function within({ from, to }: ReportQuery, day: SQL): SQL {
 
 /**
  * The sums that are reported within the days, each with its period's `start` and the `figure` that it adds to. Those are
- * worked out here, once for each sum, and not again for each of its parts.
+ * worked out here, once for each sum, and not again for each of its parts. `kinds` also picks the sources.
  */
 export function reported(sums: SQL, report: ReportQuery, kinds: SQL): SQL {
-  const { source, channel, currency, asOf } = report;
+  const { channel, currency, asOf } = report;
   const closing = closings(asOf === undefined ? undefined : literal(asOf));
   const picked = allOf([
     kinds,
-    countsInTotals(source),
     channel && sql`channel = ${channel}`,
     currency && sql`currency = ${currency}`,
   ]);

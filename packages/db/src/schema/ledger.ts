@@ -1,10 +1,10 @@
-import { LIMITS, STATUSES } from "@countonce/pipeline-core";
+import { EVENT_STATUSES, LIMITS } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
-import { bigint, boolean, check, date, integer, text } from "drizzle-orm/pg-core";
+import { bigint, boolean, check, date, integer, jsonb, text } from "drizzle-orm/pg-core";
 import { bytea, byteText, components, countonce, instant } from "./columns.ts";
 
 /** An enum sorts in the order of its values, which is their rank. */
-export const orderStatus = countonce.enum("order_status", STATUSES);
+export const orderStatus = countonce.enum("order_status", EVENT_STATUSES);
 
 // These tables have no foreign keys, which would cost a look-up for every row; `verify` checks the links.
 // The migrations partition them by source, which Drizzle cannot say. The indexes are each partition's own:
@@ -28,6 +28,7 @@ export const eventColumns = () => ({
   parts: byteText(),
   reference: byteText(),
   sequence: byteText(),
+  statement: jsonb(),
 });
 
 export const ledgerColumns = () => ({

@@ -1,6 +1,6 @@
 import { ENTRY_KINDS } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
-import { bigint, boolean, check, date, index, integer, primaryKey, text } from "drizzle-orm/pg-core";
+import { bigint, boolean, check, date, index, integer, primaryKey, text, unique } from "drizzle-orm/pg-core";
 import { byteText, components, countonce, instant, summedCents } from "./columns.ts";
 import { runId } from "./runs.ts";
 
@@ -83,7 +83,8 @@ const sumColumns = () => ({
   close_id: closeId(),
   /**
    * A `sale` or `refund` is on its entry's day, and makes the report. A `tender` is how those were paid, and an
-   * `estimate` is a share of them. A `total` is what orders are worth now, on their own day.
+   * `estimate` is a share of them. A `total` is what orders are worth now, on their own day. A `provider` is a fee, a
+   * dispute or a payout, or what those took from a tender.
    */
   kind: byteText().notNull(),
   account: byteText().notNull(),
@@ -143,6 +144,33 @@ export const sums = countonce.table(
       .where(sql`${t.split} = '' and ${t.kind} in ('sale', 'refund', 'tender')`),
     index("late_sums").on(t.split).where(sql`${t.close_id} > 0`),
     check("group_has_orders", sql`${t.kind} <> 'total' or ${t.orders} > 0`),
+  ],
+);
+
+/** What the facts of providers' statements come to. Payouts are made from this. A row that comes to nothing is removed. */
+export const statementSums = countonce.table(
+  "statement_sums",
+  {
+    ...groupColumns(),
+    /** Empty while the rows are pending. */
+    payout: byteText().notNull(),
+    payout_day: date(),
+    type: byteText().notNull(),
+    /** Empty unless the source does not map the rows' type. */
+    unknown_type: byteText().notNull(),
+    tender: byteText().notNull(),
+    rows: integer().notNull(),
+    /** In that tender, signed as it changes the provider's balance. */
+    amount_cents: summedCents().notNull(),
+    fee_cents: summedCents().notNull(),
+    withheld_cents: summedCents().notNull(),
+  },
+  (t) => [
+    unique("one_sum_per_type")
+      .on(t.source_id, t.payout, t.currency, t.day, t.channel, t.type, t.unknown_type, t.tender, t.payout_day)
+      .nullsNotDistinct(),
+    index("unknown_types").on(t.source_id).where(sql`${t.unknown_type} <> ''`),
+    check("sum_has_rows", sql`${t.rows} > 0`),
   ],
 );
 

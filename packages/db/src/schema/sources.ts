@@ -26,6 +26,8 @@ export const sources = countonce.table("sources", {
   version: integer().notNull(),
   /** Its current version's, so that a sum need not read the settings. */
   role: text({ enum: SOURCE_ROLES }).notNull().default("sales"),
+  /** The same: whether its fees and payouts are in the accounts. */
+  posts: boolean().notNull().default(true),
 });
 
 export const sourceId = () =>

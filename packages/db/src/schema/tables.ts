@@ -1,7 +1,7 @@
 export { verifications, withdrawnEvents, withdrawnRecords } from "./audit.ts";
 export { erasedValues } from "./erasure.ts";
 export { facts, ledger, orderStatus } from "./ledger.ts";
-export { closes, groups, lateEntries, movements, storedEntries, sums } from "./money.ts";
+export { closes, groups, lateEntries, movements, statementSums, storedEntries, sums } from "./money.ts";
 export {
   keys,
   people,

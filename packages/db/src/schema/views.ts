@@ -5,11 +5,11 @@ import { COUNTED } from "../ledger/events.ts";
 import { BOOKED_ACCOUNT, DEBITS_OF_POSTING } from "../money/accounts.ts";
 import { closings } from "../money/closings.ts";
 import { PARTS_OF_ENTRY, reportedEntries } from "../money/entries.ts";
-import { IS_POSTED, PARTS_OF_SUM } from "../money/sums.ts";
+import { IS_IN_ACCOUNTS, IS_POSTED_BY_PROVIDER, PARTS_OF_SUM } from "../money/sums.ts";
 import { FINDING_STATE, IS_DUE } from "../reconcile/state.ts";
 import { countonce, instant } from "./columns.ts";
 
-// These are the tables' public face, for BI tools. None has the sample or a check source, so no sum can take them in.
+// These are the tables' public face, for BI tools. None has the sample or a check source's sales, so no sum can take them in.
 
 function currenciesWith(digits: number): string {
   const codes = [...MINOR_DIGITS].filter(([, own]) => own === digits).map(([code]) => `'${code}'`);
@@ -52,7 +52,7 @@ export const orderFacts = countonce
     case when not ${IS_COUNTED} then amount_cents end as uncounted_amount_cents,
     event_id, updated_at, facts.version, tied
   from countonce.facts join countonce.sources on sources.id = source_id
-  where not is_sample and role = 'sales'`);
+  where not is_sample and role = 'sales' and statement -> 'type' is null`);
 
 export const dailyGroups = countonce
   .view("daily_groups", {
@@ -138,11 +138,11 @@ export const accounts = countonce
       select source_id, greatest(day, through + 1) as day, value as channel, part.dimensions, account, currency, part.amount_cents,
         case when day <= through then day end as corrects_day
       from countonce.sums sum left join ${closings()} closing using (close_id) cross join ${PARTS_OF_SUM}
-      where split = '' and ${IS_POSTED}) posting
+      where split = '' and ${IS_IN_ACCOUNTS}
+        and source_id in (select id from countonce.sources where not is_sample and case when ${IS_POSTED_BY_PROVIDER} then posts else role = 'sales' end)) posting
     cross join ${DEBITS_OF_POSTING}
     group by source_id, day, channel, dimensions, ${BOOKED_ACCOUNT}, currency, corrects_day having sum(debit.amount_cents) <> 0) debits
-  join countonce.sources on sources.id = source_id
-  where not is_sample and role = 'sales'`);
+  join countonce.sources on sources.id = source_id`);
 
 export const findings = countonce
   .view("findings", {

@@ -1,10 +1,11 @@
-import { roleIsClosed, type SourceSettings, type Who } from "@countonce/pipeline-core";
+import { CountonceError, roleIsClosed, type SourceSettings, type Who } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import { recordAction } from "../audit/actions.ts";
 import type { Database, Transaction } from "../database.ts";
 import { markErasuresIncomplete } from "../files/erased-values.ts";
 import { requireNoRowsCounted } from "../files/shared-rows.ts";
 import { findClosedEntries } from "../money/closes.ts";
+import { IS_POSTED_BY_PROVIDER, IS_REPORTED } from "../money/sums.ts";
 import { trimClosedProblems } from "../quarantine/keep-less.ts";
 import { isTrue, query, queryOne } from "../query.ts";
 import { indexReferences } from "../reconcile/orders.ts";
@@ -36,10 +37,19 @@ export async function insertVersion(
 ): Promise<number> {
   const version = after + 1;
   const role = settings.role ?? "sales";
-  const closedThrough =
-    (await isTrue(tx, sql`${role} <> (select role from ${t.sources} where id = ${sourceId})`)) &&
-    (await findClosedEntries(tx, sourceId));
-  if (closedThrough) throw roleIsClosed(closedThrough);
+  const posts = settings.posts ?? true;
+  const was = await queryOne<{ role: string; posts: boolean }>(
+    tx,
+    sql`select role, posts from ${t.sources} where id = ${sourceId}`,
+  );
+  const salesClosed = was.role !== role && (await findClosedEntries(tx, sourceId, IS_REPORTED));
+  if (salesClosed) throw roleIsClosed(salesClosed);
+  const feesClosed = was.posts !== posts && (await findClosedEntries(tx, sourceId, IS_POSTED_BY_PROVIDER));
+  if (feesClosed)
+    throw new CountonceError(
+      "source_change_refused",
+      `The source has fees or payouts in the periods that are closed, up to ${feesClosed}, so a change of \`posts\` would alter their accounts. Reopen those first.`,
+    );
   // Under another encoding, a stored file may spell an erased name that it did not before.
   const changesEncoding = sql`exists (select from ${t.sourceVersions} where source_id = ${sourceId} and version = ${after}
     and settings #>> '{reading,encoding}' is distinct from ${settings.reading.encoding ?? null})`;
@@ -50,7 +60,10 @@ export async function insertVersion(
     insert into ${t.sourceVersions} (source_id, version, settings, yaml)
     values (${sourceId}, ${version}, ${JSON.stringify(settings)}::jsonb, ${yaml})`,
   );
-  await query(tx, sql`update ${t.sources} set version = ${version}, role = ${role} where id = ${sourceId}`);
+  await query(
+    tx,
+    sql`update ${t.sources} set version = ${version}, role = ${role}, posts = ${posts} where id = ${sourceId}`,
+  );
   await trimClosedProblems(tx, sourceId, settings.reading);
   if (settings.reading.fields?.reference && settings.against) await indexReferences(tx, sourceId);
   return version;

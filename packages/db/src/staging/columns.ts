@@ -9,7 +9,7 @@ const FILLED_COLUMNS = `
   event_id text collate "C", order_id text collate "C", ordered_at timestamptz, day date, updated_at timestamptz,
   version bigint, channel text collate "C", status countonce.order_status, amount_cents bigint, currency text collate "C",
   components jsonb, refunds text collate "C", dimensions text collate "C", parts text collate "C", reference text collate "C", sequence text collate "C",
-  details text, fixes bytea, merged_lines int[], duplicate_lines int[], lines text,
+  statement jsonb, details text, fixes bytea, merged_lines int[], duplicate_lines int[], lines text,
   original text, payload text, reason text, field text, message text`;
 
 /** The last two are for the commit, which marks the rows that an earlier decision or run left out. */
@@ -93,7 +93,8 @@ function putCandidate(both: Record<RowWidth, CopyRows>, candidate: Candidate, ha
         .text(optional.dimensions)
         .text(optional.parts)
         .text(optional.reference)
-        .text(optional.sequence);
+        .text(optional.sequence)
+        .jsonb(optional.statement);
     rows.text(details).hex(fixes ?? null);
     putLines(rows, candidate, hasValidText)
       .text(hasValidText ? text : null)

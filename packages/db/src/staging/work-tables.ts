@@ -16,6 +16,9 @@ create temp table if not exists refunded_orders (order_id text collate "C", is_u
 create temp table if not exists moved_entries (
   source_id int, close_id int, kind text collate "C", account text collate "C", day date, channel text collate "C", currency text collate "C",
   dimensions text collate "C", parts text collate "C", times int, amount_cents numeric, tax_cents numeric) on commit drop;
+create temp table if not exists moved_statements (
+  source_id int, payout text collate "C", currency text collate "C", day date, channel text collate "C", type text collate "C", unknown_type text collate "C",
+  tender text collate "C", payout_day date, rows int, amount_cents numeric, fee_cents numeric, withheld_cents numeric) on commit drop;
 create temp table if not exists late_changes (
   source_id int, close_id int, order_id text collate "C", kind text collate "C", day date, channel text collate "C", currency text collate "C",
   dimensions text collate "C", parts text collate "C", sign int, amount_cents bigint, components jsonb) on commit drop;

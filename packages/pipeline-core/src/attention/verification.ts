@@ -5,6 +5,7 @@ export const VERIFICATIONS = {
   runs: "Each run's new events are in the ledger, or withdrawn",
   facts: "Order facts match the ledger",
   groups: "Daily groups match the order facts",
+  statements: "The sums behind payouts match the providers' rows",
   history: "The recorded changes add up to the daily groups and the report",
   entries: "Each order's sale and refunds match the ledger",
   report: "The report matches the entries, and over all time the totals",
@@ -26,7 +27,7 @@ export interface Verification extends Mismatches {
   check: keyof typeof VERIFICATIONS;
 }
 
-const DERIVED: Verification["check"][] = ["facts", "groups", "history", "entries", "report"];
+const DERIVED: Verification["check"][] = ["facts", "groups", "statements", "history", "entries", "report"];
 const REBUILT: Verification["check"][] = [...DERIVED, "counts"];
 
 /** Whether some figure differs from what the ledger gives. */

@@ -12,6 +12,7 @@ import {
   TENDER,
   UNKNOWN_TENDER,
 } from "./accounts.ts";
+import { PROVIDER_ACCOUNTS } from "./statement.ts";
 
 export interface AccountFigure {
   label: string;
@@ -31,6 +32,7 @@ const LABELS: Record<string, string> = {
   gift_card: "Gift cards sold",
   [GIFT_CARD_TENDER]: "Gift cards spent",
   [UNKNOWN_TENDER]: "Tender not stated",
+  ...PROVIDER_ACCOUNTS,
 };
 
 /** From gross sales to net before tax, in the order of a breakdown. */
@@ -59,7 +61,9 @@ const NAMED_FIGURES: Record<string, AccountFigure> = {
 };
 
 /** Besides these, each tender's account is one. */
-export const FIGURE_NAMES: readonly string[] = [...new Set([...PAID, ...Object.keys(NAMED_FIGURES)])];
+export const FIGURE_NAMES: readonly string[] = [
+  ...new Set([...PAID, ...Object.keys(PROVIDER_ACCOUNTS), ...Object.keys(NAMED_FIGURES)]),
+];
 
 export const isFigureName = (name: string): boolean => isTender(name) || FIGURE_NAMES.includes(name);
 
@@ -73,7 +77,11 @@ export function labelOfAccount(account: string): string {
 export function figureNamed(name: string): AccountFigure {
   return Object.hasOwn(NAMED_FIGURES, name)
     ? (NAMED_FIGURES[name] as AccountFigure)
-    : { label: labelOfAccount(name), accounts: [name], isDebit: isTender(name) };
+    : {
+        label: labelOfAccount(name),
+        accounts: [name],
+        isDebit: isTender(name) || Object.hasOwn(PROVIDER_ACCOUNTS, name),
+      };
 }
 
 export function asShown({ isDebit }: AccountFigure, debit: bigint): bigint {

@@ -22,7 +22,7 @@ import { type SaleHistory, saleEntries, saleHistoryOf } from "./sales.ts";
 
 /** An order with no such event, and no edit, has one entry at most, and that is its order fact. */
 export function paysBack({ status, amount_cents, refunds }: EntryEvent): boolean {
-  return status === "refunded" || amount_cents < 0n || refunds !== null;
+  return status === "refunded" || (amount_cents < 0n && status !== "posted") || refunds !== null;
 }
 
 /** The event's sum with no time, if it is of this size. */
@@ -146,7 +146,7 @@ function joinRefunds(first: Entry, second: Entry): Entry {
 /** `events` are all of one order's, with the winner last. On one day, an order has at most one refund, and one sale or addition. */
 export function entriesOf(events: readonly EntryEvent[], rules: EntryRules): Entry[] {
   const winner = events.at(-1);
-  if (!winner || winner.status === "cancelled") return [];
+  if (!winner || winner.status === "cancelled" || winner.status === "posted") return [];
   const history = saleHistoryOf(events, rules);
   const byDay = new Map<string, Entry>();
   for (const entry of [...saleEntries(history), ...refundEntries(history, events, rules)]) {

@@ -1,8 +1,11 @@
 import type { Components } from "../entries/components.ts";
 
-/** In rank order: between tied revisions, the later status wins. */
+/** What a file may say of an order. */
 export const STATUSES = ["placed", "completed", "cancelled", "refunded"] as const;
-export type Status = (typeof STATUSES)[number];
+
+/** In rank order: between tied revisions, the later status wins. A provider's row that is no order, such as a fee, is `posted`. */
+export const EVENT_STATUSES = ["placed", "completed", "posted", "cancelled", "refunded"] as const;
+export type Status = (typeof EVENT_STATUSES)[number];
 
 /** Orders in any other status stay out of daily groups. */
 export const COUNTED_STATUSES = ["placed", "completed"] as const satisfies readonly Status[];
@@ -39,11 +42,12 @@ export const OPTIONAL_FIELDS = [
   "parts",
   "reference",
   "sequence",
+  "statement",
 ] as const;
 export type OptionalField = (typeof OPTIONAL_FIELDS)[number];
 
-/** These hold canonical JSON: a list of `Refund`, `Dimensions`, and a list of `Part`. */
-export const JSON_FIELDS: readonly OptionalField[] = ["refunds", "dimensions", "parts"];
+/** These hold canonical JSON: a list of `Refund`, `Dimensions`, a list of `Part`, and a `StatementRow`. */
+export const JSON_FIELDS: readonly OptionalField[] = ["refunds", "dimensions", "parts", "statement"];
 
 export type OptionalFields = Record<Exclude<OptionalField, "components">, string | null> & {
   components: Components | null;

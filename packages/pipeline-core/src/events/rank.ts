@@ -1,5 +1,5 @@
 import { compareInstants } from "../values/instant.ts";
-import { STATUSES, type Status } from "./event.ts";
+import { EVENT_STATUSES, type Status } from "./event.ts";
 
 /** Of an order's events, the winner is the greatest by the first of these on which they differ. */
 export const RANK = ["version", "updated_at", "status", "event_id"] as const;
@@ -13,7 +13,7 @@ export type Ranked = Record<Criterion, string | bigint | null>;
 const COMPARISONS: Record<Criterion, (a: string, b: string) => number> = {
   version: (a, b) => Math.sign(Number(BigInt(a) - BigInt(b))),
   updated_at: compareInstants,
-  status: (a, b) => STATUSES.indexOf(a as Status) - STATUSES.indexOf(b as Status),
+  status: (a, b) => EVENT_STATUSES.indexOf(a as Status) - EVENT_STATUSES.indexOf(b as Status),
   event_id: (a, b) => Buffer.compare(Buffer.from(a), Buffer.from(b)),
 };
 

@@ -36,6 +36,7 @@ function byColumn(terms: readonly AmountTerm[], field: string): [string, number[
 }
 
 const REASONS_BY_FIELD: [RegExp, Reason][] = [
+  [/^(?:fee|withheld_tax)$/, "invalid_fee"],
   [/^refund/, "invalid_refund"],
   [/^(?:tenders|payments)/, "invalid_tender"],
   [/components/, "invalid_component"],

@@ -1,6 +1,7 @@
 import { dimensionNames, type FieldMapping, type ReadingSettings } from "../source/settings.ts";
 import { type AmountRule, referencesOf, ruleBeside } from "./amount-rule.ts";
 import { compileMakeup, type MakeupRules } from "./makeup-rules.ts";
+import { compileStatement, type StatementRules } from "./statement-rules.ts";
 
 export interface ItemRules {
   /** Undefined if each of an order's lines is an item. */
@@ -38,6 +39,7 @@ export interface OptionalRules {
   items: ItemRules | null;
   reference: FieldMapping | undefined;
   sequence: FieldMapping | undefined;
+  statement: StatementRules | null;
   mapped: string[];
   required: string[];
 }
@@ -54,8 +56,12 @@ export function compileOptional(settings: ReadingSettings, amount: AmountRule): 
   const inEitherUnit = (field: "tax" | "refunded"): AmountRule | null =>
     ruleBeside(amount, field, fields[field]) ??
     ruleBeside(amount, `${field}_cents`, fields[`${field}_cents`]);
+  // A provider's sales were all paid through it, unless its files say otherwise.
+  const { settles, tenders, payments } = settings;
+  const tender = fields.tender ?? (settles && !tenders && !payments ? { value: settles } : undefined);
+  const statement = compileStatement(settings, amount);
   const rules = {
-    makeup: compileMakeup({ ...settings, tender: fields.tender }, amount),
+    makeup: compileMakeup({ ...settings, tender }, amount),
     tax: inEitherUnit("tax"),
     taxRate: fields.tax?.included?.slice(0, -1) ?? null,
     refunded: inEitherUnit("refunded"),
@@ -84,6 +90,7 @@ export function compileOptional(settings: ReadingSettings, amount: AmountRule): 
       : null,
     reference,
     sequence,
+    statement,
   };
   if (names.length === 0 && !Object.values(rules).some(Boolean)) return null;
 
@@ -94,13 +101,22 @@ export function compileOptional(settings: ReadingSettings, amount: AmountRule): 
   });
   const ofItems = rules.items;
   const rulesIn = (makeup?: MakeupRules | null): AmountRule[] => makeup?.sums.map(({ rule }) => rule) ?? [];
-  const sums = [rules.tax, rules.refunded, rules.refundedTax, rules.neverPaid, ...rulesIn(rules.makeup)];
-  const { payments } = settings;
+  const sums = [
+    rules.tax,
+    rules.refunded,
+    rules.refundedTax,
+    rules.neverPaid,
+    statement?.fee,
+    statement?.withheldTax,
+    ...rulesIn(rules.makeup),
+  ];
   const paymentRows = payments?.from ? undefined : payments;
   const figures = [
     ...sums.map((rule) => use(rule?.options, referencesOf(rule))),
     use(payments, payments?.from ? [payments.from] : referencesOf(rules.makeup?.payments?.amount)),
-    ...[reference, sequence, rules.refundedAt].map((options) => use(options, options?.from)),
+    ...[reference, sequence, rules.refundedAt, fields.type, fields.payout, fields.payout_at].map((options) =>
+      use(options, options?.from),
+    ),
     use(refunds, refunds && [refunds.from]),
   ];
   const ofLineItems = (): Use[] => [

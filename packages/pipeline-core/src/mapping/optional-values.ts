@@ -5,6 +5,7 @@ import type { AmountRule } from "./amount-rule.ts";
 import type { MakeupRules } from "./makeup-rules.ts";
 import type { ItemRules, OptionalRules } from "./optional-rules.ts";
 import { cellsAt, type Path, parsePath } from "./path.ts";
+import type { StatementRules } from "./statement-rules.ts";
 import { type Filter, matchKey, translate } from "./translate.ts";
 
 /** Every cell that a reference leads to, from a row or from one item of a list. */
@@ -37,6 +38,14 @@ export interface ItemValues {
   dimensions: string[];
 }
 
+export interface StatementValues {
+  type: string;
+  fee: SumValues;
+  withheldTax: SumValues;
+  payout: string;
+  payoutAt: Value;
+}
+
 /** A row's values for the optional fields, not yet parsed. Plain JSON, as the rest of a `MappedRow` is. */
 export interface OptionalValues {
   tax: SumValues;
@@ -52,6 +61,7 @@ export interface OptionalValues {
   items: ItemValues[] | null;
   reference: string;
   sequence: string;
+  statement?: StatementValues;
 }
 
 const textAt = (at: Lookup, reference: string): string => {
@@ -137,6 +147,19 @@ function itemAt({ amount, tax, makeup, quantity, dimensions }: ItemRules, at: Lo
   };
 }
 
+function statementAt(
+  { type, fee, withheldTax, payout, payoutAt }: StatementRules,
+  at: Lookup,
+): StatementValues {
+  return {
+    type: labelAt(type, at),
+    fee: fee && amountAt(fee, at),
+    withheldTax: withheldTax && amountAt(withheldTax, at),
+    payout: labelAt(payout, at),
+    payoutAt: payoutAt ? valueAt(payoutAt, at) : null,
+  };
+}
+
 export function optionalValuesAt(rules: OptionalRules, at: Lookup): OptionalValues {
   const { tax, makeup, refunded, refundedAt, refundedTax, neverPaid, refunds, items } = rules;
   const values: OptionalValues = {
@@ -161,6 +184,7 @@ export function optionalValuesAt(rules: OptionalRules, at: Lookup): OptionalValu
   if (refundedAt) values.refundedAt = valueAt(refundedAt, at);
   if (refundedTax) values.refundedTax = amountAt(refundedTax, at);
   if (neverPaid) values.neverPaid = amountAt(neverPaid, at);
+  if (rules.statement) values.statement = statementAt(rules.statement, at);
   return values;
 }
 

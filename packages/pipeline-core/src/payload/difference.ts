@@ -1,4 +1,5 @@
 import type { Components } from "../entries/components.ts";
+import type { StatementRow } from "../entries/statement.ts";
 import {
   type Dimensions,
   EVENT_FIELDS,
@@ -29,6 +30,7 @@ export type Payload = Partial<Record<EventField | "tax_cents" | "reference" | "s
   refunds?: Refund[];
   dimensions?: Dimensions;
   parts?: Part[];
+  statement?: StatementRow;
   /** `erased` is set once the payload's other columns have been erased. See `digestOfErased`. */
   details?: RowDetails & { lines?: PayloadLine[]; erased?: string };
 };

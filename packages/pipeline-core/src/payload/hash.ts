@@ -25,7 +25,8 @@ export function payloadJson(
   isValid = false,
   optional: OptionalFields | null = null,
 ): string {
-  const { components, refunds, dimensions, parts, reference, sequence } = optional ?? NO_OPTIONAL_FIELDS;
+  const { components, refunds, dimensions, parts, reference, sequence, statement } =
+    optional ?? NO_OPTIONAL_FIELDS;
   // Tax was released as a key of its own, and so it stays.
   const plain = jsonWithoutTax(components);
   return `{${
@@ -42,6 +43,7 @@ export function payloadJson(
     member('"reference":"', reference, true) +
     jsonMember('"refunds":', refunds) +
     member('"sequence":"', sequence, true) +
+    jsonMember('"statement":', statement) +
     member('"status":"', fields.status, !isValid) +
     member('"tax_cents":"', components?.tax ?? null, !isValid) +
     member('"updated_at":"', fields.updated_at, !isValid)

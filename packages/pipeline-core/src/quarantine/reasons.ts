@@ -22,6 +22,9 @@ export const REASON_EXPLANATIONS = {
   invalid_tender: "A payment is not a number, or the payments come to more than the amount.",
   invalid_refund:
     "A refund is not a number, is below zero or has no real time, or more was paid back than the amount.",
+  invalid_fee: "A provider's fee, or the tax that it withheld, is not a number.",
+  invalid_payout:
+    "The payout's id was rounded by a spreadsheet or is too long, or its day is not a real date.",
   incomplete_order:
     "Another line of this order is invalid, or its lines disagree or lie days apart. An order is never summed in part.",
   partial_order:
@@ -38,13 +41,26 @@ export type MoneyField =
   | `${"amount" | "tax" | "refunded"}${"" | "_cents"}`
   | "refunded_tax"
   | "never_paid"
+  | "fee"
+  | "withheld_tax"
   | `${"refunds" | "items"}.${"amount" | "tax"}`
   | `${"" | "refunds." | "items."}${"components" | "tenders" | "payments"}${"" | `.${string}`}`;
 
 export interface Fault {
   reason: Reason;
   /** The field at fault, if one is. */
-  field: EventField | MoneyField | "refunds" | "refunded_at" | "dimensions" | "reference" | "sequence" | null;
+  field:
+    | EventField
+    | MoneyField
+    | "refunds"
+    | "refunded_at"
+    | "dimensions"
+    | "reference"
+    | "sequence"
+    | "type"
+    | "payout"
+    | "payout_at"
+    | null;
   /** What is wrong with this row in particular. */
   message: string;
 }

@@ -1,3 +1,5 @@
+import { tenderNamed, UNKNOWN_TENDER } from "../entries/accounts.ts";
+import { ROW_TYPES } from "../entries/statement.ts";
 import { LIMITS } from "../limits.ts";
 import { RESERVED_NAMES } from "../report/figures.ts";
 import { isWorkedOut } from "../vendors/worked-out.ts";
@@ -63,7 +65,20 @@ function* makeupProblems(settings: ReadingSettings): Generator<SettingProblem> {
     };
 }
 
-/** What is wrong with the settings for tax, components, tenders, refunds, dimensions and items. */
+function* statementProblems({ fields, settles }: ReadingSettings): Generator<SettingProblem> {
+  if (settles && !fields) yield { path: ["settles"], message: "needs `fields`" };
+  if (settles && tenderNamed(settles) === UNKNOWN_TENDER)
+    yield { path: ["settles"], message: "must name a way of paying, such as card" };
+  const { map = {}, value, default: blank } = fields?.type ?? {};
+  for (const type of [...Object.values(map), value ?? "sale", blank ?? "sale"])
+    if (!(ROW_TYPES as string[]).includes(type))
+      yield {
+        path: ["fields", "type"],
+        message: `cannot give \`${type}\`. Choose from: ${ROW_TYPES.join(", ")}`,
+      };
+}
+
+/** What is wrong with the settings for tax, components, tenders, refunds, dimensions, items and statements. */
 export function* optionalFieldProblems(settings: ReadingSettings): Generator<SettingProblem> {
   const { fields = {}, lines, items } = settings;
   for (const name of ["tax", "refunded"] as const)
@@ -86,4 +101,5 @@ export function* optionalFieldProblems(settings: ReadingSettings): Generator<Set
   yield* makeupProblems(settings);
   yield* dimensionProblems(settings);
   yield* itemProblems(settings);
+  yield* statementProblems(settings);
 }

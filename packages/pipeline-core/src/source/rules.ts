@@ -33,7 +33,13 @@ function mappingsIn(settings: ReadingSettings): MappingAt[] {
   ): MappingAt[] =>
     Object.entries(mappings).flatMap(([name, options]): MappingAt[] =>
       options
-        ? [[[...path, name], options, areAmounts ?? /^(?:amount|tax|refunded(?!_at)|never_paid)/.test(name)]]
+        ? [
+            [
+              [...path, name],
+              options,
+              areAmounts ?? /^(?:amount|tax|refunded(?!_at)|never_paid|fee|withheld_tax)/.test(name),
+            ],
+          ]
         : [],
     );
   const ofMakeup = (

@@ -1,6 +1,7 @@
 import { normalizeEncoding } from "@exodus/bytes/encoding-lite.js";
 import { z } from "zod";
 import { COMPONENTS, PLAIN_COMPONENTS } from "../entries/accounts.ts";
+import { ROW_TYPES } from "../entries/statement.ts";
 import { CONFLICT_POLICIES } from "../runs/summary.ts";
 import { isLanguage } from "../values/language.ts";
 import { DATE_ORDERS } from "../values/time-spelling.ts";
@@ -106,8 +107,9 @@ const components = z
     "What the amount is made of besides goods and tax, in the unit of the order's amount. A blank is 0.",
   );
 const tender = optionalField("Names the one way in which the amount was paid.", {});
+const tenderName = z.string().trim().min(1).max(64);
 const tenders = z
-  .record(z.string().trim().min(1).max(64), field("What was paid this way.", { ...sumOptions, optional }))
+  .record(tenderName, field("What was paid this way.", { ...sumOptions, optional }))
   .optional()
   .describe("By name, what each way of paying took, in the unit of the order's amount.");
 const payments = z
@@ -191,6 +193,11 @@ const fields = z.strictObject({
   ),
   reference: optionalField("In a check source: the id of the order that a payment is for.", {}),
   sequence: optionalField("A receipt number that goes up by one within a channel, so that a gap shows.", {}),
+  type: optionalField(`In a provider's statement: ${ROW_TYPES.join(", ")}. A blank is a sale.`, {}),
+  fee: optionalField("What the provider kept of this row, in the unit of the amount.", sumOptions),
+  withheld_tax: optionalField("Marketplace tax that the provider kept of this row.", sumOptions),
+  payout: optionalField("The id of the payout that this row is in. A blank is pending.", {}),
+  payout_at: optionalField("The day of that payout.", { format: timeOptions.format }),
 });
 
 const webhook = z.strictObject({
@@ -211,6 +218,15 @@ export const sourceFileSchema = z.strictObject({
     .optional()
     .describe("`check` if another source states the same money; it then stays out of sums. Default: sales."),
   ...reconcileSettings,
+  settles: tenderName.optional().describe("The tender whose money this source states, such as card."),
+  posts: z
+    .boolean()
+    .optional()
+    .describe("`false` if another source states the same fees and payouts. Default: true."),
+  carries_forward: z
+    .boolean()
+    .optional()
+    .describe("A payout below zero comes off the next one, and is not expected at the bank."),
   adapter: z
     .enum(ADAPTER_NAMES)
     .optional()

@@ -1,4 +1,4 @@
-import type { PlainComponent } from "../entries/accounts.ts";
+import { type PlainComponent, type Tender, tenderNamed } from "../entries/accounts.ts";
 import type { EventField } from "../events/event.ts";
 import type { DecimalMark } from "../values/number-spelling.ts";
 import type { DateOrder } from "../values/time-spelling.ts";
@@ -99,7 +99,12 @@ type MappedField =
   | "refunded_tax"
   | "never_paid"
   | "reference"
-  | "sequence";
+  | "sequence"
+  | "type"
+  | "fee"
+  | "withheld_tax"
+  | "payout"
+  | "payout_at";
 
 export type FieldMappings = Partial<Record<MappedField, FieldMapping>> & { refunds?: RefundsMapping };
 
@@ -109,6 +114,8 @@ export interface ReadingSettings extends Omit<MakeupMapping, "tender"> {
   fields?: FieldMappings;
   dimensions?: Record<string, FieldMapping>;
   items?: ItemsMapping;
+  /** The name of the tender whose money it states. */
+  settles?: string;
   time_zone?: string;
   day_zone?: string;
   /** As `04:00`. */
@@ -163,6 +170,8 @@ export type Against = NonNullable<SourceFile["against"]>;
 export const OPERATING_SETTINGS = [
   "role",
   "against",
+  "posts",
+  "carries_forward",
   "expect_channels",
   "shut",
   "alert_grace",
@@ -203,6 +212,19 @@ export interface BatchReading {
 /** A Z report with no `order_id`: each row is known by its day, channel and currency. */
 export function isKnownByDay({ fields }: ReadingSettings): boolean {
   return fields !== undefined && !fields.order_id;
+}
+
+export function postsFeesOrPayouts({ reading: { fields = {} }, posts }: SourceSettings): boolean {
+  return (
+    posts !== false &&
+    Boolean(fields.type ?? fields.fee ?? fields.withheld_tax ?? fields.payout ?? fields.payout_at)
+  );
+}
+
+/** The tender that a source posts them against, if it posts any and settles one. */
+export function postedTender(settings: SourceSettings): Tender | undefined {
+  const { settles } = settings.reading;
+  return settles && postsFeesOrPayouts(settings) ? tenderNamed(settles) : undefined;
 }
 
 export function dayZoneName(settings: ReadingSettings): string {

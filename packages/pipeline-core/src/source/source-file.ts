@@ -129,6 +129,7 @@ const DEFAULTS: Partial<SourceFile> = {
   unclear: "hold",
   quote: "double",
   allow_negative_amounts: false,
+  carries_forward: false,
   day_ends: "00:00",
   encoding: "utf-8",
   on_conflict: DEFAULT_POLICY,
@@ -143,6 +144,8 @@ function toSettings({ name: _name, extends: preset, ...file }: SourceFile): Sour
     if (!file.ignore) file.keep ??= [];
   }
   if (file.fields) file.fields.status ??= { value: "completed" };
+  // A statement has refunds, fees and payouts below zero.
+  if (file.settles || file.fields?.type) file.allow_negative_amounts ??= true;
   if (file.encoding) file.encoding = normalizeEncoding(file.encoding) ?? file.encoding;
   for (const setting of ["ignore", "where", "skip", "components", "tenders", "dimensions", "items"] as const)
     if (Object.keys(file[setting] ?? {}).length === 0) delete file[setting];

@@ -79,7 +79,10 @@ function deriveEventId(
   if (typeof order !== "string" || version instanceof InvalidField || updatedAt instanceof InvalidField)
     return null;
   // The separators stay when a part is empty, so that two orders can never share an id.
-  const versionSuffix = mapping.fields.version || settings.tie_break ? `#${version}` : "";
+  const versionSuffix =
+    mapping.fields.version || settings.tie_break || mapping.optional?.statement?.ranksByPayout
+      ? `#${version}`
+      : "";
   const timeSuffix = mapping.fields.updated_at || snapshotAt ? `@${updatedAt ?? ""}` : "";
   return order + versionSuffix + timeSuffix;
 }

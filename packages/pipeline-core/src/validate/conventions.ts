@@ -143,6 +143,7 @@ export class Conventions {
         row.values.ordered_at,
         row.values.updated_at,
         row.optional?.refundedAt,
+        row.optional?.statement?.payoutAt,
         ...(row.optional?.refunds ?? []).map(({ at }) => at),
       ]) {
         if (typeof value !== "string" || /^\d{4}/.test(value)) continue;
@@ -155,6 +156,8 @@ export class Conventions {
         row.optional?.tax,
         row.optional?.refunded,
         row.optional?.neverPaid,
+        row.optional?.statement?.fee,
+        row.optional?.statement?.withheldTax,
         ...(row.optional?.makeup?.sums ?? []),
         ...(row.optional?.makeup?.payments?.map(({ amount }) => amount) ?? []),
       ].flatMap((sum) => (typeof sum === "string" ? sum : (sum?.terms.flat() ?? [])))) {

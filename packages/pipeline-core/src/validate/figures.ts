@@ -10,7 +10,14 @@ import {
   spellComponents,
 } from "../entries/components.ts";
 import { type Money, sharedTax, withExcess } from "../entries/paid-back.ts";
-import { NO_OPTIONAL_FIELDS, type OptionalFields, type Refund, refundTotal } from "../events/event.ts";
+import {
+  NO_OPTIONAL_FIELDS,
+  type OptionalFields,
+  type Refund,
+  refundTotal,
+  type Status,
+} from "../events/event.ts";
+import type { StatementRules } from "../mapping/statement-rules.ts";
 import { canonicalJson } from "../payload/canonical.ts";
 import { sha256 } from "../payload/hash.ts";
 import { type Fault, firstFault } from "../quarantine/reasons.ts";
@@ -24,11 +31,12 @@ import type { Stated } from "./optional-fields.ts";
 import { paidBackByLine, refundsOf } from "./refunds.ts";
 import { includedTax, splitOrder } from "./split.ts";
 import { agreed, fitsWithin, type Order, requireTaxFits, sumOf, Unfit } from "./stated-order.ts";
+import { statementOf, type Typed, typeOf } from "./statement.ts";
 
 export interface FoldedFigures extends Figures {
   refundedCents: bigint;
-  /** No money moved, so the order is cancelled, whatever its status says. */
-  isNeverPaid?: boolean;
+  /** Overrules the file's. An order that was never paid is cancelled, and a row that is no order is posted. */
+  status?: Status | undefined;
   fault: Fault | null;
 }
 
@@ -99,8 +107,23 @@ function withLinesPaidBack(
   return own;
 }
 
+/** A row that is no order has no tax, components or refunds. Its tender is read in case the source settles none. */
+function foldPosted(row: Order, rules: StatementRules, typed: Typed): FoldedFigures {
+  const tenders = rules.settles ? {} : makeupOf({ ...row, counted: false }, null, row.gross).components;
+  const statement = statementOf(row, rules, typed, tenders, row.gross);
+  return {
+    amountCents: String(row.gross),
+    optional: { ...NO_OPTIONAL_FIELDS, reference: idOf(row, "reference"), statement },
+    refundedCents: 0n,
+    status: row.counted ? "posted" : "cancelled",
+    fault: null,
+  };
+}
+
 function fold(stated: Order): FoldedFigures {
   const { rows, currency, rules, context } = stated;
+  const typed = rules.statement && typeOf(stated);
+  if (rules.statement && typed) return foldPosted(stated, rules.statement, typed);
   const gross = amountPaid(stated);
   const order = gross === stated.gross ? stated : { ...stated, gross };
   const { components: whole, lines } = makeupOf(stated, taxOf(stated), gross);
@@ -135,9 +158,10 @@ function fold(stated: Order): FoldedFigures {
     parts,
     reference: idOf(order, "reference"),
     sequence: idOf(order, "sequence"),
+    statement: rules.statement && statementOf(order, rules.statement, {}, components, gross - refundedCents),
   };
-  const isNeverPaid = gross === 0n && order !== stated;
-  return { amountCents: String(gross - refundedCents), optional, refundedCents, isNeverPaid, fault: null };
+  const status = gross === 0n && order !== stated ? "cancelled" : undefined;
+  return { amountCents: String(gross - refundedCents), optional, refundedCents, status, fault: null };
 }
 
 /** An invalid order's payload has a digest of its rows' values for its parts, so that two that differ in one are two problems. */
@@ -162,7 +186,8 @@ export function foldFigures(
       const currency = spellingOf(fields.currency) ?? "";
       const counted = needsAmount(fields);
       const status = spellingOf(fields.status);
-      return fold({ rows, gross: BigInt(amountCents), currency, counted, status, rules, context });
+      const orderedAt = typeof fields.ordered_at === "string" ? fields.ordered_at : null;
+      return fold({ rows, gross: BigInt(amountCents), currency, counted, status, orderedAt, rules, context });
     } catch (thrown) {
       if (!(thrown instanceof Unfit)) throw thrown;
       fault = thrown.fault;

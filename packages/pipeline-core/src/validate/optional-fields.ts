@@ -7,14 +7,16 @@ import type { AmountRule } from "../mapping/amount-rule.ts";
 import type { MakeupRules } from "../mapping/makeup-rules.ts";
 import type { MappedRow } from "../mapping/mapped-row.ts";
 import type { OptionalRules } from "../mapping/optional-rules.ts";
-import type { ItemValues, MakeupValues, SumValues } from "../mapping/optional-values.ts";
+import type { ItemValues, MakeupValues, StatementValues, SumValues } from "../mapping/optional-values.ts";
 import { isNotSet } from "../mapping/row-values.ts";
+import type { StatementRules } from "../mapping/statement-rules.ts";
 import { matchKey } from "../mapping/translate.ts";
 import { plainText } from "../payload/canonical.ts";
 import { type Fault, firstFault } from "../quarantine/reasons.ts";
 import type { FieldMapping } from "../source/settings.ts";
+import { dayOf } from "../values/instant.ts";
 import { NO_FIGURE, readNumberSpelling } from "../values/number-spelling.ts";
-import { plainId } from "../values/text.ts";
+import { idProblem, plainId } from "../values/text.ts";
 import { textOf, type Value } from "../values/value.ts";
 import { exactAmount, parseTerm } from "./amount.ts";
 import type { ParsedFields } from "./candidate.ts";
@@ -39,6 +41,14 @@ export interface StatedItem {
   makeup?: StatedMakeup;
 }
 
+interface StatedStatement {
+  type: string;
+  fee: string | null;
+  withheldTax: string | null;
+  payout: string;
+  payoutDay: string | null;
+}
+
 /** What one row states. A value that is invalid is its text, and `fault` is set. */
 export interface Stated extends Omit<StatedItem, "quantity"> {
   refunds: {
@@ -53,6 +63,7 @@ export interface Stated extends Omit<StatedItem, "quantity"> {
   refundedTax?: string;
   neverPaid?: string;
   isExchange?: true;
+  statement?: StatedStatement;
   items: StatedItem[];
   reference: string;
   sequence: string;
@@ -67,7 +78,11 @@ function label(text: string): string {
     : content;
 }
 
-const tenderLabel = (text: string): string => (text === ERASED || isNotSet(text) ? "" : label(text));
+/** A cell that was erased before the source came to read it states nothing. A refund's day, say, is then estimated. */
+const isUnstated = (value: Value): boolean =>
+  value === null || textOf(value) === ERASED || isNotSet(textOf(value));
+
+const tenderLabel = (text: string): string => (isUnstated(text) ? "" : label(text));
 
 /** No total depends on a quantity, so one that cannot be read for certain is left out. */
 function quantityOf(value: Value, { settings }: ValidationContext): string | null {
@@ -112,8 +127,8 @@ class RowReader {
     return this.#note(exactAmount(values, terms, true, this.#context, rule));
   }
 
-  refundTime(
-    field: "refunds" | "refunded_at",
+  time(
+    field: "refunds" | "refunded_at" | "payout_at",
     options: FieldMapping | undefined,
     value: Value,
   ): string | null {
@@ -122,7 +137,12 @@ class RowReader {
     return this.#note(
       typeof time === "string"
         ? time
-        : invalid(field, "invalid_refund", textOf(value), "is not a real date or time"),
+        : invalid(
+            field,
+            field === "payout_at" ? "invalid_payout" : "invalid_refund",
+            textOf(value),
+            "is not a real date or time",
+          ),
     );
   }
 
@@ -133,9 +153,9 @@ class RowReader {
 
   /** A cell that was erased before the source came to read it states nothing, since no order should leave the totals for it. */
   #makeupMoney(
-    rule: AmountRule | undefined,
+    rule: AmountRule | null | undefined,
     values: SumValues | undefined,
-    isPaidBack: boolean,
+    isPaidBack = false,
   ): string | null {
     const isErased =
       typeof values === "string"
@@ -157,6 +177,22 @@ class RowReader {
         amount: this.#makeupMoney(rules.payments?.amount, amount, isPaidBack),
       }));
     return stated;
+  }
+
+  statement(
+    rules: StatementRules,
+    { type, fee, withheldTax, payout, payoutAt }: StatementValues,
+  ): StatedStatement {
+    const problem = payout && idProblem(payout);
+    if (problem) this.#note(invalid("payout", "invalid_payout", payout, problem));
+    const time = isUnstated(payoutAt) ? null : this.time("payout_at", rules.payoutAt, payoutAt);
+    return {
+      type: type && label(type),
+      fee: this.#makeupMoney(rules.fee, fee),
+      withheldTax: this.#makeupMoney(rules.withheldTax, withheldTax),
+      payout: isUnstated(payout) ? "" : plainId(payout),
+      payoutDay: time && !this.fault ? dayOf(time, this.#context.dayZone) : time,
+    };
   }
 
   item({ items }: OptionalRules, { amount, tax, makeup, quantity, dimensions }: ItemValues): StatedItem {
@@ -185,9 +221,7 @@ export function parseOptional(
   const isPaidBack = row.sign !== undefined && amountRule.signs.get(matchKey(row.sign)) === "-";
   const tax = read.signed(read.money(rules.tax, values.tax), isPaidBack);
   const { refundedAt: time = null } = values;
-  // A time that was erased before the source came to read it is not stated. The refund's day is then estimated.
-  const isUnstated = time === null || isNotSet(textOf(time)) || textOf(time) === ERASED;
-  const refundedAt = isUnstated ? null : read.refundTime("refunded_at", rules.refundedAt, time);
+  const refundedAt = isUnstated(time) ? null : read.time("refunded_at", rules.refundedAt, time);
   const refundedTax = read.money(rules.refundedTax, values.refundedTax);
   const neverPaid = read.money(rules.neverPaid, values.neverPaid);
   return {
@@ -195,7 +229,7 @@ export function parseOptional(
     tax,
     refunded: read.money(rules.refunded, values.refunded),
     refunds: (values.refunds ?? []).map((refund) => ({
-      at: read.refundTime("refunds", rules.refunds?.at, refund.at),
+      at: read.time("refunds", rules.refunds?.at, refund.at),
       amount: read.money(rules.refunds?.amount, refund.amount),
       tax: read.money(rules.refunds?.tax, refund.tax),
       ...(rules.refunds?.makeup &&
@@ -207,6 +241,8 @@ export function parseOptional(
     ...(refundedTax !== null && { refundedTax }),
     ...(neverPaid !== null && { neverPaid }),
     ...(row.isExchange && { isExchange: true }),
+    ...(rules.statement &&
+      values.statement && { statement: read.statement(rules.statement, values.statement) }),
     dimensions: values.dimensions.map(label),
     items: (values.items ?? []).map((item) => read.item(rules, item)),
     reference: values.reference && plainId(values.reference),

@@ -22,6 +22,7 @@ import { foldFigures } from "./figures.ts";
 import { parseOptional } from "./optional-fields.ts";
 import { withPaymentsAside } from "./payment-rows.ts";
 import { doubtOf, parseFields, parseOrderId, parseTerms } from "./row.ts";
+import { outranksPending } from "./statement.ts";
 import { doubtOnSum, incomplete, type ParsedLine } from "./summed-lines.ts";
 
 /** Under `lines: first`, fills each line's blanks from a line that has the value, so that only real differences remain. */
@@ -251,6 +252,10 @@ export function validateOrder(rows: MappedRow[], context: ValidationContext): Ca
   }));
   const distinctJsons = jsons.filter((_, i) => !duplicates[i]).sort();
   const details = `{"lines":[${distinctJsons.join(",")}]}`;
-  const settled = figures.isNeverPaid && !lineFault ? { ...fields, status: "cancelled" } : fields;
+  const settled = {
+    ...fields,
+    ...(figures.status && !lineFault && { status: figures.status }),
+    ...(outranksPending(stated, context) && { version: "1" }),
+  };
   return buildCandidate(placeOf(orderLines), settled, figures, details, lineFault ?? sharedFault, context);
 }

@@ -1,5 +1,5 @@
 import Big from "big.js";
-import { STATUSES, type Status } from "../events/event.ts";
+import { STATUSES } from "../events/event.ts";
 import type { MappedRow } from "../mapping/mapped-row.ts";
 import { minorDigits } from "../values/currency.ts";
 import { toMinorUnits } from "../values/decimal.ts";
@@ -38,7 +38,9 @@ export function progressVersion(
 ): string {
   const second = Math.floor(Date.parse(typeof updated_at === "string" ? updated_at : "") / 1000);
   if (!(second > 0 && second < LAST_SECOND)) return "0";
-  const stage = isUnpaid ? 0 : STATUSES.indexOf(status as Status) + 1;
+  const stage = isUnpaid
+    ? 0
+    : (STATUSES as readonly ParsedField[]).indexOf(status === "posted" ? "completed" : status) + 1;
   const sum = paidBack(terms, spellingOf(currency) ?? "", context) + refundedCents + (isFuller ? 1n : 0n);
   return `${second}${stage}${String(sum < MOST_PAID_BACK ? sum : MOST_PAID_BACK).padStart(PAID_BACK_DIGITS, "0")}`;
 }

@@ -20,6 +20,7 @@ import { faultOf, InvalidField, invalid, type ParsedField, parseField, spellingO
 import { foldFigures } from "./figures.ts";
 import { parseOptional } from "./optional-fields.ts";
 import { progressVersion } from "./progress.ts";
+import { outranksPending } from "./statement.ts";
 import { deletionFields, rankOfMark } from "./webhook-mark.ts";
 
 function unlessInFuture(updatedAt: ParsedField, { latestUpdate }: ValidationContext): ParsedField {
@@ -133,8 +134,10 @@ export function validateRow(row: MappedRow | MalformedRow, context: ValidationCo
   const terms = parseTerms(row, spellingOf(fields.currency) ?? "", context);
   const amount = exactAmount(row, terms, needsAmount(fields), context);
   const stated = parseOptional(row, amount, fields, context);
-  const figures = foldFigures(stated && [stated], roundAmount(amount, fields, context), fields, context);
-  if (figures.isNeverPaid && typeof fields.status === "string") fields.status = "cancelled";
+  const rows = stated && [stated];
+  const figures = foldFigures(rows, roundAmount(amount, fields, context), fields, context);
+  if (figures.status && typeof fields.status === "string") fields.status = figures.status;
+  if (outranksPending(rows, context)) fields.version = "1";
   if (context.settings.tie_break)
     fields.version = progressVersion(row, fields, terms, figures.refundedCents, context);
   if (row.webhook) Object.assign(fields, rankOfMark(row.webhook, row.line, context));

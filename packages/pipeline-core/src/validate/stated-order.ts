@@ -25,6 +25,8 @@ export interface Order {
   currency: string;
   counted: boolean;
   status: string | null;
+  /** Null if it is invalid. */
+  orderedAt: string | null;
   rules: OptionalRules;
   context: ValidationContext;
 }

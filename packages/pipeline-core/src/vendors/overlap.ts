@@ -5,7 +5,7 @@ import { PRESETS, vendorOf } from "./presets.ts";
 
 export interface SourceInSum {
   name: string;
-  settings: Pick<SourceSettings, "preset" | "role" | "against">;
+  settings: SourceSettings;
   /** False only for a `default` that nobody uses. */
   is_used: boolean;
 }

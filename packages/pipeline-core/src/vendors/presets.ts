@@ -83,6 +83,13 @@ export function withPreset(file: unknown): unknown {
   // A source that ranks its statements in a way of its own has no use for the preset's.
   const ranking = ("version" in own || "lines" in file) && { tie_break: "none" };
   const { components: ownComponents = {} } = file;
+  // A source that only maps more types keeps the preset's column and its types.
+  const [theirs, ours] = [fields.type, own.type];
+  const type = isRecord(theirs) &&
+    isRecord(ours) &&
+    !("from" in ours || "value" in ours) && {
+      type: { ...theirs, ...ours, map: { ...without(theirs.map), ...without(ours.map) } },
+    };
   return {
     ...others,
     ...(keepsItems ? { items: itemsBeside(items, file.dimensions ?? others.dimensions, own.tax) } : {}),
@@ -90,7 +97,7 @@ export function withPreset(file: unknown): unknown {
     ...(keepsTenders && payments ? { payments } : {}),
     ...ranking,
     ...file,
-    fields: { ...fields, ...own },
+    fields: { ...fields, ...own, ...type },
     components: isRecord(ownComponents) ? { ...kept, ...ownComponents } : ownComponents,
   };
 }

@@ -5,7 +5,8 @@ import type { Database } from "@countonce/db";
 import { type FilterValues, type GroupFilters, LISTS, parseFilters } from "@countonce/db/lists";
 import { type ReportQuery, readHasRealRuns, readSources, type Source } from "@countonce/db/reads";
 import { inSnapshot, skipCompiling, type Transaction } from "@countonce/db/writes";
-import type { Actor, Concern } from "@countonce/pipeline-core";
+import { type Actor, type Concern, postsFeesOrPayouts } from "@countonce/pipeline-core";
+import type { ReportName } from "../report/named.ts";
 import * as deliveries from "./deliveries.ts";
 import * as findings from "./findings.ts";
 import * as health from "./health.ts";
@@ -33,6 +34,7 @@ const KINDS: Record<string, Kind> = {
   late_delivery: deliveries.lateDelivery,
   broken_habit: deliveries.brokenHabit,
   open_problems: loads.openProblems,
+  unknown_types: loads.unknownTypes,
   tied_revisions: loads.tiedRevisions,
   unread_files: health.unreadFiles,
 };
@@ -83,25 +85,33 @@ export async function readConcerns(db: Database, reader: Actor): Promise<Concern
   return readOfSources(db, isInUse ? sources.filter(({ is_sample }) => !is_sample) : sources, reader);
 }
 
-/** What may yet change the figures that these filters pick. */
-export async function readDoubtsIn(db: Database, tx: Transaction, filters: GroupFilters): Promise<Concern[]> {
+/** What may yet change the figures that these filters pick. The accounts have a check's fees and payouts too. */
+export async function readDoubtsIn(
+  db: Database,
+  tx: Transaction,
+  filters: GroupFilters,
+  of: ReportName = "report",
+): Promise<Concern[]> {
   const sources = (await readSources(tx)).filter(({ name, is_sample, settings }) =>
-    filters.source ? name === filters.source : !is_sample && settings.role !== "check",
+    filters.source
+      ? name === filters.source
+      : !is_sample && (settings.role !== "check" || (of === "accounts" && postsFeesOrPayouts(settings))),
   );
   return readKinds({ tx, db, sources, filters, reader: undefined }, ({ figures }) => Boolean(figures));
 }
 
-export async function readDoubts(db: Database, values: FilterValues): Promise<Concern[]> {
+export async function readDoubts(db: Database, values: FilterValues, of?: ReportName): Promise<Concern[]> {
   const filters = await parseFilters(db, LISTS.groups.filters, values);
-  return await inSnapshot(db, (tx) => readDoubtsIn(db, tx, filters));
+  return await inSnapshot(db, (tx) => readDoubtsIn(db, tx, filters, of));
 }
 
 /** What is open now says nothing about the past, so a report as of an earlier moment has none. */
 export async function readReportDoubts(
   db: Database,
   { source, from, to, channel, currency, asOf }: ReportQuery,
+  of: ReportName,
 ): Promise<Concern[]> {
-  return asOf === undefined ? await readDoubts(db, { source, from, to, channel, currency }) : [];
+  return asOf === undefined ? await readDoubts(db, { source, from, to, channel, currency }, of) : [];
 }
 
 /** For the concerns that last. An alert about a run or a verification is recorded with it, in its transaction. */

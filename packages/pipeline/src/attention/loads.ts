@@ -7,9 +7,11 @@ import {
   readUnloadedFiles,
   tallyOpenProblems,
   tallyTiedOrders,
+  tallyUnknownTypes,
   tallyUnloadedFiles,
   type UnloadedFile,
 } from "@countonce/db/reads";
+import { quoteFirst } from "@countonce/pipeline-core";
 import {
   type ConcernLine,
   countConflicts,
@@ -98,6 +100,27 @@ export const openProblems: Kind = {
         message: `Not in any total: ${reasons.join(", ")}.`,
         command: `quarantine --source ${tally.source}`,
         path: `/quarantine?source=${tally.source}`,
+      };
+    }),
+};
+
+const TYPES_SHOWN = 5;
+
+/** Such a row is in the account `other`, and may really be a sale, a refund or a fee. */
+export const unknownTypes: Kind = {
+  label: "type",
+  tone: "warn",
+  ...MAY_HIDE_SALES,
+  read: async (scope) =>
+    (await tallyUnknownTypes(scope.tx, scope)).map((tally) => {
+      const types = quoteFirst(TYPES_SHOWN, Object.keys(tally.counts));
+      return {
+        ...tally,
+        summary: `${plural(tally.count, "row")} of a type that is not known, posted to other: ${types}`,
+        title: `${plural(tally.count, "row")} from ${tally.source} of a type that is not known`,
+        message: `Posted to the account other: ${types}. Say what each is in the source, as in fields: { type: { map: { Levy: fee } } }, and reload it.`,
+        command: `entries --account other --source ${tally.source}`,
+        path: `/sources/reload?source=${tally.source}`,
       };
     }),
 };

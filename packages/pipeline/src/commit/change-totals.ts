@@ -5,11 +5,13 @@ import {
   type Change,
   clearMoved,
   finishRun,
+  hasMovedStatements,
   hasOrdersToEnter,
   isWorthScanning,
   keepLateEntries,
   lacksIndexes,
   makeWorkTables,
+  notePayouts,
   noteWrittenEntries,
   onlyRow,
   type Plan,
@@ -23,6 +25,7 @@ import {
   withdrawOrphanEvents,
   writeEntries,
   writeFacts,
+  writeStatementSums,
 } from "@countonce/db/writes";
 
 /** The plan for a change of so many rows. A source that has no indexes yet gets them here, unless the change is large. */
@@ -47,10 +50,16 @@ export async function changeTotals(
   await removeFacts(tx, change);
   await writeFacts(tx, change);
   if (change.plan === "first") await buildIndexes(tx, change);
-  if (await hasOrdersToEnter(tx)) {
+  const [hasEntries, hasStatements] = await Promise.all([hasOrdersToEnter(tx), hasMovedStatements(tx)]);
+  if (hasEntries) {
     if (change.plan !== "first") await removeEntries(tx, change);
     await writeEntries(tx, change, await readEntryRules(tx, change.source));
     await noteWrittenEntries(tx, change);
+  }
+  if (hasStatements) {
+    await notePayouts(tx, { ...change, sign: -1 });
+    await writeStatementSums(tx, change);
+    await notePayouts(tx, { ...change, sign: 1 });
   }
   await postChanges(tx, change);
   await clearMoved(tx);

@@ -174,7 +174,7 @@ export async function closePeriod(
     const from = before && addDays(before, 1);
     await reviewFindingsIn(tx);
     const picked = { from: from ?? undefined, to: through, source: ofSample ? SAMPLE_SHOPS : undefined };
-    const doubts = (await readDoubtsIn(db, tx, picked)).filter(({ close }) => close !== null);
+    const doubts = (await readDoubtsIn(db, tx, picked, "accounts")).filter(({ close }) => close !== null);
     const bar = doubts.find(({ close }) => close === "refuses");
     if (bar)
       throw new CountonceError(

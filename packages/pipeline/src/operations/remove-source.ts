@@ -47,7 +47,7 @@ export async function removeSource(
     const closed = await findClosedEntries(tx, id);
     if (closed)
       throw refusal(
-        `it has orders in the periods that are closed, up to ${closed}. Reopen those first, or revert its runs.`,
+        `it has orders, fees or payouts in the periods that are closed, up to ${closed}. Reopen those first, or revert its runs.`,
       );
     const { running, ...holdings } = await readSourceContents(tx, id);
     if (running > 0) throw refusal("one of its files is being loaded. Try again when that has ended.");

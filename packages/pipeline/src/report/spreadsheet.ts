@@ -115,7 +115,7 @@ export async function saveReport(
 ): Promise<SavedReport> {
   const query = await parseReportQuery(db, values);
   const [report, whole] = await readTogether(db, READERS[name], [query, { ...query, by: null, per: [] }]);
-  const doubts = await readReportDoubts(db, query);
+  const doubts = await readReportDoubts(db, query, name);
   const table = tableOf(report, whole, [
     ...describeScope(query, values.as_of),
     ...noticesOf(report).map(({ message }) => message),

@@ -7,6 +7,7 @@ import {
   describeDayZone,
   findOverlaps,
   isBank,
+  postedTender,
   quote,
   salesCheckedBy,
 } from "@countonce/pipeline-core";
@@ -65,8 +66,22 @@ async function requireSameDays(
     );
 }
 
+/** Two exports of one provider state the same fees and payouts, and two accounts with it do not. Only a person knows which. */
+async function requireOnePoster(db: Database, { name, settings }: SourceDefinition): Promise<void> {
+  const tender = postedTender(settings);
+  if (!tender || settings.posts) return;
+  const posters = (await readSourcesInSum(db)).filter((source) => postedTender(source.settings) === tender);
+  if (!posters[0] || posters.some((source) => source.name === name)) return;
+  throw new CountonceError(
+    "posts_needed",
+    `Source ${quote(name)} was not stored. Source ${quote(posters[0].name)} already posts fees and payouts against ${tender}, and the same ones would count twice. ` +
+      `In the file of ${quote(name)}, set \`posts: false\` if the two state the same ones, or \`posts: true\` if this is another account.`,
+  );
+}
+
 export async function requireFitsOthers(db: Database, definition: SourceDefinition): Promise<void> {
   await requireChecksHaveSales(db, definition);
   await requireSameDays(db, definition);
   await requireNoNewOverlap(db, definition);
+  await requireOnePoster(db, definition);
 }

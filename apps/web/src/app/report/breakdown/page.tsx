@@ -20,7 +20,7 @@ export default page(SECTIONS.report, async ({ db, query }) => {
   const report = { ...view.report, by: null, per: [] };
   const [{ report: whole, currencies, sales, takings, giftCards }, doubts, form] = await Promise.all([
     readBreakdown(db, report),
-    readDoubts(db, filtersOf(report)),
+    readDoubts(db, filtersOf(report), "accounts"),
     ReportFilters({ path: BREAKDOWN, view, query }),
   ]);
   const table = { report, currencies };
