@@ -154,6 +154,22 @@ test("a check posts its fees and payouts but not its sales, and a second stateme
   expect(await totalsOf(db, "pay")).toEqual(["2026-03-02 web AUD 1 10000"]);
   expect((await readPage(db, LISTS.orders, { source: "pay" })).rows).toHaveLength(1);
 
+  const preview = await revert(db, await receive(db, statement, { source: "pay" }), {
+    ...NOW,
+    preview: true,
+  });
+  expect(
+    preview.account_changes.map((change) => [
+      change.account,
+      change.amount_cents_before,
+      change.amount_cents_after,
+    ]),
+  ).toEqual([
+    ["fee", 500n, 0n],
+    ["payout", 9700n, 0n],
+    ["tender:card", -10200n, 0n],
+  ]);
+
   await expect(apply(db, yamlOf("copy", "settles: card\nrole: check"))).rejects.toThrow("`posts: false`");
   await apply(db, yamlOf("copy", "settles: card\nrole: check\nposts: false"));
   await load(db, statement, { source: "copy" });

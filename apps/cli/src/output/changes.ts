@@ -40,7 +40,7 @@ export function renderChanges({
   changes,
   report_changes,
   dimension_changes = [],
-  account_changes = [],
+  account_changes,
 }: Effect & Partial<Reload>): string {
   const { labels, rows } = describeReportChanges(report_changes);
   const table = alignCells([labels, ...rows], (i) => i > 0);

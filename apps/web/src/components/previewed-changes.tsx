@@ -44,7 +44,7 @@ function Figures({ label, cells: [labels = [], ...rows] }: { label: string; cell
 
 /** What a run would do to the report, the accounts and the daily groups. */
 export function PreviewedChanges({ effect }: { effect: Effect & Partial<Reload> }): ReactNode {
-  const { changes, report_changes, dimension_changes = [], account_changes = [] } = effect;
+  const { changes, report_changes, dimension_changes = [], account_changes } = effect;
   const { labels, rows } = describeReportChanges(report_changes);
   return (
     <>

@@ -25,7 +25,7 @@ import {
 } from "@countonce/db/writes";
 import type { Summary, Who } from "@countonce/pipeline-core";
 import type { Staging } from "@countonce/pipeline-core/contract";
-import { compareMonths, type ReportChange } from "@countonce/pipeline-core/display";
+import { type AccountChange, compareMonths, type ReportChange } from "@countonce/pipeline-core/display";
 import {
   type Confirmable,
   type Confirmation,
@@ -33,7 +33,7 @@ import {
   confirming,
 } from "../operations/confirm.ts";
 import { reviewAfterCommit } from "../reconcile/review.ts";
-import { readMonths } from "../report/changes.ts";
+import { compareAccounts, readAccountTotals, readMonths } from "../report/changes.ts";
 import { endWithCommit } from "./change-totals.ts";
 import { type Fill, fillStaging } from "./fill-staging.ts";
 import { loadStaged, type StagedBatch } from "./load-staged.ts";
@@ -47,7 +47,11 @@ export interface Effect {
   changes: Previewable<ChangeRow>[];
   /** The months of its source's report that differ. */
   report_changes: ReportChange[];
+  /** For a reload, every account that differs. For any other run, the providers' fees and payouts, which no total or report shows. */
+  account_changes: AccountChange[];
 }
+
+type FigureChanges = Pick<Effect, "report_changes" | "account_changes">;
 
 /** A preview does all the work, and rolls it back. */
 export interface RepairOptions<Result> extends ConfirmOptions {
@@ -143,20 +147,25 @@ export class Repair {
     if (!this.#isPreview) await recordAction(this.tx, action);
   }
 
-  /** The report is compared as of before and after the run, unless the caller has done so. */
-  async effectOf(run: number, reportChanges?: ReportChange[]): Promise<Effect> {
+  /** The figures are compared as of before and after the run, unless the caller has done so. */
+  async effectOf(run: number, compared?: FigureChanges): Promise<Effect> {
     const { summary } = await requireRun(this.tx, run);
     const changes = await readRowsIn(this.tx, LISTS.changes, { run }, null);
     const run_id = this.#isPreview ? null : run;
-    const commit = this.#commits.get(run);
-    const monthsAt = (asOf?: number) => readMonths(this.tx, summary.source, asOf);
-    const report_changes =
-      reportChanges ??
-      (commit === undefined ? [] : compareMonths(await monthsAt(commit - 1), await monthsAt()));
     return {
       summary: { ...summary, run_id },
       changes: changes.map((change) => ({ ...change, run_id })),
-      report_changes,
+      ...(compared ?? (await this.#compareFigures(summary.source, this.#commits.get(run)))),
+    };
+  }
+
+  async #compareFigures(source: string, commit: number | undefined): Promise<FigureChanges> {
+    if (commit === undefined) return { report_changes: [], account_changes: [] };
+    const monthsAt = (asOf?: number) => readMonths(this.tx, source, asOf);
+    const accountsAt = (asOf?: number) => readAccountTotals(this.tx, source, "providers", asOf);
+    return {
+      report_changes: compareMonths(await monthsAt(commit - 1), await monthsAt()),
+      account_changes: compareAccounts(await accountsAt(commit - 1), await accountsAt()),
     };
   }
 

@@ -24,7 +24,7 @@ import {
   type SourceSettings,
   settingsJson,
 } from "@countonce/pipeline-core";
-import { type AccountChange, compareMonths, type DimensionChange } from "@countonce/pipeline-core/display";
+import { compareMonths, type DimensionChange } from "@countonce/pipeline-core/display";
 import type { SourceDefinition } from "@countonce/pipeline-core/source-file";
 import { changeTotals } from "../commit/change-totals.ts";
 import { type Effect, inConfirmedRepair, type RepairOptions } from "../commit/repair.ts";
@@ -47,7 +47,6 @@ export interface Reload extends Effect {
   quarantined_before: number;
   quarantined_after: number;
   dimension_changes: DimensionChange[];
-  account_changes: AccountChange[];
 }
 
 export interface ReloadOptions extends RepairOptions<Reload> {
@@ -105,14 +104,18 @@ export async function reload(
       await readSourceDigest(tx, source.id),
       await readClosedThrough(tx, false),
     ]);
-    // A check's figures are in no report of sales, so a change of role adds or removes them all.
-    const [wasCheck, isCheck] = [was.settings.role === "check", settings.role === "check"];
-    const reported = async (isLeftOut: boolean) => ({
-      months: isLeftOut ? [] : await readMonths(tx, name),
-      dimensions: isLeftOut ? [] : await readDimensionStates(tx, source.id),
-      accounts: isLeftOut ? [] : await readAccountTotals(tx, name),
-    });
-    const before = await reported(wasCheck && !isCheck);
+    // A change of `role` adds or removes all of the source's sales, and a change of `posts` all of its fees and payouts.
+    const reported = async (own: SourceSettings, other: SourceSettings) => {
+      const hasSales = own.role !== "check" || other.role === "check";
+      const hasFees = own.posts !== false || other.posts === false;
+      const of = hasSales ? (hasFees ? "all" : "orders") : hasFees && "providers";
+      return {
+        months: hasSales ? await readMonths(tx, name) : [],
+        dimensions: hasSales ? await readDimensionStates(tx, source.id) : [],
+        accounts: of ? await readAccountTotals(tx, name, of) : [],
+      };
+    };
+    const before = await reported(was.settings, settings);
     await insertVersion(tx, source.id, version, settings, yaml);
     const quarantined_before = await countOpenRows(tx, source.id);
     const run = await repair.openRun({
@@ -139,11 +142,13 @@ export async function reload(
       run,
     });
     await repair.commit(scope, { status: "reloaded", withdrawn });
-    const after = await reported(isCheck && !wasCheck);
+    const after = await reported(settings, was.settings);
     return {
-      ...(await repair.effectOf(run, compareMonths(before.months, after.months))),
+      ...(await repair.effectOf(run, {
+        report_changes: compareMonths(before.months, after.months),
+        account_changes: compareAccounts(before.accounts, after.accounts),
+      })),
       dimension_changes: compareDimensions(before.dimensions, after.dimensions),
-      account_changes: compareAccounts(before.accounts, after.accounts),
       ...counts,
       pruned_files,
       quarantined_before,

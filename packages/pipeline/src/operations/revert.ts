@@ -109,7 +109,14 @@ async function restoreReplaced(
 }
 
 /** Each figure counts by how much it changes, so that other orders of the same days may go on arriving. */
-function basisOf({ summary, changes, report_changes, needs_replay, ...counts }: Reversal): unknown {
+function basisOf({
+  summary,
+  changes,
+  report_changes,
+  account_changes,
+  needs_replay,
+  ...counts
+}: Reversal): unknown {
   return [
     counts,
     needs_replay.map(({ batch_id }) => batch_id),
@@ -119,6 +126,11 @@ function basisOf({ summary, changes, report_changes, needs_replay, ...counts }: 
       row.amount_cents_after - row.amount_cents_before,
     ]),
     describeReportChanges(report_changes),
+    account_changes.map((row) => [
+      row.account,
+      row.currency,
+      row.amount_cents_after - row.amount_cents_before,
+    ]),
   ];
 }
 

@@ -1,6 +1,7 @@
 import {
   type AccountSum,
   type DimensionState,
+  type EntriesOf,
   type ReportQuery,
   readAccountSums,
   readReportSums,
@@ -31,11 +32,20 @@ export function compareDimensions(before: DimensionState[], after: DimensionStat
 }
 
 /** One source's accounts over all time. Gift cards that were spent stay a tender, so that they cannot hide those that were sold. */
-export async function readAccountTotals(tx: Transaction, source: string): Promise<AccountSum[]> {
+export async function readAccountTotals(
+  tx: Transaction,
+  source: string,
+  of: EntriesOf,
+  asOf?: number,
+): Promise<AccountSum[]> {
   const accounts: AccountSum[] = [];
-  await readAccountSums(tx, { ...BY_MONTH, by: null, source, keepsSpentCardsApart: true }, (sums) => {
-    accounts.push(...sums);
-  });
+  await readAccountSums(
+    tx,
+    { ...BY_MONTH, by: null, source, of, asOf, keepsSpentCardsApart: true },
+    (sums) => {
+      accounts.push(...sums);
+    },
+  );
   return accounts;
 }
 
