@@ -17,6 +17,7 @@ const ORDER = [
   "money",
   "quarantine",
   "reconcile",
+  "payouts",
   "webhooks",
   "inboxes",
   "alerts",

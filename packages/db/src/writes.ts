@@ -38,6 +38,7 @@ export * from "./money/new-dimensions.ts";
 export * from "./money/read-back.ts";
 export * from "./money/statement-changes.ts";
 export * from "./money/stored-entries.ts";
+export { coverLoadedLines, storeStatedPeriods } from "./payouts/coverage.ts";
 export * from "./people/keys.ts";
 export * from "./people/links.ts";
 export * from "./people/people.ts";

@@ -12,6 +12,7 @@ import { hasDecisions, mayReadDecidedLinesOtherwise } from "./kept-out.ts";
 export interface LoadContext {
   /** The source's settings now, which may be newer than the batch's. */
   reading: ReadingSettings;
+  isBank: boolean;
   batchStands: boolean;
   hasDecisions: boolean;
   hasErasures: boolean;
@@ -25,7 +26,8 @@ export function readLoadContext(
   return queryOne<LoadContext>(
     tx,
     sql`
-    select settings -> 'reading' as reading, ${batchStands(sql`${batch}`)} as "batchStands", ${HAS_ERASURES} as "hasErasures",
+    select settings -> 'reading' as reading, (settings #>> '{against,by}' = 'payout') is true as "isBank",
+      ${batchStands(sql`${batch}`)} as "batchStands", ${HAS_ERASURES} as "hasErasures",
       ${hasDecisions(source)} as "hasDecisions", ${mayReadDecidedLinesOtherwise(sql`${batch}`)} as "readsDecidedLinesOtherwise"
     from ${t.sourceVersions} where (source_id, version) = (select id, version from ${t.sources} where id = ${source})`,
   );

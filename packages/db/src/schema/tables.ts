@@ -1,4 +1,5 @@
 export { verifications, withdrawnEvents, withdrawnRecords } from "./audit.ts";
+export { statementPeriods } from "./coverage.ts";
 export { erasedValues } from "./erasure.ts";
 export { facts, ledger, orderStatus } from "./ledger.ts";
 export { closes, groups, lateEntries, movements, statementSums, storedEntries, sums } from "./money.ts";

@@ -1,4 +1,10 @@
-import { CountonceError, roleIsClosed, type SourceSettings, type Who } from "@countonce/pipeline-core";
+import {
+  CountonceError,
+  isBank,
+  roleIsClosed,
+  type SourceSettings,
+  type Who,
+} from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import { recordAction } from "../audit/actions.ts";
 import type { Database, Transaction } from "../database.ts";
@@ -6,6 +12,7 @@ import { markErasuresIncomplete } from "../files/erased-values.ts";
 import { requireNoRowsCounted } from "../files/shared-rows.ts";
 import { findClosedEntries } from "../money/closes.ts";
 import { IS_POSTED_BY_PROVIDER, IS_REPORTED } from "../money/sums.ts";
+import { coverStandingLines } from "../payouts/coverage.ts";
 import { trimClosedProblems } from "../quarantine/keep-less.ts";
 import { isTrue, query, queryOne } from "../query.ts";
 import { indexReferences } from "../reconcile/orders.ts";
@@ -66,6 +73,7 @@ export async function insertVersion(
   );
   await trimClosedProblems(tx, sourceId, settings.reading);
   if (settings.reading.fields?.reference && settings.against) await indexReferences(tx, sourceId);
+  if (isBank(settings)) await coverStandingLines(tx, sourceId);
   return version;
 }
 

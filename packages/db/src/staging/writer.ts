@@ -1,4 +1,4 @@
-import type { Candidate, StagedLine } from "@countonce/pipeline-core";
+import type { Candidate, StagedLine, StatedPeriod } from "@countonce/pipeline-core";
 import type { Staging } from "@countonce/pipeline-core/contract";
 import { sql } from "drizzle-orm";
 import { Copier } from "../copy.ts";
@@ -14,6 +14,8 @@ const FETCH_BYTES = { usual: 256 * 1024, most: 32 * 1024 ** 2 };
 
 /** Takes one attempt's validated rows. */
 export class StagingWriter {
+  /** Those that the file states, if it is a bank statement. */
+  periods: readonly StatedPeriod[] = [];
   #stagedRows = 0;
   #hasFixes = false;
   readonly #tx: Transaction;

@@ -4,6 +4,7 @@ import {
   appendToLedger,
   clearJudged,
   countOutcomes,
+  coverLoadedLines,
   forgetProblems,
   gateOnIdentity,
   holdFragments,
@@ -130,6 +131,7 @@ async function decide(tx: Transaction, load: Taking, staged: StagedBatch): Promi
     );
   }
   await recordOtherLines(tx, load);
+  if (context.isBank && repeat?.by !== "revert" && !load.together) await coverLoadedLines(tx, load);
   if (repeat ? repeat.by === "reload" : !context.batchStands || added > 0) {
     await lockFileOfBatch(tx, load.batch);
     await requireRowsCountOnce(tx, load.batch, load.run);

@@ -102,10 +102,10 @@ export class Repair {
     return allowIdling(this.tx, READING_TIMEOUT);
   }
 
-  async stage(fill: Fill): Promise<Staging> {
+  async stage(fill: Fill, run?: number): Promise<Staging> {
     const table = await this.emptyStaging();
     await this.allowReading();
-    return fillStaging(this.tx, table, true, fill);
+    return fillStaging(this.tx, table, true, fill, run);
   }
 
   /** Opens a run for each of these batches, which have the settings of `outer.provenance`. Returns their ids. */

@@ -54,7 +54,7 @@ export function stageRows(db: Database, run: number, fill: Fill): Promise<Stagin
     await Promise.all([tuneForBatch(tx), allowIdling(tx)]);
     const table = await createStaging(tx, run);
     // The text of valid rows is half of staging, and few runs need it.
-    const staging = await fillStaging(tx, table, await mayNeedValidText(tx, run), fill);
+    const staging = await fillStaging(tx, table, await mayNeedValidText(tx, run), fill, run);
     // Either the run's end waits for this table and then drops it, or this sees the end and rolls back.
     await cutOffIfStalled(tx);
     if (!(await keepRunOpen(tx, run))) throw new RunIsOver();

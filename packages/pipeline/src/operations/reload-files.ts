@@ -96,8 +96,9 @@ async function loadAlone(
   repeat: Repeat,
   onProgress: (share: number) => void,
 ): Promise<InnerEnd> {
-  const staging = await repair.stage((writer) =>
-    validateFile({ ...file, reading: file }, writer, onProgress),
+  const staging = await repair.stage(
+    (writer) => validateFile({ ...file, reading: file }, writer, onProgress),
+    run,
   );
   const scope = { run, source: outer.source, batch: file.id };
   const end = await repair.loadAgain(outer.actor, { ...scope, staging, repeat });

@@ -127,6 +127,7 @@ export async function validateFile(
     [share, inputRows, textRead] = [0, 0, 0];
     for await (const chunk of readRows(bytesWithProgress(wholeShare), mapper.readOptions)) {
       inputRows += chunk.rows.length;
+      if (chunk.periods && sink instanceof StagingWriter) sink.periods = chunk.periods;
       for (const row of chunk.rows) textRead += row.text.length;
       yield chunk;
       onProgress(share);
