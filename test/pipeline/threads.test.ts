@@ -119,6 +119,12 @@ test.each([
     { rows: expect.arrayContaining([expect.stringMatching(/^\(4000,.*2026-02-03.*,150,AUD/)]) },
   ],
   [
+    "equal rows that have no id, with dates that only the last explains",
+    readingOf(shopYaml("", { order_id: { from: ["When", "Total"], repeats: "count" } })),
+    receipts((i) => `R,03/02/2026 10:00,${i % 2000}`, { [ROWS - 1]: "R,25/02/2026 10:00,1" }),
+    { rows: expect.arrayContaining([expect.stringMatching(/^\(5000,.*2026-02-03\/\w{16}\/3,/)]) },
+  ],
+  [
     "rows of totals",
     plain,
     `${receipts(undefined, { 3000: "Total,,4500.00" })}Total,,8998.50\n`,

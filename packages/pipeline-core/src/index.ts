@@ -65,6 +65,7 @@ export { type Survey, SurveyNeeded } from "./validate/conventions.ts";
 export { validateOrder } from "./validate/order.ts";
 export { OrderGatherer, orderOfLine, type StagedLine } from "./validate/order-lines.ts";
 export { type PackedUnits, packUnits, unpackUnits } from "./validate/packed-units.ts";
+export { type CountedRow, Repeats, rankOfFix, TWIN_LINES } from "./validate/repeats.ts";
 export { validateRow } from "./validate/row.ts";
 export { type TotalRow, TotalRows, totalClaim, totalRowMissing } from "./validate/total-rows.ts";
 export { type Unit, validateUnit } from "./validate/unit.ts";

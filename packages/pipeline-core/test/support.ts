@@ -5,6 +5,7 @@ import {
   orderOfLine,
   payloadJson,
   type ReadingSettings,
+  Repeats,
   validateOrder,
   validateRow,
   validationContext,
@@ -57,6 +58,7 @@ export function validate(
   conventions.endSurvey();
   const mapper = new Mapper(reading, conventions.findMark);
   const rows = mapper.mapChunk(chunk);
+  if (context.mapping.repeats) new Repeats(context.mapping.repeats, context).identify(rows);
   if (checkKeys) mapper.requireKeysSeen(true);
   if (!settings?.lines) return rows.map((row) => validateRow(row, context));
 

@@ -19,7 +19,10 @@ import {
 import { COPY } from "./unpack.ts";
 
 /** The settings that decide what a file's rows are. */
-type Selection = Pick<ReadOptions, "sourceName" | "sheet" | "stream" | "records" | "encoding" | "quote">;
+type Selection = Pick<
+  ReadOptions,
+  "sourceName" | "sheet" | "stream" | "records" | "encoding" | "quote" | "columns"
+>;
 
 interface ListedSection extends Selection {
   /** Why it has no rows. */
@@ -61,15 +64,18 @@ function storeRow(row: Row, isTable: boolean): StoredRow {
 }
 
 export async function* writeErasedCopy(sections: readonly CopySection[]): AsyncGenerator<Buffer> {
-  const listed = sections.map(({ sourceName, sheet, stream, records, encoding, quote, refusal }) => ({
-    sourceName,
-    sheet,
-    stream,
-    records,
-    encoding,
-    quote,
-    refusal,
-  }));
+  const listed = sections.map(
+    ({ sourceName, sheet, stream, records, encoding, quote, columns, refusal }) => ({
+      sourceName,
+      sheet,
+      stream,
+      records,
+      encoding,
+      quote,
+      columns,
+      refusal,
+    }),
+  );
   yield Buffer.from(`${COPY}${JSON.stringify(listed)}\n`);
   for (const [number, section] of sections.entries()) {
     let last: { header?: RowChunk["header"]; columns?: readonly string[] } = {};
@@ -105,10 +111,11 @@ async function* linesOf(blocks: AsyncIterable<Uint8Array>): AsyncGenerator<strin
 /** Rows that are read already need no encoding or quotes, and a preset may learn of further paths to the same records. */
 function chooseSection(sections: ListedSection[], wanted: Selection): number {
   const fitting = sections.filter(
-    ({ sourceName, sheet, stream, records = ["."] }) =>
+    ({ sourceName, sheet, stream, columns, records = ["."] }) =>
       sourceName === wanted.sourceName &&
       sheet === wanted.sheet &&
       stream === wanted.stream &&
+      (!columns || isDeepStrictEqual(columns, wanted.columns)) &&
       records.some((path) => (wanted.records ?? ["."]).includes(path)),
   );
   const isExact = ({ records, encoding, quote }: Selection): boolean =>

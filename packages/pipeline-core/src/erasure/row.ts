@@ -55,7 +55,13 @@ function copyOf(cell: Cell, finder: Finder): Cell {
 export function eraseRow(row: WellFormedRow, { mappers, isTable, kind, finder }: RowErasing): WellFormedRow {
   const cells = row.cells.map((cell) => copyOf(cell, finder));
   const columns = isTable ? row.columns : row.columns.map((name) => finder.mask(name));
-  const erased = { ...row, columns, cells };
+  const digests = mappers.flatMap((mapper) => Object.entries(mapper.idDigestsOf(row, isTable) ?? {}));
+  const erased = {
+    ...row,
+    columns,
+    cells,
+    ...(digests.length > 0 && { idDigests: Object.fromEntries(digests) }),
+  };
   const hasLabel = hasTotalLabel(row.text);
 
   function keeping(aspect: keyof ReturnType<Mapper["meaningOf"]>): () => boolean {

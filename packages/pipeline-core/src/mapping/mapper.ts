@@ -49,12 +49,21 @@ export class Mapper {
 
   /** How to read the source's files into rows. */
   get readOptions(): ReadOptions {
-    const { encoding, records, stream, sheet, quote } = this.#settings;
+    const { encoding, records, stream, sheet, quote, columns } = this.#settings;
     const countKnownColumns = (names: readonly string[]): number =>
       new Set(names.map(columnKey).filter((key) => this.#knownKeys.has(key))).size;
     if (this.#isGathered)
       return { sourceName: this.#sourceName, records, linesApart: true, countKnownColumns };
-    return { sourceName: this.#sourceName, encoding, records, stream, sheet, quote, countKnownColumns };
+    return {
+      sourceName: this.#sourceName,
+      encoding,
+      records,
+      stream,
+      sheet,
+      quote,
+      columns,
+      countKnownColumns,
+    };
   }
 
   mapChunk({ header, rows }: RowChunk): (MappedRow | MalformedRow)[] {
@@ -96,13 +105,25 @@ export class Mapper {
     }
   }
 
+  /** What an erased row must keep in place of the texts that its id is made of, if it is. */
+  idDigestsOf(row: WellFormedRow, isTable: boolean): WellFormedRow["idDigests"] {
+    const { repeats } = this.mapping;
+    // A row that was erased under other settings has lost its texts.
+    if (!repeats || row.erased?.decidedBy) return undefined;
+    return { [repeats.name]: textOf(this.#map(row, isTable, null).values.order_id) };
+  }
+
   /** The settings that say whether a row counts, or as which order, and that read an erased cell of this one. */
   decidedByErased(delivered: WellFormedRow, isTable: boolean): string[] {
     const row = this.#adaptation?.apply(delivered).row ?? delivered;
     const layout = this.#layoutOf(row.columns, !isTable);
     const { order_id, event_id, status } = this.mapping.fields;
     const { where = {}, skip = {}, line_id = [] } = this.#settings;
-    const references = [order_id?.from ?? [], event_id?.from ?? [], line_id, statusFlags(status)].flat();
+    const { repeats } = this.mapping;
+    const ofId = (order_id?.from ?? []).filter(
+      (name) => !(repeats && row.idDigests?.[repeats.name] && repeats.texts.includes(name)),
+    );
+    const references = [ofId, event_id?.from ?? [], line_id, statusFlags(status)].flat();
     const isErased = (reference: string): boolean => {
       const place = layout.place(reference);
       // A path may lead into an object that was erased whole.

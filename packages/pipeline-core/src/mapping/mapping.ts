@@ -2,6 +2,7 @@ import { EVENT_FIELDS, type EventField } from "../events/event.ts";
 import type { FieldMapping, FieldMappings, ReadingSettings } from "../source/settings.ts";
 import { type AmountRule, amountRule } from "./amount-rule.ts";
 import { compileOptional, type OptionalRules } from "./optional-rules.ts";
+import { compileRepeats, type RepeatsRule } from "./repeats-rule.ts";
 
 /** Every field but the amount, which may come from several columns. */
 export type PlainField = Exclude<EventField, "amount_cents">;
@@ -13,6 +14,8 @@ export interface Mapping {
   amount: AmountRule;
   /** Null if the source maps no optional field. */
   optional: OptionalRules | null;
+  /** Null unless the rows have no id, and equal ones are counted. */
+  repeats: RepeatsRule | null;
   derivesEventId: boolean;
   /** Columns that feed a field, and so are not hashed as text as well. */
   mapped: string[];
@@ -53,6 +56,7 @@ export function compileMapping(settings: ReadingSettings): Mapping {
     fields,
     amount,
     optional,
+    repeats: compileRepeats(fields, amount),
     derivesEventId: !fields.event_id,
     mapped: [...new Set(mapped)],
     required: [...new Set([...required, ...(optional?.required ?? [])])],

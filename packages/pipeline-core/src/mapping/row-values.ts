@@ -10,6 +10,7 @@ import type { MappedRow } from "./mapped-row.ts";
 import type { Mapping } from "./mapping.ts";
 import { type Lookup, optionalValuesAt, termsAt } from "./optional-values.ts";
 import { cellsAt } from "./path.ts";
+import { digestOfTexts } from "./repeats-rule.ts";
 import { isTotalLabel, mayBeTotalLabel } from "./total-label.ts";
 import { compileFilter, type Filter, matchKey, translate } from "./translate.ts";
 
@@ -75,13 +76,16 @@ export class RowValues {
     return fix ? { ...mapped, fix } : mapped;
   }
 
-  mapRow({ line, text, cells }: WellFormedRow, layout: Layout): MappedRow {
-    const { fields } = this.#mapping;
+  mapRow({ line, text, cells, idDigests }: WellFormedRow, layout: Layout): MappedRow {
+    const { fields, repeats } = this.#mapping;
     const { places } = layout;
     // Written out, because a loop over the names takes three times as long.
     const values = {
       event_id: this.#fieldValue(fields.event_id, places.event_id, cells, layout),
-      order_id: this.#fieldValue(fields.order_id, places.order_id, cells, layout),
+      order_id: repeats
+        ? (idDigests?.[repeats.name] ??
+          digestOfTexts(repeats.texts.map((name) => valueAt(layout.place(name), cells))))
+        : this.#fieldValue(fields.order_id, places.order_id, cells, layout),
       ordered_at: this.#fieldValue(fields.ordered_at, places.ordered_at, cells, layout),
       updated_at: this.#fieldValue(fields.updated_at, places.updated_at, cells, layout),
       version: this.#fieldValue(fields.version, places.version, cells, layout),
@@ -139,10 +143,12 @@ export class RowValues {
   }
 
   markTotal(mapped: MappedRow, cells: readonly Cell[], layout: Layout, isTable: boolean): void {
-    const { fields } = this.#mapping;
+    const { fields, repeats } = this.#mapping;
     const time = textOf(mapped.values.ordered_at);
+    // A bank line has no id, and its text may well be "Total", so only its date shows it to be a line.
+    if (repeats && (ORDINARY_TIME.test(time) || (/\d/.test(time) && !isTotalLabel(time)))) return;
     // A Z report with no order id is known by its day and its channel.
-    const id = fields.order_id ? textOf(mapped.values.order_id) : time;
+    const id = repeats ? "" : fields.order_id ? textOf(mapped.values.order_id) : time;
     if (fields.order_id && ORDINARY_ID.test(id) && ORDINARY_TIME.test(time)) return;
     const { event_id, order_id = fields.channel, ordered_at } = fields;
     const partsOf = (options: FieldMapping | undefined): string[] =>

@@ -11,6 +11,15 @@ export function isFixColumn(name: string): boolean {
   return FIX_KEYS.includes(columnKey(name));
 }
 
+export const TWIN_DIGITS = 8;
+
+/** Under `repeats: count`: a row's place among the equal rows of its file. */
+export interface FixRank {
+  count: number;
+  /** How many rows its file has that it may equal once it is mended, by the first `TWIN_DIGITS` of their digest. */
+  twins: Record<string, number>;
+}
+
 /** Ties a mended row to its problem, with what the row's own file knew and a few rows cannot show. */
 export interface FixMark {
   /** The problem's hash. */
@@ -21,17 +30,26 @@ export interface FixMark {
   decimalMark: DecimalMark | null;
   /** The time of the snapshot that had the row. A fix is no newer than that, whenever it is delivered. */
   snapshotAt: string | null;
+  rank?: FixRank | undefined;
 }
 
-export function writeFixMark({ hash, lines, dateOrder, decimalMark, snapshotAt }: FixMark): string {
+export function writeFixMark({ hash, lines, dateOrder, decimalMark, snapshotAt, rank }: FixMark): string {
   const mark = decimalMark && { ".": "point", ",": "comma" }[decimalMark];
-  return ["fix", `${lines}line`, dateOrder, mark, snapshotAt, hash].filter(Boolean).join("-");
+  const twins = Object.entries(rank?.twins ?? {}).map(([digest, count]) => `_${digest}x${count}`);
+  const place = rank && `no${rank.count}${twins.join("")}`;
+  return ["fix", `${lines}line`, dateOrder, mark, snapshotAt, place, hash].filter(Boolean).join("-");
+}
+
+function readTwins(text: string): FixRank["twins"] {
+  return Object.fromEntries(
+    [...text.matchAll(/_(\w+?)x(\d+)/g)].map(([, digest, count]) => [digest, Number(count)]),
+  );
 }
 
 /** The text may be the cell, or the whole row. */
 export function readFixMark(text: string): FixMark | null {
-  const [, lines, dateOrder, mark, snapshotAt, hash] =
-    /\bfix-(\d+)line(?:-(dmy|mdy))?(?:-(point|comma))?(?:-(\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{1,6})?Z))?-([0-9a-f]{64})\b/.exec(
+  const [, lines, dateOrder, mark, snapshotAt, count, twins = "", hash] =
+    /\bfix-(\d+)line(?:-(dmy|mdy))?(?:-(point|comma))?(?:-(\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{1,6})?Z))?(?:-no([1-9]\d{0,8})((?:_[0-9a-f]+x\d{1,9})*))?-([0-9a-f]{64})\b/.exec(
       text,
     ) ?? [];
   if (!hash) return null;
@@ -41,6 +59,7 @@ export function readFixMark(text: string): FixMark | null {
     dateOrder: (dateOrder as DateOrder) ?? null,
     decimalMark: mark ? (mark === "point" ? "." : ",") : null,
     snapshotAt: snapshotAt && !Number.isNaN(Date.parse(snapshotAt)) ? snapshotAt : null,
+    ...(count && { rank: { count: Number(count), twins: readTwins(twins) } }),
   };
 }
 

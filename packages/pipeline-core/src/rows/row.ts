@@ -41,6 +41,8 @@ export interface WellFormedRow extends RowOrigin {
   cells: readonly Cell[];
   /** How often the header has been repeated above it, or how many bank statements come before its own. */
   part?: number;
+  /** In an erased row, what stands for the texts that `repeats: count` makes its id of, by `RepeatsRule.name`. */
+  idDigests?: Record<string, string>;
 }
 
 /** Set on a row that is no order, and counts as filtered. */
@@ -94,6 +96,8 @@ export interface ReadOptions {
   stream?: string | undefined;
   sheet?: string | undefined;
   quote?: "none" | undefined;
+  /** The names of a table's columns, for a file that has no header. */
+  columns?: readonly string[] | undefined;
   /** The file is JSON Lines, and what would refuse it spoils only its line. */
   linesApart?: boolean | undefined;
   /** Is given the text that comes before the rows: a table's titles, or the start of a JSON envelope. */

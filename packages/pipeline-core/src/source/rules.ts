@@ -138,11 +138,23 @@ function* replacingProblems(settings: ReadingSettings): Generator<SettingProblem
   if (settings.snapshot) yield { path: ["snapshot"], message };
 }
 
+function* repeatsProblems({ reading, webhook }: SourceSettings): Generator<SettingProblem> {
+  const { order_id, event_id } = reading.fields ?? {};
+  if (!order_id?.repeats) return;
+  const clashes = [
+    [reading.lines, "`lines`, since only an id can tie an order's lines together"],
+    [event_id, "`fields.event_id`. If the rows have an id, name it as `order_id`"],
+    [order_id.map, "`map`"],
+    [webhook, "`webhook`, since a second payment could not be told from a delivery that is sent again"],
+  ];
+  for (const [setting, reason] of clashes)
+    if (setting)
+      yield { path: ["fields", "order_id", "repeats"], message: `cannot be set together with ${reason}` };
+}
+
 /** What is wrong with settings that are each well formed, but not together. */
-export function* settingProblems(
-  sourceName: string,
-  { reading: settings, snapshot_time_from, against, role, inbox, webhook, preset }: SourceSettings,
-): Generator<SettingProblem> {
+export function* settingProblems(sourceName: string, source: SourceSettings): Generator<SettingProblem> {
+  const { reading: settings, snapshot_time_from, against, role, inbox, webhook, preset } = source;
   const { fields } = settings;
   if (fields) {
     if (!fields.amount === !fields.amount_cents) {
@@ -157,6 +169,7 @@ export function* settingProblems(
   for (const mapping of mappingsIn(settings)) yield* originProblems(mapping);
   yield* optionalFieldProblems(settings);
   yield* replacingProblems(settings);
+  yield* repeatsProblems(source);
   if (inbox) yield* inboxProblems(inbox);
   if (settings.snapshot && (!fields || fields.event_id || fields.updated_at)) {
     yield {

@@ -159,6 +159,12 @@ const fields = z.strictObject({
       .enum(["day"])
       .optional()
       .describe("For numbers that start again each day: the day becomes part of the id."),
+    repeats: z
+      .enum(["count"])
+      .optional()
+      .describe(
+        "For rows with no id: `from` lists what makes rows equal, and a file's second equal row is a second payment.",
+      ),
   }),
   ordered_at: field("When the order was placed; decides its day.", timeOptions),
   updated_at: field("When the source made this statement.", timeOptions).optional(),
@@ -317,6 +323,11 @@ export const sourceFileSchema = z.strictObject({
     .enum(["double", "none"])
     .optional()
     .describe("`none` if quote marks in delimited text are only text."),
+  columns: z
+    .array(column)
+    .min(2)
+    .optional()
+    .describe("The names of the columns, in order, for a table that has no header."),
   records: columns
     .optional()
     .describe("The dotted path to the records in JSON, or several to try; `.` is the object itself."),

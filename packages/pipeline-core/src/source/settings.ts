@@ -33,6 +33,8 @@ export interface FieldMapping {
   format?: "unix" | "unix_ms" | "utc";
   /** For an order id that starts again each day: the day becomes part of it. */
   per?: "day";
+  /** For rows that have no order id: `from` lists what makes two rows equal, and equal rows are counted. */
+  repeats?: "count";
   /** A column that names the zone of each row's time. */
   zone?: { from: string; map?: Record<string, string> };
   /** A column whose value says whether the amount is taken or paid back. */
@@ -138,6 +140,7 @@ export interface ReadingSettings extends Omit<MakeupMapping, "tender"> {
   decimal_mark?: DecimalMark;
   language?: string;
   quote?: "none";
+  columns?: string[];
   records?: string[];
   stream?: string;
   sheet?: string;

@@ -29,9 +29,11 @@ function unlessInFuture(updatedAt: ParsedField, { latestUpdate }: ValidationCont
   return invalid("updated_at", "invalid_updated_at", updatedAt, problem);
 }
 
-function parseOrderedAt({ values, line, zones }: MappedRow, context: ValidationContext): ParsedField {
+export function parseOrderedAt({ values, line, zones }: MappedRow, context: ValidationContext): ParsedField {
   const options = context.mapping.fields.ordered_at;
-  return parseField("ordered_at", values.ordered_at, options, line, context, zones?.ordered_at);
+  const time = parseField("ordered_at", values.ordered_at, options, line, context, zones?.ordered_at);
+  // A spreadsheet drops the seconds, and a row that is known by its content must stay the same row.
+  return context.mapping.repeats && typeof time === "string" ? `${time.slice(0, 17)}00Z` : time;
 }
 
 /** As `2026-03-02 bondi AUD`. The time is no part of it, since a spreadsheet that drops the seconds would make a second report. */
@@ -53,7 +55,7 @@ export function parseOrderId(row: MappedRow, context: ValidationContext): Parsed
   const options = context.mapping.fields.order_id;
   if (!options) return idOfDay(row, context);
   const id = parseField("order_id", row.values.order_id, options, row.line, context);
-  if (typeof id !== "string" || !(options?.per || row.reusesId)) return id;
+  if (typeof id !== "string" || options.repeats || !(options.per || row.reusesId)) return id;
   const time = parseOrderedAt(row, context);
   if (time instanceof InvalidField) return new InvalidField(id, time.fault);
   return row.reusesId ? `${id} ${time}` : `${dayOf(time as string, context.dayZone)} ${id}`;

@@ -27,8 +27,13 @@ export function validateUnit(unit: Unit, context: ValidationContext): Candidate 
 /** Validates a webhook's row as if it were a whole file. What would refuse that file quarantines the row, and it mends no other. */
 function validateAlone(row: MappedRow | MalformedRow, context: ValidationContext): Candidate {
   const { snapshot, lines } = context.settings;
-  if (!("malformed" in row) && (lines || (snapshot && !context.snapshotAt))) {
-    const malformed = `This is a webhook, and a source with \`${lines ? "lines" : "snapshot"}\` takes none. Load an export that has its order, and dismiss this.`;
+  const ofFiles = lines
+    ? "lines"
+    : context.mapping.repeats
+      ? "repeats"
+      : snapshot && !context.snapshotAt && "snapshot";
+  if (!("malformed" in row) && ofFiles) {
+    const malformed = `This is a webhook, and a source with \`${ofFiles}\` takes none. Load an export that has its order, and dismiss this.`;
     return validateRow({ line: row.line, text: row.text, malformed }, context);
   }
   const conventions = new Conventions(context.settings, context.receivedAt);

@@ -10,6 +10,7 @@ import {
 import {
   type Actor,
   type Cell,
+  type CountedRow,
   CountonceError,
   columnKey,
   ExactNumber,
@@ -17,10 +18,14 @@ import {
   type FixMark,
   isFixColumn,
   Mapper,
+  Repeats,
   type Row,
+  rankOfFix,
   readFixMark,
   requireRight,
+  TWIN_LINES,
   unescapeFixCell,
+  type ValidationContext,
   validationContext,
   writeFixMark,
 } from "@countonce/pipeline-core";
@@ -70,6 +75,28 @@ function chooseProblems(open: ProblemToFix[], hasLines: boolean): ProblemToFix[]
     });
 }
 
+/** Under `repeats: count`, the rows near these lines, by line. The file must have been surveyed. */
+async function countRowsNear(
+  db: Database,
+  batch: Batch,
+  context: ValidationContext,
+  lines: number[],
+): Promise<Map<number, CountedRow> | undefined> {
+  if (!context.mapping.repeats) return undefined;
+  const mapper = new Mapper(batch, context.conventions.findMark);
+  const repeats = new Repeats(context.mapping.repeats, context);
+  const ahead = lines.toSorted((a, b) => b - a);
+  const counted = new Map<number, CountedRow>();
+  for await (const chunk of readRows(readFileBytes(db, batch), mapper.readOptions)) {
+    const keys = repeats.identify(mapper.mapChunk(chunk));
+    for (const [i, { line }] of chunk.rows.entries()) {
+      while (line - TWIN_LINES > (ahead.at(-1) ?? Infinity)) ahead.pop();
+      if (keys[i] && line + TWIN_LINES >= (ahead.at(-1) ?? Infinity)) counted.set(line, keys[i]);
+    }
+  }
+  return counted;
+}
+
 /** Reads the whole file, because it takes all of it to show how its dates and numbers are written. */
 async function findRows(db: Database, batch: Batch, problems: ProblemToFix[]): Promise<FoundRow[]> {
   const wanted = new Map(
@@ -77,7 +104,8 @@ async function findRows(db: Database, batch: Batch, problems: ProblemToFix[]): P
       problem.records.map((record) => [record.line, { problem, record }] as const),
     ),
   );
-  const { conventions, fixLines } = validationContext(batch);
+  const context = validationContext(batch);
+  const { conventions, fixLines } = context;
   const mapper = new Mapper(batch, conventions.observeMark);
   const found: { row: Row; header: FoundRow["header"] }[] = [];
   for await (const chunk of readRows(readFileBytes(db, batch), mapper.readOptions)) {
@@ -86,6 +114,8 @@ async function findRows(db: Database, batch: Batch, problems: ProblemToFix[]): P
     fixLines.add(mapped);
     for (const row of chunk.rows) if (wanted.has(row.line)) found.push({ row, header: chunk.header });
   }
+  conventions.endSurvey();
+  const counted = await countRowsNear(db, batch, context, [...wanted.keys()]);
   const proofs: Pick<FixMark, "dateOrder" | "decimalMark"> = {
     dateOrder: conventions.dateOrder.proved,
     decimalMark: conventions.decimalMark.proved,
@@ -98,6 +128,7 @@ async function findRows(db: Database, batch: Batch, problems: ProblemToFix[]): P
       hash: problem.hash,
       lines: batch.settings.lines ? problem.records.length + (earlier ? fixLines.missing(earlier) : 0) : 1,
       snapshotAt: problem.snapshot_at,
+      rank: counted && (readFixMark(row.text)?.rank ?? rankOfFix(row.line, counted)),
       ...proofs,
     });
     return {

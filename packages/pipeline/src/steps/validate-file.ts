@@ -7,6 +7,7 @@ import {
   type MappedRow,
   Mapper,
   orderOfLine,
+  Repeats,
   type RowChunk,
   SurveyNeeded,
   type TotalRow,
@@ -49,6 +50,8 @@ export async function validateFile(
   const context = validationContext(reading);
   const { conventions } = context;
   const mapper = new Mapper(reading, conventions.findMark);
+  const { repeats: rule } = context.mapping;
+  const repeats = rule && !reading.isGathered ? new Repeats(rule, context) : undefined;
   const handover =
     threads && sink instanceof StagingWriter && !reading.isGathered
       ? new Handover(threads, { reading, context, writer: sink, map, stageInTurn })
@@ -134,7 +137,7 @@ export async function validateFile(
     }
   }
 
-  /** With rows of totals marked. */
+  /** With rows of totals marked, and equal rows counted. */
   async function map(chunk: RowChunk): Promise<MappedChunk> {
     const rows = await surveyed(() => mapper.mapChunk(chunk));
     if (!isFix && rows.some((row) => "fix" in row)) {
@@ -146,6 +149,7 @@ export async function validateFile(
         );
     }
     await skipTotalRows(rows);
+    if (repeats) await surveyed(() => repeats.identify(rows));
     return rows;
   }
 
@@ -176,8 +180,8 @@ export async function validateFile(
       });
     } else {
       for await (const chunk of chunks(1)) {
-        // Only this thread can mark rows of totals, and a file that has one may have many.
-        const lines = sharing()?.hasRoom && !totalRows && toPlainLines(chunk);
+        // Only this thread can count equal rows or mark rows of totals, and a file that has a total may have many.
+        const lines = sharing()?.hasRoom && !totalRows && !repeats && toPlainLines(chunk);
         await (lines ? handover?.addPiece(lines) : stage(await map(chunk)));
       }
     }

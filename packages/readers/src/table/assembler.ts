@@ -14,6 +14,7 @@ export class TableAssembler {
   constructor(choice: HeaderChoice, options: ReadOptions) {
     this.#choice = choice;
     this.#options = options;
+    if (choice.columns) this.#table = new Table(choice.line, choice.columns, choice, options);
   }
 
   /** Ask once there is a row of data, or at the end of the file. */
@@ -24,7 +25,7 @@ export class TableAssembler {
 
   /** The row, if it is one of data. */
   push(split: SplitRow): Row | undefined {
-    if (this.#table) return this.#table.toRow(split);
+    if (this.#table) return split.line > this.#choice.line ? this.#table.toRow(split) : undefined;
     if (split.fields && filledWidth(split.fields) === 0) return undefined;
     if (split.line < this.#choice.line) {
       this.#titles.push(split);

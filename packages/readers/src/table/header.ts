@@ -1,4 +1,4 @@
-import type { ReadOptions } from "@countonce/pipeline-core";
+import { columnKey, type ReadOptions } from "@countonce/pipeline-core";
 import type { Delimiter } from "../delimited/fields.ts";
 import { isBlank } from "../lines.ts";
 
@@ -6,6 +6,8 @@ export interface HeaderChoice {
   delimiter: Delimiter;
   /** Rows above this line are titles. */
   line: number;
+  /** Set if the file has no header. All rows below `line` are then data under these names. */
+  columns?: readonly string[] | undefined;
   /** How many fields the narrowest full row of the opening has, trailing empty ones included. */
   usualFields: number;
 }
@@ -15,6 +17,14 @@ export interface HeaderCandidate {
   fields: number;
   filled: number;
   known: number;
+  /** See `namesColumns`. False if the source has no `columns`. */
+  isNamed: boolean;
+}
+
+/** Whether a row is the header that the source's `columns` stand in for. A fix has one, with further columns. */
+function namesColumns(fields: readonly string[], columns: readonly string[]): boolean {
+  const keys = fields.map(columnKey);
+  return columns.filter((name) => keys.includes(columnKey(name))).length * 2 > columns.length;
 }
 
 /** Nothing for an empty row. */
@@ -25,7 +35,14 @@ export function headerCandidate(
 ): HeaderCandidate | undefined {
   const names = fields.filter((field) => !isBlank(field));
   if (names.length === 0) return undefined;
-  return { line, fields: fields.length, filled: names.length, known: options.countKnownColumns(names) };
+  const isNamed = options.columns !== undefined && namesColumns(names, options.columns);
+  return {
+    line,
+    fields: fields.length,
+    filled: names.length,
+    known: options.countKnownColumns(names),
+    isNamed,
+  };
 }
 
 export function likeliestHeader(rows: readonly HeaderCandidate[]): HeaderCandidate | undefined {

@@ -55,7 +55,8 @@ export class Table {
     if (text.includes("\0")) return { line, text, malformed: "The row holds a NUL character." };
     if (!fits) {
       const count = fields.length === 1 ? "1 field" : `${fields.length} fields`;
-      return { line, text, malformed: `The row has ${count}, but the header has ${width}.`, fields };
+      const header = this.#choice.columns ? "the source's `columns`" : "the header";
+      return { line, text, malformed: `The row has ${count}, but ${header} has ${width}.`, fields };
     }
     const columns = filled > width ? this.#allColumns : this.header;
     const cells = fields.length === width ? fields : columns.map((_, at) => fields[at] ?? "");

@@ -45,6 +45,12 @@ function listNames(sheets: readonly Sheet[]): string {
   return sheets.map(({ name }) => quote(name)).join(", ");
 }
 
+/** In a sheet that lacks the header which the source's `columns` stand in for, that is line 0. */
+function headerAmong(rows: HeaderCandidate[], { columns }: ReadOptions): HeaderCandidate | undefined {
+  if (!columns || !rows[0] || rows.some((row) => row.isNamed)) return likeliestHeader(rows);
+  return { ...rows[0], line: 0, known: 0 };
+}
+
 /** Nothing for an empty sheet. */
 async function findHeader(
   workbook: Workbook,
@@ -60,8 +66,9 @@ async function findHeader(
       // Saved as CSV, every row of a sheet has the same number of fields.
       if (candidate) candidates.push({ ...candidate, fields: LIMITS.columns });
       length += fields.join("").length;
-      if (candidates.length === OPENING_LINES || length > LIMITS.rowBytes) return likeliestHeader(candidates);
+      if (candidates.length === OPENING_LINES || length > LIMITS.rowBytes)
+        return headerAmong(candidates, options);
     }
   }
-  return likeliestHeader(candidates);
+  return headerAmong(candidates, options);
 }

@@ -21,9 +21,13 @@ import { openWorkbook } from "./workbook.ts";
 export async function* readWorkbook(archive: Archive, options: ReadOptions): AsyncGenerator<RowChunk> {
   const workbook = await openWorkbook(archive);
   const { sheet, header } = await chooseSheet(workbook, options);
-  const table = new TableAssembler({ line: header.line, delimiter: ",", usualFields: Infinity }, options);
+  const columns = header.line === 0 ? options.columns : undefined;
+  const table = new TableAssembler(
+    { line: header.line, columns, delimiter: ",", usualFields: Infinity },
+    options,
+  );
   let rows: Row[] = [];
-  let width = 0;
+  let width = columns?.length ?? 0;
   let length = 0;
   let lengthYielded = 0;
   for await (const batch of sheetRows(workbook, sheet)) {
