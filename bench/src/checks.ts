@@ -8,7 +8,8 @@ type Env = Record<string, string>;
 
 const SHOPS = 200;
 
-const dayOf = (number: number): string => new Date(Date.UTC(2025, 0, 1 + number)).toISOString().slice(0, 10);
+export const dayOf = (number: number): string =>
+  new Date(Date.UTC(2025, 0, 1 + number)).toISOString().slice(0, 10);
 
 function sourceOf(name: string, fields: string, more = ""): string {
   return `name: ${name}\ntime_zone: UTC\nfields: { order_id: Id, ordered_at: Day, channel: Shop, status: { value: completed }, currency: { value: AUD }, amount: Total${fields} }\n${more}`;

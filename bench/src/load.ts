@@ -5,10 +5,23 @@ import { applySource, type Bench, countonce, median, withBench } from "./bench.t
 import { timeMatching } from "./checks.ts";
 import { LINES_SOURCE, SNAPSHOT_SOURCE, writeLineItems, writeSnapshot } from "./everyday.ts";
 import { judge, MOST_MB, profile, seconds, timeIngest } from "./measure.ts";
+import { timePayouts } from "./payouts.ts";
 import { references } from "./references.ts";
-import { MAKEUP_SOURCE, splitSource, withMakeup, withSplits, workload, writeEvents } from "./workload.ts";
+import {
+  asStatement,
+  MAKEUP_SOURCE,
+  STATEMENT_SOURCE,
+  splitSource,
+  withMakeup,
+  withSplits,
+  workload,
+  writeEvents,
+} from "./workload.ts";
 
-const { values, positionals } = parseArgs({ options: { all: { type: "boolean" } }, allowPositionals: true });
+const { values, positionals } = parseArgs({
+  options: { all: { type: "boolean" }, payouts: { type: "boolean" } },
+  allowPositionals: true,
+});
 const ROUNDS = Number(positionals[0] ?? 3);
 const EVENTS = Number(positionals[1] ?? 1_000_000);
 const LINES = Math.ceil(EVENTS * 0.541_909);
@@ -97,6 +110,30 @@ async function timeHeadlines(bench: Bench, csv: string, later: string): Promise<
   }
 }
 
+/** At a million events there are 200 shops. The orders are loaded in turn with the statement, so that both meet the same machine. */
+async function timeStatements(bench: Bench, csv: string): Promise<void> {
+  const statement = await writeEvents(
+    join(bench.folder, "statement.csv"),
+    asStatement(workload(EVENTS, "bench")),
+  );
+  for (let round = 0; round < ROUNDS; round++) {
+    const env = { DATABASE_URL: await freshDatabase(bench, DEFAULT_SOURCE) };
+    await recordIngest("countonce, orders before a statement", [csv], env, { new: EVENTS });
+    await freshDatabase(bench, STATEMENT_SOURCE);
+    await recordIngest("countonce, a provider's statement", [statement], env, { new: EVENTS });
+  }
+  for (const amounts of ["different", "equal"]) {
+    const { year, day } = await timePayouts(
+      bench.folder,
+      Math.ceil(EVENTS / 5000),
+      amounts === "equal",
+      await freshDatabase(bench),
+    );
+    record(`countonce, matching a year of ${amounts} payouts`, year);
+    record(`countonce, the next day's lines for ${amounts} payouts`, day);
+  }
+}
+
 async function timeOtherWays(bench: Bench, csv: string, small: string): Promise<void> {
   const others = await references(EVENTS);
   const jsonl = await writeEvents(join(bench.folder, "events.jsonl"), workload(EVENTS, "bench"));
@@ -162,6 +199,21 @@ function printResults(): void {
       `${[median(all), Math.min(...all), Math.max(...all)].map((took) => took.toFixed(2).padStart(7)).join(" ")}  ${name}`,
     );
   }
+  console.log();
+  judge(
+    "A provider's statement",
+    timeOf("countonce, a provider's statement") / timeOf("countonce, orders before a statement"),
+    1.5,
+    "× as many orders",
+  );
+  for (const amounts of ["different", "equal"])
+    judge(
+      `Matching a year of ${amounts} payouts`,
+      timeOf(`countonce, matching a year of ${amounts} payouts`),
+      2,
+      "s",
+    );
+  if (values.payouts) return;
   const againstSql = (measure: string, load: string, most: number): void =>
     judge(
       measure,
@@ -169,7 +221,6 @@ function printResults(): void {
       most,
       "× the hand-written SQL",
     );
-  console.log();
   againstSql("As many events again", "as many again", 1.6);
   againstSql("Line items", "line items", 3);
   judge(
@@ -210,7 +261,8 @@ await withBench(async (bench) => {
   const csv = await writeEvents(join(bench.folder, "events.csv"), workload(EVENTS, "bench"));
   const later = await writeEvents(join(bench.folder, "later.csv"), workload(EVENTS, "later"));
   if (ROUNDS === 0) return await printProfile(bench, csv, later);
-  await timeHeadlines(bench, csv, later);
+  if (!values.payouts) await timeHeadlines(bench, csv, later);
+  await timeStatements(bench, csv);
   if (values.all) {
     const small = await writeEvents(join(bench.folder, "small.csv"), workload(10, "small"));
     await timeOtherWays(bench, csv, small);

@@ -96,6 +96,27 @@ export function* withMakeup(events: Iterable<WorkloadEvent>): Generator<Workload
   }
 }
 
+export const STATEMENT_SOURCE = `name: default
+settles: card
+role: sales
+fields: { ${[...STANDARD, "type", "payout", "payout_at"].map((field) => `${field}: ${field}`).join(", ")}, fee: fee }`;
+
+/** The events as a provider's rows. Each has a fee, and is paid out two days later. Of 100, two are refunds and one is a dispute. */
+export function* asStatement(events: Iterable<WorkloadEvent>): Generator<WorkloadEvent> {
+  for (const event of events) {
+    const pick = Number.parseInt(event.order_id.slice(0, 6), 16) % 100;
+    const type = ["dispute", "refund", "refund"][pick] ?? "sale";
+    const payout_at = instant(Date.parse(event.ordered_at) / 1000 + 2 * 86_400).slice(0, 10);
+    yield Object.assign(event, {
+      type,
+      fee: (0.3 + event.amount_cents / 6000).toFixed(2),
+      amount_cents: type === "sale" ? event.amount_cents : -event.amount_cents,
+      payout: `po_${payout_at}`,
+      payout_at,
+    });
+  }
+}
+
 /** The events with their tax, one of 20 stores, and one of 12 categories or of 10,000 products. An order keeps its values. */
 export function* withSplits(
   events: Iterable<WorkloadEvent>,

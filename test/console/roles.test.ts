@@ -60,6 +60,8 @@ const TABLE: Row[] = [
     "/export/totals",
     "/export/entries",
     "/export/findings",
+    "/export/payouts",
+    "/export/payout_rows?source=shop",
     "/export/runs",
     "/export/ledger",
     "/export/orders",
@@ -76,6 +78,10 @@ const TABLE: Row[] = [
     "/api/entries",
     "/api/periods",
     "/api/findings",
+    "/api/payouts",
+    "/api/payout_rows?source=shop",
+    "/api/payouts/owed",
+    "/api/payouts/show?payout=1",
     "/api/orders",
     "/api/openapi.json",
   ].map((path): Row => ["viewer", `GET ${path}`]),
@@ -112,6 +118,8 @@ const TABLE: Row[] = [
   ["operator", "POST /actions/settle?run=2&choice=keep", NOTE],
   ["operator", "POST /actions/findings/accept?id=1", NOTE],
   ["operator", "POST /actions/findings/reopen?id=1"],
+  ["operator", "POST /api/payouts/tie?payout=1&line=1&note=why"],
+  ["operator", "POST /api/payouts/untie?payout=1"],
   ["operator", "POST /actions/revert?run=1", NOTE],
   ["operator", "POST /actions/webhooks/dismiss?source=shop"],
   ["operator", "POST /actions/webhooks/decide?source=shop&order=1&as=deleted", NOTE],
@@ -208,7 +216,11 @@ test("every route is tried as nobody and as each role, with a key and with a ses
       else
         expect
           .soft(answer.status, about)
-          .toBeOneOf(method === "GET" && !/workflow|fix/.test(path) ? [200] : [200, 202, 204, 400, 404, 422]);
+          .toBeOneOf(
+            method === "GET" && !/workflow|fix|payouts\/show/.test(path)
+              ? [200]
+              : [200, 202, 204, 400, 404, 422],
+          );
       if (text.includes(UNMAPPED)) sawUnmapped.add(`${role} ${path.split("?")[0]}`);
     }
     if (rank(role) < rank("operator")) expect(await stored(), role).toEqual(before);

@@ -44,7 +44,15 @@ test("the documented role reads exact amounts in every currency, and nothing els
   expect(
     await reader.unsafe(example.replace("daily_groups", "accounts where account = 'tender:unknown'")),
   ).toMatchObject(expected);
-  for (const view of ["daily_groups", "order_facts", "entries", "order_lines", "accounts", "findings"]) {
+  for (const view of [
+    "daily_groups",
+    "order_facts",
+    "entries",
+    "order_lines",
+    "accounts",
+    "findings",
+    "payouts",
+  ]) {
     const { columns } = await reader.unsafe(`select * from countonce.${view} limit 0`);
     for (const { name } of columns) expect(page).toContain(`\`${name}\``);
   }

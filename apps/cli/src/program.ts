@@ -3,6 +3,7 @@ import { addInboxCommands } from "./program/inbox.ts";
 import { addLoadCommands } from "./program/load.ts";
 import { addLookUpCommands } from "./program/look-ups.ts";
 import { examples } from "./program/options.ts";
+import { addPayoutCommands } from "./program/payouts.ts";
 import { addPeopleCommands } from "./program/people.ts";
 import { addReconcileCommands } from "./program/reconcile.ts";
 import { addRepairCommands } from "./program/repair.ts";
@@ -35,6 +36,7 @@ export async function createProgram(args: string[]): Promise<Command> {
   addWebhookCommands(program);
   await addReportCommands(program.commandsGroup("Report:"), args);
   await addReconcileCommands(program, args);
+  await addPayoutCommands(program, args);
   await addLookUpCommands(program.commandsGroup("Look up:"), args);
   addRepairCommands(program.commandsGroup("Repair:"));
   addPeopleCommands(program.commandsGroup("Access:"));

@@ -29,6 +29,8 @@ export { readUnloadedFiles, type UnloadedFile } from "./lists/unloaded-files.ts"
 export { type Close, readClosedThrough, readCloses } from "./money/closes.ts";
 export type { EntriesOf } from "./money/entries.ts";
 export { readCoverageMark } from "./payouts/coverage.ts";
+export * from "./payouts/reads.ts";
+export { readPayingSources, readPayoutReview } from "./payouts/review.ts";
 export { hasAnyone } from "./people/people.ts";
 export { readLastDecision } from "./quarantine/decisions.ts";
 export { readTrimmedLines } from "./quarantine/keep-less.ts";

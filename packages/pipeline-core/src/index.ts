@@ -30,6 +30,8 @@ export { Mapper } from "./mapping/mapper.ts";
 export { canonicalJson, type TextJson } from "./payload/canonical.ts";
 export * from "./payload/difference.ts";
 export { payloadJson, sha256 } from "./payload/hash.ts";
+export * from "./payouts/match.ts";
+export * from "./payouts/words.ts";
 export * from "./quarantine/decisions.ts";
 export * from "./quarantine/fix-mark.ts";
 export * from "./quarantine/reasons.ts";

@@ -8,7 +8,7 @@ import {
   reopenPeriod,
 } from "@countonce/pipeline/operations";
 import { type FlatRow, flattenRow, type ReportRow, reportColumns } from "@countonce/pipeline/report";
-import { CountonceError, nameOfClose, shownSums } from "@countonce/pipeline-core";
+import { CountonceError, nameOfClose, shownSums, whyNotClosed } from "@countonce/pipeline-core";
 import { printable } from "@countonce/pipeline-core/display";
 import { ACTOR } from "../actor.ts";
 import { type ConfirmFlags, confirm } from "../confirm.ts";
@@ -46,8 +46,9 @@ function renderFindings(heading: string, findings: ListedFinding[]): string {
   return findings.length > 0 ? `\n${heading}:\n  ${lines.join("\n  ")}\n` : "";
 }
 
-function describeClosing({ from, through, rows, findings }: Closing, opening: string): string {
-  return `${opening} every day ${from ? `from ${from} ` : "up "}to ${through}, for all sources. Any later change to them is reported as an adjustment on the first open day.\n\n${renderMonths(rows)}${renderFindings("Findings that the close accepts", findings)}`;
+function describeClosing({ from, through, rows, findings, awaited }: Closing, opening: string): string {
+  const unseen = awaited.length > 0 ? `\nNot yet seen at the bank:\n  ${awaited.join("\n  ")}\n` : "";
+  return `${opening} every day ${from ? `from ${from} ` : "up "}to ${through}, for all sources. Any later change to them is reported as an adjustment on the first open day.\n\n${renderMonths(rows)}${renderFindings("Findings that the close accepts", findings)}${unseen}`;
 }
 
 export const close = connected(async (db, period: string, flags: Options) => {
@@ -59,9 +60,9 @@ export const close = connected(async (db, period: string, flags: Options) => {
     if (open && !accept)
       throw new CountonceError(
         "usage",
-        `${period} was not closed, because it may be incomplete:${open}\nTo close it all the same, add --accept --note "why".`,
+        `${period} was not closed, because ${whyNotClosed(doubts)}:${open}\nTo close it all the same, add --accept --note "why".`,
       );
-    return open && `It may be incomplete:${open}\n`;
+    return open && `${whyNotClosed(doubts).replace(/^./, (first) => first.toUpperCase())}:${open}\n`;
   }
   const open = yes && describeDoubts(await closePeriod(db, period, { ...terms, preview: true }));
   if (open) notice(open);

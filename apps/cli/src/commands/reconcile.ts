@@ -24,7 +24,8 @@ export const reconcile = connected(async (db, options: LookUpOptions) => {
   const { rows } = await readPage(db, LISTS.findings, { ...filters, state: "open" }, { limit: 1 });
   if (listsOpen && rows[0]) raiseExitStatus(EXIT.failed);
   for (const { kind, source, title, message } of await readAllConcerns(db, ACTOR)) {
-    if (kind !== "unchecked_findings" || (filters.source ?? source) !== source) continue;
+    if (!["unchecked_findings", "unchecked_payouts"].includes(kind) || (filters.source ?? source) !== source)
+      continue;
     notice(`${title}. ${message}`);
     raiseExitStatus(EXIT.failed);
   }

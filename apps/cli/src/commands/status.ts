@@ -46,7 +46,11 @@ async function temporalStatus(temporal: Temporal | null): Promise<StatusRow[]> {
 /** These rows are listed even when all is well. Any other concern is listed under its source. */
 const STANDING_ROWS = [
   { part: "files", kinds: ["unloaded_files", "stuck_inbox_files"], allWell: "none needs attention" },
-  { part: "findings", kinds: ["open_findings", "unchecked_findings"], allWell: "none is open" },
+  {
+    part: "findings",
+    kinds: ["open_findings", "unchecked_findings", "unbanked_payouts", "unchecked_payouts"],
+    allWell: "none is open",
+  },
   { part: "quarantine", kinds: ["open_problems"], allWell: "0 open problems" },
 ];
 

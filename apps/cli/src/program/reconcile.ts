@@ -6,7 +6,9 @@ import { examples, formatOption, limitOption, positives } from "./options.ts";
 export async function addReconcileCommands(program: Command, args: string[]): Promise<void> {
   const reconcile = program
     .command("reconcile")
-    .summary("what may be missing: silent shops, days that differ from a check, skipped receipts")
+    .summary(
+      "what may be missing: silent shops, days that differ from a check, skipped receipts, payouts not banked",
+    )
     .description("Lists the open findings, and exits with 1 if there are any. Today is not judged.")
     .addHelpText(
       "after",

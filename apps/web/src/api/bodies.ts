@@ -4,8 +4,11 @@ import {
   EXECUTORS,
   FINDING_KINDS,
   FINDING_STATES,
+  PAYOUT_PARTS,
+  PAYOUT_STATES,
   QUARANTINE_STATES,
   REASONS,
+  ROW_TYPES,
   RUN_KINDS,
   RUN_STATUSES,
   type Summary,
@@ -141,7 +144,77 @@ export const periodsBody = z.object({
   ),
 });
 
+const payoutBody = z.object({
+  source: text,
+  payout: text,
+  day,
+  currency: text,
+  amount_cents: amount,
+  fees_cents: amount,
+  banked_on: day.nullable(),
+  state: z.enum(PAYOUT_STATES),
+  expected_by: day.nullable().describe("The last day on which a line would bank it, while none does."),
+  bank: text.nullable(),
+  line: text.nullable(),
+  banked_cents: amount.nullable(),
+  difference_cents: amount.nullable().describe("The line less its payouts. Of several, the last has it."),
+  finding_id: count.nullable(),
+  decided_by: text.nullable().describe("Who tied it, or accepted its finding."),
+  note: text.nullable(),
+});
+
+const bankLine = z.object({
+  bank: text,
+  line: text,
+  day,
+  channel: text,
+  currency: text,
+  amount_cents: amount,
+  tied_cents: amount.describe("What the payouts come to that are tied to it by hand."),
+});
+
+export const payoutDetailBody = payoutBody.extend({
+  parts: z
+    .array(z.object({ part: z.enum(Object.keys(PAYOUT_PARTS)), rows: count, amount_cents: amount }))
+    .describe("From gross to deposit. They come to its amount."),
+  bank_line: bankLine.nullable(),
+  shares_line_with: z.array(payoutBody),
+  near_lines: z.array(bankLine).describe("If it has no line: those that it might be tied to."),
+});
+
+export const untyingBody = z.object({ payouts: z.array(payoutBody) });
+export const tyingBody = untyingBody.extend({
+  displaced: z.array(payoutBody).describe("The payout that had the line by its amount, as it is now."),
+});
+
+export const owedBody = z.object({
+  rows: z.array(
+    z.object({
+      source: text,
+      tender: text,
+      currency: text,
+      owed_cents: amount.describe("The tender's balance in the accounts."),
+      stated_cents: amount.describe("What the provider's own rows leave unpaid."),
+      difference_cents: amount,
+    }),
+  ),
+});
+
 export const ROW_BODIES = {
+  payouts: payoutBody,
+  payout_rows: z.object({
+    day,
+    type: z.enum(ROW_TYPES),
+    source: text,
+    order_id: text,
+    reference: text.nullable(),
+    channel: text,
+    currency: text,
+    amount_cents: amount,
+    fee_cents: amount,
+    withheld_cents: amount,
+    net_cents: amount,
+  }),
   findings: z.object({
     id: count,
     kind: z.enum(FINDING_KINDS),

@@ -61,6 +61,7 @@ function outcomeOf(summary: Summary): Response {
 export const deliverBatch: Operation<typeof parameters> = {
   id: "deliver_batch",
   method: "POST",
+  takesFile: true,
   path: "/api/sources/{name}/batches",
   summary: "Load a file. Sending the same request again is always safe",
   query: parameters,

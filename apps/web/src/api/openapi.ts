@@ -20,7 +20,7 @@ function describeResponse(status: string, description: string, body: z.ZodType):
   };
 }
 
-function describeOperation({ id, method, path, summary, query, responses }: Operation): object {
+function describeOperation({ id, takesFile, path, summary, query, responses }: Operation): object {
   const placeholder = /\{(\w+)\}/.exec(path)?.[1];
   const { properties = {}, required = [] } = jsonSchemaOf(query);
   const answers = { ...responses, default: { description: "Any other error.", body: problemBody } };
@@ -34,7 +34,7 @@ function describeOperation({ id, method, path, summary, query, responses }: Oper
         return { name, in: "query", required: required.includes(name), description, schema };
       }),
     ],
-    ...(method === "POST" && {
+    ...(takesFile && {
       requestBody: {
         description: "The file itself. Its format is told from its bytes.",
         required: true,

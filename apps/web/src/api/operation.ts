@@ -20,6 +20,8 @@ export interface Operation<Schema extends z.ZodObject = z.ZodObject> {
   summary: string;
   /** It answers even while Postgres cannot say who asks. */
   containsNoData?: true;
+  /** Its body is a file. No other has a body. */
+  takesFile?: true;
   query: Schema;
   /** Besides the problem documents that any route may give. */
   responses: Record<number, { description: string; body: z.ZodType }>;

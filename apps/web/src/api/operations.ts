@@ -3,6 +3,7 @@ import { deliverBatch } from "./deliver.ts";
 import { listOperation } from "./lists.ts";
 import { openApiDocument } from "./openapi.ts";
 import { json, type Operation } from "./operation.ts";
+import { PAYOUT_OPERATIONS } from "./payouts.ts";
 import { getAccounts, getReport, listPeriods } from "./report.ts";
 import { readRun } from "./run.ts";
 
@@ -15,7 +16,11 @@ export const OPERATIONS: readonly Operation[] = [
   getAccounts,
   listOperation("entries", "The sales, refunds and adjustments behind the report"),
   listPeriods,
-  listOperation("findings", "Signs that sales are missing; the open ones, unless `state` says otherwise"),
+  listOperation(
+    "findings",
+    "Signs that sales or deposits are missing; the open ones, unless `state` says otherwise",
+  ),
+  ...PAYOUT_OPERATIONS,
   listOperation(
     "orders",
     "Each order's winning event. Only with `counted=true` do they add up to the totals",

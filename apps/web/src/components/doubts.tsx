@@ -6,9 +6,9 @@ import { Link } from "./text.tsx";
 /** Says what may still change the totals shown. */
 export function Doubts({ doubts }: { doubts: readonly Concern[] }): ReactNode {
   if (doubts.length === 0) return null;
-  const may = [...new Set(doubts.map(({ figures }) => figures))].sort().join(" or ");
+  const may = [...new Set(doubts.flatMap(({ figures }) => figures ?? []))].sort().join(" or ");
   return (
-    <Notice tone="warn" title={`These totals may be ${may}`}>
+    <Notice tone="warn" title={may ? `These totals may be ${may}` : "Money may be missing from the bank"}>
       {doubts.map(({ title, path }) => (
         <p key={title}>{path ? <Link href={path}>{title}</Link> : title}</p>
       ))}

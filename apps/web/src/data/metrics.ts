@@ -25,7 +25,12 @@ export async function readMetrics(db: Database, workerCount: Promise<number | nu
   const quarantine = gauge("open_quarantine", "Open problems in quarantine.", "source");
   const lastCommit = gauge("last_commit_timestamp_seconds", "When a run last committed.", "source");
   const alerts = gauge("unsent_alerts", "Alerts that no receiver has taken.", "source");
-  const open = gauge("open_findings", "Open findings: signs that sales are missing.", "source", "kind");
+  const open = gauge(
+    "open_findings",
+    "Open findings: signs that sales or deposits are missing.",
+    "source",
+    "kind",
+  );
   const attention = gauge(
     "needs_attention",
     "Files, rows, findings and the like that need attention.",
@@ -35,9 +40,10 @@ export async function readMetrics(db: Database, workerCount: Promise<number | nu
   for (const { source, kind, count } of concerns) attention.inc({ source: source ?? "", kind }, count);
   for (const { source, ...metrics } of sources) {
     const own = concerns.filter((concern) => concern.source === source);
-    const counts = own.find(({ kind }) => kind === "open_findings")?.counts;
-    for (const kind of FINDING_KINDS) open.set({ source, kind }, counts?.[kind] ?? 0);
-    open.inc({ source, kind: "differs" }, (counts?.tax ?? 0) + (counts?.tender ?? 0));
+    const countsOf = (wanted: string) => own.find(({ kind }) => kind === wanted)?.counts;
+    const counts = { ...countsOf("open_findings"), ...countsOf("unbanked_payouts") };
+    for (const kind of FINDING_KINDS) open.set({ source, kind }, counts[kind] ?? 0);
+    open.inc({ source, kind: "differs" }, (counts.tax ?? 0) + (counts.tender ?? 0));
     for (const [status, count] of Object.entries(metrics.runs)) runs.inc({ source, status }, count);
     for (const [outcome, count] of Object.entries(metrics.rows)) rows.inc({ source, outcome }, count);
     running.set({ source }, metrics.running);

@@ -1,7 +1,7 @@
 // The overview's first line: whether yesterday is complete.
 
 import type { Yesterday } from "@countonce/pipeline/reconcile";
-import { type FindingKind, formatCount, plural } from "@countonce/pipeline-core/display";
+import { formatCount, plural, type SalesFindingKind } from "@countonce/pipeline-core/display";
 import { formatDay } from "../format.ts";
 
 export interface Verdict {
@@ -14,7 +14,7 @@ export interface Verdict {
 
 const CHANNELS_NAMED = 3;
 
-const FAULTS: Record<FindingKind, string> = {
+const FAULTS: Record<SalesFindingKind, string> = {
   missing: "nothing from",
   low: "far fewer orders than usual from",
   gap: "skipped receipts from",

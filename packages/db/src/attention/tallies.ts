@@ -8,7 +8,7 @@ import { listingRunOf } from "../ledger/unloaded.ts";
 import { type GroupFilters, groupIsShown } from "../lists/groups.ts";
 import { latestRunsNeedingAttention } from "../lists/unloaded-files.ts";
 import { intArray, query } from "../query.ts";
-import { COUNTED_AS, IS_OPEN, LAST_DAY, touchesDays } from "../reconcile/state.ts";
+import { COUNTED_AS, IS_OF_PAYOUT, IS_OPEN, LAST_DAY, touchesDays } from "../reconcile/state.ts";
 import * as t from "../schema/tables.ts";
 import { BACKLOG, IS_OVERDUE } from "../webhooks/backlog.ts";
 
@@ -90,8 +90,19 @@ export function tallyOpenFindings(on: Queryable, scope: TallyScope): Promise<Tal
     scope,
     sql`
     select source_id, concat_ws(' ', id, found_at), ${COUNTED_AS}, day, ${LAST_DAY} from ${t.storedFindings}
-    where ${IS_OPEN} and ${touchesDays(scope.filters)}
+    where ${IS_OPEN} and not ${IS_OF_PAYOUT} and ${touchesDays(scope.filters)}
       and (${groupIsShown({ ...scope.filters, from: undefined, to: undefined })}) is not false`,
+  );
+}
+
+/** Also those before the first day: money that never came is still missing in each later month. */
+export function tallyUnbankedPayouts(on: Queryable, scope: TallyScope): Promise<Tally[]> {
+  return tally(
+    on,
+    scope,
+    sql`
+    select source_id, concat_ws(' ', id, found_at), kind, day, day from ${t.storedFindings}
+    where ${IS_OPEN} and ${IS_OF_PAYOUT} and ${touchesDays({ to: scope.filters.to })}`,
   );
 }
 

@@ -20,6 +20,7 @@ const DERIVED = [
   t.storedEntries,
   t.lateEntries,
   t.statementSums,
+  t.storedPayouts,
   t.numberRanges,
   t.runRows,
 ];

@@ -1,20 +1,10 @@
 import { describeFinding, FINDING_KINDS, FINDING_STATES } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
-import {
-  allOf,
-  countsInTotals,
-  day,
-  entryFilters,
-  int,
-  isSource,
-  oneOf,
-  sourceName,
-  text,
-} from "../filters/filters.ts";
+import { allOf, day, entryFilters, int, isSource, oneOf, sourceName, text } from "../filters/filters.ts";
 import type { RowOf } from "../query.ts";
 import type { FindingToDecide } from "../reconcile/findings.ts";
-import { FINDING_STATE, IS_DUE, touchesDays } from "../reconcile/state.ts";
+import { FINDING_STATE, IS_DUE, IS_OF_PAYOUT, touchesDays } from "../reconcile/state.ts";
 import * as t from "../schema/tables.ts";
 import { type List, tuple } from "./list.ts";
 
@@ -41,10 +31,14 @@ const filters = z.object({
 
 const ORDER = sql`day, coalesce(channel, ''), coalesce(reference, ''), id`;
 
+/** A payout's finding is also listed under the source that its provider checks, and under each bank that may have received it. */
 function isOf(source: string | undefined): SQL {
-  return source
-    ? sql`(${isSource(source)} or check_id = (select id from ${t.sources} where name = ${source}))`
-    : countsInTotals(undefined);
+  if (!source) return sql`source_id <> all (array(select id from ${t.sources} where is_sample))`;
+  const all = sql`(select id, name, is_sample, settings -> 'against' as against from ${t.sources}
+    join ${t.sourceVersions} current on (current.source_id, current.version) = (sources.id, sources.version))`;
+  const providers = sql`array(select provider.id from ${all} provider join ${all} named using (is_sample) where named.name = ${source} and (
+    provider.against ->> 'source' = named.name or (named.against ->> 'by' = 'payout' and coalesce(named.against ->> 'source', provider.name) = provider.name)))`;
+  return sql`(${isSource(source)} or check_id = (select id from ${t.sources} where name = ${source}) or (${IS_OF_PAYOUT} and source_id = any (${providers})))`;
 }
 
 export const findingsList: List<FindingRow, typeof filters> = {

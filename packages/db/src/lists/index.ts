@@ -7,6 +7,8 @@ import { groupsList } from "./groups.ts";
 import { ledgerList } from "./ledger.ts";
 import type { List } from "./list.ts";
 import { ordersList } from "./orders.ts";
+import { payoutRowsList } from "./payout-rows.ts";
+import { payoutsList } from "./payouts.ts";
 import { quarantineList } from "./quarantine.ts";
 import { restatementList } from "./restatement.ts";
 import { rowsList } from "./rows.ts";
@@ -22,6 +24,8 @@ export type { FindingRow } from "./findings.ts";
 export type { GroupRow } from "./groups.ts";
 export type { EventRow, LedgerRow } from "./ledger.ts";
 export type { OrderRow } from "./orders.ts";
+export type { RowOfPayout } from "./payout-rows.ts";
+export type { PayoutRow } from "./payouts.ts";
 export type { QuarantineRow } from "./quarantine.ts";
 export type { RestatementRow } from "./restatement.ts";
 export type { OutcomeRow } from "./rows.ts";
@@ -33,6 +37,8 @@ export const LISTS = {
   totals: totalsList,
   entries: entriesList,
   findings: findingsList,
+  payouts: payoutsList,
+  payout_rows: payoutRowsList,
   runs: runsList,
   ledger: ledgerList,
   orders: ordersList,

@@ -10,10 +10,13 @@ export const STATEMENT_KEY = sql`source_id, payout, currency, day, channel, type
 const FIGURES = ["rows", "amount_cents", "fee_cents", "withheld_cents"];
 export const STATEMENT_COLUMNS = sql`${STATEMENT_KEY}, ${columnList(FIGURES)}`;
 
-/** Each fact of a statement as a row of `statement_sums`, with its `order_id`. A payout's own row that names no payout is known by that. */
+/** Empty while it is pending. A payout's own row that names no payout is known by its order id. */
+export const PAYOUT_OF_EVENT = sql`coalesce(statement ->> 'payout', case statement ->> 'type' when 'payout' then order_id else '' end) collate "C"`;
+
+/** Each fact of a statement as a row of `statement_sums`, with its `order_id`. */
 export function statementRowsOf(facts: SQL): SQL {
   return sql`(select source_id, order_id, ${GROUP},
-      coalesce(statement ->> 'payout', case statement ->> 'type' when 'payout' then order_id else '' end) collate "C" as payout,
+      ${PAYOUT_OF_EVENT} as payout,
       coalesce(statement ->> 'type', case when amount_cents < 0 then 'refund' else 'sale' end) collate "C" as type,
       coalesce(statement ->> 'unknown_type', '') collate "C" as unknown_type, (statement ->> 'tender') collate "C" as tender,
       (statement ->> 'payout_day')::date as payout_day, 1 as rows, coalesce((statement ->> 'settled_cents')::bigint, amount_cents) as amount_cents,

@@ -84,9 +84,9 @@ export function eventsOfChangedOrders(source: number, runs: number[]): SQL {
   return sql`(
     select event.* from (select distinct order_id from ${eventsOfRuns(source, runs)} changed) changed
     cross join lateral (
-      select order_id, day, reference from ${ledgerOf(source)} where order_id = changed.order_id
+      select order_id, day, reference, statement from ${ledgerOf(source)} where order_id = changed.order_id
       union all
-      select order_id, day, reference from ${t.withdrawnEvents} where order_id = changed.order_id and source_id = ${literal(source)}
+      select order_id, day, reference, statement from ${t.withdrawnEvents} where order_id = changed.order_id and source_id = ${literal(source)}
       offset 0) event)`;
 }
 

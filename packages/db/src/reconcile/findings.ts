@@ -1,15 +1,15 @@
-import type { Days, Finding, FindingKind, FindingState } from "@countonce/pipeline-core";
+import type { Days, Finding, FindingState, SalesFindingKind } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import type { Queryable, Transaction } from "../database.ts";
 import { sourceName } from "../filters/filters.ts";
 import { intArray, literal, query, queryColumn } from "../query.ts";
 import * as t from "../schema/tables.ts";
-import { COUNTED_AS, FINDING_STATE, IS_DUE, IS_OPEN, LAST_DAY, touchesDays } from "./state.ts";
+import { COUNTED_AS, FINDING_STATE, IS_DUE, IS_OF_PAYOUT, IS_OPEN, LAST_DAY, touchesDays } from "./state.ts";
 
 export interface FindingCount {
   day: string;
   channel: string | null;
-  kind: FindingKind;
+  kind: SalesFindingKind;
   state: FindingState;
   count: number;
 }
@@ -25,7 +25,7 @@ export function readFindingCounts(
     sql`
     select first + later as day, channel, kind, ${FINDING_STATE} as state, count(*)::int from ${t.storedFindings}
     cross join greatest(day, ${from}::date) first cross join generate_series(0, least(${LAST_DAY}, ${to}::date) - first) later
-    where source_id = ${source} and ${touchesDays({ from, to })} and cleared_at is null and ${IS_DUE} group by 1, 2, 3, 4`,
+    where source_id = ${source} and ${touchesDays({ from, to })} and cleared_at is null and ${IS_DUE} and not ${IS_OF_PAYOUT} group by 1, 2, 3, 4`,
   );
 }
 
@@ -98,16 +98,26 @@ export async function readAcceptedWithClose(tx: Transaction, close: number): Pro
 const DAYS_ALERTED = 60;
 
 /** One alert for each source and day, once one of its findings has been open for the source's grace time. */
-export async function recordFindingAlerts(on: Queryable, source: number, graceMs: number): Promise<void> {
+export async function recordFindingAlerts(
+  on: Queryable,
+  source: number,
+  graceMs: number,
+  about: "findings" | "payouts" = "findings",
+): Promise<void> {
+  const isOwn = sql`source_id = ${source} and ${IS_OPEN} and ${IS_OF_PAYOUT} = ${about === "payouts"}`;
+  // A bank's statement may come months late, so the latest lost payout is always news.
+  const latest =
+    about === "payouts"
+      ? sql`max(day) from ${t.storedFindings} where ${isOwn}`
+      : sql`least(last_day, current_date) from ${t.reviews} where source_id = ${source}`;
   await query(
     on,
     sql`
     insert into ${t.alerts} (subject, source_id, kind, details)
-    select concat_ws(' ', 'findings', ${literal(source)}, day), ${literal(source)}, 'findings', jsonb_build_object('day', day, 'findings', jsonb_object_agg(kind, count))
+    select concat_ws(' ', ${about}::text, ${literal(source)}, day), ${literal(source)}, 'findings', jsonb_build_object('day', day, 'findings', jsonb_object_agg(kind, count))
     from (
       select day, ${COUNTED_AS} as kind, count(*), min(greatest(due_at, found_at)) as since from ${t.storedFindings}
-      where source_id = ${source} and ${IS_OPEN}
-        and day >= coalesce((select least(last_day, current_date) - ${literal(DAYS_ALERTED)} from ${t.reviews} where source_id = ${source}), '-infinity')
+      where ${isOwn} and day >= coalesce((select ${latest}) - ${literal(DAYS_ALERTED)}, '-infinity')
       group by 1, 2) kinds
     group by day having min(since) <= now() - ${graceMs}::float8 * interval '1 ms'
     on conflict do nothing`,

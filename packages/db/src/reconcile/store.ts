@@ -6,7 +6,7 @@ import type { Transaction } from "../database.ts";
 import { columnList, literal, query, queryColumn, textArray } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { hinted } from "../statement.ts";
-import { IS_DUE, touchesDays } from "./state.ts";
+import { IS_DUE, IS_OF_PAYOUT, touchesDays } from "./state.ts";
 
 const COLUMN_TYPES = sql`check_id int, kind text, day date, channel text, currency text, reference text, account text,
   ours_cents numeric, theirs_cents numeric, orders int, usual_orders int`;
@@ -25,7 +25,7 @@ const COLUMNS = [
 ];
 export const FOUND_COLUMNS = columnList(COLUMNS);
 
-/** Findings of this kind are about an order, and all others about a day. */
+/** Findings of this kind are about an order. The others are about a day or a payout. */
 export const IS_OF_ORDER = sql`(kind in ('differs', 'unconfirmed') and reference is not null)`;
 
 /** `judged_on` is the last day that must be over before it is shown. */
@@ -95,7 +95,8 @@ export async function replaceFindings(
         and day >= (select date_trunc('month', min(day)::timestamp)::date from found where kind = 'missing')
     ), fresh as materialized (
       select ${stored}, accepted.*, (${JSON.stringify(dueTimes)}::jsonb ->> judged_on::text)::timestamptz as due_at,
-        case when ${IS_OF_ORDER} then concat_ws(' ', 'order', currency, reference) else concat_ws(' ', kind, day, check_id, currency, account, '/' || channel) end collate "C" as subject
+        case when ${IS_OF_ORDER} then concat_ws(' ', 'order', currency, reference) when ${IS_OF_PAYOUT} then concat_ws(' ', 'payout', currency, reference)
+          else concat_ws(' ', kind, day, check_id, currency, account, '/' || channel) end collate "C" as subject
       from found left join lateral (${acceptedSilence(source)}) accepted on true
     ), gone as materialized (
       select id, ${IS_DUE} as was_due from ${t.storedFindings} known
@@ -120,7 +121,7 @@ export async function replaceFindings(
   );
 }
 
-export const ALL_FINDINGS = sql`true`;
+export const ALL_FINDINGS = sql`not ${IS_OF_PAYOUT}`;
 
 /**
  * Which of a source's findings a review has judged: the gaps of some stretches; the others about a day, from a first
@@ -139,5 +140,5 @@ export function judgedFindings(
     all: sql`true`,
     changed: sql`reference in (select reference from changed_references)`,
   }[orders];
-  return sql`(case when kind = 'gap' then ${inStretches} when ${IS_OF_ORDER} then ${ofOrders} else ${ofDays} end)`;
+  return sql`(case when ${IS_OF_PAYOUT} then false when kind = 'gap' then ${inStretches} when ${IS_OF_ORDER} then ${ofOrders} else ${ofDays} end)`;
 }

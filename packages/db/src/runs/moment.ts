@@ -1,7 +1,7 @@
 import { CountonceError, quote } from "@countonce/pipeline-core";
 import { ADVICE, plainMoment } from "@countonce/pipeline-core/display";
 import { sql } from "drizzle-orm";
-import type { Database } from "../database.ts";
+import type { Database, Queryable } from "../database.ts";
 import { query, queryValue } from "../query.ts";
 import { COMMIT_OF_RUN } from "../schema/runs.ts";
 import * as t from "../schema/tables.ts";
@@ -40,6 +40,6 @@ export async function commitNumberAt(db: Database, given: string): Promise<numbe
   );
 }
 
-export async function lastCommitNumber(db: Database): Promise<number> {
+export async function lastCommitNumber(db: Queryable): Promise<number> {
   return queryValue<number>(db, sql`select last_commit_number as number from ${t.installation}`);
 }

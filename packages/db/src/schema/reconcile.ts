@@ -7,7 +7,7 @@ export const storedFindings = countonce.table(
   "stored_findings",
   {
     id: integer().primaryKey().generatedAlwaysAsIdentity(),
-    /** The source of sales. */
+    /** The source of sales, or of the payout. */
     source_id: integer().notNull(),
     check_id: integer(),
     /** What it is about, so that it keeps its number while its figures change. */

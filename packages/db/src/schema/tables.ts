@@ -3,6 +3,7 @@ export { statementPeriods } from "./coverage.ts";
 export { erasedValues } from "./erasure.ts";
 export { facts, ledger, orderStatus } from "./ledger.ts";
 export { closes, groups, lateEntries, movements, statementSums, storedEntries, sums } from "./money.ts";
+export { payoutReview, payoutTies, storedPayouts } from "./payouts.ts";
 export {
   keys,
   people,
@@ -36,5 +37,5 @@ export {
 } from "./sources.ts";
 export { actions, alerts, inboxes, inboxFiles } from "./unattended.ts";
 export { dismissedRuns, unloadedBatches, unloadedEvents } from "./unloaded.ts";
-export { accounts, dailyGroups, entries, findings, orderFacts, orderLines } from "./views.ts";
+export { accounts, dailyGroups, entries, findings, orderFacts, orderLines, payouts } from "./views.ts";
 export { trashMoves, webhookBatches, webhookBodies, webhookRefusals, webhookTallies } from "./webhooks.ts";

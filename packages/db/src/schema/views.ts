@@ -6,6 +6,7 @@ import { BOOKED_ACCOUNT, DEBITS_OF_POSTING } from "../money/accounts.ts";
 import { closings } from "../money/closings.ts";
 import { PARTS_OF_ENTRY, reportedEntries } from "../money/entries.ts";
 import { IS_IN_ACCOUNTS, IS_POSTED_BY_PROVIDER, PARTS_OF_SUM } from "../money/sums.ts";
+import { PAYOUT_COLUMNS } from "../payouts/state.ts";
 import { FINDING_STATE, IS_DUE } from "../reconcile/state.ts";
 import { countonce, instant } from "./columns.ts";
 
@@ -169,3 +170,29 @@ export const findings = countonce
     day, channel, currency, reference, ours_cents, theirs_cents, orders, usual_orders, ${FINDING_STATE} as state, accepted_by, note, last_day, account
   from countonce.stored_findings finding join countonce.sources on sources.id = source_id
   where not is_sample and ${IS_DUE}`);
+
+export const payouts = countonce
+  .view("payouts", {
+    source: text(),
+    payout: text(),
+    day: date(),
+    currency: text(),
+    amount_cents: numeric(),
+    fees_cents: numeric(),
+    banked_on: date(),
+    state: text(),
+    expected_by: date(),
+    bank: text(),
+    line: text(),
+    banked_cents: bigint({ mode: "bigint" }),
+    difference_cents: numeric(),
+    finding_id: integer(),
+    decided_by: text(),
+    note: text(),
+    amount: numeric(),
+    fees: numeric(),
+  })
+  .as(sql`
+  select ${PAYOUT_COLUMNS}, amount_cents * unit as amount, fees_cents * unit as fees
+  from countonce.stored_payouts stored join countonce.sources on sources.id = source_id and not is_sample and posts
+  cross join lateral (select ${MINOR_UNIT} as unit) minor`);

@@ -51,6 +51,8 @@ export async function deleteSource(tx: Transaction, source: number): Promise<voi
     sql`update ${t.actions} set source_id = null, description = description || ' (' || (select name from ${t.sources} where id = ${source}) || ')' where source_id = ${source}`,
   );
   await query(tx, sql`delete from ${t.storedFindings} where check_id = ${source}`);
+  // Its payouts leave bank lines free, and no commit says so.
+  await query(tx, sql`update ${t.payoutReview} set terms = ''`);
   const last: PgTable[] = [t.problems, t.runs, t.batches];
   const others = Object.values<unknown>(t).filter(
     (table): table is PgTable => is(table, PgTable) && ![...last, t.ledger, t.facts].includes(table),

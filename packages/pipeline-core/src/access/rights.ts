@@ -28,7 +28,7 @@ export const RIGHTS = {
   see_rows: ["operator", "see delivered files, original rows and unmapped columns"],
   see_audit: ["operator", "read the audit trail"],
   deliver: ["operator", "deliver, preview and replay files"],
-  decide: ["operator", "fix, dismiss, settle, accept and reopen"],
+  decide: ["operator", "fix, dismiss, settle, accept, tie and reopen"],
   revert: ["operator", "revert a batch"],
   steer_inbox: ["operator", "pause, resume and run an inbox"],
   verify: ["operator", "verify the ledger"],

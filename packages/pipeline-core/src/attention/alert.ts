@@ -55,6 +55,8 @@ function describe({ kind, source, run_id, details }: Alert): string {
     case "verify":
       return `verify found differences in: ${details.failed_checks?.join(", ")}. Totals may be wrong.`;
     case "findings":
+      if (findings.unbanked)
+        return `${plural(findings.unbanked, "payout")} from ${source} on ${details.day} did not reach the bank.`;
       return `${details.day} ${mayLackSales(findings) ? "may be incomplete" : "disagrees with a check"} for ${source}: ${countFindings(findings)}.`;
     case "attention":
       return `${details.title}.`;
@@ -64,6 +66,7 @@ function describe({ kind, source, run_id, details }: Alert): string {
 }
 
 function pathOf({ kind, source, run_id, details }: Alert): string {
+  if (details.findings?.unbanked) return `/payouts?source=${source}&state=unbanked`;
   if (kind === "findings") return `/reconcile/day?source=${source}&day=${details.day}`;
   if (kind === "attention") return "/";
   if (kind === "verify") return "/health";

@@ -48,3 +48,10 @@ export function describeConcern({ summary, source }: Concern): string {
 export function describeDays(from: string, to: string): string {
   return from === to ? `on ${from}` : `from ${from} to ${to}`;
 }
+
+/** What these say of a period, as `it may be incomplete`. */
+export function whyNotClosed(concerns: readonly Concern[]): string {
+  return concerns.some(({ figures }) => figures)
+    ? "it may be incomplete"
+    : "money may be missing from the bank";
+}

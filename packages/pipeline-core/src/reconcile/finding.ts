@@ -11,11 +11,14 @@ export const FINDING_EXPLANATIONS = {
   missing: "An expected channel has no sales on these days, or the source has none in a whole month.",
   low: "There are far fewer orders than usual, and no check confirms the day.",
   gap: "Receipt numbers are skipped.",
+  unbanked: "A payout has no line in the bank's statements of its days.",
 } as const;
 
 export const IF_CLOSED = "If it has closed, list those days as shut in the source.";
 
 export type FindingKind = keyof typeof FINDING_EXPLANATIONS;
+/** Any other finding is about a payout, and says nothing of the sales. */
+export type SalesFindingKind = Exclude<FindingKind, "unbanked">;
 export const FINDING_KINDS = Object.keys(FINDING_EXPLANATIONS) as [FindingKind, ...FindingKind[]];
 
 /** One that is `cleared` went away by itself. */
@@ -30,7 +33,7 @@ export interface Finding {
   last_day: string | null;
   channel: string | null;
   currency: string | null;
-  /** The order that was compared, the numbers that a gap skips, or the order beside a silence whose date may be wrong. */
+  /** The order or payout that was compared, the numbers that a gap skips, or the order beside a silence whose date may be wrong. */
   reference: string | null;
   /** `tax` or a tender, where the two figures are that account's and not the total. */
   account: string | null;
@@ -94,14 +97,17 @@ export function describeFinding(finding: Finding & { check: string | null }): st
       return `${plural(orders ?? 0, "order")}, where this weekday usually has ${usual_orders}.`;
     case "gap":
       return `Skipped: ${reference}.`;
+    case "unbanked":
+      return `Payout ${reference} of ${money(ours_cents)} is in no statement of ${check ?? "any bank"}.`;
   }
 }
 
 /** Findings by kind. Those that have an account are under `tax` or `tender`, and not under `differs`. */
 export type FindingCounts = Partial<Record<FindingKind | "tax" | "tender", number>>;
 
-/** False if they are all about the tax or the tenders. */
-export const mayLackSales = (counts: FindingCounts): boolean => FINDING_KINDS.some((kind) => counts[kind]);
+/** False if they are all about the tax, the tenders or payouts. */
+export const mayLackSales = (counts: FindingCounts): boolean =>
+  FINDING_KINDS.some((kind) => kind !== "unbanked" && counts[kind]);
 
 /** As `2 missing, 1 low`. */
 export function countFindings(counts: FindingCounts): string {
@@ -113,6 +119,7 @@ export function countFindings(counts: FindingCounts): string {
     missing: counts.missing,
     low: counts.low,
     "with a gap": counts.gap,
+    unbanked: counts.unbanked,
   })
     .flatMap(([words, count]) => (count ? `${formatCount(count)} ${words}` : []))
     .join(", ");

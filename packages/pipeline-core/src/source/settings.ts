@@ -14,6 +14,9 @@ export const SAMPLE_SOURCE = "sample";
 /** A second sample, with tax, refunds, dimensions and a closed month. */
 export const SAMPLE_SHOPS = "sample-shops";
 
+/** The card provider of those shops. */
+export const SAMPLE_PAYMENTS = "sample-payments";
+
 /** Stands where only a person can know the value. `source apply` refuses it. */
 export const TO_FILL = "FILL_IN";
 

@@ -11,6 +11,7 @@ export * from "../erasure/words.ts";
 export { EVENT_STATUSES, isCounted, type Part, STATUSES } from "../events/event.ts";
 export * from "../events/order-move.ts";
 export * from "../payload/difference.ts";
+export * from "../payouts/words.ts";
 export { describeDecision } from "../quarantine/decisions.ts";
 export * from "../quarantine/reasons.ts";
 export * from "../reconcile/finding.ts";

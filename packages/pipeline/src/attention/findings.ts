@@ -1,8 +1,8 @@
 // Concerns about sales that may never have come.
 
 import { readSources, tallyOpenFindings } from "@countonce/db/reads";
-import { recordConcernAlert, recordFindingAlerts } from "@countonce/db/writes";
-import { DEFAULT_ALERT_GRACE, durationMs, messageFor } from "@countonce/pipeline-core";
+import { type Commit, type Review, recordConcernAlert, recordFindingAlerts } from "@countonce/db/writes";
+import { type Actor, DEFAULT_ALERT_GRACE, durationMs, messageFor } from "@countonce/pipeline-core";
 import {
   countFindings,
   describeDays,
@@ -17,22 +17,35 @@ import { type Item, type Kind, MAY_HIDE_SALES } from "./kind.ts";
 /** A review follows each commit at once, so one that is this much behind was cut short. */
 const REVIEW_OVERDUE_MS = 60_000;
 
+/** Since when and why, if a review has failed or is overdue. */
+export function describeMissedReview(
+  review: Pick<Review, "failed_at" | "failure"> | undefined,
+  commits: Commit[],
+  reader: Actor | undefined,
+): { since: string; why: string } | undefined {
+  const times = [...commits.map(({ finished_at }) => finished_at), review?.failed_at];
+  const first = times.reduce(
+    (earliest, at) => (at ? Math.min(earliest, Date.parse(at)) : earliest),
+    Number.POSITIVE_INFINITY,
+  );
+  if (!review?.failure && first > Date.now() - REVIEW_OVERDUE_MS) return undefined;
+  return {
+    since: `${new Date(first).toISOString().slice(0, 16).replace("T", " ")} UTC`,
+    why: review?.failure
+      ? `The review failed. ${messageFor(reader, review.failure)}`
+      : "The review was cut short.",
+  };
+}
+
 export const uncheckedFindings: Kind = {
   label: "not checked",
   tone: "warn",
   ...MAY_HIDE_SALES,
   read: async ({ tx, reader }) =>
     (await readDue(tx)).flatMap(({ source: { name: source }, review, commits }): Item | [] => {
-      const times = [...commits.map(({ finished_at }) => finished_at), review?.failed_at];
-      const first = times.reduce(
-        (earliest, at) => (at ? Math.min(earliest, Date.parse(at)) : earliest),
-        Number.POSITIVE_INFINITY,
-      );
-      if (!review?.failure && first > Date.now() - REVIEW_OVERDUE_MS) return [];
-      const since = `${new Date(first).toISOString().slice(0, 16).replace("T", " ")} UTC`;
-      const why = review?.failure
-        ? `The review failed. ${messageFor(reader, review.failure)}`
-        : "The review was cut short.";
+      const missed = describeMissedReview(review, commits, reader);
+      if (!missed) return [];
+      const { since, why } = missed;
       return {
         source,
         summary: `Not checked since ${since}`,

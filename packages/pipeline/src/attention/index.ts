@@ -12,6 +12,7 @@ import * as findings from "./findings.ts";
 import * as health from "./health.ts";
 import type { Kind, Scope } from "./kind.ts";
 import * as loads from "./loads.ts";
+import * as payouts from "./payouts.ts";
 import * as webhooks from "./webhooks.ts";
 
 /** Gravest first. A new kind needs only a line here. */
@@ -26,6 +27,8 @@ const KINDS: Record<string, Kind> = {
   waiting_webhooks: deliveries.waitingWebhooks,
   unchecked_findings: findings.uncheckedFindings,
   open_findings: findings.openFindings,
+  unchecked_payouts: payouts.uncheckedPayouts,
+  unbanked_payouts: payouts.unbankedPayouts,
   awaited_days: findings.awaitedDays,
   halted_inbox: deliveries.haltedInbox,
   crossed_orders: webhooks.crossedOrders,
@@ -98,6 +101,19 @@ export async function readDoubtsIn(
       : !is_sample && (settings.role !== "check" || (of === "accounts" && postsFeesOrPayouts(settings))),
   );
   return readKinds({ tx, db, sources, filters, reader: undefined }, ({ figures }) => Boolean(figures));
+}
+
+/** What stands in the way of a close: the doubts about its figures, and what the providers' payouts lack. */
+export async function readObstaclesIn(
+  db: Database,
+  tx: Transaction,
+  filters: GroupFilters,
+  ofSample: boolean,
+): Promise<Concern[]> {
+  const sources = (await readSources(tx)).filter(({ is_sample }) => is_sample === ofSample);
+  const doubts = (await readDoubtsIn(db, tx, filters, "accounts")).filter(({ close }) => close !== null);
+  const scope = { tx, db, sources, filters, reader: undefined };
+  return [...doubts, ...(await readKinds(scope, ({ figures, close }) => !figures && Boolean(close)))];
 }
 
 export async function readDoubts(db: Database, values: FilterValues, of?: ReportName): Promise<Concern[]> {

@@ -22,5 +22,6 @@ export { type Reload, reload } from "./reload.ts";
 export { type Removal, removeSource } from "./remove-source.ts";
 export { type Reversal, revert } from "./revert.ts";
 export { isOutdated, type Settling, settle, settlementRequest } from "./settle.ts";
+export { lineName, type Tying, tiePayouts, untiePayouts } from "./ties.ts";
 export { verify, verifyAndRecord } from "./verify.ts";
 export * from "./webhooks.ts";

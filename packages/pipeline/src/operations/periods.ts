@@ -31,12 +31,14 @@ import {
   quote,
   requireRight,
   SAMPLE_SHOPS,
+  whyNotClosed,
 } from "@countonce/pipeline-core";
 import { compareMonths, describeReportChanges } from "@countonce/pipeline-core/display";
-import { readDoubtsIn } from "../attention/index.ts";
+import { readObstaclesIn } from "../attention/index.ts";
 import { betweenCommits } from "../commit/between-commits.ts";
 import { nextCommitNumber } from "../commit/change-totals.ts";
 import { inConfirmedRepair } from "../commit/repair.ts";
+import { describeAwaitedPayouts } from "../payouts/awaited.ts";
 import { reviewFindings, reviewFindingsIn } from "../reconcile/review.ts";
 import { BY_MONTH } from "../report/changes.ts";
 import { type ReportRow, readReportIn } from "../report/read.ts";
@@ -63,6 +65,8 @@ export interface Closing {
   doubts: Concern[];
   /** The open findings of those days, which it accepts. */
   findings: ListedFinding[];
+  /** In words, the payouts whose days the bank's statements do not cover yet. They do not stop it. */
+  awaited: string[];
   /** The report of those days, by month. */
   rows: ReportRow[];
 }
@@ -141,7 +145,7 @@ function stillOpen(through: string, doubts: Concern[]): CountonceError {
   const listed = doubts.map(describeConcern).join(", ");
   return new CountonceError(
     "usage",
-    `${nameOfClose(through)} was not closed, because it may be incomplete: ${listed}. Deal with that, or accept it with a note.`,
+    `${nameOfClose(through)} was not closed, because ${whyNotClosed(doubts)}: ${listed}. Deal with that, or accept it with a note.`,
   );
 }
 
@@ -174,14 +178,19 @@ export async function closePeriod(
     const from = before && addDays(before, 1);
     await reviewFindingsIn(tx);
     const picked = { from: from ?? undefined, to: through, source: ofSample ? SAMPLE_SHOPS : undefined };
-    const doubts = (await readDoubtsIn(db, tx, picked, "accounts")).filter(({ close }) => close !== null);
+    const doubts = await readObstaclesIn(db, tx, picked, ofSample);
     const bar = doubts.find(({ close }) => close === "refuses");
     if (bar)
       throw new CountonceError(
         "usage",
         `${nameOfClose(through)} cannot be closed, because ${describeConcern(bar)}, and a close would fix a wrong figure for good. ${bar.message}`,
       );
-    const findings = (await readRowsIn(tx, LISTS.findings, picked, null)).map(listFinding);
+    // A payout may turn out to be missing after its own month was closed.
+    const earlier = before
+      ? await readRowsIn(tx, LISTS.findings, { source: picked.source, to: before, kind: "unbanked" }, null)
+      : [];
+    const findings = [...earlier, ...(await readRowsIn(tx, LISTS.findings, picked, null))].map(listFinding);
+    const awaited = await describeAwaitedPayouts(tx, through, ofSample);
     const rows = await monthsOf(tx, ofSample, before, through);
     covers([ofSample, from, through, rows, doubts.map(basisOfDoubt), findings]);
     if (!preview) {
@@ -197,7 +206,7 @@ export async function closePeriod(
       });
       await acceptWithClose(tx, idsOf(findings), close);
     }
-    return { period: nameOfClose(through), from, through, doubts, findings, rows };
+    return { period: nameOfClose(through), from, through, doubts, findings, awaited, rows };
   });
 }
 

@@ -1,8 +1,14 @@
-// Which sources' findings are out of date.
+// Which sources' findings are out of date, and when a finding shows.
 
-import { readCommitsSince, readReviews, readSources, type Source } from "@countonce/db/reads";
-import type { Commit, Queryable, Review } from "@countonce/db/writes";
-import { salesCheckedBy } from "@countonce/pipeline-core";
+import {
+  readCommitsSince,
+  readDaysToJudge,
+  readReviews,
+  readSources,
+  type Source,
+} from "@countonce/db/reads";
+import type { Commit, Queryable, Review, Transaction } from "@countonce/db/writes";
+import { addDays, dayZoneOf, salesCheckedBy } from "@countonce/pipeline-core";
 
 /** Raise it when the rules of findings change, so that every day is judged again. */
 const RULES = 3;
@@ -58,4 +64,11 @@ export async function readDue(on: Queryable): Promise<Due[]> {
       due.push({ source, checks: [], review, commits: [] });
   }
   return due;
+}
+
+/** When each day ends, in this source's zone, that a new finding waits for. */
+export async function readDueTimes(tx: Transaction, { settings }: Source): Promise<Record<string, string>> {
+  const zone = dayZoneOf(settings.reading);
+  const endOf = (day: string): string => new Date(zone.startOf(Date.parse(addDays(day, 1)))).toISOString();
+  return Object.fromEntries((await readDaysToJudge(tx)).map((day) => [day, endOf(day)]));
 }

@@ -17,13 +17,13 @@ import {
   daysOf,
   dayZoneOf,
   describesChannel,
-  type FindingKind,
   isShut,
+  type SalesFindingKind,
 } from "@countonce/pipeline-core";
 import type { Checked } from "./due.ts";
 
 /** `unchecked` has sales, and no check to confirm them. `quiet` has none, and none were expected. */
-export type CellState = FindingKind | "confirmed" | "unchecked" | "shut" | "quiet";
+export type CellState = SalesFindingKind | "confirmed" | "unchecked" | "shut" | "quiet";
 
 export interface GridCell {
   state: CellState;
@@ -38,7 +38,7 @@ export interface Grid {
 }
 
 /** Gravest first. */
-const SEVERITY: FindingKind[] = ["missing", "differs", "low", "gap", "unconfirmed"];
+const SEVERITY: SalesFindingKind[] = ["missing", "differs", "low", "gap", "unconfirmed"];
 
 /** The last day that is judged. */
 export function yesterdayOf({ settings }: Source): string {

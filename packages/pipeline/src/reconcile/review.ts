@@ -8,11 +8,9 @@ import {
   readDayFigures,
   readDaysMoved,
   readDaysOfOrders,
-  readDaysToJudge,
   readEdgeDay,
   readNumberRanges,
   readOrderOfDay,
-  type Source,
 } from "@countonce/db/reads";
 import {
   ALL_FINDINGS,
@@ -27,6 +25,7 @@ import {
   noteChangedReferences,
   type OrderCheck,
   type Queryable,
+  recordPayoutFailure,
   recordReviewFailure,
   replaceFindings,
   rewriteNumberRanges,
@@ -41,7 +40,6 @@ import {
   DAYS_OF_HISTORY,
   type Days,
   DECIDING_DAYS,
-  dayZoneOf,
   findGaps,
   type JudgingTerms,
   judgeAccounts,
@@ -52,8 +50,10 @@ import {
   standAlone,
 } from "@countonce/pipeline-core";
 import { log } from "../log.ts";
+import { readPayoutsDue } from "../payouts/due.ts";
+import { reviewPayouts } from "../payouts/review.ts";
 import { readSide } from "./cash-up.ts";
-import { type Checked, type Due, readDue, versionsOf } from "./due.ts";
+import { type Checked, type Due, readDue, readDueTimes, versionsOf } from "./due.ts";
 import { yesterdayOf } from "./grid.ts";
 
 /** Postgres's codes for a role without the privilege, and for a read-only session. */
@@ -249,14 +249,11 @@ async function reviewSource(tx: Transaction, { source, checks, review, commits }
   if (payments && lookUps !== "all") await noteChangedReferences(tx, id, byOrder, lookUps);
   if (payments) await matchOrders(tx, id, [payments, ...morePayments], lookUps === "all" ? "all" : "changed");
 
-  const zone = dayZoneOf(settings.reading);
-  const endOf = (day: string): string => new Date(zone.startOf(Date.parse(addDays(day, 1)))).toISOString();
-  const dueTimes = Object.fromEntries((await readDaysToJudge(tx)).map((day) => [day, endOf(day)]));
   await replaceFindings(
     tx,
     id,
     runs === "all" ? ALL_FINDINGS : judgedFindings(stretches, from, channels, orders),
-    dueTimes,
+    await readDueTimes(tx, source),
   );
   await storeReview(tx, { source_id: id, commit_number: upTo, terms, last_day: lastDay, today, silences });
 }
@@ -267,36 +264,55 @@ async function reviewIfDue(tx: Transaction, source: number): Promise<void> {
   if (own) await reviewSource(tx, own);
 }
 
-/** The source then shows as not checked, until a review succeeds. Workers try every few seconds, so a failure is logged once. */
-async function noteFailure(on: Queryable, { id, name }: Source, error: unknown): Promise<void> {
+/** One source's findings, or all payouts. */
+interface Step {
+  name: string;
+  run(tx: Transaction): Promise<void>;
+  /** Returns false if that failure is recorded already. */
+  recordFailure(on: Queryable, message: string): Promise<boolean>;
+}
+
+const PAYOUTS: Step = { name: "payouts", run: (tx) => reviewPayouts(tx), recordFailure: recordPayoutFailure };
+
+async function readSteps(on: Queryable): Promise<Step[]> {
+  const steps = (await readDue(on)).map(
+    ({ source: { id, name } }): Step => ({
+      name,
+      run: (tx) => reviewIfDue(tx, id),
+      recordFailure: (on, message) => recordReviewFailure(on, id, message),
+    }),
+  );
+  return (await readPayoutsDue(on))?.isDue ? [...steps, PAYOUTS] : steps;
+}
+
+/** It then shows as not checked, until a review succeeds. Workers try every few seconds, so a failure is logged once. */
+async function noteFailure(on: Queryable, { name, recordFailure }: Step, error: unknown): Promise<void> {
   const { code, message } = explainError(error);
-  const isNews = await recordReviewFailure(on, id, message).catch(() => true);
+  const isNews = await recordFailure(on, message).catch(() => true);
   // A command's standard output is its result.
   if (isNews)
     log("warn", "The review of findings failed.", { source: name, code, error: message }, process.stderr);
 }
 
-async function beginReview(tx: Transaction): Promise<void> {
+export async function beginReview(tx: Transaction): Promise<void> {
   await Promise.all([tuneForBatch(tx), cutOffIfStalled(tx), lockReviews(tx)]);
 }
 
-/** It keeps the review's lock, so the findings stay as they are until the transaction ends. Each source has a savepoint. */
+/** It keeps the review's lock, so the findings stay as they are until the transaction ends. Each step has a savepoint. */
 export async function reviewFindingsIn(tx: Transaction): Promise<void> {
   await beginReview(tx);
-  for (const { source } of await readDue(tx))
-    await tx
-      .transaction((own) => reviewIfDue(own, source.id))
-      .catch((error: unknown) => noteFailure(tx, source, error));
+  for (const step of await readSteps(tx))
+    await tx.transaction(step.run).catch((error: unknown) => noteFailure(tx, step, error));
 }
 
-/** Each source has a transaction, so one that fails stops no other. Does nothing for a role that may only read. */
+/** Each step has a transaction, so one that fails stops no other. Does nothing for a role that may only read. */
 export async function reviewFindings(db: Database): Promise<void> {
-  for (const { source } of await readDue(db))
+  for (const step of await readSteps(db))
     await inTransaction(db, async (tx) => {
       await beginReview(tx);
-      await reviewIfDue(tx, source.id);
+      await step.run(tx);
     }).catch(async (error: unknown) => {
-      if (!READ_ONLY.includes(sqlState(error) ?? "")) await noteFailure(db, source, error);
+      if (!READ_ONLY.includes(sqlState(error) ?? "")) await noteFailure(db, step, error);
     });
 }
 

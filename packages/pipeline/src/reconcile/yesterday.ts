@@ -1,6 +1,6 @@
 import type { Database } from "@countonce/db";
 import { readSources } from "@countonce/db/reads";
-import { type Concern, FINDING_EXPLANATIONS, type FindingKind } from "@countonce/pipeline-core";
+import { type Concern, FINDING_EXPLANATIONS, type SalesFindingKind } from "@countonce/pipeline-core";
 import { readDoubts } from "../attention/index.ts";
 import { isRecent, latestDayOf, readSalesEnds } from "./awaited.ts";
 import { checkedSources } from "./due.ts";
@@ -13,7 +13,7 @@ export interface Yesterday {
   /** What may be missing from it, by the list of what needs attention. */
   doubts: Concern[];
   /** The channels that have a finding. One about the whole day has no channel. */
-  findings: { channel: string | null; kind: FindingKind; accepted: boolean }[];
+  findings: { channel: string | null; kind: SalesFindingKind; accepted: boolean }[];
   confirmed: number;
   /** Channels that have sales, and no check. */
   unchecked: number;
@@ -35,7 +35,7 @@ export async function readYesterday(
     const { rows } = await readGrid(db, { source, checks }, { from: day, to: day });
     const cells = rows.flatMap(({ channel, cells }) => cells.map((cell) => ({ channel, ...cell })));
     const findings = cells.flatMap(({ channel, state, accepted }) =>
-      state in FINDING_EXPLANATIONS ? { channel, kind: state as FindingKind, accepted } : [],
+      state in FINDING_EXPLANATIONS ? { channel, kind: state as SalesFindingKind, accepted } : [],
     );
     const count = (state: string): number => cells.filter((cell) => cell.state === state).length;
     const own = doubts.filter((doubt) => doubt.source === source.name && doubt.figures === "incomplete");

@@ -2,7 +2,7 @@ import type { Database } from "@countonce/db";
 import { readSources, requireSource } from "@countonce/db/reads";
 import { reviewFindings } from "@countonce/pipeline/operations";
 import { type Checked, checkedSources } from "@countonce/pipeline/reconcile";
-import { CountonceError, quote, salesCheckedBy } from "@countonce/pipeline-core";
+import { CountonceError, isBank, quote, salesCheckedBy } from "@countonce/pipeline-core";
 
 /** Every source of sales, with its findings up to date. */
 export async function readChecked(db: Database): Promise<Checked[]> {
@@ -17,6 +17,8 @@ export async function pickChecked(db: Database, all: Checked[], name: string): P
   if (picked) return picked;
   throw new CountonceError(
     "usage",
-    `Source ${quote(name)} is a check, but does not say what it is against. Set \`against\` in it.`,
+    isBank(settings)
+      ? `Source ${quote(name)} checks payouts, and no sales. See the page Payouts.`
+      : `Source ${quote(name)} is a check, but does not say what it is against. Set \`against\` in it.`,
   );
 }

@@ -13,7 +13,7 @@ function What({ kind, source, reference, channel, message }: FindingRow): ReactN
   return (
     <>
       <FileText>{message}</FileText>{" "}
-      {reference !== null && kind !== "gap" && (
+      {reference !== null && kind !== "gap" && kind !== "unbanked" && (
         <Link
           href={channel === null ? href("/ledger", { search: reference }) : links.order(source, reference)}
         >
@@ -42,8 +42,16 @@ function State({ id, state, cleared_at, accepted_by, note }: FindingRow): ReactN
 export const FINDING_COLUMNS: TableColumn<FindingRow>[] = [
   {
     label: "Day",
-    cell: ({ source, day, channel }) => (
-      <Link href={links.checkedDay(source, day, channel)}>{formatDay(day)}</Link>
+    cell: ({ kind, source, day, channel, reference }) => (
+      <Link
+        href={
+          kind === "unbanked"
+            ? href("/payouts", { source, payout: reference ?? undefined })
+            : links.checkedDay(source, day, channel)
+        }
+      >
+        {formatDay(day)}
+      </Link>
     ),
   },
   {
@@ -52,9 +60,11 @@ export const FINDING_COLUMNS: TableColumn<FindingRow>[] = [
   },
   {
     label: "Finding",
-    cell: ({ kind, state }) => (
-      <Tag tone={state === "open" ? STATES[kind].tone : "calm"}>{STATES[kind].label}</Tag>
-    ),
+    cell({ kind, state }) {
+      const { tone, label } =
+        kind === "unbanked" ? { tone: "bad" as const, label: "not banked" } : STATES[kind];
+      return <Tag tone={state === "open" ? tone : "calm"}>{label}</Tag>;
+    },
   },
   { label: "What", layout: "prose", cell: (finding) => <What {...finding} /> },
   { label: "State", layout: "prose", cell: (finding) => <State {...finding} /> },

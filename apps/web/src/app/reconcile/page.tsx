@@ -42,7 +42,13 @@ export default page(SECTIONS.reconcile, async ({ db, actor, query }) => {
   const [deliveries, concerns] = await Promise.all([readDeliveries(db), readAllConcerns(db, actor)]);
   const concernsOf = (kind: string, name: string): Concern[] =>
     concerns.filter((concern) => concern.kind === kind && concern.source === name);
-  const openIn = (name: string): number => concernsOf("open_findings", name)[0]?.count ?? 0;
+  function openIn(name: string): number {
+    const checks = all.find(({ source }) => source.name === name)?.checks ?? [];
+    const unbanked = [name, ...checks.map((check) => check.name)].flatMap((one) =>
+      concernsOf("unbanked_payouts", one),
+    );
+    return [...concernsOf("open_findings", name), ...unbanked].reduce((sum, { count }) => sum + count, 0);
+  }
   const used = all.filter(({ source, checks }) =>
     [source, ...checks].some(({ name }) => deliveries.some((delivered) => delivered.source === name)),
   );

@@ -5,6 +5,7 @@ import { formatCount, formatMoney, REPORT_SUMS, shownSums } from "@countonce/pip
 import type { ReactNode } from "react";
 import { ConfirmDialog } from "../../components/confirm-dialog.tsx";
 import { Doubts } from "../../components/doubts.tsx";
+import { Notice } from "../../components/notice.tsx";
 import { Table, type TableColumn } from "../../components/table.tsx";
 import { ListedFindings } from "./listed-findings.tsx";
 
@@ -59,7 +60,7 @@ export function ClosePeriod({ period, sample }: Props): ReactNode {
           : { verb: `Close ${period}`, note: "optional" }
       }
     >
-      {({ from, through, rows, doubts, findings }) => (
+      {({ from, through, rows, doubts, findings, awaited }) => (
         <>
           <p>
             This closes every day {from ? `from ${from} ` : "up "}to {through}, for{" "}
@@ -68,6 +69,9 @@ export function ClosePeriod({ period, sample }: Props): ReactNode {
           </p>
           <Months label="What is closed" rows={rows} />
           <Doubts doubts={doubts} />
+          {awaited.length > 0 && (
+            <Notice tone="calm" title="Not yet seen at the bank" message={awaited.join(" ")} />
+          )}
           <ListedFindings title="Findings that it accepts" findings={findings} />
           {doubts.length > 0 && <p>To close it all the same, say why.</p>}
         </>
