@@ -39,6 +39,8 @@ export type StatementRow = {
   tender: string;
   /** What it adds to the provider's balance before its fee, if that is not the event's amount. */
   settled_cents?: string;
+  /** The currency that the buyer was charged in, if the provider converted it. */
+  charged_in?: string;
   fee_cents?: string;
   withheld_cents?: string;
   payout?: string;

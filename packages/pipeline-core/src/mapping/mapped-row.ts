@@ -1,6 +1,7 @@
 import type { FixMark } from "../quarantine/fix-mark.ts";
 import type { ErasedRow, Skipping } from "../rows/row.ts";
 import type { Value } from "../values/value.ts";
+import type { StatementHints } from "../vendors/adapter.ts";
 import type { HeldRefund } from "../webhooks/held-refund.ts";
 import type { WebhookMark } from "../webhooks/mark.ts";
 import type { PlainField } from "./mapping.ts";
@@ -29,9 +30,10 @@ export interface MappedRow extends Skipping, AmountValues {
   zones?: { ordered_at: string | undefined; updated_at: string | undefined };
   /** It has another order's id, as a refund has its sale's, so its time becomes part of the id. */
   reusesId?: true;
-  /** These three are its adapter's: see `Verdict`. */
+  /** These four are its adapter's: see `Verdict`. */
   isFuller?: true;
   isExchange?: true;
+  hints?: StatementHints;
   facts?: Record<string, string>;
   /** Its status is mapped to `unpaid`. */
   isUnpaid?: true;

@@ -167,6 +167,7 @@ export class Mapper {
     if (verdict?.reusesId) mapped.reusesId = true;
     if (verdict?.isFuller) mapped.isFuller = true;
     if (verdict?.isExchange) mapped.isExchange = true;
+    if (verdict?.hints) mapped.hints = verdict.hints;
     // An erasure keeps every cell that changes the mapped row, and a product's name may hold a person's.
     if (verdict?.facts)
       mapped.facts = this.#settings.items?.dimensions?.product

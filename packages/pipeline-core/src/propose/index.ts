@@ -71,9 +71,14 @@ export function completePreset(
   name: PresetName,
   currency: string | undefined,
 ): void {
-  const { fields } = PRESETS[name].settings;
+  const {
+    format,
+    settings: { fields },
+  } = PRESETS[name];
   const amount = table.columns.find((column) => column.name === fields.amount);
-  if (!fields.currency) proposeCurrency(draft, table, amount, currency);
+  // Older exports of Shopify Payments lack the column.
+  const isLacking = format === "table" && fields.currency === "Currency" && !hasAll(table, ["currency"]);
+  if (!fields.currency || isLacking) proposeCurrency(draft, table, amount, currency);
   const time = fields.ordered_at as { zone?: unknown };
   const zones = time.zone ? findZoneColumn(table.columns) : undefined;
   if (!zones) return;

@@ -18,6 +18,7 @@ import { dayOf } from "../values/instant.ts";
 import { NO_FIGURE, readNumberSpelling } from "../values/number-spelling.ts";
 import { idProblem, plainId } from "../values/text.ts";
 import { textOf, type Value } from "../values/value.ts";
+import type { StatementHints } from "../vendors/adapter.ts";
 import { exactAmount, parseTerm } from "./amount.ts";
 import type { ParsedFields } from "./candidate.ts";
 import type { ValidationContext } from "./context.ts";
@@ -47,6 +48,7 @@ interface StatedStatement {
   withheldTax: string | null;
   payout: string;
   payoutDay: string | null;
+  hints: StatementHints | undefined;
 }
 
 /** What one row states. A value that is invalid is its text, and `fault` is set. */
@@ -92,6 +94,11 @@ function quantityOf(value: Value, { settings }: ValidationContext): string | nul
   if (mark) return readings[mark];
   const [point, comma] = [readings["."], readings[","]];
   return point === null || comma === null || point === comma ? (point ?? comma) : null;
+}
+
+/** Stripe writes a payout's date as its midnight in UTC, which in America is the evening before. */
+function payoutDayOf(time: string, { dayZone }: ValidationContext): string {
+  return time.endsWith("T00:00:00Z") ? time.slice(0, 10) : dayOf(time, dayZone);
 }
 
 const isBlank = (term: ParsedField[]): boolean => term.every((value) => value === null);
@@ -182,6 +189,7 @@ class RowReader {
   statement(
     rules: StatementRules,
     { type, fee, withheldTax, payout, payoutAt }: StatementValues,
+    hints: StatementHints | undefined,
   ): StatedStatement {
     const problem = payout && idProblem(payout);
     if (problem) this.#note(invalid("payout", "invalid_payout", payout, problem));
@@ -191,7 +199,8 @@ class RowReader {
       fee: this.#makeupMoney(rules.fee, fee),
       withheldTax: this.#makeupMoney(rules.withheldTax, withheldTax),
       payout: isUnstated(payout) ? "" : plainId(payout),
-      payoutDay: time && !this.fault ? dayOf(time, this.#context.dayZone) : time,
+      payoutDay: time && !this.fault ? payoutDayOf(time, this.#context) : time,
+      hints,
     };
   }
 
@@ -242,7 +251,7 @@ export function parseOptional(
     ...(neverPaid !== null && { neverPaid }),
     ...(row.isExchange && { isExchange: true }),
     ...(rules.statement &&
-      values.statement && { statement: read.statement(rules.statement, values.statement) }),
+      values.statement && { statement: read.statement(rules.statement, values.statement, row.hints) }),
     dimensions: values.dimensions.map(label),
     items: (values.items ?? []).map((item) => read.item(rules, item)),
     reference: values.reference && plainId(values.reference),

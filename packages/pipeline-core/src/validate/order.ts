@@ -22,7 +22,7 @@ import { foldFigures } from "./figures.ts";
 import { parseOptional } from "./optional-fields.ts";
 import { withPaymentsAside } from "./payment-rows.ts";
 import { doubtOf, parseFields, parseOrderId, parseTerms } from "./row.ts";
-import { outranksPending } from "./statement.ts";
+import { payoutVersion } from "./statement.ts";
 import { doubtOnSum, incomplete, type ParsedLine } from "./summed-lines.ts";
 
 /** Under `lines: first`, fills each line's blanks from a line that has the value, so that only real differences remain. */
@@ -255,7 +255,7 @@ export function validateOrder(rows: MappedRow[], context: ValidationContext): Ca
   const settled = {
     ...fields,
     ...(figures.status && !lineFault && { status: figures.status }),
-    ...(outranksPending(stated, context) && { version: "1" }),
+    version: payoutVersion(stated, context) ?? fields.version,
   };
   return buildCandidate(placeOf(orderLines), settled, figures, details, lineFault ?? sharedFault, context);
 }

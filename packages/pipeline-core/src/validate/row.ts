@@ -20,7 +20,7 @@ import { faultOf, InvalidField, invalid, type ParsedField, parseField, spellingO
 import { foldFigures } from "./figures.ts";
 import { parseOptional } from "./optional-fields.ts";
 import { progressVersion } from "./progress.ts";
-import { outranksPending } from "./statement.ts";
+import { payoutVersion } from "./statement.ts";
 import { deletionFields, rankOfMark } from "./webhook-mark.ts";
 
 function unlessInFuture(updatedAt: ParsedField, { latestUpdate }: ValidationContext): ParsedField {
@@ -139,7 +139,7 @@ export function validateRow(row: MappedRow | MalformedRow, context: ValidationCo
   const rows = stated && [stated];
   const figures = foldFigures(rows, roundAmount(amount, fields, context), fields, context);
   if (figures.status && typeof fields.status === "string") fields.status = figures.status;
-  if (outranksPending(rows, context)) fields.version = "1";
+  fields.version = payoutVersion(rows, context) ?? fields.version;
   if (context.settings.tie_break)
     fields.version = progressVersion(row, fields, terms, figures.refundedCents, context);
   if (row.webhook) Object.assign(fields, rankOfMark(row.webhook, row.line, context));

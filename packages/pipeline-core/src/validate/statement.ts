@@ -1,6 +1,6 @@
 // Works out what an order's rows say of their provider's statement: their type, fee and payout.
 
-import { isTender, UNKNOWN_TENDER } from "../entries/accounts.ts";
+import { isTender, tenderNamed, UNKNOWN_TENDER } from "../entries/accounts.ts";
 import type { Components } from "../entries/components.ts";
 import { POSTED_TYPES, type PostedType, type StatementRow } from "../entries/statement.ts";
 import type { AmountRule } from "../mapping/amount-rule.ts";
@@ -26,10 +26,17 @@ export function typeOf({ rows, gross }: Order): Typed | null {
     : { type: "other", unknown_type: word };
 }
 
-/** Whether these rows have version 1, and so replace the same ones from an export in which they were pending. */
-export function outranksPending(rows: Stated[] | null, { mapping }: ValidationContext): boolean {
-  if (!rows || !mapping.optional?.statement?.ranksByPayout) return false;
-  return rows.some(({ statement }) => statement?.payout || statement?.payoutDay);
+/**
+ * The version by which a row in a payout replaces the same one from an export in which it was pending. Undefined if it needs
+ * none. With an adapter's hints it is the stage, the payout's day and the detail: 3, 2026-04-02 and 1 give 320260402001.
+ */
+export function payoutVersion(rows: Stated[] | null, { mapping }: ValidationContext): string | undefined {
+  if (!rows || !mapping.optional?.statement?.ranksByPayout) return undefined;
+  const { hints, payoutDay } = rows[0]?.statement ?? {};
+  if (!hints)
+    return rows.some(({ statement }) => statement?.payout || statement?.payoutDay) ? "1" : undefined;
+  const day = Number(payoutDay?.replaceAll("-", "")) || 0;
+  return String(hints.stage * 1e11 + day * 1e3 + hints.detail);
 }
 
 /** What the provider kept, or undefined if that is nothing. */
@@ -56,7 +63,9 @@ export function statementOf(
   netCents: bigint,
 ): string {
   const tenders = Object.keys(components).filter(isTender);
-  const tender = rules.settles ?? (tenders.length === 1 ? tenders[0] : undefined);
+  const { tender: hinted, chargedIn } = order.rows[0]?.statement?.hints ?? {};
+  const tender =
+    (hinted ? tenderNamed(hinted) : rules.settles) ?? (tenders.length === 1 ? tenders[0] : undefined);
   const settled = tender && !type && tenders.length > 0 ? (components[tender] ?? 0n) : order.gross;
   const statedDay = agreed(order.rows, (row) => row.statement?.payoutDay, "payout_at");
   const day =
@@ -64,6 +73,7 @@ export function statementOf(
   // Where payouts are known by their day, a payout's own row is too, so that it meets the rows that are in it.
   const dayAsId = rules.payout || !rules.payoutAt ? statedDay : day;
   const members =
+    member("charged_in", chargedIn) +
     member("fee_cents", keptOf(order, "fee", rules.fee)) +
     member("payout", agreed(order.rows, (row) => row.statement?.payout, "payout") || dayAsId) +
     member("payout_day", day) +

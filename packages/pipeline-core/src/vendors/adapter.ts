@@ -5,6 +5,18 @@ import { plainDecimal } from "../values/decimal.ts";
 import { type DecimalMark, type NumberSpelling, readNumberSpelling } from "../values/number-spelling.ts";
 import { textOf, toValue } from "../values/value.ts";
 
+/** What only an adapter knows of a row of a provider's statement. */
+export interface StatementHints {
+  /** How far its payout has come, from 0 for a pending row to 9. */
+  stage: number;
+  /** How fully its file states it, from 0 to 999. */
+  detail: number;
+  /** The tender whose money the provider pays out for this row, if that is not the one which the source settles. */
+  tender?: string | undefined;
+  /** The currency that the buyer was charged in, if the amount is in another. */
+  chargedIn?: string | undefined;
+}
+
 /** What an adapter makes of one record. */
 export interface Verdict {
   /** Keys to add or replace. One that is undefined is left as it is. */
@@ -19,6 +31,7 @@ export interface Verdict {
   isFuller?: boolean;
   /** Its own columns show that goods came back against its tax, tip or gift card, so those need not fit within its amount. */
   isExchange?: boolean;
+  hints?: StatementHints;
   /** What `adaptOrder` needs of this line. `product` is blanked for a source that has no such dimension. */
   facts?: Record<string, string>;
 }

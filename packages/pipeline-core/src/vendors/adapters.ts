@@ -4,8 +4,10 @@ import { etsyOrder, etsyOrder1 } from "./etsy.ts";
 import { shopifyOrder1 } from "./released/shopify.ts";
 import { shopifyExportRow } from "./shopify-export.ts";
 import { shopifyOrder } from "./shopify-order.ts";
+import { shopifyPayment } from "./shopify-payments.ts";
 import { squarePayment, squareTransaction, squareTransaction1 } from "./square.ts";
 import { stripeEvent, stripeEvent1, stripePayment } from "./stripe.ts";
+import { stripeBalanceRow } from "./stripe-balance.ts";
 import { wooCommerceOrder, wooCommerceOrder1 } from "./woocommerce.ts";
 
 export const ADAPTERS = {
@@ -14,8 +16,10 @@ export const ADAPTERS = {
   "etsy-order-2": etsyOrder,
   "shopify-export-row": shopifyExportRow,
   "shopify-order-2": shopifyOrder,
+  "shopify-payment": shopifyPayment,
   "square-payment": squarePayment,
   "square-transaction-2": squareTransaction,
+  "stripe-balance-row": stripeBalanceRow,
   "stripe-event-2": stripeEvent,
   "stripe-payment": stripePayment,
   "woocommerce-order-2": wooCommerceOrder,

@@ -23,9 +23,13 @@ const STATUSES = {
 /** Amazon only ships such an order, for a sale that was made and paid for elsewhere. */
 const SOLD_ELSEWHERE = /^non[-_ ]amazon/;
 
+const advice =
+  "Amazon's order reports have no refunds, so sales will be too high. Its settlement has them, and is the better source of sales: see the preset amazon-settlement.";
+
 export const amazonOrders: Preset = {
   description: "replies of Amazon's Orders API",
   format: "json",
+  advice,
   signatures: [
     ["AmazonOrderId", "PurchaseDate", "OrderStatus"],
     ["orderId", "createdTime", "lastUpdatedTime", "salesChannel.channelName"],
@@ -101,6 +105,7 @@ const TAX_WITHIN = ["EUR", "GBP", "SEK", "PLN", "AUD", "JPY", "INR"];
 export const amazonReport: Preset = {
   description: "Amazon's flat report of all orders",
   format: "table",
+  advice,
   signatures: [["amazon-order-id", "purchase-date", "order-status", "item-price"]],
   settings: {
     adapter: "amazon-report-line-2",

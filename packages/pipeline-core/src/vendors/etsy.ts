@@ -10,7 +10,7 @@ import {
   ZERO,
 } from "./adapter.ts";
 import type { Preset } from "./preset.ts";
-import { cellsFor, type Makeup, settingsFor, tenderOf, workedOut } from "./worked-out.ts";
+import { cellsFor, type Makeup, settingsFor, shareIn, tenderOf, workedOut } from "./worked-out.ts";
 
 export const etsyCsv: Preset = {
   description: "Etsy's sold orders",
@@ -51,6 +51,7 @@ export const etsyCsv: Preset = {
       tax: { from: "Stated Tax", optional: true },
       tender: { from: workedOut("tender"), optional: true },
       refunded: "Paid Back",
+      ...settingsFor("withheld_tax"),
     },
     components: settingsFor("discount", "shipping", "marketplace_tax"),
   },
@@ -113,11 +114,21 @@ function tenderOfOrder(order: VendorRecord): string {
   return /^(?:online|etsy|$)/.test(type) ? "etsy" : tenderOf(type);
 }
 
+/** Etsy keeps the tax that it collects, and pays a refund's share back itself. Of 107 with 7 of tax, a refund of 53.50 leaves 3.50. */
+function taxWithheld(order: VendorRecord, tax: Big, paidBack: Big | null): Big {
+  const total = order.figure("Order Total") ?? ZERO;
+  return tax.minus(shareIn(order.text("Currency").toUpperCase(), tax, paidBack ?? ZERO, total));
+}
+
 export const etsyOrder: Adapter = {
   columns: [...(etsyOrder1.columns ?? []), "Stated Tax"],
   adapt(order) {
     const { set, doubt } = etsyOrder1.adapt(order);
     const tax = order.text("Sales Tax");
+    const [total, adjusted] = [order.figure("Order Total"), order.figure("Adjusted Order Total")];
+    // As the first adapter has it, but with any decimal mark.
+    const paidBack = adjusted?.gt(0) && total?.gt(adjusted) ? total.minus(adjusted) : null;
+    const isUndone = set?.Revision === "2";
     // Where prices include tax, Etsy writes 0 however much it is.
     const isStated = hasFigure(tax) || TAX_ON_TOP.includes(order.text("Currency").toUpperCase());
     const makeup = makeupOf(order);
@@ -126,8 +137,12 @@ export const etsyOrder: Adapter = {
     return {
       set: {
         ...set,
+        ...(paidBack && { "Paid Back": numberCell(paidBack), "Order Total": undefined }),
         "Stated Tax": isKnown ? (order.cell("Sales Tax") ?? "") : "",
-        ...cellsFor(makeup),
+        ...cellsFor({
+          ...makeup,
+          withheld_tax: isUndone ? null : taxWithheld(order, makeup.marketplace_tax ?? ZERO, paidBack),
+        }),
         [workedOut("tender")]: tenderOfOrder(order),
       },
       doubt,

@@ -6,6 +6,8 @@ export interface Preset {
   signatures: string[][];
   /** Its records are payments, which another source may state as orders. */
   statesPayments?: true;
+  /** What `source init` says of its files. */
+  advice?: string;
   /** As a source file would give them. */
   settings: Record<string, unknown> & { fields: Record<string, unknown>; records?: string[] };
 }

@@ -3,19 +3,23 @@ import { amazonOrders, amazonReport } from "./amazon.ts";
 import { etsyCsv } from "./etsy.ts";
 import type { Preset } from "./preset.ts";
 import { shopifyCsv, shopifyJson } from "./shopify.ts";
+import { shopifyPayments } from "./shopify-payments.ts";
 import { squareCsv, squarePayments } from "./square.ts";
 import { stripeCsv, stripeEvents } from "./stripe.ts";
+import { stripeBalance } from "./stripe-balance.ts";
 import { wooCommerceJson } from "./woocommerce.ts";
 
 /** Each name starts with its vendor's. */
 export const PRESETS = {
   "shopify-csv": shopifyCsv,
   "shopify-json": shopifyJson,
+  "shopify-payments": shopifyPayments,
   "woocommerce-json": wooCommerceJson,
   "square-payments": squarePayments,
   "square-csv": squareCsv,
   "stripe-events": stripeEvents,
   "stripe-csv": stripeCsv,
+  "stripe-balance": stripeBalance,
   "amazon-orders": amazonOrders,
   "amazon-report": amazonReport,
   "etsy-csv": etsyCsv,
@@ -70,6 +74,12 @@ export function withPreset(file: unknown): unknown {
   if (!keepsTenders) delete fields.tender;
   // A tax of the source's own may hold what a marketplace collects.
   const replaced = "tax" in own || "tax_cents" in own ? ["marketplace_tax"] : [];
+  if (replaced[0] || "marketplace_tax" in without(file.components)) delete fields.withheld_tax;
+  // An amount of its own may be net of fees already. Only a statement's rows still need their fees and payouts.
+  if (hasOwnAmount && !fields.type) {
+    for (const name of ["fee", "withheld_tax", "payout", "payout_at"]) delete fields[name];
+    delete others.settles;
+  }
   const kept = hasOwnAmount ? {} : without(components, ...replaced);
   if (isRecord(fields.refunds) && fields.refunds.components) {
     // A refund must go back to a tender that its sale has, and its items are read as the preset's are.

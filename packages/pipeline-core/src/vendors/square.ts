@@ -1,5 +1,5 @@
 import type Big from "big.js";
-import { type Adapter, sumOf, type VendorRecord, ZERO } from "./adapter.ts";
+import { type Adapter, hasFigure, sumOf, type VendorRecord, ZERO } from "./adapter.ts";
 import { type Preset, VENDOR_STATEMENTS } from "./preset.ts";
 import { cellsFor, settingsFor, shareIn, workedOut } from "./worked-out.ts";
 
@@ -70,6 +70,7 @@ export const squareCsv: Preset = {
     adapter: "square-transaction-2",
     on_conflict: "quarantine-row",
     allow_negative_amounts: true,
+    settles: "card",
     keep: [],
     fields: {
       order_id: "Transaction ID",
@@ -88,6 +89,9 @@ export const squareCsv: Preset = {
       amount: "Total Collected",
       tax: { from: "Tax", optional: true },
       reference: { from: "Order Reference ID", optional: true },
+      fee: { sum: ["-Fees"], optional: true },
+      payout: { from: "Deposit ID", optional: true },
+      payout_at: { from: "Deposit Date", optional: true },
     },
     components: settingsFor("discount", "rounding", "tip", "gift_card"),
     tenders: Object.fromEntries(
@@ -140,6 +144,13 @@ function isExchange(row: VendorRecord, total: Big, others: (Big | null)[]): bool
   return goods !== null && hasBothSigns && total.minus(sumOf(parts)).abs().lte(MOST_ROUNDING);
 }
 
+/** Square's deposits also have what was paid by Cash App, and by another tender that it takes a fee on, such as Afterpay. */
+function settledIn(row: VendorRecord): string | undefined {
+  const has = (column: string): boolean => hasFigure(row.text(column));
+  if (has("Card")) return undefined;
+  return has("Cash App") ? "cash_app" : has("Other Tender") && has("Fees") ? "other" : undefined;
+}
+
 export const squareTransaction: Adapter = {
   ...squareTransaction1,
   adapt(row) {
@@ -159,6 +170,11 @@ export const squareTransaction: Adapter = {
     };
     return {
       ...verdict,
+      hints: {
+        stage: row.text("Deposit ID") || row.text("Deposit Date") ? 1 : 0,
+        detail: row.text("Deposit ID") ? 1 : 0,
+        tender: settledIn(row),
+      },
       isExchange: isExchange(row, total, others),
       set: { ...verdict.set, ...cellsFor(figures) },
     };

@@ -1,10 +1,11 @@
 import Big from "big.js";
 import type { Cell } from "../rows/row.ts";
-import { type Adapter, numberCell, sumOf, type VendorRecord } from "./adapter.ts";
+import { type Adapter, numberCell, sumOf, type VendorRecord, type Verdict } from "./adapter.ts";
 import { type Preset, VENDOR_STATEMENTS } from "./preset.ts";
+import { settingsFor, workedOut } from "./worked-out.ts";
 
 export const stripeEvents: Preset = {
-  description: "Stripe's charge events",
+  description: "Stripe's events of charges and disputes",
   format: "json",
   signatures: [["id", "type", "created", "data.object.object"]],
   statesPayments: true,
@@ -12,7 +13,8 @@ export const stripeEvents: Preset = {
     ...VENDOR_STATEMENTS,
     adapter: "stripe-event-2",
     records: ["data[]", "."],
-    where: { "data.object.object": ["charge"] },
+    where: { "data.object.object": ["charge", "dispute"] },
+    settles: "stripe",
     keep: ["type"],
     fields: {
       event_id: "id",
@@ -31,7 +33,8 @@ export const stripeEvents: Preset = {
         },
       },
       currency: "data.object.currency",
-      tender: { value: "stripe" },
+      type: { from: workedOut("type"), optional: true },
+      ...settingsFor("fee"),
       amount_cents: { from: "charge_captured", decimals: { ISK: 2, UGX: 2, MGA: 0 } },
       refunded_cents: { from: "charge_refunded", optional: true },
       refunded_at: { from: "charge_refunded_at", format: "unix", optional: true },
@@ -145,9 +148,45 @@ export const stripeEvent1: Adapter = {
   },
 };
 
+/**
+ * A dispute lists the money that it has moved so far: a withdrawal, and later perhaps its reinstatement. An event is read as the
+ * latest of those, under that transaction's own id and time. So every event that tells of one transaction is the same event.
+ */
+function disputeOf(event: VendorRecord): Verdict {
+  const moved = event
+    .each("data.object.balance_transactions[]")
+    .filter((one) => event.word("type") !== "charge.dispute.funds_withdrawn" || !one.number("amount")?.gt(0))
+    .sort(
+      (a, b) =>
+        Number(a.text("created")) - Number(b.text("created")) ||
+        Number(a.text("amount")) - Number(b.text("amount")),
+    )
+    .at(-1);
+  // An inquiry moves no money.
+  if (!moved) return { skip: true };
+  const [id, created, amount] = ["id", "created", "amount"].map((key) => moved.cell(key) ?? null);
+  return {
+    set: {
+      id,
+      created,
+      type: "charge.dispute",
+      "data.object.id": id,
+      "data.object.created": created,
+      "data.object.amount": amount,
+      "data.object.currency": moved.text("currency"),
+      "data.object.metadata.order_id": "",
+      charge_status: chargeStatus(event) === "test" ? "test" : "succeeded",
+      charge_captured: amount,
+      [workedOut("type")]: "dispute",
+      [workedOut("fee")]: moved.cell("fee"),
+    },
+  };
+}
+
 export const stripeEvent: Adapter = {
   origins: { charge_status: "data.object.status", charge_captured: "data.object.amount" },
   adapt(event) {
+    if (event.word("data.object.object") === "dispute") return disputeOf(event);
     const { set, doubt } = stripeEvent1.adapt(event);
     // Before the API of 2025-03-31, a hold that is released says `refunded`, though no money ever moved.
     const isReleased = set?.charge_status === "refunded" && event.word("data.object.captured") === "false";

@@ -101,11 +101,14 @@ export function paymentCells(payments: Payment[]): Record<string, Cell> {
 
 /** A way of paying has one name, whether a file gives its title, such as PayPal Express Checkout, or its code. */
 const TENDERS: [RegExp, string][] = [
-  [/^(?:paypal(?:_express.*|_standard)?|ppcp.*|ppec_paypal)$/, "paypal"],
-  [/^stripe(?:_|$)/, "stripe"],
+  // Payflow and Zettle are PayPal's, but pay into other accounts.
+  [/^paypal(?!.*(?:payflow|zettle))|(?:^|_)ppcp|^(?:ppec|wpg|eh)_paypal/, "paypal"],
+  // WooCommerce's plugins for Stripe put their own names before or after it.
+  [/(?:^|_)stripe(?:_|$)/, "stripe"],
+  // All of these are in the payouts of Shopify Payments.
+  [/^(?:shopify_(?:payments|installments)|shop_(?:pay|cash))(?:_|$)/, "shopify_payments"],
   [/^amazon_pay/, "amazon_pay"],
-  [/^amazon(?:_marketplace)?$/, "amazon"],
-  [/^shopify_installments$/, "shop_pay_installments"],
+  [/^amazon(?:_marketplace|_com|_by_.*)?$/, "amazon"],
   [/^shopify_store_credit$/, "store_credit"],
   [/^for_testing_bogus_gateway$/, "bogus"],
 ];

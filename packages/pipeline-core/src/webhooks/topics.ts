@@ -75,7 +75,7 @@ export function sortDelivery(
     const { object, status } = data?.object ?? {};
     if (object === "refund" && (status === "failed" || status === "canceled"))
       return { mark: "failed_refund" };
-    if (typeof type === "string" && object !== "charge") return { unused: type };
+    if (typeof type === "string" && object !== "charge" && object !== "dispute") return { unused: type };
   } else if (scheme === "square" && preset === "square-payments") {
     const { type, data } = parseBody(body);
     const refund = data?.object?.refund;

@@ -226,6 +226,8 @@ function offerSettings(draft: Draft, { preset, table }: Export): void {
     }
   }
   if (!preset) return;
+  const { advice } = PRESETS[preset];
+  if (advice) draft.ask("extends", advice, false);
   if (PRESETS[preset].statesPayments && !draft.preview.against)
     draft.offer("role", "check", "if another source has the orders that these payments are for; else sales");
   if (PRESETS[preset].settings.snapshot)
