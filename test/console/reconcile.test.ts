@@ -116,7 +116,7 @@ test("a day's page shows the two sides account by account", async () => {
   await visit(page, "/reconcile/day?source=shop&day=2026-03-02");
   await expectText(
     page.getByRole("table", { name: "Cash-up of bondi against z" }),
-    /Tax.*10.00.*11.00.*whose tax is not known.*Total.*agrees.*Paid by card.*110.00.*60.00.*differs by -A\$50.00/,
+    /Tax.*10.00.*11.00.*whose tax is not known.*Total.*agrees.*Card.*110.00.*60.00.*differs by -A\$50.00/,
   );
   expect(await seriousFindings(page)).toEqual([]);
 });

@@ -145,7 +145,7 @@ test("a change of only tax or a tender is reviewed, and an acceptance holds for 
   await sell("4,2026-04-01,noosa,1,0,Cash,1");
   expect(await differing()).toEqual(["tender:card 110 60", "tender:cash 0 50"]);
   const [card] = await ofAccounts();
-  expect(card.message).toBe("Paid by card: A$110.00 is loaded, and z has A$60.00: A$50.00 less.");
+  expect(card.message).toBe("Card: A$110.00 is loaded, and z has A$60.00: A$50.00 less.");
   expect(await sql`select account from countonce.findings where id = ${card.id}`).toEqual([
     { account: "tender:card" },
   ]);

@@ -40,6 +40,7 @@ export * from "./reconcile/cash-up.ts";
 export * from "./reconcile/compare.ts";
 export * from "./reconcile/finding.ts";
 export * from "./reconcile/gaps.ts";
+export { describesChannel } from "./reconcile/places.ts";
 export { isShut } from "./reconcile/shut.ts";
 export { daysOf, standAlone } from "./reconcile/silence.ts";
 export { DAYS_OF_HISTORY, DECIDING_DAYS, type Silence } from "./reconcile/usual.ts";

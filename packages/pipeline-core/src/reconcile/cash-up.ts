@@ -7,6 +7,7 @@ import type { Group } from "../report/grain.ts";
 import type { Against, ReadingSettings } from "../source/settings.ts";
 import { minorDigits } from "../values/currency.ts";
 import { toMinorUnits } from "../values/decimal.ts";
+import { byPlace, type Place } from "./places.ts";
 
 export function toleranceIn(currency: string, { tolerance = "0" }: Against): bigint {
   return BigInt(toMinorUnits(tolerance, minorDigits(currency) ?? 2));
@@ -139,11 +140,11 @@ export interface AccountComparison {
   reasons: string[];
 }
 
-/** A side with its groups of one day and currency. */
+/** A side with some of its groups. */
 export type DaySide = Side & { groups: readonly DayAccounts[] };
 
 /** Goods and the components, then their total, then the tenders. An account that neither side has money in is left out. */
-export function cashUp(ours: DaySide, theirs: DaySide, tolerance: bigint): AccountComparison[] {
+function cashUp(ours: DaySide, theirs: DaySide, tolerance: bigint): AccountComparison[] {
   const [loaded, stated] = [new Takings(ours.groups), new Takings(theirs.groups)];
   const hasBoth = ours.groups.length > 0 && theirs.groups.length > 0;
   const compared = ["total", ...(hasBoth ? comparedAccounts(ours, theirs) : [])];
@@ -194,4 +195,22 @@ export function cashUp(ours: DaySide, theirs: DaySide, tolerance: bigint): Accou
       ...judge(account, other - own),
     };
   });
+}
+
+export interface PlaceComparison extends Place {
+  accounts: AccountComparison[];
+}
+
+/** The cash-up of each place that the check has. */
+export function cashUps(against: Against, ours: DaySide, theirs: DaySide): PlaceComparison[] {
+  return byPlace(against, ours.groups, theirs.groups)
+    .filter(({ stated }) => stated.length > 0)
+    .map(({ place, loaded, stated }) => ({
+      ...place,
+      accounts: cashUp(
+        { ...ours, groups: loaded },
+        { ...theirs, groups: stated },
+        toleranceIn(place.currency, against),
+      ),
+    }));
 }

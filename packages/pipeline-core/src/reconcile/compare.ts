@@ -1,10 +1,12 @@
 // Compares a source's days with those of the checks against it, and with its own past.
 
+import { sizeOf } from "../entries/components.ts";
 import type { Group } from "../report/grain.ts";
 import type { Against } from "../source/settings.ts";
 import { daysBetween } from "../time/days.ts";
-import { cashUp, type DayAccounts, type DaySide, toleranceIn } from "./cash-up.ts";
+import { cashUps, type DaySide, toleranceIn } from "./cash-up.ts";
 import { type Finding, NO_FIGURES } from "./finding.ts";
+import { byPlace, keyOf } from "./places.ts";
 import { judgeSilences, type SilenceTerms } from "./silence.ts";
 import { DECIDING_DAYS, findUnusual, type Silence } from "./usual.ts";
 
@@ -23,28 +25,8 @@ export interface DayCheck {
 
 export type CheckedFinding = Finding & { check_id: number | null; stray_day?: string };
 
-export const describesChannel = ({ channels }: Against, channel: string): boolean =>
-  channels?.includes(channel) ?? true;
-
-type Place = Pick<Finding, "day" | "channel"> & { currency: string };
-
-const keyOf = (day: string, channel: string | null, aspect: string): string =>
-  `${day}${aspect}\0${channel ?? "\0"}`;
-
-function sumsBy(
-  { by }: Against,
-  figures: readonly DayFigures[],
-  from: string,
-): Map<string, Place & { cents: bigint }> {
-  const sums = new Map<string, Place & { cents: bigint }>();
-  for (const { day, channel: own, currency, net_cents } of figures) {
-    if (day < from) continue;
-    const channel = by === "channel" ? own : null;
-    const key = keyOf(day, channel, currency);
-    sums.set(key, { day, channel, currency, cents: (sums.get(key)?.cents ?? 0n) + net_cents });
-  }
-  return sums;
-}
+const netOf = (figures: readonly DayFigures[]): bigint =>
+  figures.reduce((sum, { net_cents }) => sum + net_cents, 0n);
 
 /** The findings about the tax and the tenders, on all the days that both sides' groups have. */
 export function judgeAccounts(
@@ -52,19 +34,8 @@ export function judgeAccounts(
   ours: DaySide,
   theirs: DaySide,
 ): CheckedFinding[] {
-  const places = new Map<string, { place: Place; loaded: DayAccounts[]; stated: DayAccounts[] }>();
-  function placeOf({ day, channel: own, currency }: DayAccounts) {
-    const channel = against.by === "channel" ? own : null;
-    const key = keyOf(day, channel, currency);
-    const known = places.get(key) ?? { place: { day, channel, currency }, loaded: [], stated: [] };
-    places.set(key, known);
-    return known;
-  }
-  for (const group of ours.groups)
-    if (describesChannel(against, group.channel)) placeOf(group).loaded.push(group);
-  for (const group of theirs.groups) placeOf(group).stated.push(group);
-  return [...places.values()].flatMap(({ place, loaded, stated }) =>
-    cashUp({ ...ours, groups: loaded }, { ...theirs, groups: stated }, toleranceIn(place.currency, against))
+  return cashUps(against, ours, theirs).flatMap(({ accounts, ...place }) =>
+    accounts
       .filter(({ account, verdict }) => verdict === "differs" && account !== "total")
       .map(
         ({ account, ours_cents, theirs_cents }): CheckedFinding => ({
@@ -101,40 +72,32 @@ export function judgeDays(
   /** What some check has, with no channel if it stands for them all: in a currency, and by how it compares. */
   const stated = new Set<string>();
   const differing = new Set<string>();
-  const describedBy = (against: Against): DayFigures[] =>
-    ours.filter(({ channel }) => describesChannel(against, channel));
-  for (const { id, against, figures } of checks) {
-    const own = sumsBy(against, describedBy(against), from);
-    for (const [key, { cents, ...place }] of sumsBy(against, figures, from)) {
+  const isJudged = ({ day }: DayFigures): boolean => day >= from;
+  const judged = ours.filter(isJudged);
+  for (const { id, against, figures } of checks)
+    for (const { place, ...sides } of byPlace(against, judged, figures.filter(isJudged))) {
+      if (sides.stated.length === 0) continue;
       for (const channel of place.channel === null ? (against.channels ?? [null]) : [place.channel])
         stated.add(keyOf(place.day, channel, place.currency)).add(keyOf(place.day, channel, against.by));
-      const loaded = own.get(key)?.cents;
-      const apart = cents - (loaded ?? 0n);
-      if ((apart < 0n ? -apart : apart) <= (loaded === undefined ? 0n : toleranceIn(place.currency, against)))
-        continue;
-      findings.push({
-        ...NO_FIGURES,
-        ...place,
-        kind: "differs",
-        check_id: id,
-        ours_cents: loaded ?? 0n,
-        theirs_cents: cents,
-      });
+      const [ours_cents, theirs_cents] = [netOf(sides.loaded), netOf(sides.stated)];
+      const tolerance = sides.loaded.length === 0 ? 0n : toleranceIn(place.currency, against);
+      if (sizeOf(theirs_cents - ours_cents) <= tolerance) continue;
+      findings.push({ ...NO_FIGURES, ...place, kind: "differs", check_id: id, ours_cents, theirs_cents });
       if (place.channel === null) differing.add(place.day);
     }
-  }
 
   // Each of several checks may cover only some of the shops or days.
   const named = new Set<string>();
   for (const { id, against, firstDay } of checks) {
-    const unstated = describedBy(against).filter(
+    const unstated = judged.filter(
       ({ day, channel, currency }) =>
         day >= firstDay && [channel, null].every((one) => !stated.has(keyOf(day, one, currency))),
     );
-    for (const [key, { cents, ...place }] of sumsBy(against, unstated, from)) {
+    for (const { place, loaded } of byPlace(against, unstated, [])) {
+      const [key, ours_cents] = [keyOf(place.day, place.channel, place.currency), netOf(loaded)];
       const subject = place.channel === null ? `${key}${against.channels}` : key;
-      if (cents !== 0n && !named.has(subject))
-        findings.push({ ...NO_FIGURES, ...place, kind: "unconfirmed", check_id: id, ours_cents: cents });
+      if (ours_cents !== 0n && !named.has(subject))
+        findings.push({ ...NO_FIGURES, ...place, kind: "unconfirmed", check_id: id, ours_cents });
       named.add(subject);
     }
   }

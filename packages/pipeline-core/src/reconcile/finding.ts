@@ -1,6 +1,6 @@
 // Findings and their words. The console's browser code imports this, so it has no `node:` imports.
 
-import { COMPONENTS, type Component, isTender, TENDER, UNKNOWN_TENDER } from "../entries/accounts.ts";
+import { labelOfAccount } from "../entries/account-figures.ts";
 import { daysBetween } from "../time/days.ts";
 import { formatCount, plural } from "../words/counts.ts";
 import { formatMoney } from "../words/money.ts";
@@ -71,13 +71,6 @@ function describeSilence({ day, last_day, channel, reference, usual_orders }: Fi
   return `${silence}, ${why}.${advice}`;
 }
 
-/** A row of a cash-up, as `Tax` or `Paid by gift card`. */
-export function describeAccount(account: string): string {
-  if (account === UNKNOWN_TENDER) return "Tender not stated";
-  if (isTender(account)) return `Paid by ${account.slice(TENDER.length).replaceAll("_", " ")}`;
-  return { goods: "Goods, less returns", total: "Total" }[account] ?? COMPONENTS[account as Component].label;
-}
-
 /** A finding in one sentence, without its day and channel. */
 export function describeFinding(finding: Finding & { check: string | null }): string {
   const { kind, currency, reference, account, ours_cents, theirs_cents, orders, usual_orders, check } =
@@ -87,7 +80,7 @@ export function describeFinding(finding: Finding & { check: string | null }): st
   switch (kind) {
     case "differs": {
       const short = (theirs_cents ?? 0n) - (ours_cents ?? 0n);
-      return `${account ? `${describeAccount(account)}: ` : order}${money(ours_cents)} is loaded, and ${check} has ${money(theirs_cents)}: ${money(short < 0n ? -short : short)} ${short < 0n ? "less" : "more"}.`;
+      return `${account ? `${labelOfAccount(account)}: ` : order}${money(ours_cents)} is loaded, and ${check} has ${money(theirs_cents)}: ${money(short < 0n ? -short : short)} ${short < 0n ? "less" : "more"}.`;
     }
     case "unconfirmed":
       return `${order}${money(ours_cents)} is loaded, and ${check} has nothing.`;

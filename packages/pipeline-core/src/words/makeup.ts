@@ -1,11 +1,5 @@
-import {
-  COMPONENTS,
-  type Component,
-  isTender,
-  PLAIN_COMPONENTS,
-  TENDER,
-  type Tender,
-} from "../entries/accounts.ts";
+import { labelOfAccount } from "../entries/account-figures.ts";
+import { COMPONENTS, type Component, isTender, PLAIN_COMPONENTS, type Tender } from "../entries/accounts.ts";
 import { plural } from "./counts.ts";
 import { formatMoney } from "./money.ts";
 
@@ -30,7 +24,7 @@ export function describeMakeup(
     const own = makeup.filter((sum) => sum.currency === currency);
     const total = sumOf(totals.filter((sum) => sum.currency === currency));
     const named = ({ account, amount_cents }: MakeupSum): string =>
-      `${isTender(account) ? account.slice(TENDER.length).replaceAll("_", " ") : COMPONENTS[account].label.toLowerCase()} ${money(amount_cents)}`;
+      `${labelOfAccount(account).toLowerCase()} ${money(amount_cents)}`;
     const [within = [], leftOut = []] = [true, false].map((isSales) =>
       PLAIN_COMPONENTS.flatMap((name) =>
         own.filter(({ account }) => account === name && COMPONENTS[name].isSales === isSales),

@@ -2,14 +2,13 @@ import type { Database } from "@countonce/db";
 import { readDayAccounts, readTenders, type Source } from "@countonce/db/reads";
 import { inSnapshot, type Queryable } from "@countonce/db/writes";
 import {
-  type AccountComparison,
-  cashUp,
+  cashUps,
   type DayAccounts,
   describesChannel,
   namesTenders,
+  type PlaceComparison,
   type Side,
   sideOf,
-  toleranceIn,
 } from "@countonce/pipeline-core";
 import type { Checked } from "./due.ts";
 
@@ -18,12 +17,8 @@ export async function readSide(on: Queryable, { id, settings: { reading } }: Sou
 }
 
 /** One check's day in one currency, beside the sales that it describes. */
-export interface CashUp {
+export interface CashUp extends PlaceComparison {
   check: string;
-  /** Null for a check of whole days. */
-  channel: string | null;
-  currency: string;
-  accounts: AccountComparison[];
 }
 
 /** A day of each check by day or channel that has it. With no channel, a check by channel gives those that differ. */
@@ -41,21 +36,10 @@ export function readCashUps(
       const { against } = check.settings;
       if (!against || against.by === "order" || (picked && !describesChannel(against, picked))) continue;
       const [theirs, stated] = [await readSide(tx, check), await read(check)];
-      const placeOf = ({ channel, currency }: DayAccounts) => ({
-        channel: against.by === "channel" ? channel : null,
-        currency,
-      });
-      const keyOf = (group: DayAccounts): string => JSON.stringify(placeOf(group));
-      const described = loaded.filter(({ channel }) => describesChannel(against, channel));
-      for (const [key, place] of new Map(stated.map((group) => [keyOf(group), placeOf(group)]))) {
-        if (picked && place.channel !== null && place.channel !== picked) continue;
-        const accounts = cashUp(
-          { ...ours, groups: described.filter((group) => keyOf(group) === key) },
-          { ...theirs, groups: stated.filter((group) => keyOf(group) === key) },
-          toleranceIn(place.currency, against),
-        );
-        if (picked || place.channel === null || accounts.some(({ verdict }) => verdict === "differs"))
-          all.push({ check: check.name, ...place, accounts });
+      for (const one of cashUps(against, { ...ours, groups: loaded }, { ...theirs, groups: stated })) {
+        const differs = one.accounts.some(({ verdict }) => verdict === "differs");
+        if (one.channel === null || (picked ? one.channel === picked : differs))
+          all.push({ check: check.name, ...one });
       }
     }
     return all;

@@ -1,11 +1,13 @@
 import type { CashUp } from "@countonce/pipeline/reconcile";
-import { describeAccount, formatMoney, formatMoneyChange } from "@countonce/pipeline-core/display";
+import { formatMoney, formatMoneyChange, labelOfAccount } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { type TableColumn, TablePanel } from "../../../components/table.tsx";
 import { Tag } from "../../../components/tag.tsx";
 import { Dim, FileText } from "../../../components/text.tsx";
 
 type Row = CashUp["accounts"][number];
+
+const OWN_LABELS: Record<string, string> = { goods: "Goods, less returns", total: "Total" };
 
 function Verdict({ row, currency }: { row: Row; currency: string }): ReactNode {
   const { verdict, reasons, ours_cents, theirs_cents } = row;
@@ -34,7 +36,10 @@ export function CashUpPanel({ source, cashUp }: { source: string; cashUp: CashUp
       keyOf={({ account }) => account}
       sums={({ account }) => (account === "total" ? "total" : undefined)}
       columns={[
-        { label: "Account", cell: ({ account }) => <FileText>{describeAccount(account)}</FileText> },
+        {
+          label: "Account",
+          cell: ({ account }) => <FileText>{OWN_LABELS[account] ?? labelOfAccount(account)}</FileText>,
+        },
         figure(source, "ours_cents"),
         figure(check, "theirs_cents"),
         { label: "Result", layout: "prose", cell: (row) => <Verdict row={row} currency={currency} /> },
