@@ -21,6 +21,7 @@ export const links = {
   line: (run: number, line: number): string => `/runs/${run}/lines/${line}`,
   event: (source: string, id: string): string => href("/ledger/event", { source, id }),
   order: (source: string, id: string): string => href("/orders/order", { source, id }),
+  orderNamed: (source: string, name: string): string => href("/orders/order", { source, name }),
   day: (day: string, parameters?: Parameters): string => href(`/groups/${day}`, parameters),
   /** Both sides of a day, or of one channel's. */
   checkedDay: (source: string, day: string, channel?: string | null): string =>

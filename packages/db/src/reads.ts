@@ -39,7 +39,13 @@ export { readLatestReverts, readNeedsReplay, type WaitingBatch } from "./quarant
 export { type ConflictState, readConflictStates, readFirstLineOfEachId } from "./quarantine/settlements.ts";
 export { readLastProblem } from "./quarantine/states.ts";
 export { readClock } from "./query.ts";
-export { readDayAccounts, readTenders } from "./reconcile/accounts.ts";
+export {
+  readDayAccounts,
+  readHasUndatedRefunds,
+  readSoleTenderChannels,
+  readTenderDays,
+  readTenders,
+} from "./reconcile/accounts.ts";
 export {
   readChannelsMoved,
   readCommitsSince,
@@ -60,7 +66,9 @@ export {
   readFindingsToDecide,
   readStrayEnd,
 } from "./reconcile/findings.ts";
+export { readOrderNamed } from "./reconcile/references.ts";
 export { readDaysToJudge } from "./reconcile/store.ts";
+export { readPaymentLag } from "./reconcile/tender-orders.ts";
 export * from "./reports/accounts.ts";
 export * from "./reports/choices.ts";
 export { type DayChange, type DayHistoryEntry, readDayHistory } from "./reports/day-history.ts";

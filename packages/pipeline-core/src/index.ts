@@ -43,6 +43,7 @@ export * from "./reconcile/gaps.ts";
 export { describesChannel } from "./reconcile/places.ts";
 export { isShut } from "./reconcile/shut.ts";
 export { daysOf, standAlone } from "./reconcile/silence.ts";
+export * from "./reconcile/tender-check.ts";
 export { DAYS_OF_HISTORY, DECIDING_DAYS, type Silence } from "./reconcile/usual.ts";
 export * from "./report/figures.ts";
 export * from "./report/grain.ts";

@@ -1,5 +1,6 @@
 // The rows behind the list of what needs attention, counted for each source.
 
+import type { AwaitingKind } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import type { Queryable } from "../database.ts";
 import { sourceName } from "../filters/filters.ts";
@@ -103,6 +104,18 @@ export function tallyUnbankedPayouts(on: Queryable, scope: TallyScope): Promise<
     sql`
     select source_id, concat_ws(' ', id, found_at), kind, day, day from ${t.storedFindings}
     where ${IS_OPEN} and ${IS_OF_PAYOUT} and ${touchesDays({ to: scope.filters.to })}`,
+  );
+}
+
+/** The days on which a check that settles a tender waits for its own files, or for the source's. Each is counted under that check's name. */
+export function tallyAwaitedByChecks(on: Queryable, scope: TallyScope, kind: AwaitingKind): Promise<Tally[]> {
+  return tally(
+    on,
+    scope,
+    sql`
+    select distinct source_id, day, (select name from ${t.sources} where id = check_id), day, day from ${t.storedFindings}
+    where kind = ${kind} and cleared_at is null and accepted_at is null and ${touchesDays(scope.filters)}
+      and (${groupIsShown({ ...scope.filters, from: undefined, to: undefined })}) is not false`,
   );
 }
 

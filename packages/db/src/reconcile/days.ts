@@ -31,18 +31,18 @@ export async function readDayFigures(
   );
 }
 
-/** A source's first day with entries, or its last with sales. With `before`, only earlier days count. */
+/** A source's first day with entries, its last with sales, or its last with entries. With `before`, only earlier days count. */
 export async function readEdgeDay(
   on: Queryable,
   source: number,
-  edge: "first" | "last",
+  edge: "first" | "last" | "last entry",
   before?: string,
 ): Promise<string | null> {
   const [found] = await query<{ day: string }>(
     on,
     sql`
     select day from ${DAY_SUMS} sum where source_id = ${source} and ${IS_REPORTED} ${before ? sql`and day < ${before}` : sql``} group by day
-    having sum(orders) > 0 ${edge === "first" ? sql`or sum(amount_cents) <> 0 order by day` : sql`order by day desc`} limit 1`,
+    having sum(orders) > 0 ${edge === "last" ? sql`` : sql`or sum(amount_cents) <> 0`} order by day ${edge === "first" ? sql`` : sql`desc`} limit 1`,
   );
   return found?.day ?? null;
 }

@@ -6,7 +6,7 @@ export const IS_DUE = sql`due_at <= now()`;
 export const IS_OPEN = sql`(cleared_at is null and accepted_at is null and ${IS_DUE})`;
 export const FINDING_STATE = sql`case when cleared_at is not null then 'cleared' when accepted_at is not null then 'accepted' else 'open' end`;
 /** Its key in `FindingCounts`. */
-export const COUNTED_AS = sql`coalesce(split_part(account, ':', 1), kind)`;
+export const COUNTED_AS = sql`case when kind = 'differs' and account is not null and reference is null then split_part(account, ':', 1) else kind end`;
 /** These follow the review of payouts, and all others the review of their source. */
 export const IS_OF_PAYOUT = sql`(kind = 'unbanked')`;
 export const LAST_DAY = sql`coalesce(last_day, day)`;

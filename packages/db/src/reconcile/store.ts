@@ -1,11 +1,12 @@
 // A review puts all that it finds into the table `found`, and then makes the stored findings of what it judged equal to that.
 
-import type { CheckedFinding, Days } from "@countonce/pipeline-core";
+import { type CheckedFinding, type Days, UNSHOWN_KINDS } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import type { Transaction } from "../database.ts";
 import { columnList, literal, query, queryColumn, textArray } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { hinted } from "../statement.ts";
+import { isJudged } from "./references.ts";
 import { IS_DUE, IS_OF_PAYOUT, touchesDays } from "./state.ts";
 
 const COLUMN_TYPES = sql`check_id int, kind text, day date, channel text, currency text, reference text, account text,
@@ -25,14 +26,17 @@ const COLUMNS = [
 ];
 export const FOUND_COLUMNS = columnList(COLUMNS);
 
-/** Findings of this kind are about an order. The others are about a day or a payout. */
-export const IS_OF_ORDER = sql`(kind in ('differs', 'unconfirmed') and reference is not null)`;
+const UNSHOWN = columnList(UNSHOWN_KINDS, (kind) => `'${kind}'`);
 
-/** `judged_on` is the last day that must be over before it is shown. */
+/** Findings of this kind are about an order. The others are about a day or a payout. */
+export const IS_OF_ORDER = sql`(kind in ('differs', 'unconfirmed', ${UNSHOWN}) and reference is not null)`;
+
+/** `judged_on` is the last day that must be over before it is shown. The last two columns are for `pairUnnamed`. */
 export async function beginFindings(tx: Transaction): Promise<void> {
   await query(
     tx,
-    sql`drop table if exists pg_temp.found; create temp table found (${COLUMN_TYPES}, judged_on date, last_day date) on commit drop`,
+    sql`drop table if exists pg_temp.found; create temp table found (${COLUMN_TYPES}, judged_on date, last_day date,
+      is_unnamed boolean, is_paired boolean default false) on commit drop`,
   );
 }
 
@@ -94,8 +98,10 @@ export async function replaceFindings(
       select * from ${standingSilences(source)} and accepted_at is not null
         and day >= (select date_trunc('month', min(day)::timestamp)::date from found where kind = 'missing')
     ), fresh as materialized (
-      select ${stored}, accepted.*, (${JSON.stringify(dueTimes)}::jsonb ->> judged_on::text)::timestamptz as due_at,
-        case when ${IS_OF_ORDER} then concat_ws(' ', 'order', currency, reference) when ${IS_OF_PAYOUT} then concat_ws(' ', 'payout', currency, reference)
+      select ${stored}, accepted.*,
+        case when kind in (${UNSHOWN}) then 'infinity' else (${JSON.stringify(dueTimes)}::jsonb ->> judged_on::text)::timestamptz end as due_at,
+        case when ${IS_OF_ORDER} then concat_ws(' ', case when kind in (${UNSHOWN}) then kind end, 'order', check_id || ' ' || account, currency, reference)
+          when ${IS_OF_PAYOUT} then concat_ws(' ', 'payout', currency, reference)
           else concat_ws(' ', kind, day, check_id, currency, account, '/' || channel) end collate "C" as subject
       from found left join lateral (${acceptedSilence(source)}) accepted on true
     ), gone as materialized (
@@ -138,7 +144,7 @@ export function judgedFindings(
   const ofOrders = {
     none: sql`false`,
     all: sql`true`,
-    changed: sql`reference in (select reference from changed_references)`,
+    changed: isJudged("changed"),
   }[orders];
   return sql`(case when ${IS_OF_PAYOUT} then false when kind = 'gap' then ${inStretches} when ${IS_OF_ORDER} then ${ofOrders} else ${ofDays} end)`;
 }

@@ -15,7 +15,7 @@ import { IS_POSTED_BY_PROVIDER, IS_REPORTED } from "../money/sums.ts";
 import { coverStandingLines } from "../payouts/coverage.ts";
 import { trimClosedProblems } from "../quarantine/keep-less.ts";
 import { isTrue, query, queryOne } from "../query.ts";
-import { indexReferences } from "../reconcile/orders.ts";
+import { indexReferences } from "../reconcile/references.ts";
 import { sharePeriodsLock } from "../runs/locks.ts";
 import { standsAfter } from "../runs/standing.ts";
 import * as t from "../schema/tables.ts";
@@ -72,7 +72,7 @@ export async function insertVersion(
     sql`update ${t.sources} set version = ${version}, role = ${role}, posts = ${posts} where id = ${sourceId}`,
   );
   await trimClosedProblems(tx, sourceId, settings.reading);
-  if (settings.reading.fields?.reference && settings.against) await indexReferences(tx, sourceId);
+  await indexReferences(tx, sourceId);
   if (isBank(settings)) await coverStandingLines(tx, sourceId);
   return version;
 }

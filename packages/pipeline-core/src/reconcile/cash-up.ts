@@ -7,6 +7,7 @@ import type { Group } from "../report/grain.ts";
 import type { Against, ReadingSettings } from "../source/settings.ts";
 import { minorDigits } from "../values/currency.ts";
 import { toMinorUnits } from "../values/decimal.ts";
+import type { AwaitingKind } from "./finding.ts";
 import { byPlace, type Place } from "./places.ts";
 
 export function toleranceIn(currency: string, { tolerance = "0" }: Against): bigint {
@@ -50,13 +51,13 @@ interface Leeway {
   why: string;
 }
 
-const above = (cents: bigint): bigint => (cents > 0n ? cents : 0n);
+export const above = (cents: bigint): bigint => (cents > 0n ? cents : 0n);
 const sum = (all: bigint[]): bigint => all.reduce((total, cents) => total + cents, 0n);
 const towards = (cents: bigint, why: string): Leeway => ({ up: above(cents), down: above(-cents), why });
 const eitherWay = (cents: bigint, why: string): Leeway => ({ up: cents, down: cents, why });
 
 /** One side's day, or one of its groups. */
-class Takings {
+export class Takings {
   readonly net: bigint = 0n;
   /** Above zero. */
   readonly refunded: bigint = 0n;
@@ -135,7 +136,7 @@ export interface AccountComparison {
   /** Null where that side does not state it. */
   ours_cents: bigint | null;
   theirs_cents: bigint | null;
-  verdict: "agrees" | "differs" | "unclear" | "not_compared";
+  verdict: "agrees" | "differs" | "unclear" | "not_compared" | AwaitingKind;
   /** What could explain an `unclear` difference. */
   reasons: string[];
 }

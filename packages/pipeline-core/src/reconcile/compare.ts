@@ -5,7 +5,7 @@ import type { Group } from "../report/grain.ts";
 import type { Against } from "../source/settings.ts";
 import { daysBetween } from "../time/days.ts";
 import { cashUps, type DaySide, toleranceIn } from "./cash-up.ts";
-import { type Finding, NO_FIGURES } from "./finding.ts";
+import { type Finding, type FindingKind, NO_FIGURES, type UnshownKind } from "./finding.ts";
 import { byPlace, keyOf } from "./places.ts";
 import { judgeSilences, type SilenceTerms } from "./silence.ts";
 import { DECIDING_DAYS, findUnusual, type Silence } from "./usual.ts";
@@ -23,7 +23,11 @@ export interface DayCheck {
   figures: readonly DayFigures[];
 }
 
-export type CheckedFinding = Finding & { check_id: number | null; stray_day?: string };
+export type CheckedFinding = Omit<Finding, "kind"> & {
+  kind: FindingKind | UnshownKind;
+  check_id: number | null;
+  stray_day?: string;
+};
 
 const netOf = (figures: readonly DayFigures[]): bigint =>
   figures.reduce((sum, { net_cents }) => sum + net_cents, 0n);
@@ -56,6 +60,8 @@ export interface JudgingTerms extends Pick<SilenceTerms, "settings" | "from" | "
   lastDay: string | null;
   /** The `silences` that the last review gave. */
   known: readonly Silence[];
+  /** Whether a check of one tender accounts for a low or silent day. */
+  isExplained?(day: string, channel: string): boolean;
 }
 
 /**
@@ -106,6 +112,7 @@ export function judgeDays(
   // A check of the channel has said all there is to say. One of the whole day has only if it agrees.
   const isChecked = (day: string, channel: string | null): boolean =>
     stated.has(keyOf(day, channel, "channel")) ||
+    (channel !== null && terms.isExplained?.(day, channel)) ||
     (!differing.has(day) && [channel, null].some((one) => stated.has(keyOf(day, one, "day"))));
   const checkedMonths = new Set(checks.flatMap(({ figures }) => figures.map(({ day }) => day.slice(0, 7))));
   const { low, silences } = findUnusual(ours, { from, to: lastDay }, known, settings);

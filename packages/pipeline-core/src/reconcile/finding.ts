@@ -21,6 +21,14 @@ export type FindingKind = keyof typeof FINDING_EXPLANATIONS;
 export type SalesFindingKind = Exclude<FindingKind, "unbanked">;
 export const FINDING_KINDS = Object.keys(FINDING_EXPLANATIONS) as [FindingKind, ...FindingKind[]];
 
+/** A difference that a later file of the check, or of the source, may settle. */
+export const AWAITING_KINDS = ["awaits_check", "awaits_sales"] as const;
+export type AwaitingKind = (typeof AWAITING_KINDS)[number];
+
+/** These are stored as findings are, but never come due. `explained` is for a payment that names no order, and the order that it fits. */
+export const UNSHOWN_KINDS = [...AWAITING_KINDS, "explained"] as const;
+export type UnshownKind = (typeof UNSHOWN_KINDS)[number];
+
 /** One that is `cleared` went away by itself. */
 export const FINDING_STATES = ["open", "accepted", "cleared"] as const;
 export type FindingState = (typeof FINDING_STATES)[number];
@@ -76,14 +84,15 @@ export function describeFinding(finding: Finding & { check: string | null }): st
   const { kind, currency, reference, account, ours_cents, theirs_cents, orders, usual_orders, check } =
     finding;
   const money = (cents: bigint | null): string => formatMoney(cents ?? 0n, currency ?? "XXX");
-  const order = reference === null ? "" : `Order ${reference}: `;
+  const parts = [reference !== null && `Order ${reference}`, account !== null && labelOfAccount(account)];
+  const about = parts.filter(Boolean).join(", ").replace(/.$/s, "$&: ");
   switch (kind) {
     case "differs": {
       const short = (theirs_cents ?? 0n) - (ours_cents ?? 0n);
-      return `${account ? `${labelOfAccount(account)}: ` : order}${money(ours_cents)} is loaded, and ${check} has ${money(theirs_cents)}: ${money(short < 0n ? -short : short)} ${short < 0n ? "less" : "more"}.`;
+      return `${about}${money(ours_cents)} is loaded, and ${check} has ${money(theirs_cents)}: ${money(short < 0n ? -short : short)} ${short < 0n ? "less" : "more"}.`;
     }
     case "unconfirmed":
-      return `${order}${money(ours_cents)} is loaded, and ${check} has nothing.`;
+      return `${about}${money(ours_cents)} is loaded, and ${check} has nothing.`;
     case "missing":
       return describeSilence(finding);
     case "low":
@@ -95,7 +104,7 @@ export function describeFinding(finding: Finding & { check: string | null }): st
   }
 }
 
-/** Findings by kind. Those that have an account are under `tax` or `tender`, and not under `differs`. */
+/** Findings by kind. A day that differs in an account is under `tax` or `tender`, and not under `differs`. */
 export type FindingCounts = Partial<Record<FindingKind | "tax" | "tender", number>>;
 
 /** False if they are all about the tax, the tenders or payouts. */

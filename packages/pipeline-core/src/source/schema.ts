@@ -197,7 +197,10 @@ const fields = z.strictObject({
     "A part of the amount that was not paid and is no longer due, in the amount's unit.",
     { sum },
   ),
-  reference: optionalField("In a check source: the id of the order that a payment is for.", {}),
+  reference: optionalField(
+    "In a check: the order that a payment is for. In a source of sales: the name that payments know an order by.",
+    {},
+  ),
   sequence: optionalField("A receipt number that goes up by one within a channel, so that a gap shows.", {}),
   type: optionalField(`In a provider's statement: ${ROW_TYPES.join(", ")}. A blank is a sale.`, {}),
   fee: optionalField("What the provider kept of this row, in the unit of the amount.", sumOptions),

@@ -57,7 +57,7 @@ export const shopifyJson: Preset = {
     adapter: "shopify-order-2",
     amount_changes: "edits",
     records: ["orders", "order", "data.orders.nodes", "."],
-    keep: ["name"],
+    keep: [],
     fields: {
       order_id: "id",
       // Shopify's reports go by this. It differs from created_at in an imported order.
@@ -68,6 +68,8 @@ export const shopifyJson: Preset = {
       currency: "currency",
       amount: "total_price",
       tax: { from: workedOut("tax"), optional: true },
+      // Its payments know it by this, as `#1001`.
+      reference: { from: "name", optional: true },
       never_paid: { from: "never_paid", optional: true },
       refunded: { from: "total_returned", optional: true },
       refunded_at: { from: "paid_back_at", optional: true },

@@ -21,7 +21,7 @@ export const wooCommerceJson: Preset = {
   settings: {
     ...VENDOR_STATEMENTS,
     adapter: "woocommerce-order-2",
-    keep: ["number"],
+    keep: [],
     fields: {
       order_id: "id",
       ordered_at: { from: "date_reported_gmt", format: "utc" },
@@ -44,6 +44,8 @@ export const wooCommerceJson: Preset = {
       amount: "total",
       tax: { from: "total_tax", optional: true },
       tender: { from: workedOut("tender"), optional: true },
+      // Gateways know it by this. A plugin may make it differ from the id.
+      reference: { from: "number", optional: true },
       // Refunds are negative, and have no dates.
       refunded: { sum: ["-refunds[].total"] },
       refunded_at: { from: "date_cancelled_gmt", format: "utc", optional: true },

@@ -1,8 +1,19 @@
 // Concerns about sales that may never have come.
 
-import { readSources, tallyOpenFindings } from "@countonce/db/reads";
+import { readClosedThrough, readSources, tallyAwaitedByChecks, tallyOpenFindings } from "@countonce/db/reads";
 import { type Commit, type Review, recordConcernAlert, recordFindingAlerts } from "@countonce/db/writes";
-import { type Actor, DEFAULT_ALERT_GRACE, durationMs, messageFor } from "@countonce/pipeline-core";
+import {
+  type Actor,
+  type AwaitingKind,
+  addDays,
+  DEFAULT_ALERT_GRACE,
+  durationMs,
+  earlierDay,
+  laterDay,
+  messageFor,
+  NO_DAY_YET,
+  NO_LAST_DAY,
+} from "@countonce/pipeline-core";
 import {
   countFindings,
   describeDays,
@@ -12,6 +23,7 @@ import {
 } from "@countonce/pipeline-core/display";
 import { horizonOf, readAwaited, readSalesEnds } from "../reconcile/awaited.ts";
 import { readDue } from "../reconcile/due.ts";
+import { yesterdayOf } from "../reconcile/grid.ts";
 import { type Item, type Kind, MAY_HIDE_SALES } from "./kind.ts";
 
 /** A review follows each commit at once, so one that is this much behind was cut short. */
@@ -107,3 +119,54 @@ export const awaitedDays: Kind = {
     return items;
   },
 };
+
+/** What a check of one tender cannot judge yet. It is no finding, but its days are not done. */
+function awaitedByChecks(
+  kind: AwaitingKind,
+  words: (source: string, checks: string, when: string) => Omit<Item, "source">,
+): Kind {
+  return {
+    label: "awaited",
+    tone: "warn",
+    ...MAY_HIDE_SALES,
+    async read({ tx, sources, filters }) {
+      const items: Item[] = [];
+      const waiting = (await tallyAwaitedByChecks(tx, { sources, filters }, kind)).map(
+        ({ source }) => source,
+      );
+      for (const source of sources.filter(({ name }) => waiting.includes(name))) {
+        // Today is not over, and a close has accepted what it closed.
+        const closed = await readClosedThrough(tx, source.is_sample);
+        const from = laterDay(filters.from ?? NO_DAY_YET, addDays(closed ?? NO_DAY_YET, 1));
+        const to = earlierDay(filters.to ?? NO_LAST_DAY, yesterdayOf(source));
+        for (const tally of await tallyAwaitedByChecks(
+          tx,
+          { sources: [source], filters: { ...filters, from, to } },
+          kind,
+        ))
+          items.push({
+            ...tally,
+            ...words(
+              source.name,
+              Object.keys(tally.counts).join(" and "),
+              describeDays(tally.from ?? "", tally.to ?? ""),
+            ),
+            path: `/reconcile?source=${source.name}&to=${tally.to}`,
+          });
+      }
+      return items;
+    },
+  };
+}
+
+export const awaitedStatements = awaitedByChecks("awaits_check", (source, checks, when) => ({
+  summary: `no statement yet from ${checks} for payments ${when}`,
+  title: `A statement from ${checks} is awaited for ${source}`,
+  message: `What ${source} took or paid back ${when} is not checked, and its fees may be missing. Load the next statement.`,
+}));
+
+export const awaitedOrders = awaitedByChecks("awaits_sales", (source, checks, when) => ({
+  summary: `payments or refunds in ${checks} that are newer than its orders, ${when}`,
+  title: `A newer export is awaited from ${source}`,
+  message: `${checks} has payments or refunds ${when}, which the files of ${source} are too old to show. Export its orders again, with the earlier ones that were refunded since.`,
+}));

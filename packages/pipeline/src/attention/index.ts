@@ -30,6 +30,8 @@ const KINDS: Record<string, Kind> = {
   unchecked_payouts: payouts.uncheckedPayouts,
   unbanked_payouts: payouts.unbankedPayouts,
   awaited_days: findings.awaitedDays,
+  awaited_orders: findings.awaitedOrders,
+  awaited_statements: findings.awaitedStatements,
   halted_inbox: deliveries.haltedInbox,
   crossed_orders: webhooks.crossedOrders,
   unverified_webhooks: webhooks.unverifiedWebhooks,

@@ -11,7 +11,7 @@ import type { Commit, Queryable, Review, Transaction } from "@countonce/db/write
 import { addDays, dayZoneOf, salesCheckedBy } from "@countonce/pipeline-core";
 
 /** Raise it when the rules of findings change, so that every day is judged again. */
-const RULES = 3;
+const RULES = 4;
 
 /** A source of sales, with the checks against it. */
 export interface Checked {

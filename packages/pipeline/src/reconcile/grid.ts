@@ -3,6 +3,7 @@
 import type { Database } from "@countonce/db";
 import {
   type FindingCount,
+  readDayAccounts,
   readDayFigures,
   readEdgeDay,
   readFindingCounts,
@@ -18,12 +19,16 @@ import {
   dayZoneOf,
   describesChannel,
   isShut,
+  isTender,
   type SalesFindingKind,
+  sizeOf,
+  Takings,
 } from "@countonce/pipeline-core";
 import type { Checked } from "./due.ts";
+import { readTenderChecks } from "./tender-checks.ts";
 
-/** `unchecked` has sales, and no check to confirm them. `quiet` has none, and none were expected. */
-export type CellState = SalesFindingKind | "confirmed" | "unchecked" | "shut" | "quiet";
+/** `unchecked` has sales, and no check to confirm them. In `partial`, checks confirm only some tenders. `quiet` has none, and none were expected. */
+export type CellState = SalesFindingKind | "confirmed" | "partial" | "unchecked" | "shut" | "quiet";
 
 export interface GridCell {
   state: CellState;
@@ -60,7 +65,7 @@ async function readCoverage(
   for (const {
     id,
     settings: { against },
-  } of checks) {
+  } of checks.filter(({ settings }) => !settings.reading.settles)) {
     if (against?.by === "order") {
       const from = await readEdgeDay(tx, id, "first");
       const to = addDays(yesterdayOf(source), -(against.days_to_pay ?? DEFAULT_PAYMENT_DAYS));
@@ -77,6 +82,38 @@ async function readCoverage(
     (!flagged.has(day) && wholes.some(({ against, has }) => has(day) && describesChannel(against, channel)));
 }
 
+/** How much of each channel's day is in tenders that a check has compared. */
+async function readTenderCoverage(
+  tx: Transaction,
+  checked: Checked,
+  days: Days,
+): Promise<Map<string, "confirmed" | "partial" | "unchecked">> {
+  const checks = await readTenderChecks(tx, checked);
+  const yesterday = yesterdayOf(checked.source);
+  const shares = new Map<string, { covered: bigint; rest: bigint }>();
+  for (const group of checks.length > 0 ? await readDayAccounts(tx, checked.source.id, days) : []) {
+    const { day, channel } = group;
+    const compared = checks.filter(
+      ({ against, firstDay, completeTo }) =>
+        describesChannel(against, channel) &&
+        day >= firstDay &&
+        day <= completeTo &&
+        (against.by !== "order" || addDays(day, against.days_to_pay) <= yesterday),
+    );
+    const share = shares.get(keyOf(day, channel)) ?? { covered: 0n, rest: 0n };
+    for (const [account, cents] of new Takings([group]).accounts)
+      if (isTender(account))
+        share[compared.some(({ tender }) => tender === account) ? "covered" : "rest"] += sizeOf(cents);
+    shares.set(keyOf(day, channel), share);
+  }
+  return new Map(
+    [...shares].map(([key, { covered, rest }]) => [
+      key,
+      covered === 0n ? "unchecked" : rest === 0n ? "confirmed" : "partial",
+    ]),
+  );
+}
+
 export function readGrid(db: Database, checked: Checked, range: Days): Promise<Grid> {
   const { id, settings } = checked.source;
   return inSnapshot(db, async (tx) => {
@@ -89,6 +126,7 @@ export function readGrid(db: Database, checked: Checked, range: Days): Promise<G
         count,
       ]);
     const isCovered = await readCoverage(tx, checked, range, new Set(found.keys()));
+    const byTender = await readTenderCoverage(tx, checked, range);
 
     function cellOf(day: string, channel: string | null): GridCell {
       // A silence spans the days on which the channel is shut.
@@ -101,13 +139,11 @@ export function readGrid(db: Database, checked: Checked, range: Days): Promise<G
       );
       if (kind) return { state: kind, accepted: open.length === 0 };
       if (channel === null) return { state: "quiet", accepted: false };
-      const withoutSales = isShut(settings.shut, channel, day) ? "shut" : "quiet";
+      if (!sold.has(keyOf(day, channel)))
+        return { state: isShut(settings.shut, channel, day) ? "shut" : "quiet", accepted: false };
+      if (isCovered(day, channel)) return { state: "confirmed", accepted: false };
       return {
-        state: sold.has(keyOf(day, channel))
-          ? isCovered(day, channel)
-            ? "confirmed"
-            : "unchecked"
-          : withoutSales,
+        state: (!found.has(day) && byTender.get(keyOf(day, channel))) || "unchecked",
         accepted: false,
       };
     }

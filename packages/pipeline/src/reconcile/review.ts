@@ -21,8 +21,6 @@ import {
   isWorthScanning,
   judgedFindings,
   lockReviews,
-  matchOrders,
-  noteChangedReferences,
   type OrderCheck,
   type Queryable,
   recordPayoutFailure,
@@ -40,14 +38,17 @@ import {
   DAYS_OF_HISTORY,
   type Days,
   DECIDING_DAYS,
+  explainedBy,
   findGaps,
   type JudgingTerms,
   judgeAccounts,
   judgeDays,
+  NO_LAST_DAY,
   periodAround,
   type Side,
   type Silence,
   standAlone,
+  tenderFindings,
 } from "@countonce/pipeline-core";
 import { log } from "../log.ts";
 import { readPayoutsDue } from "../payouts/due.ts";
@@ -55,6 +56,17 @@ import { reviewPayouts } from "../payouts/review.ts";
 import { readSide } from "./cash-up.ts";
 import { type Checked, type Due, readDue, readDueTimes, versionsOf } from "./due.ts";
 import { yesterdayOf } from "./grid.ts";
+import { reviewOrders } from "./review-orders.ts";
+import {
+  daysMoved,
+  type Ends,
+  endsOf,
+  type ReadTenderCheck,
+  readTenderChecks,
+  readTenderComparisons,
+  referring,
+  termsOf,
+} from "./tender-checks.ts";
 
 /** Postgres's codes for a role without the privilege, and for a read-only session. */
 const READ_ONLY = ["42501", "25006"];
@@ -76,14 +88,12 @@ const widened = ({ from, to }: Days, days: number): Days => ({
   to: addDays(to, days),
 });
 
-const LAST_DAY = "9999-12-31";
-
 /**
  * A sale on 10 March may cut short a silence that began on 10 February, or end months with no sales at all. So judging
  * starts with the month of the last sale that is over DECIDING_DAYS before the first change.
  */
 async function firstDayToJudge(tx: Transaction, source: number, changed: string[]): Promise<string> {
-  const before = addDays(changed.toSorted()[0] ?? LAST_DAY, -DECIDING_DAYS);
+  const before = addDays(changed.toSorted()[0] ?? NO_LAST_DAY, -DECIDING_DAYS);
   return periodAround((await readEdgeDay(tx, source, "last", before)) ?? before, "month").from;
 }
 
@@ -95,27 +105,41 @@ async function reviewDays(
   tx: Transaction,
   source: number,
   checks: OrderCheck[],
+  tenders: ReadTenderCheck[],
   terms: Omit<JudgingTerms, "firstDay">,
   moved?: { channels: string[]; days: string[] },
 ): Promise<{ silences: Silence[]; channels: string[] | undefined }> {
   const channels = moved?.channels;
   const history = addDays(terms.from, -DAYS_OF_HISTORY);
   const from = (await readEdgeDay(tx, source, "last", history)) ?? history;
-  const ours = await readDayFigures(tx, source, { from, to: LAST_DAY }, channels);
+  const ours = await readDayFigures(tx, source, { from, to: NO_LAST_DAY }, channels);
   if (moved && !standAlone(ours, { from, to: terms.lastDay ?? from }, moved.days))
-    return reviewDays(tx, source, checks, terms);
+    return reviewDays(tx, source, checks, tenders, terms);
   const byDay = [];
   for (const check of checks)
     byDay.push({
       ...check,
-      figures: await readDayFigures(tx, check.id, { from: terms.from, to: LAST_DAY }, channels),
+      figures: await readDayFigures(tx, check.id, { from: terms.from, to: NO_LAST_DAY }, channels),
     });
-  const firstDay = (await readEdgeDay(tx, source, "first")) ?? LAST_DAY;
+  const explanations: ReturnType<typeof explainedBy>[] = [];
+  for (const check of tenders) {
+    const compared = await readTenderComparisons(
+      tx,
+      source,
+      check,
+      { from: terms.from, to: NO_LAST_DAY },
+      channels,
+    );
+    await addFindings(tx, tenderFindings(check, compared));
+    explanations.push(explainedBy(check, compared));
+  }
+  const firstDay = (await readEdgeDay(tx, source, "first")) ?? NO_LAST_DAY;
   const isJudged = ({ channel }: Silence): boolean => channels?.includes(channel) ?? true;
   const { findings, silences } = judgeDays(ours, byDay, {
     ...terms,
     firstDay,
     known: terms.known.filter(isJudged),
+    isExplained: (day, channel) => explanations.some((explains) => explains(day, channel)),
   });
   for (const finding of findings)
     if (finding.stray_day) finding.reference = await readOrderOfDay(tx, source, finding.stray_day);
@@ -155,7 +179,7 @@ async function reviewAccounts(
   channels: string[] | undefined,
 ): Promise<void> {
   if (checks.length === 0) return;
-  const read = (id: number) => readDayAccounts(tx, id, { from, to: LAST_DAY }, channels);
+  const read = (id: number) => readDayAccounts(tx, id, { from, to: NO_LAST_DAY }, channels);
   const groups = await read(source);
   for (const { ours, theirs, ...check } of checks)
     await addFindings(
@@ -183,34 +207,44 @@ async function reviewSource(tx: Transaction, { source, checks, review, commits }
     });
   }
   const covering: OrderCheck[] = [];
-  for (const {
-    id,
-    settings: { against },
-  } of checks) {
-    const firstDay = await readEdgeDay(tx, id, "first");
-    if (against && firstDay) covering.push({ id, against, firstDay });
+  for (const check of checks) {
+    const { against, reading } = check.settings;
+    const firstDay = !reading.settles && (await readEdgeDay(tx, check.id, "first"));
+    if (against && firstDay) covering.push({ ...referring(check), against, firstDay });
   }
+  const tenders = await readTenderChecks(tx, { source, checks });
+  const tendersByOrder = tenders.filter(({ against }) => against.by === "order");
   const byOrder = covering.filter(({ against }) => against.by === "order");
   const byDay = covering.filter((check) => !byOrder.includes(check));
+  const hasOrders = byOrder.length + tendersByOrder.length > 0;
   const cashUps = await readCashUpChecks(tx, { source, checks }, byDay);
   // A tender that a file names for the first time is compared on the earlier days too.
   const terms = [
     versionsOf({ source, checks }),
     ...covering.map((check) => `${check.id} ${check.firstDay}`),
     ...cashUps.map((check) => `${check.id} ${comparedAccounts(check.ours, check.theirs).join(" ")}`),
+    ...tenders.map(termsOf),
   ].join();
+  // The second line has where each tender's check ended. When that moves, only what lies near it is judged again.
+  const [earlierTerms, earlierEnds = "[]"] = review?.terms.split("\n") ?? [];
   const runs =
-    review?.terms !== terms || commits.some(({ is_whole }) => is_whole)
+    earlierTerms !== terms || commits.some(({ is_whole }) => is_whole)
       ? "all"
       : commits.map((commit) => commit.id);
   const events = commits.reduce((sum, commit) => sum + commit.events, 0);
   const hasSequence = settings.reading.fields?.sequence !== undefined;
   // Looking up each order of a large batch takes longer than reading them all.
   const lookUps =
-    runs !== "all" && (hasSequence || byOrder.length > 0) && !(await isWorthScanning(tx, id, events))
-      ? runs
-      : "all";
+    runs !== "all" && (hasSequence || hasOrders) && !(await isWorthScanning(tx, id, events)) ? runs : "all";
   const lastDay = await readEdgeDay(tx, id, "last");
+
+  const wereEnds: Ends[] = runs === "all" ? [] : JSON.parse(earlierEnds);
+  const endsMoved = new Map(
+    tenders.flatMap((check, i) => {
+      const was = wereEnds[i];
+      return was && (daysMoved(was, check).length > 0 || review?.last_day !== lastDay) ? [[check, was]] : [];
+    }),
+  );
 
   const numbered = hasSequence ? await readDaysOfOrders(tx, id, lookUps) : [];
   if (hasSequence) await rewriteNumberRanges(tx, id, numbered);
@@ -223,10 +257,14 @@ async function reviewSource(tx: Transaction, { source, checks, review, commits }
     );
   }
 
-  const moved = await readDaysMoved(tx, [id, ...covering.map((check) => check.id)], runs);
+  const moved = await readDaysMoved(tx, [id, ...checks.map((check) => check.id)], runs);
   // The days after the latest are judged once a later one comes.
   const ends = [review?.last_day, lastDay].filter((day) => typeof day === "string");
-  const from = await firstDayToJudge(tx, id, [...moved, ...ends]);
+  const from = await firstDayToJudge(tx, id, [
+    ...moved,
+    ...ends,
+    ...[...endsMoved].flatMap(([check, was]) => daysMoved(was, check)),
+  ]);
   const today = addDays(yesterdayOf(source), 1);
   const known = runs === "all" ? [] : (review?.silences ?? []);
   // A new last day or a new date concerns every channel, and so does a check of whole days.
@@ -234,20 +272,20 @@ async function reviewSource(tx: Transaction, { source, checks, review, commits }
     runs !== "all" &&
     review?.last_day === lastDay &&
     review.today === today &&
-    byDay.every(({ against }) => against.by === "channel");
+    endsMoved.size === 0 &&
+    [...byDay, ...tenders].every(({ against }) => against.by !== "day");
   const { silences, channels } = await reviewDays(
     tx,
     id,
     byDay,
+    tenders,
     { settings, from, lastDay, today, known },
     isOfChannels ? { channels: await readChannelsMoved(tx, runs), days: moved } : undefined,
   );
   await reviewAccounts(tx, id, cashUps, from, channels);
 
-  const [payments, ...morePayments] = byOrder;
-  const orders = lookUps === "all" ? "all" : payments ? "changed" : "none";
-  if (payments && lookUps !== "all") await noteChangedReferences(tx, id, byOrder, lookUps);
-  if (payments) await matchOrders(tx, id, [payments, ...morePayments], lookUps === "all" ? "all" : "changed");
+  const orders = lookUps === "all" ? "all" : hasOrders ? "changed" : "none";
+  if (hasOrders) await reviewOrders(tx, source, lastDay, byOrder, tendersByOrder, lookUps, endsMoved);
 
   await replaceFindings(
     tx,
@@ -255,7 +293,14 @@ async function reviewSource(tx: Transaction, { source, checks, review, commits }
     runs === "all" ? ALL_FINDINGS : judgedFindings(stretches, from, channels, orders),
     await readDueTimes(tx, source),
   );
-  await storeReview(tx, { source_id: id, commit_number: upTo, terms, last_day: lastDay, today, silences });
+  await storeReview(tx, {
+    source_id: id,
+    commit_number: upTo,
+    terms: `${terms}\n${JSON.stringify(tenders.map(endsOf))}`,
+    last_day: lastDay,
+    today,
+    silences,
+  });
 }
 
 /** Reviews one source, if it is still due now that this has the lock. */

@@ -15,7 +15,7 @@ export interface Yesterday {
   /** The channels that have a finding. One about the whole day has no channel. */
   findings: { channel: string | null; kind: SalesFindingKind; accepted: boolean }[];
   confirmed: number;
-  /** Channels that have sales, and no check. */
+  /** Channels that have sales, and no check of all their tenders. */
   unchecked: number;
 }
 
@@ -46,7 +46,7 @@ export async function readYesterday(
         doubts: own,
         findings,
         confirmed: count("confirmed"),
-        unchecked: count("unchecked"),
+        unchecked: count("unchecked") + count("partial"),
       });
   }
   return { sources, lastDay: latestDayOf(ends) };

@@ -9,14 +9,14 @@ import { href, links } from "../../links.ts";
 import { Accept, Reopen } from "./decide.tsx";
 import { STATES } from "./states.ts";
 
-function What({ kind, source, reference, channel, message }: FindingRow): ReactNode {
+function What({ kind, source, reference, channel, account, message }: FindingRow): ReactNode {
+  // A check of one tender gives an order's name, which need not be its id.
+  const link = account === null ? links.order : links.orderNamed;
   return (
     <>
       <FileText>{message}</FileText>{" "}
       {reference !== null && kind !== "gap" && kind !== "unbanked" && (
-        <Link
-          href={channel === null ? href("/ledger", { search: reference }) : links.order(source, reference)}
-        >
+        <Link href={channel === null ? href("/ledger", { search: reference }) : link(source, reference)}>
           {channel === null ? "Search for it" : "See the order"}
         </Link>
       )}

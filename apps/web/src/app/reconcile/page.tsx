@@ -99,7 +99,7 @@ export default page(SECTIONS.reconcile, async ({ db, actor, query }) => {
     <>
       {header}
       <SampleNotice source={source} />
-      {["unchecked_findings", "awaited_days"]
+      {["unchecked_findings", "awaited_days", "awaited_orders", "awaited_statements"]
         .flatMap((kind) => concernsOf(kind, source))
         .map(({ title, message }) => (
           <Notice key={title} tone="warn" title={title} message={message} />

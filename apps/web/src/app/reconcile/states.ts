@@ -4,6 +4,7 @@ import type { Tone } from "../../components/tag.tsx";
 /** Each has a sign of its own, so that none depends on its colour. */
 export const STATES: Record<CellState, { sign: string; label: string; tone: Tone }> = {
   confirmed: { sign: "✓", label: "confirmed", tone: "good" },
+  partial: { sign: "◐", label: "some tenders confirmed", tone: "good" },
   unconfirmed: { sign: "?", label: "unconfirmed", tone: "warn" },
   differs: { sign: "≠", label: "different", tone: "bad" },
   missing: { sign: "✕", label: "missing", tone: "bad" },

@@ -1,5 +1,6 @@
 import {
   type OrderEvent,
+  readOrderNamed,
   readOrderPostings,
   requireEvent,
   requireOrderEvents,
@@ -58,7 +59,10 @@ function Rank({ event, wins }: { event: OrderEvent; wins: boolean }): ReactNode 
 
 export default page(SECTIONS.orders, async ({ db, actor, query }) => {
   const source = requiredText(query.source, "source");
-  const order = requiredText(query.id, "order");
+  const { id, settings } = await requireSource(db, source);
+  const given = requiredText(query.name ?? query.id, "order");
+  const order =
+    (query.name && settings.reading.fields?.reference && (await readOrderNamed(db, id, given))) || given;
   const leftOut = await leftOutRows(order, source);
   let events: [OrderEvent, ...OrderEvent[]];
   try {
@@ -67,11 +71,10 @@ export default page(SECTIONS.orders, async ({ db, actor, query }) => {
     return onlyWithdrawn(error, SECTIONS.orders, `Order ${order}`, { source, order }, leftOut);
   }
   const [winner, runnerUp] = events;
-  const [withdrawn, entries, postings, { settings }, { payload }] = await Promise.all([
+  const [withdrawn, entries, postings, { payload }] = await Promise.all([
     readPage(db, LISTS.withdrawn, { source, order }),
     readPage(db, LISTS.entries, { source, order }),
     readOrderPostings(db, source, order, ENTRIES_POSTED + 1),
-    requireSource(db, source),
     requireEvent(db, source, (events.find(({ status }) => isCounted(status)) ?? winner).event_id, actor),
   ]);
   const counts = isCounted(winner.status);
@@ -114,6 +117,8 @@ export default page(SECTIONS.orders, async ({ db, actor, query }) => {
             Ordered: <EventTime at={winner.ordered_at} />,
             Channel: <FileText>{winner.channel}</FileText>,
             Source: source,
+            ...(payload.reference &&
+              payload.reference !== order && { Reference: <FileText>{payload.reference}</FileText> }),
             Why: isDeleted ? (
               "Its deletion outranks its other events."
             ) : runnerUp ? (

@@ -13,6 +13,8 @@ function Verdict({ row, currency }: { row: Row; currency: string }): ReactNode {
   const { verdict, reasons, ours_cents, theirs_cents } = row;
   const apart = (theirs_cents ?? 0n) - (ours_cents ?? 0n);
   if (verdict === "not_compared") return <Dim>Not compared</Dim>;
+  if (verdict === "awaits_check") return <Tag tone="warn">a statement is awaited</Tag>;
+  if (verdict === "awaits_sales") return <Tag tone="warn">the sales are awaited</Tag>;
   if (apart === 0n) return <Tag tone="good">agrees</Tag>;
   const difference = formatMoneyChange(apart, currency);
   if (verdict === "differs") return <Tag tone="bad">differs by {difference}</Tag>;
@@ -22,7 +24,7 @@ function Verdict({ row, currency }: { row: Row; currency: string }): ReactNode {
 
 /** A check's day beside the sales, account by account. */
 export function CashUpPanel({ source, cashUp }: { source: string; cashUp: CashUp }): ReactNode {
-  const { check, channel, currency, accounts } = cashUp;
+  const { check, tender, channel, currency, accounts } = cashUp;
   const figure = (label: string, side: "ours_cents" | "theirs_cents"): TableColumn<Row> => ({
     label,
     layout: "number",
@@ -31,7 +33,11 @@ export function CashUpPanel({ source, cashUp }: { source: string; cashUp: CashUp
   return (
     <TablePanel<Row>
       title={`Cash-up of ${channel ?? "the whole day"} against ${check}`}
-      note="The total is compared, and so are the tax and each tender that both sides have. All are net of refunds."
+      note={
+        tender
+          ? "Only the tender that it settles is compared, net of refunds and before fees."
+          : "The total is compared, and so are the tax and each tender that both sides have. All are net of refunds."
+      }
       rows={accounts}
       keyOf={({ account }) => account}
       sums={({ account }) => (account === "total" ? "total" : undefined)}
