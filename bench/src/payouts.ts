@@ -34,7 +34,7 @@ export async function timePayouts(
       const [day, shop] = [from + Math.floor(i / shops), i % shops];
       const [id, cents] = [`${day}-${shop}`, centsOf(day, shop)];
       return source === "pay"
-        ? `s${id},${dayOf(day - 1)},shop ${shop},${cents + 100},1.00,p${id},${dayOf(day)}`
+        ? `s${id},${dayOf(day - 1)},shop ${shop},${cents + 100},100,p${id},${dayOf(day)}`
         : `l${id},${dayOf(day + 2)},account,${id === "2-0" ? 1 : cents}`;
     });
     const path = join(folder, `${source}.csv`);

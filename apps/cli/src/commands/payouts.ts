@@ -1,6 +1,5 @@
 import type { Database } from "@countonce/db";
-import { readOnlySampleIsLoaded } from "@countonce/db/reads";
-import { readAllConcerns } from "@countonce/pipeline/attention";
+import { readOnlySampleIsLoaded, readPayoutReview } from "@countonce/db/reads";
 import { type Column, LISTS, type PayoutRow, type RowOfPayout, readAll } from "@countonce/pipeline/lists";
 import { reviewFindings, tiePayouts, untiePayouts } from "@countonce/pipeline/operations";
 import {
@@ -22,8 +21,8 @@ import { type LookUpOptions, printList } from "./look-up.ts";
 
 async function review(db: Database): Promise<void> {
   await reviewFindings(db);
-  const missed = (await readAllConcerns(db, ACTOR)).find(({ kind }) => kind === "unchecked_payouts");
-  if (missed) notice(`${missed.summary}. ${missed.message}`);
+  const failure = (await readPayoutReview(db))?.failure;
+  if (failure) notice(`These payouts are out of date, because their review failed. ${failure}`);
 }
 
 export const list = connected(async (db, options: LookUpOptions) => {

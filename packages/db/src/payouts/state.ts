@@ -14,9 +14,9 @@ export const PAYOUT_KEY = sql`source_id, payout, currency`;
 export const isPayout = ({ source, payout, currency }: PayoutKey): SQL =>
   sql`source_id = (select id from countonce.sources where name = ${source}) and payout = ${payout} and currency = ${currency}`;
 
-/** As `replaceFindings` names it. */
-const FINDING = sql`countonce.stored_findings finding where finding.source_id = stored.source_id
-  and subject = 'payout ' || stored.currency || ' ' || stored.payout and cleared_at is null and ${IS_DUE}`;
+/** By the subject that `replaceFindings` gives it. Without the offset, Postgres may read all of the source's findings for each payout. */
+const FINDING = sql`(select * from countonce.stored_findings
+  where source_id = stored.source_id and subject = 'payout ' || stored.currency || ' ' || stored.payout offset 0) finding where cleared_at is null and ${IS_DUE}`;
 
 /** Of the row `stored`. It is still awaited while the last day of its window lasts, since its finding is not due until then. */
 export const PAYOUT_STATE = sql`case stored.state when 'unbanked' then
