@@ -16,7 +16,8 @@ beforeAll(async () => {
 });
 afterAll(() => database.drop());
 
-describe.each(PRESET_NAMES)("%s", (preset) => {
+// A bank has no sales.
+describe.each(PRESET_NAMES.filter((name) => !name.startsWith("bank-")))("%s", (preset) => {
   test.each(LIVES[preset])(
     "$name, in either order of arrival",
     async ({ files, months, quarantined = [] }) => {

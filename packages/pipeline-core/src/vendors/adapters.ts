@@ -1,5 +1,6 @@
 import type { Adapter } from "./adapter.ts";
 import { amazonOrder, amazonOrder1, amazonReportLine, amazonReportLine1 } from "./amazon.ts";
+import { camtEntry, ofxLine } from "./bank.ts";
 import { etsyOrder, etsyOrder1 } from "./etsy.ts";
 import { shopifyOrder1 } from "./released/shopify.ts";
 import { shopifyExportRow } from "./shopify-export.ts";
@@ -13,7 +14,9 @@ import { wooCommerceOrder, wooCommerceOrder1 } from "./woocommerce.ts";
 export const ADAPTERS = {
   "amazon-order-2": amazonOrder,
   "amazon-report-line-2": amazonReportLine,
+  "camt-entry": camtEntry,
   "etsy-order-2": etsyOrder,
+  "ofx-line": ofxLine,
   "shopify-export-row": shopifyExportRow,
   "shopify-order-2": shopifyOrder,
   "shopify-payment": shopifyPayment,

@@ -1,5 +1,6 @@
 import { LIMITS } from "../limits.ts";
 import { amazonOrders, amazonReport } from "./amazon.ts";
+import { bankCamt, bankOfx } from "./bank.ts";
 import { etsyCsv } from "./etsy.ts";
 import type { Preset } from "./preset.ts";
 import { shopifyCsv, shopifyJson } from "./shopify.ts";
@@ -23,6 +24,8 @@ export const PRESETS = {
   "amazon-orders": amazonOrders,
   "amazon-report": amazonReport,
   "etsy-csv": etsyCsv,
+  "bank-ofx": bankOfx,
+  "bank-camt": bankCamt,
 } satisfies Record<string, Preset>;
 
 export type PresetName = keyof typeof PRESETS;

@@ -276,7 +276,11 @@ export async function proposeSource(open: Open, answers: Answers, read?: Export)
   const { encoding, sheet, stream, records } = answers;
   const file =
     read ?? (await readExport(open, { encoding, sheet, stream, ...(records && { records: [records] }) }));
-  if (file.table.columns.every((column) => column.distinct.length === 0)) {
+  // A bank statement may have no lines, and its preset needs none.
+  if (
+    !(file.preset && vendorOf(file.preset) === "bank") &&
+    file.table.columns.every((column) => column.distinct.length === 0)
+  ) {
     throw new CountonceError(
       "unreadable_file",
       "The file has no rows to learn from. Use an export with some orders in it.",
