@@ -1,5 +1,7 @@
 // Orders through their lives, as each vendor states them, with the report that they must give.
 
+import { activity, settlement } from "./statement-files.ts";
+
 const [MARCH, APRIL, MAY] = ["03-20", "04-03", "05-05"].map((day) => `2026-${day}T10:00:00Z`);
 const unix = (time: string) => Date.parse(time) / 1000;
 const json = (...records: object[]) => records.map((record) => `${JSON.stringify(record)}\n`).join("");
@@ -535,6 +537,26 @@ export const LIVES: Record<string, Life[]> = {
       name: "cancelled before Amazon charged for it",
       files: [flat(MARCH, "Unshipped"), flat(APRIL, "Cancelled")],
       months: [],
+    },
+  ],
+  "amazon-settlement": [
+    {
+      name: "refunded in the next settlement",
+      files: [
+        settlement("1", "03-17", ["03-03|Order|111-1|ItemPrice|Principal|100.00"]),
+        settlement("2", "04-17", ["04-03|Refund|111-1|ItemPrice|Principal|-20.00"]),
+      ],
+      months: ["2026-03 1 10000 0 0 0", "2026-04 0 0 2000 0 0"],
+    },
+  ],
+  "paypal-activity": [
+    {
+      name: "pending, and then completed",
+      files: [
+        activity(["03/13|Website Payment|A|100.00||Pending"]),
+        activity(["03/13|Website Payment|A|100.00"]),
+      ],
+      months: ["2026-03 1 10000 0 0 null"],
     },
   ],
   "etsy-csv": [

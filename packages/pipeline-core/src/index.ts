@@ -71,6 +71,7 @@ export { OrderGatherer, orderOfLine, type StagedLine } from "./validate/order-li
 export { type PackedUnits, packUnits, unpackUnits } from "./validate/packed-units.ts";
 export { type CountedRow, Repeats, rankOfFix, TWIN_LINES } from "./validate/repeats.ts";
 export { validateRow } from "./validate/row.ts";
+export { StatementChecks } from "./validate/statement-checks.ts";
 export { type TotalRow, TotalRows, totalClaim, totalRowMissing } from "./validate/total-rows.ts";
 export { type Unit, validateUnit } from "./validate/unit.ts";
 export { MINOR_DIGITS } from "./values/currency.ts";

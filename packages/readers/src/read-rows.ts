@@ -7,6 +7,7 @@ import { readJsonDocument } from "./json/read-document.ts";
 import { readJsonLines } from "./json/read-lines.ts";
 import { openText } from "./opening.ts";
 import { emptyFile, notText } from "./refusals.ts";
+import { carryDown } from "./table/carry-down.ts";
 import { decode } from "./text.ts";
 import { isErasedCopy, isZip, prepend, unpack } from "./unpack.ts";
 
@@ -25,7 +26,8 @@ export async function* readRows(
   const source = bytes[Symbol.asyncIterator]();
   const blocks = unpack({ [Symbol.asyncIterator]: () => ({ next: () => source.next() }) });
   try {
-    for await (const { rows, ...rest } of readContent(blocks, options, false)) {
+    const chunks = readContent(blocks, options, false);
+    for await (const { rows, ...rest } of options.carried ? carryDown(chunks, options.carried) : chunks) {
       let start = 0;
       do {
         yield { ...rest, rows: rows.slice(start, start + CHUNK_ROWS) };

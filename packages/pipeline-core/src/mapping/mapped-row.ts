@@ -5,7 +5,7 @@ import type { StatementHints } from "../vendors/adapter.ts";
 import type { HeldRefund } from "../webhooks/held-refund.ts";
 import type { WebhookMark } from "../webhooks/mark.ts";
 import type { PlainField } from "./mapping.ts";
-import type { AmountValues, OptionalValues } from "./optional-values.ts";
+import type { AmountValues, OptionalValues, SumValues } from "./optional-values.ts";
 
 /** A row's values by field, not yet parsed. Plain JSON, because the lines of an order are staged in this form. */
 export interface MappedRow extends Skipping, AmountValues {
@@ -13,6 +13,7 @@ export interface MappedRow extends Skipping, AmountValues {
   text: string;
   values: Record<PlainField, Value>;
   optional?: OptionalValues;
+  balance?: SumValues;
   /** Canonical JSON of the columns that no field uses. */
   columns: string | null;
   /** Whether `where` keeps the row. Null if a blank column leaves that to the order's other lines. */
@@ -30,7 +31,8 @@ export interface MappedRow extends Skipping, AmountValues {
   zones?: { ordered_at: string | undefined; updated_at: string | undefined };
   /** It has another order's id, as a refund has its sale's, so its time becomes part of the id. */
   reusesId?: true;
-  /** These four are its adapter's: see `Verdict`. */
+  /** These five are its adapter's: see `Verdict`. */
+  spansDays?: true;
   isFuller?: true;
   isExchange?: true;
   hints?: StatementHints;

@@ -62,6 +62,7 @@ export class Mapper {
       sheet,
       quote,
       columns,
+      ...this.#adaptation?.table,
       countKnownColumns,
     };
   }
@@ -164,6 +165,7 @@ export class Mapper {
     if (verdict?.skip || this.#values.isSkipped(row.cells, layout)) mapped.skipped = true;
     else if (verdict?.doubt && !this.#settings.unclear) mapped.doubt = verdict.doubt;
     if (row.part) mapped.part = row.part;
+    if (verdict?.spansDays) mapped.spansDays = true;
     if (verdict?.reusesId) mapped.reusesId = true;
     if (verdict?.isFuller) mapped.isFuller = true;
     if (verdict?.isExchange) mapped.isExchange = true;

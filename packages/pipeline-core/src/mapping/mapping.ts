@@ -1,6 +1,6 @@
 import { EVENT_FIELDS, type EventField } from "../events/event.ts";
 import type { FieldMapping, FieldMappings, ReadingSettings } from "../source/settings.ts";
-import { type AmountRule, amountRule } from "./amount-rule.ts";
+import { type AmountRule, amountRule, referencesOf, ruleBeside } from "./amount-rule.ts";
 import { compileOptional, type OptionalRules } from "./optional-rules.ts";
 import { compileRepeats, type RepeatsRule } from "./repeats-rule.ts";
 
@@ -16,6 +16,8 @@ export interface Mapping {
   optional: OptionalRules | null;
   /** Null unless the rows have no id, and equal ones are counted. */
   repeats: RepeatsRule | null;
+  /** A running balance. It is checked, and is no part of a payload. */
+  balance: AmountRule | null;
   derivesEventId: boolean;
   /** Columns that feed a field, and so are not hashed as text as well. */
   mapped: string[];
@@ -38,15 +40,19 @@ export function compileMapping(settings: ReadingSettings): Mapping {
   const amountField = fields.amount ? "amount" : "amount_cents";
   const amount = amountRule(amountField, fields[amountField] ?? {});
   const optional = compileOptional(settings, amount);
+  const balance = ruleBeside(amount, "balance", fields.balance);
   const signAndZones = [amount.options.sign, fields.ordered_at?.zone, fields.updated_at?.zone];
   const uses = [
     ...PLAIN_FIELDS.map((field) => ({ options: fields[field], references: fields[field]?.from ?? [] })),
     { options: amount.options, references: amount.terms.flatMap((term) => term.reference ?? []) },
+    { options: balance?.options, references: referencesOf(balance) },
     { options: undefined, references: statusFlags(fields.status) },
     { options: undefined, references: signAndZones.flatMap((column) => column?.from ?? []) },
   ];
   const requiredByFields = settings.fields
-    ? uses.filter(({ options }) => options?.default === undefined).flatMap((use) => use.references)
+    ? uses
+        .filter(({ options }) => options?.default === undefined && !options?.optional)
+        .flatMap((use) => use.references)
     : STANDARD_REQUIRED;
   const required = [...requiredByFields, ...Object.keys({ ...settings.where, ...settings.skip })];
   if (settings.line_id) required.push(settings.line_id);
@@ -57,6 +63,7 @@ export function compileMapping(settings: ReadingSettings): Mapping {
     amount,
     optional,
     repeats: compileRepeats(fields, amount),
+    balance,
     derivesEventId: !fields.event_id,
     mapped: [...new Set(mapped)],
     required: [...new Set([...required, ...(optional?.required ?? [])])],

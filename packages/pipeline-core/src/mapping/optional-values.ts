@@ -101,7 +101,7 @@ const passes = (filter: Filter, at: Lookup): boolean =>
   filter.every(([reference, values]) => values.has(matchKey(textAt(at, reference))));
 
 /** Null for a row that `when` does not pick. */
-function amountAt(rule: AmountRule, at: Lookup): SumValues {
+export function amountAt(rule: AmountRule, at: Lookup): SumValues {
   if (rule.when.length > 0 && !passes(rule.when, at)) return null;
   if (rule.column !== undefined) {
     const value = toValue(at(rule.column)[0]);

@@ -8,7 +8,7 @@ import { textOf, toValue, type Value } from "../values/value.ts";
 import type { Layout, Place } from "./layout.ts";
 import type { MappedRow } from "./mapped-row.ts";
 import type { Mapping } from "./mapping.ts";
-import { type Lookup, optionalValuesAt, termsAt } from "./optional-values.ts";
+import { amountAt, type Lookup, optionalValuesAt, termsAt } from "./optional-values.ts";
 import { cellsAt } from "./path.ts";
 import { digestOfTexts } from "./repeats-rule.ts";
 import { isTotalLabel, mayBeTotalLabel } from "./total-label.ts";
@@ -111,6 +111,12 @@ export class RowValues {
     };
     if (this.#mapping.optional)
       mapped.optional = optionalValuesAt(this.#mapping.optional, lookupIn(cells, layout));
+    if (this.#mapping.balance) {
+      mapped.balance = amountAt(this.#mapping.balance, lookupIn(cells, layout));
+      // An opening or closing balance is no transaction. If a transaction has lost its amount, the balance shows it.
+      const isBlank = mapped.terms.every((term) => term.every((value) => textOf(value) === ""));
+      if (isBlank && /\d/.test(JSON.stringify(mapped.balance))) mapped.skipped = true;
+    }
     // A file's own "unpaid" may or may not be a sale, so only the source can say that it is none.
     if (
       values.status === UNPAID &&

@@ -1,7 +1,9 @@
 import { isTotalLabel, mayBeTotalLabel } from "../mapping/total-label.ts";
+import type { TableQuirks } from "../rows/row.ts";
 import type { Against } from "../source/settings.ts";
 import { columnKey } from "../values/text.ts";
 import { quote } from "../values/value.ts";
+import { ADAPTERS, type AdapterName } from "../vendors/adapters.ts";
 import { PRESET_NAMES, PRESETS, type PresetName, vendorOf } from "../vendors/presets.ts";
 import { chooseAmount } from "./amount.ts";
 import { proposeAmount } from "./amount-field.ts";
@@ -60,6 +62,11 @@ export function fitsPreset(table: Table, name: PresetName): boolean {
   return PRESETS[name].signatures.some((signature) => hasAll(table, signature.map(columnKey)));
 }
 
+/** What the reader must know of a preset's tables, if anything. */
+export function quirksOf(name: PresetName): TableQuirks | undefined {
+  return ADAPTERS[PRESETS[name].settings.adapter as AdapterName]?.table;
+}
+
 export function hasStandardColumns(table: Table): boolean {
   return hasAll(table, STANDARD_KEYS);
 }
@@ -79,10 +86,10 @@ export function completePreset(
   // Older exports of Shopify Payments lack the column.
   const isLacking = format === "table" && fields.currency === "Currency" && !hasAll(table, ["currency"]);
   if (!fields.currency || isLacking) proposeCurrency(draft, table, amount, currency);
-  const time = fields.ordered_at as { zone?: unknown };
+  const time = fields.ordered_at as { zone?: { map?: Record<string, string> } };
   const zones = time.zone ? findZoneColumn(table.columns) : undefined;
   if (!zones) return;
-  const zone = chooseZone(draft, "fields.ordered_at", time, zones);
+  const zone = chooseZone(draft, "fields.ordered_at", time, zones, time.zone?.map);
   if (zone && zone !== zones.name) draft.set("fields.ordered_at", { ...time, zone });
 }
 

@@ -127,8 +127,14 @@ function ownOffset(candidates: string[], timeZone: string | undefined): string |
 }
 
 /** The `zone` option of a time, which translates each value that does not name just one zone. Null if it leaves the field open. */
-export function chooseZone(draft: Draft, field: string, time: object, column: Column): unknown {
-  const unclear = column.distinct.filter((value) => zonesCalled(value).length !== 1);
+export function chooseZone(
+  draft: Draft,
+  field: string,
+  time: object,
+  column: Column,
+  known: Record<string, string> = {},
+): unknown {
+  const unclear = column.distinct.filter((value) => zonesCalled(value).length !== 1 && !(value in known));
   const map = unclear.map((value) => {
     const candidates = zonesCalled(value);
     const zone =
@@ -145,7 +151,9 @@ export function chooseZone(draft: Draft, field: string, time: object, column: Co
     .slice(0, 5)
     .map((value) => `${quote(value)} (${zonesCalled(value).join(" or ") || "such as Europe/London"})`);
   const withMap = (entries: (readonly [string, string])[]): unknown =>
-    entries.length > 0 ? { from: column.name, map: Object.fromEntries(entries) } : column.name;
+    entries.length > 0
+      ? { from: column.name, map: { ...known, ...Object.fromEntries(entries) } }
+      : column.name;
   if (open.length === 0) return withMap(map);
   const assumed = map.map(
     ([value, zone]) => [value, zone === TO_FILL ? (zonesCalled(value)[0] ?? "UTC") : zone] as const,

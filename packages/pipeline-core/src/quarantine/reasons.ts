@@ -41,6 +41,7 @@ export type MoneyField =
   | `${"amount" | "tax" | "refunded"}${"" | "_cents"}`
   | "refunded_tax"
   | "never_paid"
+  | "balance"
   | "fee"
   | "withheld_tax"
   | `${"refunds" | "items"}.${"amount" | "tax"}`

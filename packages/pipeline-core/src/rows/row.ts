@@ -86,7 +86,15 @@ export interface RowChunk {
   periods?: StatedPeriod[];
 }
 
-export interface ReadOptions {
+/** What is unusual about a vendor's tables. */
+export interface TableQuirks {
+  /** A row may leave out its trailing empty fields. Only for a file whose total shows whether it was cut. */
+  mayEndEarly?: boolean;
+  /** Of the rows that have one value under `group`, only the first fills these columns. */
+  carried?: { group: string; columns: string[] };
+}
+
+export interface ReadOptions extends TableQuirks {
   /** Picks the rows of an erased copy, which has them as each of its sources read them. */
   sourceName?: string;
   encoding?: string | undefined;

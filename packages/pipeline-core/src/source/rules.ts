@@ -37,7 +37,7 @@ function mappingsIn(settings: ReadingSettings): MappingAt[] {
             [
               [...path, name],
               options,
-              areAmounts ?? /^(?:amount|tax|refunded(?!_at)|never_paid|fee|withheld_tax)/.test(name),
+              areAmounts ?? /^(?:amount|tax|refunded(?!_at)|never_paid|fee|withheld_tax|balance)/.test(name),
             ],
           ]
         : [],
@@ -205,6 +205,10 @@ export function* settingProblems(sourceName: string, source: SourceSettings): Ge
       yield { path: ["against", setting], message: "does not apply to a check by payout" };
   if (against?.source === sourceName)
     yield { path: ["against", "source"], message: "must be another source" };
+  if (settings.total_row === "payout" && !(fields?.payout && fields.type))
+    yield { path: ["total_row"], message: "needs `fields.payout` and `fields.type`" };
+  if (fields?.balance && settings.lines === "first")
+    yield { path: ["fields", "balance"], message: "cannot be set together with `lines: first`" };
   if (settings.line_id && !settings.lines)
     yield { path: ["line_id"], message: "needs `lines: sum` or `lines: first`" };
   if (settings.keep && settings.ignore)

@@ -205,6 +205,10 @@ const fields = z.strictObject({
   type: optionalField(`In a provider's statement: ${ROW_TYPES.join(", ")}. A blank is a sale.`, {}),
   fee: optionalField("What the provider kept of this row, in the unit of the amount.", sumOptions),
   withheld_tax: optionalField("Marketplace tax that the provider kept of this row.", sumOptions),
+  balance: optionalField(
+    "The balance after each row. A file whose rows do not lead from one to the next is refused.",
+    { sum, sign },
+  ),
   payout: optionalField("The id of the payout that this row is in. A blank is pending.", {}),
   payout_at: optionalField("The day of that payout.", { format: timeOptions.format }),
 });
@@ -294,9 +298,11 @@ export const sourceFileSchema = z.strictObject({
     .optional()
     .describe("What becomes of a vendor's record that allows two readings. Default: hold, in quarantine."),
   total_row: z
-    .enum(["optional", "required"])
+    .enum(["optional", "required", "payout"])
     .optional()
-    .describe("`required` refuses a file unless a row of totals shows it to be whole."),
+    .describe(
+      "`required` refuses a file unless a row of totals shows it to be whole. With `payout`, each payout's own row is the total of its other rows.",
+    ),
   ignore: z.array(column).optional().describe("Unmapped columns to leave out of hash and ledger."),
   keep: z.array(column).optional().describe("The only unmapped columns to put in hash and ledger."),
   inbox: inbox.optional().describe("A folder, bucket or SFTP server to sweep on a schedule."),

@@ -103,6 +103,7 @@ type MappedField =
   | "refunded_at"
   | "refunded_tax"
   | "never_paid"
+  | "balance"
   | "reference"
   | "sequence"
   | "type"
@@ -134,7 +135,7 @@ export interface ReadingSettings extends Omit<MakeupMapping, "tender"> {
   snapshot?: true;
   amount_changes?: "edits";
   tie_break?: "progress";
-  total_row?: "required";
+  total_row?: "required" | "payout";
   unclear?: "count";
   allow_negative_amounts?: true;
   /** Set for a Z report with tenders. A till may be over, and that is a finding, not a bad row. */

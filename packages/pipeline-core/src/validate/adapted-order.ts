@@ -15,12 +15,12 @@ export function adaptedOrder(
 ): Stated[] {
   const { settings, mapping } = context;
   const rules = mapping.optional;
-  const adaptOrder = settings.adapter && ADAPTERS[settings.adapter].adaptOrder;
-  if (!adaptOrder || !rules || !lines[0] || settings.lines !== "first") return [];
-  const cells = adaptOrder(
+  const adapter = settings.adapter && ADAPTERS[settings.adapter];
+  if (!adapter?.adaptOrder || !rules || !lines[0] || settings.lines !== (adapter.lines ?? "first")) return [];
+  const cells = adapter.adaptOrder(
     lines.map(({ row: { facts = {} } }) => new VendorRecord(Object.keys(facts), Object.values(facts))),
   );
-  const { makeup, items } = optionalValuesAt(rules, (key) =>
+  const { tax, makeup, items } = optionalValuesAt(rules, (key) =>
     Object.hasOwn(cells, key) ? [cells[key] ?? null] : [],
   );
   // The source's own settings would give their constants and defaults once more.
@@ -28,6 +28,7 @@ export function adaptedOrder(
     rules.makeup?.sums.map(({ rule }, i) => (isWorkedOut(rule.options) && makeup?.sums[i]) || null) ?? [];
   const payments = (isWorkedOut(settings.payments) && makeup?.payments) || [];
   const optional = onlyMakeup({ sums, payments }, rules.names.length);
+  if (isWorkedOut(rules.tax?.options)) optional.tax = tax;
   if (isWorkedOut(settings.items)) optional.items = items;
   return [parseOptional({ ...lines[0].row, optional }, null, fields, context) as Stated];
 }

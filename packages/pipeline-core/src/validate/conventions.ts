@@ -153,6 +153,7 @@ export class Conventions {
       }
       for (const value of [
         row,
+        row.balance,
         row.optional?.tax,
         row.optional?.refunded,
         row.optional?.neverPaid,

@@ -104,7 +104,7 @@ function payoutDayOf(time: string, { dayZone }: ValidationContext): string {
 const isBlank = (term: ParsedField[]): boolean => term.every((value) => value === null);
 
 /** Keeps the first fault among the values that pass through it. */
-class RowReader {
+export class RowReader {
   fault: Fault | null = null;
   readonly #line: number;
   readonly #currency: string;

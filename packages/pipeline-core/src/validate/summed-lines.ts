@@ -25,6 +25,7 @@ export function incomplete(message: string, field: Fault["field"] = null): Fault
 export const LONGEST_OPEN_MS = 8 * 3_600_000;
 
 function reusedId(lines: ParsedLine[], { dayZone }: ValidationContext): Fault | null {
+  if (lines[0]?.row.spansDays) return null;
   const timeOf = (line: ParsedLine): string => line.fields.ordered_at as string;
   const [first, last] = [-1, 1].map((side) =>
     lines.reduce((end, line) => (compareInstants(timeOf(line), timeOf(end)) === side ? line : end)),

@@ -199,13 +199,30 @@ export class TotalRows {
     const sumAt = (sums: Sums | undefined): Big => sums?.get(EVERY_ROW) ?? ZERO;
     const section = sumAt(above).minus(sumAt(this.#claims[this.#claims.indexOf(claim) - 1]?.above));
     const sum = section.eq(0) ? sumAt(this.#sums) : section;
-    const unread = this.#unreadable > 0 ? ` (${this.#unreadable} of them cannot be read)` : "";
-    return new CountonceError(
-      "total_disagrees",
-      `Line ${line} gives a total of ${this.#show(figures.at(-1) ?? ZERO)}, but its rows add up to ${this.#show(sum)}${unread}. ` +
-        "Rows are missing or have been changed: export the file again. If the line is a total of something else, leave it out with `skip` in the source.",
+    const advice = " If the line is a total of something else, leave it out with `skip` in the source.";
+    return totalDisagrees(
+      line,
+      this.#show(figures.at(-1) ?? ZERO),
+      this.#show(sum),
+      this.#unreadable,
+      advice,
     );
   }
+}
+
+export function totalDisagrees(
+  line: number,
+  stated: string,
+  sum: string,
+  unreadable: number,
+  advice = "",
+): CountonceError {
+  const unread = unreadable > 0 ? ` (${unreadable} of them cannot be read)` : "";
+  return new CountonceError(
+    "total_disagrees",
+    `Line ${line} gives a total of ${stated}, but its rows add up to ${sum}${unread}. ` +
+      `Rows are missing or have been changed: export the file again.${advice}`,
+  );
 }
 
 export function totalRowMissing(): CountonceError {

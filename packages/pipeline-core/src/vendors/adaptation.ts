@@ -1,5 +1,5 @@
 import { findName } from "../mapping/path.ts";
-import type { WellFormedRow } from "../rows/row.ts";
+import type { TableQuirks, WellFormedRow } from "../rows/row.ts";
 import { type Adapter, type MarkFinder, VendorRecord, type Verdict } from "./adapter.ts";
 import { ADAPTERS, type AdapterName } from "./adapters.ts";
 
@@ -19,6 +19,10 @@ export class Adaptation {
   constructor(name: AdapterName, markOf: MarkFinder) {
     this.#markOf = markOf;
     this.#adapter = ADAPTERS[name];
+  }
+
+  get table(): TableQuirks | undefined {
+    return this.#adapter.table;
   }
 
   /** The columns that a table's rows will have. */

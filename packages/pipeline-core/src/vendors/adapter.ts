@@ -1,6 +1,6 @@
 import Big from "big.js";
 import { cellsAt, findName, parsePath } from "../mapping/path.ts";
-import { type Cell, ExactNumber } from "../rows/row.ts";
+import { type Cell, ExactNumber, type TableQuirks } from "../rows/row.ts";
 import { plainDecimal } from "../values/decimal.ts";
 import { type DecimalMark, type NumberSpelling, readNumberSpelling } from "../values/number-spelling.ts";
 import { textOf, toValue } from "../values/value.ts";
@@ -27,6 +27,8 @@ export interface Verdict {
   doubt?: string | undefined;
   /** It has another order's id. */
   reusesId?: boolean;
+  /** Its order may have lines of other days, as one that is shipped in parts has. */
+  spansDays?: boolean;
   /** It states more than the vendor's other form of this record, and so outranks that one within a second. */
   isFuller?: boolean;
   /** Its own columns show that goods came back against its tax, tip or gift card, so those need not fit within its amount. */
@@ -45,8 +47,11 @@ export interface Adapter {
   columns?: readonly string[];
   /** For each required key that it sets, the file's own key that this comes from, for messages. */
   origins?: Record<string, string>;
+  table?: TableQuirks;
   adapt(record: VendorRecord): Verdict;
-  /** Under `lines: first`, works out from the `facts` of all an order's lines what no one line states. */
+  /** The `lines` that `adaptOrder` is for. Default: first. */
+  lines?: "sum";
+  /** Works out from the `facts` of all an order's lines what no one line states. */
   adaptOrder?(lines: VendorRecord[]): Record<string, Cell>;
 }
 
@@ -132,6 +137,11 @@ export function numberCell(number: Big): ExactNumber {
 
 export function sumOf(numbers: (Big | null)[]): Big {
   return numbers.reduce<Big>((sum, number) => sum.plus(number ?? 0), ZERO);
+}
+
+/** A time without its seconds, which a spreadsheet may drop. */
+export function toMinute(time: string): string {
+  return time.replace(/(\d:\d\d):\d\d(?:\.\d+)?/, "$1");
 }
 
 /** Whether a cell, however its amount is spelled, is neither empty nor zero. */

@@ -1,7 +1,9 @@
 import type { Adapter } from "./adapter.ts";
 import { amazonOrder, amazonOrder1, amazonReportLine, amazonReportLine1 } from "./amazon.ts";
+import { amazonSettlementRow } from "./amazon-settlement.ts";
 import { camtEntry, ofxLine } from "./bank.ts";
 import { etsyOrder, etsyOrder1 } from "./etsy.ts";
+import { paypalActivityRow } from "./paypal.ts";
 import { shopifyOrder1 } from "./released/shopify.ts";
 import { shopifyExportRow } from "./shopify-export.ts";
 import { shopifyOrder } from "./shopify-order.ts";
@@ -17,6 +19,8 @@ export const ADAPTERS = {
   "camt-entry": camtEntry,
   "etsy-order-2": etsyOrder,
   "ofx-line": ofxLine,
+  "amazon-settlement-row": amazonSettlementRow,
+  "paypal-activity-row": paypalActivityRow,
   "shopify-export-row": shopifyExportRow,
   "shopify-order-2": shopifyOrder,
   "shopify-payment": shopifyPayment,

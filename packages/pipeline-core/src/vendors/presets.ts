@@ -1,7 +1,9 @@
 import { LIMITS } from "../limits.ts";
 import { amazonOrders, amazonReport } from "./amazon.ts";
+import { amazonSettlement } from "./amazon-settlement.ts";
 import { bankCamt, bankOfx } from "./bank.ts";
 import { etsyCsv } from "./etsy.ts";
+import { paypalActivity } from "./paypal.ts";
 import type { Preset } from "./preset.ts";
 import { shopifyCsv, shopifyJson } from "./shopify.ts";
 import { shopifyPayments } from "./shopify-payments.ts";
@@ -23,9 +25,11 @@ export const PRESETS = {
   "stripe-balance": stripeBalance,
   "amazon-orders": amazonOrders,
   "amazon-report": amazonReport,
+  "amazon-settlement": amazonSettlement,
   "etsy-csv": etsyCsv,
   "bank-ofx": bankOfx,
   "bank-camt": bankCamt,
+  "paypal-activity": paypalActivity,
 } satisfies Record<string, Preset>;
 
 export type PresetName = keyof typeof PRESETS;

@@ -5,6 +5,7 @@ import {
   PRESET_NAMES,
   PRESETS,
   type PresetName,
+  quirksOf,
   type Table,
   TableBuilder,
 } from "@countonce/pipeline-core/propose";
@@ -92,6 +93,8 @@ export async function readExport(open: Open, options: Options): Promise<Export> 
   try {
     const { table, preamble, format, quote } = await readQuotedOrNot(open, options);
     const preset = PRESET_NAMES.find((name) => PRESETS[name].format === format && fitsPreset(table, name));
+    const quirks = preset && quirksOf(preset);
+    if (quirks?.mayEndEarly && !options.mayEndEarly) return await readExport(open, { ...options, ...quirks });
     return { table, preamble, preset, ...(quote && { quote }) };
   } catch (error) {
     const [stream, ...others] = error instanceof StreamNeeded ? error.streams : [];

@@ -9,6 +9,7 @@ import {
   orderOfLine,
   Repeats,
   type RowChunk,
+  StatementChecks,
   SurveyNeeded,
   type TotalRow,
   TotalRows,
@@ -61,6 +62,7 @@ export async function validateFile(
   let inputRows = 0;
   let anyRowIsValid = false;
   let isFix = false;
+  let checks: StatementChecks | undefined;
   let totalRows: Map<number, TotalRow> | undefined;
 
   async function* bytesWithProgress(wholeShare: number): AsyncGenerator<Uint8Array> {
@@ -128,6 +130,7 @@ export async function validateFile(
   /** The file's rows from its start. */
   async function* chunks(wholeShare: number): AsyncGenerator<RowChunk> {
     [share, inputRows, textRead] = [0, 0, 0];
+    checks = StatementChecks.of(context);
     for await (const chunk of readRows(bytesWithProgress(wholeShare), mapper.readOptions)) {
       inputRows += chunk.rows.length;
       if (chunk.periods && sink instanceof StagingWriter) sink.periods = chunk.periods;
@@ -150,6 +153,9 @@ export async function validateFile(
     }
     await skipTotalRows(rows);
     if (repeats) await surveyed(() => repeats.identify(rows));
+    // A file of fixes has only some of a statement's rows.
+    if (isFix) checks = undefined;
+    if (checks) await surveyed(() => checks?.add(rows));
     return rows;
   }
 
@@ -180,8 +186,8 @@ export async function validateFile(
       });
     } else {
       for await (const chunk of chunks(1)) {
-        // Only this thread can count equal rows or mark rows of totals, and a file that has a total may have many.
-        const lines = sharing()?.hasRoom && !totalRows && !repeats && toPlainLines(chunk);
+        // Only this thread can count equal rows, check a statement or mark rows of totals, and a file that has a total may have many.
+        const lines = sharing()?.hasRoom && !totalRows && !repeats && !checks && toPlainLines(chunk);
         await (lines ? handover?.addPiece(lines) : stage(await map(chunk)));
       }
     }
@@ -193,7 +199,9 @@ export async function validateFile(
   await settle();
 
   mapper.requireKeysSeen(anyRowIsValid || handover?.hasValid === true);
+  checks?.judge();
   const isShownWhole = [...(totalRows?.values() ?? [])].some((total) => total.showsWhole);
-  if (reading.settings.total_row && !reading.isGathered && !isShownWhole && !isFix) throw totalRowMissing();
+  if (reading.settings.total_row === "required" && !reading.isGathered && !isShownWhole && !isFix)
+    throw totalRowMissing();
   return inputRows;
 }

@@ -79,7 +79,8 @@ export class Table {
   }
 
   #fits(fields: readonly string[], filled: number, text: string): boolean {
-    if (fields.length <= this.header.length) return fields.length === this.header.length;
+    if (fields.length <= this.header.length)
+      return fields.length === this.header.length || this.#options.mayEndEarly === true;
     if (filled > this.header.length && fields.length > this.#allColumns.length) return false;
     // An unquoted 1,000 pushes the last field past the header, where it may pass for a trailing column.
     const { delimiter, usualFields } = this.#choice;

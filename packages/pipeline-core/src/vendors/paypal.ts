@@ -1,0 +1,133 @@
+import type Big from "big.js";
+import type { Cell } from "../rows/row.ts";
+import { type Adapter, toMinute, type VendorRecord, ZERO } from "./adapter.ts";
+import type { Preset } from "./preset.ts";
+import { cellsFor, settingsFor, workedOut } from "./worked-out.ts";
+
+/** Abbreviations that have several meanings or none elsewhere, but one in PayPal's files. */
+const ZONES = {
+  PST: "-08:00",
+  CDT: "-05:00",
+  BRT: "-03:00",
+  MSK: "+03:00",
+  ICT: "+07:00",
+  MYT: "+08:00",
+  PHT: "+08:00",
+  SGT: "+08:00",
+  KST: "+09:00",
+};
+
+export const paypalActivity: Preset = {
+  description: "PayPal's activity download",
+  format: "table",
+  signatures: [["Date", "Time", "TimeZone", "Type", "Currency", "Gross", "Fee", "Transaction ID"]],
+  statesPayments: true,
+  settings: {
+    adapter: "paypal-activity-row",
+    settles: "paypal",
+    on_conflict: "quarantine-row",
+    keep: [],
+    fields: {
+      order_id: "Transaction ID",
+      ordered_at: { from: ["Date", "Time"], zone: { from: "TimeZone", map: ZONES } },
+      version: workedOut("version"),
+      channel: { value: "paypal" },
+      status: { value: "completed" },
+      currency: "Currency",
+      amount: "Gross",
+      tax: { from: workedOut("tax"), optional: true },
+      reference: { from: "Invoice Number", optional: true },
+      type: { from: "Type" },
+      fee: { sum: ["-Fee"] },
+      payout: workedOut("payout"),
+      balance: { from: "Balance", optional: true },
+    },
+    components: settingsFor("discount", "shipping", "tip"),
+  },
+};
+
+/** By `Type`: our type for a credit, and for a debit. The first that fits decides. */
+const TYPES: [RegExp, credit: string, debit: string][] = [
+  [/\bfees?\b/, "fee", "fee"],
+  [/chargeback|dispute/, "dispute", "dispute"],
+  [/^(?:payment )?reversal$/, "other", "dispute"],
+  [/^(?:payment )?refund$/, "other", "refund"],
+  [/^reserve (?:hold|release)$/, "reserve", "reserve"],
+  [/^(?:general|user initiated|bank) withdrawal|^withdraw funds to|^auto-?sweep$/, "payout", "payout"],
+  [/^reversal of (?:ach|general) withdrawal/, "payout", "other"],
+  [/^direct credit card payment$/, "sale", "other"],
+  [
+    /\bcard\b|hold|release|authori[sz]ation|conversion|deposit|funding|cash ?back|bonus|non reference credit|mass pay|payouts?$|postage|correction|adjustment|working capital|buyer credit|rebate|voucher|coupon|interest|instant payment review|tax collected/,
+    "other",
+    "other",
+  ],
+  // A debit of these is the owner's own spending.
+  [
+    /^(?:general|website|express checkout|mobile|paypal here|subscription|recurring|pre-?approved|(?:ebay|third-party) auction|direct|virtual terminal|donation|invoice|crowdfunding|qr code|shopping cart|web accept|paypal checkout)\b.*payment|^payment (?:received|sent)$/,
+    "sale",
+    "other",
+  ],
+];
+
+const NO_MONEY_TYPE =
+  /^(?:(?:general |re|void of )?authori[sz]ation|order|(?:invoice|request) (?:sent|received)|.* item)$/;
+const NO_MONEY_STATUS = /^(?:denied|cancell?ed|failed|expired|voided)$/;
+
+/** A download can be set to leave `Balance Impact` out. */
+function isMemo(row: VendorRecord): boolean {
+  const impact = row.word("Balance Impact");
+  if (impact !== "") return impact === "memo";
+  return NO_MONEY_TYPE.test(row.word("Type")) || NO_MONEY_STATUS.test(row.word("Status"));
+}
+
+/** Only a sale's are read, since a refund's row repeats them. PayPal writes 0.00 for a tax that the shop did not tell it. */
+function makeupOf(row: VendorRecord, gross: Big): Record<string, Cell> {
+  const tax = row.figure("Sales Tax");
+  return cellsFor({
+    tax: tax?.gt(0) && tax.lte(gross) ? tax : null,
+    shipping: row.figure("Shipping and Handling Amount"),
+    discount: row.figure("Discount"),
+    tip: row.figure("Tip"),
+  });
+}
+
+/**
+ * Several rows can have one `Transaction ID`, as a payment and its hold do, so only a sale is known by that alone. A
+ * pending row has the id of its completed one, which replaces it.
+ */
+export const paypalActivityRow: Adapter = {
+  columns: [workedOut("version"), workedOut("payout")],
+  adapt(row) {
+    const own = {
+      [workedOut("version")]: row.word("Status") === "pending" ? "0" : "1",
+      [workedOut("payout")]: "",
+    };
+    // Its balance is not always that of the rows around it.
+    if (isMemo(row)) return { skip: true, set: { ...own, Balance: "" } };
+    const [id, words] = [row.text("Transaction ID"), row.word("Type")];
+    const gross = row.figure("Gross") ?? ZERO;
+    const [, credit, debit] = TYPES.find(([pattern]) => pattern.test(words)) ?? [];
+    // Only a sale that is taken back has its fee returned.
+    const isTakenBack = credit === "sale" && gross.lt(0) && row.figure("Fee")?.gt(0);
+    const type = isTakenBack ? "refund" : ((gross.lt(0) ? debit : credit) ?? (row.text("Type") || "unnamed"));
+    const detail = [
+      words.replace(/[^\p{L}\p{N}]+/gu, "_").slice(0, 100),
+      row.text("Currency"),
+      gross.toFixed(),
+    ];
+    // A withdrawal that comes back cancels the one that it refers to.
+    const payout = (gross.gt(0) && row.text("Reference Txn ID")) || id;
+    return {
+      // One payment can be held more than once.
+      reusesId: words.includes("hold"),
+      set: {
+        ...own,
+        "Transaction ID": id === "" || type === "sale" ? undefined : [id, ...detail].join("/"),
+        Type: type,
+        Time: toMinute(row.text("Time")),
+        ...(type === "payout" && { [workedOut("payout")]: payout }),
+        ...(type === "sale" && makeupOf(row, gross)),
+      },
+    };
+  },
+};
