@@ -27,8 +27,10 @@ describe.each(PRESET_NAMES.filter((name) => !name.startsWith("bank-")))("%s", (p
         const source = `shop-${++sources}`;
         const proposal = await propose(order[0][0], { name: source, time_zone: "UTC", currency: "AUD" });
         expect([proposal.preset, askedIn(proposal)]).toEqual([preset, []]);
+        const advice = proposal.questions.some(({ question }) => question.includes("better source of sales"));
+        expect(advice).toBe(/^amazon-(orders|report)/.test(preset));
         // As checks, the sources may state the same money.
-        await apply(db, `${proposal.yaml}\nrole: check`);
+        await apply(db, `${proposal.yaml}\nrole: check\nposts: true`);
         for (const [content, snapshotAt] of order)
           expect(await load(db, content, { source, snapshotAt })).toMatchObject({
             status: "committed",

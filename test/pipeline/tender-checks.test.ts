@@ -245,6 +245,20 @@ test("by order, each is compared in the settled tender, and a payment that names
   expect(await others()).toHaveLength(2);
 });
 
+test("an order that Shopify Payments charged in the buyer's currency only needs a payment", async () => {
+  const { rows, deliver } = await books(
+    shopYaml(),
+    "name: pay\nextends: shopify-payments\ntime_zone: UTC\nagainst: { source: shop, by: order }",
+  );
+  const currencies = ["AUD", "EUR", "AUD", "AUD"];
+  await deliver("shop", ["Receipt,When,Total", ...currencies.map((_, i) => `#${i},2026-03-0${i + 1},100`)]);
+  await deliver("pay", [
+    "Transaction Date,Type,Order,Amount,Currency,Presentment Currency",
+    ...currencies.map((own, i) => `2026-03-0${i + 1},charge,#${i},${[100, 101, 102, 100][i]},AUD,${own}`),
+  ]);
+  expect((await rows()).map(figuresOf)).toEqual(["differs 0 102"]);
+});
+
 const MONTHS = [
   ["2026-01-01", "2026-01-31"],
   ["2026-02-01", "2026-02-28"],

@@ -486,6 +486,22 @@ const flat = (at: string, status: string) =>
 export const LIVES: Record<string, Life[]> = {
   "shopify-csv": SHOPIFY_CSV,
   "shopify-json": SHOPIFY_JSON,
+  "shopify-payments": [
+    {
+      name: "pending, paid out, refunded in part and then disputed",
+      files: [
+        ["2026-03-20 10:00:00 +0000,charge,#1,pending,2026-03-23,110.00,3.00,107.00,AUD"],
+        [
+          "2026-03-20 10:00:00 +0000,charge,#1,paid,2026-03-24,110.00,3.00,107.00,AUD",
+          "2026-04-03 10:00:00 +0000,refund,#1,paid,2026-04-07,-30.00,0.00,-30.00,AUD",
+          "2026-05-05 10:00:00 +0000,chargeback,#1,paid,2026-05-07,-80.00,25.00,-105.00,AUD",
+        ],
+      ].map((rows) =>
+        table("Transaction Date,Type,Order,Payout Status,Payout Date,Amount,Fee,Net,Currency", ...rows),
+      ),
+      months: ["2026-03 1 11000 0 0 null", "2026-04 0 0 3000 0 null"],
+    },
+  ],
   "woocommerce-json": WOOCOMMERCE,
   "square-payments": [
     {
@@ -515,6 +531,23 @@ export const LIVES: Record<string, Life[]> = {
   ],
   "stripe-events": STRIPE_EVENTS,
   "stripe-csv": STRIPE_CSV,
+  "stripe-balance": [
+    {
+      name: "in the history and in a report, with its refund",
+      files: [
+        table(
+          "id,Type,Source,Amount,Fee,Net,Currency,Created (UTC)",
+          "txn_1,payment,py_1,110.00,3.00,107.00,aud,2026-03-20 10:00",
+        ),
+        table(
+          "balance_transaction_id,created_utc,currency,gross,fee,net,reporting_category",
+          "txn_1,2026-03-20 10:00:41,aud,110.00,3.00,107.00,charge",
+          "txn_2,2026-04-03 10:00:07,aud,-30.00,0.00,-30.00,refund",
+        ),
+      ],
+      months: ["2026-03 1 11000 0 0 null", "2026-04 0 0 3000 0 null"],
+    },
+  ],
   "amazon-orders": [
     {
       name: "shipped in April",

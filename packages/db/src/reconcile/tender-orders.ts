@@ -73,7 +73,8 @@ function theirsOf(shop: Shop, { tender, providers }: OrderTenderCheck, orders: S
   const payments = providers.map(
     (provider) => sql`
       select ${literal(provider.id)} as check_id, coalesce(reference, order_id) as reference, currency, entry_day as day,
-        ${inTender(tender)} + ${inUnknown(tender)} as cents, ${provider.hasReferences}::boolean and reference is null as is_unnamed
+        ${inTender(tender)} + ${inUnknown(tender)} as cents, ${provider.hasReferences}::boolean and reference is null as is_unnamed,
+        statement ->> 'charged_in' as charged_in
       from ${entriesOf(provider.id, factsToJudge(provider, which), which)} entry where entry_cents <> 0 offset 0`,
   );
   const stated = dayOf(sql`owner_updated_at`, shop);
@@ -81,7 +82,7 @@ function theirsOf(shop: Shop, { tender, providers }: OrderTenderCheck, orders: S
   return sql`
     select coalesce(owner, reference) as reference, coalesce(owner_currency, currency) as currency, min(check_id) as check_id,
       min(day) as day, max(day) as last_day, sum(cents) as cents, bool_or(cents > 0) as is_charged, bool_and(is_unnamed) as is_unnamed,
-      bool_or(currency <> owner_currency) as is_converted,
+      bool_or(currency <> owner_currency or charged_in is not null) as is_converted,
       sum(cents) filter (where ${isUnseen}) as unseen_cents, min(day) filter (where ${isUnseen}) as unseen_day
     from ${withOwners(sql`(${sql.join(payments, sql`) union all (`)})`, orders, ["reference", "order_id"])} payment
     where cents <> 0 group by 1, 2`;
