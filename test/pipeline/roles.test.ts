@@ -22,6 +22,15 @@ test.each([
   await apply(db, second.startsWith(`name: ${asked}`) ? `${second}role: sales` : second);
 });
 
+test("two providers' statements need no role, and nor does a bank's", async () => {
+  const { db } = await migratedDatabase();
+  for (const preset of ["stripe-balance", "paypal-activity", "bank-ofx"])
+    expect(await apply(db, source(preset, preset))).toMatchObject({ result: "created" });
+  await expect(apply(db, source("shop", "shopify-csv"))).rejects.toThrow(
+    'Once "shop" is stored too, add `against: { source: shop, by: day }`',
+  );
+});
+
 test("two shops with one preset need no role", async () => {
   const { db } = await migratedDatabase();
   await apply(db, source("one", "shopify-json"));

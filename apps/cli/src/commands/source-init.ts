@@ -1,7 +1,7 @@
 import { type Column, exactJson } from "@countonce/pipeline/lists";
 import { type Preview, type Proposal, proposeSource } from "@countonce/pipeline/source-proposal";
-import { CountonceError, isRefusal } from "@countonce/pipeline-core";
-import { describeMakeup, plural } from "@countonce/pipeline-core/display";
+import { type Against, CountonceError, isRefusal } from "@countonce/pipeline-core";
+import { BANK_NOTE, describeMakeup, plural } from "@countonce/pipeline-core/display";
 import { bytesOf, STANDARD_INPUT } from "../files.ts";
 import { renderSums } from "../output/sums.ts";
 import { renderTable } from "../output/table.ts";
@@ -21,7 +21,9 @@ export interface InitOptions {
   records?: string;
   stream?: string;
   against?: string;
-  by?: "day" | "channel";
+  by?: "day" | "channel" | "order";
+  bank?: boolean;
+  settles?: string;
   format: Format;
 }
 
@@ -40,15 +42,33 @@ const GROUP_COLUMNS: Column<Preview["groups"][number]>[] = [
   { key: "amount_cents", label: "Amount", kind: "money" },
 ];
 
+const LINE_COLUMNS = ORDER_COLUMNS.filter(({ key }) => key === "day" || key === "amount_cents");
+
+const STATEMENT_COLUMNS: Column<Preview["statement"][number]>[] = [
+  { key: "label", label: "In the statement", kind: "text" },
+  { key: "count", label: "Count", kind: "count" },
+  { key: "amount_cents", label: "Amount", kind: "money" },
+];
+
 function describePreview({ preview, assumptions }: Proposal): string {
   if (typeof preview === "string") return `There is no preview: ${preview}`;
-  const { rows, order_count, orders, groups, makeup, invalid, invalid_count, notes } = preview;
+  const { rows, order_count, groups, makeup, invalid, invalid_count, notes } = preview;
+  const { is_bank, statement, unknown_types } = preview;
+  const orders = preview.orders.filter(({ status }) => status !== "posted");
+  const made = is_bank ? plural(order_count, "bank line") : plural(order_count, "order");
   const assuming = assumptions.length > 0 ? `, assuming that ${assumptions.join("; ")}` : "";
-  const parts = [`Preview of all ${plural(rows, "row")}: ${plural(order_count, "order")}${assuming}.\n`];
-  if (orders.length > 0) parts.push(renderTable(ORDER_COLUMNS, orders.slice(0, ROWS_SHOWN)));
+  const parts = [`Preview of all ${plural(rows, "row")}: ${made}${assuming}.\n`];
+  if (orders.length > 0)
+    parts.push(renderTable(is_bank ? LINE_COLUMNS : ORDER_COLUMNS, orders.slice(0, ROWS_SHOWN)));
   if (groups.length > 0)
     parts.push(renderTable(GROUP_COLUMNS, groups.slice(0, ROWS_SHOWN)) + renderSums(groups));
   if (makeup.length > 0) parts.push(`${describeMakeup(makeup, groups).join("\n")}\n`);
+  if (statement.length > 0) parts.push(renderTable(STATEMENT_COLUMNS, statement));
+  if (is_bank) parts.push(`${BANK_NOTE}\n`);
+  if (unknown_types[0] !== undefined)
+    parts.push(
+      `Rows of an unknown type are posted to \`other\`, and need attention until they are mapped, as in \`type: { map: { ${JSON.stringify(unknown_types[0])}: fee } }\` under \`fields\`.\n`,
+    );
   parts.push(...notes);
   if (invalid.length > 0) {
     const examples = invalid.slice(0, 3).map(({ line, message }) => `  line ${line}: ${message}\n`);
@@ -78,15 +98,22 @@ function describeNextSteps({ name, questions, isSnapshot }: Proposal): string {
 export async function init(path: string, options: InitOptions): Promise<void> {
   if (path === STANDARD_INPUT)
     throw new CountonceError("usage", "`source init` reads its file more than once, so it needs a file.");
-  const { timeZone, dateOrder, decimalMark, against: source, by, format, ...others } = options;
+  const { timeZone, dateOrder, decimalMark, against: source, by, bank, format, ...others } = options;
   if (by && !source)
-    throw new CountonceError("usage", "--by needs --against, with the source that these Z reports check.");
-  const against = source ? { source, by: by ?? "day" } : undefined;
+    throw new CountonceError("usage", "--by needs --against, with the source that this one checks.");
+  if (bank && (by || options.settles))
+    throw new CountonceError(
+      "usage",
+      "A bank's statement is checked by payout, so it takes no --by or --settles.",
+    );
+  const grain: Against["by"] = bank ? "payout" : (by ?? "day");
+  const against = source || bank ? { source, by: grain } : undefined;
   const answers = {
     time_zone: timeZone,
     date_order: dateOrder,
     decimal_mark: decimalMark,
     against,
+    isSales: bank === false,
     ...others,
   };
   const proposal = await proposeSource(() => bytesOf(path), answers).catch((error: unknown) => {

@@ -36,12 +36,16 @@ export function addSourceCommands(program: Command): void {
     .option("--currency <code>", "where the file does not say, such as GBP")
     .addOption(new Option("--date-order <order>", "how to read 03/04/2026").choices(["dmy", "mdy", "ymd"]))
     .addOption(new Option("--decimal-mark <mark>", "how to read 1,234").choices([".", ","]))
-    .option("--against <source>", "for Z reports: the source of sales that they check")
+    .option("--against <source>", "for Z reports or payments: the source of sales that they check")
     .addOption(
-      new Option("--by <grain>", "with --against: compare each day (default), or each channel's day").choices(
-        ["day", "channel"],
-      ),
+      new Option(
+        "--by <grain>",
+        "with --against: compare each day (default), each channel's day, or each order",
+      ).choices(["day", "channel", "order"]),
     )
+    .option("--bank", "the file is a bank's statement, to check payouts against")
+    .option("--no-bank", "it is not")
+    .option("--settles <tender>", "the file is the statement of the provider of this tender, such as card")
     .option("--language <code>", "of months' names, such as de")
     .option("--encoding <name>", "such as windows-1252")
     .option("--sheet <name>", "the workbook's sheet")
@@ -58,6 +62,7 @@ export function addSourceCommands(program: Command): void {
         "source init orders.csv",
         "source init orders.xlsx --name shop --time-zone Europe/London --currency GBP > shop.yaml",
         "source init z-reports.csv --name z --against shop --by channel > z.yaml",
+        "source init statement.csv --bank --currency AUD > bank.yaml",
       ),
     )
     .action(async (path, options) => (await import("../commands/source-init.ts")).init(path, options));

@@ -64,6 +64,9 @@ export const SOURCE_CHOICES = z.object({
   options: z.object({
     zone: text,
     role: z.union([z.enum(["sales", "check"]), against]).nullish(),
+    settles: text.nullable(),
+    posts: z.boolean().nullish(),
+    types: z.record(z.string(), z.string()).optional(),
     tax_rate: text.nullable(),
     inbox: z.object({ path: z.string(), every: text }).nullish(),
     expect_every: text.nullable(),

@@ -73,7 +73,8 @@ export class Mapper {
       this.#missing.validateHeader(header, this.#layoutOf(columns, false));
     }
     return rows.map((row) => {
-      if ("malformed" in row) return row;
+      if ("malformed" in row)
+        return header && this.#isSkippedFooter(row, header) ? { ...row, skipped: true } : row;
       const mapped = this.#mapOrHold(row, Boolean(header), this.#missing);
       return row.erased ? { ...mapped, erased: row.erased } : mapped;
     });
@@ -145,6 +146,13 @@ export class Mapper {
   /** Call after the last chunk. Refuses a JSON file in which no record has a required key. */
   requireKeysSeen(anyRowIsValid: boolean): void {
     this.#missing.validateRecords(anyRowIsValid);
+  }
+
+  /** `skip` also takes a row that is too short, such as a closing balance. Only a word counts there, and no empty cell. */
+  #isSkippedFooter({ fields }: MalformedRow, header: readonly string[]): boolean {
+    if (!fields || fields.length >= header.length || this.#adaptation) return false;
+    const cells = header.map((_, at) => fields[at]?.trim() || "\0");
+    return this.#values.isSkipped(cells, this.#layoutOf(header, false));
   }
 
   /** With no `missing`, the row is only tried, and leaves no trace. */

@@ -12,6 +12,10 @@ export const CHOSEN_FIELDS = [
   "tax",
   "sequence",
   "reference",
+  "type",
+  "fee",
+  "payout",
+  "payout_at",
   "tender",
   ...PLAIN_COMPONENTS,
 ] as const;

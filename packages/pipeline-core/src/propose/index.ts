@@ -42,10 +42,13 @@ import {
 
 export { settleAddition } from "./additions.ts";
 export { allowNegativeAmounts } from "./amount-field.ts";
+export { proposeBank } from "./bank.ts";
+export { judgeBank, nameColumns } from "./bank-columns.ts";
 export { CHOSEN_FIELDS, type ChosenColumns, type ChosenField } from "./chosen.ts";
 export type { Table } from "./column.ts";
 export { type Addition, asChoices, Draft, type Menu, type OpenQuestion } from "./draft.ts";
-export { countFamiliarNames } from "./purposes.ts";
+export { countFamiliarNames, isRowOfData } from "./purposes.ts";
+export { chooseSettles, proposeStatement } from "./statement.ts";
 export { TableBuilder } from "./table-builder.ts";
 export { tendersFrom } from "./tender-columns.ts";
 export { hasLocalOffsets, zoneNamedIn, zoneNames } from "./times.ts";

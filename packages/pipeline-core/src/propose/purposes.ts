@@ -1,4 +1,6 @@
+import { readNumberSpelling } from "../values/number-spelling.ts";
 import { columnKey } from "../values/text.ts";
+import { readTimeSpelling } from "../values/time-spelling.ts";
 import type { Column } from "./column.ts";
 
 const ID = "(?:id|no|nr|num|number|nummer|numero|ref|reference|code)";
@@ -82,6 +84,32 @@ const NAMES = {
   item: [
     "sku|plu|stockcode|barcode|(?:product|item|lineitem|artikel|article|produkt|producto)(?:id|name|code|sku|description)?|line(?:no|number)?",
   ],
+  fee: [
+    "(?:total|merchant|processing|transaction|service|card|acquirer)?(?:fees?|commission)(?:amount|charged)?|merchantservice(?:fee|charge)|msf|geb(?:ü|ue)hr(?:en)?",
+  ],
+  payout: [`(?:payout|settlement|deposit|batch|funding|auszahlungs?)${ID}|payout|batch`],
+  payout_at: [
+    "(?:payout|settlement|settled|deposit|funding|funded|paidout)(?:date|day|on|at)|auszahlungsdatum",
+  ],
+  /** Those from here on are of a bank's statement. */
+  booked_at: [
+    "(?:post(?:ed|ing)?|book(?:ed|ing)|process(?:ed)?|completed|settled)date|date(?:posted|processed|completed)|buchung(?:stag|sdatum)?",
+  ],
+  bank_amount: [
+    "(?:transaction|tran|txn)?amount(?:in)?(?:[a-z]{3})?|(?:betrag|umsatz)(?:in)?(?:eur)?",
+    "value|bedrag|montant|importe|aud|cad|eur|gbp|nzd|usd",
+  ],
+  credit: ["(?:amount)?(?:credits?|deposits?|(?:paid|money|funds)?in|haben)(?:amount)?(?:[a-z]{3})?"],
+  debit: ["(?:amount)?(?:debits?|withdrawals?|(?:paid|money|funds)?out|soll)(?:amount)?(?:[a-z]{3})?"],
+  balance: ["(?:running|account|closing|ledger)?bal(?:ance)?(?:[a-z]{3})?|saldo(?:nachbuchung)?|kontostand"],
+  bank_text: [
+    "(?:transaction)?(?:description1?|narrative|narration)|transactiondetails|verwendungszweck",
+    "payee|counterparty|otherparty|partnername|name|details|memo|buchungstext|text|particulars",
+  ],
+  of_bank: [
+    "(?:bank)?account(?:number|no|name|type)?|sortcode|bsb|.*iban.*|bic.*|cheque(?:no|number)?|checkorslip|payee|counterparty|otherparty|narrative|particulars|memo|(?:running)?bal(?:ance)?(?:[a-z]{3})?|valuedate|post(?:ed|ing)?date|dateposted|bookingdate",
+    "buchung(?:stag|sdatum|stext)?|wert(?:stellung.*)?|valuta(?:datum)?|verwendungszweck|umsatz(?:art|typ)|auftragskonto|saldo.*|mandatsreferenz",
+  ],
 };
 
 export type Purpose = keyof typeof NAMES;
@@ -101,7 +129,17 @@ export const PERSONAL =
 const OTHER_THING = /user|client|product|item|shipping|card|refund|return/;
 
 /** A column for one of these purposes may well be empty until a later file. */
-const SELDOM_FILLED: Purpose[] = ["void_flag", "refund_flag", "updated_at", "refunded_at"];
+const SELDOM_FILLED: Purpose[] = [
+  "void_flag",
+  "refund_flag",
+  "updated_at",
+  "refunded_at",
+  "payout",
+  "payout_at",
+  "credit",
+  "debit",
+  "of_bank",
+];
 
 /** The columns whose names suit a purpose, likeliest first. A path is judged by its whole name, and then by its last step. */
 export function columnsNamedFor(purpose: Purpose, columns: readonly Column[]): Column[] {
@@ -124,9 +162,18 @@ export function pick(
   return columnsNamedFor(purpose, columns).find(fits);
 }
 
+/** Whether a row has a date and a figure, as no header does. */
+export function isRowOfData(cells: readonly string[]): boolean {
+  const isDate = (cell: string): boolean =>
+    Object.values(readTimeSpelling(cell.trim())?.readings ?? {}).some(Boolean);
+  return cells.some(isDate) && cells.some((cell) => !isDate(cell) && readNumberSpelling(cell.trim()));
+}
+
 /** Tells a header from the title rows above it, before any source is known. */
 export function countFamiliarNames(names: readonly string[]): number {
   const patterns = [...PATTERNS.values(), /^\D*(?:total|amount|betrag)\D*$/].flat();
-  return [...new Set(names.map(columnKey))].filter((key) => patterns.some((pattern) => pattern.test(key)))
-    .length;
+  const keys = [...new Set(names.map(columnKey))];
+  const count = keys.filter((key) => patterns.some((pattern) => pattern.test(key))).length;
+  // A line of a bank's statement may say "Debit" or "Deposit", which are names of columns too.
+  return count > 0 && isRowOfData(names) ? 0 : count;
 }

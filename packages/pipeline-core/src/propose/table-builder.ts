@@ -20,6 +20,8 @@ const shapeOf = (value: string): string => value.replace(/[1-9]\d*/g, "9");
  * with a new word or a new shape of number, such as the first refund, and further rows of the orders that it has.
  */
 export class TableBuilder {
+  /** The words that start rows of the wrong width, as `Closing balance` does. */
+  readonly footers = new Set<string>();
   readonly #columns = new Map<string, Column>();
   readonly #references = new WeakMap<readonly string[], string[]>();
   #rows = 0;
@@ -32,7 +34,11 @@ export class TableBuilder {
     for (const name of header ? this.#referencesOf(header) : []) this.#column(name);
     for (const row of rows) {
       this.#read.bytes += row.text.length;
-      if (!("cells" in row)) continue;
+      if (!("cells" in row)) {
+        const label = row.fields?.[0]?.trim();
+        if (label && !/\d/.test(label) && this.footers.size < FEW_VALUES) this.footers.add(label);
+        continue;
+      }
       this.#read.rows++;
       const cells: Cells = [];
       for (const [i, name] of this.#referencesOf(row.columns).entries())

@@ -1,8 +1,9 @@
 // The settings that a form offers, read from and written into a source file. Its comments and other settings stay.
 
 import { type Document, isCollection, isMap, parseDocument } from "yaml";
-import { withPreset } from "../vendors/presets.ts";
-import type { Against, SourceSettings } from "./settings.ts";
+import { PRESETS, withPreset } from "../vendors/presets.ts";
+import type { SourceFile } from "./schema.ts";
+import { type Against, isBank, type ReadingSettings, SOURCE_ROLES, type SourceSettings } from "./settings.ts";
 
 export interface SourceOptions {
   name?: string;
@@ -10,6 +11,12 @@ export interface SourceOptions {
   zone?: string;
   /** Null where it has not said. */
   role?: NonNullable<SourceSettings["role"]> | Pick<Against, "source" | "by"> | null;
+  /** The tender whose money it states. */
+  settles?: string | null;
+  /** Null where it has not said. */
+  posts?: boolean | null;
+  /** What a statement's words for types mean, beside those that it maps already. */
+  types?: Record<string, string>;
   /** Such as 10%. */
   tax_rate?: string | null;
   inbox?: { path: string; every?: string } | null;
@@ -21,12 +28,27 @@ const PRINTING = { lineWidth: 0 };
 /** With every value as text, so that a column called 007 is written back as it was. */
 const parse = (yaml: string): Document => parseDocument(yaml, { schema: "failsafe" });
 
-export function optionsIn(yaml: string): Required<SourceOptions> {
-  const { name, day_zone, time_zone, role, against, fields, inbox, expect_every } = parse(yaml).toJS() ?? {};
+/** Enough of a source's settings to tell what kind it is, from a file that may still be unfinished. */
+export function outlineOf(yaml: string): SourceSettings {
+  const { extends: preset, role, against, posts, ...reading } = withPreset(settingsIn(yaml)) as SourceFile;
+  return {
+    reading: reading as ReadingSettings,
+    ...(preset && preset in PRESETS && { preset }),
+    role: SOURCE_ROLES.find((one) => one === role),
+    against,
+    posts: posts === undefined ? undefined : String(posts) === "true",
+  };
+}
+
+export function optionsIn(yaml: string): Required<Omit<SourceOptions, "types">> {
+  const { name, day_zone, time_zone, fields, inbox, expect_every } = parse(yaml).toJS() ?? {};
+  const { role, against, posts, reading } = outlineOf(yaml);
   return {
     name,
     zone: day_zone ?? time_zone ?? "UTC",
     role: against ? { source: against.source, by: against.by } : (role ?? null),
+    settles: reading.settles ?? null,
+    posts: posts ?? null,
     tax_rate: fields?.tax?.included ?? null,
     inbox: inbox ? { path: inbox.path, every: inbox.every } : null,
     expect_every: expect_every ?? null,
@@ -51,7 +73,7 @@ const isSnapshot = (file: unknown): boolean =>
 /** Changes only the options that are given. */
 export function withOptions(
   yaml: string,
-  { name, zone, role, tax_rate, inbox, expect_every }: SourceOptions,
+  { name, zone, role, settles, posts, types = {}, tax_rate, inbox, expect_every }: SourceOptions,
 ): string {
   const document = parse(yaml);
   if (!isMap(document.contents) || document.errors.length > 0) return yaml;
@@ -62,7 +84,16 @@ export function withOptions(
   if (role !== undefined) {
     const against = typeof role === "object" && role;
     put(document, ["role"], against ? "check" : role);
-    put(document, ["against"], against ? { ...stored.against, ...against } : null);
+    // A check by payout shares no setting with the others.
+    const kept = against && isBank({ against }) === isBank(stored) && stored.against;
+    put(document, ["against"], against ? { ...kept, ...against } : null);
+  }
+  if (settles !== undefined && settles !== stored.settles) put(document, ["settles"], settles);
+  if (posts !== undefined) put(document, ["posts"], posts === null ? null : String(posts));
+  if (Object.keys(types).length > 0) {
+    const own = stored.fields?.type;
+    const type = typeof own === "string" || Array.isArray(own) ? { from: own } : own;
+    put(document, ["fields", "type"], { ...type, map: { ...type?.map, ...types } });
   }
   if (tax_rate) put(document, ["fields", "tax_cents"], null);
   if (tax_rate || (tax_rate === null && stored.fields?.tax?.included))

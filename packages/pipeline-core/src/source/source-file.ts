@@ -9,7 +9,14 @@ import { type SettingProblem, settingProblems } from "./rules.ts";
 import { NOT_IN_Z_REPORTS, type SourceFile, sourceFileSchema, zReportFileSchema } from "./schema.ts";
 import { isBank, OPERATING_SETTINGS, type SourceSettings, TO_FILL } from "./settings.ts";
 
-export { optionsIn, type SourceOptions, settingsIn, withOptions, withSettings } from "./options.ts";
+export {
+  optionsIn,
+  outlineOf,
+  type SourceOptions,
+  settingsIn,
+  withOptions,
+  withSettings,
+} from "./options.ts";
 
 export interface SourceDefinition {
   name: string;

@@ -69,3 +69,6 @@ export function shortId(hex: string): string {
 }
 export { adviceOnRefusals, CROSSED_ORDERS, describeRefusals } from "../webhooks/words.ts";
 export { describePruned } from "./pruned.ts";
+
+export const BANK_NOTE =
+  "A bank's lines are checked against payouts. They are no sales, and count in no total.";

@@ -26,7 +26,10 @@ export interface Glimpse {
   /** A person can choose those columns. A preset's and the standard ones are fixed. */
   isChosen: boolean;
   preview:
-    | (Pick<Preview, "rows" | "order_count" | "notes" | "invalid" | "makeup"> & {
+    | (Pick<
+        Preview,
+        "rows" | "order_count" | "notes" | "invalid" | "makeup" | "is_bank" | "statement" | "unknown_types"
+      > & {
         orders: PreviewOrder[];
         months: MonthSum[];
         invalid_count: number;
@@ -73,8 +76,11 @@ export function glimpseOf(
       rows: preview.rows,
       order_count: preview.order_count,
       notes: preview.notes,
-      orders: preview.orders.slice(0, ROWS_SHOWN),
+      orders: preview.orders.filter(({ status }) => status !== "posted").slice(0, ROWS_SHOWN),
       makeup: preview.makeup,
+      is_bank: preview.is_bank,
+      statement: preview.statement,
+      unknown_types: preview.unknown_types,
       months: monthsOf(preview),
       invalid: preview.invalid.slice(0, ROWS_SHOWN),
       invalid_count: preview.invalid_count,

@@ -18,9 +18,10 @@ async function requireNoNewOverlap(db: Database, { name, settings }: SourceDefin
   const sources = await readSourcesInSum(db);
   const known = findOverlaps(sources).map((overlap) => overlap.sources.join());
   const others = sources.filter((source) => source.name !== name);
-  const added = findOverlaps([{ name, settings, is_used: true }, ...others]).find(
-    (overlap) => !known.includes(overlap.sources.join()),
-  );
+  const added = findOverlaps(
+    [{ name, settings, is_used: true }, ...others],
+    sources.length === others.length ? name : undefined,
+  ).find((overlap) => !known.includes(overlap.sources.join()));
   if (added)
     throw new CountonceError("role_needed", `Source ${quote(name)} was not stored. ${added.message}`);
 }
@@ -66,15 +67,26 @@ async function requireSameDays(
     );
 }
 
+/** The source that already posts against the tender that this one would, unless this one posts there already too. */
+export async function findOtherPoster(
+  db: Database,
+  { name, settings }: SourceDefinition,
+): Promise<string | null> {
+  const tender = postedTender({ ...settings, posts: undefined });
+  const sources = tender ? await readSourcesInSum(db) : [];
+  const posters = sources
+    .filter((source) => postedTender(source.settings) === tender)
+    .map((source) => source.name);
+  return posters.includes(name) ? null : (posters[0] ?? null);
+}
+
 /** Two exports of one provider state the same fees and payouts, and two accounts with it do not. Only a person knows which. */
 async function requireOnePoster(db: Database, { name, settings }: SourceDefinition): Promise<void> {
-  const tender = postedTender(settings);
-  if (!tender || settings.posts) return;
-  const posters = (await readSourcesInSum(db)).filter((source) => postedTender(source.settings) === tender);
-  if (!posters[0] || posters.some((source) => source.name === name)) return;
+  const other = settings.posts === undefined && (await findOtherPoster(db, { name, settings }));
+  if (!other) return;
   throw new CountonceError(
     "posts_needed",
-    `Source ${quote(name)} was not stored. Source ${quote(posters[0].name)} already posts fees and payouts against ${tender}, and the same ones would count twice. ` +
+    `Source ${quote(name)} was not stored. Source ${quote(other)} already posts fees and payouts against ${postedTender(settings)}, and the same ones would count twice. ` +
       `In the file of ${quote(name)}, set \`posts: false\` if the two state the same ones, or \`posts: true\` if this is another account.`,
   );
 }

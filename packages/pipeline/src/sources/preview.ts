@@ -6,9 +6,11 @@ import {
   type EntryEvent,
   type Fault,
   type Group,
+  isBank,
   isCounted,
   LIMITS,
   type StagedLine,
+  type StatementRow,
   type Sums,
 } from "@countonce/pipeline-core";
 import type { MakeupSum } from "@countonce/pipeline-core/display";
@@ -16,6 +18,7 @@ import type { SourceDefinition } from "@countonce/pipeline-core/source-file";
 import { validateFile } from "../steps/validate-file.ts";
 import { Buckets } from "./buckets.ts";
 import { MakeupSums } from "./makeup-sums.ts";
+import { type StatementSum, StatementSums } from "./statement-sums.ts";
 
 const KEPT = 20_000;
 const LINES_PER_CHUNK = 4096;
@@ -32,6 +35,7 @@ export interface PreviewGroup extends Group, Sums {}
 export interface Preview {
   rows: number;
   order_count: number;
+  /** With a provider's rows that are no orders, which are `posted`. */
   orders: PreviewOrder[];
   /** Counted orders below zero. */
   negative_count: number;
@@ -41,6 +45,12 @@ export interface Preview {
   groups: PreviewGroup[];
   /** What the orders are made of and how they were paid, after refunds. */
   makeup: MakeupSum[];
+  /** Its `orders` are a bank's lines, and it has no `groups`. */
+  is_bank: boolean;
+  /** A provider's or a bank's rows by their type. */
+  statement: StatementSum[];
+  /** The file's words for the types that the source does not map. */
+  unknown_types: string[];
   invalid_count: number;
   invalid: (Fault & { line: number })[];
   /** Event ids with more than one payload. */
@@ -77,6 +87,7 @@ interface ValidEvent extends Omit<PreviewOrder, "amount_cents"> {
   line: number;
   /** Set only if it has a component other than tax, or a tender. */
   makeup?: Pick<EntryEvent, "components" | "refunds">;
+  statement?: StatementRow;
 }
 
 function eventOf({ fields, optional, hash, day, line }: Extract<Candidate, { kind: "valid" }>): ValidEvent {
@@ -84,7 +95,8 @@ function eventOf({ fields, optional, hash, day, line }: Extract<Candidate, { kin
   const own = { event_id, order_id, version, updated_at, channel, status, amount_cents, currency };
   const hasMakeup = Object.keys(optional?.components ?? {}).some((key) => key !== "tax");
   const makeup = hasMakeup ? { components: optional?.components, refunds: optional?.refunds } : undefined;
-  return { ...own, hash, day, line, makeup } as ValidEvent;
+  const statement = optional?.statement ? JSON.parse(optional.statement) : undefined;
+  return { ...own, hash, day, line, makeup, statement } as ValidEvent;
 }
 
 async function* linesByOrder(lines: Buckets<StagedLine>): AsyncGenerator<StagedLine[]> {
@@ -133,7 +145,11 @@ async function* winnersOf(
 }
 
 /** What a file would give in an empty source. It needs no database, and its memory does not grow with the file. */
-export function previewFile(reading: BatchReading, open: () => AsyncIterable<Uint8Array>): Promise<Preview> {
+export function previewFile(
+  reading: BatchReading,
+  open: () => AsyncIterable<Uint8Array>,
+  is_bank = false,
+): Promise<Preview> {
   return withSpool(async (spool) => {
     const [lines, events] = [new Buckets<StagedLine>(spool), new Buckets<ValidEvent>(spool)];
     const [orders, invalid] = [new Firsts<PreviewOrder>(), new Firsts<Preview["invalid"][number]>()];
@@ -162,12 +178,21 @@ export function previewFile(reading: BatchReading, open: () => AsyncIterable<Uin
 
     const groups = new Map<string, PreviewGroup>();
     const makeup = new MakeupSums(reading.settings);
+    const statement = new StatementSums();
+    let postedCount = 0;
     for await (const winners of winnersOf(events, spool, conflicts))
       for (const event of winners) {
         const { order_id, day, channel, status, currency, line } = event;
         const amount_cents = BigInt(event.amount_cents);
+        if (event.statement && status !== "cancelled")
+          statement.add(order_id, currency, amount_cents, event.statement);
+        if (event.statement?.type) postedCount++;
         orders.add(line, { order_id, day, channel, status, amount_cents, currency });
         if (!isCounted(status)) continue;
+        if (is_bank) {
+          statement.addBankLine(currency, amount_cents);
+          continue;
+        }
         if (event.makeup)
           makeup.add({
             ...event,
@@ -187,13 +212,16 @@ export function previewFile(reading: BatchReading, open: () => AsyncIterable<Uin
       }
     return {
       rows,
-      order_count: orders.count,
+      order_count: orders.count - postedCount,
       orders: orders.items(),
       negative_count: negative.count,
       negative: negative.items(),
       notes,
       groups: [...groups].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, group]) => group),
       makeup: makeup.sums(),
+      is_bank,
+      statement: statement.end(),
+      unknown_types: [...statement.unknownTypes].sort(),
       invalid_count: invalid.count,
       invalid: invalid.items(),
       conflict_count: conflicts.count,
@@ -203,12 +231,14 @@ export function previewFile(reading: BatchReading, open: () => AsyncIterable<Uin
 }
 
 export function previewUnder(
-  { name, settings: { reading } }: SourceDefinition,
+  { name, settings }: SourceDefinition,
   open: () => AsyncIterable<Uint8Array>,
 ): Promise<Preview> {
+  const { reading } = settings;
   const snapshotAt = reading.snapshot ? "2000-01-01T00:00:00Z" : null;
   return previewFile(
     { sourceName: name, settings: reading, snapshotAt, receivedAt: new Date().toISOString() },
     open,
+    isBank(settings),
   );
 }

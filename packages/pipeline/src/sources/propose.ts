@@ -1,10 +1,13 @@
 import {
   type Against,
   CountonceError,
+  isBank,
   isRefusal,
   quote,
   SettingNeeded,
+  statesPayments,
   TO_FILL,
+  usualGrain,
 } from "@countonce/pipeline-core";
 import { formatCount, plural } from "@countonce/pipeline-core/display";
 import {
@@ -12,30 +15,38 @@ import {
   allowNegativeAmounts,
   asChoices,
   type ChosenColumns,
+  chooseSettles,
   completePreset,
   Draft,
   hasLocalOffsets,
   hasStandardColumns,
+  judgeBank,
   type Menu,
   type OpenQuestion,
   PRESETS,
   type PresetName,
+  proposeBank,
   proposeFields,
+  proposeStatement,
   vendorOf,
   zoneNamedIn,
   zoneNames,
 } from "@countonce/pipeline-core/propose";
-import { parseSourceFile } from "@countonce/pipeline-core/source-file";
+import { outlineOf, parseSourceFile } from "@countonce/pipeline-core/source-file";
 import { type Tried, tryAdditions } from "./additions.ts";
 import { type Preview, previewUnder } from "./preview.ts";
 import { type Export, type Open, readExport } from "./read-export.ts";
 
 type LayoutSetting = "language" | "encoding" | "sheet" | "records" | "stream";
 
-/** What the person already knows. Each but `currency`, `columns` and `replies` is the setting of that name. */
+/** What the person already knows. Each but `currency`, `columns`, `replies` and `isSales` is the setting of that name. */
 export interface Answers
   extends Partial<Record<"name" | "currency" | SettingNeeded["setting"] | LayoutSetting, string>> {
   against?: Pick<Against, "source" | "by"> | undefined;
+  /** It is not a bank's statement. One that is has an `against` by payout. */
+  isSales?: boolean | undefined;
+  /** Null if it is not a provider's statement. */
+  settles?: string | null | undefined;
   columns?: ChosenColumns;
   /** To the menus of an earlier proposal. */
   replies?: Record<string, string>;
@@ -117,22 +128,60 @@ function heedStatedZone(draft: Draft, preamble: string, shopZone: string | undef
   if (shopZone) draft.set("day_zone", shopZone, "the shop's own");
 }
 
-function draftFor(
-  { name, currency, columns, replies, ...given }: Answers,
-  { table, preamble, preset, records, stream, quote }: Export,
-): Draft {
+function judgeFile(
+  draft: Draft,
+  { against, isSales, settles }: Answers,
+  file: Export,
+): ReturnType<typeof judgeBank> {
+  if (file.preset) return "other";
+  if (isBank({ against })) return "bank";
+  const kind = against || isSales || settles ? "other" : judgeBank(file.table, !file.columns);
+  const choices = [
+    ["Yes: check payouts against it", "bank"],
+    ["No: its rows are sales or payments", "other"],
+  ] as const;
+  return (kind === "unsure" && draft.choose("role", "Is this a bank's statement?", choices)) || kind;
+}
+
+function draftFor(answers: Answers, file: Export): Draft {
+  const { name, currency, columns, replies, isSales: _isSales, settles, ...given } = answers;
+  const { table, preamble, preset, records, stream, quote, encoding } = file;
   const draft = new Draft(replies);
+  const kind = judgeFile(draft, answers, file);
   const checked = given.against?.source;
-  const usual = preset ? vendorOf(preset) : (checked ?? "shop");
+  const usual = preset ? vendorOf(preset) : kind === "bank" ? "bank" : (checked ?? "shop");
   draft.set("name", name ?? (usual === checked ? `${checked.slice(0, 58)}-check` : usual));
   if (preset) draft.set("extends", preset, PRESETS[preset].description);
-  const settings = { ...given, records: given.records ?? records, stream: given.stream ?? stream };
+  const settings = {
+    ...given,
+    records: given.records ?? records,
+    stream: given.stream ?? stream,
+    encoding: given.encoding ?? encoding,
+    settles: settles ?? undefined,
+  };
   for (const [setting, value] of Object.entries(settings)) if (value !== undefined) draft.set(setting, value);
   if (quote && !(preset && PRESETS[preset].settings.quote))
     draft.set("quote", quote, "quote marks are only text in this file");
+  if (file.columns) draft.set("columns", file.columns, "the file has no header");
+  if (kind === "bank") {
+    draft.set("role", "check", "a bank's lines are no sales");
+    draft.set("against", given.against ?? { by: "payout" }, "each payout must arrive here");
+    if (!given.time_zone && !hasLocalOffsets(table))
+      draft.set("time_zone", "UTC", "its days stay as written");
+    proposeBank(draft, file, currency, columns);
+    return draft;
+  }
+  if (kind === "unsure")
+    draft.leaveOut(
+      "role",
+      "This may be a bank's statement. If it is, run this again with --bank. If its rows are sales, write sales, or pass --no-bank.",
+      "its rows are sales",
+    );
   if (!preset) heedStatedZone(draft, preamble, given.time_zone);
   if (preset) completePreset(draft, table, preset, currency);
-  else if (!hasStandardColumns(table)) proposeFields(draft, table, currency, columns);
+  else if (hasStandardColumns(table)) return draft;
+  else if (settles !== null && chooseSettles(draft, table)) proposeStatement(draft, table, currency, columns);
+  else proposeFields(draft, table, currency, columns);
   return draft;
 }
 
@@ -225,12 +274,14 @@ function offerSettings(draft: Draft, { preset, table }: Export): void {
       );
     }
   }
-  if (!preset) return;
-  const { advice } = PRESETS[preset];
+  const advice = preset && PRESETS[preset].advice;
   if (advice) draft.ask("extends", advice, false);
-  if (PRESETS[preset].statesPayments && !draft.preview.against)
+  const outline = outlineOf(draft.toYaml());
+  if (statesPayments(outline) && !outline.against && !("role" in draft.preview)) {
     draft.offer("role", "check", "if another source has the orders that these payments are for; else sales");
-  if (PRESETS[preset].settings.snapshot)
+    draft.offer("against", { source: "shop", by: usualGrain(outline) }, "with the name of that source");
+  }
+  if (preset && PRESETS[preset].settings.snapshot)
     draft.offer(
       "snapshot_time_from",
       "modified",
@@ -286,7 +337,9 @@ export async function proposeSource(open: Open, answers: Answers, read?: Export)
       "The file has no rows to learn from. Use an export with some orders in it.",
     );
   }
-  let proposal = await proposeFrom(open, answers, file);
+  // A person's word that it is a bank's statement outweighs a vendor's columns.
+  const isOverruled = isBank(answers) && file.preset && vendorOf(file.preset) !== "bank";
+  let proposal = await proposeFrom(open, answers, isOverruled ? { ...file, preset: undefined } : file);
   // A table may have a preset's columns by chance, and lack others that the preset needs.
   if (
     proposal instanceof CountonceError &&

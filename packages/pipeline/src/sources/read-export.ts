@@ -2,6 +2,9 @@ import { areAllSkipped, isRefusal, isSingerMetadata, type ReadOptions } from "@c
 import {
   countFamiliarNames,
   fitsPreset,
+  isRowOfData,
+  judgeBank,
+  nameColumns,
   PRESET_NAMES,
   PRESETS,
   type PresetName,
@@ -27,11 +30,15 @@ export interface Export {
   stream?: string;
   /** Set if its rows come out whole only when quote marks are taken for text. */
   quote?: "none";
+  /** Names for its columns, if it has no header. */
+  columns?: readonly string[] | undefined;
+  /** The words that start its rows of the wrong width. */
+  footers: string[];
+  /** Set for a bank's statement that is not UTF-8. */
+  encoding?: string;
 }
 
-interface Reading {
-  table: Table;
-  preamble: string;
+interface Reading extends Pick<Export, "table" | "preamble" | "footers" | "columns"> {
   format: "table" | "json";
   /** Rows that are malformed or span several lines, as a stray quote mark makes them. */
   odd: number;
@@ -50,6 +57,14 @@ async function read(open: Open, options: Options, onlyStart = false): Promise<Re
     onPreamble,
     countKnownColumns: countFamiliarNames,
   })) {
+    // With no header, the columns are numbered, and then named by what they hold.
+    if (!options.columns && chunk.header && isRowOfData(chunk.header)) {
+      const widths = chunk.rows.map((row) => ("cells" in row ? row.cells : (row.fields ?? [])).length);
+      const length = Math.max(chunk.header.length, ...widths);
+      const numbered = Array.from({ length }, (_, at) => `Column ${at + 1}`);
+      const { table } = await read(open, { ...options, columns: numbered }, onlyStart);
+      return read(open, { ...options, columns: nameColumns(table) }, onlyStart);
+    }
     builder.add(chunk);
     if (chunk.header) format = "table";
     odd += chunk.rows.filter((row) => "malformed" in row || row.text.includes("\n")).length;
@@ -58,7 +73,14 @@ async function read(open: Open, options: Options, onlyStart = false): Promise<Re
   const table = builder.table();
   // Taken for the update time, the time of extraction would make each repeat a new event.
   const columns = table.columns.filter(({ name }) => !(options.stream && isSingerMetadata(name)));
-  return { table: { ...table, columns }, preamble, format, odd };
+  return {
+    table: { ...table, columns },
+    preamble,
+    format,
+    odd,
+    footers: [...builder.footers],
+    columns: options.columns,
+  };
 }
 
 function unlessRefused<Result>(work: Promise<Result>): Promise<Result | null> {
@@ -82,25 +104,42 @@ async function findJsonPreset(open: Open, options: Options): Promise<Export | un
       read(open, { ...options, records: options.records ?? PRESETS[preset].settings.records ?? ["."] }, true),
     );
     if (start?.format === "table") return undefined;
-    if (start && fitsPreset(start.table, preset)) return { table: start.table, preamble: "", preset };
+    if (start && fitsPreset(start.table, preset))
+      return { table: start.table, preamble: "", footers: [], preset };
   }
   return undefined;
 }
 
-export async function readExport(open: Open, options: Options): Promise<Export> {
+async function readAsGiven(open: Open, options: Options): Promise<Export> {
   const known = await findJsonPreset(open, options);
   if (known) return known;
   try {
-    const { table, preamble, format, quote } = await readQuotedOrNot(open, options);
-    const preset = PRESET_NAMES.find((name) => PRESETS[name].format === format && fitsPreset(table, name));
+    const { format, odd: _odd, ...file } = await readQuotedOrNot(open, options);
+    const preset = PRESET_NAMES.find(
+      (name) => PRESETS[name].format === format && fitsPreset(file.table, name),
+    );
     const quirks = preset && quirksOf(preset);
-    if (quirks?.mayEndEarly && !options.mayEndEarly) return await readExport(open, { ...options, ...quirks });
-    return { table, preamble, preset, ...(quote && { quote }) };
+    if (quirks?.mayEndEarly && !options.mayEndEarly)
+      return await readAsGiven(open, { ...options, ...quirks });
+    return { ...file, preset };
   } catch (error) {
     const [stream, ...others] = error instanceof StreamNeeded ? error.streams : [];
     if (stream !== undefined && others.length === 0)
-      return { ...(await readExport(open, { ...options, stream })), stream };
+      return { ...(await readAsGiven(open, { ...options, stream })), stream };
     if (!(error instanceof RecordsElsewhere) || options.records) throw error;
-    return { ...(await readExport(open, { ...options, records: [error.path] })), records: error.path };
+    return { ...(await readAsGiven(open, { ...options, records: [error.path] })), records: error.path };
+  }
+}
+
+/** Many banks write windows-1252. That is safe to assume of theirs alone, since no total depends on a line's letters. */
+export async function readExport(open: Open, options: Options): Promise<Export> {
+  try {
+    return await readAsGiven(open, options);
+  } catch (error) {
+    if (!isRefusal(error) || error.code !== "bad_encoding" || options.encoding) throw error;
+    const encoding = "windows-1252";
+    const file = await unlessRefused(readAsGiven(open, { ...options, encoding }));
+    if (!file || judgeBank(file.table, !file.columns) !== "bank") throw error;
+    return { ...file, encoding };
   }
 }

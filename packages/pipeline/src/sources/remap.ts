@@ -20,7 +20,16 @@ type Change = [path: string[], value: unknown];
 const MAKEUP: ChosenField[] = ["tender", ...PLAIN_COMPONENTS];
 
 /** No other setting depends on these, so choosing one calls for no proposal. */
-const STANDALONE: ChosenField[] = ["tax", "sequence", "reference", ...MAKEUP];
+const STANDALONE: ChosenField[] = [
+  "tax",
+  "sequence",
+  "reference",
+  "type",
+  "fee",
+  "payout",
+  "payout_at",
+  ...MAKEUP,
+];
 
 /** They say how one export is laid out, so a proposal's own stand. */
 const OF_THE_LAYOUT = [
@@ -33,6 +42,7 @@ const OF_THE_LAYOUT = [
   "records",
   "stream",
   "sheet",
+  "columns",
   "encoding",
 ];
 

@@ -2,12 +2,28 @@
 
 import type { Database } from "@countonce/db";
 import { readSources, readSourcesInSum, requireSource, type Source } from "@countonce/db/reads";
-import { type Actor, CountonceError, quote, requireRight } from "@countonce/pipeline-core";
+import {
+  type Actor,
+  type Against,
+  CountonceError,
+  checksFor,
+  isBank,
+  quote,
+  requireRight,
+  type SourceInSum,
+  statesPayments,
+} from "@countonce/pipeline-core";
 import { type Menu, PRESETS } from "@countonce/pipeline-core/propose";
-import { optionsIn, type SourceOptions, settingsIn, withOptions } from "@countonce/pipeline-core/source-file";
+import {
+  optionsIn,
+  outlineOf,
+  type SourceOptions,
+  settingsIn,
+  withOptions,
+} from "@countonce/pipeline-core/source-file";
 import { definitionFromBrowser } from "./edit.ts";
 import { type Glimpse, glimpseOf } from "./glimpse.ts";
-import { requireFitsOthers } from "./overlap.ts";
+import { findOtherPoster, requireFitsOthers } from "./overlap.ts";
 import { type Preview, previewUnder } from "./preview.ts";
 import { type Answers, type Proposal, proposeSource } from "./propose.ts";
 import { type Open, readExport } from "./read-export.ts";
@@ -31,6 +47,13 @@ export interface SetUp {
   /** What kind of export it was taken for. */
   preset: string | null;
   isSnapshot: boolean;
+  holds: "orders" | "payments" | "bank";
+  /** As the source has them, with what the proposal found. */
+  options: Pick<SourceOptions, "role" | "settles" | "posts">;
+  /** For payments: what they could be checked against, with the best first. */
+  checks: Pick<Against, "source" | "by">[];
+  /** Another source that posts fees and payouts against the same tender. */
+  otherPoster: string | null;
   menus: Menu[];
   /** What must be settled before it can be stored, and no menu offers. */
   obstacles: string[];
@@ -48,14 +71,16 @@ const FORM_WORDS: Record<string, string> = {
     "Choose the column that has the order's number, or say under Settings that its files hold Z reports.",
   "fields.ordered_at": "Choose the column that has the order's date.",
   max_quarantine_rate: "No order can be read. Check the columns and the answers above.",
+  settles:
+    "If this is a payment provider's statement, name its tender under Settings, to read its fees and payouts too.",
 };
 
 /** The sources that a new one could repeat, or be a check on. */
-export async function readSalesSources(db: Database): Promise<string[]> {
+export async function readSalesSources(db: Database, own?: string): Promise<SourceInSum[]> {
   const sources = await readSourcesInSum(db);
-  return sources
-    .filter(({ settings, is_used }) => is_used && settings.role !== "check")
-    .map(({ name }) => name);
+  return sources.filter(
+    ({ name, settings, is_used }) => is_used && settings.role !== "check" && name !== own,
+  );
 }
 
 /** The message of a fault that is the input's. */
@@ -79,13 +104,18 @@ async function requireStorable(
       "invalid_source",
       `There is a source ${quote(twin.name)} already. Choose another name.`,
     );
-  await requireFitsOthers(db, definition);
   // A Z report or a payment that passed for a sale would count the same money twice.
   if (!stored && !definition.settings.role && (await readSalesSources(db)).length > 0)
     throw new CountonceError(
       "role_needed",
       "Say what its files hold: sales that no other source has, or a check on another source.",
     );
+  if (definition.settings.posts === undefined && (await findOtherPoster(db, definition)))
+    throw new CountonceError(
+      "posts_needed",
+      "Say under Its fees and payouts whether another source has the same ones.",
+    );
+  await requireFitsOthers(db, definition);
 }
 
 function unlisted({ questions, menus }: Proposal, blocks: boolean): string[] {
@@ -112,14 +142,17 @@ export async function setUpSource(
   const encoding = choices.encoding || stored?.settings.reading.encoding;
   const sheet = choices.sheet?.trim() || stored?.settings.reading.sheet;
   const stream = choices.stream?.trim() || stored?.settings.reading.stream;
-  const file = open && (await readExport(open, { encoding, sheet, stream }));
+  const file =
+    open && (await readExport(open, { encoding, sheet, stream, columns: stored?.settings.reading.columns }));
   // Where a source's days have a zone of their own, the form's zone is that one, and its files' clocks stay as they are.
   const reading = stored?.settings.reading;
   const time_zone =
     (reading?.day_zone ? undefined : options.zone) ?? (reading && (reading.time_zone ?? "UTC"));
   const role = options.role === undefined ? stored && optionsIn(stored.yaml).role : options.role;
   const against = role && typeof role === "object" ? role : undefined;
-  const answers = { time_zone, encoding, sheet, stream, columns, replies, against };
+  const isSales = Boolean(role || stored);
+  const settles = options.settles === undefined ? stored && optionsIn(stored.yaml).settles : options.settles;
+  const answers = { time_zone, encoding, sheet, stream, columns, replies, against, isSales, settles };
   const isListed = open && file && choices.yaml === undefined;
   const edited = isListed && stored ? await editedToFit(stored, answers, file.table, open) : null;
   const known = file && stored && { columns: columnsToPropose(stored, file.table, columns) };
@@ -142,7 +175,7 @@ export async function setUpSource(
   let preview: Preview | null = typeof proposal?.preview === "object" ? proposal.preview : null;
   let isSnapshot = Boolean(proposal?.isSnapshot || proposal?.settings.snapshot);
   // The proposal's own preview knows nothing of what was put on top of it.
-  if (open && (!proposal || (!isAsking && obstacles.length === 0 && (hasRate || stored)))) {
+  if (open && (!proposal || (!isAsking && obstacles.length === 0 && (hasRate || stored || options.types)))) {
     try {
       const definition = definitionFromBrowser(yaml, stored, inboxRoot);
       isSnapshot = Boolean(definition.settings.reading.snapshot);
@@ -151,9 +184,16 @@ export async function setUpSource(
       if (!obstacles.includes(messageOf(error))) obstacles.push(messageOf(error));
     }
   }
+  const outline = outlineOf(yaml);
+  const holds = isBank(outline) ? "bank" : statesPayments(outline) ? "payments" : "orders";
+  const stated = optionsIn(yaml);
   return {
     name,
     yaml,
+    holds,
+    options: { role: stated.role, settles: stated.settles, posts: stated.posts },
+    checks: holds === "payments" ? checksFor(outline, await readSalesSources(db, name)) : [],
+    otherPoster: await findOtherPoster(db, { name, settings: outline }),
     preset: proposal?.preset ? PRESETS[proposal.preset].description : null,
     isSnapshot,
     menus: proposal?.menus ?? [],

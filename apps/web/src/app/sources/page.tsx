@@ -45,7 +45,7 @@ export default page(SECTIONS.sources, async ({ db }) => {
           </IfMay>
         }
       >
-        Each till, shop or payment provider that sends files, and how they are read.
+        Each till, shop, payment provider or bank that sends files, and how they are read.
       </PageHeader>
       {sources
         .toSorted((a, b) => rank(a) - rank(b))

@@ -4,10 +4,12 @@ import {
   DEFAULT_POLICY,
   DEFAULT_SOURCE,
   describeDayZone,
+  isBank,
+  postedTender,
   type SourceSettings,
   settingsJson,
 } from "@countonce/pipeline-core";
-import { plural } from "@countonce/pipeline-core/display";
+import { BANK_NOTE, plural } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { IfMay } from "../../components/actor.tsx";
 import { LinkButton } from "../../components/buttons.tsx";
@@ -52,6 +54,11 @@ function describeRows({ reading }: SourceSettings): string {
   return `${rows}${reading.fields ? "" : ", in the standard columns"}${reading.snapshot ? "; each file is a snapshot" : ""}`;
 }
 
+function describeCheck({ against }: SourceSettings): string | undefined {
+  if (isBank({ against })) return `The payouts of ${against?.source ?? "all sources"}`;
+  return against && `${against.source}, by ${against.by}`;
+}
+
 function LastDelivery({ deliveries }: Pick<Props, "deliveries">): ReactNode {
   if (!deliveries) return <Dim>None yet</Dim>;
   const { last_file_name, last_run_id, last_status, delivered_at } = deliveries;
@@ -72,8 +79,10 @@ export function SourcePanel({ source, versions, deliveries, inbox, webhooks, chi
       note={
         source.is_sample
           ? "A part of the bundled sample. Totals leave it out."
-          : source.settings.role === "check" &&
-            "A check source: it states money that another source states too, so totals over all sources leave it out."
+          : isBank(settings)
+            ? BANK_NOTE
+            : settings.role === "check" &&
+              "A check source: it states money that another source states too, so totals over all sources leave it out."
       }
       aside={
         <>
@@ -97,8 +106,13 @@ export function SourcePanel({ source, versions, deliveries, inbox, webhooks, chi
             "Last delivery": <LastDelivery deliveries={deliveries} />,
             Rows: describeRows(settings),
             "Days in": describeDayZone(settings.reading),
-            Checks:
-              settings.against && `${settings.against.source ?? "All sources"}, by ${settings.against.by}`,
+            Checks: describeCheck(settings),
+            Settles: settings.reading.settles,
+            "Fees and payouts":
+              postedTender({ ...settings, posts: undefined }) &&
+              (settings.posts === false
+                ? "Not posted, since another source has them"
+                : "Posted to the accounts"),
             "Expected every": settings.expect_every,
             "On conflict": settings.on_conflict ?? DEFAULT_POLICY,
           }}

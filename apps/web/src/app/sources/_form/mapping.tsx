@@ -1,4 +1,4 @@
-import type { Choices, Glimpse } from "@countonce/pipeline/set-up";
+import type { Choices, Glimpse, SetUp } from "@countonce/pipeline/set-up";
 import { COMPONENTS, PLAIN_COMPONENTS, printable } from "@countonce/pipeline-core/display";
 import { MultiSelect, NativeSelect } from "@mantine/core";
 import type { ReactNode } from "react";
@@ -26,6 +26,21 @@ const OF_ORDERS: Picker[] = [
   ["reference", "Order that a payment is for", "None"],
 ];
 
+const OF_PAYMENTS: Picker[] = [
+  ["order_id", "Transaction number", "None"],
+  ...OF_ORDERS.filter(([field]) => field !== "order_id" && field !== "sequence"),
+  ["type", "Type of row", "None: all are sales or refunds"],
+  ["fee", "Fee", "None"],
+  ["payout", "Payout number", "None"],
+  ["payout_at", "Payout date", "None"],
+];
+
+const PICKERS: Record<SetUp["holds"], Picker[]> = {
+  orders: OF_ORDERS,
+  payments: OF_PAYMENTS,
+  bank: OF_ORDERS.filter(([field]) => field === "ordered_at" || field === "amount"),
+};
+
 const OF_AMOUNTS = PLAIN_COMPONENTS.map((name): Picker => {
   const { label, isSales } = COMPONENTS[name];
   return [
@@ -34,6 +49,8 @@ const OF_AMOUNTS = PLAIN_COMPONENTS.map((name): Picker => {
     "None",
   ];
 });
+
+const KINDS = { orders: "", payments: "A payment provider's statement. ", bank: "A bank's statement. " };
 
 const TENDER: Picker = ["tender", "Tender, named in a column", "None"];
 const TENDERS = "Tenders, each with a column of amounts";
@@ -44,6 +61,7 @@ const PROPOSED = " ";
 interface Props {
   glimpse: Glimpse;
   preset: string | null;
+  holds: SetUp["holds"];
   chosen: Columns;
   onChange(chosen: Columns): void;
 }
@@ -51,10 +69,11 @@ interface Props {
 export function Mapping({
   glimpse: { columns, mapping, isChosen, preview },
   preset,
+  holds,
   chosen,
   onChange,
 }: Props): ReactNode {
-  const labels = [...OF_ORDERS, ...OF_AMOUNTS, TENDER, ["tenders", TENDERS] as const];
+  const labels = [...PICKERS[holds], ...OF_AMOUNTS, TENDER, ["tenders", TENDERS] as const];
   const usesOf = (name: string): string[] =>
     labels.flatMap(([field, label]) =>
       mapping[field].some((term) => [name, `-${name}`].includes(term)) ? label : [],
@@ -93,25 +112,23 @@ export function Mapping({
   return (
     <Panel
       title="What was recognised"
-      note={preset ?? "The file's first rows, with the columns that are used first."}
+      note={preset ?? `${KINDS[holds]}The file's first rows, with the columns that are used first.`}
     >
-      {isChosen && (
-        <>
-          <div className={classes.fields}>{OF_ORDERS.map(pickerFor)}</div>
-          <fieldset className={classes.group}>
-            <legend>What the amount is made of, and how it was paid</legend>
-            <div className={classes.fields}>
-              {[...OF_AMOUNTS, TENDER].map(pickerFor)}
-              <MultiSelect
-                label={TENDERS}
-                data={items}
-                value={tenders}
-                placeholder={tenders.length === 0 ? "None" : undefined}
-                onChange={(names) => onChange({ ...chosen, tender: undefined, tenders: names })}
-              />
-            </div>
-          </fieldset>
-        </>
+      {isChosen && <div className={classes.fields}>{PICKERS[holds].map(pickerFor)}</div>}
+      {isChosen && holds === "orders" && (
+        <fieldset className={classes.group}>
+          <legend>What the amount is made of, and how it was paid</legend>
+          <div className={classes.fields}>
+            {[...OF_AMOUNTS, TENDER].map(pickerFor)}
+            <MultiSelect
+              label={TENDERS}
+              data={items}
+              value={tenders}
+              placeholder={tenders.length === 0 ? "None" : undefined}
+              onChange={(names) => onChange({ ...chosen, tender: undefined, tenders: names })}
+            />
+          </div>
+        </fieldset>
       )}
       <Table<number | null>
         label="The first rows"

@@ -53,8 +53,11 @@ export function SourceForm({ stored, surroundings }: Props): ReactNode {
 
   function start([chosen]: File[]): void {
     const zone = stored ? undefined : Intl.DateTimeFormat().resolvedOptions().timeZone;
+    // What the last file held says nothing of this one.
+    const { role: _role, settles: _settles, posts: _posts, types: _types, ...general } = choices.options;
+    const kept = stored ? choices.options : general;
     setFile(chosen);
-    setChoices({ source: choices.source, name: choices.name, options: { zone, ...choices.options } });
+    setChoices({ source: choices.source, name: choices.name, options: { zone, ...kept } });
   }
 
   return (
@@ -62,7 +65,7 @@ export function SourceForm({ stored, surroundings }: Props): ReactNode {
       <Panel title={stored ? "Columns" : "The export"}>
         <FileDrop
           label={stored ? "To change its columns, start from an export" : "File"}
-          description="Choose one, or drop it here: CSV, TSV, JSON, JSON Lines or XLSX. A month's orders show the most."
+          description="Choose one, or drop it here: CSV, TSV, JSON, JSON Lines, XLSX, or a bank's OFX or CAMT. A month's orders show the most."
           onChange={start}
         />
         {file && <Reading choices={choices} isNeeded={problem !== undefined && !shown} onChange={change} />}
@@ -79,6 +82,7 @@ export function SourceForm({ stored, surroundings }: Props): ReactNode {
         <Mapping
           glimpse={shown.glimpse}
           preset={shown.preset}
+          holds={shown.holds}
           chosen={choices.columns ?? {}}
           onChange={(columns) => change({ columns })}
         />
@@ -119,7 +123,8 @@ export function SourceForm({ stored, surroundings }: Props): ReactNode {
               )}
               <Options
                 name={name}
-                options={{ ...stored?.options, ...choices.options }}
+                options={{ ...stored?.options, ...shown?.options, ...choices.options }}
+                setUp={shown}
                 surroundings={surroundings}
                 onChange={(options) => change({ options: { ...choices.options, ...options } })}
               />
@@ -147,6 +152,8 @@ export function SourceForm({ stored, surroundings }: Props): ReactNode {
         <Totals
           preview={shown.glimpse.preview}
           assumptions={shown.assumptions}
+          types={choices.options.types ?? {}}
+          onMap={isByHand ? undefined : (types) => change({ options: { ...choices.options, types } })}
           isStale={!answer && !problem}
         />
       )}

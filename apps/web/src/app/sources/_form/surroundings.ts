@@ -11,6 +11,6 @@ export interface Surroundings {
 }
 
 export async function readSurroundings(own?: string): Promise<Surroundings> {
-  const sales = (await readSalesSources(database())).filter((name) => name !== own);
+  const sales = (await readSalesSources(database(), own)).map(({ name }) => name);
   return { zones: zoneNames(), sales, inboxRoot: readInboxRoot(process.env) };
 }

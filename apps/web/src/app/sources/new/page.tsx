@@ -11,7 +11,8 @@ export const metadata: Metadata = { title };
 export default page({ ...SECTIONS.sources, needs: "change_sources" }, async () => (
   <>
     <PageHeader parent={SECTIONS.sources} title={title}>
-      Start with an export from a till, a shop or a payment provider. Nothing is stored until you save.
+      Start with an export from a till, a shop, a payment provider or a bank. Nothing is stored until you
+      save.
     </PageHeader>
     <SourceForm surroundings={await readSurroundings()} />
   </>
