@@ -168,8 +168,8 @@ test("WooCommerce's deletion outranks all that came before it, until the order i
   await expectSameAfterReload();
 });
 
-test("Stripe's refund counts once although it comes as two events, and one that failed is held", async () => {
-  const { send, gathered, held } = await shop(
+test("Stripe's refund and dispute count once although each comes as two events, and a refund that failed is held", async () => {
+  const { sql, send, gathered, held } = await shop(
     "name: shop\nextends: stripe-events\nwebhook: { verify: stripe, secret_env: SHOP_SECRET }",
   );
   const charge = {
@@ -190,7 +190,12 @@ test("Stripe's refund counts once although it comes as two events, and one that 
     charge: "ch_1",
     status: "failed",
   };
+  const taken = { id: "txn_1", amount: -3500, fee: 2500, currency: "aud", created: charge.created + 1000 };
+  const dispute = { id: "du_1", object: "dispute", balance_transactions: [taken] };
   const events = [
+    ["charge.dispute.created", { ...dispute, balance_transactions: [] }, 999],
+    ["charge.dispute.closed", dispute, 2000],
+    ["charge.dispute.funds_withdrawn", dispute, 1000],
     ["charge.refunded", { ...charge, amount_refunded: 1500 }, 900],
     ["refund.created", { id: "re_1", object: "refund", amount: 1500, charge: "ch_1" }, 900],
     ["payment_intent.succeeded", { ...charge, id: "pi_1", object: "payment_intent" }, 0],
@@ -218,6 +223,9 @@ test("Stripe's refund counts once although it comes as two events, and one that 
     ["2026-03-02 stripe AUD 1 3500"],
     Array(2).fill(expect.stringMatching(/^unclear_order: .*"re_2" of A\$7.00 was not paid/)),
   ]);
+  expect(
+    await sql`select rows::int, amount_cents::int, fee_cents::int from countonce.statement_sums where type = 'dispute'`,
+  ).toEqual([{ rows: 1, amount_cents: -3500, fee_cents: 2500 }]);
 });
 
 test("Square's refund counts through its payment, and one that has none is held", async () => {
