@@ -6,15 +6,7 @@ import { expect, test } from "vitest";
 import { beginUpload, requestsIn } from "../http/client.ts";
 import { csv, manyEvents } from "../support/events.ts";
 import { holdCommits, totalsOf } from "../support/pipeline.ts";
-import {
-  cellsOf,
-  chooseFiles,
-  consoleWithoutWorker,
-  expectText,
-  openConsole,
-  press,
-  visit,
-} from "./harness.ts";
+import { cellsOf, chooseFiles, expectText, openConsole, ownConsole, press, visit } from "./harness.ts";
 import { loadMorningFiles } from "./morning-files.ts";
 
 async function upload(page: Page, name: string, content: string) {
@@ -137,7 +129,7 @@ test("a refused upload names the cause", async () => {
 });
 
 test("an upload that breaks off loads nothing", async () => {
-  const { sql, url, log } = await consoleWithoutWorker();
+  const { sql, url, log } = await ownConsole();
   const part = csv(manyEvents(100));
   const { upload: sending } = await beginUpload(`${url}/actions/upload?source=default&name=part.csv`, {
     "content-length": part.length * 2,

@@ -2,16 +2,16 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { connect, createServer, type Socket } from "node:net";
-import { join } from "node:path";
 import { findProgram, freePort, LOOPBACK } from "@countonce/local-stack";
 import { createChores } from "@countonce/worker/activities";
 import type axe from "axe-core";
-import { execa } from "execa";
-import { type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
-import { expect, inject, onTestFinished } from "vitest";
-import { REPO } from "../support/cli.ts";
+import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
+import { expect, onTestFinished } from "vitest";
 import { migratedDatabase } from "../support/database.ts";
 import { runnerWithWorker } from "../support/worker.ts";
+import { startConsole } from "./consoles.ts";
+
+export { consoleWithoutWorker, ownConsole, spawnConsole, startConsole } from "./consoles.ts";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const PATIENCE_MS = 60_000;
@@ -22,36 +22,12 @@ const OFFLINE = [
   "--disable-quic",
 ];
 
-/** The built console as a process, for one test, with none of the developer's own settings. */
-export function spawnConsole(settings: Record<string, string>) {
-  const server = execa(process.execPath, [join(REPO, "dist/web/server.js")], {
-    reject: false,
-    all: true,
-    extendEnv: false,
-    env: {
-      NODE_ENV: "production",
-      PORT: "0",
-      COUNTONCE_ROOT: REPO,
-      TEMPORAL_ADDRESS: inject("temporalAddress"),
-      ...settings,
-    },
-  });
-  let log = "";
-  server.all.on("data", (text) => {
-    log += text;
-  });
-  onTestFinished(async () => {
-    server.kill("SIGKILL");
-    await server;
-  });
-  return { server, log: () => log };
-}
+/** Tests share the browser, and each has a profile of its own. Playwright closes it when this process ends. */
+let browser: Promise<Browser> | undefined;
 
-/** As `spawnConsole`, once it listens. */
-export async function startConsole(settings: Record<string, string>) {
-  const { server, log } = spawnConsole(settings);
-  await expect.poll(log).toMatch(/http:\/\/\S+\n/);
-  return { url: /http:\/\/[^\s"]+/.exec(log())?.[0] ?? "", server, log };
+async function launchBrowser() {
+  const executablePath = await findProgram(["chromium"], console.error);
+  return chromium.launch({ executablePath, args: [...OFFLINE, "--disable-gpu"] });
 }
 
 /** A browser tab, for one test. A script error, a breach of the content policy or a request to elsewhere fails it. */
@@ -59,9 +35,8 @@ export async function openPage(
   url: string,
   { mayAlsoAsk = url, ...options }: BrowserContextOptions & { mayAlsoAsk?: string } = {},
 ) {
-  const executablePath = await findProgram(["chromium"], console.error);
-  const browser = await chromium.launch({ executablePath, args: [...OFFLINE, "--disable-gpu"] });
-  const context = await browser.newContext({
+  browser ??= launchBrowser();
+  const context = await (await browser).newContext({
     baseURL: url,
     viewport: { width: 1360, height: 900 },
     reducedMotion: "reduce",
@@ -83,7 +58,7 @@ export async function openPage(
       faults.push(`asked for ${request.url()}`),
   );
   onTestFinished(async () => {
-    await browser.close();
+    await context.close();
     expect(faults).toEqual([]);
   });
   return page;
@@ -105,12 +80,6 @@ export async function openConsole(
     startConsole({ DATABASE_URL: databaseUrl, ...settings }),
   ]);
   return { db, sql, databaseUrl, runner, url, log, page: await openPage(url) };
-}
-
-/** A new database and the console on it, for a test that starts no run there. */
-export async function consoleWithoutWorker(settings: Record<string, string> = {}) {
-  const { db, sql, url: databaseUrl } = await migratedDatabase();
-  return { db, sql, databaseUrl, ...(await startConsole({ DATABASE_URL: databaseUrl, ...settings })) };
 }
 
 /** A loopback address in front of a shared server. Nothing listens there until `open` is called. */

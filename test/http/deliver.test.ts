@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 import { LIMITS } from "@countonce/pipeline-core";
 import { execa } from "execa";
 import { expect, test } from "vitest";
-import { consoleWithoutWorker } from "../console/harness.ts";
+import { consoleWithoutWorker, ownConsole } from "../console/harness.ts";
 import { folderWith } from "../support/cli.ts";
 import { csv, manyEvents } from "../support/events.ts";
 import { apply, holdCommits, totalsOf } from "../support/pipeline.ts";
@@ -85,7 +85,7 @@ fields: { order_id: order_id, ordered_at: ordered_at, channel: channel, status: 
 });
 
 test("a body that is not a whole file stores nothing", async () => {
-  const { sql, url, log } = await consoleWithoutWorker();
+  const { sql, url, log } = await ownConsole();
   const file = `@${join(folderWith({ "a.csv": csv(manyEvents(2)) }), "a.csv")}`;
   const advice = { detail: expect.stringContaining("--data-binary @FILE") };
   expect(await curl("-F", `file=${file}`, url + BATCHES)).toMatchObject({ status: 415, body: advice });

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { get, type IncomingMessage } from "node:http";
 import { expect, inject, onTestFinished, test } from "vitest";
-import { closedDoorTo, consoleWithoutWorker, startConsole } from "../console/harness.ts";
+import { closedDoorTo, consoleWithoutWorker, ownConsole, startConsole } from "../console/harness.ts";
 import { emptyDatabase } from "../support/database.ts";
 import { csv, manyEvents } from "../support/events.ts";
 import { holdCommits, load, lockWaiters, totalsOf } from "../support/pipeline.ts";
@@ -85,7 +85,7 @@ test("the probe fails while every transaction is stuck, and what is never answer
 });
 
 test("a client that stops waiting for a run on other terms starts no run later", async () => {
-  const { sql, url, log } = await consoleWithoutWorker();
+  const { sql, url, log } = await ownConsole();
   expect(await statusOf(`${url}${BATCHES}?wait=0`, { method: "POST", body: fileOf(0) })).toBe(202);
   const polling = () => sql`
     select from pg_stat_activity where datname = current_database() and pid <> pg_backend_pid()

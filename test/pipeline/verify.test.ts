@@ -1,16 +1,16 @@
+import type { Database } from "@countonce/db";
 import { requireBatch } from "@countonce/db/reads";
 import { closePeriod, rebuild, revert, verify } from "@countonce/pipeline/operations";
 import { readReport } from "@countonce/pipeline/report";
 import { expect, test } from "vitest";
 import { TESTER } from "../support/actors.ts";
-import { migratedDatabase } from "../support/database.ts";
+import { copiesOf } from "../support/database.ts";
 import { csv, manyEvents } from "../support/events.ts";
 import { apply, differencesIn, load, totalsOf } from "../support/pipeline.ts";
 import { shopYaml } from "../support/shop.ts";
 
 /** Run 1 has three orders. Run 2 repeats one, adds one and has a bad row; run 3 reverts it; run 4 loads it again. */
-async function damagedDatabase(damage: string) {
-  const { db, sql } = await migratedDatabase();
+const fourRuns = copiesOf(async ({ db }) => {
   await load(db, csv([...manyEvents(3), { event_id: "old", updated_at: "" }]));
   const second = csv([
     ...manyEvents(1),
@@ -20,6 +20,10 @@ async function damagedDatabase(damage: string) {
   const { batch_id } = await load(db, second, { fileName: "second.csv" });
   await revert(db, await requireBatch(db, batch_id ?? ""), { actor: TESTER, preview: false });
   await load(db, second, { fileName: "second.csv" });
+});
+
+async function damagedDatabase(damage: string) {
+  const { db, sql } = await fourRuns();
   await sql.unsafe(damage);
   return db;
 }
@@ -134,9 +138,15 @@ test.each(TO_THE_LEDGER)("verify catches, and rebuild refuses: %s", async (...da
   expect(await verify(db)).toEqual(results);
 });
 
+const reportsOf = (db: Database) =>
+  Promise.all(
+    [{}, { per: "category" }, { per: "category", by: "day" }].map(
+      async (query) => (await readReport(db, query)).rows,
+    ),
+  );
+
 /** March is closed. April's file refunds one of its orders, and corrects the other. */
-async function damagedReport(damage: string) {
-  const { db, sql } = await migratedDatabase();
+const closedMarch = copiesOf(async ({ db }) => {
   await apply(
     db,
     shopYaml("lines: sum\ndimensions: { category: Category }", {
@@ -154,16 +164,14 @@ async function damagedReport(damage: string) {
   await deliver("2026-03-02", "a,Food,10,0,", "a,Home,22,2,", "b,Home,33,3,");
   await closePeriod(db, "2026-03", { actor: TESTER, preview: false });
   await deliver("2026-04-03", "a,Food,10,0,", "a,Home,22,2,22", "b,Home,11,1,");
-  const reports = () =>
-    Promise.all(
-      [{}, { per: "category" }, { per: "category", by: "day" }].map(
-        async (query) => (await readReport(db, query)).rows,
-      ),
-    );
-  const whole = await reports();
+  return reportsOf(db);
+});
+
+async function damagedReport(damage: string) {
+  const { db, sql, filled: whole } = await closedMarch();
   await sql.unsafe(damage);
   const failing = (await verify(db)).filter((result) => result.differing > 0).map((result) => result.check);
-  return { db, failing, whole, reports };
+  return { db, failing, whole };
 }
 
 test.each([
@@ -190,11 +198,11 @@ test.each([
   ["update countonce.sums set part_orders[1] = 7 where split = 'category'", ["report"]],
   ["update countonce.sums set orders = orders + 1 where split = 'channel'", ["report"]],
 ])("verify catches damage to the report, and rebuild mends it: %s", async (damage, expected) => {
-  const { db, failing, whole, reports } = await damagedReport(damage);
+  const { db, failing, whole } = await damagedReport(damage);
   expect(failing).toEqual(expected);
   await rebuild(db, TESTER);
   expect(await differencesIn(db)).toEqual([]);
-  expect(await reports()).toEqual(whole);
+  expect(await reportsOf(db)).toEqual(whole);
 });
 
 test.each([

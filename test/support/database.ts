@@ -6,8 +6,7 @@ import { inject, onTestFinished } from "vitest";
 const admin = postgres(inject("postgresUrl"), { idle_timeout: 10, onnotice: () => {} });
 
 /** An empty database, and how to drop it. */
-export async function createDatabase(options = "") {
-  const name = `test_${randomBytes(6).toString("hex")}`;
+export async function createDatabase(options = "", name = `test_${randomBytes(6).toString("hex")}`) {
   await admin.unsafe(`create database ${name} ${options}`);
   const url = new URL(inject("postgresUrl"));
   url.pathname = name;
@@ -29,9 +28,12 @@ export async function emptyDatabase(options = "") {
 }
 
 /** A copy of the database that the global set-up migrated, and how to drop it. */
-export async function createMigratedDatabase() {
+export async function createMigratedDatabase({
+  name = undefined,
+  template = inject("templateDatabase"),
+} = {}) {
   // Copying files is quicker than the default way, through the log, on a server that does not sync.
-  const database = await createDatabase(`template ${inject("templateDatabase")} strategy file_copy`);
+  const database = await createDatabase(`template ${template} strategy file_copy`, name);
   // The id names the task queue, so no two databases may share it.
   await database.sql`update countonce.installation set id = default, erasure_key = default`;
   return database;
@@ -42,4 +44,23 @@ export async function migratedDatabase() {
   const database = await createMigratedDatabase();
   onTestFinished(database.drop);
   return database;
+}
+
+/** Fills a database once. The function that this returns gives each test a copy, and what `fill` returned. */
+export function copiesOf<Filled>(fill: (database: TestDatabase) => Promise<Filled>) {
+  async function prepare() {
+    const database = await createMigratedDatabase();
+    const filled = await fill(database);
+    // Postgres copies a database only while nobody is connected to it.
+    await closeDatabase(database.db);
+    return { template: database.name, filled };
+  }
+  let prepared: ReturnType<typeof prepare> | undefined;
+  return async () => {
+    prepared ??= prepare();
+    const { template, filled } = await prepared;
+    const database = await createMigratedDatabase({ template });
+    onTestFinished(database.drop);
+    return { ...database, filled };
+  };
 }

@@ -15,10 +15,14 @@ Runtime.install({
   telemetryOptions: { logging: { filter: makeTelemetryFilterString({ core: "ERROR" }) } },
 });
 
+const onTemporal = new WeakSet<Database>();
+export const hasUsedTemporal = (db: Database) => onTemporal.has(db);
+
 /** A runner on the shared Temporal, for one test. No worker serves it yet. */
 export async function temporalRunner(db: Database) {
   const settings = await readTemporalSettings({ TEMPORAL_ADDRESS: inject("temporalAddress") });
   if (!settings) throw new Error("The global set-up gave no Temporal address.");
+  onTemporal.add(db);
   const temporal = await openTemporal(db, settings);
   onTestFinished(() => temporal.close());
   return { db, temporal };
