@@ -10,12 +10,17 @@ export interface PackedChunk {
   crc32: number;
 }
 
-// With room for a whole chunk, most calls take one trip to another thread.
-const ROOM = { chunkSize: CHUNK_BYTES + 1024 };
+/**
+ * With room for the whole result, a call takes one trip to another thread. A small file asks for little room: a
+ * megabyte for each would set off a full garbage collection every twenty loads or so.
+ */
+const roomFor = (bytes: number): { chunkSize: number } => ({
+  chunkSize: Math.min(bytes, CHUNK_BYTES) + 1024,
+});
 
 export async function packChunk(bytes: Buffer): Promise<PackedChunk> {
   const packed = promisify(brotliCompress)(bytes, {
-    ...ROOM,
+    ...roomFor(bytes.length),
     params: { [constants.BROTLI_PARAM_QUALITY]: 1 },
   });
   return { crc32: crc32(bytes) | 0, packed: await packed };
@@ -26,7 +31,9 @@ const ifWhole = (bytes: Buffer, chunk: PackedChunk): Buffer | null =>
 
 /** Null if it is damaged. */
 export async function unpackChunk(chunk: PackedChunk): Promise<Buffer | null> {
-  const bytes = await promisify(brotliDecompress)(chunk.packed, ROOM).catch(() => null);
+  // A chunk that packed to less than a hundredth takes more trips.
+  const room = roomFor(100 * chunk.packed.length);
+  const bytes = await promisify(brotliDecompress)(chunk.packed, room).catch(() => null);
   return bytes && ifWhole(bytes, chunk);
 }
 
