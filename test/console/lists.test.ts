@@ -157,8 +157,10 @@ test.each(["\n", "\r\n", "\r"])(
   "a line deep in a large file with %j for line ends is the right one",
   async (end) => {
     const { db, url } = await consoleWithoutWorker();
-    await load(db, csv(manyEvents(40_000)).replaceAll("\n", end));
-    for (const line of [2, 17_000, 40_001]) {
+    // Long lines make 3.5 MB, so that the three lines lie in different chunks.
+    const content = csv(manyEvents(4000)).replaceAll("\n", `,${"x".repeat(800)}${end}`);
+    await load(db, content.replace(/x{800}/, "note"));
+    for (const line of [2, 1700, 4001]) {
       const html = await (await fetch(`${url}/runs/1/lines/${line}`)).text();
       expect(html.replace(/<[^>]*>/g, "")).toContain(`${line}e${line - 2},o${line - 2},`);
     }

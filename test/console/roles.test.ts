@@ -1,6 +1,7 @@
 import { LISTS, listNamed } from "@countonce/pipeline/lists";
 import { submitJob } from "@countonce/pipeline/operations";
 import { addPerson, createKey } from "@countonce/pipeline/people";
+import { notePresence } from "@countonce/pipeline/runs";
 import { ACCESS_ROLES } from "@countonce/pipeline-core";
 import { expect, test } from "vitest";
 import { TESTER } from "../support/actors.ts";
@@ -153,6 +154,8 @@ const patternOf = (route: string) =>
 
 test("every route is tried as nobody and as each role, with a key and with a session", async () => {
   const { db, sql, url } = await openConsole();
+  // While no worker is present, the console does its jobs itself. That spares a workflow for each.
+  await notePresence(db, false);
   await apply(db, shopYaml("keep: [Note]"));
   await load(db, file("A,2026-03-02,5", "B,2026-03-02,x"), { source: "shop" });
   await load(db, file("A,2026-03-02,6").replace(UNMAPPED, `${UNMAPPED} too`), {

@@ -72,10 +72,10 @@ test("a person in every format and every state of a row leaves no trace, though 
     ["nested.json", JSON.stringify({ orders }, null, 2).replace("@", "\\u0040"), "online"],
     ["title.csv", `Orders of ${EMAIL}\n${file(his("T1", 11))}`],
   ];
-  const deliverAll = async () => {
+  const deliverAll = async ({ deliver } = it) => {
     const summaries = [];
     for (const [fileName, content, source = "shop"] of files)
-      summaries.push(await it.deliver(content, { fileName, source }));
+      summaries.push(await deliver(content, { fileName, source }));
     return summaries;
   };
   const first = await deliverAll();
@@ -175,7 +175,7 @@ test("a person in every format and every state of a row leaves no trace, though 
   const rolling = await it.deliver(
     file(hers("A", 12), hers("A", 10), hers("G1", 1), hers("BAD", "ten"), hers("FIX", "many"), his("B", 20)),
   );
-  for (const summary of [...replays, ...(await deliverAll()), rolling])
+  for (const summary of [...replays, ...(await deliverAll(direct)), rolling])
     expect(summary).toMatchObject({ status: "committed", new: 0 });
   expect(rolling).toMatchObject({ ignored: 3, quarantined: 3 });
   expect(await standing()).toEqual(before);
@@ -197,7 +197,7 @@ test("a person in every format and every state of a row leaves no trace, though 
     ),
   );
   worker.kill("SIGKILL");
-  expect(histories.length).toBeGreaterThan(20);
+  expect(histories.length).toBeGreaterThan(files.length + 8);
   for (const text of [...histories, (await worker).all, unasked.all, erased.all])
     expect(text).not.toMatch(HER);
 });

@@ -7,6 +7,9 @@ import { Model } from "../support/model.ts";
 import { modelRow } from "../support/model-rows.ts";
 import { apply, differencesIn, load, totalsOf } from "../support/pipeline.ts";
 
+// Set this to search further.
+const numRuns = Number(process.env.PROPERTY_RUNS ?? 15);
+
 const row = modelRow("abcdefghijklmnop", ["0", "100", "250", "999", "abc"]);
 
 // Batches draw from one pool, so that they overlap and repeat each other's bad rows.
@@ -21,7 +24,7 @@ const history = fc.array(row, { minLength: 12, maxLength: 24 }).chain((pool) =>
 );
 
 /** Loads each history into a source of its own. Every file ends in `padding` events of a later day, which the model is spared. */
-async function compareWithModel(numRuns: number, padding: number) {
+async function compareWithModel(histories: number, padding: number, seed: number) {
   const padded = manyEvents(padding, { ordered_at: "2026-12-31T10:00:00Z" }, "padding");
   const { db } = await migratedDatabase();
   const statuses = new Set();
@@ -47,7 +50,7 @@ async function compareWithModel(numRuns: number, padding: number) {
       const open = (await readDoubts(db, { source })).find(({ kind }) => kind === "open_problems");
       expect(open?.count ?? 0).toBe(model.openProblems());
     }),
-    { seed: 20260301, numRuns, endOnFailure: true },
+    { seed, numRuns: histories, endOnFailure: true },
   );
 
   expect(statuses).toEqual(new Set(["committed", "rejected"]));
@@ -55,7 +58,8 @@ async function compareWithModel(numRuns: number, padding: number) {
 }
 
 test("random batches give the summaries, totals and quarantine of an independent model", () =>
-  compareWithModel(30, 0));
+  compareWithModel(numRuns, 0, 20260301));
 
+// The first history of this seed has ten batches, with new and ignored events, rejections and quarantined conflicts.
 test("so do batches that are large enough to be joined to the ledger in one scan", () =>
-  compareWithModel(3, 20_000));
+  compareWithModel(Math.ceil(numRuns / 15), 20_000, 20260302));

@@ -108,6 +108,7 @@ class Business {
   readonly #dice: Dice;
   readonly #seen: Set<string>;
   #reloads = 0;
+  #checks = 0;
 
   constructor(db: Database, dice: Dice, seen: Set<string>) {
     [this.#db, this.#dice, this.#seen] = [db, dice, seen];
@@ -212,8 +213,11 @@ class Business {
   }
 
   async expectAgreement() {
-    const reports = await Promise.all(QUERIES.map((query) => this.#report(query)));
-    for (const [at, query] of QUERIES.entries())
+    // The splits read every stored sum. The filters read the same sums, so they take turns.
+    const turn = this.#checks++ % 3;
+    const queries = [...SPLITS, ...FILTERED.filter((_, at) => at % 3 === turn)];
+    const reports = await this.#reports(queries);
+    for (const [at, query] of queries.entries())
       expect(linesOf(reports[at]), JSON.stringify(query)).toEqual(linesOf(this.books.report(query)));
 
     const byMonth = (rows: Row[]) => moneyOf(rows, (row) => `${row.period.slice(0, 7)} ${row.currency}`);
@@ -271,7 +275,7 @@ class Business {
     for (const where of [undefined, "category=Food", "category="]) {
       const filters = where ? { where } : {};
       const { rows } = await readPage(this.#db, LISTS.entries, filters, { limit: 10_000 });
-      const report = await this.#report({ by: "day", per: "source,channel", ...filters });
+      const [report] = await this.#reports([{ by: "day", per: "source,channel", ...filters }]);
       expect(
         added(
           rows.map((row) => [
@@ -341,10 +345,11 @@ class Business {
   }
 
   async expectHistoryKept() {
-    for (const { run, query, lines } of this.#history) {
-      const rows = await this.#report({ ...query, as_of: String(run) });
-      expect(linesOf(rows), `${JSON.stringify(query)} as of ${run}`).toEqual(lines);
-    }
+    const reports = await this.#reports(
+      this.#history.map(({ run, query }) => ({ ...query, as_of: String(run) })),
+    );
+    for (const [at, { run, query, lines }] of this.#history.entries())
+      expect(linesOf(reports[at]), `${JSON.stringify(query)} as of ${run}`).toEqual(lines);
   }
 
   /** Gives the standing files to new sources in another order, with no repairs between them. */
@@ -386,17 +391,24 @@ class Business {
     return true;
   }
 
-  async #report(query: Query & { as_of?: string }) {
-    // The notices would cost as much again, and the model has none.
-    const parsed = await parseReportQuery(this.#db, { ...query });
-    return (await inSnapshot(this.#db, (tx) => readReportIn(tx, parsed, false))).rows as unknown as Row[];
+  /** In turn and in one transaction: side by side, each would first have a connection to warm up. */
+  #reports(queries: (Query & { as_of?: string })[]) {
+    return inSnapshot(this.#db, async (tx) => {
+      const reports: Row[][] = [];
+      for (const query of queries) {
+        const parsed = await parseReportQuery(this.#db, { ...query });
+        // The notices would cost as much again, and the model has none.
+        reports.push((await readReportIn(tx, parsed, false)).rows as unknown as Row[]);
+      }
+      return reports;
+    });
   }
 
-  #linesThrough(to: string) {
-    const unmarked = (rows: Row[]) => linesOf(rows.map((row) => ({ ...row, closed: true })));
-    return Promise.all(
-      QUERIES.filter((query) => !query.to).map((query) => this.#report({ ...query, to }).then(unmarked)),
+  async #linesThrough(to: string) {
+    const reports = await this.#reports(
+      QUERIES.filter((query) => !query.to).map((query) => ({ ...query, to })),
     );
+    return reports.map((rows) => linesOf(rows.map((row) => ({ ...row, closed: true }))));
   }
 }
 

@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { cliFor, folderWith, jsonOf } from "../support/cli.ts";
+import { folderWith, jsonOf } from "../support/cli.ts";
+import { cliInProcess } from "../support/cli-in-process.ts";
 import { migratedDatabase } from "../support/database.ts";
 import { type SheetValue, workbookOf } from "../support/workbook.ts";
 import { expectedTotals, publicData } from "./data.ts";
@@ -31,7 +32,7 @@ const FILES = {
 
 // Tableau's Sample Superstore. Rounding each line, not each order, would be six cents out.
 test.each(Object.keys(FILES))("%s gives the totals, and every form is then ignored", async (first) => {
-  const cli = cliFor((await migratedDatabase()).url);
+  const cli = cliInProcess((await migratedDatabase()).url);
   const folder = folderWith(FILES);
   await jsonOf(cli, "source", "apply", publicData("superstore", "source.yaml"));
   const ingest = (name: string) => jsonOf(cli, "ingest", join(folder, name), "--source", "superstore");

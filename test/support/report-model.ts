@@ -265,10 +265,13 @@ function keptIdentityOf(entry: Entry) {
 }
 
 function without(entries: Entry[], others: Entry[]) {
-  const left = others.map(keptIdentityOf);
+  const left = new Map<string, number>();
+  for (const identity of others.map(keptIdentityOf)) left.set(identity, (left.get(identity) ?? 0) + 1);
   return entries.filter((entry) => {
-    const at = left.indexOf(keptIdentityOf(entry));
-    return at < 0 || !left.splice(at, 1);
+    const identity = keptIdentityOf(entry);
+    const count = left.get(identity) ?? 0;
+    left.set(identity, count - 1);
+    return count <= 0;
   });
 }
 
