@@ -16,7 +16,7 @@ import { TESTER } from "../support/actors.ts";
 import { coveredDaysOf, ledgerLinesOf } from "../support/bank.ts";
 import { createMigratedDatabase, type TestDatabase } from "../support/database.ts";
 import { apply, load } from "../support/pipeline.ts";
-import { askedIn, propose } from "../support/shop.ts";
+import { propose } from "../support/shop.ts";
 import { handsOn, REAL } from "./erasure-shop.ts";
 
 let database: TestDatabase;
@@ -205,6 +205,6 @@ test.each([
   ["bank-camt", camt(camtStatement(camtEntry("2026-03-02", "-1.000")))],
 ])("source init proposes %s with nothing to fill in", async (preset, content) => {
   const proposal = await propose(content);
-  expect([proposal.preset, askedIn(proposal)]).toEqual([preset, []]);
+  expect([proposal.preset, proposal.questions]).toEqual([preset, []]);
   expect(proposal.yaml).not.toContain("FILL_IN");
 });

@@ -258,6 +258,8 @@ function judgePreview(
 }
 
 function offerSettings(draft: Draft, { preset, table }: Export): void {
+  // Its days are the bank's own in any zone.
+  if (preset && vendorOf(preset) === "bank") return;
   if (!("time_zone" in draft.preview)) {
     if (hasLocalOffsets(table)) {
       settle(draft, "time_zone", ...UNSETTLED.time_zone);
