@@ -1,6 +1,6 @@
 import type { Database } from "@countonce/db";
 import { inSnapshot } from "@countonce/db/writes";
-import { parseReportQuery, readAccounts, readAccountsIn, readReport } from "@countonce/pipeline/report";
+import { parseReportQuery, readAccountsIn, readNamed } from "@countonce/pipeline/report";
 import { readReportIn } from "../../packages/pipeline/src/report/read.ts";
 import { PROBLEM_LINES } from "../support/model-rows.ts";
 import { queriesOf, reportLineOf } from "./books.ts";
@@ -54,7 +54,7 @@ export type State = Awaited<ReturnType<typeof readState>>;
 
 export async function readReportAsOf(db: Database, source: string, run: number) {
   const reports = queriesOf(source).flatMap((query) =>
-    [readReport, readAccounts].map((read) => read(db, { ...query, as_of: String(run) })),
+    (["report", "accounts"] as const).map((name) => readNamed(db, name, { ...query, as_of: String(run) })),
   );
   return (await Promise.all(reports)).flatMap(({ rows }) => rows.map(reportLineOf));
 }

@@ -3,7 +3,7 @@ import { closeDatabase, type Database, openDatabase } from "@countonce/db";
 import { requireBatch } from "@countonce/db/reads";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
 import { closePeriod, reload, reopenPeriod, revert } from "@countonce/pipeline/operations";
-import { readAccounts, readReport } from "@countonce/pipeline/report";
+import { readNamed } from "@countonce/pipeline/report";
 import { parseSourceFile } from "@countonce/pipeline-core/source-file";
 import { expect, onTestFinished, test } from "vitest";
 import { AccountBooks, bookedAccount, centsOf, FIGURES, sumsBy } from "../support/accounts-books.ts";
@@ -250,11 +250,7 @@ class Business {
   }
 
   async #read(reader: Reader, query: Query & { as_of?: string }) {
-    return linesOf(
-      reader,
-      query,
-      (await (reader === "report" ? readReport : readAccounts)(this.#db, { ...query })).rows,
-    );
+    return linesOf(reader, query, (await readNamed(this.#db, reader, { ...query })).rows);
   }
 }
 

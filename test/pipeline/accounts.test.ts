@@ -1,6 +1,6 @@
 import { LISTS, readPage } from "@countonce/pipeline/lists";
 import { closePeriod, reload } from "@countonce/pipeline/operations";
-import { readAccounts, readReport, saveReport } from "@countonce/pipeline/report";
+import { readNamed, readReport, saveReport } from "@countonce/pipeline/report";
 import { parseSourceFile } from "@countonce/pipeline-core/source-file";
 import { expect, test } from "vitest";
 import { TESTER } from "../support/actors.ts";
@@ -26,8 +26,9 @@ async function shop(settings = `dimensions: { item: Item }\n${MAPPED}`) {
 }
 
 const linesOf = async (db, filters) =>
-  (await readAccounts(db, filters)).rows.map(({ period, keys, account, amount_cents, balance_cents }) =>
-    [period, ...keys.map(String), account, amount_cents, balance_cents].join(" "),
+  (await readNamed(db, "accounts", filters)).rows.map(
+    ({ period, keys, account, amount_cents, balance_cents }) =>
+      [period, ...keys.map(String), account, amount_cents, balance_cents].join(" "),
   );
 
 test("a balance holds all that came before the days asked for, and the view, the list and a saved file agree", async () => {
@@ -47,7 +48,7 @@ test("a balance holds all that came before the days asked for, and the view, the
     "2026-03 Tea tax -100 -100",
   ]);
 
-  const { rows } = await readAccounts(db, { by: "year" });
+  const { rows } = await readNamed(db, "accounts", { by: "year" });
   const inView =
     await sql`select account, sum(amount_cents)::text as cents from countonce.accounts group by 1 order by 1`;
   expect(inView.map(({ account, cents }) => [account, BigInt(cents)])).toEqual(
@@ -140,7 +141,9 @@ test("an order that moves from a closed day to an open one has its money once, a
 test("a dimension that is called account still splits the report, and is refused for the accounts", async () => {
   const { db } = await shop("dimensions: { account: Item }");
   expect((await readReport(db, { per: "account", by: "year" })).rows).toHaveLength(3);
-  await expect(readAccounts(db, { per: "account" })).rejects.toThrow('a column "account" of their own');
+  await expect(readNamed(db, "accounts", { per: "account" })).rejects.toThrow(
+    'a column "account" of their own',
+  );
 });
 
 test("a tip that an edit moves from one item to another moves in the report", async () => {

@@ -3,7 +3,7 @@ import { requireBatch } from "@countonce/db/reads";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
 import { revert, reviewFindings } from "@countonce/pipeline/operations";
 import { readOwed } from "@countonce/pipeline/payouts";
-import { readAccounts } from "@countonce/pipeline/report";
+import { readNamed } from "@countonce/pipeline/report";
 import { addDays } from "@countonce/pipeline-core";
 import { expect, test } from "vitest";
 import { TESTER } from "../support/actors.ts";
@@ -221,7 +221,7 @@ test(
         about,
       ).toEqual([]);
 
-      const { rows } = await readAccounts(db, { by: "month" });
+      const { rows } = await readNamed(db, "accounts", { by: "month" });
       const debits = Object.fromEntries(
         rows.map(({ period, account, amount_cents }) => [`${period} ${account}`, Number(amount_cents)]),
       );

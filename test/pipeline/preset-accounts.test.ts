@@ -1,5 +1,5 @@
 // A vendor's own columns, summed by month, are what its own report shows. Our accounts must agree with them.
-import { readAccounts } from "@countonce/pipeline/report";
+import { readNamed } from "@countonce/pipeline/report";
 import fc from "fast-check";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { createMigratedDatabase, type TestDatabase } from "../support/database.ts";
@@ -39,7 +39,7 @@ async function accountsOf(source: string, yaml: string, content: string, snapsho
     status: "committed",
     quarantined: 0,
   });
-  const { rows } = await readAccounts(db, { source });
+  const { rows } = await readNamed(db, "accounts", { source });
   return byMonth(rows.map(({ period, account, amount_cents }) => [period, account, Number(amount_cents)]));
 }
 

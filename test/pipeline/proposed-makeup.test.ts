@@ -1,4 +1,4 @@
-import { readAccounts, readReport } from "@countonce/pipeline/report";
+import { readNamed, readReport } from "@countonce/pipeline/report";
 import { describeMakeup, NOT_SALES } from "@countonce/pipeline-core/display";
 import { parseSourceFile } from "@countonce/pipeline-core/source-file";
 import { expect, test } from "vitest";
@@ -185,7 +185,7 @@ test("components and tenders are proposed, and what is previewed is what the acc
       const booked = account.replace("tender:gift_card", "gift_card");
       debits[booked] = (debits[booked] ?? 0) + (account.startsWith("tender:") ? cents : -cents);
     }
-    const accounts = (await readAccounts(db, { source })).rows
+    const accounts = (await readNamed(db, "accounts", { source })).rows
       .filter(({ account }) => !/^(?:goods|returns|tax|tender:unknown)/.test(account))
       .map(({ account, amount_cents }) => [account, Number(amount_cents)]);
     expect.soft(Object.fromEntries(accounts), about).toEqual(debits);

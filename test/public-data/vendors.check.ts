@@ -1,5 +1,5 @@
 import { createReadStream, readFileSync } from "node:fs";
-import { readAccounts } from "@countonce/pipeline/report";
+import { readNamed } from "@countonce/pipeline/report";
 import { proposeSource } from "@countonce/pipeline/source-proposal";
 import { expect, test } from "vitest";
 import { migratedDatabase } from "../support/database.ts";
@@ -88,6 +88,6 @@ test.each([
   await apply(db, `name: shop\nextends: ${preset}`);
   const content = readFileSync(publicData("vendors", name), "utf8");
   await load(db, content.replaceAll('"livemode": false', '"livemode": true'), { source: "shop" });
-  const { rows } = await readAccounts(db, {});
+  const { rows } = await readNamed(db, "accounts", {});
   expect(Object.fromEntries(rows.map((row) => [row.account, Number(row.amount_cents)]))).toEqual(accounts);
 });

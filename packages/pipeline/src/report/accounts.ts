@@ -1,11 +1,8 @@
-import type { Database } from "@countonce/db";
-import type { FilterValues } from "@countonce/db/lists";
 import { type AccountSum, type AccountsQuery, readAccountSums, readEstimates } from "@countonce/db/reads";
 import type { Transaction } from "@countonce/db/writes";
 import { CountonceError, quote } from "@countonce/pipeline-core";
 import { accountColumns } from "./flat.ts";
-import { parseReportQuery } from "./query.ts";
-import { type Report, readTogether } from "./read.ts";
+import type { Report } from "./read.ts";
 import { gatherRows, type PeriodRow } from "./rows.ts";
 
 export type AccountRow = Pick<AccountSum, "account" | "amount_cents" | "balance_cents"> & PeriodRow;
@@ -29,9 +26,4 @@ export async function readAccountsIn(
     unknownTax: [],
     estimates: withNotices ? await readEstimates(tx, query) : [],
   });
-}
-
-export async function readAccounts(db: Database, values: FilterValues): Promise<Report<AccountRow>> {
-  const [accounts] = await readTogether(db, readAccountsIn, [await parseReportQuery(db, values)]);
-  return accounts;
 }
