@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { freePort, waitUntil } from "@countonce/local-stack";
 import { applySource, countonce, median, withBench } from "./bench.ts";
 import { fillShops } from "./checks.ts";
+import { fillPayouts } from "./payouts.ts";
 import { splitSource, type WorkloadEvent, withSplits, workload, writeEvents } from "./workload.ts";
 
 const EVENTS = Number(process.argv[2] ?? 5_000_000);
@@ -100,6 +101,7 @@ await withBench(async ({ folder, createDatabase, machine }) => {
   const env = { DATABASE_URL: await createDatabase("console") };
   await fill(folder, env);
   await fillShops(folder, env);
+  await fillPayouts(folder, 200, false, env);
   const [event] = JSON.parse(
     (await countonce(["ledger", "--run", "3", "--limit", "1", "--format", "json"], env)).stdout,
   );
@@ -146,6 +148,13 @@ await withBench(async ({ folder, createDatabase, machine }) => {
       ),
       `/api/findings?source=shops&${YEAR}`,
       "/reconcile?source=shops",
+      ...["to=2025-06-10", "state=unbanked", "state=accepted", "payout=none"].map(
+        (filter) => `/payouts?${filter}`,
+      ),
+      ...["p2-0", "p200-7"].map((payout) => `/payouts/payout?source=pay&payout=${payout}`),
+      "/orders/order?source=pay&id=s200-7",
+      "/orders/order?source=bank&id=l200-7",
+      ...["fee", "payout", "tender:card"].map((account) => `/report/entries?${YEAR}&account=${account}`),
       "/orders?order=none",
       "/groups/2025-06-10?run=1",
       "/ledger?source=sample",

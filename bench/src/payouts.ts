@@ -19,14 +19,15 @@ export interface PayoutTimes {
   day: number;
 }
 
-/** Each payout is banked two days later, but for one. With `areEqual`, all have one amount. */
-export async function timePayouts(
+type Ingest = (source: "pay" | "bank", from: number, to: number) => Promise<number>;
+
+/** Each payout is banked two days later, but for one. With `areEqual`, all have one amount. Returns how to load more days. */
+export async function fillPayouts(
   folder: string,
   shops: number,
   areEqual: boolean,
-  url: string,
-): Promise<PayoutTimes> {
-  const env = { DATABASE_URL: url };
+  env: Record<string, string>,
+): Promise<Ingest> {
   const centsOf = (day: number, shop: number): number =>
     areEqual ? 50_000 : 10_000 + (((day * shops + shop) * 7919) % 500_000);
   async function ingest(source: "pay" | "bank", from: number, to: number): Promise<number> {
@@ -47,7 +48,17 @@ export async function timePayouts(
   for (const yaml of [PROVIDER, BANK]) await applySource(folder, yaml, env);
   await ingest("pay", 0, DAYS);
   await ingest("bank", 0, DAYS);
+  return ingest;
+}
 
+export async function timePayouts(
+  folder: string,
+  shops: number,
+  areEqual: boolean,
+  url: string,
+): Promise<PayoutTimes> {
+  const env = { DATABASE_URL: url };
+  const ingest = await fillPayouts(folder, shops, areEqual, env);
   const timeList = async (): Promise<number> => (await timeCommand(["payouts", "--limit", "1"], env)).seconds;
   const sql = postgres(url, { max: 1 });
   await sql`update countonce.payout_review set terms = ''`.finally(() => sql.end());

@@ -2,6 +2,7 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { consoleWithoutWorker, expectText, openPage, seriousFindings, visit } from "./harness.ts";
 import { loadMorningFiles, PAGES } from "./morning-files.ts";
+import { loadPayoutFiles, PAYOUT_PAGES } from "./payout-files.ts";
 
 const PHONE = { width: 375, height: 720 };
 const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
@@ -40,16 +41,17 @@ test("on a phone, in light and in dark, every page fits, and has no serious axe 
   await loadMorningFiles(db);
   const page = await openPage(url, { viewport: PHONE, colorScheme: "light" });
   const findings: string[] = [];
-  for (const [path, text] of Object.entries({
-    ...PAGES,
-    "/runs/99": "There is no run 99",
-    "/nowhere": "no page",
-  })) {
-    await visit(page, path);
-    await expectText(page.getByRole("main"), text);
-    await expectText(page.getByRole("banner"), "No worker is running");
-    findings.push(...(await findingsInEachView(page)));
+  async function check(pages: Record<string, string>) {
+    for (const [path, text] of Object.entries(pages)) {
+      await visit(page, path);
+      await expectText(page.getByRole("main"), text);
+      await expectText(page.getByRole("banner"), "No worker is running");
+      findings.push(...(await findingsInEachView(page)));
+    }
   }
+  await check({ ...PAGES, "/runs/99": "There is no run 99", "/nowhere": "no page" });
+  await loadPayoutFiles(db);
+  await check(PAYOUT_PAGES);
   await visit(page, "/runs/3");
   await page.getByRole("button", { name: "Replay" }).click();
   await expectText(page.getByRole("dialog"), "No worker is running");

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { load } from "../support/pipeline.ts";
-import { cellsOf, consoleWithoutWorker, expectText, openPage, visit } from "./harness.ts";
+import { cellsOf, consoleWithoutWorker, expectText, openPage, press, visit } from "./harness.ts";
+import { loadPayoutFiles } from "./payout-files.ts";
 
 const MARKUP = "</script><img src=x class=injected>";
 const FILE_NAME = `${MARKUP}"; filename=a.html\r\nx-injected: 1\u202e売上.csv`;
@@ -45,6 +46,16 @@ test("text from a file stays text on every page that shows it", async () => {
     await expectOnlyText();
   }
   expect((await cellsOf(page, "Events"))[0]?.[1]).toBe(EVENT.event_id);
+
+  await loadPayoutFiles(db, { payout: `${MARKUP}&source=x#`, line: MARKUP, type: MARKUP });
+  for (const path of ["/orders/order?source=pay&id=c", "/report/entries?account=payout", "/payouts"]) {
+    await visit(page, path);
+    await expectOnlyText();
+  }
+  await page.getByRole("link", { name: MARKUP }).click();
+  await press(page, "Tie");
+  await expectText(page.getByRole("dialog"), MARKUP);
+  await expectOnlyText();
 });
 
 test("a file's name cannot steer its download", async () => {

@@ -38,6 +38,8 @@ const TABLE: Row[] = [
     "/orders",
     "/orders/order?source=shop&id=A",
     "/orders/order?source=shop&id=B",
+    "/payouts",
+    "/payouts/payout?payout=1",
     "/reconcile",
     "/reconcile/day?source=shop&day=2026-03-02",
     "/report",
@@ -119,6 +121,8 @@ const TABLE: Row[] = [
   ["operator", "POST /actions/settle?run=2&choice=keep", NOTE],
   ["operator", "POST /actions/findings/accept?id=1", NOTE],
   ["operator", "POST /actions/findings/reopen?id=1"],
+  ["operator", "POST /actions/payouts/tie?source=shop&payout=1&line=1", NOTE],
+  ["operator", "POST /actions/payouts/untie?source=shop&payout=1", NOTE],
   ["operator", "POST /api/payouts/tie?payout=1&line=1&note=why"],
   ["operator", "POST /api/payouts/untie?payout=1"],
   ["operator", "POST /actions/revert?run=1", NOTE],
@@ -220,7 +224,7 @@ test("every route is tried as nobody and as each role, with a key and with a ses
         expect
           .soft(answer.status, about)
           .toBeOneOf(
-            method === "GET" && !/workflow|fix|payouts\/show/.test(path)
+            method === "GET" && !/workflow|fix|payouts\/(?:show|payout)/.test(path)
               ? [200]
               : [200, 202, 204, 400, 404, 422],
           );

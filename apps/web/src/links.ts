@@ -12,7 +12,10 @@ export function href(path: string, parameters: Parameters = {}): string {
 export const RESTATEMENT = "/groups/restatement";
 export const NEW_SOURCE = "/sources/new";
 export const BREAKDOWN = "/report/breakdown";
+export const PAYOUT = "/payouts/payout";
 export const ENTRIES = "/report/entries";
+
+export type PayoutName = Record<"source" | "payout" | "currency", string>;
 
 // Ids from files go in the query: as part of a path, `..` or `a/b` would lead somewhere else.
 export const links = {
@@ -22,6 +25,7 @@ export const links = {
   event: (source: string, id: string): string => href("/ledger/event", { source, id }),
   order: (source: string, id: string): string => href("/orders/order", { source, id }),
   orderNamed: (source: string, name: string): string => href("/orders/order", { source, name }),
+  payout: ({ source, payout, currency }: PayoutName): string => href(PAYOUT, { source, payout, currency }),
   day: (day: string, parameters?: Parameters): string => href(`/groups/${day}`, parameters),
   /** Both sides of a day, or of one channel's. */
   checkedDay: (source: string, day: string, channel?: string | null): string =>

@@ -11,6 +11,7 @@ export const SECTIONS = {
   overview: { title: "Overview", path: "/" },
   report: { title: "Report", path: "/report" },
   reconcile: { title: "Reconcile", path: "/reconcile" },
+  payouts: { title: "Payouts", path: "/payouts" },
   runs: { title: "Runs", path: "/runs" },
   groups: { title: "Daily groups", path: "/groups" },
   orders: { title: "Orders", path: "/orders" },

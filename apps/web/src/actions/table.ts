@@ -30,6 +30,7 @@ import { replyWhenDone, replyWithJob, replyWithRun } from "./replies.ts";
 import { email, flag, key, named, numbered, oneOf, optional, policy, role, run, source } from "./takes.ts";
 
 const FINDING = { id: numbered("finding") };
+const PAYOUT = { source, payout: named("payout"), currency: optional };
 const PERIOD = { period: named("period"), sample: flag };
 const FIX = { source, snapshot_at: optional };
 /** These actions pass on the whole query, which the quarantine list reads as its filters. */
@@ -118,6 +119,15 @@ export const ACTIONS = {
   ),
   "findings/reopen": action("decide", FINDING, ({ db, actor, id }) =>
     operations.reopenFindings(db, [id], actor),
+  ),
+  "payouts/tie": action(
+    "decide",
+    { ...PAYOUT, bank: optional, line: named("bank line") },
+    async ({ db, actor, request, source, payout, currency, bank, line }) =>
+      operations.tiePayouts(db, [{ source, payout, currency }], { bank, line }, await noteOf(request), actor),
+  ),
+  "payouts/untie": action("decide", PAYOUT, async ({ db, actor, request, source, payout, currency }) =>
+    operations.untiePayouts(db, [{ source, payout, currency }], await noteOf(request), actor),
   ),
   "webhooks/dismiss": action("decide", { source }, async ({ db, actor, request, source, confirm }) => {
     const note = confirm.preview ? undefined : await noteOf(request);

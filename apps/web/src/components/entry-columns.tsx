@@ -1,7 +1,7 @@
 import type { EntryRow } from "@countonce/pipeline/lists";
 import { type AccountFigure, asShown, formatMoney, REPORT_SUMS } from "@countonce/pipeline-core/display";
 import { formatDay } from "../format.ts";
-import { DayLink, OrderLink, RunLink } from "./references.tsx";
+import { DayLink, OrderLink, PayoutLink, RunLink } from "./references.tsx";
 import { moneyColumn, type TableColumn } from "./table.tsx";
 import { Tag, type Tone } from "./tag.tsx";
 import { Dim, FileText } from "./text.tsx";
@@ -33,7 +33,15 @@ export function entryColumns(entries: readonly EntryRow[], figure?: AccountFigur
   const columns: (TableColumn<EntryRow> | false)[] = [
     { label: "Day", cell: ({ day }) => formatDay(day) },
     { label: "Kind", cell: ({ kind }) => <Tag tone={TONES[kind]}>{kind}</Tag> },
-    { label: "Order", cell: ({ source, order_id }) => <OrderLink source={source} id={order_id} /> },
+    {
+      label: entries.some(({ kind, is_payout }) => is_payout || kind === "provider") ? "Id" : "Order",
+      cell: ({ is_payout, source, order_id, currency }) =>
+        is_payout ? (
+          <PayoutLink source={source} payout={order_id} currency={currency} />
+        ) : (
+          <OrderLink source={source} id={order_id} />
+        ),
+    },
     entries.some(({ source }) => source !== entries[0]?.source) && {
       label: "Source",
       cell: ({ source }) => source,

@@ -33,7 +33,7 @@ function rowsOf(postings: OrderPosting[]): Row[] {
   });
   return [
     {
-      name: `${labelOfSplit(kind)} on ${day}${corrects_day ? `, which corrects ${corrects_day}` : ""}`,
+      name: `${kind === "provider" ? "Kept or moved by the provider" : labelOfSplit(kind)} on ${day}${corrects_day ? `, which corrects ${corrects_day}` : ""}`,
       sums: "total",
     },
     ...postings.map((posting) => ({

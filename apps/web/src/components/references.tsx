@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import { formatDay } from "../format.ts";
-import { links, type Parameters } from "../links.ts";
+import { links, type Parameters, type PayoutName } from "../links.ts";
 import { IfMay } from "./actor.tsx";
 import { FileText, Link } from "./text.tsx";
 
@@ -29,6 +29,14 @@ export function OrderLink({ source, id }: Identified): ReactNode {
   return (
     <Link href={links.order(source, id)}>
       <FileText>{id}</FileText>
+    </Link>
+  );
+}
+
+export function PayoutLink(name: PayoutName): ReactNode {
+  return (
+    <Link href={links.payout(name)}>
+      <FileText>{name.payout}</FileText>
     </Link>
   );
 }

@@ -1,19 +1,22 @@
-import { SAMPLE_SHOPS, SAMPLE_SOURCE } from "@countonce/pipeline-core";
+import { SAMPLE_PAYMENTS, SAMPLE_SHOPS, SAMPLE_SOURCE } from "@countonce/pipeline-core";
 import type { ReactNode } from "react";
 import { NEW_SOURCE } from "../links.ts";
 import { SECTIONS } from "../sections.ts";
 import { Notice } from "./notice.tsx";
 import { Link } from "./text.tsx";
 
+const HINTS: Record<string, string> = {
+  [SAMPLE_SOURCE]: "Its third file is rejected on purpose.",
+  [SAMPLE_SHOPS]: "Its months close apart from yours, so try that freely.",
+  [SAMPLE_PAYMENTS]: "One of its payouts is missing from the bank on purpose.",
+};
+
 export function SampleNotice({ source }: { source: string | undefined }): ReactNode {
-  if (source !== SAMPLE_SOURCE && source !== SAMPLE_SHOPS) return null;
+  if (!source || !Object.hasOwn(HINTS, source)) return null;
   return (
     <Notice tone="accent" title="This is the sample">
       <p>
-        Its orders are made up, and never count in your own totals.{" "}
-        {source === SAMPLE_SOURCE
-          ? "Its third file is rejected on purpose."
-          : "Its months close apart from yours, so try that freely."}{" "}
+        Its orders are made up, and never count in your own totals. {HINTS[source]}{" "}
         <Link href={NEW_SOURCE}>Add a source</Link> of your own, or see{" "}
         <Link href={SECTIONS.howItWorks.path}>how it works</Link>.
       </p>

@@ -4,6 +4,7 @@ import { may } from "@countonce/pipeline-core/access";
 import { ActionIcon, useComputedColorScheme, useMantineColorScheme } from "@mantine/core";
 import {
   IconBook2,
+  IconBuildingBank,
   IconChartBar,
   IconChecklist,
   IconContrast,
@@ -35,6 +36,7 @@ const JOBS: Record<string, (Section & { Icon: TablerIcon })[]> = {
     { ...SECTIONS.overview, Icon: IconLayoutDashboard },
     { ...SECTIONS.report, Icon: IconReportMoney },
     { ...SECTIONS.reconcile, Icon: IconChecklist },
+    { ...SECTIONS.payouts, Icon: IconBuildingBank },
     { ...SECTIONS.groups, Icon: IconChartBar },
     { ...SECTIONS.orders, Icon: IconReceipt },
   ],

@@ -6,9 +6,7 @@ import {
   figureNamed,
   type Group,
   isFigureName,
-  PROVIDER_ACCOUNTS,
   TAX_UNKNOWN,
-  TENDER,
   UNKNOWN_TENDER,
 } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
@@ -29,10 +27,11 @@ import {
 } from "../filters/filters.ts";
 import { DEBITS_OF_POSTING, POSTINGS_OF_ENTRY } from "../money/accounts.ts";
 import { isTender } from "../money/components.ts";
-import { type EntriesOf, PARTS_OF_ENTRY, reportedEntries } from "../money/entries.ts";
+import { PARTS_OF_ENTRY, reportedEntries } from "../money/entries.ts";
 import { valueIn } from "../money/sums.ts";
 import { textArray } from "../query.ts";
 import { mayMatch } from "../reports/reported-sums.ts";
+import * as t from "../schema/tables.ts";
 import { type List, tuple } from "./list.ts";
 
 const KINDS = [...ENTRY_KINDS, "adjustment", "provider", "payout"] as const;
@@ -53,6 +52,8 @@ export interface EntryRow extends Group {
   corrects_day: string | null;
   run_id: number | null;
   id: number;
+  /** Its `order_id` is that of a payout with no row of its own. */
+  is_payout: boolean;
 }
 
 const filters = z.object({
@@ -114,12 +115,6 @@ function mayAddTo({ accounts, hasAllTenders }: AccountFigure): SQL | undefined {
   return hasAllTenders ? undefined : sql`(${sql.join(accounts.map(mayPostTo), sql` or `)})`;
 }
 
-/** Tenders and marketplace tax get postings from orders and from providers. A figure of several accounts is one of the orders. */
-function whosePost({ accounts: [account = "", other] }: AccountFigure): EntriesOf {
-  if (Object.hasOwn(PROVIDER_ACCOUNTS, account)) return "providers";
-  return !other && (account.startsWith(TENDER) || account === "marketplace_tax") ? "all" : "orders";
-}
-
 /** What the report adds up. With `where`, each has only the parts that fit. */
 export const entriesList: List<EntryRow, typeof filters> = {
   name: "entries",
@@ -170,7 +165,8 @@ export const entriesList: List<EntryRow, typeof filters> = {
       order by ${ORDER} limit ${limit}`;
     return sql`
     select ${sourceName()} as source, source_id, order_id, kind, day, channel, currency, amount_cents, tax_cents, corrects_day, run_id, id, not_sales_cents, posted_cents,
+      coalesce((select late.kind from ${t.lateEntries} late where late.id = page.id), kind) = 'payout' as is_payout,
       coalesce((select string_agg(key || ': ' || value, ', ') from json_each_text(dimensions::json) where value <> ''), '') as dimensions
-    from (select * from ${reportedEntries(pick, account ? (values.of ?? whosePost(account)) : "orders")} picked order by ${ORDER} limit ${limit}) page order by ${ORDER}`;
+    from (select * from ${reportedEntries(pick, account && (values.of ?? account.of))} picked order by ${ORDER} limit ${limit}) page order by ${ORDER}`;
   },
 };

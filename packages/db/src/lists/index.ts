@@ -25,7 +25,7 @@ export type { GroupRow } from "./groups.ts";
 export type { EventRow, LedgerRow } from "./ledger.ts";
 export type { OrderRow } from "./orders.ts";
 export type { RowOfPayout } from "./payout-rows.ts";
-export type { PayoutRow } from "./payouts.ts";
+export { latestPayouts, type PayoutRow } from "./payouts.ts";
 export type { QuarantineRow } from "./quarantine.ts";
 export type { RestatementRow } from "./restatement.ts";
 export type { OutcomeRow } from "./rows.ts";

@@ -1,3 +1,4 @@
+import type { EntriesOf } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import type { Queryable } from "../database.ts";
 import { isSource } from "../filters/filters.ts";
@@ -21,6 +22,7 @@ export function readOrderPostings(
   source: string,
   order: string,
   entries: number,
+  of: EntriesOf,
 ): Promise<OrderPosting[]> {
   const pick = (all: SQL): SQL =>
     sql`select * from ${all} entry where ${isSource(source)} and order_id = ${order} and kind <> 'payout'`;
@@ -28,7 +30,7 @@ export function readOrderPostings(
     on,
     sql`
     select place, day, kind, corrects_day, currency, debit.account, sum(debit.amount_cents)::bigint as amount_cents
-    from (select row_number() over (order by day, id, is_of_provider, is_refund)::int as place, * from ${reportedEntries(pick, "all")} own order by 1 limit ${entries}) entry
+    from (select row_number() over (order by day, id, is_of_provider, is_refund)::int as place, * from ${reportedEntries(pick, of)} own order by 1 limit ${entries}) entry
     cross join ${POSTINGS_OF_ENTRY} cross join ${DEBITS_OF_POSTING}
     group by place, day, kind, corrects_day, currency, debit.account having sum(debit.amount_cents) <> 0
     order by place, sum(debit.amount_cents) < 0, abs(sum(debit.amount_cents)) desc, debit.account`,

@@ -1,8 +1,10 @@
 import { PAYOUT_STATES, type PayoutState } from "@countonce/pipeline-core";
-import { sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
+import type { Queryable } from "../database.ts";
 import { allOf, day, entryFilters, oneOf, postsInAccounts, source, text } from "../filters/filters.ts";
 import { PAYOUT_COLUMNS, PAYOUT_STATE } from "../payouts/state.ts";
+import { columnList, query } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { type List, tuple } from "./list.ts";
 
@@ -43,7 +45,22 @@ const filters = z.object({
   line: text.optional().describe("only those that the bank line with this id banks"),
 });
 
-const ORDER = sql`day, sources.name, payout, currency`;
+type Filters = z.output<typeof filters>;
+
+const KEYS = ["day", "sources.name", "payout", "currency"];
+const ORDER = columnList(KEYS);
+const PAYOUTS = sql`select ${PAYOUT_COLUMNS} from ${t.storedPayouts} stored join ${t.sources} on sources.id = source_id`;
+
+const passes = (values: Filters): SQL =>
+  allOf([
+    postsInAccounts(values.source),
+    values.from && sql`day >= ${values.from}`,
+    values.to && sql`day <= ${values.to}`,
+    values.currency && sql`currency = ${values.currency}`,
+    values.state && sql`${PAYOUT_STATE} = ${values.state}`,
+    values.payout && sql`payout = ${values.payout}`,
+    values.line && sql`line = ${values.line}`,
+  ]);
 
 export const payoutsList: List<PayoutRow, typeof filters> = {
   name: "payouts",
@@ -71,16 +88,33 @@ export const payoutsList: List<PayoutRow, typeof filters> = {
   position: z.tuple([day, text, text, text]),
   positionOf: (row) => [row.day, row.source, row.payout, row.currency],
   select: (values, after, limit) => sql`
-    select ${PAYOUT_COLUMNS} from ${t.storedPayouts} stored join ${t.sources} on sources.id = source_id
-    where ${allOf([
-      postsInAccounts(values.source),
-      values.from && sql`day >= ${values.from}`,
-      values.to && sql`day <= ${values.to}`,
-      values.currency && sql`currency = ${values.currency}`,
-      values.state && sql`${PAYOUT_STATE} = ${values.state}`,
-      values.payout && sql`payout = ${values.payout}`,
-      values.line && sql`line = ${values.line}`,
-      after && sql`day >= ${after[0]} and (${ORDER}) > ${tuple(after)}`,
-    ])}
+    ${PAYOUTS} where ${allOf([passes(values), after && sql`day >= ${after[0]} and (${ORDER}) > ${tuple(after)}`])}
     order by ${ORDER} limit ${limit}`,
 };
+
+/** The same list with the newest first. */
+export const latestPayouts: typeof payoutsList = {
+  ...payoutsList,
+  select: (values, after, limit) => sql`
+    ${PAYOUTS} where ${allOf([passes(values), after && sql`day <= ${after[0]} and (${ORDER}) < ${tuple(after)}`])}
+    order by ${columnList(KEYS, (key) => `${key} desc`)} limit ${limit}`,
+};
+
+/** How many pass the other filters, in each state. */
+export function readPayoutCounts(
+  on: Queryable,
+  values: Filters,
+): Promise<{ state: PayoutState; count: number }[]> {
+  return query(
+    on,
+    sql`select ${PAYOUT_STATE} as state, count(*)::int from ${t.storedPayouts} stored where ${passes({ ...values, state: undefined })} group by 1`,
+  );
+}
+
+/** Those that a bank's line banks, whatever their source. */
+export function readPayoutsOfLine(on: Queryable, bank: string, line: string): Promise<PayoutRow[]> {
+  return query<PayoutRow>(
+    on,
+    sql`${PAYOUTS} where bank_id = (select id from ${t.sources} where name = ${bank}) and line = ${line} order by ${ORDER}`,
+  );
+}

@@ -1,6 +1,6 @@
 // SQL about entries. Tables are named in full here, because the public views are made from it.
 
-import { UNKNOWN_TENDER } from "@countonce/pipeline-core";
+import { type EntriesOf, UNKNOWN_TENDER } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import { GROUP } from "../grain.ts";
 import { COUNTED } from "../ledger/events.ts";
@@ -55,9 +55,6 @@ export function componentsOf(entries: SQL, kept: SQL): [SQL, SQL] {
     cross join lateral (select * from json_each_text(stated) union all select ${sql.raw(`'${UNKNOWN_TENDER}'`)}, (-due)::text where has_tender) of_part`,
   ];
 }
-
-/** Whose entries a read wants: the orders', which make the report; the providers' fees and payouts; or both. */
-export type EntriesOf = "orders" | "providers" | "all";
 
 const ENTRIES_OF: Record<EntriesOf, { current: SQL[]; isWanted: SQL }> = {
   orders: { current: ORDER_ENTRIES, isWanted: sql`not ${IS_OF_PROVIDER}` },

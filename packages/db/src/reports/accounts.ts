@@ -1,11 +1,10 @@
-import { addDays, LIMITS } from "@countonce/pipeline-core";
+import { addDays, type EntriesOf, LIMITS } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import type { Transaction } from "../database.ts";
-import { countsInTotals, postsInAccounts } from "../filters/filters.ts";
+import { allOf, countsInTotals, postsInAccounts } from "../filters/filters.ts";
 import { BOOKED_ACCOUNT, DEBITS_OF_POSTING } from "../money/accounts.ts";
-import type { EntriesOf } from "../money/entries.ts";
 import { IS_IN_ACCOUNTS, IS_POSTED, IS_POSTED_BY_PROVIDER } from "../money/sums.ts";
-import { literal } from "../query.ts";
+import { literal, textArray } from "../query.ts";
 import { fitsFilter, groupOf, type ReportQuery, rowsOf, shownKeys, takeInChunks } from "./reported-sums.ts";
 
 export interface AccountsQuery extends ReportQuery {
@@ -15,6 +14,8 @@ export interface AccountsQuery extends ReportQuery {
   skipsEarlierDays?: boolean;
   /** Default: all. */
   of?: EntriesOf;
+  /** Saves reading other postings than those to these accounts, so only their rows are right. Not for an account of sales. */
+  only?: readonly string[];
 }
 
 export interface AccountSum {
@@ -36,7 +37,7 @@ export function readAccountSums(
   query: AccountsQuery,
   take: (sums: AccountSum[]) => void,
 ): Promise<void> {
-  const { from, per, source, of = "all", keepsSpentCardsApart } = query;
+  const { from, per, source, of = "all", only, keepsSpentCardsApart } = query;
   const [group, shown] = [groupOf(query, per), shownKeys(query)];
   const ofOrders = sql`${IS_POSTED} and ${countsInTotals(source)}`;
   const ofProviders = sql`${IS_POSTED_BY_PROVIDER} and ${postsInAccounts(source)}`;
@@ -45,9 +46,10 @@ export function readAccountSums(
     providers: ofProviders,
     all: sql`${IS_IN_ACCOUNTS} and (${ofOrders} or ${ofProviders})`,
   }[of];
+  const picked = allOf([kinds, only && sql`account = any (${textArray(only)})`]);
   const postings = (days: ReportQuery, isShown: boolean): SQL => sql`
     select ${sql.raw(String(isShown))} as is_shown, start, ${group}, account, sum(amount_cents) as amount_cents
-    from (${rowsOf(days, kinds)}) sums where ${fitsFilter(query)} group by start, ${group}, account`;
+    from (${rowsOf(days, picked)}) sums where ${fitsFilter(query)} group by start, ${group}, account`;
   const earlier =
     from &&
     !query.skipsEarlierDays &&

@@ -14,11 +14,16 @@ import {
 } from "./accounts.ts";
 import { PROVIDER_ACCOUNTS } from "./statement.ts";
 
+/** Whose entries a read wants: the orders', which make the report; the providers' fees and payouts; or both. */
+export type EntriesOf = "orders" | "providers" | "all";
+
 export interface AccountFigure {
   label: string;
   /** Gift cards that were spent are `tender:gift_card` here, apart from those that were sold. */
   accounts: readonly string[];
   hasAllTenders?: boolean;
+  /** Default: the orders'. */
+  of?: EntriesOf;
   /** Money that was taken is shown as a debit. All else is shown as a credit, so that a sale is above zero. */
   isDebit?: boolean;
 }
@@ -58,6 +63,7 @@ const NAMED_FIGURES: Record<string, AccountFigure> = {
   gift_card: { label: "Gift cards owed", accounts: ["gift_card", GIFT_CARD_TENDER] },
   gift_cards_sold: { label: labelOfAccount("gift_card"), accounts: ["gift_card"] },
   gift_cards_spent: { label: labelOfAccount(GIFT_CARD_TENDER), accounts: [GIFT_CARD_TENDER] },
+  withheld_tax: { label: "Tax withheld", accounts: ["marketplace_tax"], of: "providers", isDebit: true },
 };
 
 /** Besides these, each tender's account is one. */
@@ -75,13 +81,11 @@ export function labelOfAccount(account: string): string {
 
 /** `name` is an account, or a sum of accounts such as `not_sales`. */
 export function figureNamed(name: string): AccountFigure {
-  return Object.hasOwn(NAMED_FIGURES, name)
-    ? (NAMED_FIGURES[name] as AccountFigure)
-    : {
-        label: labelOfAccount(name),
-        accounts: [name],
-        isDebit: isTender(name) || Object.hasOwn(PROVIDER_ACCOUNTS, name),
-      };
+  if (Object.hasOwn(NAMED_FIGURES, name)) return NAMED_FIGURES[name] as AccountFigure;
+  const own = { label: labelOfAccount(name), accounts: [name] };
+  if (Object.hasOwn(PROVIDER_ACCOUNTS, name)) return { ...own, of: "providers", isDebit: true };
+  if (isTender(name)) return { ...own, of: "all", isDebit: true };
+  return name === "marketplace_tax" ? { ...own, of: "all" } : own;
 }
 
 export function asShown({ isDebit }: AccountFigure, debit: bigint): bigint {

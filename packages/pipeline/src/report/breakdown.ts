@@ -1,7 +1,7 @@
-// From gross sales to all that buyers paid, how they paid it, and what is owed on gift cards.
+// From gross sales to all that buyers paid, how they paid it, where it went, and what is owed on gift cards.
 
 import type { Database } from "@countonce/db";
-import type { ReportQuery } from "@countonce/db/reads";
+import type { AccountsQuery, ReportQuery } from "@countonce/db/reads";
 import { inSnapshot } from "@countonce/db/writes";
 import {
   addDays,
@@ -11,6 +11,7 @@ import {
   figureNamed,
   isTender,
   NOT_SALES,
+  PROVIDER_ACCOUNTS,
   REPORT_SUMS,
   sumOfFigure,
   UNKNOWN_TENDER,
@@ -28,7 +29,7 @@ export interface BreakdownLine {
   /** It adds up the lines above it. */
   isSum?: boolean;
   /** The filters that give its entries, in place of the report's own. Absent if none do. */
-  entries?: { account?: string; from?: string | undefined; to?: string };
+  entries?: { account?: string; of?: "orders"; from?: string | undefined; to?: string };
 }
 
 export interface Breakdown {
@@ -38,6 +39,8 @@ export interface Breakdown {
   sales: BreakdownLine[];
   /** Empty if no tender is known. */
   takings: BreakdownLine[];
+  /** What providers kept and paid out, and what that leaves of each tender. Empty if none posted anything. */
+  settled: BreakdownLine[];
   /** Empty if none is owed, sold or spent. */
   giftCards: BreakdownLine[];
 }
@@ -46,11 +49,17 @@ type LineOf = (account: string, more?: Partial<BreakdownLine>) => BreakdownLine;
 
 const hasMoney = ({ cents }: BreakdownLine): boolean => cents.some(Boolean);
 
-function linesFrom(debits: Debit[], currencies: string[]): LineOf {
+/** `of` keeps the providers' entries out of a figure that would have them too. */
+function linesFrom(debits: Debit[], currencies: string[], of?: "orders"): LineOf {
   return (account, more) => {
     const figure = figureNamed(account);
     const cents = currencies.map((currency) => sumOfFigure(figure, debits, currency));
-    return { label: figure.label, cents, entries: { account }, ...more };
+    return {
+      label: figure.label,
+      cents,
+      entries: { account, ...(of && figure.of === "all" && { of }) },
+      ...more,
+    };
   };
 }
 
@@ -74,12 +83,11 @@ function salesOf(line: LineOf, { rows }: Report, currencies: string[]): Breakdow
   ];
 }
 
-function takingsOf(line: LineOf, debits: Debit[], currencies: string[]): BreakdownLine[] {
-  const named = debits
-    .filter(({ account }) => isTender(account) && account !== UNKNOWN_TENDER)
-    .sort((a, b) => Number(b.amount_cents - a.amount_cents));
-  const mixed = line("mixed_orders");
-  if (named.length === 0 && !hasMoney(mixed)) return [];
+const isOfNamedTender = ({ account }: Debit): boolean => isTender(account) && account !== UNKNOWN_TENDER;
+
+/** The largest first. */
+function tendersOf(line: LineOf, debits: Debit[], currencies: string[]): BreakdownLine[] {
+  const named = debits.filter(isOfNamedTender).sort((a, b) => Number(b.amount_cents - a.amount_cents));
   const shown = new Set([...new Set(named.map(({ account }) => account))].slice(0, TENDERS_SHOWN));
   const rest = named.filter(({ account }) => !shown.has(account));
   const others = currencies.map((currency) =>
@@ -87,7 +95,33 @@ function takingsOf(line: LineOf, debits: Debit[], currencies: string[]): Breakdo
   );
   return [
     ...[...shown].map((account) => line(account)),
-    ...[{ label: "Other tenders", cents: others }, line(UNKNOWN_TENDER), mixed].filter(hasMoney),
+    ...[{ label: "Other tenders", cents: others }, line(UNKNOWN_TENDER)].filter(hasMoney),
+  ];
+}
+
+function takingsOf(line: LineOf, debits: Debit[], currencies: string[]): BreakdownLine[] {
+  const mixed = line("mixed_orders");
+  if (!debits.some(isOfNamedTender) && !hasMoney(mixed)) return [];
+  return [...tendersOf(line, debits, currencies), ...[mixed].filter(hasMoney), line("paid", { isSum: true })];
+}
+
+/** Of 100 that buyers paid, 3 went in fees, 80 was paid out, and 17 is left in the tenders. A tender's line has both sides' postings. */
+function settledOf(ofOrders: Debit[], ofProviders: Debit[], currencies: string[]): BreakdownLine[] {
+  if (ofProviders.length === 0) return [];
+  const [line, all] = [linesFrom(ofOrders, currencies), [...ofOrders, ...ofProviders]];
+  const withBoth = linesFrom(all, currencies);
+  const left: LineOf = (account) => {
+    const own = withBoth(account);
+    return ofProviders.some((debit) => debit.account === account)
+      ? { ...own, label: `${own.label}, not paid out` }
+      : own;
+  };
+  const { payout: _last, ...kept } = PROVIDER_ACCOUNTS;
+  const taken = [...Object.keys(kept), "withheld_tax", "payout"].map((name) =>
+    linesFrom(ofProviders, currencies)(name),
+  );
+  return [
+    ...[...taken, ...tendersOf(left, all, currencies), line("mixed_orders")].filter(hasMoney),
     line("paid", { isSum: true }),
   ];
 }
@@ -118,23 +152,23 @@ export function readBreakdown(db: Database, query: ReportQuery & Days): Promise<
   const whole = { ...query, by: null, per: [], keepsSpentCardsApart: true, skipsEarlierDays: true };
   return inSnapshot(db, async (tx) => {
     const report = await readReportIn(tx, whole);
-    const { rows: debits } = await readAccountsIn(tx, whole, false);
+    const read = async (more: Partial<AccountsQuery>): Promise<Debit[]> =>
+      (await readAccountsIn(tx, { ...whole, of: "orders", ...more }, false)).rows;
+    const [debits, ofProviders] = [await read({}), await read({ of: "providers" })];
     // The opening balance is read by itself, because an account that did not move in the period has no row there.
-    const { rows: before } = await readAccountsIn(
-      tx,
-      { ...whole, from: undefined, to: addDays(query.from, -1) },
-      false,
-    );
-    const cards = before.filter(({ account }) => figureNamed("gift_card").accounts.includes(account));
+    const only = figureNamed("gift_card").accounts;
+    const before = await read({ from: undefined, to: addDays(query.from, -1), only });
+    const cards = before.filter(({ account }) => only.includes(account));
     const currencies = [
-      ...new Set([...report.rows, ...debits, ...cards].map(({ currency }) => currency)),
+      ...new Set([...report.rows, ...debits, ...ofProviders, ...cards].map(({ currency }) => currency)),
     ].sort();
-    const line = linesFrom(debits, currencies);
+    const line = linesFrom(debits, currencies, "orders");
     return {
       report,
       currencies,
       sales: report.rowCount + debits.length > 0 ? salesOf(line, report, currencies) : [],
       takings: takingsOf(line, debits, currencies),
+      settled: settledOf(debits, ofProviders, currencies),
       giftCards: giftCardsOf(debits, cards, currencies, query),
     };
   });

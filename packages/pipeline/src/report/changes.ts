@@ -1,13 +1,12 @@
 import {
   type AccountSum,
   type DimensionState,
-  type EntriesOf,
   type ReportQuery,
   readAccountSums,
   readReportSums,
 } from "@countonce/db/reads";
 import type { Transaction } from "@countonce/db/writes";
-import { periodName } from "@countonce/pipeline-core";
+import { type EntriesOf, periodName } from "@countonce/pipeline-core";
 import type { AccountChange, DimensionChange, MonthSums } from "@countonce/pipeline-core/display";
 
 export const BY_MONTH: ReportQuery = { by: "month", yearStarts: 1, per: [], where: {} };

@@ -1,5 +1,5 @@
 import { LISTS, readPage } from "@countonce/pipeline/lists";
-import { formatMoney, GRAIN_NOTE, isCounted, plural, STATUSES } from "@countonce/pipeline-core/display";
+import { EVENT_STATUSES, formatMoney, GRAIN_NOTE, isCounted, plural } from "@countonce/pipeline-core/display";
 import type { Metadata } from "next";
 import { Filters, GROUP_FIELDS, sourceField } from "../../components/filters.tsx";
 import { Footnote, PageHeader } from "../../components/layout.tsx";
@@ -71,7 +71,7 @@ export default page(SECTIONS.orders, async ({ db, query }) => {
           { name: "order", label: "Order id", type: "search" },
           await sourceField(query.counted ? "All but the sample" : "All"),
           ...GROUP_FIELDS,
-          { name: "status", label: "Status", type: "select", unset: "All", options: STATUSES },
+          { name: "status", label: "Status", type: "select", unset: "All", options: EVENT_STATUSES },
           { name: "counted", type: "hidden" },
           { name: "tied", type: "hidden" },
         ]}

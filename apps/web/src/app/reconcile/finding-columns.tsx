@@ -1,5 +1,6 @@
 import type { FindingRow } from "@countonce/pipeline/lists";
 import type { ReactNode } from "react";
+import { PAYOUT_LABELS } from "../../components/payout-state.tsx";
 import type { TableColumn } from "../../components/table.tsx";
 import { Tag } from "../../components/tag.tsx";
 import { Dim, FileText, Link } from "../../components/text.tsx";
@@ -9,13 +10,21 @@ import { href, links } from "../../links.ts";
 import { Accept, Reopen } from "./decide.tsx";
 import { STATES } from "./states.ts";
 
-function What({ kind, source, reference, channel, account, message }: FindingRow): ReactNode {
+function payoutOf({ kind, source, reference, currency }: FindingRow): string | undefined {
+  return kind === "unbanked" && reference && currency
+    ? links.payout({ source, payout: reference, currency })
+    : undefined;
+}
+
+function What(finding: FindingRow): ReactNode {
+  const { kind, source, reference, channel, account, message } = finding;
   // A check of one tender gives an order's name, which need not be its id.
   const link = account === null ? links.order : links.orderNamed;
+  const payout = payoutOf(finding);
   return (
     <>
-      <FileText>{message}</FileText>{" "}
-      {reference !== null && kind !== "gap" && kind !== "unbanked" && (
+      <FileText>{message}</FileText> {payout && <Link href={payout}>See the payout</Link>}
+      {reference !== null && kind !== "gap" && !payout && (
         <Link href={channel === null ? href("/ledger", { search: reference }) : link(source, reference)}>
           {channel === null ? "Search for it" : "See the order"}
         </Link>
@@ -42,15 +51,9 @@ function State({ id, state, cleared_at, accepted_by, note }: FindingRow): ReactN
 export const FINDING_COLUMNS: TableColumn<FindingRow>[] = [
   {
     label: "Day",
-    cell: ({ kind, source, day, channel, reference }) => (
-      <Link
-        href={
-          kind === "unbanked"
-            ? href("/payouts", { source, payout: reference ?? undefined })
-            : links.checkedDay(source, day, channel)
-        }
-      >
-        {formatDay(day)}
+    cell: (finding) => (
+      <Link href={payoutOf(finding) ?? links.checkedDay(finding.source, finding.day, finding.channel)}>
+        {formatDay(finding.day)}
       </Link>
     ),
   },
@@ -61,8 +64,7 @@ export const FINDING_COLUMNS: TableColumn<FindingRow>[] = [
   {
     label: "Finding",
     cell({ kind, state }) {
-      const { tone, label } =
-        kind === "unbanked" ? { tone: "bad" as const, label: "not banked" } : STATES[kind];
+      const { tone, label } = kind === "unbanked" ? PAYOUT_LABELS.unbanked : STATES[kind];
       return <Tag tone={state === "open" ? tone : "calm"}>{label}</Tag>;
     },
   },

@@ -1,4 +1,4 @@
-import { type LedgerEvent, requireEvent } from "@countonce/db/reads";
+import { type LedgerEvent, requireEvent, requireSource } from "@countonce/db/reads";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
 import { may } from "@countonce/pipeline-core/access";
 import { formatMoney, namedValues } from "@countonce/pipeline-core/display";
@@ -10,10 +10,13 @@ import { OrderLines } from "../../../components/order-lines.tsx";
 import { OrderParts } from "../../../components/order-parts.tsx";
 import { page } from "../../../components/page.tsx";
 import { DayLink, EventLink, LineLink, OrderLink, RunLink } from "../../../components/references.tsx";
+import { statementPanel } from "../../../components/statement-row.tsx";
 import { Tag } from "../../../components/tag.tsx";
 import { FileText } from "../../../components/text.tsx";
 import { WithdrawnEvents } from "../../../components/withdrawn-events.tsx";
 import { requiredText } from "../../../data/parameters.ts";
+import { formatDay } from "../../../format.ts";
+import { describeRow } from "../../../rules/row-words.ts";
 import { SECTIONS } from "../../../sections.ts";
 
 export const metadata: Metadata = { title: "Event" };
@@ -29,6 +32,8 @@ export default page(SECTIONS.ledger, async ({ db, actor, query }) => {
   }
   const withdrawn = await readPage(db, LISTS.withdrawn, { ...filters, order: event.order_id });
   const { payload, winner } = event;
+  const own = await requireSource(db, source);
+  const { noun, meaning } = describeRow(own.settings, payload.statement, event.amount_cents);
   const wins = winner === event.event_id;
   return (
     <>
@@ -39,18 +44,24 @@ export default page(SECTIONS.ledger, async ({ db, actor, query }) => {
             Event <FileText>{event.event_id}</FileText>
           </>
         }
-        tags={wins ? <Tag tone="good">wins its order</Tag> : <Tag tone="calm">outranked</Tag>}
+        tags={
+          wins ? (
+            <Tag tone="good">{meaning ? "stands" : "wins its order"}</Tag>
+          ) : (
+            <Tag tone="calm">outranked</Tag>
+          )
+        }
       >
-        A statement of one order's whole state at one time. It never changes.
+        {meaning ?? "A statement of one order's whole state at one time. It never changes."}
       </PageHeader>
       <Columns>
         <Panel title="Origin">
           <Details
             items={{
-              Order: <OrderLink source={source} id={event.order_id} />,
+              [noun]: <OrderLink source={source} id={event.order_id} />,
               "Outranked by": !wins && winner && <EventLink source={source} id={winner} />,
               Amount: formatMoney(event.amount_cents, event.currency),
-              Day: <DayLink day={event.day} source={source} />,
+              Day: meaning ? formatDay(event.day) : <DayLink day={event.day} source={source} />,
               Source: source,
               File: <LineLink {...event} />,
               "Added by": <RunLink run={event.run_id} />,
@@ -75,6 +86,7 @@ export default page(SECTIONS.ledger, async ({ db, actor, query }) => {
           <JsonDisclosure summary="As JSON" value={payload} />
         </Panel>
       </Columns>
+      {await statementPanel(event, own, payload)}
       {payload.parts && <OrderParts parts={payload.parts} currency={event.currency} />}
       {payload.details?.lines && <OrderLines lines={payload.details.lines} />}
       <WithdrawnEvents events={withdrawn} filters={filters} />

@@ -22,13 +22,16 @@ import { OrderParts } from "../../../components/order-parts.tsx";
 import { ENTRIES_POSTED, OrderPostings } from "../../../components/order-postings.tsx";
 import { page } from "../../../components/page.tsx";
 import { DayLink, EventLink, LineLink } from "../../../components/references.tsx";
+import { statementPanel } from "../../../components/statement-row.tsx";
 import { TablePanel } from "../../../components/table.tsx";
 import { Tag } from "../../../components/tag.tsx";
 import { Dim, FileText } from "../../../components/text.tsx";
 import { EventTime } from "../../../components/time.tsx";
 import { WithdrawnEvents } from "../../../components/withdrawn-events.tsx";
 import { requiredText } from "../../../data/parameters.ts";
+import { formatDay } from "../../../format.ts";
 import { ENTRIES, href } from "../../../links.ts";
+import { describeRow } from "../../../rules/row-words.ts";
 import { whyItWins } from "../../../rules/winner.ts";
 import { SECTIONS } from "../../../sections.ts";
 import { leftOutRows } from "../left-out.tsx";
@@ -59,7 +62,8 @@ function Rank({ event, wins }: { event: OrderEvent; wins: boolean }): ReactNode 
 
 export default page(SECTIONS.orders, async ({ db, actor, query }) => {
   const source = requiredText(query.source, "source");
-  const { id, settings } = await requireSource(db, source);
+  const own = await requireSource(db, source);
+  const { id, settings } = own;
   const given = requiredText(query.name ?? query.id, "order");
   const order =
     (query.name && settings.reading.fields?.reference && (await readOrderNamed(db, id, given))) || given;
@@ -71,13 +75,17 @@ export default page(SECTIONS.orders, async ({ db, actor, query }) => {
     return onlyWithdrawn(error, SECTIONS.orders, `Order ${order}`, { source, order }, leftOut);
   }
   const [winner, runnerUp] = events;
+  // A check's sales are never posted, but its fees and payouts are.
+  const isCheck = settings.role === "check";
+  const posted = settings.posts === false ? !isCheck && "orders" : isCheck ? "providers" : "all";
   const [withdrawn, entries, postings, { payload }] = await Promise.all([
     readPage(db, LISTS.withdrawn, { source, order }),
     readPage(db, LISTS.entries, { source, order }),
-    readOrderPostings(db, source, order, ENTRIES_POSTED + 1),
+    posted ? readOrderPostings(db, source, order, ENTRIES_POSTED + 1, posted) : [],
     requireEvent(db, source, (events.find(({ status }) => isCounted(status)) ?? winner).event_id, actor),
   ]);
   const counts = isCounted(winner.status);
+  const { noun, meaning } = describeRow(settings, payload.statement, winner.amount_cents);
   const isDeleted = winner.channel === DELETED_CHANNEL && !counts;
   return (
     <>
@@ -85,11 +93,15 @@ export default page(SECTIONS.orders, async ({ db, actor, query }) => {
         parent={SECTIONS.orders}
         title={
           <>
-            Order <FileText>{order}</FileText>
+            {noun} <FileText>{order}</FileText>
           </>
         }
-        tags={<Tag tone={counts ? "good" : "calm"}>{counts ? "counted once" : "not counted"}</Tag>}
-      />
+        tags={
+          !meaning && <Tag tone={counts ? "good" : "calm"}>{counts ? "counted once" : "not counted"}</Tag>
+        }
+      >
+        {meaning}
+      </PageHeader>
       {events.some((event) => event.tied) && (
         <Notice tone="warn" title="This order has a tied revision">
           <p>
@@ -112,12 +124,17 @@ export default page(SECTIONS.orders, async ({ db, actor, query }) => {
         <Details
           items={{
             Amount: <b>{formatMoney(winner.amount_cents, winner.currency)}</b>,
-            Status: counts ? winner.status : `${winner.status}, so it is in no daily group`,
-            Day: <DayLink day={winner.day} source={source} />,
-            Ordered: <EventTime at={winner.ordered_at} />,
+            ...(meaning
+              ? { Status: !counts && winner.status !== "posted" && winner.status, Day: formatDay(winner.day) }
+              : {
+                  Status: counts ? winner.status : `${winner.status}, so it is in no daily group`,
+                  Day: <DayLink day={winner.day} source={source} />,
+                  Ordered: <EventTime at={winner.ordered_at} />,
+                }),
             Channel: <FileText>{winner.channel}</FileText>,
             Source: source,
-            ...(payload.reference &&
+            ...(!payload.statement &&
+              payload.reference &&
               payload.reference !== order && { Reference: <FileText>{payload.reference}</FileText> }),
             Why: isDeleted ? (
               "Its deletion outranks its other events."
@@ -127,12 +144,13 @@ export default page(SECTIONS.orders, async ({ db, actor, query }) => {
                 <FileText>{runnerUp.event_id}</FileText> because {whyItWins(winner, runnerUp)}.
               </>
             ) : (
-              `The order has only one event${leftOut || withdrawn.rows.length > 0 ? " in the ledger. Its other rows are on this page too" : ""}.`
+              `It has only one event${leftOut || withdrawn.rows.length > 0 ? " in the ledger. Its other rows are on this page too" : ""}.`
             ),
           }}
         />
       </Panel>
-      {entries.rows.length > 0 && (
+      {await statementPanel(winner, own, payload)}
+      {!meaning && entries.rows.length > 0 && (
         <TablePanel
           title="In the report"
           note="The sale, each edit and each refund are on their own days."
@@ -145,7 +163,7 @@ export default page(SECTIONS.orders, async ({ db, actor, query }) => {
           </More>
         </TablePanel>
       )}
-      {settings.role !== "check" && <OrderPostings postings={postings} />}
+      <OrderPostings postings={postings} />
       {payload.parts ? (
         <OrderParts parts={payload.parts} currency={winner.currency} />
       ) : (

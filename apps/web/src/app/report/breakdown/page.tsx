@@ -1,12 +1,14 @@
+import { readSources } from "@countonce/db/reads";
 import { readDoubts } from "@countonce/pipeline/attention";
 import { readBreakdown } from "@countonce/pipeline/report";
+import { postsFeesOrPayouts } from "@countonce/pipeline-core";
 import { formatMoney } from "@countonce/pipeline-core/display";
 import type { Metadata } from "next";
 import { Doubts } from "../../../components/doubts.tsx";
 import { Columns, Empty, Footnote, Panel, PanelFooter, Stack } from "../../../components/layout.tsx";
 import { page } from "../../../components/page.tsx";
 import { Link } from "../../../components/text.tsx";
-import { BREAKDOWN } from "../../../links.ts";
+import { BREAKDOWN, href } from "../../../links.ts";
 import { SECTIONS } from "../../../sections.ts";
 import { ReportFilters } from "../controls.tsx";
 import { isClosed, NothingSold, Notices, ReportHeader, SaveButtons } from "../frame.tsx";
@@ -18,11 +20,17 @@ export const metadata: Metadata = { title: "Breakdown" };
 export default page(SECTIONS.report, async ({ db, query }) => {
   const view = await readView(db, query);
   const report = { ...view.report, by: null, per: [] };
-  const [{ report: whole, currencies, sales, takings, giftCards }, doubts, form] = await Promise.all([
-    readBreakdown(db, report),
-    readDoubts(db, filtersOf(report), "accounts"),
-    ReportFilters({ path: BREAKDOWN, view, query }),
-  ]);
+  const [{ report: whole, currencies, sales, takings, settled, giftCards }, doubts, form, sources] =
+    await Promise.all([
+      readBreakdown(db, report),
+      readDoubts(db, filtersOf(report), "accounts"),
+      ReportFilters({ path: BREAKDOWN, view, query }),
+      readSources(db),
+    ]);
+  const providers = sources.filter(
+    ({ settings }) =>
+      report.source && settings.against?.source === report.source && postsFeesOrPayouts(settings),
+  );
   const table = { report, currencies };
   const isFiltered = Boolean(report.channel) || Object.keys(report.where).length > 0;
   const isOverspent = giftCards.at(-1)?.cents.some((cents) => cents !== null && cents < 0n);
@@ -77,6 +85,38 @@ export default page(SECTIONS.report, async ({ db, query }) => {
                   A tender pays for a whole order. In a mixed order, only some lines pass the filters.
                 </PanelFooter>
               )}
+            </Panel>
+          )}
+          {settled.length + providers.length > 0 && (
+            <Panel
+              title="Fees and payouts"
+              note="What providers kept and paid out, and what that leaves of each tender."
+              flush
+            >
+              {settled.length > 0 && (
+                <>
+                  <LinesTable {...table} label="Fees and payouts" heading="Account" lines={settled} />
+                  <PanelFooter>
+                    <span>
+                      A tender is below zero if its provider paid out earlier sales.{" "}
+                      <Link href={href(SECTIONS.payouts.path, { source: report.source, to: report.to })}>
+                        See what each still owes
+                      </Link>
+                    </span>
+                  </PanelFooter>
+                </>
+              )}
+              {providers.map(({ name }) => (
+                <PanelFooter key={name}>
+                  <span>
+                    Those of {name} are in{" "}
+                    <Link href={href(BREAKDOWN, { source: name, from: report.from, to: report.to })}>
+                      its own breakdown
+                    </Link>
+                    .
+                  </span>
+                </PanelFooter>
+              ))}
             </Panel>
           )}
           {giftCards.length > 0 && (

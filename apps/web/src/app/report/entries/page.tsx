@@ -1,6 +1,6 @@
 import { LISTS, readPage } from "@countonce/pipeline/lists";
 import { parseReportQuery, readAccountsIn, readReportIn, readTogether } from "@countonce/pipeline/report";
-import { figureNamed, formatMoney, sumOfFigure } from "@countonce/pipeline-core/display";
+import { type EntriesOf, figureNamed, formatMoney, sumOfFigure } from "@countonce/pipeline-core/display";
 import type { Metadata } from "next";
 import { entryColumns } from "../../../components/entry-columns.tsx";
 import { Filters, GROUP_FIELDS, sourceField } from "../../../components/filters.tsx";
@@ -17,9 +17,10 @@ import { SECTIONS } from "../../../sections.ts";
 export const metadata: Metadata = { title: "Entries" };
 
 const VIEWS = { all: undefined, sales: "sale", refunds: "refund", adjustments: "adjustment" };
+const VIEWS_OF_PROVIDERS = { all: undefined, adjustments: "adjustment" };
 
 /** In each currency, the figure that the entries add up to. None if a filter is set that the report or the accounts lack. */
-async function readSums({ kind, account, order, run, ...filters }: Query): Promise<string[]> {
+async function readSums({ kind, account, of, order, run, ...filters }: Query): Promise<string[]> {
   if (order || run || (kind && account)) return [];
   const whole = {
     ...(await parseReportQuery(database(), filters)),
@@ -29,9 +30,11 @@ async function readSums({ kind, account, order, run, ...filters }: Query): Promi
     skipsEarlierDays: true,
   };
   if (account) {
-    const [{ rows }] = await readTogether(database(), readAccountsIn, [whole]);
+    const figure = figureNamed(account);
+    const posted = { ...whole, of: (of as EntriesOf | undefined) ?? figure.of ?? "orders" };
+    const [{ rows }] = await readTogether(database(), readAccountsIn, [posted]);
     return [...new Set(rows.map(({ currency }) => currency))].sort().flatMap((currency) => {
-      const cents = sumOfFigure(figureNamed(account), rows, currency);
+      const cents = sumOfFigure(figure, rows, currency);
       return cents === 0n ? [] : formatMoney(cents, currency);
     });
   }
@@ -50,6 +53,7 @@ export default page(SECTIONS.report, async ({ db, query }) => {
     readSums(query),
   ]);
   const figure = query.account ? figureNamed(query.account) : undefined;
+  const views = figure?.of === "providers" ? VIEWS_OF_PROVIDERS : VIEWS;
   const place = { path: ENTRIES, query, list: LISTS.entries };
   const where = new URLSearchParams(query.where);
   const values = [...new Set(where.keys())].map((name) =>
@@ -79,7 +83,7 @@ export default page(SECTIONS.report, async ({ db, query }) => {
       </PageHeader>
       <Tabs
         label="Views"
-        tabs={Object.entries(VIEWS).map(([label, kind]) => ({
+        tabs={Object.entries(views).map(([label, kind]) => ({
           label,
           href: href(ENTRIES, { ...query, kind, after: null }),
           current: kind === query.kind,
@@ -92,6 +96,7 @@ export default page(SECTIONS.report, async ({ db, query }) => {
           await sourceField("All sales"),
           ...GROUP_FIELDS,
           { name: "kind", type: "hidden" },
+          { name: "of", type: "hidden" },
           { name: "match_case", type: "hidden" },
         ]}
       />
