@@ -3,7 +3,8 @@ import { join } from "node:path";
 import type { Database } from "@countonce/db";
 import { LISTS } from "@countonce/pipeline/lists";
 import { addSampleSource, closePeriod } from "@countonce/pipeline/operations";
-import { parseReportQuery, readBreakdown } from "@countonce/pipeline/report";
+import { readOwed } from "@countonce/pipeline/payouts";
+import { parseReportQuery, readBreakdown, readNamed } from "@countonce/pipeline/report";
 import { asShown, figureNamed } from "@countonce/pipeline-core";
 import { parseSourceFile } from "@countonce/pipeline-core/source-file";
 import { expect, test } from "vitest";
@@ -41,7 +42,10 @@ async function breakdownOf(db: Database, filters: Record<string, string>) {
       }
     }
   const text = ({ label, cents }) => [label, ...cents.map(String)].join(" ");
-  return Object.fromEntries(Object.entries(tables).map(([name, lines]) => [name, lines.map(text)]));
+  const { settled, ...usual } = tables;
+  return Object.fromEntries(
+    Object.entries(settled.length > 0 ? tables : usual).map(([name, lines]) => [name, lines.map(text)]),
+  );
 }
 
 const HEADER = "Receipt,When,Updated,Currency,Category,Total,GST,Off,Tip,Cards,Paid by,Refunded\n";
@@ -130,7 +134,52 @@ test("a source that maps nothing has gross sales and net alone", async () => {
   });
 });
 
-test("the sample has every line of a breakdown, two days that differ from their Z reports, and its report is the README's", async () => {
+test("a provider's fees and payouts leave what buyers paid as it was, and add up to it with what is left of each tender", async () => {
+  const { db } = await migratedDatabase();
+  await apply(db, shopYaml("components: { marketplace_tax: Withheld }", { tender: "Paid by" }));
+  const statement = { type: "Type", fee: "Fee", withheld_tax: "Withheld", payout_at: "Paid" };
+  await apply(db, shopYaml("settles: card\nrole: check", statement).replace("name: shop", "name: pay"));
+  const orders = "Receipt,When,Total,Withheld,Paid by\n1,2026-03-02,110,10,Card\n2,2026-03-02,20,,Cash\n";
+  await load(db, orders, { source: "shop" });
+  const rows = (...own: string[]) => `Receipt,When,Type,Total,Fee,Withheld,Paid\n${own.join("\n")}\n`;
+  const march = [
+    "a,2026-03-02,,110,3,10,2026-03-04",
+    "b,2026-03-03,reserve,-7,,,2026-03-04",
+    "c,2026-03-30,Levy,-1,,,",
+  ];
+  await load(db, rows(...march), { source: "pay" });
+  await closePeriod(db, "2026-03", { actor: TESTER, preview: false, accept: true, note: "a levy" });
+  await load(db, rows("d,2026-03-20,dispute,-40,5,,2026-03-22"), { source: "pay" });
+
+  expect(await breakdownOf(db, { from: "2026-03", to: "2026-03" })).toEqual({
+    sales: ["Gross sales, tax not known 12000", "Net 12000", "Marketplace tax 1000", "Paid by buyers 13000"],
+    takings: ["Card 11000", "Cash 2000", "Paid by buyers 13000"],
+    settled: [
+      "Fees 300",
+      "Reserves 700",
+      "Other 100",
+      "Tax withheld 1000",
+      "Payouts 9000",
+      "Card, not paid out -100",
+      "Cash 2000",
+      "Paid by buyers 13000",
+    ],
+    giftCards: [],
+  });
+  expect(await breakdownOf(db, { from: "2026-04", to: "2026-04" })).toEqual({
+    sales: [],
+    takings: [],
+    settled: ["Fees 500", "Disputes 4000", "Payouts -4500", "Paid by buyers 0"],
+    giftCards: [],
+  });
+  const { rows: late } = await readPage(db, LISTS.entries, { from: "2026-04", account: "tender:card" });
+  expect(late.map(({ order_id, is_payout }) => [order_id, is_payout])).toEqual([
+    ["2026-03-22", true],
+    ["d", false],
+  ]);
+});
+
+test("the sample has every line of a breakdown, two days that differ from their Z reports, a payout that never arrived, and its report is the README's", async () => {
   const { db, url } = await migratedDatabase();
   await loadShops(directRunner(db), SAMPLE);
   const source = "sample-shops";
@@ -155,21 +204,37 @@ test("the sample has every line of a breakdown, two days that differ from their 
   expect((await readPage(db, LISTS.quarantine, { source })).rows).toEqual([]);
   const { rows: findings } = await readPage(db, LISTS.findings, { source });
   expect(findings.map(({ day, channel, account }) => `${day} ${channel} ${account}`).sort()).toEqual([
+    "2026-04-16 null null",
     "2026-04-21 bondi tender:card",
     "2026-04-21 bondi tender:cash",
     "2026-04-28 manly null",
+  ]);
+
+  const { rows: payouts } = await readPage(db, LISTS.payouts, { source: "sample-payments" });
+  expect(payouts.filter(({ state }) => state !== "banked")).toMatchObject([
+    { day: "2026-04-16", state: "unbanked" },
+  ]);
+  expect(await readOwed(db, { source: "sample-payments" })).toMatchObject([
+    { tender: "card", difference_cents: 0n },
+  ]);
+  expect([(await readPage(db, LISTS.payouts, {})).rows, (await readNamed(db, "accounts", {})).rows]).toEqual([
+    [],
+    [],
   ]);
 
   const { stdout } = await cliInProcess(url)(["report", "--source", source, "--format", "table"]);
   expect(readFileSync(join(REPO, "README.md"), "utf8")).toContain(stdout);
 });
 
-test("a sample that an earlier release loaded is left as it is", async () => {
+test("a sample that an earlier release loaded is left as it is, and gains the provider and the bank", async () => {
   const { db } = await migratedDatabase();
   const yaml = shopYaml().replace("name: shop", "name: sample-shops");
   await addSampleSource(db, parseSourceFile(yaml, "source.yaml"), yaml);
   await load(db, "Receipt,When,Total\n1,2026-03-02,10.00\n", { source: "sample-shops" });
+  await closePeriod(db, "2026-03", { actor: TESTER, ofSample: true, preview: false });
   await loadShops(directRunner(db), SAMPLE);
+  const { rows: findings } = await readPage(db, LISTS.findings, { source: "sample-payments" });
+  expect(findings.map(({ kind }) => kind)).toEqual(["unbanked"]);
   expect((await breakdownOf(db, { source: "sample-shops", from: "2026-03", to: "2026-04" })).sales).toEqual([
     "Gross sales, tax not known 1000",
     "Net 1000",

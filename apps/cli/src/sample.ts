@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { countEvents, requireSource } from "@countonce/db/reads";
 import { addSampleSource, applyBatch, closePeriod, receiveFile } from "@countonce/pipeline/operations";
 import type { Runner } from "@countonce/pipeline/runs";
-import { SAMPLE_SHOPS, SAMPLE_SOURCE, unattended } from "@countonce/pipeline-core";
+import { SAMPLE_PAYMENTS, SAMPLE_SHOPS, SAMPLE_SOURCE, unattended } from "@countonce/pipeline-core";
 import { parseSourceFile } from "@countonce/pipeline-core/source-file";
 import { notice } from "./output/terminal.ts";
 import { ROOT } from "./root.ts";
@@ -36,22 +36,43 @@ async function loadEvents(runner: Runner): Promise<void> {
   );
 }
 
-async function addSource({ db }: Runner, folder: string, fileName: string): Promise<boolean> {
-  const yaml = await readFile(join(folder, fileName), "utf8");
+async function addSource(
+  { db }: Runner,
+  folder: string,
+  fileName: string,
+  edit = (yaml: string): string => yaml,
+): Promise<boolean> {
+  const yaml = edit(await readFile(join(folder, fileName), "utf8"));
   return addSampleSource(db, parseSourceFile(yaml, fileName), yaml);
 }
 
+/** The shops of an earlier release have other amounts and no tenders, so the provider cannot be checked against them. */
+const checkingNothing = (yaml: string): string => yaml.replace(/^against:.*\n/m, "");
+
 /**
  * March is closed before April's file comes, with refunds of March's sales and a correction to one. One Z report has a
- * sale that the file lacks, and another has cash as card. Shops that an earlier release loaded stay as they are.
+ * sale that the file lacks, another has cash as card, and one payout never reaches the bank. Shops that an earlier
+ * release loaded stay as they are, and gain the provider and the bank.
  */
 export async function loadShops(runner: Runner, folder: string): Promise<void> {
-  if (!(await addSource(runner, folder, "source.yaml"))) return;
-  await deliver(runner, SAMPLE_SHOPS, folder, "march.csv");
-  await closePeriod(runner.db, "2026-03", { actor, ofSample: true, preview: false });
-  await deliver(runner, SAMPLE_SHOPS, folder, "april.csv");
-  if (await addSource(runner, folder, "z-reports.yaml"))
+  const areShopsNew = await addSource(runner, folder, "source.yaml");
+  const isProviderNew = await addSource(
+    runner,
+    folder,
+    "payments.yaml",
+    areShopsNew ? undefined : checkingNothing,
+  );
+  async function deliverMonth(month: string): Promise<void> {
+    if (areShopsNew) await deliver(runner, SAMPLE_SHOPS, folder, `${month}.csv`);
+    if (isProviderNew) await deliver(runner, SAMPLE_PAYMENTS, folder, `payments-${month}.csv`);
+  }
+  await deliverMonth("march");
+  if (areShopsNew) await closePeriod(runner.db, "2026-03", { actor, ofSample: true, preview: false });
+  await deliverMonth("april");
+  if (areShopsNew && (await addSource(runner, folder, "z-reports.yaml")))
     await deliver(runner, "sample-z-reports", folder, "z-reports.csv");
+  if (isProviderNew && (await addSource(runner, folder, "bank.yaml")))
+    await deliver(runner, "sample-bank", folder, "bank.csv");
 }
 
 /** Loads the bundled sample into sources of its own, unless that has been done before. */
