@@ -1,6 +1,7 @@
 import { addDays } from "@countonce/pipeline-core";
 import { expect, test } from "vitest";
 import { clientOf } from "../http/client.ts";
+import { ordersJson, providerYaml, STATEMENT, trading } from "../support/payments.ts";
 import { apply, load } from "../support/pipeline.ts";
 import { shopYaml } from "../support/shop.ts";
 import { TILLS, tillFile, trade, zFile, zReports } from "../support/tills.ts";
@@ -119,6 +120,20 @@ test("a day's page shows the two sides account by account", async () => {
     /Tax.*10.00.*11.00.*whose tax is not known.*Total.*agrees.*Card.*110.00.*60.00.*differs by -A\$50.00/,
   );
   expect(await seriousFindings(page)).toEqual([]);
+
+  await apply(db, "name: web\nextends: shopify-json\ntime_zone: UTC");
+  await apply(
+    db,
+    providerYaml("pay", "shopify_payments", "by: order").replace("source: shop", "source: web"),
+  );
+  const [sale] = trading("one", 0);
+  const order = { ...sale, cents: 5000, paid: { shopify_payments: 5000 }, refund: undefined };
+  await load(db, ordersJson([order], sale.day), { source: "web" });
+  await load(db, `${STATEMENT}\np,1001,${sale.day},45,,`, { source: "pay" });
+  await visit(page, `/reconcile/day?source=web&day=${sale.day}`);
+  await expectText(page.getByRole("main"), "Order #1001, Shopify payments: A$50.00 is loaded");
+  await page.getByRole("link", { name: "See the order" }).click();
+  await expectText(page.getByRole("main"), /Order 450007007.*Reference.*#1001/);
 });
 
 test("a dialog stays with its own finding, and a close asks again when a load has changed it", async () => {

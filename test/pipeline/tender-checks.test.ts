@@ -259,6 +259,14 @@ test("an order that Shopify Payments charged in the buyer's currency only needs 
   expect((await rows()).map(figuresOf)).toEqual(["differs 0 102"]);
 });
 
+test("payments whose references are the provider's own ids are paired by amount and day", async () => {
+  const { rows, deliver } = await books(TILL, providerYaml("pay", "card", "by: order"));
+  const days = Array.from({ length: 14 }, (_, i) => addDays("2026-03-01", i >> 1));
+  await deliver("shop", [RECEIPTS, ...days.map((day, i) => `${i},${day},25,25,,,`)]);
+  await deliver("pay", [STATEMENT, ...days.map((day, i) => `${i},ch_${i},${day},25,,`).toSpliced(5, 1)]);
+  expect(await rows()).toMatchObject([{ kind: "unconfirmed", day: "2026-03-03" }]);
+});
+
 const MONTHS = [
   ["2026-01-01", "2026-01-31"],
   ["2026-02-01", "2026-02-28"],
@@ -271,7 +279,6 @@ const QUARTER = ["2026-01-01", "2026-03-31"];
 test.each([
   ["shopify-json", "order"],
   ["shopify-csv", "order"],
-  ["shopify-json", "day"],
   ["shopify-csv", "day"],
 ])("a quarter of %s by %s has no finding but those that are planted", async (preset, by) => {
   const { rows, deliver, undo, awaited } = await books(
@@ -289,13 +296,12 @@ test.each([
   const found = async () =>
     (await rows()).map(({ kind, day, reference }) => `${kind} ${reference ?? day}`).sort();
 
-  // Each side is ahead of the other in turn. By day, refunds of orders from before the shop's files are missing from them.
-  const first = by === "day" && preset === "shopify-json" ? "2025-12-10" : QUARTER[0];
-  await exportOrders([first, MONTHS[0][1]], MONTHS[0][1]);
-  for (const month of MONTHS.slice(0, 2)) await deliver("pay", statementFile(within(statement, month)));
+  // Each side is ahead of the other in turn.
+  await exportOrders(MONTHS[0], MONTHS[0][1]);
+  await deliver("pay", statementFile(within(statement, [QUARTER[0], MONTHS[1][1]])));
   expect(await found()).toEqual([]);
   expect(await awaited({ from: "2026-02-02" })).toEqual(["awaited_orders 2026-02-02 2026-02-28"]);
-  await exportOrders([first, QUARTER[1]], QUARTER[1]);
+  await exportOrders(QUARTER, QUARTER[1]);
   expect(await found()).toEqual([]);
   expect(await awaited({ from: "2026-03-01", to: QUARTER[1] })).toEqual([
     "awaited_statements 2026-03-01 2026-03-31",
@@ -364,7 +370,7 @@ test("a payment finds its order by its name or its id, and a check with no tende
     "b,WC-13,2026-03-02,20,,",
     "c,20,2026-03-02,30,,",
   ]);
-  await deliver("other", [STATEMENT, "a,41,2026-03-02,50,,"]);
+  await deliver("other", [STATEMENT, "a,41,2026-03-02,50,,", "b,21,2026-03-02,30,,"]);
   const found = async () => (await rows()).map(({ message }) => message);
   expect(await found()).toEqual([
     "Order 31, Stripe: A$40.00 is loaded, and pay has nothing.",

@@ -68,7 +68,7 @@ export {
 } from "./reconcile/findings.ts";
 export { readOrderNamed } from "./reconcile/references.ts";
 export { readDaysToJudge } from "./reconcile/store.ts";
-export { readPaymentLag } from "./reconcile/tender-orders.ts";
+export { samplePayments } from "./reconcile/tender-orders.ts";
 export * from "./reports/accounts.ts";
 export * from "./reports/choices.ts";
 export { type DayChange, type DayHistoryEntry, readDayHistory } from "./reports/day-history.ts";

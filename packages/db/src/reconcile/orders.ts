@@ -36,7 +36,7 @@ export function isDescribed(checks: readonly { against: Against }[]): SQL {
 
 /**
  * Adds to `found` the orders whose two sides differ. The payments of `providers`, which do settle a tender, add up with
- * the others. An order that only they have paid, or should have, is left to them.
+ * the others, unless those make up the order by themselves. An order that only they have paid, or should have, is left to them.
  */
 export async function matchOrders(
   tx: Transaction,
@@ -71,11 +71,12 @@ export async function matchOrders(
       select key as reference, currency, day, channel, ${COUNTED_CENTS} as cents,
         components ?| ${textArray(providers.map(({ tender }) => tender))} as is_providers from ${orders} fact) ours
     full join (
-      select reference, currency, min(check_id) as check_id, min(day) as day, max(day) as last_day, sum(cents) as cents
+      select reference, currency, min(check_id) as check_id, min(day) as day, max(day) as last_day, sum(cents) as cents,
+        sum(cents) filter (where check_id is not null) as own_cents
       from (${payments}) payments group by reference, currency) theirs using (reference, currency)
     where coalesce(ours.cents, 0) <> coalesce(theirs.cents, 0) and ${isJudged(which)} and case
       when check_id is null then theirs.cents is null and is_providers is not true and ours.day >= ${firstDay} and ${isDescribed(checks)}
       when ours.cents is null then true
-      else abs(ours.cents - theirs.cents) > ${toleranceOf(checks)} end`;
+      else abs(ours.cents - theirs.cents) > ${toleranceOf(checks)} and ours.cents <> own_cents end`;
   await hinted(tx, { joinsByHash: true, groupsByHash: true }, () => query(tx, matched));
 }

@@ -5,7 +5,7 @@ import { type SQL, sql } from "drizzle-orm";
 import type { Queryable, Transaction } from "../database.ts";
 import { COUNTED, PAYS_BACK } from "../ledger/events.ts";
 import { factsOf, ledgerOf } from "../ledger/partitions.ts";
-import { intArray, isTrue, literal, query, queryValue } from "../query.ts";
+import { intArray, isTrue, literal, query, queryOne } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { hinted, perRow } from "../statement.ts";
 import { centsIn, unknownCentsIn } from "./accounts.ts";
@@ -23,7 +23,8 @@ import {
 import { IS_OF_ORDER } from "./store.ts";
 
 export interface OrderTenderCheck extends TenderCheck {
-  providers: readonly Referring[];
+  /** With `namesNoOrders`, its references are ids of its own, which the source does not have. */
+  providers: readonly (Referring & { namesNoOrders: boolean })[];
 }
 
 /** A source of sales, and how much of its orders' lives its files show. */
@@ -73,7 +74,8 @@ function theirsOf(shop: Shop, { tender, providers }: OrderTenderCheck, orders: S
   const payments = providers.map(
     (provider) => sql`
       select ${literal(provider.id)} as check_id, coalesce(reference, order_id) as reference, currency, entry_day as day,
-        ${inTender(tender)} + ${inUnknown(tender)} as cents, ${provider.hasReferences}::boolean and reference is null as is_unnamed,
+        ${inTender(tender)} + ${inUnknown(tender)} as cents,
+        ${provider.namesNoOrders}::boolean or (${provider.hasReferences}::boolean and reference is null) as is_unnamed,
         statement ->> 'charged_in' as charged_in
       from ${entriesOf(provider.id, factsToJudge(provider, which), which)} entry where entry_cents <> 0 offset 0`,
   );
@@ -201,21 +203,30 @@ export async function noteMovedEnds(
 
 const PAYMENTS_SAMPLED = 200;
 
-/** The most days by which a payment followed its order, among a provider's first or last payments of the week from or up to a day. */
-export function readPaymentLag(
+export interface PaymentSample {
+  payments: number;
+  /** How many of them found their order. */
+  matched: number;
+  /** The most days by which one followed its order. */
+  lag: number;
+}
+
+/** A provider's first payments in the week from a day, or its last in the week up to it. */
+export function samplePayments(
   on: Queryable,
   shop: Referring,
   provider: number,
   end: "first" | "last",
   day: string,
-): Promise<number> {
+): Promise<PaymentSample> {
   const [from, to, order] = end === "first" ? [0, 6, sql`day`] : [-6, 0, sql`day desc`];
-  return queryValue<number>(
+  return queryOne<PaymentSample>(
     on,
     sql`
-    select greatest(max(day - (select max(day) from ${factsSpelling(shop, "payment.text")} fact)), 0) from (
+    select count(*)::int as payments, count(ordered_on)::int as matched, greatest(max(day - ordered_on), 0) as lag from (
       select day, ${bare("coalesce(reference, order_id)")} as text from ${factsOf(provider)}
       where day between ${day}::date + ${literal(from)} and ${day}::date + ${literal(to)} and status in ${COUNTED} and amount_cents > 0
-      order by ${order}, order_id limit ${literal(PAYMENTS_SAMPLED)}) payment`,
+      order by ${order}, order_id limit ${literal(PAYMENTS_SAMPLED)}) payment
+    cross join lateral (select max(day) as ordered_on from ${factsSpelling(shop, "payment.text")} fact) owner`,
   );
 }

@@ -4,10 +4,10 @@ import {
   readDayFigures,
   readEdgeDay,
   readHasUndatedRefunds,
-  readPaymentLag,
   readSoleTenderChannels,
   readTenderDays,
   type Source,
+  samplePayments,
 } from "@countonce/db/reads";
 import type { OrderTenderCheck, Queryable, Referring } from "@countonce/db/writes";
 import {
@@ -34,11 +34,14 @@ export const referring = ({ id, settings }: Source): Referring => ({
 });
 
 export interface ReadTenderCheck extends OrderTenderCheck {
-  providers: (Provider & Referring & { name: string })[];
+  providers: (Provider & Referring & { name: string; namesNoOrders: boolean })[];
 }
 
 /** So many payments after a source's last day show that its files are behind. Fewer are payments for no order. */
 const PAYMENTS_AHEAD = 5;
+
+/** If none of so many payments finds its order, their references are not the orders' names. */
+const PAYMENTS_UNMATCHED = 10;
 
 async function readProviders(on: Queryable, checks: Source[]): Promise<ReadTenderCheck["providers"]> {
   const providers = [];
@@ -48,6 +51,7 @@ async function readProviders(on: Queryable, checks: Source[]): Promise<ReadTende
     providers.push({
       ...referring(check),
       name: check.name,
+      namesNoOrders: false,
       against,
       tender: tenderNamed(reading.settles),
       isRestatement: posts === false,
@@ -71,25 +75,25 @@ export async function readTenderChecks(
   for (const providers of pools) {
     const pool = poolOf(providers);
     const { by, days_to_pay } = pool.against;
-    // Where payments follow their orders by two days, the statements' last two days of orders may be in the next one.
-    const [lag, later] = [
-      { first: 0, last: 0 },
-      { from: addDays(last, 1), to: NO_LAST_DAY },
-    ];
+    const lag = { first: 0, last: 0 };
     let ahead = 0;
-    for (const { id, lastDay } of providers) {
-      if (lastDay === NO_DAY_YET) continue;
-      for (const { orders } of await readDayFigures(on, id, later)) ahead += orders;
-      for (const end of by === "order" ? (["first", "last"] as const) : []) {
-        const seen = await readPaymentLag(on, referring(source), id, end, end === "first" ? first : lastDay);
-        lag[end] = Math.max(lag[end], Math.min(seen, days_to_pay));
-      }
+    for (const provider of providers.filter(({ lastDay }) => lastDay !== NO_DAY_YET)) {
+      const { id, firstDay, lastDay } = provider;
+      for (const { orders } of await readDayFigures(on, id, { from: addDays(last, 1), to: NO_LAST_DAY }))
+        ahead += orders;
+      if (by !== "order") continue;
+      const early = await samplePayments(on, referring(source), id, "first", laterDay(first, firstDay));
+      const late = await samplePayments(on, referring(source), id, "last", lastDay);
+      provider.namesNoOrders = early.matched === 0 && early.payments >= PAYMENTS_UNMATCHED;
+      lag.first = Math.max(lag.first, Math.min(early.lag, days_to_pay));
+      lag.last = Math.max(lag.last, Math.min(late.lag, days_to_pay));
     }
     const sole = by === "order" ? [] : await readSoleTenderChannels(on, source.id, pool.tender);
     all.push({
       ...pool,
       id: providers[0].id,
       providers,
+      // Where payments follow their orders by two days, the last two days' orders may be in the next statement.
       completeTo: addDays(pool.completeTo, -lag.last),
       salesFrom: addDays(first, lag.first),
       salesTo: ahead >= PAYMENTS_AHEAD ? last : NO_LAST_DAY,
@@ -119,7 +123,7 @@ export const daysMoved = (was: Ends, now: Ends): string[] =>
 /** All else that its findings depend on. */
 export const termsOf = ({ providers, salesFrom, hasUndatedRefunds, soleTenderOf }: ReadTenderCheck): string =>
   JSON.stringify([
-    providers.map(({ id, firstDay }) => [id, firstDay]),
+    providers.map(({ id, firstDay, namesNoOrders }) => [id, firstDay, namesNoOrders]),
     salesFrom,
     hasUndatedRefunds,
     soleTenderOf,

@@ -34,7 +34,7 @@ const CHANNELS_SHOWN = 200;
 function describeChecks({ checks }: Checked): string {
   if (checks.length === 0)
     return "Nothing checks this source, so each channel is compared only with its usual days. Load its Z reports or payments as a check source to confirm them.";
-  return `Checked against ${checks.map(({ name, settings }) => `${name}, by ${settings.against?.by}`).join("; ")}.`;
+  return `Checked against ${checks.map(({ name, settings }) => `${name}, by ${settings.against?.by}${settings.reading.settles ? `, in the tender ${settings.reading.settles}` : ""}`).join("; ")}.`;
 }
 
 export default page(SECTIONS.reconcile, async ({ db, actor, query }) => {
