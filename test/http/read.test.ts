@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { consoleWithoutWorker, startConsole } from "../console/harness.ts";
 import { emptyDatabase } from "../support/database.ts";
 import { csv, manyEvents } from "../support/events.ts";
+import { bank, provider } from "../support/payouts.ts";
 import { apply, load } from "../support/pipeline.ts";
 import { clientOf } from "./client.ts";
 
@@ -73,6 +74,23 @@ test("lists, errors and metrics, behind the token", async () => {
       "countonce_workers 0",
     ]),
   );
+
+  for (const yaml of [provider("card"), bank("bank")]) await apply(db, yaml);
+  await load(db, "Id,Day,Type,Amount,Fee,Payout,Paid\n1,2026-03-01,sale,103,3,p1,2026-03-02", {
+    source: "card",
+  });
+  await load(db, "Id,Day,Amount\na,2026-03-02,99\nb,2026-03-31,-5", { source: "bank" });
+  expect((await api("/api/payouts?from=2026-03")).body.rows).toMatchObject([
+    { amount_cents: 10000, state: "unbanked" },
+  ]);
+  expect((await api("/api/payouts/show?payout=p1")).body.near_lines).toMatchObject([{ line: "a" }]);
+  expect((await api("/api/payout_rows?source=card&payout=p1")).body.rows).toMatchObject([{ fee_cents: 300 }]);
+  expect((await api("/api/payouts/owed?to=2026-03-01")).body.rows).toMatchObject([{ stated_cents: 10000 }]);
+  const post = async (path: string) => (await api(`/api/payouts/${path}`, { method: "POST" })).body.payouts;
+  expect(await post("tie?payout=p1&line=a&note=A+fee")).toMatchObject([
+    { state: "tied", difference_cents: -100 },
+  ]);
+  expect(await post("untie?payout=p1")).toMatchObject([{ state: "unbanked" }]);
 });
 
 test("a console that cannot use its database is alive, and not ready", async () => {

@@ -17,28 +17,18 @@ import { readOwed, readPayout } from "@countonce/pipeline/payouts";
 import { alertBody } from "@countonce/pipeline-core";
 import { expect, test } from "vitest";
 import { ANN, TESTER } from "../support/actors.ts";
+import { cliInProcess } from "../support/cli-in-process.ts";
 import { migratedDatabase } from "../support/database.ts";
 import { readPage } from "../support/lists.ts";
+import { bank, provider } from "../support/payouts.ts";
 import { apply, load } from "../support/pipeline.ts";
 import { shopYaml } from "../support/shop.ts";
-
-const CONSTANTS = "channel: { value: web }, status: { value: completed }, currency: { value: AUD }";
-
-const provider = (name: string, settings = "role: check\nsettles: card") => `name: ${name}
-time_zone: UTC
-fields: { order_id: Id, ordered_at: Day, amount: Amount, fee: Fee, type: Type, payout: Payout, payout_at: Paid, ${CONSTANTS} }
-${settings}`;
-
-const bank = (name: string, against = "") => `name: ${name}
-time_zone: UTC
-fields: { order_id: Id, ordered_at: Day, amount: Amount, ${CONSTANTS} }
-against: { by: payout, ${against} }`;
 
 const NOW = { actor: TESTER, preview: false };
 
 /** Days are written as MM-DD. */
 async function books(...sources: string[]) {
-  const { db, sql } = await migratedDatabase();
+  const { db, sql, url } = await migratedDatabase();
   for (const yaml of sources) await apply(db, yaml);
   async function deliver(source: string, header: string, lines: string[]) {
     const summary = await load(db, [header, ...lines].join("\n").replace(/\d\d-\d\d/g, "2026-$&"), {
@@ -53,6 +43,7 @@ async function books(...sources: string[]) {
   return {
     db,
     sql,
+    url,
     rows,
     state,
     async reload(name: string) {
@@ -216,7 +207,14 @@ test("an operator ties payouts to a line, and the tie lapses with its line or it
   expect((await readPayout(db, { payout: "p2" })).near_lines).toMatchObject([
     { line: "a", tied_cents: 6000n },
   ]);
-  await tie(["p2"], "a");
+  const cli = cliInProcess(it.url);
+  expect((await cli(["payouts", "show", "p2"])).stdout).toMatch(
+    /Paid out +A\$40.00.*A\$99.00 +A\$60.00 +bank +a.*of-p2/s,
+  );
+  expect((await cli(["payouts", "owed", "--from", "2026-03"])).stderr).toContain("takes no --from");
+  expect((await cli(["payouts", "tie", "p2", "--line", "a", "--note", "The same"])).stdout).toContain(
+    "A$1.00 less",
+  );
   expect(await it.rows(LISTS.payouts, { state: "tied" })).toMatchObject([
     {
       payout: "p1",

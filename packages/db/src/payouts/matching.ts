@@ -1,7 +1,7 @@
 // A review takes the payouts from the earliest changed day out of `stored_payouts`, matches them again, and puts them back.
 // Meanwhile they are in the table `open_payouts`.
 
-import type { BankLine, DatedAmount, PayoutState } from "@countonce/pipeline-core";
+import { type BankLine, type DatedAmount, LIMITS, type PayoutState } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import type { Transaction } from "../database.ts";
 import { COUNTED } from "../ledger/events.ts";
@@ -109,7 +109,7 @@ export async function settleTies(tx: Transaction, banks: number[]): Promise<Laps
   );
 }
 
-/** Postgres and the driver take about as long over a row as over ten values in one JSON text. */
+/** As one JSON text, which is quicker to take in than a year of rows. */
 async function readAsArrays<Row>(tx: Transaction, values: SQL, order: SQL, rows: SQL): Promise<Row[]> {
   return (
     (await queryValue<Row[] | null>(
@@ -154,7 +154,7 @@ export async function readFreeLines(
       sql`${SUM}, source_id, order_id`,
       sql`day, order_id`,
       sql`${t.facts} fact where source_id in (${sql.join(banks.map(literal), sql`, `)}) and day >= ${from} and status in ${COUNTED}
-        and (currency, amount_cents) in (select currency, amount_cents from open_payouts)
+        and amount_cents in (select amount_cents::bigint from open_payouts where abs(amount_cents) <= ${literal(Number(LIMITS.amountCents))})
         and not exists (
           select from (
             select bank_id, line from ${t.payoutTies}

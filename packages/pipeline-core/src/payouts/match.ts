@@ -23,28 +23,30 @@ export interface BankLine extends DatedAmount {
   bank: number;
 }
 
+const amountOf = ({ currency, cents }: DatedAmount): string => currency + cents;
+
 /** The lines that no payout has taken yet. */
 export class FreeLines<Line extends BankLine> {
-  /** By amount and then by bank, with the earliest last. */
-  readonly #lines = new Map<string, Map<number, Line[]>>();
+  /** By bank and then by amount, with the earliest last. */
+  readonly #lines = new Map<number, Map<string, Line[]>>();
 
   /** `lines` are in order of their days. */
   constructor(lines: readonly Line[]) {
     for (const line of lines.toReversed()) {
-      const key = line.currency + line.cents;
-      const byBank = this.#lines.get(key) ?? new Map<number, Line[]>();
-      const own = byBank.get(line.bank) ?? [];
-      own.push(line);
-      this.#lines.set(key, byBank.set(line.bank, own));
+      const byAmount = this.#lines.get(line.bank) ?? new Map<string, Line[]>();
+      const amount = amountOf(line);
+      const equal = byAmount.get(amount);
+      if (equal) equal.push(line);
+      else this.#lines.set(line.bank, byAmount.set(amount, [line]));
     }
   }
 
   /** The earliest in the payout's window, and of one day that of the first of `banks`. Payouts must ask in order of their days. */
-  take({ day, currency, cents }: DatedAmount, banks: readonly Bank[]): Line | undefined {
-    const byBank = this.#lines.get(currency + cents);
+  take(payout: DatedAmount, banks: readonly Bank[]): Line | undefined {
+    const [{ day }, amount] = [payout, amountOf(payout)];
     let [best, bestDay]: [Line[] | undefined, number] = [undefined, Number.POSITIVE_INFINITY];
     for (const { id, daysToPay } of banks) {
-      const lines = byBank?.get(id);
+      const lines = this.#lines.get(id)?.get(amount);
       if (!lines) continue;
       while ((lines.at(-1)?.day ?? day) < day) lines.pop();
       const next = lines.at(-1)?.day;

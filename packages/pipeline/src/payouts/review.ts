@@ -72,8 +72,12 @@ async function matchOpenPayouts(
       { banks: banksOf(source, banks), carries: source.settings.carries_forward },
     ]),
   );
-  const lines = new FreeLines(banks.length > 0 ? await readFreeLines(tx, changes, from) : []);
-  const matches = (await readOpenPayouts(tx)).map((payout): Match => {
+  const [payouts, free] = await Promise.all([
+    readOpenPayouts(tx),
+    banks.length > 0 ? readFreeLines(tx, changes, from) : [],
+  ]);
+  const lines = new FreeLines(free);
+  const matches = payouts.map((payout): Match => {
     const { position, cents } = payout;
     const { banks: own = [], carries } = terms.get(payout.source) ?? {};
     if (cents === "0" || (carries && cents.startsWith("-"))) return { position, state: "not_expected" };
