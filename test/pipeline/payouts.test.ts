@@ -137,7 +137,9 @@ test("a payout that is not banked alerts, and stops its month's close and later 
   await it.deposit("bank", "a 03-01 1", "b 03-31 1");
   expect(await closePeriod(db, "2026-03", NOW)).toMatchObject({
     doubts: [],
-    awaited: [expect.stringMatching(/^card paid out A\$100.00 on 2026-03-30 .* bank end on 2026-03-31\.$/)],
+    awaited: [
+      expect.stringMatching(/^1 payout from card on 2026-03-30, for A\$100.00.* bank end on 2026-03-31\.$/),
+    ],
   });
 
   await it.deposit("bank", "c 04-01 1", "d 04-30 50");

@@ -46,10 +46,10 @@ function describeState(row: PayoutRow): string {
   const sentences = [
     `Payout ${payout} from ${source}, ${money(row.amount_cents)} on ${day}.`,
     row.banked_on
-      ? `${row.bank} has ${money(row.banked_cents ?? 0n)} on ${row.banked_on}.`
+      ? `Its line in ${row.bank} is ${money(row.banked_cents ?? 0n)}, on ${row.banked_on}.`
       : PAYOUT_EXPLANATIONS[state],
     difference_cents &&
-      `That is ${difference_cents < 0n ? `${money(-difference_cents)} less` : `${money(difference_cents)} more`} than was paid out to it.`,
+      `That is ${difference_cents < 0n ? `${money(-difference_cents)} less` : `${money(difference_cents)} more`} than its payouts.`,
     decided_by && `${state === "tied" ? "Tied" : "Accepted"} by ${decided_by}: ${note}`,
   ];
   return `${printable(sentences.filter(Boolean).join(" "))}\n`;

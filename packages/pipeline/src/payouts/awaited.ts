@@ -26,6 +26,6 @@ export async function describeAwaitedPayouts(
     const source = sources.find(({ id, is_sample }) => id === source_id && is_sample === ofSample);
     if (!source) return [];
     const statements = banksOf(source, banks).flatMap((bank) => describeStatements(bank, currency));
-    return `${source.name} paid out ${formatMoney(amount_cents, currency)} ${describeDays(from, to)} that no bank statement has yet, in ${plural(count, "payout")}. ${statements.join(". ")}.`;
+    return `${plural(count, "payout")} from ${source.name} ${describeDays(from, to)}, for ${formatMoney(amount_cents, currency)}. ${statements.join(". ")}.`;
   });
 }
