@@ -65,8 +65,9 @@ describe("a running balance", () => {
     ["only on a day's last row, newest first", "3,1,119 2,2,118 2,1, 1,5,115 1,10,", ""],
     ["that ends where it started", "1,100,100 1,-100,0 2,50,50 2,-50,0", ""],
     ["over a row that the source skips", "1,10,110 2,-30,80,,own 3,5,85", "filtered"],
-    ["with an opening balance", "1,,100 1,10,110", "filtered"],
+    ["with an opening balance", "1,,100,,Balance 1,10,110", "filtered"],
     ["over a row that cannot be read", "1,10,110 2,-3O,80 3,5,85", "invalid"],
+    ["after a row that has lost its amount", "1,,110 3,5,115", "invalid"],
     ["in each of two statements", "1,10,110 2,5,115 header 7,1,501 8,1,502", ""],
   ])("%s passes", async (_name, rows, others) => {
     expect(await kindsOf(rows)).toBe(others);
@@ -86,7 +87,6 @@ describe("a running balance", () => {
     ["a repeated row", "1,1,100 1,10,110 1,10,110", "Line 4 "],
     ["a missing row below some that are out of order", "1,2,3 1,1,1 1,4,7 2,1,8 3,1,50", "Line 6 "],
     ["a missing row in an account that ends where it started", "1,100,100 2,-100,0 4,-50,0", "Line 4 "],
-    ["a row that has lost its amount", "1,10,110 2,,80 3,5,85", "Line 3 "],
   ])("refuses %s", async (_name, rows, message) => {
     await expect(kindsOf(rows)).rejects.toMatchObject({
       code: "total_disagrees",

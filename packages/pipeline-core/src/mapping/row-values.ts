@@ -50,6 +50,8 @@ export function isNotSet(text: string): boolean {
 const ORDINARY_ID = /^[^ :]*\d[^ :]*$/;
 const ORDINARY_TIME = /^\d/;
 
+const NAMES_BALANCE = /balance|saldo|solde|kontostand|(?:brought|carried) forward/i;
+
 /** Takes each field's value from one row, whose layout is known. */
 export class RowValues {
   readonly where: Filter;
@@ -113,9 +115,9 @@ export class RowValues {
       mapped.optional = optionalValuesAt(this.#mapping.optional, lookupIn(cells, layout));
     if (this.#mapping.balance) {
       mapped.balance = amountAt(this.#mapping.balance, lookupIn(cells, layout));
-      // An opening or closing balance is no transaction. If a transaction has lost its amount, the balance shows it.
+      // An opening or closing balance is no transaction.
       const isBlank = mapped.terms.every((term) => term.every((value) => textOf(value) === ""));
-      if (isBlank && /\d/.test(JSON.stringify(mapped.balance))) mapped.skipped = true;
+      if (isBlank && NAMES_BALANCE.test(text)) mapped.skipped = true;
     }
     // A file's own "unpaid" may or may not be a sale, so only the source can say that it is none.
     if (

@@ -25,26 +25,31 @@ function lineOf(row: MappedRow | MalformedRow, context: ValidationContext): Stat
   if (row.total || (row.skipped && balance === null)) return null;
 
   const status = row.flagged ?? parseField("status", row.values.status, fields.status, line, context);
-  const isBlank = row.terms.every((term) => term.every((value) => textOf(value) === ""));
-  const moves = needsAmount({ status }) && !isBlank;
+  const isOnlyBalance = row.skipped && row.terms.flat().every((value) => textOf(value) === "");
+  const moves = needsAmount({ status }) && !isOnlyBalance;
   const exact = moves ? exactAmount(row, parseTerms(row, currency, context), true, context) : "0";
   const stated = row.optional?.statement;
   const kept = [
     read.money(optional?.statement?.fee, stated?.fee),
     read.money(optional?.statement?.withheldTax, stated?.withheldTax),
   ];
-  const known = { line, currency, part: row.part, payout: stated?.payout, type: stated?.type };
-  if (typeof exact !== "string" || read.fault) return { ...known, cents: null };
+  const found: StatementLine = {
+    line,
+    cents: null,
+    currency,
+    part: row.part,
+    payout: stated?.payout,
+    type: stated?.type,
+  };
+  if (typeof exact !== "string" || read.fault) return found;
   let cents = centsOf(exact, currency, amount);
   for (const one of kept) if (one && moves) cents -= centsOf(one, currency, amount);
-  if (balance === null) return { ...known, cents };
+  found.cents = cents;
+  if (balance === null) return found;
+  found.balance = centsOf(balance, currency, amount);
   const time = parseOrderedAt(row, context);
-  return {
-    ...known,
-    cents,
-    balance: centsOf(balance, currency, amount),
-    time: typeof time === "string" ? time : undefined,
-  };
+  if (typeof time === "string") found.time = time;
+  return found;
 }
 
 /** Give it every row of a file in order, then call `judge`. Either refuses a file that is not whole. */

@@ -39,7 +39,11 @@ function read(digits: string, mark: DecimalMark, negative: boolean): string | nu
   return plainDecimal(`${negative ? "-" : ""}${whole}.${match[2] ?? "0"}`);
 }
 
+const PLAIN_PRICE = /^-?(?:0|[1-9]\d{0,12})\.\d\d?$/;
+
 export function readNumberSpelling(text: string): NumberSpelling | null {
+  // As the patterns would give, in a fraction of the time.
+  if (PLAIN_PRICE.test(text)) return { readings: { ".": plainDecimal(text), ",": null }, sign: null };
   if (text.length > MAX_LENGTH) return null;
   const parts = SPELLING.exec(text)?.groups;
   if (!parts) {

@@ -1,3 +1,5 @@
+import { remembering } from "./remembering.ts";
+
 export const DATE_ORDERS = ["dmy", "mdy", "ymd"] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
 
@@ -86,7 +88,14 @@ function readTimeOfDay(text: string): TimeOfDay | null {
   };
 }
 
-export function readTimeSpelling(original: string): TimeSpelling | null {
+const LONGEST_PLAIN_DATE = "2026-03-13".length;
+const readDate = remembering(readSpelling);
+
+export function readTimeSpelling(text: string): TimeSpelling | null {
+  return text.length <= LONGEST_PLAIN_DATE ? readDate(text) : readSpelling(text);
+}
+
+function readSpelling(original: string): TimeSpelling | null {
   if (original.length > MAX_LENGTH) return null;
   const text = original.toLowerCase().replace(/\s+/g, " ").replace(WEEKDAY, "");
   for (const pattern of DATE_PATTERNS) {

@@ -1,5 +1,6 @@
 import moment from "moment-timezone";
 import { DAY_MS } from "../time/duration.ts";
+import { remembering } from "./remembering.ts";
 
 /** The rules come from a pinned package. Node's own are as old as its release, and differ between machines. */
 export const ZONE_RULES: string = moment.tz.dataVersion;
@@ -16,6 +17,13 @@ export function zoneId(name: string): string | null {
 function dayShift(dayEnds: string): number {
   const ms = Date.parse(`1970-01-01T${dayEnds}:00Z`);
   return ms < DAY_MS / 2 ? ms : ms - DAY_MS;
+}
+
+const dateOfDay = remembering((day: number) => new Date(day * DAY_MS).toISOString().slice(0, 10));
+
+/** As YYYY-MM-DD. */
+export function utcDateAt(epochMs: number): string {
+  return dateOfDay(Math.floor(epochMs / DAY_MS));
 }
 
 export class Zone {
@@ -41,7 +49,7 @@ export class Zone {
 
   /** The day, as YYYY-MM-DD, that it is at an instant by this zone's clocks. */
   dateAt(epochMs: number): string {
-    return new Date(epochMs + this.#offsetAt(epochMs) - this.#dayShift).toISOString().slice(0, 10);
+    return utcDateAt(epochMs + this.#offsetAt(epochMs) - this.#dayShift);
   }
 
   /** The instant at which a day starts, given its midnight as if that were UTC. */

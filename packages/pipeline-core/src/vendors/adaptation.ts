@@ -4,6 +4,9 @@ import { type Adapter, type MarkFinder, VendorRecord, type Verdict } from "./ada
 import { ADAPTERS, type AdapterName } from "./adapters.ts";
 
 interface Extension {
+  /** The row's own columns, and the keys that are set. */
+  own: readonly string[];
+  keys: readonly string[];
   columns: readonly string[];
   /** Where each key that is set goes. */
   positions: number[];
@@ -15,6 +18,7 @@ export class Adaptation {
   /** Rows with the same columns must go on sharing one array, by which their layout is cached. */
   readonly #extensions = new WeakMap<readonly string[], Map<string, Extension>>();
   readonly #markOf: MarkFinder;
+  #last: Extension | undefined;
 
   constructor(name: AdapterName, markOf: MarkFinder) {
     this.#markOf = markOf;
@@ -32,14 +36,20 @@ export class Adaptation {
 
   apply(row: WellFormedRow): { row: WellFormedRow; verdict?: Verdict } {
     const verdict = this.#adapter.adapt(new VendorRecord(row.columns, row.cells, this.#markOf, row.line));
-    const entries = Object.entries(verdict.set ?? {}).filter(([, cell]) => cell !== undefined);
-    const { columns, positions } = this.#extend(
-      row.columns,
-      entries.map(([key]) => key),
-    );
-    const cells = [...row.cells];
-    for (const [i, [, cell = null]] of entries.entries()) cells[positions[i] as number] = cell;
-    return { row: { ...row, columns, cells }, verdict };
+    const { set = {} } = verdict;
+    const keys = Object.keys(set).filter((key) => set[key] !== undefined);
+    const last = this.#last;
+    // Most rows set the keys that the row above did.
+    const isAsLast =
+      last?.own === row.columns &&
+      last.keys.length === keys.length &&
+      keys.every((key, i) => key === last.keys[i]);
+    const extension = isAsLast ? last : this.#extend(row.columns, keys);
+    this.#last = extension;
+    const cells = row.cells.slice();
+    for (let i = 0; i < keys.length; i++)
+      cells[extension.positions[i] as number] = set[keys[i] as string] ?? null;
+    return { row: { ...row, columns: extension.columns, cells }, verdict };
   }
 
   #extend(own: readonly string[], keys: readonly string[]): Extension {
@@ -51,7 +61,7 @@ export class Adaptation {
         const position = findName(own, key);
         return position < 0 ? columns.push(key) - 1 : position;
       });
-      extension = { columns, positions };
+      extension = { own, keys, columns, positions };
       this.#extensions.set(own, known.set(keys.join(), extension));
     }
     return extension;

@@ -3,6 +3,7 @@ import { cellsAt, findName, parsePath } from "../mapping/path.ts";
 import { type Cell, ExactNumber, type TableQuirks } from "../rows/row.ts";
 import { plainDecimal } from "../values/decimal.ts";
 import { type DecimalMark, type NumberSpelling, readNumberSpelling } from "../values/number-spelling.ts";
+import { remembering } from "../values/remembering.ts";
 import { textOf, toValue } from "../values/value.ts";
 
 /** What only an adapter knows of a row of a provider's statement. */
@@ -61,6 +62,11 @@ export type MarkFinder = (readings: NumberSpelling["readings"], text: string, li
 /** Rows of one file share their array of names, and comparing names loosely is slow. */
 const looseMatches = new WeakMap<readonly string[], Map<string, number>>();
 
+const stepsOf = remembering((reference: string) => {
+  const [head = "", ...path] = parsePath(reference);
+  return { head, path };
+});
+
 /** A row, or an object within one, read by the paths of a source file. */
 export class VendorRecord {
   readonly #names: readonly string[];
@@ -113,8 +119,9 @@ export class VendorRecord {
   }
 
   #cellsAt(reference: string): Cell[] {
-    const [head = "", ...path] = parsePath(reference);
-    return cellsAt(this.#cells[this.#positionOf(head)], path);
+    const { head, path } = stepsOf(reference);
+    const cell = this.#cells[this.#positionOf(head)];
+    return path.length === 0 && cell !== undefined ? [cell] : cellsAt(cell, path);
   }
 
   #positionOf(name: string): number {
@@ -137,6 +144,11 @@ export function numberCell(number: Big): ExactNumber {
 
 export function sumOf(numbers: (Big | null)[]): Big {
   return numbers.reduce<Big>((sum, number) => sum.plus(number ?? 0), ZERO);
+}
+
+/** A vendor's words with no spaces or punctuation, and short enough to be a part of an id. */
+export function asIdPart(words: string): string {
+  return words.replace(/[^\p{L}\p{N}]+/gu, "_").slice(0, 100);
 }
 
 /** A time without its seconds, which a spreadsheet may drop. */

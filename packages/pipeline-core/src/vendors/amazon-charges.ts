@@ -12,7 +12,7 @@ export interface Charge {
 }
 
 /** A part of a sale. `goods` is any other that the buyer pays. */
-export type SalePart = "goods" | "shipping" | "discount" | "tax" | "withheld";
+type SalePart = "goods" | "shipping" | "discount" | "tax" | "withheld";
 
 /** By the column of the amount: its group, and the column that names it. */
 const OLDER_LAYOUT = [

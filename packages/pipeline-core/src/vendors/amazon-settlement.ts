@@ -2,6 +2,7 @@ import type Big from "big.js";
 import type { Cell } from "../rows/row.ts";
 import {
   type Adapter,
+  asIdPart,
   numberCell,
   sumOf,
   toMinute,
@@ -9,7 +10,7 @@ import {
   type Verdict,
   ZERO,
 } from "./adapter.ts";
-import { type Charge, chargesOf, partOf, type SalePart, typeOf } from "./amazon-charges.ts";
+import { type Charge, chargesOf, partOf, typeOf } from "./amazon-charges.ts";
 import type { Preset } from "./preset.ts";
 import { cellsFor, settingsFor, workedOut } from "./worked-out.ts";
 
@@ -59,7 +60,9 @@ function timeIn(row: VendorRecord, ...columns: string[]): string {
 }
 
 function setting(values: Cells): NonNullable<Verdict["set"]> {
-  return Object.fromEntries(CELLS.map((name) => [workedOut(name), values[name] ?? ""]));
+  const cells: Record<string, Cell> = {};
+  for (const name of CELLS) cells[workedOut(name)] = values[name] ?? "";
+  return cells;
 }
 
 /** A row's money. Only a sale's or a refund's is told apart, and there what is no part of the price is a fee. */
@@ -68,21 +71,20 @@ function moneyOf(
   charges: Charge[],
   isOrder: boolean,
 ): { cells: Cells; facts?: Record<string, string> } {
-  const sums: Partial<Record<SalePart | "fee", Big>> = {};
+  const sums: Partial<Record<"amount" | "fee" | "withheld", Big>> = {};
+  const facts: Record<string, string> = {};
   for (const charge of charges) {
     const figure = row.figure(charge.column);
     if (!figure) return { cells: { amount: row.text(charge.column) } };
     const part = isOrder ? (partOf(charge) ?? "fee") : "goods";
-    sums[part] = figure.plus(sums[part] ?? ZERO);
+    if (part === "fee" || part === "withheld") sums[part] = (sums[part] ?? ZERO).minus(figure);
+    else sums.amount = sums.amount?.plus(figure) ?? figure;
+    facts[part] = (facts[part] ? figure.plus(facts[part]) : figure).toFixed();
   }
-  const { fee, withheld, ...paid } = sums;
-  const cells = {
-    amount: numberCell(sumOf(Object.values(paid))),
-    ...(fee && { fee: numberCell(fee.neg()) }),
-    ...(withheld && { withheld: numberCell(withheld.neg()) }),
-  };
-  const facts = Object.fromEntries(Object.entries(sums).map(([part, sum]) => [part, sum.toFixed()]));
-  return { cells, ...(isOrder && { facts }) };
+  const cells: Cells = { amount: numberCell(sums.amount ?? ZERO) };
+  if (sums.fee) cells.fee = numberCell(sums.fee);
+  if (sums.withheld) cells.withheld = numberCell(sums.withheld);
+  return isOrder ? { cells, facts } : { cells };
 }
 
 /**
@@ -107,13 +109,16 @@ export const amazonSettlementRow: Adapter = {
       const amount = total ? numberCell(total.neg()) : row.text("total-amount");
       return { set: setting({ entry: "payout", type: "payout", time: paid_at, amount, paid_at }) };
     }
+    // Someone has added up the column. If this is a transaction after all, the settlement's own total shows that.
+    if (transaction === "" && timeIn(row, "posted-date-time", "posted-date") === "")
+      return { skip: true, set: setting({}) };
     // In the older layout a row may have several amounts, of which a price comes first.
     const type = typeOf(transaction, charges[0] as Charge);
     const isOrder = type === "sale" || type === "refund";
     const marketplace = row.text("marketplace-name");
     // The rows of one entry must agree on its channel, so a fee with no marketplace is not kept with its order's others.
     const order = isOrder || marketplace ? row.text("order-id") : "";
-    const kind = type.replace(/[^\p{L}\p{N}]+/gu, "_").slice(0, 100);
+    const kind = asIdPart(type);
     const { cells, facts } = moneyOf(row, charges, isOrder);
     return {
       reusesId: type !== "sale" || !order,

@@ -1,6 +1,7 @@
 import type Big from "big.js";
 import type { Cell } from "../rows/row.ts";
-import { type Adapter, toMinute, type VendorRecord, ZERO } from "./adapter.ts";
+import { remembering } from "../values/remembering.ts";
+import { type Adapter, asIdPart, toMinute, type VendorRecord, ZERO } from "./adapter.ts";
 import type { Preset } from "./preset.ts";
 import { cellsFor, settingsFor, workedOut } from "./worked-out.ts";
 
@@ -73,6 +74,13 @@ const NO_MONEY_TYPE =
   /^(?:(?:general |re|void of )?authori[sz]ation|order|(?:invoice|request) (?:sent|received)|.* item)$/;
 const NO_MONEY_STATUS = /^(?:denied|cancell?ed|failed|expired|voided)$/;
 
+/** What a `Type` means, and its form within an id. */
+const meaningOf = remembering((text: string) => {
+  const words = text.toLowerCase().replace(/\s+/g, " ");
+  const [, credit, debit] = TYPES.find(([pattern]) => pattern.test(words)) ?? [];
+  return { credit, debit, inId: asIdPart(words), isHold: words.includes("hold") };
+});
+
 /** A download can be set to leave `Balance Impact` out. */
 function isMemo(row: VendorRecord): boolean {
   const impact = row.word("Balance Impact");
@@ -98,36 +106,24 @@ function makeupOf(row: VendorRecord, gross: Big): Record<string, Cell> {
 export const paypalActivityRow: Adapter = {
   columns: [workedOut("version"), workedOut("payout")],
   adapt(row) {
-    const own = {
-      [workedOut("version")]: row.word("Status") === "pending" ? "0" : "1",
-      [workedOut("payout")]: "",
-    };
-    // Its balance is not always that of the rows around it.
-    if (isMemo(row)) return { skip: true, set: { ...own, Balance: "" } };
-    const [id, words] = [row.text("Transaction ID"), row.word("Type")];
+    // A memo's balance is not always that of the rows around it.
+    if (isMemo(row)) return { skip: true, set: { Balance: "" } };
+    const id = row.text("Transaction ID");
     const gross = row.figure("Gross") ?? ZERO;
-    const [, credit, debit] = TYPES.find(([pattern]) => pattern.test(words)) ?? [];
+    const { credit, debit, inId, isHold } = meaningOf(row.text("Type"));
+    const isDebit = gross.lt(ZERO);
     // Only a sale that is taken back has its fee returned.
-    const isTakenBack = credit === "sale" && gross.lt(0) && row.figure("Fee")?.gt(0);
-    const type = isTakenBack ? "refund" : ((gross.lt(0) ? debit : credit) ?? (row.text("Type") || "unnamed"));
-    const detail = [
-      words.replace(/[^\p{L}\p{N}]+/gu, "_").slice(0, 100),
-      row.text("Currency"),
-      gross.toFixed(),
-    ];
+    const isTakenBack = credit === "sale" && isDebit && row.figure("Fee")?.gt(0);
+    const type = isTakenBack ? "refund" : ((isDebit ? debit : credit) ?? (row.text("Type") || "unnamed"));
+    const set: Record<string, Cell> = type === "sale" ? makeupOf(row, gross) : {};
+    set.Type = type;
+    set.Time = toMinute(row.text("Time"));
+    set[workedOut("version")] = row.word("Status") === "pending" ? "0" : "1";
+    if (type !== "sale" && id !== "")
+      set["Transaction ID"] = `${id}/${inId}/${row.text("Currency")}/${gross.toFixed()}`;
     // A withdrawal that comes back cancels the one that it refers to.
-    const payout = (gross.gt(0) && row.text("Reference Txn ID")) || id;
-    return {
-      // One payment can be held more than once.
-      reusesId: words.includes("hold"),
-      set: {
-        ...own,
-        "Transaction ID": id === "" || type === "sale" ? undefined : [id, ...detail].join("/"),
-        Type: type,
-        Time: toMinute(row.text("Time")),
-        ...(type === "payout" && { [workedOut("payout")]: payout }),
-        ...(type === "sale" && makeupOf(row, gross)),
-      },
-    };
+    if (type === "payout") set[workedOut("payout")] = (!isDebit && row.text("Reference Txn ID")) || id;
+    // One payment can be held more than once.
+    return { set, reusesId: isHold };
   },
 };

@@ -5,12 +5,13 @@ import type { PlainComponent } from "../entries/accounts.ts";
 import { ERASED } from "../erasure/words.ts";
 import type { Cell } from "../rows/row.ts";
 import { minorDigits } from "../values/currency.ts";
+import { remembering } from "../values/remembering.ts";
 import { numberCell, sumOf, ZERO } from "./adapter.ts";
 
 const PREFIX = "worked_out_";
 
 /** The key under which an adapter sets a value of its own. No vendor has such a key. */
-export const workedOut = (name: string): string => PREFIX + name;
+export const workedOut = remembering((name: string): string => PREFIX + name);
 
 /** Whether a setting reads such a key. Nobody can mend that value, so one that cannot be right is left out, not quarantined. */
 export function isWorkedOut(setting: { from?: string | string[] | undefined } | undefined): boolean {
@@ -26,9 +27,9 @@ export function settingsFor(...names: string[]): Record<string, unknown> {
 
 /** For `settingsFor` to read. */
 export function cellsFor(figures: Record<string, Big | null | undefined>): Record<string, Cell> {
-  return Object.fromEntries(
-    Object.entries(figures).map(([name, figure]) => [workedOut(name), figure ? numberCell(figure) : null]),
-  );
+  const cells: Record<string, Cell> = {};
+  for (const name in figures) cells[workedOut(name)] = figures[name] ? numberCell(figures[name]) : null;
+  return cells;
 }
 
 export function sumOfMakeups(items: Item[], name: PlainComponent): Big {
