@@ -1,11 +1,12 @@
 import { Readable } from "node:stream";
 import { setUpSource } from "@countonce/pipeline/set-up";
+import { findFittingSources } from "@countonce/pipeline/sources";
 import { parseSourceFile } from "@countonce/pipeline-core/source-file";
 import { describe, expect, test } from "vitest";
 import { TESTER } from "../support/actors.ts";
 import { migratedDatabase } from "../support/database.ts";
 import { apply, load } from "../support/pipeline.ts";
-import { askedIn, propose, readingOf } from "../support/shop.ts";
+import { askedIn, propose, readingOf, shopYaml } from "../support/shop.ts";
 
 const fileOf = (rows: string) => `${rows.replaceAll("|", "\r\n")}\r\n`;
 const summaryOf = ({ statement }) =>
@@ -232,6 +233,7 @@ test("the form offers what to check a statement against, maps a type, asks who p
       "2026-03-28 10:00:00 +0000,charge,#1,visa,online,paid,2026-03-31,2026-03-31,110.00,3.00,107.00,,card,110.00,AUD,AUD",
   );
   const offered = await setUp(payments, {});
+  expect((await propose(payments)).name).toBe("shopify-payments");
   expect([offered.isReady, offered.checks[0]]).toEqual([false, { source: "web", by: "order" }]);
   await expect(apply(db, offered.yaml)).rejects.toThrow(
     "`role: check` and `against: { source: web, by: order }`",
@@ -252,4 +254,25 @@ test("the form offers what to check a statement against, maps a type, asks who p
   expect(await setUp(ACQUIRER, { role, posts: false }, "twin")).toMatchObject({ isReady: true });
   const bank = await setUp(fileOf(BANKS[9][1]), {}, "bank");
   expect(bank).toMatchObject({ isReady: true, holds: "bank", glimpse: { preview: { months: [] } } });
+});
+
+test("an upload is offered to a bank's source only if it is a bank's file, and to a source of sales only if it is not", async () => {
+  const files = {
+    bare: fileOf(BANKS[1][1]),
+    plain: fileOf("Date,Description,Amount|2026-03-13,STRIPE,7.00|2026-03-14,BP,-4.50"),
+    till: fileOf("Order ID,Date,Description,Amount|1,2026-03-13,Hat,7.00"),
+  };
+  const yamls = await Promise.all(
+    Object.entries(files).map(async ([name, file]) => (await propose(file, { name, currency: "AUD" })).yaml),
+  );
+  const days = shopYaml("", { order_id: "Date", ordered_at: "Date", amount: "Amount" });
+  const sources = [...yamls, days].map((yaml) => parseSourceFile(yaml, "source.yaml"));
+  const fitting = (file: string) =>
+    findFittingSources(sources, () => Readable.from([Buffer.from(file)]), TESTER);
+  expect(await Promise.all(Object.values(files).map(fitting))).toEqual([
+    ["bare"],
+    ["plain"],
+    ["till", "shop"],
+  ]);
+  expect(await fitting(fileOf("Order,When,Total|1,2026-03-01,4.00"))).toEqual([]);
 });

@@ -31,7 +31,7 @@ export function addSourceCommands(program: Command): void {
       "Prints a source file for an export, with a preview and what it could not settle. Nothing is stored.",
     )
     .argument("<file>", "a typical export")
-    .option("--name <name>", "the source's name (default: the preset's vendor, else shop)")
+    .option("--name <name>", "the source's name (default: after its vendor or its kind, such as shop)")
     .option("--time-zone <zone>", "the shop's zone, such as Europe/London")
     .option("--currency <code>", "where the file does not say, such as GBP")
     .addOption(new Option("--date-order <order>", "how to read 03/04/2026").choices(["dmy", "mdy", "ymd"]))

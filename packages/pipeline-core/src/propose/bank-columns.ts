@@ -123,8 +123,9 @@ function countSignsOfSales({ columns }: Table, lines: readonly number[]): number
 /**
  * No one sign proves a bank's statement, so they are added up. Two points are a doubt, and three settle it. It takes
  * four where each row has an id, as an order has. A column that only sales have takes two off, and always leaves a doubt.
+ * A file with too few points is `sales` if it has such a column, and else `other`.
  */
-export function judgeBank(table: Table, hasHeader: boolean): "bank" | "unsure" | "other" {
+export function judgeBank(table: Table, hasHeader: boolean): "bank" | "unsure" | "sales" | "other" {
   const { money, hasSides, text, balance, at, ...found } = findBankColumns(table);
   const lines = found.lines.slice(0, ROWS_JUDGED);
   if (lines.length === 0) return "other";
@@ -145,7 +146,7 @@ export function judgeBank(table: Table, hasHeader: boolean): "bank" | "unsure" |
   const isId = (column: Column): boolean => new Set(lines.map((row) => column.at(row))).size === lines.length;
   const hasIds = hasHeader ? pick("order_id", columns, isId) : columns[0] !== found.date;
   if (ofSales === 0 && points >= (hasIds ? 4 : 3)) return "bank";
-  return points - 2 * ofSales >= 2 ? "unsure" : "other";
+  return points - 2 * ofSales >= 2 ? "unsure" : ofSales > 0 ? "sales" : "other";
 }
 
 /** Names the columns of a file that has no header, by their values. */

@@ -29,7 +29,7 @@ const TYPES = typeMap({
 });
 
 export const shopifyPayments: Preset = {
-  description: "the transactions of Shopify Payments",
+  description: "The transactions of Shopify Payments",
   format: "table",
   signatures: [
     ["Transaction Date", "Type", "Order", "Payout Status", "Amount", "Fee"],

@@ -1,10 +1,32 @@
 import type { Source } from "@countonce/db/reads";
-import { type Actor, areAllSkipped, isRefusal, Mapper, requireRight } from "@countonce/pipeline-core";
+import {
+  type Actor,
+  areAllSkipped,
+  isBank,
+  isRefusal,
+  Mapper,
+  type RowChunk,
+  requireRight,
+} from "@countonce/pipeline-core";
+import { isRowOfData, judgeBank, TableBuilder } from "@countonce/pipeline-core/propose";
 import { readRows } from "@countonce/readers";
+
+/** Columns alone cannot tell: a bank's Date and Amount are in many files of sales, and `columns` fit any file of that width. */
+function isOtherKind(settings: Source["settings"], chunk: RowChunk): boolean {
+  if (settings.preset || !chunk.header) return false;
+  const { columns } = settings.reading;
+  const first = chunk.rows.find((row) => "cells" in row);
+  if (columns && first && !isRowOfData(first.cells.map(String))) return true;
+  const builder = new TableBuilder();
+  builder.add(chunk);
+  const kind = judgeBank(builder.table(), !columns);
+  return isBank(settings) ? kind === "sales" : kind === "bank" && !columns;
+}
 
 export async function fits(
   { name, settings }: Pick<Source, "name" | "settings">,
   open: () => AsyncIterable<Uint8Array>,
+  isStrict = false,
 ): Promise<boolean> {
   const mapper = new Mapper({ sourceName: name, settings: settings.reading });
   try {
@@ -12,6 +34,7 @@ export async function fits(
       if (areAllSkipped(chunk.rows)) continue;
       mapper.mapChunk(chunk);
       mapper.requireKeysSeen(true);
+      if (isStrict && isOtherKind(settings, chunk)) return false;
       return Boolean(chunk.header) || chunk.rows.some((row) => !("malformed" in row));
     }
   } catch (error) {
@@ -31,8 +54,8 @@ export async function findFittingSources(
   const fitting: string[] = [];
   for (const source of sources.filter(({ is_sample }) => !is_sample)) {
     // A chain may have a source for each shop, all read alike.
-    const reading = JSON.stringify(source.settings.reading);
-    if (!verdicts.has(reading)) verdicts.set(reading, await fits(source, open));
+    const reading = JSON.stringify([source.settings.reading, isBank(source.settings)]);
+    if (!verdicts.has(reading)) verdicts.set(reading, await fits(source, open, true));
     if (verdicts.get(reading)) fitting.push(source.name);
   }
   return fitting;

@@ -1,3 +1,4 @@
+import type { FieldMappings } from "@countonce/pipeline-core";
 import {
   CHOSEN_FIELDS,
   type ChosenColumns,
@@ -58,6 +59,8 @@ export function glimpseOf(
   const preset = PRESETS[settings?.extends as PresetName]?.settings;
   const fields = { ...preset?.fields, ...(settings?.fields as object), ...(hasTaxRate && { tax: [] }) };
   const stated = { ...preset, ...settings, fields };
+  // Rows with no id are known by most of their columns, and none of those is their number.
+  if ((stated.fields as FieldMappings).order_id?.repeats) Object.assign(stated.fields, { order_id: [] });
   const isColumn = (term: string): boolean =>
     columns.some(({ name }) => name === term || `-${name}` === term);
   return {

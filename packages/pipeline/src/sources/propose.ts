@@ -143,13 +143,17 @@ function judgeFile(
   return (kind === "unsure" && draft.choose("role", "Is this a bank's statement?", choices)) || kind;
 }
 
+/** A vendor's payments must not get the name of its shop, or applying them would replace that source. */
+const nameFor = (preset: PresetName): string =>
+  usualGrain(outlineOf(`extends: ${preset}`)) === "order" ? preset : vendorOf(preset);
+
 function draftFor(answers: Answers, file: Export): Draft {
   const { name, currency, columns, replies, isSales: _isSales, settles, ...given } = answers;
   const { table, preamble, preset, records, stream, quote, encoding } = file;
   const draft = new Draft(replies);
   const kind = judgeFile(draft, answers, file);
   const checked = given.against?.source;
-  const usual = preset ? vendorOf(preset) : kind === "bank" ? "bank" : (checked ?? "shop");
+  const usual = preset ? nameFor(preset) : kind === "bank" ? "bank" : (checked ?? "shop");
   draft.set("name", name ?? (usual === checked ? `${checked.slice(0, 58)}-check` : usual));
   if (preset) draft.set("extends", preset, PRESETS[preset].description);
   const settings = {
@@ -180,8 +184,10 @@ function draftFor(answers: Answers, file: Export): Draft {
   if (!preset) heedStatedZone(draft, preamble, given.time_zone);
   if (preset) completePreset(draft, table, preset, currency);
   else if (hasStandardColumns(table)) return draft;
-  else if (settles !== null && chooseSettles(draft, table)) proposeStatement(draft, table, currency, columns);
-  else proposeFields(draft, table, currency, columns);
+  else if (settles !== null && chooseSettles(draft, table)) {
+    draft.set("name", name ?? "payments");
+    proposeStatement(draft, table, currency, columns);
+  } else proposeFields(draft, table, currency, columns);
   return draft;
 }
 
@@ -260,7 +266,9 @@ function judgePreview(
 function offerSettings(draft: Draft, { preset, table }: Export): void {
   // Its days are the bank's own in any zone.
   if (preset && vendorOf(preset) === "bank") return;
-  if (!("time_zone" in draft.preview)) {
+  const outline = outlineOf(draft.toYaml());
+  // OFX and CAMT give days, and no times.
+  if (!("time_zone" in draft.preview) && !(preset && isBank(outline))) {
     if (hasLocalOffsets(table)) {
       settle(draft, "time_zone", ...UNSETTLED.time_zone);
     } else {
@@ -278,7 +286,6 @@ function offerSettings(draft: Draft, { preset, table }: Export): void {
   }
   const advice = preset && PRESETS[preset].advice;
   if (advice) draft.ask("extends", advice, false);
-  const outline = outlineOf(draft.toYaml());
   if (statesPayments(outline) && !outline.against && !("role" in draft.preview)) {
     draft.offer("role", "check", "if another source has the orders that these payments are for; else sales");
     draft.offer("against", { source: "shop", by: usualGrain(outline) }, "with the name of that source");

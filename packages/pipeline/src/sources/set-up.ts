@@ -192,7 +192,7 @@ export async function setUpSource(
     yaml,
     holds,
     options: { role: stated.role, settles: stated.settles, posts: stated.posts },
-    checks: holds === "payments" ? checksFor(outline, await readSalesSources(db, name)) : [],
+    checks: holds === "payments" ? checksFor(outline, await readSalesSources(db, stored?.name)) : [],
     otherPoster: await findOtherPoster(db, { name, settings: outline }),
     preset: proposal?.preset ? PRESETS[proposal.preset].description : null,
     isSnapshot,
