@@ -20,16 +20,7 @@ type Change = [path: string[], value: unknown];
 const MAKEUP: ChosenField[] = ["tender", ...PLAIN_COMPONENTS];
 
 /** No other setting depends on these, so choosing one calls for no proposal. */
-const STANDALONE: ChosenField[] = [
-  "tax",
-  "sequence",
-  "reference",
-  "type",
-  "fee",
-  "payout",
-  "payout_at",
-  ...MAKEUP,
-];
+const STANDALONE: ChosenField[] = ["tax", "sequence", "reference", "payout", "payout_at", ...MAKEUP];
 
 /** They say how one export is laid out, so a proposal's own stand. */
 const OF_THE_LAYOUT = [

@@ -87,7 +87,9 @@ export function SourcePanel({ source, versions, deliveries, inbox, webhooks, chi
       aside={
         <>
           <LinkButton href={href("/runs", { source: name })}>Runs</LinkButton>
-          <LinkButton href={href("/groups", { source: name })}>Daily groups</LinkButton>
+          {!isBank(settings) && (
+            <LinkButton href={href("/groups", { source: name })}>Daily groups</LinkButton>
+          )}
           <IfMay right="deliver">
             <LinkButton href={href("/upload", { source: name })}>Upload</LinkButton>
           </IfMay>

@@ -11,8 +11,8 @@ const COMPARED = {
 } as const;
 
 const PAYMENTS_COMPARED = {
-  order: "Payments: check them by order against",
-  day: "Payments: check them by day against",
+  order: "Check by order against",
+  day: "Check by day against",
 };
 
 const SWEEPS = { "5m": "Every 5 minutes", "15m": "Every 15 minutes", "1h": "Every hour" };
@@ -97,7 +97,7 @@ export function Options({ name, options, surroundings, setUp, onChange }: Props)
       {(setUp?.otherPoster || posts !== null) && (
         <NativeSelect
           label="Its fees and payouts"
-          description={setUp?.otherPoster && `${setUp.otherPoster} posts those of the same tender.`}
+          description={setUp?.otherPoster && `Source "${setUp.otherPoster}" posts against the same tender.`}
           value={String(posts)}
           data={choicesOf({
             null: "Choose",

@@ -52,12 +52,15 @@ export function SourceForm({ stored, surroundings }: Props): ReactNode {
   }
 
   function start([chosen]: File[]): void {
-    const zone = stored ? undefined : Intl.DateTimeFormat().resolvedOptions().timeZone;
+    const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
     // What the last file held says nothing of this one.
     const { role: _role, settles: _settles, posts: _posts, types: _types, ...general } = choices.options;
-    const kept = stored ? choices.options : general;
     setFile(chosen);
-    setChoices({ source: choices.source, name: choices.name, options: { zone, ...kept } });
+    setChoices({
+      source: choices.source,
+      name: choices.name,
+      options: stored ? choices.options : { zone, ...general },
+    });
   }
 
   return (

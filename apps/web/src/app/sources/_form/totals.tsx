@@ -92,7 +92,7 @@ export function Totals({ preview, isStale, assumptions, types, onMap }: TotalsPr
           rows={statement}
           keyOf={({ label, currency }) => [label, currency]}
           columns={[
-            { label: "In the statement", cell: ({ label }) => printable(label) },
+            { label: "In the statement", layout: "prose", cell: ({ label }) => printable(label) },
             { label: "Count", layout: "number", cell: ({ count }) => formatCount(count) },
             moneyColumn("Amount", (row) => row.amount_cents),
           ]}
