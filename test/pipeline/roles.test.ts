@@ -1,7 +1,9 @@
+import { LISTS, readPage } from "@countonce/pipeline/lists";
 import { expect, test } from "vitest";
 import { migratedDatabase } from "../support/database.ts";
 import { csv } from "../support/events.ts";
 import { apply, load, totalsOf } from "../support/pipeline.ts";
+import { shopYaml } from "../support/shop.ts";
 
 const source = (name: string, preset: string, role?: string) =>
   `name: ${name}\nextends: ${preset}\n${role ? `role: ${role}` : ""}`;
@@ -53,4 +55,27 @@ test("a sum is refused once `default` has orders beside payments, and a check so
   expect(
     await sql`select source from countonce.daily_groups union select source from countonce.order_facts`,
   ).toEqual([{ source: "default" }]);
+});
+
+test("Stripe's events find an unpaid order of a shop that names no tenders, and must say if they post beside its statement", async () => {
+  const { db } = await migratedDatabase();
+  await apply(db, shopYaml());
+  await load(db, "Receipt,When,Total\n1,2026-03-02,10\n2,2026-03-02,20", { source: "shop" });
+  await apply(db, `${source("pay", "stripe-events")}against: { source: shop, by: order }`);
+  const created = Date.UTC(2026, 2, 2, 9) / 1000;
+  const charge = {
+    id: "ch_1",
+    object: "charge",
+    created,
+    amount: 1000,
+    currency: "aud",
+    status: "succeeded",
+    metadata: { order_id: "1" },
+  };
+  const event = { id: "evt_1", type: "charge.succeeded", created, data: { object: charge } };
+  await load(db, JSON.stringify(event), { source: "pay" });
+  expect((await readPage(db, LISTS.findings, {})).rows).toMatchObject([
+    { kind: "unconfirmed", reference: "2" },
+  ]);
+  await expect(apply(db, source("balance", "stripe-balance", "check"))).rejects.toThrow("`posts: false`");
 });

@@ -228,10 +228,10 @@ export function postsFeesOrPayouts({ reading: { fields = {} }, posts }: SourceSe
   );
 }
 
-/** The tender that a source posts them against, if it posts any and settles one. */
+/** The tender that a source posts them against, if it posts any, and settles one or has only one. */
 export function postedTender(settings: SourceSettings): Tender | undefined {
-  const { settles } = settings.reading;
-  return settles && postsFeesOrPayouts(settings) ? tenderNamed(settles) : undefined;
+  const name = settings.reading.settles ?? settings.reading.fields?.tender?.value;
+  return name && postsFeesOrPayouts(settings) ? tenderNamed(name) : undefined;
 }
 
 export function dayZoneName(settings: ReadingSettings): string {

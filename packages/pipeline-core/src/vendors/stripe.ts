@@ -14,7 +14,6 @@ export const stripeEvents: Preset = {
     adapter: "stripe-event-2",
     records: ["data[]", "."],
     where: { "data.object.object": ["charge", "dispute"] },
-    settles: "stripe",
     keep: ["type"],
     fields: {
       event_id: "id",
@@ -33,6 +32,8 @@ export const stripeEvents: Preset = {
         },
       },
       currency: "data.object.currency",
+      // It settles nothing, so that as a check it still finds the unpaid orders of a shop that names no tenders.
+      tender: { value: "stripe" },
       type: { from: workedOut("type"), optional: true },
       ...settingsFor("fee"),
       amount_cents: { from: "charge_captured", decimals: { ISK: 2, UGX: 2, MGA: 0 } },
