@@ -109,7 +109,7 @@ export function* asStatement(events: Iterable<WorkloadEvent>): Generator<Workloa
     const payout_at = instant(Date.parse(event.ordered_at) / 1000 + 2 * 86_400).slice(0, 10);
     yield Object.assign(event, {
       type,
-      fee: (0.3 + event.amount_cents / 6000).toFixed(2),
+      fee: 30 + Math.round(event.amount_cents / 60),
       amount_cents: type === "sale" ? event.amount_cents : -event.amount_cents,
       payout: `po_${payout_at}`,
       payout_at,
