@@ -157,6 +157,11 @@ describe("a bank's statement", () => {
     expect(preview.orders.map(({ day }) => day).sort()).toEqual(["2026-03-13", "2026-03-13", "2026-03-14"]);
   });
 
+  test("is recognised by its words where little goes out", async () => {
+    const rows = `Date,Amount,Description${"|2026-03-13,20.00,STRIPE".repeat(9)}|2026-03-14,-4.00,BP`;
+    expect((await propose(fileOf(rows), { currency: "AUD" })).settings.against).toEqual({ by: "payout" });
+  });
+
   test("is asked only for what it cannot tell, and keeps the date order that it proves", async () => {
     const proposal = await propose(fileOf("02/04/2026,+107.00,SHOPIFY|03/04/2026,-40.00,RENT"));
     expect(askedIn(proposal).sort()).toEqual(["date_order", "fields.currency"]);

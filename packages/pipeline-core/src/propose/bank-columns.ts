@@ -133,12 +133,13 @@ export function judgeBank(table: Table, hasHeader: boolean): "bank" | "unsure" |
   const isRefund = (row: number): boolean => columns.some((one) => /refund|return/i.test(one.at(row)));
   const spent = text ? lines.filter((row) => at(row) < 0 && !isRefund(row)).length : 0;
   const type = pick("row_type", columns);
+  const worded = lines.filter((row) => BANK_WORDS.test(`${text?.at(row)} ${type?.at(row)}`)).length;
   const points = [
     balance ? 2 : 0,
     hasSides ? 2 : 0,
     spent * 5 >= lines.length ? 2 : Math.min(spent, 1),
     columnsNamedFor("of_bank", columns).length,
-    Number(lines.some((row) => BANK_WORDS.test(`${text?.at(row)} ${type?.at(row)}`))),
+    spent > 0 && worded * 4 >= lines.length ? 2 : Math.min(worded, 1),
     Number(lines.some((row) => money[0]?.at(row).startsWith("+"))),
     Number(!hasHeader),
   ].reduce((sum, one) => sum + one);

@@ -196,7 +196,7 @@ export function proposeFields(
   else
     draft.leaveOpen(
       "fields.order_id",
-      `Which column has the order's id? Name it, or list those that together identify an order: ${listed(namesOf(columns))}. If its rows are Z reports, pass --against with the source that they check.`,
+      `Which column has the order's id? Name it, or list those that together identify an order: ${listed(namesOf(columns))}. If its rows are Z reports, pass --against with the source that they check; if a bank's lines, --bank.`,
     );
   proposeTimes(draft, table, lines.areItems ? { ...times, updated: undefined } : times);
   if (isRestated && !revision)

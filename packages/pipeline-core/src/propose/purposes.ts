@@ -99,8 +99,8 @@ const NAMES = {
     "(?:transaction|tran|txn)?amount(?:in)?(?:[a-z]{3})?|(?:betrag|umsatz)(?:in)?(?:eur)?",
     "value|bedrag|montant|importe|aud|cad|eur|gbp|nzd|usd",
   ],
-  credit: ["(?:amount)?(?:credits?|deposits?|(?:paid|money|funds)?in|haben)(?:amount)?(?:[a-z]{3})?"],
-  debit: ["(?:amount)?(?:debits?|withdrawals?|(?:paid|money|funds)?out|soll)(?:amount)?(?:[a-z]{3})?"],
+  credit: ["(?:amount)?(?:cr[eé]dits?|deposits?|(?:paid|money|funds)?in|haben)(?:amount)?(?:[a-z]{3})?"],
+  debit: ["(?:amount)?(?:d[eé]bits?|withdrawals?|(?:paid|money|funds)?out|soll)(?:amount)?(?:[a-z]{3})?"],
   balance: ["(?:running|account|closing|ledger)?bal(?:ance)?(?:[a-z]{3})?|saldo(?:nachbuchung)?|kontostand"],
   bank_text: [
     "(?:transaction)?(?:description1?|narrative|narration)|transactiondetails|verwendungszweck",
