@@ -65,6 +65,14 @@ export async function skipCompiling(tx: Transaction): Promise<void> {
   await query(tx, sql`set local jit = off`);
 }
 
+/** One such statement by itself. It takes a transaction, so it cannot be sent from within another. */
+export function queryUncompiled<Row extends object>(db: Database, select: SQL): Promise<Row[]> {
+  return inSnapshot(db, async (tx) => {
+    await skipCompiling(tx);
+    return query<Row>(tx, select);
+  });
+}
+
 export const LOCK_NOT_AVAILABLE = "55P03";
 
 /** For upkeep that a later call makes up for, and that should not wait for a lock. */

@@ -119,6 +119,7 @@ function mayAddTo({ accounts, hasAllTenders }: AccountFigure): SQL | undefined {
 export const entriesList: List<EntryRow, typeof filters> = {
   name: "entries",
   sumsSources: true,
+  skipsCompiling: true,
   whenEmpty: "No sales are in the books.",
   filters,
   columns: [

@@ -14,6 +14,7 @@ import { inEveryCase } from "../reports/spellings.ts";
 import { commitNumberAt, lastCommitNumber } from "../runs/moment.ts";
 import { requireSummable } from "../sources/overlaps.ts";
 import { requireSource } from "../sources/sources.ts";
+import { queryUncompiled } from "../transaction.ts";
 import { readAhead } from "./read-ahead.ts";
 
 /** How a value is shown. `money` is in the minor units of the row's `currency`. */
@@ -42,6 +43,8 @@ export interface List<Row, Filters extends z.ZodObject = z.ZodObject> {
   columns: readonly Column<Row>[];
   /** Its rows add sources together, unless the filter `source` names one. */
   sumsSources?: true;
+  /** Its plan is costed so high that Postgres would compile it, which takes seconds. */
+  skipsCompiling?: true;
   /** Only a reader who is named, and has this right, is given its rows. */
   needs?: Right;
   /** Checks a position that comes back from a URL. */
@@ -161,7 +164,8 @@ async function selectPage<Row, Filters extends z.ZodObject>(
 ): Promise<Page<Row>> {
   requireReader(list, reader);
   if (list.sumsSources) await requireSummable(db, filters.source as string | undefined);
-  const found = await query(db, list.select(filters, after ? parsePosition(list, after) : null, limit + 1));
+  const select = list.select(filters, after ? parsePosition(list, after) : null, limit + 1);
+  const found = await (list.skipsCompiling ? queryUncompiled(db, select) : query(db, select));
   const rows = toRows(list, found.slice(0, limit), reader);
   const last = found.length > limit ? rows.at(-1) : undefined;
   return {
@@ -215,7 +219,11 @@ export async function readAll<Row, Filters extends z.ZodObject>(
   if (list.sumsSources) await requireSummable(db, filters.source as string | undefined);
   // The filters are checked before this returns, so that a mistake is reported before any output.
   return (async function* () {
-    for await (const selected of readAhead(db, list.select(filters, null, limit ?? null)))
+    for await (const selected of readAhead(
+      db,
+      list.select(filters, null, limit ?? null),
+      list.skipsCompiling,
+    ))
       yield toRows(list, selected, reader);
   })();
 }

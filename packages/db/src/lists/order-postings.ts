@@ -1,10 +1,10 @@
 import type { EntriesOf } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
-import type { Queryable } from "../database.ts";
+import type { Database } from "../database.ts";
 import { isSource } from "../filters/filters.ts";
 import { DEBITS_OF_POSTING, POSTINGS_OF_ENTRY } from "../money/accounts.ts";
 import { reportedEntries } from "../money/entries.ts";
-import { query } from "../query.ts";
+import { queryUncompiled } from "../transaction.ts";
 import type { EntryRow } from "./entries.ts";
 
 export interface OrderPosting extends Pick<EntryRow, "day" | "kind" | "corrects_day" | "currency"> {
@@ -18,7 +18,7 @@ export interface OrderPosting extends Pick<EntryRow, "day" | "kind" | "corrects_
 
 /** The postings of an order's first entries. */
 export function readOrderPostings(
-  on: Queryable,
+  db: Database,
   source: string,
   order: string,
   entries: number,
@@ -26,8 +26,8 @@ export function readOrderPostings(
 ): Promise<OrderPosting[]> {
   const pick = (all: SQL): SQL =>
     sql`select * from ${all} entry where ${isSource(source)} and order_id = ${order} and kind <> 'payout'`;
-  return query<OrderPosting>(
-    on,
+  return queryUncompiled<OrderPosting>(
+    db,
     sql`
     select place, day, kind, corrects_day, currency, debit.account, sum(debit.amount_cents)::bigint as amount_cents
     from (select row_number() over (order by day, id, is_of_provider, is_refund)::int as place, * from ${reportedEntries(pick, of)} own order by 1 limit ${entries}) entry
