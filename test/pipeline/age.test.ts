@@ -55,6 +55,26 @@ test("no everyday operation reads more rows in an older database", async () => {
   expect(grown).toEqual([]);
 });
 
+test("a filter that few orders pass, counted or not, does not read the others", async () => {
+  const { db, url } = await migratedDatabase();
+  const events = Array.from({ length: 5000 }, (_, i) => ({ event_id: `e${i}`, order_id: `o${i}` }));
+  await load(db, csv([...events, { event_id: "e", order_id: "rare", currency: "NZD", status: "cancelled" }]));
+  await closeDatabase(db);
+  for (const [filters, found] of [
+    [{ currency: "USD" }, []],
+    [{ currency: "NZD" }, ["rare"]],
+    [{ status: "cancelled" }, ["rare"]],
+    [{ currency: "NZD", counted: true }, []],
+  ] as const) {
+    const { rows } = await costOf(url, async (own) =>
+      expect((await readPage(own, LISTS.orders, filters)).rows.map(({ order_id }) => order_id)).toEqual(
+        found,
+      ),
+    );
+    expect(Math.max(0, ...Object.values(rows)), JSON.stringify(filters)).toBeLessThan(SPARE_ROWS);
+  }
+});
+
 test("an aged database is sound, and its kept counts are those of its runs", async () => {
   const { db } = await aged(200);
   expect(await differencesIn(db)).toEqual([]);

@@ -28,6 +28,7 @@ export function lacksIndexes(tx: Transaction, source: number): Promise<boolean> 
 
 // A change to these needs a migration for the partitions that exist. Hashes come in random order, so a B-tree on
 // them would take a quarter of the time of an append; a Bloom filter for every 16 pages takes almost none.
+// The index by day has the currency and the status, so a list that few orders pass skips the others without reading them.
 export const buildIndexes = statement<{ source: number }>(
   "Build the source's indexes",
   "Once for each source: after the rows of a large first load, which is six times as quick, and before those of a small one. The first two keep event ids and order ids unique.",
@@ -38,7 +39,7 @@ create index on ${ledgerOf(source)} (run_id, line);
 create index ${hashIndexOf(source)} on ${ledgerOf(source)}
   using brin ((${HASH_START}) bytea_bloom_ops (n_distinct_per_range = 1000, false_positive_rate = 0.002))
   with (pages_per_range = 16);
-create index on ${factsOf(source)} (day, channel);
+create index facts_${literal(source)}_day_channel_idx on ${factsOf(source)} (day, channel, currency, status);
 create index on ${factsOf(source)} (day, channel) where tied`,
 );
 

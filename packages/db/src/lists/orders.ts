@@ -65,11 +65,8 @@ export const ordersList: List<OrderRow, typeof filters> = {
         // Where one source has nearly every order, the planner expects no row to pass, and sorts them all. It cannot see into coalesce.
         values.counted && !values.source && sql`coalesce(${countsInTotals(undefined)}, false)`,
         values.counted && sql`status in ${COUNTED}`,
-        // Without these two, the whole table would be read to find that no order matches.
+        // Without this, the whole table would be read to find that no order matches.
         values.counted && values.status && !isCounted(values.status) && sql`false`,
-        values.counted &&
-          values.currency &&
-          sql`exists (select from ${t.groups} where currency = ${values.currency})`,
         values.order && sql`order_id = ${values.order}`,
         ...groupConditions(values),
         values.status && sql`status = ${values.status}`,
