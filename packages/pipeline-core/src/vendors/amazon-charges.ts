@@ -69,11 +69,11 @@ const OTHER_TYPES: [RegExp, string][] = [
     "other",
   ],
   [
-    /(?:balance|debt) ?adjustment|micro deposit|lending|loan|DirectPayment|ItemT[CD]S|\bT[CD]S\b|goodwill|liquidations? proceeds/i,
+    /(?:balance|debt|misc) ?adjustment|buyer ?recharge|commingling|seller rewards|micro deposit|lending|loan|DirectPayment|ItemT[CD]S|\bT[CD]S\b|goodwill|liquidations? proceeds/i,
     "other",
   ],
   [
-    /fee|commission|advertis|storage|subscription|removal|disposal|transportation|shipping ?(?:label|service)|postage|easy ship|coupon|\bvine\b|\bpoints|grade and resell/i,
+    /fee|commission|advertis|storage|subscription|removal|disposal|warehouse ?prep|transportation|shipping ?(?:label|service)|postage|easy ship|coupon|\bvine\b|\bpoints|grade and resell/i,
     "fee",
   ],
 ];

@@ -129,7 +129,8 @@ export const amazonSettlementRow: Adapter = {
         time: timeIn(row, "posted-date-time", "posted-date", "settlement-end-date"),
         channel: order && marketplace,
         order,
-        type,
+        // A refund may come to more than zero, as a restocking fee alone does. Its sign decides, as a sale's does.
+        type: isOrder ? "sale" : type,
         paid_at,
         ...cells,
       }),
