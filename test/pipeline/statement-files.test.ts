@@ -172,6 +172,20 @@ describe("amazon-settlement", () => {
     expect(await hashesOf(file, settings)).toEqual(await hashesOf(FILE, settings));
   });
 
+  test("a refund that comes to more than zero is a sale, and Amazon's adjustments are known", async () => {
+    const file = settlement("7004", "03-12", [
+      "03-09|Refund|111-1|ItemPrice|RestockingFee|4.00",
+      "03-10|other-transaction||other-transaction|MiscAdjustment|1.00",
+      "03-10|other-transaction||other-transaction|BuyerRecharge|2.00",
+      "03-11|other-transaction||other-transaction|WarehousePrep|-3.00",
+    ]);
+    const types = (await candidatesOf(file, settings)).map(({ optional }) => {
+      const { type = "sale", unknown_type } = JSON.parse(optional.statement);
+      return unknown_type ?? type;
+    });
+    expect(types.sort()).toEqual(["fee", "other", "payout", "sale"]);
+  });
+
   test("a type that is not known is kept in Amazon's words, and can be mapped", async () => {
     const unknownIn = async (reading) =>
       (await candidatesOf(FILE, reading)).flatMap(
@@ -249,6 +263,24 @@ describe("paypal-activity", () => {
     ]);
     // 18:30 in PST is the next day in UTC.
     expect(payouts).toEqual(["K 2026-03-21 6000"]);
+  });
+
+  test("a monthly statement is recognised, and gives the events of the download", async () => {
+    const settings = readingOf("name: shop\nextends: paypal-activity");
+    const download = activity([ROWS[0], ROWS[11], "03/19|User Initiated Withdrawal|K|-60.00"]);
+    const statement = download
+      .replace('"TimeZone","Type"', '"Time Zone","Description"')
+      .replace('"Gross","Fee"', '"Gross ","Fee "')
+      .replace("Invoice Number", "Invoice ID")
+      .replace(/,"(?:Status|Completed|Balance Impact|Credit|Debit)"/g, "")
+      .replaceAll('"18:30:15","PST"', '"19:30:15","America/Los_Angeles"')
+      .replace("User Initiated Withdrawal", "General Withdrawal - Bank Account");
+    const proposal = await propose(statement, { time_zone: "UTC" });
+    expect([proposal.preset, askedIn(proposal)]).toEqual(["paypal-activity", []]);
+    expect(await hashesOf(statement, settings)).toEqual(await hashesOf(download, settings));
+    await expect(hashesOf(download.replace("Type", "Kind"), settings)).rejects.toThrow(
+      '"Type" or "Description"',
+    );
   });
 
   test("a sale refers to its invoice, a spreadsheet's copy is the same, and a filtered download is refused", async () => {

@@ -216,9 +216,7 @@ test("Stripe's reference is the order, or else the charge", () => {
     { "order_id (metadata)": "18" },
   ];
   expect(references.map((more) => read(HISTORY, more).optional.reference)).toEqual(["ch_1", "17", "18"]);
-  expect(() => read(REPORT, { created: undefined })).toThrow(
-    `lacks Stripe's column "Created (UTC)" or "Created"`,
-  );
+  expect(() => read(REPORT, { created: undefined })).toThrow(`lacks the column "Created (UTC)" or "Created"`);
 });
 
 test("all the events of a Stripe dispute tell of one withdrawal and one reinstatement", () => {

@@ -3,6 +3,7 @@ import type { Cell } from "../rows/row.ts";
 import { remembering } from "../values/remembering.ts";
 import { type Adapter, asIdPart, toMinute, type VendorRecord, ZERO } from "./adapter.ts";
 import type { Preset } from "./preset.ts";
+import { firstOf, required } from "./statement-row.ts";
 import { cellsFor, settingsFor, workedOut } from "./worked-out.ts";
 
 /** Abbreviations that have several meanings or none elsewhere, but one in PayPal's files. */
@@ -19,9 +20,19 @@ const ZONES = {
 };
 
 export const paypalActivity: Preset = {
-  description: "PayPal's activity download",
+  description: "PayPal's activity download or statement",
   format: "table",
-  signatures: [["Date", "Time", "TimeZone", "Type", "Currency", "Gross", "Fee", "Transaction ID"]],
+  // A monthly or custom statement has the type under `Description`.
+  signatures: ["Type", "Description"].map((type) => [
+    "Date",
+    "Time",
+    "TimeZone",
+    type,
+    "Currency",
+    "Gross",
+    "Fee",
+    "Transaction ID",
+  ]),
   statesPayments: true,
   settings: {
     adapter: "paypal-activity-row",
@@ -37,7 +48,7 @@ export const paypalActivity: Preset = {
       currency: "Currency",
       amount: "Gross",
       tax: { from: workedOut("tax"), optional: true },
-      reference: { from: "Invoice Number", optional: true },
+      reference: workedOut("reference"),
       type: { from: "Type" },
       fee: { sum: ["-Fee"] },
       payout: workedOut("payout"),
@@ -74,26 +85,25 @@ const NO_MONEY_TYPE =
   /^(?:(?:general |re|void of )?authori[sz]ation|order|(?:invoice|request) (?:sent|received)|.* item)$/;
 const NO_MONEY_STATUS = /^(?:denied|cancell?ed|failed|expired|voided)$/;
 
-/** What a `Type` means, and its form within an id. */
 const meaningOf = remembering((text: string) => {
   const words = text.toLowerCase().replace(/\s+/g, " ");
   const [, credit, debit] = TYPES.find(([pattern]) => pattern.test(words)) ?? [];
-  return { credit, debit, inId: asIdPart(words), isHold: words.includes("hold") };
+  return { credit, debit, isHold: words.includes("hold") };
 });
 
 /** A download can be set to leave `Balance Impact` out. */
-function isMemo(row: VendorRecord): boolean {
+function isMemo(row: VendorRecord, stated: string): boolean {
   const impact = row.word("Balance Impact");
   if (impact !== "") return impact === "memo";
-  return NO_MONEY_TYPE.test(row.word("Type")) || NO_MONEY_STATUS.test(row.word("Status"));
+  return NO_MONEY_TYPE.test(stated.toLowerCase()) || NO_MONEY_STATUS.test(row.word("Status"));
 }
 
 /** Only a sale's are read, since a refund's row repeats them. PayPal writes 0.00 for a tax that the shop did not tell it. */
 function makeupOf(row: VendorRecord, gross: Big): Record<string, Cell> {
-  const tax = row.figure("Sales Tax");
+  const tax = row.figure("Sales Tax") ?? row.figure("VAT");
   return cellsFor({
     tax: tax?.gt(0) && tax.lte(gross) ? tax : null,
-    shipping: row.figure("Shipping and Handling Amount"),
+    shipping: row.figure("Shipping and Handling Amount") ?? row.figure("Postage and Packaging Amount"),
     discount: row.figure("Discount"),
     tip: row.figure("Tip"),
   });
@@ -104,23 +114,27 @@ function makeupOf(row: VendorRecord, gross: Big): Record<string, Cell> {
  * pending row has the id of its completed one, which replaces it.
  */
 export const paypalActivityRow: Adapter = {
-  columns: [workedOut("version"), workedOut("payout")],
+  columns: ["Type", workedOut("version"), workedOut("payout"), workedOut("reference")],
   adapt(row) {
+    const stated = required(row, "Type", "Description");
     // A memo's balance is not always that of the rows around it.
-    if (isMemo(row)) return { skip: true, set: { Balance: "" } };
+    if (isMemo(row, stated)) return { skip: true, set: { Balance: "" } };
     const id = row.text("Transaction ID");
     const gross = row.figure("Gross") ?? ZERO;
-    const { credit, debit, inId, isHold } = meaningOf(row.text("Type"));
+    const { credit, debit, isHold } = meaningOf(stated);
     const isDebit = gross.lt(ZERO);
     // Only a sale that is taken back has its fee returned.
     const isTakenBack = credit === "sale" && isDebit && row.figure("Fee")?.gt(0);
-    const type = isTakenBack ? "refund" : ((isDebit ? debit : credit) ?? (row.text("Type") || "unnamed"));
+    const type = isTakenBack ? "refund" : ((isDebit ? debit : credit) ?? (stated || "unnamed"));
     const set: Record<string, Cell> = type === "sale" ? makeupOf(row, gross) : {};
     set.Type = type;
     set.Time = toMinute(row.text("Time"));
     set[workedOut("version")] = row.word("Status") === "pending" ? "0" : "1";
+    set[workedOut("reference")] = firstOf(row, "Invoice Number", "Invoice ID");
+    // The id has our type, since PayPal's words for one transaction differ between its layouts, and over the years.
     if (type !== "sale" && id !== "")
-      set["Transaction ID"] = `${id}/${inId}/${row.text("Currency")}/${gross.toFixed()}`;
+      set["Transaction ID"] =
+        `${id}/${asIdPart(type.toLowerCase())}/${row.text("Currency")}/${gross.toFixed()}`;
     // A withdrawal that comes back cancels the one that it refers to.
     if (type === "payout") set[workedOut("payout")] = (!isDebit && row.text("Reference Txn ID")) || id;
     // One payment can be held more than once.

@@ -1,7 +1,9 @@
 // What the adapters of providers' statements share.
 
 import type { RowType } from "../entries/statement.ts";
+import { CountonceError } from "../errors.ts";
 import { quote } from "../values/value.ts";
+import { ADVICE } from "../words/advice.ts";
 import type { VendorRecord, Verdict } from "./adapter.ts";
 import { cellsFor, workedOut } from "./worked-out.ts";
 
@@ -33,4 +35,17 @@ export function feeOf(row: VendorRecord, amountColumn: string): Pick<Verdict, "s
     set: cellsFor({ fee: kept }),
     doubt: fits ? undefined : `${shown(amountColumn)} less ${shown("Fee")} is not ${shown("Net")}.`,
   };
+}
+
+/** The first of these columns that has a value. A file of fixes may have the columns of several layouts. */
+export function firstOf(row: VendorRecord, ...columns: string[]): string {
+  return row.text(columns.find((column) => row.text(column) !== "") ?? "");
+}
+
+/** The adapter fills in the source's columns, so only it can tell that a file has one under none of its names. */
+export function required(row: VendorRecord, ...columns: string[]): string {
+  const text = firstOf(row, ...columns);
+  if (text || columns.some((column) => row.cell(column) !== undefined)) return text;
+  const names = columns.map((column) => `"${column}"`).join(" or ");
+  throw new CountonceError("missing_column", `The file lacks the column ${names}. ${ADVICE.chooseSource}`);
 }

@@ -1,8 +1,6 @@
-import { CountonceError } from "../errors.ts";
-import { ADVICE } from "../words/advice.ts";
 import { type Adapter, numberCell, type VendorRecord, type Verdict } from "./adapter.ts";
 import type { Preset } from "./preset.ts";
-import { feeOf, NO_TYPE, typeMap } from "./statement-row.ts";
+import { feeOf, firstOf, NO_TYPE, required, typeMap } from "./statement-row.ts";
 import { cellsFor, settingsFor, workedOut } from "./worked-out.ts";
 
 /** The balance history's types, and the reports' categories. */
@@ -53,22 +51,6 @@ export const stripeBalance: Preset = {
     },
   },
 };
-
-/** The first of these columns that has a value. A file of fixes may have the columns of several layouts. */
-function firstOf(row: VendorRecord, ...columns: string[]): string {
-  return row.text(columns.find((column) => row.text(column) !== "") ?? "");
-}
-
-/** The adapter fills in the source's columns, so only it can tell that a file has one under none of its names. */
-function required(row: VendorRecord, ...columns: string[]): string {
-  const text = firstOf(row, ...columns);
-  if (text || columns.some((column) => row.cell(column) !== undefined)) return text;
-  const names = columns.map((column) => `"${column}"`).join(" or ");
-  throw new CountonceError(
-    "missing_column",
-    `The file lacks Stripe's column ${names}. ${ADVICE.chooseSource}`,
-  );
-}
 
 const WITHOUT_ZONE = /^[^:]*[ T]\d\d?:\d\d(?: ?[ap]m)?$/i;
 
