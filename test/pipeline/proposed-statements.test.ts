@@ -133,6 +133,11 @@ const BANKS = [
     true,
   ],
   [
+    "ING Netherlands",
+    "Datum;Naam / Omschrijving;Rekening;Tegenrekening;Code;Af Bij;Bedrag (EUR);Saldo na mutatie|20260314;BP;NL1;;BA;Af;40,50;2273,50|20260313;ACME;NL1;NL2;OV;Bij;1107,00;2314,00|20260313;ACME;NL1;NL2;OV;Bij;1107,00;1207,00",
+    true,
+  ],
+  [
     "comdirect",
     ';|"Umsätze Girokonto";"Zeitraum: 30 Tage";|"Neuer Kontostand";"2.273,50 EUR";||"Buchungstag";"Wertstellung (Valuta)";"Vorgang";"Buchungstext";"Umsatz in EUR";|"offen";"--";"Karte";"Café";"-9,00";|"14.03.2026";"14.03.2026";"Lastschrift";"BP";"-40,50";|"13.03.2026";"13.03.2026";"Übertrag";"ACME";"1.107,00";|"13.03.2026";"13.03.2026";"Übertrag";"ACME";"1.107,00";||"Alter Kontostand";"100,00 EUR";',
     false,

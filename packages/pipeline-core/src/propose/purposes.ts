@@ -97,18 +97,20 @@ const NAMES = {
   ],
   bank_amount: [
     "(?:transaction|tran|txn)?amount(?:in)?(?:[a-z]{3})?|(?:betrag|umsatz)(?:in)?(?:eur)?",
-    "value|bedrag|montant|importe|aud|cad|eur|gbp|nzd|usd",
+    "value|(?:(?:transactie)?bedrag|montant|importe|importo)(?:eur|euros?)?|aud|cad|eur|gbp|nzd|usd",
   ],
   credit: ["(?:amount)?(?:cr[eé]dits?|deposits?|(?:paid|money|funds)?in|haben)(?:amount)?(?:[a-z]{3})?"],
   debit: ["(?:amount)?(?:d[eé]bits?|withdrawals?|(?:paid|money|funds)?out|soll)(?:amount)?(?:[a-z]{3})?"],
-  balance: ["(?:running|account|closing|ledger)?bal(?:ance)?(?:[a-z]{3})?|saldo(?:nachbuchung)?|kontostand"],
+  balance: [
+    "(?:running|account|closing|ledger)?bal(?:ance)?(?:[a-z]{3})?|saldo(?:nachbuchung|namutatie)?|kontostand|solde",
+  ],
   bank_text: [
     "(?:transaction)?(?:description1?|narrative|narration)|transactiondetails|verwendungszweck",
-    "payee|counterparty|otherparty|partnername|name|details|memo|buchungstext|text|particulars",
+    "payee|counterparty|otherparty|partnername|name|details|memo|buchungstext|text|particulars|(?:naam)?omschrijving|libell[eé]|concepto",
   ],
   of_bank: [
     "(?:bank)?account(?:number|no|name|type)?|sortcode|bsb|.*iban.*|bic.*|cheque(?:no|number)?|checkorslip|payee|counterparty|otherparty|narrative|particulars|memo|(?:running)?bal(?:ance)?(?:[a-z]{3})?|valuedate|post(?:ed|ing)?date|dateposted|bookingdate",
-    "buchung(?:stag|sdatum|stext)?|wert(?:stellung.*)?|valuta(?:datum)?|verwendungszweck|umsatz(?:art|typ)|auftragskonto|saldo.*|mandatsreferenz",
+    "buchung(?:stag|sdatum|stext)?|wert(?:stellung.*)?|valuta(?:datum)?|verwendungszweck|umsatz(?:art|typ)|auftragskonto|saldo.*|mandatsreferenz|tegenrekening",
   ],
 };
 
