@@ -84,7 +84,9 @@ function describeCommit(summary: Summary): string[] {
   const effect =
     summary.groups_changed > 0
       ? `${plural(summary.groups_changed, "daily group")} changed.`
-      : "No total changed.";
+      : summary.new > 0
+        ? "No total of sales changed."
+        : "No total changed.";
   const withdrawn =
     summary.withdrawn > 0 ? [`${plural(summary.withdrawn, "event")} withdrawn, and kept for audit.`] : [];
   return [...outcomeTable(summary), ...withdrawn, effect, ...notesOf(summary), ...advice(summary)];
