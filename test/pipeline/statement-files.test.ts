@@ -172,6 +172,12 @@ describe("amazon-settlement", () => {
     expect(await hashesOf(file, settings)).toEqual(await hashesOf(FILE, settings));
   });
 
+  test("as a check it is compared by order, unless another grain is asked for", async () => {
+    const grainOf = async (by) => (await propose(FILE, { against: { source: "shop", by } })).settings.against;
+    expect(await grainOf(undefined)).toEqual({ source: "shop", by: "order" });
+    expect(await grainOf("day")).toEqual({ source: "shop", by: "day" });
+  });
+
   test("a refund that comes to more than zero is a sale, and Amazon's adjustments are known", async () => {
     const file = settlement("7004", "03-12", [
       "03-09|Refund|111-1|ItemPrice|RestockingFee|4.00",

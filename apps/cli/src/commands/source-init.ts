@@ -106,7 +106,7 @@ export async function init(path: string, options: InitOptions): Promise<void> {
       "usage",
       "A bank's statement is checked by payout, so it takes no --by or --settles.",
     );
-  const grain: Against["by"] = bank ? "payout" : (by ?? "day");
+  const grain: Against["by"] | undefined = bank ? "payout" : by;
   const against = source || bank ? { source, by: grain } : undefined;
   const answers = {
     time_zone: timeZone,

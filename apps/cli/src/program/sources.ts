@@ -40,7 +40,7 @@ export function addSourceCommands(program: Command): void {
     .addOption(
       new Option(
         "--by <grain>",
-        "with --against: compare each day (default), each channel's day, or each order",
+        "with --against: compare each day, each channel's day, or each order (default: order for Shopify's and Amazon's statements, else day)",
       ).choices(["day", "channel", "order"]),
     )
     .option("--bank", "the file is a bank's statement, to check payouts against")

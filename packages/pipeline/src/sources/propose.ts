@@ -42,7 +42,7 @@ type LayoutSetting = "language" | "encoding" | "sheet" | "records" | "stream";
 /** What the person already knows. Each but `currency`, `columns`, `replies` and `isSales` is the setting of that name. */
 export interface Answers
   extends Partial<Record<"name" | "currency" | SettingNeeded["setting"] | LayoutSetting, string>> {
-  against?: Pick<Against, "source" | "by"> | undefined;
+  against?: (Pick<Against, "source"> & { by?: Against["by"] | undefined }) | undefined;
   /** It is not a bank's statement. One that is has an `against` by payout. */
   isSales?: boolean | undefined;
   /** Null if it is not a provider's statement. */
@@ -134,7 +134,7 @@ function judgeFile(
   file: Export,
 ): ReturnType<typeof judgeBank> {
   if (file.preset) return "other";
-  if (isBank({ against })) return "bank";
+  if (against?.by === "payout") return "bank";
   const kind = against || isSales || settles ? "other" : judgeBank(file.table, !file.columns);
   const choices = [
     ["Yes: check payouts against it", "bank"],
@@ -143,6 +143,10 @@ function judgeFile(
   return (kind === "unsure" && draft.choose("role", "Is this a bank's statement?", choices)) || kind;
 }
 
+/** Amazon settles an order days after its sale, so by day nearly every day would differ. A statement that names its orders is compared by order. */
+const grainFor = (preset: PresetName | undefined): Against["by"] =>
+  preset && PRESETS[preset].statesPayments ? usualGrain(outlineOf(`extends: ${preset}`)) : "day";
+
 /** A vendor's payments must not get the name of its shop, or applying them would replace that source. */
 const nameFor = (preset: PresetName): string =>
   usualGrain(outlineOf(`extends: ${preset}`)) === "order" ? preset : vendorOf(preset);
@@ -150,6 +154,7 @@ const nameFor = (preset: PresetName): string =>
 function draftFor(answers: Answers, file: Export): Draft {
   const { name, currency, columns, replies, isSales: _isSales, settles, ...given } = answers;
   const { table, preamble, preset, records, stream, quote, encoding } = file;
+  if (given.against) given.against = { ...given.against, by: given.against.by ?? grainFor(preset) };
   const draft = new Draft(replies);
   const kind = judgeFile(draft, answers, file);
   const checked = given.against?.source;
@@ -347,7 +352,7 @@ export async function proposeSource(open: Open, answers: Answers, read?: Export)
     );
   }
   // A person's word that it is a bank's statement outweighs a vendor's columns.
-  const isOverruled = isBank(answers) && file.preset && vendorOf(file.preset) !== "bank";
+  const isOverruled = answers.against?.by === "payout" && file.preset && vendorOf(file.preset) !== "bank";
   let proposal = await proposeFrom(open, answers, isOverruled ? { ...file, preset: undefined } : file);
   // A table may have a preset's columns by chance, and lack others that the preset needs.
   if (
