@@ -183,6 +183,8 @@ describe("amazon-settlement", () => {
       "03-09|Refund|111-1|ItemPrice|RestockingFee|4.00",
       "03-10|other-transaction||other-transaction|MiscAdjustment|1.00",
       "03-10|other-transaction||other-transaction|BuyerRecharge|2.00",
+      "03-10|other-transaction||other-transaction|RE_EVALUATION|2.00",
+      "03-10|other-transaction||other-transaction|Amazon Capital Services|-1.00",
       "03-11|other-transaction||other-transaction|WarehousePrep|-3.00",
     ]);
     const types = (await candidatesOf(file, settings)).map(({ optional }) => {

@@ -65,11 +65,11 @@ const OTHER_TYPES: [RegExp, string][] = [
   [/reserve amount/i, "reserve"],
   [/payable to amazon|successful charge|transfer of funds unsuccessful/i, "carried_forward"],
   [
-    /reimburs|safe-?t\b|warehouse_|missing_from_inbound|_order_(?:lost|damaged|late)|clawback|_items\b|customer_return/i,
+    /reimburs|safe-?t\b|warehouse_|missing_from_inbound|_order_(?:lost|damaged|late)|clawback|re_evaluation|_items\b|customer_return/i,
     "other",
   ],
   [
-    /(?:balance|debt|misc) ?adjustment|buyer ?recharge|commingling|seller rewards|micro deposit|lending|loan|DirectPayment|ItemT[CD]S|\bT[CD]S\b|goodwill|liquidations? proceeds/i,
+    /(?:balance|debt|misc) ?adjustment|buyer ?recharge|commingling|seller rewards|micro deposit|lending|loan|capital services|DirectPayment|ItemT[CD]S|\bT[CD]S\b|goodwill|liquidations? proceeds/i,
     "other",
   ],
   [
