@@ -94,7 +94,9 @@ export function movedByPayouts(entries: SQL, sign: Sign, close = sql`0`): SQL {
 
 /** The same for what the rows behind some `statement_sums` post on their own days. */
 export function movedByRows(sums: SQL, close = sql`0`): SQL {
-  return movedBy(storedIn(entriesOfRows(sums, sql`null`), close), 1);
+  // Left to itself, Postgres would build an entry's components again in each place that reads them.
+  return sql`(with of_rows as materialized ${entriesOfRows(sums, sql`null`)}
+${movedBy(storedIn(sql`of_rows`, close), 1)})`;
 }
 
 const MOVES = { facts: movedByFacts, entries: movedByEntries, payouts: movedByPayouts };

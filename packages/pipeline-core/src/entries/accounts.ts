@@ -1,5 +1,7 @@
 // The accounts. The console's browser code imports this, so it has no `node:` imports.
 
+import { remembering } from "../values/remembering.ts";
+
 /**
  * What an amount may be made of besides goods, in the order of a breakdown. Each is an account of that name, and a source
  * may map it. A line here is all that it takes to have one read, hashed, stored, summed and shown.
@@ -42,6 +44,7 @@ export const GIFT_CARD_TENDER: Tender = `${TENDER}gift_card`;
 export const isTender = (account: string): account is Tender => account.startsWith(TENDER);
 
 /** `Credit Card` is `tender:credit_card`. A blank is the unknown tender. */
-export function tenderNamed(name: string): Tender {
-  return name === "" ? UNKNOWN_TENDER : `${TENDER}${name.toLowerCase().replace(/\s+/g, "_")}`;
-}
+export const tenderNamed = remembering(
+  (name: string): Tender =>
+    name === "" ? UNKNOWN_TENDER : `${TENDER}${name.toLowerCase().replace(/\s+/g, "_")}`,
+);

@@ -1,4 +1,5 @@
 import { jsonString } from "../payload/canonical.ts";
+import { remembering } from "../values/remembering.ts";
 import { type Component, isTender, NOT_SALES, type Tender } from "./accounts.ts";
 
 export type ComponentKey = Component | Tender;
@@ -64,7 +65,9 @@ export function hasNotSales(components: Components<bigint>): boolean {
   return NOT_SALES.some((name) => components[name]);
 }
 
-/** The members of canonical JSON for all but tax, each after a comma. */
+const nameJson = remembering((key: string) => `${jsonString(key)}:`);
+
+/** The members of canonical JSON for all but tax. */
 function membersOf(components: Components<string | bigint>): string {
   let [members, last] = ["", ""];
   for (const key in components) {
@@ -72,7 +75,7 @@ function membersOf(components: Components<string | bigint>): string {
     // Most come in order already.
     if (key < last)
       return membersOf(Object.fromEntries(Object.entries(components).sort(([a], [b]) => (a < b ? -1 : 1))));
-    members += `,${jsonString(key)}:"${components[key as ComponentKey]}"`;
+    members += `${members && ","}${nameJson(key)}"${components[key as ComponentKey]}"`;
     last = key;
   }
   return members;
@@ -81,13 +84,14 @@ function membersOf(components: Components<string | bigint>): string {
 /** All but tax as canonical JSON, or null if there are none. */
 export function jsonWithoutTax(components: Components<string | bigint> | null): string | null {
   const members = components ? membersOf(components) : "";
-  return members === "" ? null : `{${members.slice(1)}}`;
+  return members === "" ? null : `{${members}}`;
 }
 
 /** As JSON that is equal for equal components, or null if there are none. */
 export function componentsJson(components: Components<string | bigint> | null): string | null {
   if (components?.tax === undefined) return jsonWithoutTax(components);
-  return `{"tax":"${components.tax}"${membersOf(components)}}`;
+  const members = membersOf(components);
+  return `{"tax":"${components.tax}"${members && ","}${members}}`;
 }
 
 /** Their sum, or with a sign of -1 their difference. Its tax is known only if both taxes are. */

@@ -42,8 +42,11 @@ function joinValues(parts: string[], isId: boolean): string {
 const NOT_SET =
   /^(?:f|false|n|no|nein|nee|non|não|null|none|nil|nan|nat|#?n\/a|\\n|[-–—0:./\s]*|0000-00-00.*)$/;
 
+/** Tells most dates from those words at little cost. */
+const STARTS_AS_YEAR = /^[12]\d{3}-/;
+
 export function isNotSet(text: string): boolean {
-  return NOT_SET.test(matchKey(text));
+  return !STARTS_AS_YEAR.test(text) && NOT_SET.test(matchKey(text));
 }
 
 /** Nearly every id and time has a digit and is no label, and this tells so at little cost. */
@@ -161,13 +164,13 @@ export class RowValues {
     const { event_id, order_id = fields.channel, ordered_at } = fields;
     const partsOf = (options: FieldMapping | undefined): string[] =>
       (options?.from ?? []).map((reference) => textOf(valueAt(layout.place(reference), cells)));
-    const texts = cells.map((cell) => textOf(toValue(cell)));
+    const texts = (): string[] => cells.map((cell) => textOf(toValue(cell)));
     const labelled =
       [event_id, order_id, ordered_at].flatMap(partsOf).some(isTotalLabel) ||
-      (id === "" && texts.some(isTotalLabel)) ||
-      (!/\d/.test(time) && (id === "" ? texts : partsOf(order_id)).some(mayBeTotalLabel));
+      (id === "" && texts().some(isTotalLabel)) ||
+      (!/\d/.test(time) && (id === "" ? texts() : partsOf(order_id)).some(mayBeTotalLabel));
     const isBare = isTable && id === "" && time === "" && textOf(mapped.values.event_id) === "";
-    if (labelled || isBare) mapped.total = { labelled, cells: texts };
+    if (labelled || isBare) mapped.total = { labelled, cells: texts() };
   }
 
   #terms(cells: readonly Cell[], layout: Layout): Value[][] {

@@ -15,6 +15,8 @@ export interface ValidationContext extends BatchReading {
   dayZone: Zone;
   /** A later `updated_at` is invalid. */
   latestUpdate: string;
+  /** The day of each plain date that has been read as a payout's, since many rows share one. */
+  payoutDays: Map<string, string>;
 }
 
 export function validationContext(reading: BatchReading, survey?: Survey): ValidationContext {
@@ -28,6 +30,7 @@ export function validationContext(reading: BatchReading, survey?: Survey): Valid
     timeZone: timeZone === null ? null : new Zone(timeZone),
     dayZone: dayZoneOf(settings),
     latestUpdate: latestUpdate(receivedAt),
+    payoutDays: new Map(),
   };
 }
 

@@ -16,6 +16,7 @@ import { type Fault, firstFault } from "../quarantine/reasons.ts";
 import type { FieldMapping } from "../source/settings.ts";
 import { dayOf } from "../values/instant.ts";
 import { NO_FIGURE, readNumberSpelling } from "../values/number-spelling.ts";
+import { remembering } from "../values/remembering.ts";
 import { idProblem, plainId } from "../values/text.ts";
 import { textOf, type Value } from "../values/value.ts";
 import type { StatementHints } from "../vendors/adapter.ts";
@@ -39,7 +40,7 @@ export interface StatedItem {
   quantity: string | null;
   dimensions: string[];
   /** Absent unless it is mapped, since an invalid row's hash covers every key here. */
-  makeup?: StatedMakeup;
+  makeup?: StatedMakeup | undefined;
 }
 
 interface StatedStatement {
@@ -60,12 +61,12 @@ export interface Stated extends Omit<StatedItem, "quantity"> {
     makeup?: StatedMakeup;
     items?: StatedItem[];
   }[];
-  // For the same reason, these are absent unless they have a value.
-  refundedAt?: string;
-  refundedTax?: string;
-  neverPaid?: string;
-  isExchange?: true;
-  statement?: StatedStatement;
+  // For the same reason, these are undefined unless they have a value.
+  refundedAt?: string | undefined;
+  refundedTax?: string | undefined;
+  neverPaid?: string | undefined;
+  isExchange?: true | undefined;
+  statement?: StatedStatement | undefined;
   items: StatedItem[];
   reference: string;
   sequence: string;
@@ -84,7 +85,8 @@ function label(text: string): string {
 const isUnstated = (value: Value): boolean =>
   value === null || textOf(value) === ERASED || isNotSet(textOf(value));
 
-const tenderLabel = (text: string): string => (isUnstated(text) ? "" : label(text));
+const tenderLabel = remembering((text: string): string => (isUnstated(text) ? "" : label(text)));
+const typeLabel = remembering(label);
 
 /** No total depends on a quantity, so one that cannot be read for certain is left out. */
 function quantityOf(value: Value, { settings }: ValidationContext): string | null {
@@ -100,6 +102,10 @@ function quantityOf(value: Value, { settings }: ValidationContext): string | nul
 function payoutDayOf(time: string, { dayZone }: ValidationContext): string {
   return time.endsWith("T00:00:00Z") ? time.slice(0, 10) : dayOf(time, dayZone);
 }
+
+/** An id that is in its one spelling already, such as `po_1Nx` or `7001`. */
+const PLAIN_PAYOUT = /^(?:[a-z]+_[\w-]{1,60}|[1-9]\d{0,30})$/;
+const PLAIN_DATE = /^20\d\d-\d\d-\d\d$/;
 
 const isBlank = (term: ParsedField[]): boolean => term.every((value) => value === null);
 
@@ -167,7 +173,7 @@ export class RowReader {
     const isErased =
       typeof values === "string"
         ? values === ERASED
-        : values?.terms.flat().includes(ERASED) || values?.sign === ERASED;
+        : values?.terms.some((term) => term.includes(ERASED)) || values?.sign === ERASED;
     return isErased ? null : this.signed(this.money(rule, values), isPaidBack);
   }
 
@@ -186,20 +192,32 @@ export class RowReader {
     return stated;
   }
 
+  #payoutDay(options: FieldMapping | undefined, value: Value): string | null {
+    const { payoutDays } = this.#context;
+    const known = this.fault ? undefined : payoutDays.get(textOf(value));
+    if (known) return known;
+    const time = isUnstated(value) ? null : this.time("payout_at", options, value);
+    if (!time || this.fault) return time;
+    const day = payoutDayOf(time, this.#context);
+    if (typeof value === "string" && PLAIN_DATE.test(value)) payoutDays.set(value, day);
+    return day;
+  }
+
   statement(
     rules: StatementRules,
     { type, fee, withheldTax, payout, payoutAt }: StatementValues,
     hints: StatementHints | undefined,
   ): StatedStatement {
-    const problem = payout && idProblem(payout);
+    const isPlain = PLAIN_PAYOUT.test(payout);
+    const problem = !isPlain && payout && idProblem(payout);
     if (problem) this.#note(invalid("payout", "invalid_payout", payout, problem));
-    const time = isUnstated(payoutAt) ? null : this.time("payout_at", rules.payoutAt, payoutAt);
+    const payoutDay = this.#payoutDay(rules.payoutAt, payoutAt);
     return {
-      type: type && label(type),
+      type: typeLabel(type),
       fee: this.#makeupMoney(rules.fee, fee),
       withheldTax: this.#makeupMoney(rules.withheldTax, withheldTax),
-      payout: isUnstated(payout) ? "" : plainId(payout),
-      payoutDay: time && !this.fault ? payoutDayOf(time, this.#context) : time,
+      payout: isPlain ? payout : isUnstated(payout) ? "" : plainId(payout),
+      payoutDay,
       hints,
     };
   }
@@ -245,13 +263,15 @@ export function parseOptional(
         refund.makeup && { makeup: read.makeup(rules.refunds.makeup, refund.makeup) }),
       ...(refund.items && { items: refund.items.map((item) => read.item(rules, item)) }),
     })),
-    ...(rules.makeup && values.makeup && { makeup: read.makeup(rules.makeup, values.makeup, isPaidBack) }),
-    ...(refundedAt !== null && { refundedAt }),
-    ...(refundedTax !== null && { refundedTax }),
-    ...(neverPaid !== null && { neverPaid }),
-    ...(row.isExchange && { isExchange: true }),
-    ...(rules.statement &&
-      values.statement && { statement: read.statement(rules.statement, values.statement, row.hints) }),
+    makeup: rules.makeup && values.makeup ? read.makeup(rules.makeup, values.makeup, isPaidBack) : undefined,
+    refundedAt: refundedAt ?? undefined,
+    refundedTax: refundedTax ?? undefined,
+    neverPaid: neverPaid ?? undefined,
+    isExchange: row.isExchange,
+    statement:
+      rules.statement && values.statement
+        ? read.statement(rules.statement, values.statement, row.hints)
+        : undefined,
     dimensions: values.dimensions.map(label),
     items: (values.items ?? []).map((item) => read.item(rules, item)),
     reference: values.reference && plainId(values.reference),

@@ -17,18 +17,23 @@ const [NULL, NUMBER, NESTED] = [-1, -2, -3];
 const [ROW, MALFORMED_ROW] = [-1, -2];
 const WANTED = [false, true, null];
 
-/** The eight keys that every mapped row has are packed one by one. Any others go together, as JSON. */
-function otherKeysOf(row: MappedRow): string | null {
-  let keys = 0;
-  for (const _ in row) keys++;
-  if (keys === 8) return null;
-  const { line, text, values, terms, columns, wanted, flagged, lineId, ...others } = row;
-  return JSON.stringify(others);
+/** The keys that every mapped row has are packed one by one. Any others go in one JSON list, which starts the text. */
+const COMMON_KEYS = new Set(["line", "text", "values", "terms", "columns", "wanted", "flagged", "lineId"]);
+
+function otherKeysOf(row: MappedRow): object | null {
+  let others: Record<string, unknown> | null = null;
+  for (const key in row) {
+    if (COMMON_KEYS.has(key)) continue;
+    others ??= {};
+    others[key] = row[key as keyof MappedRow];
+  }
+  return others;
 }
 
 export function packUnits(units: readonly Unit[]): PackedUnits {
-  const texts: string[] = [];
-  const numbers: number[] = [];
+  const texts = [""];
+  const numbers = [0];
+  const others: (object | null)[] = [];
 
   function text(text: string): void {
     if (text !== "") texts.push(text);
@@ -64,7 +69,7 @@ export function packUnits(units: readonly Unit[]): PackedUnits {
     numbers.push(WANTED.indexOf(row.wanted));
     value(row.flagged);
     text(row.lineId);
-    value(otherKeysOf(row));
+    others.push(otherKeysOf(row));
   }
 
   for (const unit of units) {
@@ -73,6 +78,8 @@ export function packUnits(units: readonly Unit[]): PackedUnits {
     else if ("malformed" in unit) text(JSON.stringify(unit));
     else row(unit);
   }
+  texts[0] = JSON.stringify(others);
+  numbers[0] = texts[0].length;
   return { text: texts.join(""), numbers: new Int32Array(numbers) };
 }
 
@@ -100,6 +107,8 @@ export function* unpackUnits({ text: joined, numbers }: PackedUnits): Generator<
 
   const term = (): Value[] => list(int(), value);
 
+  const others = (JSON.parse(text()) as (object | null)[]).values();
+
   function row(): MappedRow {
     const row: MappedRow = {
       line: int(),
@@ -120,8 +129,7 @@ export function* unpackUnits({ text: joined, numbers }: PackedUnits): Generator<
       flagged: value() as MappedRow["flagged"],
       lineId: text(),
     };
-    const others = value() as string | null;
-    return others === null ? row : Object.assign(row, JSON.parse(others));
+    return Object.assign(row, others.next().value);
   }
 
   while (next < numbers.length) {

@@ -1,5 +1,5 @@
 import type { MappedRow } from "../mapping/mapped-row.ts";
-import { canonicalJson, nonEmptyObject } from "../payload/canonical.ts";
+import { canonicalJson } from "../payload/canonical.ts";
 import { sha256 } from "../payload/hash.ts";
 import { readFixMark } from "../quarantine/fix-mark.ts";
 import { type Fault, firstFault } from "../quarantine/reasons.ts";
@@ -144,13 +144,9 @@ export function validateRow(row: MappedRow | MalformedRow, context: ValidationCo
     fields.version = progressVersion(row, fields, terms, figures.refundedCents, context);
   if (row.webhook) Object.assign(fields, rankOfMark(row.webhook, row.line, context));
   const amounts = termsJson(terms, context);
+  const columns = row.columns === null ? null : `"columns":${row.columns}`;
   const details =
-    amounts === null && row.columns === null
-      ? null
-      : nonEmptyObject([
-          ["amounts", amounts],
-          ["columns", row.columns],
-        ]);
+    amounts === null ? columns && `{${columns}}` : `{"amounts":${amounts}${columns ? `,${columns}` : ""}}`;
   const fault = firstFault(firstFieldFault(fields), figures.fault) ?? doubtOf(row);
   return buildCandidate(place, fields, figures, details, fault, context, row.webhook);
 }

@@ -5,7 +5,7 @@ import type { Components } from "../entries/components.ts";
 import { POSTED_TYPES, type PostedType, type StatementRow } from "../entries/statement.ts";
 import type { AmountRule } from "../mapping/amount-rule.ts";
 import type { StatementRules } from "../mapping/statement-rules.ts";
-import { jsonEscaped } from "../payload/canonical.ts";
+import { jsonEscaped, jsonString } from "../payload/canonical.ts";
 import { dayOf } from "../values/instant.ts";
 import { majorUnits } from "../words/money.ts";
 import { isPastLimit } from "./amount.ts";
@@ -18,7 +18,7 @@ export type Typed = Pick<StatementRow, "type" | "unknown_type">;
 /** Null for a sale or a refund. A type that is not known must never count as a sale, and nor must a refund above zero. */
 export function typeOf({ rows, gross }: Order): Typed | null {
   const word = agreed(rows, (row) => row.statement?.type, "type");
-  if (word === "") return null;
+  if (word === "" || word === "sale") return null;
   const type = word.toLowerCase().replaceAll(" ", "_");
   if (type === "sale" || (type === "refund" && gross <= 0n)) return null;
   return Object.hasOwn(POSTED_TYPES, type)
@@ -48,9 +48,6 @@ function keptOf(order: Order, key: "fee" | "withheldTax", rule: AmountRule | nul
   throw new Unfit("invalid_fee", rule.field, message);
 }
 
-const member = (key: keyof StatementRow, text: string | undefined): string =>
-  text ? `"${key}":"${jsonEscaped(text)}",` : "";
-
 /**
  * A `StatementRow` as canonical JSON. `order.gross` is what the row adds to the provider's balance, unless it states its
  * tenders: of a sale of 110 with 60 by card, the card's provider gets 60. `netCents` is the event's own amount.
@@ -72,15 +69,18 @@ export function statementOf(
     statedDay || (type === "payout" && order.orderedAt ? dayOf(order.orderedAt, order.context.dayZone) : "");
   // Where payouts are known by their day, a payout's own row is too, so that it meets the rows that are in it.
   const dayAsId = rules.payout || !rules.payoutAt ? statedDay : day;
-  const members =
-    member("charged_in", chargedIn) +
-    member("fee_cents", keptOf(order, "fee", rules.fee)) +
-    member("payout", agreed(order.rows, (row) => row.statement?.payout, "payout") || dayAsId) +
-    member("payout_day", day) +
-    member("settled_cents", settled === netCents ? undefined : String(settled)) +
-    member("tender", tender ?? UNKNOWN_TENDER) +
-    member("type", type) +
-    member("unknown_type", unknown_type) +
-    member("withheld_cents", keptOf(order, "withheldTax", rules.withheldTax));
-  return `{${members.slice(0, -1)}}`;
+  const fee = keptOf(order, "fee", rules.fee);
+  const payout = agreed(order.rows, (row) => row.statement?.payout, "payout") || dayAsId;
+  const withheld = keptOf(order, "withheldTax", rules.withheldTax);
+  return (
+    `{${chargedIn ? `"charged_in":${jsonString(chargedIn)},` : ""}` +
+    (fee ? `"fee_cents":"${fee}",` : "") +
+    (payout && `"payout":"${jsonEscaped(payout)}",`) +
+    (day && `"payout_day":"${day}",`) +
+    (settled === netCents ? "" : `"settled_cents":"${settled}",`) +
+    `"tender":"${jsonEscaped(tender ?? UNKNOWN_TENDER)}"` +
+    (type ? `,"type":"${type}"` : "") +
+    (unknown_type ? `,"unknown_type":${jsonString(unknown_type)}` : "") +
+    (withheld ? `,"withheld_cents":"${withheld}"}` : "}")
+  );
 }

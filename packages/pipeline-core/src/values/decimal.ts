@@ -1,6 +1,7 @@
 import Big from "big.js";
 
 const PLAIN_DECIMAL = /^-?(?:0|[1-9]\d*)(?:\.\d+)?$/;
+const IN_ONE_SPELLING = /^-?[1-9]\d*$/;
 const SCIENTIFIC = /^-?\d+(?:\.\d+)?[eE][+-]?\d{1,3}$/;
 
 /** The one spelling of a number (`1.50` and `15e-1` are `1.5`), or null if the text is not one. */
@@ -23,7 +24,10 @@ export function toMinorUnits(amount: string, digits: number): string {
   const point = amount.indexOf(".");
   const places = point < 0 ? 0 : amount.length - point - 1;
   // Nearly every amount needs only its point moved.
-  if (places <= digits) return BigInt(amount.replace(".", "") + "0".repeat(digits - places)).toString();
+  if (places <= digits) {
+    const moved = amount.replace(".", "") + "0".repeat(digits - places);
+    return IN_ONE_SPELLING.test(moved) ? moved : BigInt(moved).toString();
+  }
   return unsigned0(new Big(amount).times(`1e${digits}`).toFixed(0, Big.roundHalfUp));
 }
 

@@ -91,8 +91,19 @@ function readTimeOfDay(text: string): TimeOfDay | null {
 const LONGEST_PLAIN_DATE = "2026-03-13".length;
 const readDate = remembering(readSpelling);
 
+const PLAIN_TIME =
+  /^(\d{4}-\d\d-\d\d|\d\d[/.]\d\d[/.]\d{4})[ T]([01]\d|2[0-3]):([0-5]\d)(?::([0-5]\d))?( ?(?:Z|UTC|[-+]\d\d:?\d\d))?$/;
+const readZone = remembering((zone: string) => readTimeOfDay(` 00:00${zone.toLowerCase()}`));
+
 export function readTimeSpelling(text: string): TimeSpelling | null {
-  return text.length <= LONGEST_PLAIN_DATE ? readDate(text) : readSpelling(text);
+  if (text.length <= LONGEST_PLAIN_DATE) return readDate(text);
+  // A file has few dates and zones, so in the usual spellings only the clock is read for each row.
+  const match = PLAIN_TIME.exec(text);
+  const date = match && readDate(match[1] as string);
+  const zone = match && readZone(match[5] ?? "");
+  if (!date || !zone) return readSpelling(text);
+  const seconds = Number(match[2]) * 3600 + Number(match[3]) * 60 + Number(match[4] ?? 0);
+  return { ...date, time: { seconds, fraction: "", offset: zone.offset } };
 }
 
 function readSpelling(original: string): TimeSpelling | null {

@@ -83,7 +83,8 @@ export class VendorRecord {
 
   /** Undefined if the record lacks it. */
   cell(reference: string): Cell | undefined {
-    return this.#cellsAt(reference)[0];
+    const { head, path } = stepsOf(reference);
+    return path.length === 0 ? this.#cellNamed(head) : this.#cellsAt(reference)[0];
   }
 
   text(reference: string): string {
@@ -120,15 +121,23 @@ export class VendorRecord {
 
   #cellsAt(reference: string): Cell[] {
     const { head, path } = stepsOf(reference);
-    const cell = this.#cells[this.#positionOf(head)];
+    const cell = this.#cellNamed(head);
     return path.length === 0 && cell !== undefined ? [cell] : cellsAt(cell, path);
+  }
+
+  #cellNamed(name: string): Cell | undefined {
+    const position = this.#positionOf(name);
+    // V8 looks an index below zero up as a property's name, which is slow.
+    return position < 0 ? undefined : this.#cells[position];
   }
 
   #positionOf(name: string): number {
     const exact = this.#names.indexOf(name);
     if (exact >= 0) return exact;
     const known = looseMatches.get(this.#names) ?? new Map<string, number>();
-    if (!known.has(name)) looseMatches.set(this.#names, known.set(name, findName(this.#names, name)));
+    const position = known.get(name);
+    if (position !== undefined) return position;
+    looseMatches.set(this.#names, known.set(name, findName(this.#names, name)));
     return known.get(name) as number;
   }
 }

@@ -12,6 +12,7 @@ import {
 } from "./adapter.ts";
 import { type Charge, chargesOf, partOf, typeOf } from "./amazon-charges.ts";
 import type { Preset } from "./preset.ts";
+import { firstOf } from "./statement-row.ts";
 import { cellsFor, settingsFor, workedOut } from "./worked-out.ts";
 
 const SHARED_COLUMNS = ["settlement-id", "deposit-date", "total-amount", "currency", "transaction-type"];
@@ -55,7 +56,7 @@ export const amazonSettlement: Preset = {
 
 /** Amazon's dates with dots have the day first, even where no date in the file shows it. */
 function timeIn(row: VendorRecord, ...columns: string[]): string {
-  const text = row.text(columns.find((column) => row.text(column) !== "") ?? "");
+  const text = firstOf(row, ...columns);
   return toMinute(text.replace(/^(\d\d?)\.(\d\d?)\.(\d{4})/, "$3-$2-$1"));
 }
 

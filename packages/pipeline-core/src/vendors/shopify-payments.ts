@@ -75,13 +75,11 @@ export const shopifyPayment: Adapter = {
     const chargedIn =
       currency && buyers !== currency && /^[a-z]{3}$/.test(buyers) ? buyers.toUpperCase() : undefined;
     const { set, doubt } = feeOf(row, "Amount");
+    set.Type = row.text("Type") || NO_TYPE;
+    set[workedOut("payout")] = payout;
+    set[workedOut("payout_at")] = day || (payout && row.text("Available On"));
     return {
-      set: {
-        ...set,
-        Type: row.text("Type") || NO_TYPE,
-        [workedOut("payout")]: payout,
-        [workedOut("payout_at")]: day || (payout && row.text("Available On")),
-      },
+      set,
       doubt,
       hints: { stage: day || payout ? stage : 0, detail: (payout ? 10 : 0) + (chargedIn ? 1 : 0), chargedIn },
     };

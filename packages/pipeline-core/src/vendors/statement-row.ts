@@ -24,12 +24,18 @@ const MOST_TAX_ON_FEE = 0.3;
  * The fee is all that the provider kept, so that a payout agrees with the file's `Net`. Of an amount of 100 with a `Fee` of 3
  * and a `Net` of 96.40, that is 3.60. A `Net` of 50 would show that one of the three cells is wrong.
  */
-export function feeOf(row: VendorRecord, amountColumn: string): Pick<Verdict, "set" | "doubt"> {
+export function feeOf(
+  row: VendorRecord,
+  amountColumn: string,
+): Pick<Verdict, "doubt"> & { set: NonNullable<Verdict["set"]> } {
   const [amount, fee, net] = [row.figure(amountColumn), row.figure("Fee"), row.figure("Net")];
   if (!amount || !net) return { set: { [workedOut("fee")]: row.cell("Fee") ?? null } };
   const kept = amount.minus(net);
   // The tax is rounded to a cent.
-  const fits = !fee || kept.abs().minus(fee.abs()).abs().lte(fee.abs().times(MOST_TAX_ON_FEE).plus(0.01));
+  const fits =
+    !fee ||
+    kept.eq(fee) ||
+    kept.abs().minus(fee.abs()).abs().lte(fee.abs().times(MOST_TAX_ON_FEE).plus(0.01));
   const shown = (column: string): string => `${column} ${quote(row.text(column))}`;
   return {
     set: cellsFor({ fee: kept }),
@@ -39,7 +45,11 @@ export function feeOf(row: VendorRecord, amountColumn: string): Pick<Verdict, "s
 
 /** The first of these columns that has a value. A file of fixes may have the columns of several layouts. */
 export function firstOf(row: VendorRecord, ...columns: string[]): string {
-  return row.text(columns.find((column) => row.text(column) !== "") ?? "");
+  for (const column of columns) {
+    const text = row.text(column);
+    if (text) return text;
+  }
+  return "";
 }
 
 /** The adapter fills in the source's columns, so only it can tell that a file has one under none of its names. */

@@ -1,4 +1,5 @@
-import { type Adapter, numberCell, type VendorRecord, type Verdict } from "./adapter.ts";
+import { remembering } from "../values/remembering.ts";
+import { type Adapter, numberCell, toMinute, type VendorRecord, type Verdict } from "./adapter.ts";
 import type { Preset } from "./preset.ts";
 import { feeOf, firstOf, NO_TYPE, required, typeMap } from "./statement-row.ts";
 import { cellsFor, settingsFor, workedOut } from "./worked-out.ts";
@@ -52,13 +53,14 @@ export const stripeBalance: Preset = {
   },
 };
 
+const inUtc = remembering((column: string) => `${column} (UTC)`);
 const WITHOUT_ZONE = /^[^:]*[ T]\d\d?:\d\d(?: ?[ap]m)?$/i;
 
 /** Cut to the minute, as the history and spreadsheets write it. A time from a column that is not in UTC is in the source's zone. */
 function timeOf(row: VendorRecord, ...columns: string[]): string {
   for (const column of columns) {
-    const utc = row.text(`${column} (UTC)`);
-    const time = (utc || row.text(column)).replace(/(\d:\d\d):\d\d(?:\.\d+)?/, "$1");
+    const utc = row.text(inUtc(column));
+    const time = toMinute(utc || row.text(column));
     if (time) return utc && WITHOUT_ZONE.test(time) ? `${time} UTC` : time;
   }
   return "";

@@ -15,7 +15,8 @@ export const workedOut = remembering((name: string): string => PREFIX + name);
 
 /** Whether a setting reads such a key. Nobody can mend that value, so one that cannot be right is left out, not quarantined. */
 export function isWorkedOut(setting: { from?: string | string[] | undefined } | undefined): boolean {
-  return [setting?.from].flat()[0]?.startsWith(PREFIX) === true;
+  const from = setting?.from;
+  return (Array.isArray(from) ? from[0] : from)?.startsWith(PREFIX) === true;
 }
 
 /** A discount is above zero here. Discount and shipping are without tax. */
