@@ -166,4 +166,5 @@ CREATE OR REPLACE VIEW "countonce"."order_lines" AS (
     where entry.parts is null
     union all
     select dimensions::text collate "C", differs_in, quantity * entry.times, amount_cents * entry.times, tax_cents * entry.times, (coalesce((components ->> 'marketplace_tax')::bigint, 0) + coalesce((components ->> 'tip')::bigint, 0) + coalesce((components ->> 'gift_card')::bigint, 0)) * entry.times
-    from json_to_recordset(entry.parts::json) as (dimensions json, differs_in text, quantity numeric, amount_cents numeric, tax_cents numeric, components json)) part);
+    from json_to_recordset(entry.parts::json) as (dimensions json, differs_in text, quantity numeric, amount_cents numeric, tax_cents numeric, components json)) part);--> statement-breakpoint
+ALTER TABLE "countonce"."statement_sums" REPLICA IDENTITY FULL;

@@ -8,4 +8,5 @@ CREATE TABLE "countonce"."statement_periods" (
 	CONSTRAINT "period_has_days" CHECK ("countonce"."statement_periods"."first_day" <= "countonce"."statement_periods"."last_day")
 );
 --> statement-breakpoint
-CREATE INDEX "periods_by_run" ON "countonce"."statement_periods" USING btree ("run_id");
+CREATE INDEX "periods_by_run" ON "countonce"."statement_periods" USING btree ("run_id");--> statement-breakpoint
+ALTER TABLE "countonce"."statement_periods" REPLICA IDENTITY FULL;
