@@ -12,7 +12,7 @@ test.each([
   ["ledger/a.ts", 'import type {\n  B,\n} from "../lists/b.ts";', "may not import lists/b.ts"],
   ["query.ts", 'export * from "./ledger/b.ts";', "may not import ledger/b.ts"],
   ["ledger/a.ts", 'import { b } from "../reads.ts";', "may not import reads.ts"],
-  ["payouts/a.ts", "", "give payouts a place"],
+  ["stock/a.ts", "", "give stock a place"],
 ])("the order of subjects: %s with %j", (file, text, complaint) => {
   const folder = mkdtempSync(join(tmpdir(), "subjects-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));

@@ -148,8 +148,7 @@ const grainFor = (preset: PresetName | undefined): Against["by"] =>
   preset && PRESETS[preset].statesPayments ? usualGrain(outlineOf(`extends: ${preset}`)) : "day";
 
 /** A vendor's payments must not get the name of its shop, or applying them would replace that source. */
-const nameFor = (preset: PresetName): string =>
-  usualGrain(outlineOf(`extends: ${preset}`)) === "order" ? preset : vendorOf(preset);
+const nameFor = (preset: PresetName): string => (grainFor(preset) === "order" ? preset : vendorOf(preset));
 
 function draftFor(answers: Answers, file: Export): Draft {
   const { name, currency, columns, replies, isSales: _isSales, settles, ...given } = answers;
