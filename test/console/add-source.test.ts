@@ -63,12 +63,17 @@ test("a raw till export becomes the month's report; then a check, a later change
   await visit(page, "/");
   await expectText(main, "Sales may be missing from tills: 1 different, on 2026-03-03");
 
-  await visit(page, "/sources/reload?source=tills");
+  // The form's scripts may load after the page's, and a choice made before that is lost. Save is enabled once they run.
+  async function openChange() {
+    await visit(page, "/sources/reload?source=tills");
+    await expect.poll(() => page.getByRole("button", { name: "Save", exact: true }).isEnabled()).toBe(true);
+  }
+  await openChange();
   await answer("Load files from a folder", "Every hour");
   await press(page, "Save");
   await expectText(page.getByRole("region", { name: "tills" }), `Path ${join(inboxes, "tills")}`);
   expect(existsSync(join(inboxes, "tills"))).toBe(true);
-  await visit(page, "/sources/reload?source=tills");
+  await openChange();
   await page.getByLabel("Tax rate").fill("15");
   await press(page, "Save");
   await expectText(main, /It was not saved .* press Preview the reload\./);
