@@ -20,7 +20,7 @@ export const COUNTED = sql.raw(`(${COUNTED_STATUSES.map((status) => `'${status}'
 // The columns that a sort for winners compares come first, which spares it unpacking the rest.
 export const EVENT_COLUMNS = sql`order_id, version, updated_at, ordered_at, amount_cents, day, status, event_id, channel, currency, ${columnList(OPTIONAL_FIELDS)}`;
 
-/** See `paysBack`. */
+/** An order with no such event, and no edit, has one entry at most, and that is its order fact. */
 export const PAYS_BACK = sql`(status = 'refunded' or (amount_cents < 0 and status <> 'posted') or refunds is not null)`;
 
 /** Whether a source reads a change of an order's amount as an edit. */

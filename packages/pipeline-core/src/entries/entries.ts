@@ -20,11 +20,6 @@ import { type PaidBack, partsPaidBack } from "./refund-parts.ts";
 import { type Step, stepsOf } from "./refund-steps.ts";
 import { type SaleHistory, saleEntries, saleHistoryOf } from "./sales.ts";
 
-/** An order with no such event, and no edit, has one entry at most, and that is its order fact. */
-export function paysBack({ status, amount_cents, refunds }: EntryEvent): boolean {
-  return status === "refunded" || (amount_cents < 0n && status !== "posted") || refunds !== null;
-}
-
 /** The event's sum with no time, if it is of this size. */
 const undatedSum = (event: EntryEvent, cents: bigint): Refund | undefined =>
   refundsIn(event).find(({ at, amount_cents }) => !at && BigInt(amount_cents) === cents);

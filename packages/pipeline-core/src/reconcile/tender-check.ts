@@ -4,14 +4,11 @@ import type { Tender } from "../entries/accounts.ts";
 import { sizeOf } from "../entries/components.ts";
 import type { Group } from "../report/grain.ts";
 import { type Against, DEFAULT_PAYMENT_DAYS } from "../source/settings.ts";
-import { addDays } from "../time/days.ts";
+import { addDays, NO_DAY_YET } from "../time/days.ts";
 import { type AccountComparison, above, toleranceIn } from "./cash-up.ts";
 import type { CheckedFinding } from "./compare.ts";
 import { NO_FIGURES, type UnshownKind } from "./finding.ts";
 import { byPlace, describesChannel, keyOf, type Place } from "./places.ts";
-
-/** Stand for the ends of time where a side has no days, or no limit. */
-export const [NO_DAY_YET, NO_LAST_DAY] = ["0001-01-01", "9999-12-31"];
 
 /** One check that settles a tender. Both days are NO_DAY_YET if it has no sales or refunds. */
 export interface Provider {

@@ -10,7 +10,9 @@ export interface Days {
 }
 
 const dateOf = (day: string): Date => new Date(`${day}T00:00:00Z`);
-const [FIRST_MS, LAST_MS] = [dateOf("0001-01-01").getTime(), dateOf("9999-12-31").getTime()];
+/** The first and the last day of the calendar. They stand in where there is no day, or no limit. */
+export const [NO_DAY_YET, NO_LAST_DAY] = ["0001-01-01", "9999-12-31"];
+const [FIRST_MS, LAST_MS] = [dateOf(NO_DAY_YET).getTime(), dateOf(NO_LAST_DAY).getTime()];
 
 /** Arithmetic on days stops at the years 1 and 9999: no other year has four digits, or a date in Postgres. */
 const spell = (ms: number): string =>
@@ -104,7 +106,7 @@ export function daysBeside({ from, to }: Days, side: -1 | 1): Days {
 /** A program may give the calendar's first or last day to mean that there is no bound. In a form, such a day is a slip. */
 export function withoutOpenEnds<Values extends Record<string, unknown>>(values: Values): Partial<Values> {
   const isOpenEnd = (name: string, value: unknown): boolean =>
-    (name === "from" && value === "0001-01-01") || (name === "to" && value === "9999-12-31");
+    (name === "from" && value === NO_DAY_YET) || (name === "to" && value === NO_LAST_DAY);
   return Object.fromEntries(
     Object.entries(values).filter((entry) => !isOpenEnd(...entry)),
   ) as Partial<Values>;

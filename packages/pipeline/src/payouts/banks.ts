@@ -9,9 +9,8 @@ import {
   daysBetween,
   isBank,
   joinStretches,
+  NO_DAY_YET,
 } from "@countonce/pipeline-core";
-
-export const FIRST_DAY = "0001-01-01";
 
 const dayNumber = (day: string): number => daysBetween("1970-01-01", day);
 export const dayOfNumber = (number: number): string => addDays("1970-01-01", number);
@@ -66,7 +65,7 @@ export const edgesOf = (banks: Bank[]): Record<string, string> =>
         stretches.flatMap(({ first, last }, i) => [
           [
             `${id} ${currency} ${i === 0 ? "opens" : "from"} ${first}`,
-            i === 0 ? FIRST_DAY : dayOfNumber(first),
+            i === 0 ? NO_DAY_YET : dayOfNumber(first),
           ],
           [`${id} ${currency} to ${last}`, dayOfNumber(last)],
         ]),

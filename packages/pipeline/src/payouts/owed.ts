@@ -12,7 +12,7 @@ import {
   type Source,
 } from "@countonce/db/reads";
 import { inSnapshot, type Transaction } from "@countonce/db/writes";
-import { SAMPLE_SHOPS, TENDER } from "@countonce/pipeline-core";
+import { NO_LAST_DAY, SAMPLE_SHOPS, TENDER } from "@countonce/pipeline-core";
 import { z } from "zod";
 
 export const owedFilters = z.object({
@@ -85,7 +85,7 @@ export async function readOwed(db: Database, values: FilterValues): Promise<Owed
     const stated = await readStatedBalances(
       tx,
       providers.map(({ id }) => id),
-      to ?? "9999-12-31",
+      to ?? NO_LAST_DAY,
     );
     const balances = await readBalances(tx, picked, to);
     const wanted = stated.filter((row) => (source ?? row.source) === row.source);

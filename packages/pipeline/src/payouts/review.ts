@@ -19,9 +19,9 @@ import {
   type Transaction,
   unbankedFrom,
 } from "@countonce/db/writes";
-import { addDays, FreeLines, stateWithoutLine, unattended } from "@countonce/pipeline-core";
+import { addDays, FreeLines, NO_DAY_YET, stateWithoutLine, unattended } from "@countonce/pipeline-core";
 import { readDueTimes } from "../reconcile/due.ts";
-import { type BankSource, banksOf, edgesOf, FIRST_DAY, reachOf, readBanks } from "./banks.ts";
+import { type BankSource, banksOf, edgesOf, reachOf, readBanks } from "./banks.ts";
 import { type PayoutsDue, readPayoutsDue } from "./due.ts";
 
 type Edges = Record<string, string>;
@@ -52,10 +52,10 @@ async function readChanges(
   const days = [...known];
   for (const { id } of banks) {
     const own = await runsOf(id);
-    if (own === "all") days.push(FIRST_DAY);
+    if (own === "all") days.push(NO_DAY_YET);
     else if (own.length > 0) days.push(...(await readDaysOfOrders(tx, id, own)));
   }
-  const first = commits ? days.sort()[0] : FIRST_DAY;
+  const first = commits ? days.sort()[0] : NO_DAY_YET;
   return { whole, runs, from: first && addDays(first, -reach), banks: banks.map(({ id }) => id), reach };
 }
 
