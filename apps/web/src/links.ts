@@ -14,6 +14,8 @@ export const NEW_SOURCE = "/sources/new";
 export const BREAKDOWN = "/report/breakdown";
 export const PAYOUT = "/payouts/payout";
 export const ENTRIES = "/report/entries";
+export const BOOKS_MAP = "/books/map";
+export const BOOKS_EXPORT = "/books/export";
 
 export type PayoutName = Record<"source" | "payout" | "currency", string>;
 
@@ -26,6 +28,9 @@ export const links = {
   order: (source: string, id: string): string => href("/orders/order", { source, id }),
   orderNamed: (source: string, name: string): string => href("/orders/order", { source, name }),
   payout: ({ source, payout, currency }: PayoutName): string => href(PAYOUT, { source, payout, currency }),
+  /** An export to the books. The sample's are numbered apart. */
+  export: (number: number, sample: boolean, parameters?: Parameters): string =>
+    href(BOOKS_EXPORT, { number, sample, ...parameters }),
   day: (day: string, parameters?: Parameters): string => href(`/groups/${day}`, parameters),
   /** Both sides of a day, or of one channel's. */
   checkedDay: (source: string, day: string, channel?: string | null): string =>

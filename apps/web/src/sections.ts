@@ -12,6 +12,7 @@ export const SECTIONS = {
   report: { title: "Report", path: "/report" },
   reconcile: { title: "Reconcile", path: "/reconcile" },
   payouts: { title: "Payouts", path: "/payouts" },
+  books: { title: "Books", path: "/books" },
   runs: { title: "Runs", path: "/runs" },
   groups: { title: "Daily groups", path: "/groups" },
   orders: { title: "Orders", path: "/orders" },
