@@ -9,6 +9,10 @@ export const ERROR_KINDS = {
   source_change_refused: "usage",
   role_needed: "usage",
   posts_needed: "usage",
+  missing_rate: "usage",
+  books_needed: "usage",
+  unmapped_account: "usage",
+  unverified: "usage",
   forbidden: "usage",
   too_many_attempts: "usage",
 

@@ -11,6 +11,7 @@ const VALUE_NAMES: Record<string, string> = {
   until: "moment",
   resolved_by: "run",
   by: "period",
+  in: "currency",
   per: "names",
   where: "name=value",
   year_starts: "month",

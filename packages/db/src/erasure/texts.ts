@@ -23,6 +23,8 @@ const DERIVED = [
   t.storedPayouts,
   t.numberRanges,
   t.runRows,
+  t.rates,
+  t.exportPostings,
 ];
 const SEARCHED_AS_ROWS: PgTable[] = [...DERIVED, ...EVENT_TABLES, t.conflicts];
 const RECORD_TEXTS = ["original", "message", "fields"];

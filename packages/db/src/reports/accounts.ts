@@ -5,7 +5,17 @@ import { allOf, countsInTotals, postsInAccounts } from "../filters/filters.ts";
 import { BOOKED_ACCOUNT, DEBITS_OF_POSTING } from "../money/accounts.ts";
 import { IS_IN_ACCOUNTS, IS_POSTED, IS_POSTED_BY_PROVIDER } from "../money/sums.ts";
 import { literal, textArray } from "../query.ts";
-import { fitsFilter, groupOf, type ReportQuery, rowsOf, shownKeys, takeInChunks } from "./reported-sums.ts";
+import { converted, isConverted, RATED_SUMS, takeConverted } from "./converted.ts";
+import {
+  conversionDays,
+  convertedGroupOf,
+  fitsFilter,
+  groupOf,
+  type ReportQuery,
+  rowsOf,
+  shownKeys,
+  takeInChunks,
+} from "./reported-sums.ts";
 
 export interface AccountsQuery extends ReportQuery {
   /** Gives the gift cards that were spent as the tender `tender:gift_card`, apart from those that were sold. */
@@ -31,14 +41,10 @@ export interface AccountSum {
   balance_cents: bigint;
 }
 
-/** Hands over the rows in chunks, sorted by period, the keys, account and currency. It gives one more than the limit, if there are that many. */
-export function readAccountSums(
-  tx: Transaction,
-  query: AccountsQuery,
-  take: (sums: AccountSum[]) => void,
-): Promise<void> {
+/** The debits in their own currencies, by period, group and account. Those of earlier days are not `is_shown`, and only open the balances. */
+export function ownDebits(query: AccountsQuery): SQL {
   const { from, per, source, of = "all", only, keepsSpentCardsApart } = query;
-  const [group, shown] = [groupOf(query, per), shownKeys(query)];
+  const group = sql`start, ${groupOf(query, per)}${conversionDays(query)}`;
   const ofOrders = sql`${IS_POSTED} and ${countsInTotals(source)}`;
   const ofProviders = sql`${IS_POSTED_BY_PROVIDER} and ${postsInAccounts(source)}`;
   const kinds = {
@@ -48,21 +54,47 @@ export function readAccountSums(
   }[of];
   const picked = allOf([kinds, only && sql`account = any (${textArray(only)})`]);
   const postings = (days: ReportQuery, isShown: boolean): SQL => sql`
-    select ${sql.raw(String(isShown))} as is_shown, start, ${group}, account, sum(amount_cents) as amount_cents
-    from (${rowsOf(days, picked)}) sums where ${fitsFilter(query)} group by start, ${group}, account`;
+    select ${sql.raw(String(isShown))} as is_shown, ${group}, account, sum(amount_cents) as amount_cents
+    from (${rowsOf(days, picked)}) sums where ${fitsFilter(query)} group by ${group}, account`;
   const earlier =
     from &&
     !query.skipsEarlierDays &&
     postings({ ...query, by: null, from: undefined, to: addDays(from, -1) }, false);
   const account = keepsSpentCardsApart ? sql`debit.account collate "C"` : BOOKED_ACCOUNT;
-  const sums = sql`
-    with debits as materialized (
-      select is_shown, start, ${group}, ${account} as account, sum(debit.amount_cents) as amount_cents
-      from (${postings(query, true)}${earlier ? sql` union all ${earlier}` : sql``}) posting cross join ${DEBITS_OF_POSTING}
-      group by is_shown, start, ${group}, ${account} having sum(debit.amount_cents) <> 0)
+  return sql`
+    select is_shown, ${group}, ${account} as account, sum(debit.amount_cents) as amount_cents
+    from (${postings(query, true)}${earlier ? sql` union all ${earlier}` : sql``}) posting cross join ${DEBITS_OF_POSTING}
+    group by is_shown, ${group}, ${account} having sum(debit.amount_cents) <> 0`;
+}
+
+/**
+ * For `takeConverted`: rows that add up to `ownDebits` in one currency. A day's own debits come to zero, so whatever they
+ * come to once rounded is taken off `rounding`: -91, -9 and 101 leave it -1.
+ */
+export function convertedDebits(query: AccountsQuery): SQL {
+  const [place, cents] = [sql`is_shown, start, ${convertedGroupOf(query)}`, converted(sql`amount_cents`)];
+  return sql`
+    select ${place}, account, ${cents} as amount_cents from ${RATED_SUMS} rated
+    union all
+    select ${place}, 'rounding', -${cents} from ${RATED_SUMS} rated where own_day is not null`;
+}
+
+/** Hands over the rows in chunks, sorted by period, the keys, account and currency. It gives one more than the limit, if there are that many. */
+export function readAccountSums(
+  tx: Transaction,
+  query: AccountsQuery,
+  take: (sums: AccountSum[]) => void,
+): Promise<void> {
+  const [group, shown] = [groupOf(query, query.per), shownKeys(query)];
+  const select = (debits: SQL): SQL => sql`
+    with debits as materialized (${debits})
     select start, array[${sql.join(shown, sql`, `)}]::text[] as keys, account, currency, amount_cents, balance_cents
     from (select *, sum(amount_cents) over (partition by ${group}, account order by is_shown, start rows unbounded preceding) as balance_cents from debits) debits
     where is_shown
     order by ${sql.join([sql`start`, ...shown, sql`account`, sql`currency`], sql`, `)} limit ${literal(LIMITS.reportRows + 1)}`;
-  return takeInChunks(tx, sums, take);
+  if (!isConverted(query)) return takeInChunks(tx, select(ownDebits(query)), take);
+  const debits = sql`
+    select is_shown, start, ${group}, account, sum(amount_cents) as amount_cents from (${convertedDebits(query)}) debit
+    group by is_shown, start, ${group}, account having sum(amount_cents) <> 0`;
+  return takeConverted(tx, query, ownDebits(query), select(debits), take);
 }

@@ -52,7 +52,7 @@ export function ordersCountedAgain(report: ReportQuery): SQL {
       mayMatch(sql`parts`, where),
     ])}`;
   return sql`
-    select ${startOfPeriod(report, sql`day`)}, 'sale', case when entry.tax_cents is null then ${`goods${TAX_UNKNOWN}`} else 'goods' end, source_id, currency, channel, 1 - times_counted, 0, ${columnList(names, (name) => `value_${names.indexOf(name)}`)}
+    select ${startOfPeriod(report, sql`day`)}, 'sale', case when entry.tax_cents is null then ${`goods${TAX_UNKNOWN}`} else 'goods' end, source_id, currency, channel, 1 - times_counted, 0, ${columnList(names, (name) => `value_${names.indexOf(name)}`)}${report.in ? sql`, null::date, null::date` : sql``}
     from ${reportedEntries(sales)} entry cross join lateral (
       select ${sql.join(
         values.map((value, i) => sql`${value} collate "C" as value_${literal(i)}`),

@@ -6,7 +6,15 @@ import type { Transaction } from "../database.ts";
 import { allOf, countsInTotals, sourceName } from "../filters/filters.ts";
 import { closings } from "../money/closings.ts";
 import { repeatsOrder } from "../money/roll-up.ts";
-import { daySumsAt, IS_REPORTED, MONTH_SUMS, PARTS_OF_SUM, sumsBy, valueIn } from "../money/sums.ts";
+import {
+  DAY_SUMS,
+  daySumsAt,
+  IS_REPORTED,
+  MONTH_SUMS,
+  PARTS_OF_SUM,
+  sumsBy,
+  valueIn,
+} from "../money/sums.ts";
 import { literal, query, queryInChunks, textArray } from "../query.ts";
 import { hinted } from "../statement.ts";
 
@@ -23,6 +31,8 @@ export interface ReportQuery {
   where: DimensionFilter;
   /** A commit number. */
   asOf?: number | undefined;
+  /** The one currency to convert all figures into. */
+  in?: string | undefined;
 }
 
 /** Picks the sums of a report, as against those of the accounts. */
@@ -51,7 +61,7 @@ export function reported(sums: SQL, report: ReportQuery, kinds: SQL): SQL {
     currency && sql`currency = ${currency}`,
   ]);
   const on = (day: SQL, figure: SQL): SQL =>
-    sql`own.*, ${startOfPeriod(report, day)} as start, ${figure} as figure`;
+    sql`own.*, ${day} as on_day, ${startOfPeriod(report, day)} as start, ${figure} as figure`;
   const lateDay = sql`greatest(day, through + 1)`;
   return sql`(
     select ${on(sql`day`, sql`kind`)} from ${sums} own where close_id = 0 and ${within(report, sql`day`)} and ${picked}
@@ -82,12 +92,21 @@ function spansOf(report: ReportQuery): { months?: ReportQuery; days: ReportQuery
   };
 }
 
-/** Rows of sums, each with the values of the report's dimensions as `value_0` and so on. */
+/** Follows a list of columns. A sum in another currency is converted apart for each day that it is reported on, at the rate of its own day. */
+export const conversionDays = (report: ReportQuery): SQL => (report.in ? sql`, on_day, own_day` : sql``);
+
+/** Rows of sums, each with the values of the report's dimensions as `value_0` and so on, and then its `conversionDays`. */
 export function rowsOf(report: ReportQuery, kinds: SQL): SQL {
   const names = dimensionsOf(report);
   const place = sql`start, figure, account, source_id, currency, channel`;
+  const isForeign = sql`currency <> ${report.in}`;
   const values = (value: (name: string) => SQL): SQL =>
-    sql.join(names.map((name, i) => sql`, ${value(name)} collate "C" as value_${literal(i)}`));
+    sql.join([
+      ...names.map((name, i) => sql`, ${value(name)} collate "C" as value_${literal(i)}`),
+      report.in
+        ? sql`, case when ${isForeign} then on_day end as on_day, case when ${isForeign} then day end as own_day`
+        : sql``,
+    ]);
   const wholes = (sums: SQL, span: ReportQuery): SQL =>
     sql`select ${place}, orders, amount_cents${values(() => sql`''`)} from ${reported(sums, span, kinds)} sum`;
   const parts = (sums: SQL, span: ReportQuery, value: (name: string) => SQL): SQL => {
@@ -96,13 +115,18 @@ export function rowsOf(report: ReportQuery, kinds: SQL): SQL {
     from ${reported(sums, span, kinds)} sum cross join ${PARTS_OF_SUM}`;
   };
   const { months, days } = spansOf(report);
-  const sets = days.map((span) =>
+  const byDay = (sums: SQL, span: ReportQuery): SQL =>
     names.length === 0
-      ? wholes(daySumsAt(report.asOf), span)
-      : sql`${parts(daySumsAt(report.asOf), span, valueIn)} where ${mayMatch(sql`dimensions`, report.where)}`,
-  );
-  if (months) sets.push(wholes(MONTH_SUMS, months));
-  if (months && names[0]) sets.push(parts(sumsBy(sql`${names[0]}`), months, () => sql`dimensions`));
+      ? wholes(sums, span)
+      : sql`${parts(sums, span, valueIn)} where ${mayMatch(sql`dimensions`, report.where)}`;
+  const sets = days.map((span) => byDay(daySumsAt(report.asOf), span));
+  // Only what needs no rate can be read by the month.
+  const unconverted = (sums: SQL): SQL =>
+    report.in ? sql`(select * from ${sums} own where not ${isForeign})` : sums;
+  if (months) sets.push(wholes(unconverted(MONTH_SUMS), months));
+  if (months && names[0])
+    sets.push(parts(unconverted(sumsBy(sql`${names[0]}`)), months, () => sql`dimensions`));
+  if (months && report.in) sets.push(byDay(sql`(select * from ${DAY_SUMS} own where ${isForeign})`, months));
   return sql.join(sets, sql` union all `);
 }
 
@@ -139,8 +163,12 @@ function keyOf(report: ReportQuery, name: string): SQL {
   return sql`value_${literal(dimensionsOf(report).indexOf(name))}`;
 }
 
-export const groupOf = (report: ReportQuery, per: string[]): SQL =>
-  sql.join([...per.map((name) => keyOf(report, name)), sql`currency`], sql`, `);
+export const groupOf = (report: ReportQuery, per: string[], currency = sql`currency`): SQL =>
+  sql.join([...per.map((name) => keyOf(report, name)), currency], sql`, `);
+
+/** Selects a converted sum's group. */
+export const convertedGroupOf = (report: ReportQuery): SQL =>
+  groupOf(report, report.per, sql`${report.in}::text as currency`);
 
 export const shownKeys = (report: ReportQuery): SQL[] =>
   report.per.map((name) => (name === "source" ? sourceName() : keyOf(report, name)));

@@ -1,4 +1,5 @@
 export { verifications, withdrawnEvents, withdrawnRecords } from "./audit.ts";
+export { books, exportPostings, journalExports } from "./books.ts";
 export { statementPeriods } from "./coverage.ts";
 export { erasedValues } from "./erasure.ts";
 export { facts, ledger, orderStatus } from "./ledger.ts";
@@ -23,6 +24,7 @@ export {
   records,
   rereadProblems,
 } from "./quarantine.ts";
+export { rateLoads, rates } from "./rates.ts";
 export { numberRanges, reviews, storedFindings } from "./reconcile.ts";
 export { conflicts, jobs, runCounts, runRows, runStages, runs } from "./runs.ts";
 export {

@@ -7,7 +7,8 @@ export type AccessRole = (typeof ACCESS_ROLES)[number];
 export const ROLE_DESCRIPTIONS: Record<AccessRole, string> = {
   viewer: "reads totals, reports, orders, runs and findings",
   operator: "also sees delivered files and rows, and loads, fixes, dismisses, settles, accepts and reverts",
-  admin: "also changes sources, reloads, prunes, closes periods, erases, and manages people and keys",
+  admin:
+    "also changes sources, reloads, prunes, closes periods, loads rates, exports journals, erases, and manages people and keys",
 };
 
 /** Someone as runs and the audit trail record them. */
@@ -36,6 +37,8 @@ export const RIGHTS = {
   rebuild: ["admin", "rebuild the totals"],
   prune: ["admin", "prune files"],
   close: ["admin", "close and reopen periods"],
+  load_rates: ["admin", "load exchange rates"],
+  export: ["admin", "map accounts, and export, fetch and void journals"],
   erase: ["admin", "erase a customer"],
   manage_people: ["admin", "manage people and keys"],
 } as const satisfies Record<string, [AccessRole, string]>;

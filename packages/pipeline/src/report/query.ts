@@ -8,7 +8,7 @@ import {
   WrongFilters,
 } from "@countonce/db/lists";
 import { type ReportQuery, readDimensionNames, requireSummable } from "@countonce/db/reads";
-import { BUILT_IN_SPLITS, CountonceError, PERIOD_KINDS, quote } from "@countonce/pipeline-core";
+import { BUILT_IN_SPLITS, CountonceError, currencyCode, PERIOD_KINDS, quote } from "@countonce/pipeline-core";
 import { z } from "zod";
 
 export const reportFilters = z.object({
@@ -21,6 +21,7 @@ export const reportFilters = z.object({
     .optional()
     .describe("split by channel, source or dimensions, as channel,store"),
   ...entryFilters,
+  in: currencyCode.optional().describe("convert all figures into this currency, at each day's rate"),
   as_of: moment.optional().describe("as it read after this run, or at this date or time"),
   year_starts: z
     .string()

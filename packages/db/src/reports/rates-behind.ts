@@ -1,0 +1,36 @@
+import { sql } from "drizzle-orm";
+import type { Transaction } from "../database.ts";
+import { query } from "../query.ts";
+import { type AccountsQuery, ownDebits } from "./accounts.ts";
+import { type ConvertedQuery, ratesFor } from "./converted.ts";
+import { ownHalves } from "./report.ts";
+import { tuned } from "./reported-sums.ts";
+
+/** The rate at which one day's amounts in one currency were converted. */
+export interface RateBehind {
+  /** For an adjustment, the day that it corrects. */
+  day: string;
+  currency: string;
+  in: string;
+  /** What one of `currency` buys of `in`, to ten digits. The conversion itself is exact. Null if there is no rate. */
+  rate: string | null;
+  /** That day, or one of the seven before. */
+  rate_day: string | null;
+  /** The currency in between, for a cross rate. */
+  through: string | null;
+}
+
+/** The rates behind the figures of the query's own days, by day and currency. */
+export function readRatesBehind(
+  tx: Transaction,
+  report: AccountsQuery & ConvertedQuery,
+  of: "report" | "accounts",
+): Promise<RateBehind[]> {
+  const sums =
+    of === "report" ? ownHalves(report, report.per) : ownDebits({ ...report, skipsEarlierDays: true });
+  const rates = sql`
+    select day, currency, ${report.in}::text as "in", rate_day, through,
+      trim_scale(round(gives / costs, 9 - floor(log(gives / costs))::int))::text as rate
+    from ${ratesFor(sql`(${sums})`, report)} chosen order by day, currency`;
+  return tuned(tx, async () => [...(await query<RateBehind>(tx, rates))]);
+}

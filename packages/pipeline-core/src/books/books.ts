@@ -1,0 +1,53 @@
+// The map of accounts: where each of ours goes in the shop's own books.
+
+import { z } from "zod";
+import { currencyCode } from "../report/conversion.ts";
+
+const LONGEST_NAME = 200;
+
+/** A name or a code in the accounting system. */
+export const bookName = z
+  .string()
+  .trim()
+  .normalize("NFC")
+  .min(1, "is empty")
+  .max(LONGEST_NAME, `may have at most ${LONGEST_NAME} characters`)
+  .regex(/^[^\p{Cc}\p{Cs}]*$/u, "must be one line of plain text");
+
+const NOT_A_DAY = "must be a date such as 2026-01-01";
+
+export const booksSchema = z.strictObject({
+  currency: currencyCode.describe("The currency of the books. The first export fixes it."),
+  track: z
+    .string()
+    .trim()
+    .toLowerCase()
+    .optional()
+    .describe("Splits each day by channel, source or a dimension."),
+  starts: z.iso
+    .date(NOT_A_DAY)
+    .refine((day) => !day.startsWith("0"), NOT_A_DAY)
+    .optional()
+    .describe("The first day to export. Earlier days are in the books already."),
+  accounts: z
+    .record(z.string(), bookName)
+    .describe(
+      "For each of our accounts, its name or code in the books. A key may end in *, as tender:* does.",
+    ),
+});
+
+export type Books = z.output<typeof booksSchema>;
+
+/** The key of the map that covers an account: its own name, or else the longest that ends in `*` and starts as it does. */
+export function keyOfAccount({ accounts }: Pick<Books, "accounts">, account: string): string | undefined {
+  if (Object.hasOwn(accounts, account)) return account;
+  return Object.keys(accounts)
+    .filter((key) => key.endsWith("*") && account.startsWith(key.slice(0, -1)))
+    .sort((a, b) => b.length - a.length)[0];
+}
+
+/** Null if the account is not mapped. */
+export function bookAccountOf(books: Pick<Books, "accounts">, account: string): string | null {
+  const key = keyOfAccount(books, account);
+  return key === undefined ? null : (books.accounts[key] ?? null);
+}

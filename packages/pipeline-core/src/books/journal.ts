@@ -1,0 +1,115 @@
+// An export is stored as postings, which name our accounts. What people and accounting systems see are its lines.
+
+import type { Books } from "./books.ts";
+import type { JournalFormat } from "./formats/index.ts";
+
+export interface JournalPosting<BookAccount extends string | null = string> {
+  day: string;
+  /** The name of the track, such as `channel`, and its value. Each is empty where there is none. */
+  tracked_by: string;
+  track: string;
+  account: string;
+  /** Null if the account is not mapped. */
+  book_account: BookAccount;
+  /** A debit is above zero. */
+  amount_cents: bigint;
+}
+
+export interface JournalLine {
+  day: string;
+  /** Both are null where the line has no track. */
+  tracked_by: string | null;
+  track: string | null;
+  /** In the books. */
+  account: string;
+  amount_cents: bigint;
+  /** Those of ours that it adds up. */
+  accounts: string[];
+}
+
+export interface JournalExport {
+  export: number;
+  of_sample: boolean;
+  /** The last day that it covers. */
+  through: string;
+  currency: string;
+  line_count: number;
+  /** The system that it was first written for. */
+  format: JournalFormat | null;
+  exported_by: string;
+  exported_at: string;
+  voided_by: string | null;
+  voided_at: string | null;
+  voided_note: string | null;
+}
+
+export interface Journal extends JournalExport {
+  /** The map as it was then. */
+  books: Books;
+  lines: JournalLine[];
+}
+
+/** Adds up what has the same key, and leaves out what comes to zero. The result is sorted by the keys. */
+function added<Sum extends { amount_cents: bigint }>(
+  sums: Iterable<Sum>,
+  keyOf: (sum: Sum) => (string | null)[],
+  merge: (into: Sum, sum: Sum) => void = () => {},
+): Sum[] {
+  const byKey = new Map<string, Sum>();
+  for (const sum of sums) {
+    // No stored text has a NUL, and it sorts before every other character.
+    const key = keyOf(sum).join("\0");
+    const known = byKey.get(key);
+    if (known) {
+      known.amount_cents += sum.amount_cents;
+      merge(known, sum);
+    } else byKey.set(key, { ...sum });
+  }
+  return [...byKey.keys()].sort().flatMap((key) => {
+    const sum = byKey.get(key);
+    return sum?.amount_cents ? [sum] : [];
+  });
+}
+
+export function addPostings<Posting extends JournalPosting<string | null>>(postings: Posting[]): Posting[] {
+  return added(postings, (one) => [one.day, one.tracked_by, one.track, one.account, one.book_account]);
+}
+
+/** Sorted by day, track and account. */
+export function linesOf(postings: JournalPosting[]): JournalLine[] {
+  const lines = postings.map(
+    ({ day, tracked_by, track, account, book_account, amount_cents }): JournalLine => ({
+      day,
+      tracked_by: track ? tracked_by : null,
+      track: track || null,
+      account: book_account,
+      amount_cents,
+      accounts: [account],
+    }),
+  );
+  return added(
+    lines,
+    (line) => [line.day, line.track, line.tracked_by, line.account],
+    (into, { accounts }) => {
+      into.accounts = [...new Set([...into.accounts, ...accounts])].sort();
+    },
+  );
+}
+
+export interface BookAccountSum {
+  account: string;
+  debits_cents: bigint;
+  credits_cents: bigint;
+}
+
+/** What some lines come to in each of the books' accounts. */
+export function sumsOfLines(lines: JournalLine[]): BookAccountSum[] {
+  const sums = new Map<string, BookAccountSum>();
+  for (const { account, amount_cents } of lines) {
+    const sum = sums.get(account) ?? { account, debits_cents: 0n, credits_cents: 0n };
+    if (amount_cents > 0n) sum.debits_cents += amount_cents;
+    else sum.credits_cents -= amount_cents;
+    sums.set(account, sum);
+  }
+  return [...sums.values()].sort((a, b) => (a.account < b.account ? -1 : 1));
+}
