@@ -6,6 +6,7 @@
 #   setup.sh temporal           prints the path of the temporal program
 #   setup.sh chromium           prints the path of Chromium, for the browser tests
 #   setup.sh sshd               prints the path of OpenSSH's server, for the SFTP tests
+#   setup.sh journal-readers    prints the paths of hledger, Ledger and Beancount's programs, for the public-data tests
 #   setup.sh pgloader           prints the path of pgloader, for the benchmark
 #
 # Progress goes to stderr. On failure the exit status is 1 and stdout says what to type.
@@ -255,6 +256,19 @@ sshd_from_apt() {
     touch "$folder/.complete"
 }
 
+# hledger, Ledger and Beancount
+
+find_journal_readers() {
+  has hledger && has ledger && has bean-check && has bean-query && command -v hledger ledger bean-check bean-query
+}
+
+journal_readers_from_apt() {
+  can_use_apt || return
+  say "Installing hledger, Ledger and Beancount with apt-get."
+  apt_update
+  apt_install hledger ledger beancount
+}
+
 # pgloader
 
 find_pgloader() { command -v pgloader; }
@@ -307,12 +321,17 @@ sshd)
   fail "The SFTP tests need OpenSSH's server and nss_wrapper, which are missing and were not installed." \
     "Type: sudo apt-get install openssh-server libnss-wrapper"
   ;;
+journal-readers)
+  find_or_install find_journal_readers journal_readers_from_apt
+  fail "The public-data tests need hledger, ledger, bean-check and bean-query. One is missing and was not installed." \
+    "Type: $(by_system "sudo apt-get install hledger ledger beancount" "brew install hledger ledger beancount beanquery")"
+  ;;
 pgloader)
   find_or_install find_pgloader pgloader_from_brew pgloader_from_apt
   fail "The benchmark needs pgloader, which is missing and was not installed." \
     "Type: $(by_system "sudo apt-get install pgloader" "brew install pgloader")"
   ;;
 *)
-  fail "Usage: setup.sh postgres [MAJOR] | postgres-user | temporal | chromium | sshd | pgloader"
+  fail "Usage: setup.sh postgres [MAJOR] | postgres-user | temporal | chromium | sshd | journal-readers | pgloader"
   ;;
 esac

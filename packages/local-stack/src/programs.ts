@@ -4,7 +4,7 @@ import { CountonceError } from "@countonce/pipeline-core/errors";
 export type Say = (message: string) => void;
 
 type Wanted =
-  | ["postgres" | "postgres-user" | "temporal" | "chromium" | "sshd" | "pgloader"]
+  | ["postgres" | "postgres-user" | "temporal" | "chromium" | "sshd" | "journal-readers" | "pgloader"]
   | ["postgres", major: string];
 
 // The build copies the script so that this path holds from a bundle too.
