@@ -30,6 +30,20 @@ function* keyProblems(key: string): Generator<SettingProblem> {
     yield { path, message: `is not an account. ${suggest(key, [...NAMED_ACCOUNTS, `${TENDER}*`])}` };
 }
 
+function* xeroProblems({
+  accounts,
+  tax_rates = {},
+  track,
+  tracking_category,
+}: Books): Generator<SettingProblem> {
+  const keys = [...new Set(Object.values(accounts)), "*"];
+  for (const key of Object.keys(tax_rates))
+    if (!keys.includes(key))
+      yield { path: ["tax_rates", key], message: `is not an account in the books. ${suggest(key, keys)}` };
+  if (tracking_category && !track)
+    yield { path: ["tracking_category"], message: "needs `track`, which says what its options are" };
+}
+
 function* problemsOf({ accounts }: Books): Generator<SettingProblem> {
   for (const key of Object.keys(accounts)) yield* keyProblems(key);
   if (accounts[GIFT_CARD_TENDER] && accounts[GIFT_CARD_TENDER] !== accounts.gift_card)
@@ -43,7 +57,7 @@ function* problemsOf({ accounts }: Books): Generator<SettingProblem> {
 export function parseBooks(yaml: string, fileName: string): Books {
   const { document, parse, refuse } = openSettingsFile(yaml, fileName, "usage");
   const books = parse(booksSchema, document.toJS());
-  const problems = [...problemsOf(books)];
+  const problems = [...problemsOf(books), ...xeroProblems(books)];
   return problems.length > 0 ? refuse(problems) : books;
 }
 

@@ -34,6 +34,15 @@ export const booksSchema = z.strictObject({
     .describe(
       "For each of our accounts, its name or code in the books. A key may end in *, as tender:* does.",
     ),
+  tax_rates: z
+    .record(z.string(), bookName)
+    .optional()
+    .describe(
+      "For Xero: the name of a tax rate of 0% for an account in the books, or under * for all others. The default is Xero's rate of no tax.",
+    ),
+  tracking_category: bookName
+    .optional()
+    .describe("For Xero: the name of the tracking category, if it is not the same as the track's."),
 });
 
 export type Books = z.output<typeof booksSchema>;
