@@ -1,8 +1,10 @@
 import { createReadStream } from "node:fs";
-import { readdir, stat } from "node:fs/promises";
+import { readdir, stat, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
+import { buffer } from "node:stream/consumers";
 import { getSystemErrorMap } from "node:util";
-import { CountonceError, isTemporaryName } from "@countonce/pipeline-core";
+import { CountonceError, isRefusal, isTemporaryName } from "@countonce/pipeline-core";
+import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 
 export const STANDARD_INPUT = "-";
 
@@ -55,4 +57,33 @@ export async function* bytesOf(
   } catch (error) {
     throw cannotRead(error);
   }
+}
+
+const MAX_SETTINGS_BYTES = 1024 ** 2;
+
+/** `what` is the kind of file, such as "a source file". */
+export async function readSettingsFile(path: string, what: string): Promise<string> {
+  try {
+    if ((await describeFile(path)).size > MAX_SETTINGS_BYTES) {
+      throw new CountonceError(
+        "past_limit",
+        `It is over 1 MiB, too large for ${what}. Order files go to \`countonce ingest\`.`,
+      );
+    }
+    return legacyHookDecode(await buffer(bytesOf(path)));
+  } catch (error) {
+    throw isRefusal(error) ? new CountonceError("usage", `${path}: ${error.message}`) : error;
+  }
+}
+
+export const cannotWrite =
+  (path: string) =>
+  ({ code }: NodeJS.ErrnoException): never => {
+    const advice =
+      code === "ENOENT" ? "Its folder does not exist." : "If it is open in a spreadsheet, close it.";
+    throw new CountonceError("usage", `${path} cannot be written (${code}). ${advice}`);
+  };
+
+export function saveFile(path: string, content: Parameters<typeof writeFile>[1]): Promise<void> {
+  return writeFile(path, content).catch(cannotWrite(path));
 }

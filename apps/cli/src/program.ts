@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { addBooksCommands } from "./program/books.ts";
 import { addInboxCommands } from "./program/inbox.ts";
 import { addLoadCommands } from "./program/load.ts";
 import { addLookUpCommands } from "./program/look-ups.ts";
@@ -37,6 +38,7 @@ export async function createProgram(args: string[]): Promise<Command> {
   await addReportCommands(program.commandsGroup("Report:"), args);
   await addReconcileCommands(program, args);
   await addPayoutCommands(program, args);
+  await addBooksCommands(program, args);
   await addLookUpCommands(program.commandsGroup("Look up:"), args);
   addRepairCommands(program.commandsGroup("Repair:"));
   addPeopleCommands(program.commandsGroup("Access:"));

@@ -3,6 +3,9 @@ export { readAlertPause, readAlertTrouble, readUnsentAlert } from "./alerts/unse
 export { readSourcesOfRuns } from "./attention/dismissals.ts";
 export { readStoppedRun, type StoppedRun } from "./attention/stopped-run.ts";
 export * from "./attention/tallies.ts";
+export { readBooks, type StoredBooks } from "./books/books.ts";
+export * from "./books/difference.ts";
+export { readPostings, readStoredExports, type StoredExport } from "./books/exports.ts";
 export * from "./files/batches.ts";
 export { readFileAround, readFileBytes } from "./files/bytes.ts";
 export { hasIncompleteErasures } from "./files/erased-values.ts";

@@ -1,4 +1,4 @@
-import { type SQL, sql } from "drizzle-orm";
+import { type SQL, sql, type Table } from "drizzle-orm";
 import type { Database, Transaction } from "./database.ts";
 import { sqlState } from "./errors.ts";
 import { query } from "./query.ts";
@@ -52,6 +52,19 @@ export function inSnapshot<Result>(db: Database, work: Work<Result>): Promise<Re
   return transact(
     db,
     sql`set transaction isolation level repeatable read, read only; set local idle_in_transaction_session_timeout = 0`,
+    work,
+  );
+}
+
+/**
+ * A snapshot that may write, of which one runs at a time. The lock comes before the first query, which takes the
+ * snapshot, so it sees all that the one before it wrote. Those who only read the table do not wait.
+ */
+export function inSnapshotAlone<Result>(db: Database, table: Table, work: Work<Result>): Promise<Result> {
+  return transact(
+    db,
+    sql`set transaction isolation level repeatable read; set local lock_timeout = 0; set local statement_timeout = 0;
+      lock table ${table} in share row exclusive mode`,
     work,
   );
 }

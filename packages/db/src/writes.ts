@@ -3,6 +3,8 @@
 export * from "./alerts/outbox.ts";
 export * from "./attention/dismissals.ts";
 export * from "./audit/actions.ts";
+export * from "./books/books.ts";
+export * from "./books/exports.ts";
 export { onlyRow, type Queryable, type Transaction } from "./database.ts";
 export * from "./erasure/rows.ts";
 export * from "./erasure/statistics.ts";

@@ -1,4 +1,3 @@
-import { writeFile } from "node:fs/promises";
 import type { Database } from "@countonce/db";
 import { readOnlySampleIsLoaded } from "@countonce/db/reads";
 import { LISTS } from "@countonce/pipeline/lists";
@@ -15,6 +14,7 @@ import {
 import { CountonceError, SAMPLE_SHOPS } from "@countonce/pipeline-core";
 import { plural } from "@countonce/pipeline-core/display";
 import { connected } from "../connect.ts";
+import { saveFile } from "../files.ts";
 import { noticeDoubts } from "../output/doubts.ts";
 import { printRows } from "../output/rows.ts";
 import { notice } from "../output/terminal.ts";
@@ -49,12 +49,7 @@ async function writeReport(
 ): Promise<Report<PeriodRow>> {
   const { report: read, fileName, pieces } = await saveReport(db, filters, formatOf(file), name);
   const path = file.includes(".") ? file : fileName;
-  await writeFile(path, pieces).catch((error: NodeJS.ErrnoException) => {
-    throw new CountonceError(
-      "usage",
-      `${path} cannot be written (${error.code}). If it is open in a spreadsheet, close it.`,
-    );
-  });
+  await saveFile(path, pieces);
   notice(`Saved ${plural(read.rowCount, "row")} as ${path}.`);
   return read;
 }

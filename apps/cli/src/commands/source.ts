@@ -1,44 +1,26 @@
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { buffer } from "node:stream/consumers";
 import { type Database, explainError } from "@countonce/db";
 import { readSources, requireSource } from "@countonce/db/reads";
 import type { Column } from "@countonce/pipeline/lists";
 import { type AppliedSource, applySource } from "@countonce/pipeline/operations";
 import { syncSchedules, type Temporal } from "@countonce/pipeline/runs";
 import { definitionToday, hasOldPreset } from "@countonce/pipeline/sources";
-import { CountonceError, DEFAULT_POLICY, dayZoneName, inboxKind, isRefusal } from "@countonce/pipeline-core";
+import { DEFAULT_POLICY, dayZoneName, inboxKind } from "@countonce/pipeline-core";
 import { parseSourceFile, type SourceDefinition } from "@countonce/pipeline-core/source-file";
-import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { ACTOR } from "../actor.ts";
 import type { ConfirmFlags } from "../confirm.ts";
 import { connected, withTemporal } from "../connect.ts";
-import { bytesOf, describeFile } from "../files.ts";
+import { readSettingsFile } from "../files.ts";
 import { Progress } from "../output/progress.ts";
 import { printRows } from "../output/rows.ts";
 import { type Format, notice, print } from "../output/terminal.ts";
-
-const MAX_SOURCE_BYTES = 1024 ** 2;
 
 const APPLIED_COLUMNS: Column<AppliedSource>[] = [
   { key: "source", label: "Source", kind: "text" },
   { key: "version", label: "Version", kind: "number" },
   { key: "result", label: "Result", kind: "text" },
 ];
-
-async function readSourceFile(path: string): Promise<string> {
-  try {
-    if ((await describeFile(path)).size > MAX_SOURCE_BYTES) {
-      throw new CountonceError(
-        "past_limit",
-        "It is over 1 MiB, too large for a source file. Order files go to `countonce ingest`.",
-      );
-    }
-    return legacyHookDecode(await buffer(bytesOf(path)));
-  } catch (error) {
-    throw isRefusal(error) ? new CountonceError("invalid_source", `${path}: ${error.message}`) : error;
-  }
-}
 
 /** The source is stored by now, so trouble here is a notice: a worker brings Temporal in line anyway. */
 async function schedule(
@@ -61,7 +43,7 @@ export async function apply(
   path: string,
   { reload, yes, format }: { reload?: boolean; yes?: boolean; format: Format },
 ): Promise<void> {
-  const yaml = await readSourceFile(path);
+  const yaml = await readSettingsFile(path, "a source file");
   const definition = parseSourceFile(yaml, path);
   const { inbox } = definition.settings;
   // Workers have other working folders, so a relative path is fixed now, from where the source file is.

@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import type { Database } from "../database.ts";
+import type { Database, Queryable } from "../database.ts";
 import { queryFirst, queryOne, type RowOf } from "../query.ts";
 import * as t from "../schema/tables.ts";
 
@@ -32,6 +32,6 @@ export async function readStorage(db: Database): Promise<Storage> {
 
 export type PastVerification = RowOf<typeof t.verifications, "at" | "actor" | "results">;
 
-export async function readLastVerification(db: Database): Promise<PastVerification | undefined> {
+export async function readLastVerification(db: Queryable): Promise<PastVerification | undefined> {
   return queryFirst(db, sql`select at, actor, results from ${t.verifications} order by id desc limit 1`);
 }

@@ -4,7 +4,7 @@ import type { Transaction } from "../database.ts";
 import { allOf, countsInTotals, postsInAccounts } from "../filters/filters.ts";
 import { BOOKED_ACCOUNT, DEBITS_OF_POSTING } from "../money/accounts.ts";
 import { IS_IN_ACCOUNTS, IS_POSTED, IS_POSTED_BY_PROVIDER } from "../money/sums.ts";
-import { literal, textArray } from "../query.ts";
+import { intArray, literal, textArray } from "../query.ts";
 import { converted, isConverted, RATED_SUMS, takeConverted } from "./converted.ts";
 import {
   conversionDays,
@@ -17,7 +17,15 @@ import {
   takeInChunks,
 } from "./reported-sums.ts";
 
+/** The ids of the sources whose orders count, and of those whose fees and payouts do. */
+export interface SourcesInAccounts {
+  counted: number[];
+  posting: number[];
+}
+
 export interface AccountsQuery extends ReportQuery {
+  /** In place of those that `source` picks. */
+  sources?: SourcesInAccounts;
   /** Gives the gift cards that were spent as the tender `tender:gift_card`, apart from those that were sold. */
   keepsSpentCardsApart?: boolean;
   /** Saves reading the days before `from`. Each balance then starts at zero there. */
@@ -43,10 +51,11 @@ export interface AccountSum {
 
 /** The debits in their own currencies, by period, group and account. Those of earlier days are not `is_shown`, and only open the balances. */
 export function ownDebits(query: AccountsQuery): SQL {
-  const { from, per, source, of = "all", only, keepsSpentCardsApart } = query;
+  const { from, per, source, sources, of = "all", only, keepsSpentCardsApart } = query;
   const group = sql`start, ${groupOf(query, per)}${conversionDays(query)}`;
-  const ofOrders = sql`${IS_POSTED} and ${countsInTotals(source)}`;
-  const ofProviders = sql`${IS_POSTED_BY_PROVIDER} and ${postsInAccounts(source)}`;
+  const isAmong = (ids: number[]): SQL => sql`source_id = any (${intArray(ids)}::int[])`;
+  const ofOrders = sql`${IS_POSTED} and ${sources ? isAmong(sources.counted) : countsInTotals(source)}`;
+  const ofProviders = sql`${IS_POSTED_BY_PROVIDER} and ${sources ? isAmong(sources.posting) : postsInAccounts(source)}`;
   const kinds = {
     orders: ofOrders,
     providers: ofProviders,

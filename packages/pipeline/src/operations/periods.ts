@@ -85,7 +85,7 @@ export interface Reopening {
 const nameOf = (through: string, ofSample: boolean): string =>
   `${nameOfClose(through)}${ofSample ? " of the sample" : ""}`;
 
-function lastDayOf(period: string): string {
+export function lastDayOf(period: string): string {
   const day = /^\d{4}-\d\d$/.test(period) ? `${period}-01` : period;
   const isReal =
     /^[1-9]\d{3}-\d\d-\d\d$/.test(day) && !Number.isNaN(Date.parse(day)) && addDays(day, 0) === day;

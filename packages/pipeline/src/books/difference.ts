@@ -1,0 +1,94 @@
+// What the next export holds: the accounts, less all that the standing exports hold. Nothing marks an order as exported,
+// so a late file, a revert, a reopened month and a removed source all come out in the same way.
+
+import {
+  type Exported,
+  readClosedThrough,
+  readDaysUnder,
+  readPostedBy,
+  readRoutes,
+  readSourcesInAccounts,
+  readStoredExports,
+  readUnexported,
+  type SourcesInAccounts,
+  type StoredExport,
+} from "@countonce/db/reads";
+import type { Transaction } from "@countonce/db/writes";
+import {
+  addDays,
+  addPostings,
+  type Books,
+  bookAccountOf,
+  type JournalPosting,
+  SAMPLE_SHOPS,
+} from "@countonce/pipeline-core";
+
+export interface Comparison {
+  books: Books;
+  ofSample: boolean;
+  /** Days before the books' start are never compared. */
+  from?: string | undefined;
+  to: string;
+  /** Stops reading a track after one posting more than this. */
+  most?: number | undefined;
+  /** The accounts as they were after this commit, of these sources. By default they are those of now. */
+  asOf?: SourcesInAccounts & { commit_number: number };
+}
+
+type Posting = JournalPosting<string | null>;
+
+/** Those that are not void, the latest first. */
+export const standingOf = (exports: StoredExport[]): StoredExport[] =>
+  exports.filter(({ voided_at }) => voided_at === null);
+
+const later = (a: string | undefined, b: string | undefined): string | undefined =>
+  a && b && b > a ? b : (a ?? b);
+
+/** After a change of the map, what open days have in an account's old place moves to its new one. */
+async function readMoves(tx: Transaction, books: Books, open: Exported): Promise<Posting[]> {
+  const outdated = (await readRoutes(tx, open)).filter(
+    ({ account, book_account }) => book_account !== bookAccountOf(books, account),
+  );
+  return (outdated.length > 0 ? await readPostedBy(tx, open, outdated) : []).flatMap((posting) => [
+    { ...posting, amount_cents: -posting.amount_cents },
+    { ...posting, book_account: bookAccountOf(books, posting.account) },
+  ]);
+}
+
+/** `tx` must be a snapshot. It throws if a rate is missing. */
+export async function readDifference(tx: Transaction, comparison: Comparison): Promise<Posting[]> {
+  const { books, ofSample, to, most, asOf } = comparison;
+  const standing = standingOf(await readStoredExports(tx, ofSample));
+  const exported = { ids: standing.map(({ id }) => id), from: later(comparison.from, books.starts), to };
+  const closed = await readClosedThrough(tx, ofSample, asOf?.commit_number);
+  const query = {
+    in: books.currency,
+    source: ofSample ? SAMPLE_SHOPS : undefined,
+    asOf: asOf?.commit_number,
+    sources: asOf ?? (await readSourcesInAccounts(tx, ofSample)),
+  };
+  const underTrack = async (trackedBy: string, days: string[], areLeftOut: boolean): Promise<Posting[]> =>
+    (await readUnexported(tx, exported, { query, trackedBy, days, areLeftOut }, most)).map((sum) => ({
+      ...sum,
+      tracked_by: trackedBy,
+      book_account: bookAccountOf(books, sum.account),
+    }));
+
+  // A closed day stays under the track that it was exported with. On an open day, all of an earlier track is reversed.
+  const track = books.track ?? "";
+  const [postings, keptDays]: [Posting[][], string[]] = [[], []];
+  for (const earlier of new Set(standing.map((one) => one.books.track ?? ""))) {
+    if (earlier === track) continue;
+    const days = (await readDaysUnder(tx, exported, earlier)).filter((day) => day <= (closed ?? ""));
+    postings.push(await underTrack(earlier, days, false));
+    keptDays.push(...days);
+  }
+  postings.push(await underTrack(track, keptDays, true));
+  postings.push(
+    await readMoves(tx, books, {
+      ...exported,
+      from: later(exported.from, closed ? addDays(closed, 1) : undefined),
+    }),
+  );
+  return addPostings(postings.flat());
+}

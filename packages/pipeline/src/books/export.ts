@@ -1,0 +1,156 @@
+import type { Database } from "@countonce/db";
+import {
+  readBooks,
+  readLastVerification,
+  readSourcesInAccounts,
+  readStoredExports,
+  requireSummable,
+} from "@countonce/db/reads";
+import {
+  changingBooks,
+  inSnapshot,
+  insertExport,
+  recordAction,
+  type Transaction,
+} from "@countonce/db/writes";
+import {
+  adviceOn,
+  type Concern,
+  CountonceError,
+  type JournalFile,
+  type JournalFormat,
+  type JournalLine,
+  type JournalPosting,
+  LIMITS,
+  linesOf,
+  requireRight,
+  SAMPLE_SHOPS,
+  TAX_UNKNOWN,
+} from "@countonce/pipeline-core";
+import { plural } from "@countonce/pipeline-core/display";
+import { readDoubtsIn } from "../attention/index.ts";
+import { type Confirmable, type ConfirmOptions, confirming } from "../operations/confirm.ts";
+import { lastDayOf } from "../operations/periods.ts";
+import { verifyDays } from "../operations/verify.ts";
+import { readDifference, standingOf } from "./difference.ts";
+import { journalFiles } from "./files.ts";
+import { type BooksOptions, ofWhom } from "./map.ts";
+
+export interface Exporting {
+  /** Its number, or the one that it would get. Null if it has no lines, and so is not recorded. */
+  export: number | null;
+  through: string;
+  currency: string;
+  /** The last standing export before it. Lines up to that one's day correct what is in the books. */
+  previous: { export: number; through: string } | null;
+  lines: JournalLine[];
+  /** What may yet change those days. A later export would have the difference. */
+  doubts: Concern[];
+  /** In the format that was asked for, once it is recorded. */
+  files: JournalFile[];
+}
+
+/** Books that were fed a wrong figure stay wrong until somebody imports the correction. */
+async function requireVerified(tx: Transaction): Promise<void> {
+  const advice = adviceOn((await readLastVerification(tx))?.results ?? []);
+  if (advice)
+    throw new CountonceError(
+      "unverified",
+      `Nothing was exported, because the last verification failed, so the figures may be wrong. ${advice}`,
+    );
+}
+
+const LIST = new Intl.ListFormat("en");
+const NAMED_AT_MOST = 20;
+
+function requireMapped(postings: JournalPosting<string | null>[]): asserts postings is JournalPosting[] {
+  const unmapped = [
+    ...new Set(postings.filter((one) => one.book_account === null).map((one) => one.account)),
+  ].sort();
+  if (unmapped.length === 0) return;
+  const more = unmapped.length > NAMED_AT_MOST ? [`${unmapped.length - NAMED_AT_MOST} more`] : [];
+  const untaxed = unmapped.some((account) => account.endsWith(TAX_UNKNOWN))
+    ? ` An account that ends in ${TAX_UNKNOWN} has the orders whose files state no tax, with any tax still in them.`
+    : "";
+  throw new CountonceError(
+    "unmapped_account",
+    `Nothing was exported, because the map of accounts has no place for ${LIST.format([...unmapped.slice(0, NAMED_AT_MOST), ...more])}. Add ${unmapped.length > 1 ? "them" : "it"} to the map.${untaxed}`,
+  );
+}
+
+/** Records all that no earlier export has, up to the end of a month or up to a day. */
+export async function exportJournal(
+  db: Database,
+  period: string,
+  options: BooksOptions & ConfirmOptions & { format?: JournalFormat | undefined },
+): Promise<Confirmable<Exporting>> {
+  const { actor, ofSample = false, format } = options;
+  requireRight(actor, "export");
+  const through = lastDayOf(period);
+  if (!ofSample) await requireSummable(db, undefined);
+  const [before] = standingOf(await readStoredExports(db, ofSample));
+  await verifyDays(db, { from: before?.through ?? "0001-01-01", to: through }, actor);
+
+  return confirming("export", options, ({ preview, covers }) =>
+    (preview ? inSnapshot : changingBooks)(db, async (tx): Promise<Exporting> => {
+      const stored = await readBooks(tx, ofSample);
+      if (!stored)
+        throw new CountonceError(
+          "books_needed",
+          "Nothing was exported, because there is no map of accounts yet.",
+        );
+      const { books } = stored;
+      const all = await readStoredExports(tx, ofSample);
+      const [last] = standingOf(all);
+      if (last && through < last.through)
+        throw new CountonceError(
+          "usage",
+          `Nothing was exported: export ${last.export} goes up to ${last.through}, so the next must go at least as far.`,
+        );
+      await requireVerified(tx);
+
+      // Corrections alone have no limit, since no earlier day can be asked for.
+      const most = through === last?.through ? undefined : LIMITS.exportPostings;
+      const postings = await readDifference(tx, { books, ofSample, to: through, most });
+      if (most && postings.length > most)
+        throw new CountonceError(
+          "usage",
+          `Nothing was exported: it would have more than ${most.toLocaleString("en")} postings. Export up to an earlier month first.`,
+        );
+      requireMapped(postings);
+      const lines = linesOf(postings);
+      const number = lines.length > 0 ? (all[0]?.export ?? 0) + 1 : null;
+      covers([ofSample, number, through, stored.id, lines]);
+      const days = { source: ofSample ? SAMPLE_SHOPS : undefined, from: books.starts, to: through };
+      const exporting = {
+        export: number,
+        through,
+        currency: books.currency,
+        previous: last ? { export: last.export, through: last.through } : null,
+        lines,
+        doubts: await readDoubtsIn(db, tx, days, "accounts"),
+        files: [],
+      };
+      if (preview || number === null) return exporting;
+
+      const own = {
+        of_sample: ofSample,
+        number,
+        through,
+        books_id: stored.id,
+        format: format ?? null,
+        lines: lines.length,
+      };
+      await insertExport(
+        tx,
+        { ...own, ...(await readSourcesInAccounts(tx, ofSample)), actor: actor.name },
+        postings,
+      );
+      await recordAction(tx, {
+        actor,
+        description: `made export ${number}${ofWhom(ofSample)}, with ${plural(lines.length, "line")} up to ${through}`,
+      });
+      return { ...exporting, files: format ? await journalFiles(tx, number, format, options) : [] };
+    }),
+  );
+}

@@ -1,0 +1,27 @@
+import type { Queryable } from "@countonce/db/writes";
+import {
+  CountonceError,
+  type JournalFile,
+  type JournalFormat,
+  requireRight,
+  writeJournal,
+} from "@countonce/pipeline-core";
+import { readJournal } from "./journals.ts";
+import type { BooksOptions } from "./map.ts";
+
+/** They are written from what was recorded alone, so they are the same each time. */
+export async function journalFiles(
+  on: Queryable,
+  number: number,
+  format: JournalFormat,
+  { actor, ofSample = false }: BooksOptions,
+): Promise<JournalFile[]> {
+  requireRight(actor, "export");
+  const journal = await readJournal(on, number, ofSample);
+  if (journal.voided_at)
+    throw new CountonceError(
+      "usage",
+      `Export ${number} is void, so it has no file. Later exports hold its amounts, and importing it would post them twice.`,
+    );
+  return writeJournal(format, journal);
+}
