@@ -91,6 +91,27 @@ test("lists, errors and metrics, behind the token", async () => {
     { state: "tied", difference_cents: -100 },
   ]);
   expect(await post("untie?payout=p1")).toMatchObject([{ state: "unbanked" }]);
+
+  const loadRates = (body: string) => api("/api/rates/load?name=a.csv", { method: "POST", body });
+  expect((await api("/api/report?in=EUR")).body).toMatchObject({ status: 400, code: "missing_rate" });
+  expect((await loadRates("Date,AUD\n2026-03-01,0\n")).body).toMatchObject({
+    status: 422,
+    code: "invalid_rates",
+  });
+  expect((await loadRates("Date,AUD\n2026-03-01,2\n")).body).toMatchObject({ new: 1, file_name: "a.csv" });
+  expect((await api("/api/rates/stored")).body).toMatchObject({
+    pairs: [{ to: "AUD" }],
+    loads: [{ rates: 1 }],
+  });
+  for (const name of ["report", "accounts"]) {
+    const { rows, notices } = (await api(`/api/${name}?in=eur`)).body;
+    expect(rows[0].currency).toBe("EUR");
+    expect((await api(notices[0].split("See ")[1])).body.rows[0]).toMatchObject({
+      currency: "AUD",
+      rate: "0.5",
+    });
+  }
+  expect((await api("/api/rates")).body.detail).toContain("`in`");
 });
 
 test("a console that cannot use its database is alive, and not ready", async () => {

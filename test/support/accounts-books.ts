@@ -29,10 +29,10 @@ export const FIGURES = {
   not_sales_cents: ({ account, cents }: Posting) => (NOT_SALES.includes(account) ? -cents : 0),
 };
 
-const keysOf = ({ values, source, channel }: Posting, per?: string) =>
+export const keysOf = ({ values, source, channel }: Posting, per?: string) =>
   per?.split(",").map((name) => ({ ...values, source, channel })[name] ?? null) ?? [];
 
-function reportFiguresOf(row: Posting[]) {
+export function reportFiguresOf(row: Posting[]) {
   const netOf = (postings: Posting[]) => sum(postings.map(FIGURES.amount_cents));
   const ofKind = (kind: string) => row.filter((posting) => posting.kind === kind);
   const firstSales = row.filter(({ isFirstSale }) => isFirstSale);
@@ -93,6 +93,7 @@ export class AccountBooks {
               ...posting,
               kind: "adjustment",
               day: dayAfter(earlier.through),
+              corrects: posting.day,
               cents: sign * posting.cents,
               isFirstSale: false,
             }),

@@ -46,6 +46,8 @@ export interface Posting {
   order: string;
   kind: "sale" | "refund" | "adjustment";
   day: string;
+  /** The closed day that an adjustment corrects. */
+  corrects?: string;
   channel: string;
   currency: string;
   values: Values;

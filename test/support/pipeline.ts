@@ -3,6 +3,7 @@ import type { Database } from "@countonce/db";
 import { requireSource } from "@countonce/db/reads";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
 import { applyBatch, applySource, receiveFile, verify } from "@countonce/pipeline/operations";
+import { loadRates } from "@countonce/pipeline/rates";
 import type { Runner } from "@countonce/pipeline/runs";
 import { createSteps } from "@countonce/pipeline/steps";
 import type { ConflictPolicy } from "@countonce/pipeline-core";
@@ -39,6 +40,10 @@ export async function load(target: Database | Runner, content: string | Buffer, 
   const runner = "db" in target ? target : directRunner(target);
   const batch = await receive(runner.db, content, options);
   return applyBatch(runner, { batch, policy: options.policy, actor: TESTER });
+}
+
+export function loadRatesText(db: Database, content: string | Buffer, actor = TESTER) {
+  return loadRates(db, { actor, fileName: "rates.csv", bytes: Readable.from([Buffer.from(content)]) });
 }
 
 export function apply(db: Database, yaml: string) {

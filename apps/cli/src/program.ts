@@ -6,6 +6,7 @@ import { addLookUpCommands } from "./program/look-ups.ts";
 import { examples } from "./program/options.ts";
 import { addPayoutCommands } from "./program/payouts.ts";
 import { addPeopleCommands } from "./program/people.ts";
+import { addRatesCommands } from "./program/rates.ts";
 import { addReconcileCommands } from "./program/reconcile.ts";
 import { addRepairCommands } from "./program/repair.ts";
 import { addReportCommands } from "./program/report.ts";
@@ -36,6 +37,7 @@ export async function createProgram(args: string[]): Promise<Command> {
   addInboxCommands(program);
   addWebhookCommands(program);
   await addReportCommands(program.commandsGroup("Report:"), args);
+  await addRatesCommands(program, args);
   await addReconcileCommands(program, args);
   await addPayoutCommands(program, args);
   await addBooksCommands(program, args);

@@ -42,6 +42,7 @@ export { readLatestReverts, readNeedsReplay, type WaitingBatch } from "./quarant
 export { type ConflictState, readConflictStates, readFirstLineOfEachId } from "./quarantine/settlements.ts";
 export { readLastProblem } from "./quarantine/states.ts";
 export { readClock } from "./query.ts";
+export * from "./rates/stored.ts";
 export {
   readDayAccounts,
   readHasUndatedRefunds,

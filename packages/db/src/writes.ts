@@ -59,6 +59,7 @@ export * from "./quarantine/load-context.ts";
 export * from "./quarantine/records.ts";
 export * from "./quarantine/settlements.ts";
 export * from "./quarantine/states.ts";
+export * from "./rates/load.ts";
 export * from "./reconcile/changes.ts";
 export * from "./reconcile/days.ts";
 export * from "./reconcile/findings.ts";

@@ -29,6 +29,8 @@ export const ERROR_KINDS = {
   file_pruned: "refused",
   already_decided: "refused",
   counted_elsewhere: "refused",
+  invalid_rates: "refused",
+  rate_closed: "refused",
   preview_changed: "refused",
 
   database_unreachable: "outage",

@@ -28,6 +28,12 @@ export const LIMITS = {
   proposalBytes: 256 * MiB,
   /** Of one source. An order's parts are compared under each subset of them. */
   dimensions: 6,
+  /** A file of rates is held in memory. This bounds its rows too. The ECB's history has about 220,000. */
+  rates: 500_000,
+  ratesBytes: 100 * MiB,
+  /** Of a rate, before its decimal mark and after it. */
+  rateDigits: 12,
+  rateDecimals: 24,
   /** A larger report is refused. */
   reportRows: 250_000,
   /** An export is held in memory. A larger one is refused, and goes a few months at a time. */

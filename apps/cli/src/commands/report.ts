@@ -18,6 +18,7 @@ import { saveFile } from "../files.ts";
 import { noticeDoubts } from "../output/doubts.ts";
 import { printRows } from "../output/rows.ts";
 import { notice } from "../output/terminal.ts";
+import { flagsOf } from "../program/filters.ts";
 import type { LookUpOptions } from "./look-up.ts";
 
 async function explainEmpty(
@@ -60,7 +61,9 @@ export const report = connected(async (db, { name, filters, format, save }: Opti
   const read = await (save ? writeReport(db, name, filters, save) : readNamed(db, name, filters));
   if (!save) await printRows(format, read.columns, flatChunks(read));
   if (read.rowCount === 0 && format === "table") notice(await explainEmpty(db, name, filters));
-  for (const { message } of noticesOf(read)) notice(message);
+  const seeRates = `countonce rates ${flagsOf({ ...filters, ...(name === "accounts" && { of: name }) })}`;
+  for (const { message, leadsToRates } of noticesOf(read))
+    notice(leadsToRates ? `${message} See: ${seeRates}` : message);
   // What is open now says nothing about the past.
   if (!filters.as_of) await noticeDoubts(db, read.query, name);
 });

@@ -44,3 +44,19 @@ export function addFilters(command: Command, filters: AnyList["filters"]): () =>
     );
   };
 }
+
+const forShell = (word: string): string =>
+  /^[\w=,.:+-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+
+/** The flags that give these filters again, for a command that a message suggests. */
+export function flagsOf(filters: FilterValues): string {
+  return Object.entries(filters)
+    .flatMap(([name, given]) => {
+      const flag = `--${name.replaceAll("_", "-")}`;
+      if (typeof given !== "string") return given ? flag : [];
+      const values =
+        name === "where" ? [...new URLSearchParams(given)].map((pair) => pair.join("=")) : [given];
+      return values.map((value) => `${flag} ${forShell(value)}`);
+    })
+    .join(" ");
+}

@@ -7,6 +7,7 @@ import {
   PAYOUT_PARTS,
   PAYOUT_STATES,
   QUARANTINE_STATES,
+  type RatesSummary,
   REASONS,
   ROW_TYPES,
   RUN_KINDS,
@@ -304,3 +305,45 @@ export const ROW_BODIES = {
     differences: z.array(z.object({ field: text, standing: text.nullable(), delivered: text.nullable() })),
   }),
 };
+
+const decimal = text.describe("A decimal number, as text.");
+
+export const ratesBody = z.object({
+  rows: z.array(
+    z.object({
+      day,
+      currency: text,
+      in: text,
+      rate: decimal.nullable().describe("What one of `currency` buys of `in`. Null if it is missing."),
+      rate_day: day.nullable(),
+      through: text.nullable().describe("The currency in between, if there is one."),
+    }),
+  ),
+});
+
+export const storedRatesBody = z.object({
+  pairs: z.array(
+    z.object({ from: text, to: text, first_day: day, last_day: day, days: count, rate: decimal }),
+  ),
+  loads: z.array(
+    z.object({ at: time, actor: text, file_name: text, rates: count, first_day: day, last_day: day }),
+  ),
+});
+
+export const ratesSummaryBody = z.object({
+  file_name: text,
+  rates: count,
+  new: count,
+  new_from: day.nullable(),
+  new_to: day.nullable(),
+  replaced: count,
+  replaced_from: day.nullable(),
+  replaced_to: day.nullable(),
+  same: count,
+  same_from: day.nullable(),
+  same_to: day.nullable(),
+  opposed: count.describe(
+    "Of the new and replaced, those that disagree with a stored rate of the opposite direction.",
+  ),
+  skipped_currencies: z.array(text).describe("The ECB's columns that are not of today's currencies."),
+} satisfies Record<keyof RatesSummary, z.ZodType>);

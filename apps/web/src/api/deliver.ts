@@ -1,5 +1,5 @@
 import { requireRun, requireSource } from "@countonce/db/reads";
-import { receiveFile, requireSizeWithinLimit } from "@countonce/pipeline/operations";
+import { receiveFile } from "@countonce/pipeline/operations";
 import { type TemporalRunner, watchRun } from "@countonce/pipeline/runs";
 import { CONFLICT_POLICIES, CountonceError, type Summary } from "@countonce/pipeline-core";
 import { CONFLICT_ADVICE, plural } from "@countonce/pipeline-core/display";
@@ -8,19 +8,15 @@ import { actorOf } from "../data/actor.ts";
 import { database } from "../data/database.ts";
 import { statusOf } from "../data/route.ts";
 import { BATCH_IS_BUSY, LONGEST_WAIT_SECONDS, requireRunner, startRunUnlessBusy } from "../data/runner.ts";
-import { bodyOf, fileNameOf } from "../data/upload.ts";
+import { fileNameOf } from "../data/upload.ts";
 import { runProblemBody, summaryBody } from "./bodies.ts";
-import { withLineEnds } from "./form-body.ts";
+import { fileName, fileOf } from "./file-body.ts";
 import { json, type Operation } from "./operation.ts";
 import { problem } from "./problem.ts";
 import { numberParameter } from "./query.ts";
 
 const parameters = z.object({
-  name: z
-    .string()
-    .refine((name) => !name.includes("\0"), "cannot hold a NUL")
-    .default("upload")
-    .describe("the file's name, as runs show it"),
+  name: fileName,
   on_conflict: z
     .enum(CONFLICT_POLICIES, `must be ${CONFLICT_POLICIES.join(" or ")}`)
     .optional()
@@ -81,22 +77,14 @@ export const deliverBatch: Operation<typeof parameters> = {
   // Whatever can be refused without the body is refused first.
   async answer({ request, subject, query }) {
     const actor = actorOf(request);
-    const type = request.headers.get("content-type")?.toLowerCase() ?? "";
-    if (type.startsWith("multipart/")) {
-      const detail =
-        "Send the file itself as the body, not a form. With curl, use `--data-binary @FILE` in place of `-F`.";
-      return problem(415, "usage", detail);
-    }
-    requireSizeWithinLimit(Number(request.headers.get("content-length")));
     const source = await requireSource(database(), subject);
     const runner = await requireRunner();
-    const body = bodyOf(request);
     const batch = await receiveFile(runner.db, {
       source,
       actor,
       fileName: fileNameOf(query.name),
       snapshotAt: query.snapshot_at,
-      bytes: type.startsWith("application/x-www-form-urlencoded") ? withLineEnds(body) : body,
+      bytes: fileOf(request),
     });
     const receivedAt = performance.now();
     const runId = await startRunUnlessBusy(

@@ -4,6 +4,7 @@ import { listOperation } from "./lists.ts";
 import { openApiDocument } from "./openapi.ts";
 import { json, type Operation } from "./operation.ts";
 import { PAYOUT_OPERATIONS } from "./payouts.ts";
+import { RATE_OPERATIONS } from "./rates.ts";
 import { getAccounts, getReport, listPeriods } from "./report.ts";
 import { readRun } from "./run.ts";
 
@@ -21,6 +22,7 @@ export const OPERATIONS: readonly Operation[] = [
     "Signs that sales or deposits are missing; the open ones, unless `state` says otherwise",
   ),
   ...PAYOUT_OPERATIONS,
+  ...RATE_OPERATIONS,
   listOperation(
     "orders",
     "Each order's winning event. Only with `counted=true` do they add up to the totals",

@@ -20,12 +20,15 @@ function reportOperation(name: ReportName, summary: string, body: z.ZodObject): 
     async answer({ given, request }) {
       const report = await readNamed(database(), name, given);
       const doubts = await readReportDoubts(database(), report.query, name);
+      const seeRates = `/api/rates?${new URLSearchParams({ ...given, of: name })}`;
       const rest = exactJson({
         ...(name === "report" && {
           sources_without_tax: [...new Set(report.unknownTax.flatMap(({ sources }) => sources))].sort(),
           unknown_tax: report.unknownTax,
         }),
-        notices: noticesOf(report).map(({ message }) => message),
+        notices: noticesOf(report).map(({ message, leadsToRates }) =>
+          leadsToRates ? `${message} See ${seeRates}` : message,
+        ),
         doubts: doubts.map((doubt) => doubtBody.parse(doubt)),
       });
       async function* pieces(): AsyncGenerator<string> {

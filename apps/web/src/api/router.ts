@@ -3,6 +3,7 @@ import { actorOf } from "../data/actor.ts";
 import { explain } from "../data/explain.ts";
 import { queryOf } from "../data/parameters.ts";
 import { statusOf } from "../data/route.ts";
+import { refuseUnlessFile } from "./file-body.ts";
 import { OPERATIONS } from "./operations.ts";
 import { problem } from "./problem.ts";
 import { parseQuery } from "./query.ts";
@@ -31,12 +32,13 @@ async function dispatch(request: Request): Promise<Response> {
     return response;
   }
   if (!operation.containsNoData) actorOf(request);
-  return operation.answer({
+  const call = {
     request,
     subject: decodeURIComponent(pattern.exec(pathname)?.[1] ?? ""),
     query: parseQuery(operation.query, searchParams),
     given: withoutOpenEnds(queryOf(request)),
-  });
+  };
+  return (operation.takesFile && refuseUnlessFile(request)) || operation.answer(call);
 }
 
 /** Every request under /api comes here, so that every error is a problem document. */

@@ -49,7 +49,7 @@ export function chosenRates(days: SQL, { into, ofSample, asOf }: RateTerms): SQL
         array[first.is_inverted::int, second.is_inverted::int, -first.commit_number, -second.commit_number]
       from legs first join legs second using (day)
       where second.currency = first.other and second.other = ${into} and first.currency = any ((select codes from currencies)::text[]))
-    select distinct on (currency, day) currency, day, gives, costs, rate_day, through
+    select distinct on (currency, day) currency, day, gives, costs, offers.rate_day, through
     from (select wanted.*, day - back as rate_day from wanted cross join ${DAYS_BACK}) near left join offers using (currency, rate_day)
     order by currency, day, gives is null, case when commit_number > known_by then commit_number else 0 end,
       rate_day desc, through nulls first, rank)`;

@@ -88,12 +88,12 @@ export function convertedDebits(query: AccountsQuery): SQL {
     select ${place}, 'rounding', -${cents} from ${RATED_SUMS} rated where own_day is not null`;
 }
 
-/** Hands over the rows in chunks, sorted by period, the keys, account and currency. It gives one more than the limit, if there are that many. */
+/** Hands over the rows in chunks, sorted by period, the keys, account and currency. It gives one more than the limit, if there are that many. Returns the currencies that it converted. */
 export function readAccountSums(
   tx: Transaction,
   query: AccountsQuery,
   take: (sums: AccountSum[]) => void,
-): Promise<void> {
+): Promise<string[]> {
   const [group, shown] = [groupOf(query, query.per), shownKeys(query)];
   const select = (debits: SQL): SQL => sql`
     with debits as materialized (${debits})
@@ -101,7 +101,7 @@ export function readAccountSums(
     from (select *, sum(amount_cents) over (partition by ${group}, account order by is_shown, start rows unbounded preceding) as balance_cents from debits) debits
     where is_shown
     order by ${sql.join([sql`start`, ...shown, sql`account`, sql`currency`], sql`, `)} limit ${literal(LIMITS.reportRows + 1)}`;
-  if (!isConverted(query)) return takeInChunks(tx, select(ownDebits(query)), take);
+  if (!isConverted(query)) return takeInChunks(tx, select(ownDebits(query)), take).then(() => []);
   const debits = sql`
     select is_shown, start, ${group}, account, sum(amount_cents) as amount_cents from (${convertedDebits(query)}) debit
     group by is_shown, start, ${group}, account having sum(amount_cents) <> 0`;

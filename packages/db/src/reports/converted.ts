@@ -40,28 +40,36 @@ export const RATED_SUMS = sql`(select own.*, gives, costs from own_sums own left
 export const converted = (cents: SQL): SQL =>
   sql`case when costs is null then ${cents} else sign(${cents}) * div(2 * abs(${cents}) * gives + costs, 2 * costs) end`;
 
-/** Hands over the rows of `select`, which reads `sums` as `RATED_SUMS`. If a rate is missing it throws, and hands over none. */
+/**
+ * Hands over the rows of `select`, which reads `sums` as `RATED_SUMS`, and returns the currencies that it converted. If a
+ * rate is missing it throws, and hands over none.
+ */
 export async function takeConverted<Row extends object>(
   tx: Transaction,
   query: ConvertedQuery,
   sums: SQL,
   select: SQL,
   take: (chunk: Row[]) => void,
-): Promise<void> {
+): Promise<string[]> {
   // The join gives one row even if `select` has none, so that a missing rate is told without reading the sums twice.
   const rows = sql`
     with own_sums as materialized (${sums}),
     own_rates as materialized (
       select currency, day, gives * ${minorUnits(sql`${query.in}::text`)} as gives, costs * ${minorUnits(sql`currency`)} as costs
       from ${ratesFor(sql`own_sums`, query)} chosen)
-    select unrated, found.*
-    from (select min(day || ' ' || currency) as unrated from own_rates where gives is null) lack
+    select unrated, rated, found.*
+    from (
+      select min(day || ' ' || currency) filter (where gives is null) as unrated, string_agg(distinct currency, ' ' order by currency) as rated
+      from own_rates) rates
     left join lateral (select true as is_found, * from (${select}) sums where unrated is null) found on true`;
-  let lacking: string | null = null;
-  await takeInChunks<Row & { unrated: string | null; is_found: true | null }>(tx, rows, (chunk) => {
-    lacking = chunk[0]?.unrated ?? null;
-    if (chunk[0]?.is_found) take(chunk.map(({ unrated: _none, is_found: _all, ...row }) => row as Row));
+  type Joined = Row & { unrated: string | null; rated: string | null; is_found: true | null };
+  let first: Joined | undefined;
+  await takeInChunks<Joined>(tx, rows, (chunk) => {
+    first ??= chunk[0];
+    if (first?.is_found)
+      take(chunk.map(({ unrated: _none, rated: _same, is_found: _all, ...row }) => row as Row));
   });
-  const [day, currency] = String(lacking ?? "").split(" ");
+  const [day, currency] = first?.unrated?.split(" ") ?? [];
   if (day && currency) throw missingRate(currency, query.in, day);
+  return first?.rated?.split(" ") ?? [];
 }

@@ -47,12 +47,12 @@ export function ownHalves(report: ReportQuery, per: string[]): SQL {
     select * from halves where (orders, ${columnList(AMOUNTS)}, tax_cents, not_sales_cents) <> (0, 0, 0, 0, 0, 0)`;
 }
 
-/** Hands over the rows in chunks, sorted by period, the keys and currency. It gives one more than the limit, if there are that many. */
+/** Hands over the rows in chunks, sorted by period, the keys and currency. It gives one more than the limit, if there are that many. Returns the currencies that it converted. */
 export function readReportSums(
   tx: Transaction,
   report: ReportQuery,
   take: (sums: ReportSum[]) => void,
-): Promise<void> {
+): Promise<string[]> {
   const shown = shownKeys(report);
   const net = sql`sales_cents - refunds_cents + adjustments_cents`;
   const select = (halves: SQL): SQL => sql`
@@ -64,7 +64,7 @@ export function readReportSums(
     group by start, ${groupOf(report, report.per)}
     order by ${sql.join([sql`start`, ...shown, sql`currency`], sql`, `)} limit ${literal(LIMITS.reportRows + 1)}`;
   const halves = ownHalves(report, report.per);
-  if (!isConverted(report)) return takeInChunks(tx, select(halves), take);
+  if (!isConverted(report)) return takeInChunks(tx, select(halves), take).then(() => []);
 
   // A day's two halves are rounded as one sum.
   const [figures, day] = [

@@ -35,6 +35,7 @@ export async function commitNumberAt(db: Database, given: string): Promise<numbe
     db,
     sql`select coalesce(greatest(
       (select max(commit_number) from ${t.runs} where finished_at <= ${time}),
+      (select max(commit_number) from ${t.rateLoads} where at <= ${time}),
       (select max(commit_number) from ${t.closes} where at <= ${time}),
       (select max(reopened_commit_number) from ${t.closes} where reopened_at <= ${time})), 0) as number`,
   );

@@ -53,6 +53,7 @@ class Convention<Option extends DateOrder | DecimalMark> {
     options: readonly [Option, Option],
     chosen: Option | undefined,
     survey: Survey,
+    advice?: string,
   ) {
     this.#proofs = survey.proofs[setting] as Map<Option, string>;
     this.#survey = survey;
@@ -60,7 +61,7 @@ class Convention<Option extends DateOrder | DecimalMark> {
     this.#options = options;
     this.#chosen = chosen;
     const choices = options.map((option) => `\`${setting}: ${option.length > 1 ? option : `"${option}"`}\``);
-    this.#advice = `Set ${choices.join(" or ")} in the source.`;
+    this.#advice = advice ?? `Set ${choices.join(" or ")} in the source.`;
   }
 
   get isSet(): boolean {
@@ -103,6 +104,9 @@ class Convention<Option extends DateOrder | DecimalMark> {
   }
 }
 
+/** What mends an ambiguous value in a file that has no source, and so no settings. */
+type Advice = Partial<Record<keyof Survey["proofs"], string>>;
+
 /** How one file writes its dates and numbers. */
 export class Conventions {
   readonly dateOrder: Convention<DateOrder>;
@@ -111,13 +115,27 @@ export class Conventions {
 
   readonly #inCents: boolean;
   readonly #receivedAt: number;
+  readonly #advice: Advice;
 
-  constructor(settings: ReadingSettings, receivedAt: string, found = newSurvey()) {
+  constructor(settings: ReadingSettings, receivedAt: string, found = newSurvey(), advice: Advice = {}) {
+    this.#advice = advice;
     this.found = found;
     this.#receivedAt = Date.parse(receivedAt);
     this.#inCents = !settings.fields?.amount;
-    this.dateOrder = new Convention("date_order", ["dmy", "mdy"], settings.date_order, found);
-    this.decimalMark = new Convention("decimal_mark", [".", ","], settings.decimal_mark, found);
+    this.dateOrder = new Convention(
+      "date_order",
+      ["dmy", "mdy"],
+      settings.date_order,
+      found,
+      advice.date_order,
+    );
+    this.decimalMark = new Convention(
+      "decimal_mark",
+      [".", ","],
+      settings.decimal_mark,
+      found,
+      advice.decimal_mark,
+    );
   }
 
   /** For the `Mapper` of a survey. A figure that an adapter reads proves a mark as an amount does. */
@@ -132,6 +150,13 @@ export class Conventions {
     return this.decimalMark.inForce() ?? (text.includes(",") ? this.decimalMark.refuse(text, line) : ".");
   };
 
+  observeDate(text: string, line: number): void {
+    if (/^\d{4}/.test(text)) return;
+    const spelling = readTimeSpelling(text);
+    this.dateOrder.observe(spelling?.readings, text, line);
+    if (spelling) widenRanges(this.found.dateRanges, spelling);
+  }
+
   /** Give it every row of the file, then call `endSurvey`. */
   survey(rows: readonly (MappedRow | MalformedRow)[]): void {
     for (const row of rows) {
@@ -145,12 +170,8 @@ export class Conventions {
         row.optional?.refundedAt,
         row.optional?.statement?.payoutAt,
         ...(row.optional?.refunds ?? []).map(({ at }) => at),
-      ]) {
-        if (typeof value !== "string" || /^\d{4}/.test(value)) continue;
-        const spelling = readTimeSpelling(value);
-        this.dateOrder.observe(spelling?.readings, value, row.line);
-        if (spelling) widenRanges(this.found.dateRanges, spelling);
-      }
+      ])
+        if (typeof value === "string") this.observeDate(value, row.line);
       for (const value of [
         row,
         row.balance,
@@ -189,7 +210,7 @@ export class Conventions {
       throw new SettingNeeded(
         "date_order",
         `${quote(text)} on line ${line} seems to have the year first, and to mean ${day}, but could have it last. ` +
-          "Set `date_order: ymd` in the source, or else `dmy` or `mdy`.",
+          (this.#advice.date_order ?? "Set `date_order: ymd` in the source, or else `dmy` or `mdy`."),
       );
     }
     return readings[order ?? (needsDateOrder && isReal ? this.dateOrder.refuse(text, line) : "dmy")];

@@ -14,6 +14,7 @@ export * from "../payload/difference.ts";
 export * from "../payouts/words.ts";
 export { describeDecision } from "../quarantine/decisions.ts";
 export * from "../quarantine/reasons.ts";
+export * from "../rates/words.ts";
 export * from "../reconcile/finding.ts";
 export * from "../report/changes.ts";
 export * from "../report/figures.ts";

@@ -7,6 +7,8 @@ import type { Report } from "./read.ts";
 export interface ReportNotice {
   title: string;
   message: string;
+  /** Whoever shows it adds where its reader finds the rates. */
+  leadsToRates?: true;
 }
 
 const LIST = new Intl.ListFormat("en");
@@ -40,8 +42,17 @@ function ofEstimates({ currency, sources, ...estimated }: Estimates, isFiltered:
   return sentences.length > 0 ? [{ title: "Some figures are estimated", message }] : [];
 }
 
-export function noticesOf({ query, unknownTax, estimates }: Report<unknown>): ReportNotice[] {
+function ofConversion(converted: string[], into: string): ReportNotice {
+  return {
+    title: `Converted to ${into}`,
+    message: `Amounts in ${LIST.format(converted)} are converted to ${into}, each at its own day's rate.`,
+    leadsToRates: true,
+  };
+}
+
+export function noticesOf({ query, converted, unknownTax, estimates }: Report<unknown>): ReportNotice[] {
   return [
+    ...(query.in && converted.length > 0 ? [ofConversion(converted, query.in)] : []),
     ...unknownTax.map(ofUnknownTax),
     ...estimates.flatMap((some) => ofEstimates(some, Object.keys(query.where).length > 0)),
   ];

@@ -31,16 +31,18 @@ export interface PeriodRows<Row> {
   /** All of them at once, where they are known to be few. */
   readonly rows: Row[];
   closedThrough: string | null;
+  /** The currencies that were converted into the query's one. */
+  converted: string[];
 }
 
 type Sum = { start: string | null; keys: string[]; currency: string };
 type RowOf<Of extends Sum> = Omit<Of, "start" | "keys"> & PeriodRow;
 
-/** `read` hands over the sums in chunks. */
+/** `read` hands over the sums in chunks, and gives the currencies that it converted. */
 export async function gatherRows<Of extends Sum>(
   tx: Transaction,
   query: ReportQuery,
-  read: (take: (sums: Of[]) => void) => Promise<void>,
+  read: (take: (sums: Of[]) => void) => Promise<string[]>,
 ): Promise<PeriodRows<RowOf<Of>>> {
   const { by, yearStarts, source, from = "0001-01-01", to = "9999-12-31" } = query;
   const ofSample =
@@ -64,7 +66,7 @@ export async function gatherRows<Of extends Sum>(
   };
   const packed: Buffer[] = [];
   let rowCount = 0;
-  await read((sums) => {
+  const converted = await read((sums) => {
     rowCount += sums.length;
     packed.push(deflateRawSync(serialize([...sums]), { level: 1 }));
   });
@@ -84,5 +86,6 @@ export async function gatherRows<Of extends Sum>(
       return [...chunks()].flat();
     },
     closedThrough,
+    converted,
   };
 }

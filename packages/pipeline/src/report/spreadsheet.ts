@@ -2,7 +2,8 @@
 
 import type { Database } from "@countonce/db";
 import type { FilterValues } from "@countonce/db/lists";
-import type { ReportQuery } from "@countonce/db/reads";
+import type { RateBehind, ReportQuery } from "@countonce/db/reads";
+import { inSnapshot } from "@countonce/db/writes";
 import {
   type Days,
   describeConcern,
@@ -14,13 +15,14 @@ import {
 import { majorUnits } from "@countonce/pipeline-core/display";
 import { readReportDoubts } from "../attention/index.ts";
 import { csvLines } from "../lists/export.ts";
+import { RATE_COLUMNS, readRatesIn } from "../rates/lists.ts";
 import { flattenRow } from "./flat.ts";
 import { READERS, type ReportName } from "./named.ts";
 import { noticesOf } from "./notices.ts";
 import { parseReportQuery } from "./query.ts";
-import { type Report, readTogether } from "./read.ts";
+import type { Report } from "./read.ts";
 import type { PeriodRow } from "./rows.ts";
-import { type Cell, type Decimal, type Rows, writeXlsx } from "./xlsx.ts";
+import { type Cell, type Decimal, type Rows, type Sheet, writeXlsx } from "./xlsx.ts";
 
 export const SPREADSHEET_TYPES = {
   xlsx: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
@@ -100,6 +102,14 @@ function measure(report: Report<PeriodRow>): { widths: number[]; days: Partial<D
   return { widths: widths.map((width) => Math.min(width, 60) + 2), days };
 }
 
+function sheetOfRates(rates: RateBehind[]): Sheet {
+  const cells = rates.map((row) =>
+    RATE_COLUMNS.map(({ key }): Cell => (key === "rate" && row.rate ? { text: row.rate } : row[key])),
+  );
+  const headings = { cells: [RATE_COLUMNS.map(({ label }) => label)], bold: true };
+  return { name: "Rates", widths: RATE_COLUMNS.map(() => 16), chunks: [headings, { cells }] };
+}
+
 export interface SavedReport {
   report: Report<PeriodRow>;
   /** Such as `report-2026-03.xlsx`. */
@@ -114,19 +124,34 @@ export async function saveReport(
   name: ReportName = "report",
 ): Promise<SavedReport> {
   const query = await parseReportQuery(db, values);
-  const [report, whole] = await readTogether(db, READERS[name], [query, { ...query, by: null, per: [] }]);
+  const { report, whole, rates } = await inSnapshot(db, async (tx) => ({
+    report: await READERS[name](tx, query),
+    whole: await READERS[name](tx, { ...query, by: null, per: [] }, false),
+    rates: format === "xlsx" ? await readRatesIn(tx, query, name) : [],
+  }));
+  const seeRates = `${format === "csv" ? "Saved as a workbook, this has" : "The second sheet has"} the rates.`;
+  const ofTotal =
+    query.per.length > 0
+      ? " Each row is rounded by itself, so the rows may differ from the total by cents."
+      : "";
   const doubts = await readReportDoubts(db, query, name);
   const table = tableOf(report, whole, [
     ...describeScope(query, values.as_of),
-    ...noticesOf(report).map(({ message }) => message),
+    ...noticesOf(report).map(({ message, leadsToRates }) =>
+      leadsToRates ? `${message} ${seeRates}${ofTotal}` : message,
+    ),
     ...doubts.map((doubt) => `These figures may be ${doubt.figures}: ${describeConcern(doubt)}.`),
   ]);
   const { widths, days } = measure(report);
   const [from, to] = [query.from ?? days.from, query.to ?? days.to];
   const period = from && to ? nameOfDays({ from, to }, query.yearStarts) : "empty";
+  const sheets = [
+    { name: "Report", widths, chunks: table },
+    ...(rates.length > 0 ? [sheetOfRates(rates)] : []),
+  ];
   return {
     report,
-    fileName: `${[name, query.source, period].filter(Boolean).join("-").replace(/[ /]/g, "-")}.${format}`,
-    pieces: format === "csv" ? csvOf(table) : writeXlsx(widths, table),
+    fileName: `${[name, query.source, period, query.in && `in ${query.in}`].filter(Boolean).join("-").replace(/[ /]/g, "-")}.${format}`,
+    pieces: format === "csv" ? csvOf(table) : writeXlsx(sheets),
   };
 }

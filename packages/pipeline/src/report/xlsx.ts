@@ -1,11 +1,11 @@
-// A workbook of one sheet (ECMA-376, part 1), written as its rows come. Text is inline, so nothing is held.
+// A workbook (ECMA-376, part 1), written as its rows come. Text is inline, so nothing is held.
 
 import { strToU8, Zip, ZipDeflate } from "fflate";
 
-/** An exact number, and how many decimal places to show, up to 4. */
+/** An exact number, and how many decimal places to show, up to 4. Without that, it shows those that it has. */
 export interface Decimal {
   text: string;
-  places: number;
+  places?: number;
 }
 
 export type Cell = string | Decimal | null;
@@ -13,6 +13,12 @@ export type Cell = string | Decimal | null;
 export interface Rows {
   cells: Cell[][];
   bold?: boolean;
+}
+
+export interface Sheet {
+  name: string;
+  widths: number[];
+  chunks: Iterable<Rows>;
 }
 
 /** Beyond this many digits a spreadsheet's numbers are rounded. */
@@ -26,9 +32,11 @@ const RELATION = `${SCHEMAS}/officeDocument/2006/relationships`;
 // A cell's style is its index among these formats, and as many again if it is bold. Numbers below 164 are Excel's own.
 const FORMATS = ["General", "#,##0", "#,##0.0", "#,##0.00", "#,##0.000", "#,##0.0000"];
 
-const relations = (targets: Record<string, string>): string =>
-  `<Relationships xmlns="${SCHEMAS}/package/2006/relationships">${Object.entries(targets)
-    .map(([type, target]) => `<Relationship Id="${type}" Type="${RELATION}/${type}" Target="${target}"/>`)
+const relations = (targets: [type: string, target: string][]): string =>
+  `<Relationships xmlns="${SCHEMAS}/package/2006/relationships">${targets
+    .map(
+      ([type, target], i) => `<Relationship Id="rId${i + 1}" Type="${RELATION}/${type}" Target="${target}"/>`,
+    )
     .join("")}</Relationships>`;
 const contentType = (part: string, type: string): string =>
   `<Override PartName="/xl/${part}.xml" ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.${type}+xml"/>`;
@@ -39,11 +47,16 @@ const styles = (fontId: number): string =>
       `<xf numFmtId="${i && 164 + i}" fontId="${fontId}" fillId="0" borderId="0" xfId="0" applyNumberFormat="1" applyFont="1"/>`,
   ).join("");
 
-const FIXED_MEMBERS = {
-  "[Content_Types].xml": `<Types xmlns="${SCHEMAS}/package/2006/content-types"><Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/><Default Extension="xml" ContentType="application/xml"/>${contentType("workbook", "sheet.main")}${contentType("worksheets/sheet1", "worksheet")}${contentType("styles", "styles")}</Types>`,
-  "_rels/.rels": relations({ officeDocument: "xl/workbook.xml" }),
-  "xl/_rels/workbook.xml.rels": relations({ worksheet: "worksheets/sheet1.xml", styles: "styles.xml" }),
-  "xl/workbook.xml": `<workbook ${MAIN} xmlns:r="${RELATION}"><sheets><sheet name="Report" sheetId="1" r:id="worksheet"/></sheets></workbook>`,
+const sheetPart = (i: number): string => `worksheets/sheet${i + 1}`;
+
+const membersAround = (sheets: Sheet[]): Record<string, string> => ({
+  "[Content_Types].xml": `<Types xmlns="${SCHEMAS}/package/2006/content-types"><Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/><Default Extension="xml" ContentType="application/xml"/>${contentType("workbook", "sheet.main")}${sheets.map((_, i) => contentType(sheetPart(i), "worksheet")).join("")}${contentType("styles", "styles")}</Types>`,
+  "_rels/.rels": relations([["officeDocument", "xl/workbook.xml"]]),
+  "xl/_rels/workbook.xml.rels": relations([
+    ...sheets.map((_, i): [string, string] => ["worksheet", `${sheetPart(i)}.xml`]),
+    ["styles", "styles.xml"],
+  ]),
+  "xl/workbook.xml": `<workbook ${MAIN} xmlns:r="${RELATION}"><sheets>${sheets.map(({ name }, i) => `<sheet name="${name}" sheetId="${i + 1}" r:id="rId${i + 1}"/>`).join("")}</sheets></workbook>`,
   "xl/styles.xml":
     `<styleSheet ${MAIN}><numFmts>${FORMATS.slice(1)
       .map((code, i) => `<numFmt numFmtId="${165 + i}" formatCode="${code}"/>`)
@@ -51,7 +64,7 @@ const FIXED_MEMBERS = {
     `<fonts>${font("")}${font("<b/>")}</fonts><fills><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills><borders><border/></borders>` +
     `<cellStyleXfs><xf numFmtId="0" fontId="0" fillId="0" borderId="0"/></cellStyleXfs><cellXfs>${styles(0)}${styles(1)}</cellXfs>` +
     '<cellStyles><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles></styleSheet>',
-};
+});
 
 /** A character that XML cannot hold is written as `_x0007_`, and so is the `_` of text that looks like that. */
 function escapeText(text: string): string {
@@ -72,12 +85,12 @@ function cellXml(cell: Cell, column: number, row: number, bold: boolean): string
   const opening = (style: number): string =>
     `<c r="${columnName(column)}${row}" s="${style + (bold ? FORMATS.length : 0)}"`;
   if (typeof cell !== "string" && cell.text.replace(/\D/g, "").length <= EXACT_DIGITS)
-    return `${opening(cell.places + 1)}><v>${cell.text}</v></c>`;
+    return `${opening((cell.places ?? -1) + 1)}><v>${cell.text}</v></c>`;
   const text = escapeText(typeof cell === "string" ? cell : cell.text);
   return `${opening(0)} t="inlineStr"><is><t xml:space="preserve">${text}</t></is></c>`;
 }
 
-function* sheetXml(widths: number[], chunks: Iterable<Rows>): Generator<string> {
+function* sheetXml({ widths, chunks }: Sheet): Generator<string> {
   const columns = widths.map(
     (width, i) => `<col min="${i + 1}" max="${i + 1}" width="${width}" customWidth="1"/>`,
   );
@@ -90,8 +103,8 @@ function* sheetXml(widths: number[], chunks: Iterable<Rows>): Generator<string> 
   yield "</sheetData></worksheet>";
 }
 
-/** The file's bytes. Its first row stays in view. */
-export function* writeXlsx(widths: number[], chunks: Iterable<Rows>): Generator<Uint8Array> {
+/** The file's bytes. Each sheet's first row stays in view. */
+export function* writeXlsx(sheets: Sheet[]): Generator<Uint8Array> {
   const written: Uint8Array[] = [];
   const zip = new Zip((error, bytes) => {
     if (error) throw error;
@@ -107,8 +120,8 @@ export function* writeXlsx(widths: number[], chunks: Iterable<Rows>): Generator<
     }
     file.push(new Uint8Array(), true);
   }
-  for (const [name, xml] of Object.entries(FIXED_MEMBERS)) yield* part(name, [xml]);
-  yield* part("xl/worksheets/sheet1.xml", sheetXml(widths, chunks));
+  for (const [name, xml] of Object.entries(membersAround(sheets))) yield* part(name, [xml]);
+  for (const [i, sheet] of sheets.entries()) yield* part(`xl/${sheetPart(i)}.xml`, sheetXml(sheet));
   zip.end();
   yield* written;
 }
