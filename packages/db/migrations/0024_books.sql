@@ -55,4 +55,7 @@ CREATE TABLE "countonce"."rates" (
 	CONSTRAINT "rate_is_positive" CHECK ("countonce"."rates"."rate" > 0 and "countonce"."rates"."base" <> "countonce"."rates"."quote")
 );
 --> statement-breakpoint
-ALTER TABLE "countonce"."exports" ADD CONSTRAINT "exports_books_id_books_id_fk" FOREIGN KEY ("books_id") REFERENCES "countonce"."books"("id") ON DELETE no action ON UPDATE no action;
+ALTER TABLE "countonce"."exports" ADD CONSTRAINT "exports_books_id_books_id_fk" FOREIGN KEY ("books_id") REFERENCES "countonce"."books"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "movements_by_day" ON "countonce"."movements" USING btree ("close_id","day","commit_number") WHERE "countonce"."movements"."kind" in ('sale', 'refund', 'tender', 'provider');--> statement-breakpoint
+ALTER TABLE "countonce"."exports" ALTER COLUMN "voided_note" SET STATISTICS 0;--> statement-breakpoint
+ALTER TABLE "countonce"."rate_loads" ALTER COLUMN "file_name" SET STATISTICS 0;

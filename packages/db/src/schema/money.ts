@@ -117,6 +117,9 @@ export const movements = countonce.table(
     }),
     index("movements_by_group").on(t.day, t.channel, t.currency, t.commit_number),
     index("movements_by_commit").on(t.commit_number),
+    index("movements_by_day")
+      .on(t.close_id, t.day, t.commit_number)
+      .where(sql`${t.kind} in ('sale', 'refund', 'tender', 'provider')`),
     index("revisions").on(t.day, t.currency, t.source_id).where(sql`${t.revised}`),
   ],
 );

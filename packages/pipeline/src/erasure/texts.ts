@@ -11,13 +11,24 @@ import type { Finder } from "@countonce/pipeline-core";
 import { maskJson, type RowErasing } from "./rows.ts";
 
 /** The columns with what people write, and with messages that may quote a file. No total depends on them, so they can be masked. */
-const NOTES = ["note", "reopened_note", "settlement", "file_name", "description", "details", "location"];
+const NOTES = [
+  "note",
+  "reopened_note",
+  "voided_note",
+  "settlement",
+  "file_name",
+  "description",
+  "details",
+  "location",
+];
 const MESSAGES = ["error", "failure", "last_failure", "notes", "problem", "difference", "results"];
 
 export const MASKED_COLUMNS: readonly string[] = [...NOTES, ...MESSAGES];
 
 /** What to call the other columns in which a value may stay. */
 const STAYING: [RegExp, string][] = [
+  [/^books\.settings$/, "the map of accounts"],
+  [/^export_postings\./, "the exports to the books"],
   [/\.(?:settings|yaml|provenance|terms)$|^sources\./, "a source's settings"],
   [
     /\.(?:actor|asked_from|\w+_by)$|^(?:people|sign_in_accounts|keys)\./,
