@@ -318,6 +318,9 @@ importers:
       croner:
         specifier: ^11.2.0
         version: 11.2.0
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
       currency-codes:
         specifier: ^2.2.0
         version: 2.2.0
@@ -349,6 +352,9 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
       temporal-polyfill:
         specifier: ^1.0.9
         version: 1.0.9
@@ -452,6 +458,9 @@ importers:
       oidc-provider:
         specifier: ^9.16.1
         version: 9.16.1
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1

@@ -1,3 +1,4 @@
+import { readStoredExports } from "@countonce/db/reads";
 import type { Queryable } from "@countonce/db/writes";
 import {
   CountonceError,
@@ -6,6 +7,7 @@ import {
   requireRight,
   writeJournal,
 } from "@countonce/pipeline-core";
+import { standingOf } from "./difference.ts";
 import { readJournal } from "./journals.ts";
 import type { BooksOptions } from "./map.ts";
 
@@ -17,11 +19,13 @@ export async function journalFiles(
   { actor, ofSample = false }: BooksOptions,
 ): Promise<JournalFile[]> {
   requireRight(actor, "export");
+  // Only the latest export can be voided, so those that stand before a standing one never change.
+  const earlier = standingOf(await readStoredExports(on, ofSample)).filter((one) => one.export < number);
   const journal = await readJournal(on, number, ofSample);
   if (journal.voided_at)
     throw new CountonceError(
       "usage",
       `Export ${number} is void, so it has no file. Later exports hold its amounts, and importing it would post them twice.`,
     );
-  return writeJournal(format, journal);
+  return writeJournal(format, { ...journal, earlier_books: earlier.map(({ books }) => books).reverse() });
 }

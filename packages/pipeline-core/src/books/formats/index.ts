@@ -1,14 +1,39 @@
-import { CountonceError } from "../../errors.ts";
-import type { Journal } from "../journal.ts";
+// An export's files are written again each time that they are fetched, and must have the same bytes each time.
+// So a change to what a writer gives also changes the files of exports that were made before it.
+
+import { beancount } from "./beancount.ts";
+import { entriesByFile, exportName, type JournalToWrite, type JournalWriter } from "./entries.ts";
+import { ledger } from "./ledger.ts";
+import { quickbooks } from "./quickbooks.ts";
+import { xero } from "./xero.ts";
+
+export { xeroRateOfNoTax } from "./xero.ts";
 
 export const JOURNAL_FORMAT_NAMES = ["xero", "quickbooks", "ledger", "beancount"] as const;
 export type JournalFormat = (typeof JOURNAL_FORMAT_NAMES)[number];
+
+export const JOURNAL_FORMATS: Record<JournalFormat, { label: string }> = {
+  xero: { label: "Xero" },
+  quickbooks: { label: "QuickBooks Online" },
+  ledger: { label: "Ledger or hledger" },
+  beancount: { label: "Beancount" },
+};
+
+const WRITERS: Record<JournalFormat, JournalWriter> = { xero, quickbooks, ledger, beancount };
 
 export interface JournalFile {
   name: string;
   text: string;
 }
 
-export function writeJournal(format: JournalFormat, _journal: Journal): JournalFile[] {
-  throw new CountonceError("usage", `There is no writer for ${format}.`);
+/** One file, or several where the system limits a file's lines. Each entry of each file comes to zero. */
+export function writeJournal(format: JournalFormat, journal: JournalToWrite): JournalFile[] {
+  const { ending, maxLines, write } = WRITERS[format];
+  const files = entriesByFile(journal, JOURNAL_FORMATS[format].label, maxLines);
+  const start = `${exportName(journal).replaceAll(" ", "-")}-${format}`;
+  const count = String(files.length);
+  return files.map((entries, i) => {
+    const place = files.length > 1 ? `-${String(i + 1).padStart(count.length, "0")}-of-${count}` : "";
+    return { name: start + place + ending, text: write(entries, journal) };
+  });
 }
