@@ -12,7 +12,8 @@ import type { SettingProblem } from "../source/rules.ts";
 import { openSettingsFile, suggest } from "../source/settings-file.ts";
 import { type Books, booksSchema } from "./books.ts";
 
-const NAMED_ACCOUNTS = [
+/** Every account but the tenders. */
+export const NAMED_ACCOUNTS = [
   ...["goods", "returns"].flatMap((name) => [name, name + TAX_UNKNOWN]),
   ...COMPONENT_NAMES,
   ...Object.keys(PROVIDER_ACCOUNTS),
@@ -54,7 +55,7 @@ function* problemsOf({ accounts }: Books): Generator<SettingProblem> {
 }
 
 /** Reads a map of accounts. Every mistake is reported with its line. */
-export function parseBooks(yaml: string, fileName: string): Books {
+export function parseBooks(yaml: string, fileName: string | null): Books {
   const { document, parse, refuse } = openSettingsFile(yaml, fileName, "usage");
   const books = parse(booksSchema, document.toJS());
   const problems = [...problemsOf(books), ...xeroProblems(books)];

@@ -94,7 +94,8 @@ interface SettingsFile {
   refuse(problems: SettingProblem[]): never;
 }
 
-export function openSettingsFile(yaml: string, fileName: string, code: ErrorCode): SettingsFile {
+/** With no `fileName`, a mistake has no line: the text was made from a form, and nobody sees it. */
+export function openSettingsFile(yaml: string, fileName: string | null, code: ErrorCode): SettingsFile {
   const lineCounter = new LineCounter();
   const document = parseDocument(yaml, { lineCounter, prettyErrors: false });
   const refuseAt = (mistakes: [offset: number, message: string][]): never => {
@@ -102,7 +103,8 @@ export function openSettingsFile(yaml: string, fileName: string, code: ErrorCode
       .sort(([a], [b]) => a - b)
       .map(
         ([offset, message]) =>
-          `${fileName}:${lineCounter.linePos(offset).line}: ${message.replace(/(?<![.?])$/, ".")}`,
+          (fileName === null ? "" : `${fileName}:${lineCounter.linePos(offset).line}: `) +
+          message.replace(/(?<![.?])$/, "."),
       );
     throw new CountonceError(code, lines.join("\n"));
   };

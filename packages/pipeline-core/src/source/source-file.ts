@@ -8,7 +8,7 @@ import { NOT_IN_Z_REPORTS, type SourceFile, sourceFileSchema, zReportFileSchema 
 import { isBank, OPERATING_SETTINGS, type SourceSettings } from "./settings.ts";
 import { openSettingsFile } from "./settings-file.ts";
 
-export { booksText, parseBooks } from "../books/books-file.ts";
+export { booksText, NAMED_ACCOUNTS, parseBooks } from "../books/books-file.ts";
 export {
   optionsIn,
   outlineOf,

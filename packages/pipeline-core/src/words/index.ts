@@ -4,6 +4,7 @@ import { plural } from "./counts.ts";
 
 export * from "../attention/concern.ts";
 export * from "../attention/verification.ts";
+export * from "../books/look-up.ts";
 export * from "../entries/account-figures.ts";
 export * from "../entries/accounts.ts";
 export * from "../entries/statement.ts";

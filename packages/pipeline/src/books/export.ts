@@ -5,6 +5,7 @@ import {
   readSourcesInAccounts,
   readStoredExports,
   requireSummable,
+  type StoredBooks,
 } from "@countonce/db/reads";
 import {
   changingBooks,
@@ -36,7 +37,7 @@ import { readDifference, standingOf } from "./difference.ts";
 import { journalFiles } from "./files.ts";
 import { type BooksOptions, ofWhom } from "./map.ts";
 
-export interface Exporting {
+export interface NextExport {
   /** Its number, or the one that it would get. Null if it has no lines, and so is not recorded. */
   export: number | null;
   through: string;
@@ -44,6 +45,9 @@ export interface Exporting {
   /** The last standing export before it. Lines up to that one's day correct what is in the books. */
   previous: { export: number; through: string } | null;
   lines: JournalLine[];
+}
+
+export interface Exporting extends NextExport {
   /** What may yet change those days. A later export would have the difference. */
   doubts: Concern[];
   /** In the format that was asked for, once it is recorded. */
@@ -56,7 +60,7 @@ async function requireVerified(tx: Transaction): Promise<void> {
   if (advice)
     throw new CountonceError(
       "unverified",
-      `Nothing was exported, because the last verification failed, so the figures may be wrong. ${advice}`,
+      `Nothing can be exported, because the last verification failed, so the figures may be wrong. ${advice}`,
     );
 }
 
@@ -74,8 +78,51 @@ function requireMapped(postings: JournalPosting<string | null>[]): asserts posti
     : "";
   throw new CountonceError(
     "unmapped_account",
-    `Nothing was exported, because the map of accounts has no place for ${LIST.format([...unmapped.slice(0, NAMED_AT_MOST), ...more])}. Add ${unmapped.length > 1 ? "them" : "it"} to the map.${untaxed}`,
+    `Nothing can be exported, because the map of accounts has no place for ${LIST.format([...unmapped.slice(0, NAMED_AT_MOST), ...more])}. Add ${unmapped.length > 1 ? "them" : "it"} to the map.${untaxed}`,
   );
+}
+
+async function draftExport(
+  tx: Transaction,
+  through: string,
+  ofSample: boolean,
+): Promise<{ stored: StoredBooks; postings: JournalPosting[]; next: NextExport }> {
+  const stored = await readBooks(tx, ofSample);
+  if (!stored)
+    throw new CountonceError(
+      "books_needed",
+      "Nothing can be exported, because there is no map of accounts yet.",
+    );
+  const { books } = stored;
+  const all = await readStoredExports(tx, ofSample);
+  const [last] = standingOf(all);
+  if (last && through < last.through)
+    throw new CountonceError(
+      "usage",
+      `Nothing can be exported: export ${last.export} goes up to ${last.through}, so the next must go at least as far.`,
+    );
+  await requireVerified(tx);
+
+  // Corrections alone have no limit, since no earlier day can be asked for.
+  const most = through === last?.through ? undefined : LIMITS.exportPostings;
+  const postings = await readDifference(tx, { books, ofSample, to: through, most });
+  if (most && postings.length > most)
+    throw new CountonceError(
+      "usage",
+      `Nothing can be exported: it would have more than ${most.toLocaleString("en")} postings. Export up to an earlier month first.`,
+    );
+  requireMapped(postings);
+  const lines = linesOf(postings);
+  const number = lines.length > 0 ? (all[0]?.export ?? 0) + 1 : null;
+  const previous = last ? { export: last.export, through: last.through } : null;
+  return { stored, postings, next: { export: number, through, currency: books.currency, previous, lines } };
+}
+
+/** What an export would hold now, or why it would be refused. It writes nothing, so anybody may ask. */
+export async function readNextExport(db: Database, period: string, ofSample: boolean): Promise<NextExport> {
+  const through = lastDayOf(period);
+  if (!ofSample) await requireSummable(db, undefined);
+  return (await inSnapshot(db, (tx) => draftExport(tx, through, ofSample))).next;
 }
 
 /** Records all that no earlier export has, up to the end of a month or up to a day. */
@@ -93,44 +140,11 @@ export async function exportJournal(
 
   return confirming("export", options, ({ preview, covers }) =>
     (preview ? inSnapshot : changingBooks)(db, async (tx): Promise<Exporting> => {
-      const stored = await readBooks(tx, ofSample);
-      if (!stored)
-        throw new CountonceError(
-          "books_needed",
-          "Nothing was exported, because there is no map of accounts yet.",
-        );
-      const { books } = stored;
-      const all = await readStoredExports(tx, ofSample);
-      const [last] = standingOf(all);
-      if (last && through < last.through)
-        throw new CountonceError(
-          "usage",
-          `Nothing was exported: export ${last.export} goes up to ${last.through}, so the next must go at least as far.`,
-        );
-      await requireVerified(tx);
-
-      // Corrections alone have no limit, since no earlier day can be asked for.
-      const most = through === last?.through ? undefined : LIMITS.exportPostings;
-      const postings = await readDifference(tx, { books, ofSample, to: through, most });
-      if (most && postings.length > most)
-        throw new CountonceError(
-          "usage",
-          `Nothing was exported: it would have more than ${most.toLocaleString("en")} postings. Export up to an earlier month first.`,
-        );
-      requireMapped(postings);
-      const lines = linesOf(postings);
-      const number = lines.length > 0 ? (all[0]?.export ?? 0) + 1 : null;
+      const { stored, postings, next } = await draftExport(tx, through, ofSample);
+      const { export: number, lines } = next;
       covers([ofSample, number, through, stored.id, lines]);
-      const days = { source: ofSample ? SAMPLE_SHOPS : undefined, from: books.starts, to: through };
-      const exporting = {
-        export: number,
-        through,
-        currency: books.currency,
-        previous: last ? { export: last.export, through: last.through } : null,
-        lines,
-        doubts: await readDoubtsIn(db, tx, days, "accounts"),
-        files: [],
-      };
+      const days = { source: ofSample ? SAMPLE_SHOPS : undefined, from: stored.books.starts, to: through };
+      const exporting = { ...next, doubts: await readDoubtsIn(db, tx, days, "accounts"), files: [] };
       if (preview || number === null) return exporting;
 
       const own = {

@@ -7,6 +7,7 @@ import {
   requireRight,
   writeJournal,
 } from "@countonce/pipeline-core";
+import { strToU8, zipSync } from "fflate";
 import { standingOf } from "./difference.ts";
 import { readJournal } from "./journals.ts";
 import type { BooksOptions } from "./map.ts";
@@ -28,4 +29,10 @@ export async function journalFiles(
       `Export ${number} is void, so it has no file. Later exports hold its amounts, and importing it would post them twice.`,
     );
   return writeJournal(format, { ...journal, earlier_books: earlier.map(({ books }) => books).reverse() });
+}
+
+/** A zip stores each file's time in the local zone, so a fixed local time gives the same bytes at any time and place. */
+export function zipOfFiles(files: JournalFile[]): Uint8Array {
+  const members = Object.fromEntries(files.map(({ name, text }) => [name, strToU8(text)]));
+  return zipSync(members, { mtime: new Date(2000, 0, 1, 12) });
 }

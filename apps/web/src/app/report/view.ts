@@ -27,7 +27,7 @@ export interface ReportView {
   today: string;
 }
 
-function todayFor(sources: Source[]): string {
+export function todayFor(sources: Source[]): string {
   const days = sources.map(({ settings }) => dayZoneOf(settings.reading).dateAt(Date.now()));
   return days.sort()[0] ?? new Date().toISOString().slice(0, 10);
 }

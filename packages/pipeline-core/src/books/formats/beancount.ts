@@ -1,8 +1,9 @@
 // Beancount's files. Each is valid alone, and all of them are valid together.
 
 import { majorUnits } from "../../words/money.ts";
-import { type Books, bookAccountOf } from "../books.ts";
+import type { Books } from "../books.ts";
 import type { JournalLine } from "../journal.ts";
+import { bookAccountOf } from "../look-up.ts";
 import { exportName, type JournalWriter } from "./entries.ts";
 import { tagOf } from "./text.ts";
 
