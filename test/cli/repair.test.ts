@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { expect, onTestFinished, test } from "vitest";
-import { folderWith, jsonOf, REPO } from "../support/cli.ts";
+import { built, folderWith, jsonOf } from "../support/cli.ts";
 import { cliInProcess } from "../support/cli-in-process.ts";
 import { migratedDatabase } from "../support/database.ts";
 import { csv } from "../support/events.ts";
@@ -90,7 +90,7 @@ test("a prompt that is answered after a change shows the new preview, and asks a
   const { batch_id } = await load(db, csv([{}]));
   // The command asks only in a terminal, so it is told that its input is one.
   const asTerminal = "--import=data:text/javascript,process.stdin.isTTY=true";
-  const revert = execa(process.execPath, [asTerminal, join(REPO, "dist/cli/main.js"), "revert", batch_id], {
+  const revert = execa(process.execPath, [asTerminal, built("cli/main.js"), "revert", batch_id], {
     all: true,
     extendEnv: false,
     env: { DATABASE_URL: url, COUNTONCE_HOME: folderWith({}) },

@@ -3,14 +3,14 @@
 import { join } from "node:path";
 import { execa } from "execa";
 import { expect, inject, onTestFinished } from "vitest";
-import { REPO } from "../support/cli.ts";
+import { built, REPO } from "../support/cli.ts";
 import { createMigratedDatabase, migratedDatabase, type TestDatabase } from "../support/database.ts";
 import { hasUsedTemporal } from "../support/worker.ts";
 
 const END_WITH_INPUT = join(REPO, "test/console/end-with-input.js");
 
 function launch(settings: Record<string, string>) {
-  const server = execa(process.execPath, ["--import", END_WITH_INPUT, join(REPO, "dist/web/server.js")], {
+  const server = execa(process.execPath, ["--import", END_WITH_INPUT, built("web/server.js")], {
     reject: false,
     all: true,
     extendEnv: false,

@@ -8,7 +8,7 @@ import { createStaging, inTransaction, StagingWriter } from "@countonce/db/write
 import { createSteps, openThreads, validateFile } from "@countonce/pipeline/steps";
 import { isRefusal } from "@countonce/pipeline-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { REPO } from "../support/cli.ts";
+import { built, REPO } from "../support/cli.ts";
 import { createMigratedDatabase, migratedDatabase } from "../support/database.ts";
 import { csv, manyEvents } from "../support/events.ts";
 import { load, stagingTablesOf, totalsOf } from "../support/pipeline.ts";
@@ -16,7 +16,7 @@ import { readingOf, shopYaml } from "../support/shop.ts";
 import { startBuiltWorker, temporalRunner } from "../support/worker.ts";
 import { file, hers, his, shop } from "./erasure-shop.ts";
 
-const pool = openThreads(pathToFileURL(join(REPO, "dist/worker/thread.js")), 3);
+const pool = openThreads(pathToFileURL(built("worker/thread.js")), 3);
 
 /** Real threads that take even a small file, a chunk to a task, and count the rows that they have validated. */
 function countingThreads(changes = {}) {

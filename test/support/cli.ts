@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -8,10 +8,17 @@ import { onTestFinished } from "vitest";
 export const REPO = fileURLToPath(new URL("../..", import.meta.url));
 export const SAMPLE = join(REPO, "examples/sample");
 
+/** The path of a file in `dist`. A thread or a process that lacks its file would only be waited for. */
+export function built(file: string) {
+  const path = join(REPO, "dist", file);
+  if (!existsSync(path)) throw new Error(`This test needs dist/${file}. Run \`npm run build\` first.`);
+  return path;
+}
+
 /** The built CLI, on one database, with none of the developer's own settings. */
 export function cliFor(databaseUrl: string, settings: Record<string, string> = {}) {
   return (args: string[], { cwd = REPO, env = {}, input = "" } = {}) =>
-    execa(process.execPath, [join(REPO, "dist/cli/main.js"), ...args], {
+    execa(process.execPath, [built("cli/main.js"), ...args], {
       cwd,
       input,
       reject: false,

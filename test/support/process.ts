@@ -1,11 +1,10 @@
-import { join } from "node:path";
 import { execa } from "execa";
 import { expect, onTestFinished } from "vitest";
-import { REPO } from "./cli.ts";
+import { built } from "./cli.ts";
 
 /** A long-running command of the built CLI, for one test, with only these settings. */
 export function startCommand(args: string[], env: Record<string, string>) {
-  const child = execa(process.execPath, [join(REPO, "dist/cli/main.js"), ...args], {
+  const child = execa(process.execPath, [built("cli/main.js"), ...args], {
     env,
     extendEnv: false,
     reject: false,

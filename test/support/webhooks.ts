@@ -2,7 +2,7 @@ import { createHmac } from "node:crypto";
 import { join } from "node:path";
 import { execa } from "execa";
 import { expect, onTestFinished } from "vitest";
-import { REPO } from "./cli.ts";
+import { built, REPO } from "./cli.ts";
 
 export const SECRET = "the secret, of this shop";
 export const SHOPIFY =
@@ -55,7 +55,7 @@ export async function startHooks(
   databaseUrl: string,
   settings: Record<string, string> = { SHOP_SECRET: SECRET },
 ) {
-  const server = execa(process.execPath, [join(REPO, "dist/cli/main.js"), "hooks", "--port", "0"], {
+  const server = execa(process.execPath, [built("cli/main.js"), "hooks", "--port", "0"], {
     reject: false,
     all: true,
     extendEnv: false,

@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import type { Database } from "@countonce/db";
 import { openTemporal, readTemporalSettings } from "@countonce/pipeline/runs";
 import type { Chores, IngestActivities } from "@countonce/pipeline-core/contract";
@@ -7,7 +6,7 @@ import { createActivities } from "@countonce/worker/activities";
 import { DefaultLogger, makeTelemetryFilterString, Runtime } from "@temporalio/worker";
 import { execa } from "execa";
 import { inject, onTestFinished } from "vitest";
-import { REPO } from "./cli.ts";
+import { built } from "./cli.ts";
 
 Runtime.install({
   logger: new DefaultLogger("ERROR"),
@@ -43,7 +42,7 @@ export async function runnerWithWorker(
       taskQueue: runner.temporal.taskQueue,
       activities: { ...real, ...interfere(real) },
       chores: choresOf?.(runner, stop.signal),
-      workflowsPath: join(REPO, "dist/worker/workflows.js"),
+      workflowsPath: built("worker/workflows.js"),
     },
     new Promise((resolve) => stop.signal.addEventListener("abort", resolve)),
   );
@@ -57,7 +56,7 @@ export async function runnerWithWorker(
 /** The built worker as a process, for one test. Unlike one in this process, it has the build's id, and can be killed. */
 export function startBuiltWorker(databaseUrl: string, settings: Record<string, string> = {}) {
   const env = { DATABASE_URL: databaseUrl, TEMPORAL_ADDRESS: inject("temporalAddress"), ...settings };
-  const worker = execa(process.execPath, [join(REPO, "dist/worker/main.js")], {
+  const worker = execa(process.execPath, [built("worker/main.js")], {
     env,
     extendEnv: false,
     reject: false,

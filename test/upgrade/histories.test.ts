@@ -2,12 +2,12 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Worker } from "@temporalio/worker";
 import { expect, test } from "vitest";
-import { REPO } from "../support/cli.ts";
+import { built, REPO } from "../support/cli.ts";
 // For its quiet logger.
 import "../support/worker.ts";
 import { HISTORIES } from "./support.ts";
 
-const code = readFileSync(join(REPO, "dist/worker/workflows.js"), "utf8");
+const code = readFileSync(built("worker/workflows.js"), "utf8");
 const histories = readdirSync(HISTORIES, { recursive: true, encoding: "utf8" })
   .filter((name) => name.endsWith(".json"))
   .map((name) => ({ workflowId: name, history: JSON.parse(readFileSync(join(HISTORIES, name), "utf8")) }));
