@@ -297,3 +297,31 @@ test("a payout is shown from gross to deposit, and what is not paid out is owed"
   await reviewFindings(db);
   expect(await it.states({ payout: "p3" })).toEqual(["p3 unchecked"]);
 });
+
+test("rows that give only a payout's day join the one payout that has an id on that day", async () => {
+  const { db, rows, state, deposit, states, unbanked } = await books(provider("pay"), bank("bank"));
+  await deposit("bank", "first 03-01 1", "whole 03-05 97", "last 03-30 1");
+  await state("pay", "a,03-02,sale,60,2,,03-04");
+  const undo = await state("pay", "b,03-03,sale,30,1,P,03-04");
+  await state("pay", "c,03-03,sale,10,0,P,03-03");
+  expect([await states(), await unbanked()]).toEqual([["P banked whole"], []]);
+  const { payout, parts } = await readPayout(db, { source: "pay", payout: "2026-03-04" });
+  expect([payout, ...parts.map(({ part, amount_cents }) => `${part} ${amount_cents}`)]).toEqual([
+    "P",
+    "sale 10000",
+    "fee -300",
+  ]);
+  const listed = await rows(LISTS.payout_rows, { source: "pay", payout: "P" });
+  expect(listed.map(({ order_id }) => order_id)).toEqual(["a", "b", "c"]);
+
+  // With two ids on the day, or none, nothing says which payout has those rows.
+  const undoSecond = await state("pay", "d,03-03,sale,5,0,Q,03-04");
+  expect(await unbanked()).toEqual(["2026-03-04", "P", "Q"]);
+  await undoSecond();
+  expect(await states()).toEqual(["P banked whole"]);
+  await undo();
+  expect(await states()).toEqual(["P unbanked", "2026-03-04 unbanked"]);
+  await state("pay", "b,03-03,sale,30,1,P,03-04");
+  await state("pay", "e,03-02,sale,1,0,,03-04");
+  expect((await rows(LISTS.payouts)).map(({ amount_cents }) => amount_cents)).toEqual([9800n]);
+});

@@ -32,6 +32,7 @@ export { readRunCounts } from "./lists/run-counts.ts";
 export { readUnloadedFiles, type UnloadedFile } from "./lists/unloaded-files.ts";
 export { type Close, readClosedThrough, readCloses } from "./money/closes.ts";
 export { readCoverageMark } from "./payouts/coverage.ts";
+export { readJoinedPayout } from "./payouts/joined.ts";
 export * from "./payouts/reads.ts";
 export { readPayingSources, readPayoutReview } from "./payouts/review.ts";
 export { hasAnyone } from "./people/people.ts";

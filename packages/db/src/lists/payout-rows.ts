@@ -3,6 +3,7 @@ import { sql } from "drizzle-orm";
 import { z } from "zod";
 import { allOf, day, entryFilters, isSource, sourceName, text } from "../filters/filters.ts";
 import { NET_CENTS, statementRowsOf } from "../money/statements.ts";
+import { isInPayout } from "../payouts/joined.ts";
 import * as t from "../schema/tables.ts";
 import { type List, tuple } from "./list.ts";
 
@@ -49,7 +50,7 @@ export const payoutRowsList: List<RowOfPayout, typeof filters> = {
   // The sums say which days and channels have its rows, and the facts have an index on those.
   select({ source, payout = "", currency }, after, limit) {
     const isWanted = allOf([
-      sql`payout = ${payout}`,
+      isInPayout(source, payout),
       currency && sql`currency = ${currency}`,
       after && sql`day >= ${after[0]}`,
     ]);

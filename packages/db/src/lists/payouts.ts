@@ -62,6 +62,13 @@ const passes = (values: Filters): SQL =>
     values.line && sql`line = ${values.line}`,
   ]);
 
+function selectIn(direction: "asc" | "desc"): List<PayoutRow, typeof filters>["select"] {
+  const past = sql.raw(direction === "asc" ? ">" : "<");
+  return (values, after, limit) => sql`
+    ${PAYOUTS} where ${allOf([passes(values), after && sql`day ${past}= ${after[0]} and (${ORDER}) ${past} ${tuple(after)}`])}
+    order by ${columnList(KEYS, (key) => `${key} ${direction}`)} limit ${limit}`;
+}
+
 export const payoutsList: List<PayoutRow, typeof filters> = {
   name: "payouts",
   whenEmpty:
@@ -87,18 +94,10 @@ export const payoutsList: List<PayoutRow, typeof filters> = {
   ],
   position: z.tuple([day, text, text, text]),
   positionOf: (row) => [row.day, row.source, row.payout, row.currency],
-  select: (values, after, limit) => sql`
-    ${PAYOUTS} where ${allOf([passes(values), after && sql`day >= ${after[0]} and (${ORDER}) > ${tuple(after)}`])}
-    order by ${ORDER} limit ${limit}`,
+  select: selectIn("asc"),
 };
 
-/** The same list with the newest first. */
-export const latestPayouts: typeof payoutsList = {
-  ...payoutsList,
-  select: (values, after, limit) => sql`
-    ${PAYOUTS} where ${allOf([passes(values), after && sql`day <= ${after[0]} and (${ORDER}) < ${tuple(after)}`])}
-    order by ${columnList(KEYS, (key) => `${key} desc`)} limit ${limit}`,
-};
+export const latestPayouts: typeof payoutsList = { ...payoutsList, select: selectIn("desc") };
 
 /** How many pass the other filters, in each state. */
 export function readPayoutCounts(

@@ -77,15 +77,18 @@ export function entriesOfRows(rows: SQL, orderId = sql`order_id`): SQL {
   return entriesWith("provider", orderId, SHARES_OF_ROW, rows);
 }
 
-/** What the payouts post that have no row of their own, channel by channel. The sums must be those of whole payouts. */
-export function entriesOfPayouts(sums: SQL): SQL {
-  const shares = sql`(select * from (
+/** What the payouts take that have no row of their own, by channel and tender. The sums must be those of whole payouts. */
+export function sharesOfPayouts(sums: SQL): SQL {
+  return sql`(select * from (
       select source_id, payout, currency, channel, tender, sum(${NET_CENTS}) as cents,
         max(max(payout_day)) over whole as day, bool_or(bool_or(type = 'payout')) over whole as has_own_row
       from ${sums} sum where payout <> '' group by source_id, payout, currency, channel, tender
       window whole as (partition by source_id, payout, currency)) shares
     where day is not null and not has_own_row)`;
-  return entriesWith("payout", sql`payout`, { payout: sql`-cents` }, shares);
+}
+
+export function entriesOfPayouts(sums: SQL): SQL {
+  return entriesWith("payout", sql`payout`, { payout: sql`-cents` }, sharesOfPayouts(sums));
 }
 
 /** Of an entry. Its postings are summed under the kind `provider`, and it is in no report. */

@@ -12,6 +12,7 @@ import { IS_OF_PAYOUT } from "../reconcile/state.ts";
 import { FOUND_COLUMNS } from "../reconcile/store.ts";
 import * as t from "../schema/tables.ts";
 import { hinted } from "../statement.ts";
+import { HAS_NO_ID, hasPayoutsWithoutId, joinedPayouts } from "./joined.ts";
 import { PAYOUT_KEY } from "./state.ts";
 
 const EPOCH = sql`date '1970-01-01'`;
@@ -40,23 +41,44 @@ export async function openPayouts(tx: Transaction, changes: PayoutChanges): Prom
   const [whole, reach] = [intArray(changes.whole), literal(changes.reach)];
   await query(
     tx,
-    sql`drop table if exists pg_temp.changed_payouts, pg_temp.fresh_payouts, pg_temp.open_payouts;
+    sql`drop table if exists pg_temp.changed_payouts, pg_temp.joined_payouts, pg_temp.fresh_payouts, pg_temp.open_payouts;
     create temp table changed_payouts (source_id int, payout text collate "C") on commit drop`,
   );
+  const sources = intArray([...changes.whole, ...changes.runs.keys()]);
+  await hinted(tx, { groupsByHash: true }, () =>
+    query(
+      tx,
+      sql`create temp table joined_payouts on commit drop as ${joinedPayouts(sql`source_id = any (${sources})`)}`,
+    ),
+  );
+  // Any payout of a changed day may gain or lose the rows that name only that day.
   for (const [source, runs] of changes.runs)
     await query(
       tx,
-      sql`insert into changed_payouts select distinct ${literal(source)}, ${PAYOUT_OF_EVENT} from ${eventsOfChangedOrders(source, runs)} event where ${PAYOUT_OF_EVENT} <> ''`,
+      sql`
+      with stated as (
+        select distinct ${PAYOUT_OF_EVENT} as payout, (statement ->> 'payout_day')::date as payout_day from ${eventsOfChangedOrders(source, runs)} event
+      ), changed as (
+        select payout from stated
+        union select payout from ${t.statementSums} where source_id = ${literal(source)} and payout_day = any (array(select payout_day from stated))
+          and (exists (select from stated where ${HAS_NO_ID}) or ${hasPayoutsWithoutId(sql`source_id = ${literal(source)}`)}))
+      insert into changed_payouts
+      select ${literal(source)}, payout from changed where payout <> ''
+      union select source_id, day_name from joined_payouts where source_id = ${literal(source)} and whole in (select payout from changed)`,
     );
   const changedIn = (table: SQL): SQL => sql`(
     select * from ${table} where source_id = any (${whole})
     union all
     select own.* from changed_payouts changed
     cross join lateral (select * from ${table} where (source_id, payout) = (changed.source_id, changed.payout) offset 0) own)`;
+  const sums = sql`(
+    select source_id, coalesce(whole, payout) as payout, currency, payout_day, type, amount_cents, fee_cents, withheld_cents
+    from ${changedIn(sql`${t.statementSums}`)} sum
+    left join (select source_id, currency, day_name as payout, whole from joined_payouts) joined using (${PAYOUT_KEY}))`;
   await hinted(tx, { groupsByHash: true }, () =>
     query(
       tx,
-      sql`create temp table fresh_payouts on commit drop as select ${FIGURES} from ${payoutsOf(changedIn(sql`${t.statementSums}`))} payouts`,
+      sql`create temp table fresh_payouts on commit drop as select ${FIGURES} from ${payoutsOf(sums)} payouts`,
     ),
   );
   // A tie that is made, moved or lost takes or frees a line, which an earlier payout may have or want.

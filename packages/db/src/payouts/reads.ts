@@ -3,13 +3,14 @@
 import type { PayoutPart } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import type { Queryable } from "../database.ts";
-import { sourceName } from "../filters/filters.ts";
+import { isSource, sourceName } from "../filters/filters.ts";
 import { COUNTED } from "../ledger/events.ts";
-import { NET_CENTS } from "../money/statements.ts";
+import { NET_CENTS, sharesOfPayouts } from "../money/statements.ts";
 import { intArray, literal, query } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { COVERED_DAYS } from "./coverage.ts";
-import { isPayout, PAYOUT_KEY, PAYOUT_STATE, type PayoutKey } from "./state.ts";
+import { isInPayout } from "./joined.ts";
+import { PAYOUT_KEY, PAYOUT_STATE, type PayoutKey } from "./state.ts";
 
 export function readCoveredDays(
   on: Queryable,
@@ -20,14 +21,15 @@ export function readCoveredDays(
 /** What its rows come to, without the part `unexplained`. */
 export function readPayoutParts(
   on: Queryable,
-  payout: PayoutKey,
+  { source, payout, currency }: PayoutKey,
 ): Promise<{ part: PayoutPart; rows: number; amount_cents: bigint }[]> {
   return query(
     on,
     sql`
     select part, sum(count)::int as rows, sum(cents) as amount_cents from ${t.statementSums}
     cross join lateral (values (type, rows, amount_cents), ('fee', 0, -fee_cents), ('withheld_tax', 0, -withheld_cents)) own (part, count, cents)
-    where ${isPayout(payout)} and part <> 'payout' group by part having sum(count) > 0 or sum(cents) <> 0`,
+    where ${isSource(source)} and ${isInPayout(source, payout)} and currency = ${currency} and part <> 'payout'
+    group by part having sum(count) > 0 or sum(cents) <> 0`,
   );
 }
 
@@ -101,12 +103,11 @@ export function readStatedBalances(on: Queryable, sources: number[], day: string
   return query<StatedBalance>(
     on,
     sql`
-    select ${sourceName()} as source, tender, currency, sum(dated - case when is_paid then net else 0 end) as amount_cents
+    with sums as (select * from ${t.statementSums} where source_id = any (${intArray(sources)}))
+    select ${sourceName()} as source, tender, currency, coalesce(sum(cents) filter (where day <= ${day}), 0) as amount_cents
     from (
-      select source_id, tender, currency, sum(${NET_CENTS}) as net, coalesce(sum(${NET_CENTS}) filter (where day <= ${day}), 0) as dated,
-        payout <> '' and max(max(payout_day)) over whole <= ${day} and not bool_or(bool_or(type = 'payout')) over whole as is_paid
-      from ${t.statementSums} where source_id = any (${intArray(sources)}) group by ${PAYOUT_KEY}, tender
-      window whole as (partition by ${PAYOUT_KEY})) payouts
+      select source_id, tender, currency, day, ${NET_CENTS} as cents from sums
+      union all select source_id, tender, currency, day, -cents from ${sharesOfPayouts(sql`sums`)} share) moved
     group by source_id, tender, currency order by tender, currency, source`,
   );
 }

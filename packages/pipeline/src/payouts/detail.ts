@@ -3,6 +3,7 @@ import { type FilterValues, LISTS, type PayoutRow, parseFilters, readRowsIn } fr
 import {
   type BankLineRow,
   readBankLines,
+  readJoinedPayout,
   readNearLines,
   readPayoutParts,
   readSources,
@@ -28,6 +29,9 @@ export type PayoutName = z.output<typeof payoutName>;
 export async function requirePayout(tx: Transaction, name: PayoutName): Promise<PayoutRow> {
   const found = await readRowsIn(tx, LISTS.payouts, name, 10);
   const [first, second] = found;
+  // A row that gives no id leads here by its payout's day.
+  const whole = !first && name.source && (await readJoinedPayout(tx, { ...name, source: name.source }));
+  if (whole && whole !== name.payout) return await requirePayout(tx, { ...name, payout: whole });
   if (!first)
     throw new CountonceError(
       "not_found",
