@@ -1,12 +1,13 @@
+import { requireBatch } from "@countonce/db/reads";
 import { LISTS } from "@countonce/pipeline/lists";
-import { draftFix, fixFile } from "@countonce/pipeline/operations";
+import { draftFix, fixFile, revert } from "@countonce/pipeline/operations";
 import { readNamed } from "@countonce/pipeline/report";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { TESTER } from "../support/actors.ts";
 import { createMigratedDatabase, type TestDatabase } from "../support/database.ts";
 import { readPage } from "../support/lists.ts";
 import { monthsOf } from "../support/months.ts";
-import { apply, load } from "../support/pipeline.ts";
+import { apply, differencesIn, load } from "../support/pipeline.ts";
 import { askedIn, propose, readingOf, shopYaml } from "../support/shop.ts";
 import { activity, settlement } from "../support/statement-files.ts";
 import { candidatesOf } from "../support/validate.ts";
@@ -271,6 +272,67 @@ describe("paypal-activity", () => {
     ]);
     // 18:30 in PST is the next day in UTC.
     expect(payouts).toEqual(["K 2026-03-21 6000"]);
+  });
+
+  describe("tax that a partner collects", () => {
+    const ORDERS = [
+      "03/13|eBay Auction Payment|A|107.00|||||7.00",
+      "03/14|eBay Auction Payment|B|53.00|||||0.00",
+      "03/15|Website Payment|C|22.00|||||2.00",
+      "03/20|Payment Refund|D|-107.00|||||7.00|A",
+      "03/22|Chargeback|E|-53.00||||||B",
+    ];
+    const TAXES = [
+      "03/13|Tax collected by partner|TA|-7.00||||||A",
+      "03/15|Tax collected by partner|TB|-3.00||||||B",
+      "03/20|Tax collected by partner|TD|7.00||||||TA",
+    ];
+    // Two sources of sales may not share a file, so these open with another balance.
+    const [orders, taxes] = [activity(ORDERS, "1"), activity(TAXES, "1")];
+    const BOOKS = {
+      accounts: [
+        "dispute USD 5300",
+        "goods USD -12000",
+        "goods:tax_unknown USD -5000",
+        "returns:tax_unknown USD 10000",
+        "tax USD -200",
+        "tender:paypal USD 1900",
+      ],
+      payouts: [],
+      months: ["2026-03 3 17200 10000 0 null"],
+    };
+
+    test.each([
+      ["one_file", [activity([...ORDERS, ...TAXES].sort())]],
+      ["orders_first", [activity(ORDERS), activity(TAXES)]],
+      ["taxes_first", [taxes, orders]],
+    ])("is the marketplace's, and so is what a refund returns: %s", async (source, files) => {
+      expect(await booksOf(source, ...files)).toEqual(BOOKS);
+    });
+
+    test("follows a revert of either file, and what a chargeback returns is no refund", async () => {
+      const [{ db }, source] = [database, "taxes_first"];
+      async function undo(file) {
+        const { batch_id } = await load(db, file, { source });
+        await revert(db, await requireBatch(db, batch_id), { actor: TESTER, preview: false, note: "A slip" });
+        return await monthsOf(db, { source });
+      }
+      expect(await undo(orders)).toEqual([]);
+      await load(db, orders, { source });
+      expect(await undo(taxes)).toEqual(["2026-03 3 18200 10700 0 null"]);
+      await load(db, activity([...TAXES, "03/22|Tax collected by partner|TE|3.00||||||B"]), { source });
+      expect(await monthsOf(db, { source })).toEqual(BOOKS.months);
+      expect(await differencesIn(db)).toEqual([]);
+    });
+
+    test("is unclear if it names no sale", async () => {
+      const file = activity(["03/13|Tax collected by partner|TA|-7.00"]);
+      const [{ fault }] = await candidatesOf(file, readingOf("name: shop\nextends: paypal-activity"));
+      expect(fault).toMatchObject({
+        reason: "unclear_order",
+        message: expect.stringContaining("Reference Txn ID"),
+      });
+    });
   });
 
   test("a monthly statement is recognised, and gives the events of the download", async () => {

@@ -1,11 +1,13 @@
 import { LISTS } from "@countonce/pipeline/lists";
 import { draftFix, fixFile } from "@countonce/pipeline/operations";
+import { readNamed } from "@countonce/pipeline/report";
 import { expect, test } from "vitest";
 import { TESTER } from "../support/actors.ts";
 import { migratedDatabase } from "../support/database.ts";
 import { readPage } from "../support/lists.ts";
-import { apply, load, totalsOf } from "../support/pipeline.ts";
-import { askedIn, propose } from "../support/shop.ts";
+import { apply, differencesIn, load, totalsOf } from "../support/pipeline.ts";
+import { askedIn, propose, readingOf } from "../support/shop.ts";
+import { candidatesOf } from "../support/validate.ts";
 
 const AT = "2026-03-02T10:00:00Z";
 const jsonLines = (...records: object[]) => records.map((record) => `${JSON.stringify(record)}\n`).join("");
@@ -238,6 +240,25 @@ test("two equal refunds of one Square sale both count, and once when the export 
   ]);
 });
 
+test("a Square refund counts once, though a spreadsheet has dropped its time's seconds", async () => {
+  const HEADER = "Date,Time,Time Zone,Total Collected,Transaction ID,Event Type\n";
+  const rows = (id: string, ...times: string[]) =>
+    times.map((time) => `2026-03-03,${time},UTC,-$5.00,${id},Refund\n`).join("");
+  const files = [
+    rows("T1", "10:15:42") + rows("T2", "10:15") + rows("T3", "10:15", "10:15:42") + rows("T4", "10:15:10"),
+    // T4 has two more refunds of its own: one in the same minute, and one on the next minute exactly.
+    rows("T1", "10:15") + rows("T2", "10:15:42") + rows("T4", "10:15:40", "10:16:00"),
+  ];
+  const { db, result } = await loadAll(
+    "square-csv",
+    files.map((file) => HEADER + file),
+  );
+  expect(result).toEqual(["2026-03-03 square AUD 6 -3000", ...Array(3).fill("invalid_order_id")]);
+  const { text } = fixFile((await draftFix(db, { source: "shop" }, TESTER)).content);
+  expect(text).toContain("has lost its seconds");
+  expect(await load(db, text, { source: "shop" })).toMatchObject({ new: 3 });
+});
+
 test("an Etsy order's adjusted total replaces its first, in either order, and 0.00 is no adjustment", async () => {
   const file = (adjusted: string) =>
     `Sale Date,Order ID,Full Name,Currency,Order Value,Order Total,Status,Order Net,Adjusted Order Total\n03/02/26,1,A B,USD,20.00,26.75,,23.95,${adjusted}\n`;
@@ -303,4 +324,50 @@ test("Amazon's flat report adds tax only where prices lack it, and leaves out ca
 
   const fix = fixFile((await draftFix(db, {}, TESTER)).content).text;
   expect(await load(db, fix, { source: "shop" })).toMatchObject({ new: 1, quarantined: 0 });
+});
+
+test("any events of a won Stripe dispute that include its last give its withdrawal and its reinstatement", async () => {
+  const [taken, back] = [
+    { id: "txn_1", amount: -5000, fee: 1500, created: 1772402400, currency: "usd" },
+    { id: "txn_2", amount: 5000, fee: 0, created: 1775402400, currency: "usd" },
+  ];
+  const [closed, ...earlier] = [
+    ["closed", back, taken],
+    ["created"],
+    ["funds_withdrawn", taken],
+    ["funds_reinstated", taken, back],
+  ].map(([type, ...balance_transactions], i) => ({
+    id: `evt_${i}`,
+    type: `charge.dispute.${type}`,
+    created: 1776402400 + i,
+    data: { object: { id: "du_1", object: "dispute", status: "won", amount: 5000, balance_transactions } },
+  }));
+  const settings = readingOf("name: shop\nextends: stripe-events");
+  const hashesOf = async (file: string) =>
+    new Set((await candidatesOf(file, settings)).flatMap(({ hash }) => hash ?? []));
+  const alone = await hashesOf(JSON.stringify({ data: [closed] }, null, 2));
+  for (let subset = 0; subset < 2 ** earlier.length; subset++)
+    expect(await hashesOf(jsonLines(closed, ...earlier.filter((_, i) => (subset >> i) & 1)))).toEqual(alone);
+  // The withdrawal follows the file's own rows, which keep their lines.
+  const rows = await candidatesOf(jsonLines(closed, earlier[0]), settings);
+  expect(rows.map(({ line, fields }) => `${line} ${fields?.order_id}`)).toEqual([
+    "1 txn_2",
+    "2 undefined",
+    "3 txn_1",
+  ]);
+
+  const { db } = await migratedDatabase();
+  await apply(db, "name: shop\nextends: stripe-events");
+  await load(db, jsonLines(closed), { source: "shop" });
+  const accounts = await readNamed(db, "accounts", { by: "day" });
+  expect(
+    accounts.rows.map(({ period, account, amount_cents }) => `${period} ${account} ${amount_cents}`),
+  ).toEqual([
+    "2026-03-01 dispute 5000",
+    "2026-03-01 fee 1500",
+    "2026-03-01 tender:stripe -6500",
+    "2026-04-05 dispute -5000",
+    "2026-04-05 tender:stripe 5000",
+  ]);
+  expect(await differencesIn(db)).toEqual([]);
 });

@@ -48,13 +48,13 @@ export function settlement(
 }
 
 const ACTIVITY =
-  "Date,Time,TimeZone,Type,Status,Currency,Gross,Fee,Transaction ID,Invoice Number,Balance,Balance Impact";
+  "Date,Time,TimeZone,Type,Status,Currency,Gross,Fee,Transaction ID,Invoice Number,Balance,Balance Impact,Sales Tax,Reference Txn ID";
 
-/** Each row is `MM/DD|Type|Transaction ID|Gross|Fee|Status|Currency|Balance Impact`, of which the first four will do. */
+/** Each row is `MM/DD|Type|Transaction ID|Gross|Fee|Status|Currency|Balance Impact|Sales Tax|Reference Txn ID`, of which the first four will do. */
 export function activity(rows: string[], opening = "0") {
   const balances = {};
   const lines = rows.map((row) => {
-    const [day, type, id, gross, fee, status, code, impact] = row.split("|");
+    const [day, type, id, gross, fee, status, code, impact, tax = "", named = ""] = row.split("|");
     const currency = code || "USD";
     balances[currency] = sum([balances[currency] ?? opening, ...(impact ? [] : [gross, fee || "0"])]);
     const direction = impact || (gross.startsWith("-") ? "Debit" : "Credit");
@@ -68,7 +68,7 @@ export function activity(rows: string[], opening = "0") {
       gross,
       fee || "0.00",
     ];
-    return [...cells, id, `#${id}`, balances[currency], direction];
+    return [...cells, id, `#${id}`, balances[currency], direction, tax, named];
   });
   return [ACTIVITY.split(","), ...lines].map((cells) => `"${cells.join('","')}"\n`).join("");
 }

@@ -191,11 +191,11 @@ test("Stripe's refund and dispute count once although each comes as two events, 
     status: "failed",
   };
   const taken = { id: "txn_1", amount: -3500, fee: 2500, currency: "aud", created: charge.created + 1000 };
-  const dispute = { id: "du_1", object: "dispute", balance_transactions: [taken] };
+  const back = { ...taken, id: "txn_2", amount: 3500, fee: 0, created: charge.created + 2000 };
+  const dispute = { id: "du_1", object: "dispute", balance_transactions: [taken, back] };
   const events = [
     ["charge.dispute.created", { ...dispute, balance_transactions: [] }, 999],
     ["charge.dispute.closed", dispute, 2000],
-    ["charge.dispute.funds_withdrawn", dispute, 1000],
     ["charge.refunded", { ...charge, amount_refunded: 1500 }, 900],
     ["refund.created", { id: "re_1", object: "refund", amount: 1500, charge: "ch_1" }, 900],
     ["payment_intent.succeeded", { ...charge, id: "pi_1", object: "payment_intent" }, 0],
@@ -225,7 +225,7 @@ test("Stripe's refund and dispute count once although each comes as two events, 
   ]);
   expect(
     await sql`select rows::int, amount_cents::int, fee_cents::int from countonce.statement_sums where type = 'dispute'`,
-  ).toEqual([{ rows: 1, amount_cents: -3500, fee_cents: 2500 }]);
+  ).toEqual([{ rows: 2, amount_cents: 0, fee_cents: 2500 }]);
 });
 
 test("Square's refund counts through its payment, and one that has none is held", async () => {

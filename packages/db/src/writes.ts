@@ -36,6 +36,7 @@ export * from "./lists/order-events.ts";
 export * from "./money/changes.ts";
 export * from "./money/closes.ts";
 export * from "./money/facts.ts";
+export * from "./money/marketplace-tax.ts";
 export * from "./money/new-dimensions.ts";
 export * from "./money/read-back.ts";
 export * from "./money/statement-changes.ts";

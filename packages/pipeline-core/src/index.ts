@@ -87,6 +87,7 @@ export { dayOf } from "./values/instant.ts";
 export { columnKey } from "./values/text.ts";
 export { quote, quoteFirst } from "./values/value.ts";
 export { ZONE_RULES, Zone, zoneId } from "./values/zone.ts";
+export { hasSecondsInIds } from "./vendors/adapters.ts";
 export * from "./vendors/overlap.ts";
 export { lineOfBody } from "./webhooks/line.ts";
 export { DELETED_CHANNEL, MARK_KINDS, type MarkKind } from "./webhooks/mark.ts";

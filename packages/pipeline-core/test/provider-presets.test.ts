@@ -229,7 +229,6 @@ test("all the events of a Stripe dispute tell of one withdrawal and one reinstat
     ["created"],
     ["funds_withdrawn", taken],
     ["updated", taken],
-    ["funds_withdrawn", back, taken],
     ["closed", back, taken],
     ["funds_reinstated", taken, back],
   ].map(([type, ...balance_transactions], i) => ({

@@ -3,6 +3,7 @@ import { detectMarkup } from "./bank/detect.ts";
 import { readDelimited } from "./delimited/read-delimited.ts";
 import { readErasedCopy } from "./erased-copy.ts";
 import { detectFormat } from "./format.ts";
+import { withImpliedRows } from "./json/implied-rows.ts";
 import { readJsonDocument } from "./json/read-document.ts";
 import { readJsonLines } from "./json/read-lines.ts";
 import { openText } from "./opening.ts";
@@ -61,6 +62,9 @@ async function* readContent(
     const markup = options.linesApart ? undefined : detectMarkup(text.opening);
     if (markup === "ofx") yield* (await import("./bank/read-ofx.ts")).readOfx(text);
     else if (markup) yield* (await import("./bank/read-camt.ts")).readCamt(text);
-    else yield* READERS[options.linesApart ? "jsonLines" : detectFormat(text.opening)](text, options);
+    else {
+      const chunks = READERS[options.linesApart ? "jsonLines" : detectFormat(text.opening)](text, options);
+      yield* options.impliedBy ? withImpliedRows(chunks, options.impliedBy) : chunks;
+    }
   }
 }

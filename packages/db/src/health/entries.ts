@@ -5,12 +5,7 @@ import { type SQL, sql } from "drizzle-orm";
 import type { Transaction } from "../database.ts";
 import { ordersWithEntries, WINNER_FIRST } from "../ledger/events.ts";
 import { ledgerOf } from "../ledger/partitions.ts";
-import {
-  copyEntries,
-  ENTRY_EVENT_COLUMNS,
-  forEachOrder,
-  type OrderEntryEvent,
-} from "../money/stored-entries.ts";
+import { copyEntries, entryEventsOf, forEachOrder, type OrderEntryEvent } from "../money/stored-entries.ts";
 import { literal, query } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { readEntryRules, type Source } from "../sources/sources.ts";
@@ -19,8 +14,7 @@ const enteredOrders = (source: number): SQL => ordersWithEntries(ledgerOf(source
 
 /** The events of every order whose entries are stored. */
 function enteredEvents(source: number): SQL {
-  return sql`select ${ENTRY_EVENT_COLUMNS}, version, event_id from ${ledgerOf(source)}
-    where order_id in (${enteredOrders(source)})`;
+  return sql`${entryEventsOf(source)} where order_id in (${enteredOrders(source)})`;
 }
 
 const spell = (entries: Entry[]): string =>

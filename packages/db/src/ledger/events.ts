@@ -23,6 +23,9 @@ export const EVENT_COLUMNS = sql`order_id, version, updated_at, ordered_at, amou
 /** An order with no such event, and no edit, has one entry at most, and that is its order fact. */
 export const PAYS_BACK = sql`(status = 'refunded' or (amount_cents < 0 and status <> 'posted') or refunds is not null)`;
 
+/** A row of withheld tax that moves an order's tax to `marketplace_tax`. */
+export const MOVES_TAX = sql`(statement ->> 'tax_of' is not null)`;
+
 /** Whether a source reads a change of an order's amount as an edit. */
 export function takesEdits(source: SQL): SQL {
   return sql`(${readingOf(source)} ->> 'amount_changes' = 'edits') is true`;
@@ -38,7 +41,7 @@ export function editedOrders(events: SQL): SQL {
 
 /** The orders of these events whose entries are stored, because their order fact is not their only one. */
 export function ordersWithEntries(events: SQL, source: SQL): SQL {
-  return sql`select order_id from ${events} event where ${PAYS_BACK}
+  return sql`select order_id from ${events} event where ${PAYS_BACK} or ${MOVES_TAX}
     union all
     select order_id from (${editedOrders(events)}) edited where ${takesEdits(source)}`;
 }

@@ -34,3 +34,26 @@ from (
 where held.ctid = twin.place`;
   },
 );
+
+/** Such an id ends with its time, as `T1 2026-03-03T10:15:42Z` does. Its last three characters are the seconds and the Z. */
+export const holdIdsWithoutSeconds = statement<Load>(
+  "Hold back ids that differ only in their seconds",
+  "A spreadsheet saves 10:15:42 as 10:15. If the other time is that of an order with the same id and amount, loaded or in this file, the row is invalid, unless it is a fix.",
+  (load) => {
+    const [staging, facts] = [stagingTable(load.staging), factsOf(load.source)];
+    return sql`with timed as materialized (
+  select ctid as place, order_id, amount_cents, left(order_id, -3) as minute, right(order_id, 3) = '00Z' as is_cut from ${staging} staged
+  where kind = 'valid' and fixes is null and order_id like '% ____-__-__T__:__:__Z'
+    and not exists (select from ${facts} where order_id = staged.order_id offset 0)
+), twins as (
+  select place, coalesce(
+    (select min(order_id) from ${facts} where order_id between minute || '00Z' and minute || '59Z'
+      and (is_cut or order_id = minute || '00Z') and amount_cents = timed.amount_cents),
+    case when is_cut then nullif(max(order_id) over (partition by minute, amount_cents), order_id) end) as order_id
+  from timed
+)
+update ${staging} held set kind = 'invalid', reason = ${HOLDS.withoutSeconds.reason}, field = 'order_id',
+  message = format(${HOLDS.withoutSeconds.message}, held.order_id, twins.order_id)
+from twins where held.ctid = twins.place and twins.order_id is not null`;
+  },
+);

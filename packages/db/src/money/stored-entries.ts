@@ -19,12 +19,17 @@ import { compile, isTrue, literal, query } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { type Change, hinted, perRow, statement } from "../statement.ts";
 import { ENTRY_KEY } from "./entries.ts";
+import { taxedBy } from "./marketplace-tax.ts";
 import { noteMoved } from "./postings.ts";
 
 const EVENTS_PER_FETCH = 2000;
 const TO_ENTER = sql`(select order_id from refunded_orders where not is_unchanged)`;
 
-export const ENTRY_EVENT_COLUMNS = sql`order_id, status, updated_at, ${GROUP}, amount_cents, components, refunds, dimensions, parts`;
+/** A source's ledger as `entriesOf` reads it, with the columns that rank an order's events. */
+export function entryEventsOf(source: number): SQL {
+  return sql`select order_id, status, updated_at, ${GROUP}, amount_cents, components, refunds, dimensions, parts, version, event_id,
+    ${taxedBy(source)} as taxed from ${ledgerOf(source)} event`;
+}
 
 /** Calls `take` with the rows of some whole orders at a time, each order's in the reverse of `sorted`. The connection is free while it runs. */
 export async function forEachOrder<Event extends { order_id: string }>(
@@ -58,9 +63,9 @@ export async function forEachOrder<Event extends { order_id: string }>(
 
 export type OrderEntryEvent = EntryEvent & { order_id: string };
 
-export function eventsOfOrders(source: number, orders: SQL, plan: Change["plan"]): SQL {
+function eventsOfOrders(source: number, orders: SQL, plan: Change["plan"]): SQL {
   return sql`select event.* from ${orders} picked
-    cross join lateral (select ${ENTRY_EVENT_COLUMNS}, version, event_id from ${ledgerOf(source)} where order_id = picked.order_id${perRow(plan)}) event`;
+    cross join lateral (${entryEventsOf(source)} where order_id = picked.order_id${perRow(plan)}) event`;
 }
 
 function putEntry(rows: CopyRows, source: number, orderId: string, entry: Entry): void {

@@ -50,6 +50,6 @@ export const facts = countonce.table("facts", {
   ...eventColumns(),
   /** The order has a tied revision. */
   tied: boolean().notNull(),
-  /** One of the order's events pays something back or edits its amount, so its entries are stored. Any other counted fact is its own sale. */
+  /** One of the order's events pays something back, edits its amount or moves tax, so its entries are stored. Any other counted fact is its own sale. */
   has_refunds: boolean().notNull().default(false),
 });

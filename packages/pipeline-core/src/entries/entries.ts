@@ -14,6 +14,7 @@ import {
   tendersOf,
 } from "./components.ts";
 import { type Entry, type EntryEvent, type EntryRules, refundsIn } from "./entry.ts";
+import { marketplaceTaxEntries } from "./marketplace-tax.ts";
 import { exceedsTenders, type Money, sharedTax, withExcess, withOnlyTender } from "./paid-back.ts";
 import { addEntries, areOfOnePart, partsOf } from "./parts.ts";
 import { type PaidBack, partsPaidBack } from "./refund-parts.ts";
@@ -141,7 +142,8 @@ function joinRefunds(first: Entry, second: Entry): Entry {
 /** `events` are all of one order's, with the winner last. On one day, an order has at most one refund, and one sale or addition. */
 export function entriesOf(events: readonly EntryEvent[], rules: EntryRules): Entry[] {
   const winner = events.at(-1);
-  if (!winner || winner.status === "cancelled" || winner.status === "posted") return [];
+  if (!winner || winner.status === "cancelled") return [];
+  if (winner.status === "posted") return marketplaceTaxEntries(winner);
   const history = saleHistoryOf(events, rules);
   const byDay = new Map<string, Entry>();
   for (const entry of [...saleEntries(history), ...refundEntries(history, events, rules)]) {

@@ -28,6 +28,8 @@ export interface EntryEvent extends Pick<Entry, keyof Group | "amount_cents" | "
   status: Status;
   updated_at: string | null;
   refunds: string | null;
+  /** Of a row of withheld tax: the sale or refund whose tax it is, if the source has that. */
+  taxed?: Pick<EntryEvent, "day" | "channel" | "dimensions" | "components"> | null;
 }
 
 export function refundsIn({ refunds }: EntryEvent): Refund[] {

@@ -43,6 +43,8 @@ export type StatementRow = {
   charged_in?: string;
   fee_cents?: string;
   withheld_cents?: string;
+  /** Of withheld tax that its order's own row does not tell apart: the order that it names. See `marketplaceTaxEntries`. */
+  tax_of?: string;
   payout?: string;
   payout_day?: string;
 };

@@ -52,19 +52,10 @@ export class Mapper {
     const { encoding, records, stream, sheet, quote, columns } = this.#settings;
     const countKnownColumns = (names: readonly string[]): number =>
       new Set(names.map(columnKey).filter((key) => this.#knownKeys.has(key))).size;
-    if (this.#isGathered)
-      return { sourceName: this.#sourceName, records, linesApart: true, countKnownColumns };
-    return {
-      sourceName: this.#sourceName,
-      encoding,
-      records,
-      stream,
-      sheet,
-      quote,
-      columns,
-      ...this.#adaptation?.table,
-      countKnownColumns,
-    };
+    const impliedBy = this.#adaptation?.impliedBy;
+    const shared = { sourceName: this.#sourceName, records, impliedBy, countKnownColumns };
+    if (this.#isGathered) return { ...shared, linesApart: true };
+    return { ...shared, encoding, stream, sheet, quote, columns, ...this.#adaptation?.table };
   }
 
   mapChunk({ header, rows }: RowChunk): (MappedRow | MalformedRow)[] {

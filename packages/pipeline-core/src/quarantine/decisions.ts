@@ -40,6 +40,11 @@ export const HOLDS = {
     message:
       'order_id "%s" seems to be order "%s" with other leading zeros, and would count it twice. If it is another order, load it as a fix as it is.',
   },
+  withoutSeconds: {
+    reason: "invalid_order_id",
+    message:
+      'order_id "%s" seems to be order "%s", and would count it twice: one of the two times has lost its seconds, as in a file that a spreadsheet has saved again. Dismiss this row. If it is another refund, load it as a fix as it is.',
+  },
   partlyDecided: {
     reason: "incomplete_order",
     message: "Some lines of this order were dismissed or fixed when they were read as another order.",

@@ -108,6 +108,8 @@ export interface ReadOptions extends TableQuirks {
   columns?: readonly string[] | undefined;
   /** The file is JSON Lines, and what would refuse it spoils only its line. */
   linesApart?: boolean | undefined;
+  /** The further rows that a JSON record stands for. They are read after the file's own. */
+  impliedBy?: ((row: WellFormedRow) => Pick<WellFormedRow, "columns" | "cells">[]) | undefined;
   /** Is given the text that comes before the rows: a table's titles, or the start of a JSON envelope. */
   onPreamble?(text: string): void;
   /** Counts the wanted columns among these names, which tells the header from title rows above it. */

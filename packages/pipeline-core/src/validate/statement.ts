@@ -60,7 +60,7 @@ export function statementOf(
   netCents: bigint,
 ): string {
   const tenders = Object.keys(components).filter(isTender);
-  const { tender: hinted, chargedIn } = order.rows[0]?.statement?.hints ?? {};
+  const { tender: hinted, chargedIn, taxOf } = order.rows[0]?.statement?.hints ?? {};
   const tender =
     (hinted ? tenderNamed(hinted) : rules.settles) ?? (tenders.length === 1 ? tenders[0] : undefined);
   const settled = tender && !type && tenders.length > 0 ? (components[tender] ?? 0n) : order.gross;
@@ -78,6 +78,7 @@ export function statementOf(
     (payout && `"payout":"${jsonEscaped(payout)}",`) +
     (day && `"payout_day":"${day}",`) +
     (settled === netCents ? "" : `"settled_cents":"${settled}",`) +
+    (taxOf !== undefined && type === "withheld_tax" ? `"tax_of":${jsonString(taxOf)},` : "") +
     `"tender":"${jsonEscaped(tender ?? UNKNOWN_TENDER)}"` +
     (type ? `,"type":"${type}"` : "") +
     (unknown_type ? `,"unknown_type":${jsonString(unknown_type)}` : "") +

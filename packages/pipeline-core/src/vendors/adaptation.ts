@@ -1,5 +1,6 @@
 import { findName } from "../mapping/path.ts";
-import type { TableQuirks, WellFormedRow } from "../rows/row.ts";
+import { isFixColumn } from "../quarantine/fix-mark.ts";
+import type { ReadOptions, TableQuirks, WellFormedRow } from "../rows/row.ts";
 import { type Adapter, type MarkFinder, VendorRecord, type Verdict } from "./adapter.ts";
 import { ADAPTERS, type AdapterName } from "./adapters.ts";
 
@@ -27,6 +28,20 @@ export class Adaptation {
 
   get table(): TableQuirks | undefined {
     return this.#adapter.table;
+  }
+
+  /** An implied row is no fix, even if its record is one. */
+  get impliedBy(): ReadOptions["impliedBy"] {
+    const { implies } = this.#adapter;
+    if (!implies) return undefined;
+    return (row) => {
+      const record = new VendorRecord(row.columns, row.cells);
+      return implies(record).map((set) => {
+        const own = row.columns.map((name, i) => [name, row.cells[i] ?? null] as const);
+        const copy = { ...Object.fromEntries(own.filter(([name]) => !isFixColumn(name))), ...set };
+        return { columns: Object.keys(copy), cells: Object.values(copy) };
+      });
+    };
   }
 
   /** The columns that a table's rows will have. */

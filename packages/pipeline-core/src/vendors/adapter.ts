@@ -16,6 +16,8 @@ export interface StatementHints {
   tender?: string | undefined;
   /** The currency that the buyer was charged in, if the amount is in another. */
   chargedIn?: string | undefined;
+  /** `StatementRow.tax_of`. */
+  taxOf?: string;
 }
 
 /** What an adapter makes of one record. */
@@ -49,6 +51,10 @@ export interface Adapter {
   /** For each required key that it sets, the file's own key that this comes from, for messages. */
   origins?: Record<string, string>;
   table?: TableQuirks;
+  /** The ids that it makes by `reusesId` have their time's seconds. Only ids that a release has stored should: others use `toMinute`. */
+  hasSecondsInIds?: true;
+  /** Further records that a JSON record stands for. Each is a copy of it with these keys replaced. */
+  implies?(record: VendorRecord): Record<string, Cell>[];
   adapt(record: VendorRecord): Verdict;
   /** The `lines` that `adaptOrder` is for. Default: first. */
   lines?: "sum";

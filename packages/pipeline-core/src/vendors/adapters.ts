@@ -43,3 +43,7 @@ export const ADAPTERS = {
 
 export type AdapterName = keyof typeof ADAPTERS;
 export const ADAPTER_NAMES = Object.keys(ADAPTERS) as [AdapterName, ...AdapterName[]];
+
+export function hasSecondsInIds({ adapter }: { adapter?: AdapterName | undefined }): boolean {
+  return adapter !== undefined && "hasSecondsInIds" in ADAPTERS[adapter];
+}

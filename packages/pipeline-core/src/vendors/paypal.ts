@@ -1,7 +1,7 @@
 import type Big from "big.js";
 import type { Cell } from "../rows/row.ts";
 import { remembering } from "../values/remembering.ts";
-import { type Adapter, asIdPart, toMinute, type VendorRecord, ZERO } from "./adapter.ts";
+import { type Adapter, asIdPart, toMinute, type VendorRecord, type Verdict, ZERO } from "./adapter.ts";
 import type { Preset } from "./preset.ts";
 import { firstOf, required } from "./statement-row.ts";
 import { cellsFor, settingsFor, workedOut } from "./worked-out.ts";
@@ -61,6 +61,7 @@ export const paypalActivity: Preset = {
 /** By `Type`: our type for a credit, and for a debit. The first that fits decides. */
 const TYPES: [RegExp, credit: string, debit: string][] = [
   [/\bfees?\b/, "fee", "fee"],
+  [/^tax collected by partner/, "withheld_tax", "withheld_tax"],
   [/chargeback|dispute/, "dispute", "dispute"],
   [/^(?:payment )?reversal$/, "other", "dispute"],
   [/^(?:payment )?refund$/, "other", "refund"],
@@ -69,7 +70,7 @@ const TYPES: [RegExp, credit: string, debit: string][] = [
   [/^reversal of (?:ach|general) withdrawal/, "payout", "other"],
   [/^direct credit card payment$/, "sale", "other"],
   [
-    /\bcard\b|hold|release|authori[sz]ation|conversion|deposit|funding|cash ?back|bonus|non reference credit|mass pay|payouts?$|postage|correction|adjustment|working capital|buyer credit|rebate|voucher|coupon|interest|instant payment review|tax collected/,
+    /\bcard\b|hold|release|authori[sz]ation|conversion|deposit|funding|cash ?back|bonus|non reference credit|mass pay|payouts?$|postage|correction|adjustment|working capital|buyer credit|rebate|voucher|coupon|interest|instant payment review/,
     "other",
     "other",
   ],
@@ -109,6 +110,18 @@ function makeupOf(row: VendorRecord, gross: Big): Record<string, Cell> {
   });
 }
 
+/** A marketplace's tax is in its sale's `Gross`, and is taken out by a row that names the sale. It comes back with a refund. */
+function taxOfPartner(row: VendorRecord, isDebit: boolean): Verdict {
+  const taxOf = row.text("Reference Txn ID");
+  return {
+    hints: { stage: 0, detail: 0, taxOf },
+    doubt:
+      isDebit && !taxOf
+        ? 'The row does not name the sale whose tax it is. Download the activity with the column "Reference Txn ID".'
+        : undefined,
+  };
+}
+
 /**
  * Several rows can have one `Transaction ID`, as a payment and its hold do, so only a sale is known by that alone. A
  * pending row has the id of its completed one, which replaces it.
@@ -137,6 +150,7 @@ export const paypalActivityRow: Adapter = {
         `${id}/${asIdPart(type.toLowerCase())}/${row.text("Currency")}/${gross.toFixed()}`;
     // A withdrawal that comes back cancels the one that it refers to.
     if (type === "payout") set[workedOut("payout")] = (!isDebit && row.text("Reference Txn ID")) || id;
+    if (type === "withheld_tax") return { set, ...taxOfPartner(row, isDebit) };
     // One payment can be held more than once.
     return { set, reusesId: isHold };
   },

@@ -105,6 +105,7 @@ export const squareCsv: Preset = {
 
 export const squareTransaction1: Adapter = {
   columns: ["Time Zone"],
+  hasSecondsInIds: true,
   adapt: (row) => ({
     set: { "Time Zone": row.text("Time Zone") },
     reusesId: row.word("Event Type") !== "payment",

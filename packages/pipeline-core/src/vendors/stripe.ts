@@ -149,20 +149,39 @@ export const stripeEvent1: Adapter = {
   },
 };
 
-/**
- * A dispute lists the money that it has moved so far: a withdrawal, and later perhaps its reinstatement. An event is read as the
- * latest of those, under that transaction's own id and time. So every event that tells of one transaction is the same event.
- */
-function disputeOf(event: VendorRecord): Verdict {
-  const moved = event
+/** Stripe documents at most two. With three, the rows of 20,000 gathered webhooks still fit within `LINES_PER_FILE`. */
+const MOST_DISPUTE_TRANSACTIONS = 3;
+const TRANSACTION_KEYS = ["id", "created", "amount", "fee", "currency"];
+
+/** The money that a dispute has moved so far, the latest first: a withdrawal, and later perhaps its reinstatement. */
+function transactionsOf(event: VendorRecord): VendorRecord[] {
+  if (event.word("data.object.object") !== "dispute") return [];
+  return event
     .each("data.object.balance_transactions[]")
-    .filter((one) => event.word("type") !== "charge.dispute.funds_withdrawn" || !one.number("amount")?.gt(0))
     .sort(
       (a, b) =>
-        Number(a.text("created")) - Number(b.text("created")) ||
-        Number(a.text("amount")) - Number(b.text("amount")),
-    )
-    .at(-1);
+        Number(b.text("created")) - Number(a.text("created")) ||
+        Number(b.text("amount")) - Number(a.text("amount")),
+    );
+}
+
+/** For each of a dispute's earlier transactions, the `data` of an event that lists only that one. */
+function earlierEventsOf(event: VendorRecord): Record<string, Cell>[] {
+  return transactionsOf(event)
+    .slice(1, MOST_DISPUTE_TRANSACTIONS)
+    .map((moved) => {
+      const transaction = Object.fromEntries(TRANSACTION_KEYS.map((key) => [key, moved.cell(key) ?? null]));
+      const dispute = event.cell("data.object") as Record<string, Cell>;
+      return { data: { object: { ...dispute, balance_transactions: [transaction] } } };
+    });
+}
+
+/**
+ * An event of a dispute is read as its latest transaction, under that one's own id and time, and implies the earlier ones.
+ * So every event that tells of one transaction is the same event.
+ */
+function disputeOf(event: VendorRecord): Verdict {
+  const [moved, ...earlier] = transactionsOf(event);
   // An inquiry moves no money.
   if (!moved) return { skip: true };
   const [id, created, amount] = ["id", "created", "amount"].map((key) => moved.cell(key) ?? null);
@@ -181,11 +200,16 @@ function disputeOf(event: VendorRecord): Verdict {
       [workedOut("type")]: "dispute",
       [workedOut("fee")]: moved.cell("fee"),
     },
+    doubt:
+      earlier.length < MOST_DISPUTE_TRANSACTIONS
+        ? undefined
+        : `The dispute has more than ${MOST_DISPUTE_TRANSACTIONS} balance transactions, and only the latest are read. Load its earlier events too, and then this one as a fix.`,
   };
 }
 
 export const stripeEvent: Adapter = {
   origins: { charge_status: "data.object.status", charge_captured: "data.object.amount" },
+  implies: earlierEventsOf,
   adapt(event) {
     if (event.word("data.object.object") === "dispute") return disputeOf(event);
     const { set, doubt } = stripeEvent1.adapt(event);

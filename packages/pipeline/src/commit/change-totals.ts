@@ -12,6 +12,7 @@ import {
   lacksIndexes,
   makeWorkTables,
   notePayouts,
+  noteTaxRows,
   noteWrittenEntries,
   onlyRow,
   type Plan,
@@ -51,7 +52,8 @@ export async function changeTotals(
   await writeFacts(tx, change);
   if (change.plan === "first") await buildIndexes(tx, change);
   const [hasEntries, hasStatements] = await Promise.all([hasOrdersToEnter(tx), hasMovedStatements(tx)]);
-  if (hasEntries) {
+  const hasTaxRows = hasStatements && change.plan !== "first" && (await noteTaxRows(tx, change)).count > 0;
+  if (hasEntries || hasTaxRows) {
     if (change.plan !== "first") await removeEntries(tx, change);
     await writeEntries(tx, change, await readEntryRules(tx, change.source));
     await noteWrittenEntries(tx, change);

@@ -8,6 +8,7 @@ import {
   forgetProblems,
   gateOnIdentity,
   holdFragments,
+  holdIdsWithoutSeconds,
   holdMarkedRows,
   holdRespelledIds,
   judgeRows,
@@ -38,7 +39,13 @@ import {
   type Transaction,
   withdrawStrayAttempts,
 } from "@countonce/db/writes";
-import { type Counts, REASONS, requireAssertionsPass, type Summary } from "@countonce/pipeline-core";
+import {
+  type Counts,
+  hasSecondsInIds,
+  REASONS,
+  requireAssertionsPass,
+  type Summary,
+} from "@countonce/pipeline-core";
 import type { Staging } from "@countonce/pipeline-core/contract";
 import { changeTotals, choosePlan } from "./change-totals.ts";
 import { admitFixes, recordFixes } from "./fixes.ts";
@@ -177,6 +184,7 @@ async function holdRows(
     if (lineKey !== null) held += (await holdFragments(tx, { ...load, lineKey })).count;
     held += (await holdRespelledIds(tx, load)).count;
   }
+  if (hasSecondsInIds(context.reading)) held += (await holdIdsWithoutSeconds(tx, load)).count;
   return held + (marked > 0 ? (await holdMarkedRows(tx, load)).count : 0);
 }
 
