@@ -88,6 +88,10 @@ const TABLE: Row[] = [
     "/api/payouts/owed",
     "/api/payouts/show?payout=1",
     "/api/orders",
+    "/books/line?export=1&day=2026-03-02&track=web&account=200",
+    "/export/line?export=1&day=2026-03-02&track=web&account=200",
+    "/api/journal/line?export=1&day=2026-03-02&track=web&account=200",
+    "/api/journal/order?order=A",
     "/api/openapi.json",
   ].map((path): Row => ["viewer", `GET ${path}`]),
   ["viewer", "POST /actions/password", JSON.stringify({ present: "wrong", wanted: "long enough, and new" })],
@@ -227,7 +231,7 @@ test("every route is tried as nobody and as each role, with a key and with a ses
         expect
           .soft(answer.status, about)
           .toBeOneOf(
-            method === "GET" && !/workflow|fix|payouts\/(?:show|payout)/.test(path)
+            method === "GET" && !/workflow|fix|payouts\/(?:show|payout)|journal|\/line\?/.test(path)
               ? [200]
               : [200, 202, 204, 400, 404, 422],
           );

@@ -1,5 +1,7 @@
+import { applyBooks, exportJournal } from "@countonce/pipeline/books";
 import { expect, test } from "vitest";
 import { consoleWithoutWorker, startConsole } from "../console/harness.ts";
+import { TESTER } from "../support/actors.ts";
 import { emptyDatabase } from "../support/database.ts";
 import { csv, manyEvents } from "../support/events.ts";
 import { bank, provider } from "../support/payouts.ts";
@@ -112,6 +114,16 @@ test("lists, errors and metrics, behind the token", async () => {
     });
   }
   expect((await api("/api/rates")).body.detail).toContain("`in`");
+
+  await applyBooks(db, { currency: "EUR", accounts: { "*": "200", fee: "400" } }, { actor: TESTER });
+  await exportJournal(db, "2026-03", { actor: TESTER, preview: false });
+  expect((await api("/api/journal/line?export=1&day=2026-03-01&account=400")).body).toMatchObject({
+    entries: [{ order_id: "1", amount_cents: 300 }],
+    steps: [{ rate: "0.5", amount_cents: 150 }],
+  });
+  expect((await api("/api/journal/order?order=1")).body.rows).toMatchObject([
+    { export: 1, kind: "provider" },
+  ]);
 });
 
 test("a console that cannot use its database is alive, and not ready", async () => {

@@ -1,3 +1,4 @@
+import type { JournalLine } from "@countonce/pipeline-core";
 import type { Outcome } from "./outcomes.ts";
 
 export type Parameters = Record<string, string | number | boolean | null | undefined>;
@@ -16,8 +17,10 @@ export const PAYOUT = "/payouts/payout";
 export const ENTRIES = "/report/entries";
 export const BOOKS_MAP = "/books/map";
 export const BOOKS_EXPORT = "/books/export";
+export const BOOKS_LINE = "/books/line";
 
 export type PayoutName = Record<"source" | "payout" | "currency", string>;
+type LineName = Pick<JournalLine, "day" | "tracked_by" | "track" | "account">;
 
 // Ids from files go in the query: as part of a path, `..` or `a/b` would lead somewhere else.
 export const links = {
@@ -31,6 +34,8 @@ export const links = {
   /** An export to the books. The sample's are numbered apart. */
   export: (number: number, sample: boolean, parameters?: Parameters): string =>
     href(BOOKS_EXPORT, { number, sample, ...parameters }),
+  journalLine: (number: number, sample: boolean, { day, tracked_by, track, account }: LineName): string =>
+    href(BOOKS_LINE, { export: number, day, tracked_by, track, account, sample }),
   day: (day: string, parameters?: Parameters): string => href(`/groups/${day}`, parameters),
   /** Both sides of a day, or of one channel's. */
   checkedDay: (source: string, day: string, channel?: string | null): string =>

@@ -13,6 +13,7 @@ export const ERROR_KINDS = {
   books_needed: "usage",
   unmapped_account: "usage",
   unverified: "usage",
+  too_many_to_trace: "usage",
   forbidden: "usage",
   too_many_attempts: "usage",
 

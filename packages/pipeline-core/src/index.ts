@@ -7,6 +7,7 @@ export * from "./books/books.ts";
 export * from "./books/formats/index.ts";
 export * from "./books/journal.ts";
 export * from "./books/look-up.ts";
+export * from "./books/trace-words.ts";
 export * from "./entries/account-figures.ts";
 export * from "./entries/accounts.ts";
 export * from "./entries/components.ts";

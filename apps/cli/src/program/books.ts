@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { examples, formatOption, positive } from "./options.ts";
+import { examples, formatOption, limitOption, once, positive } from "./options.ts";
 
 function adder(parent: Command): (name: string, description: string) => Command {
   return (name, description) =>
@@ -60,6 +60,15 @@ export async function addBooksCommands(program: Command, args: string[]): Promis
   withFile(add("show", "an export's lines, or its file again with the same bytes"))
     .argument("<export>", "its number", positive)
     .action(async (number, options) => (await commands()).show(number, options));
+  add("explain", "the entries behind one line of an export, and how they come to its amount")
+    .argument("<export>", "its number", positive)
+    .requiredOption("--day <day>", "the line's day, as YYYY-MM-DD", once)
+    .requiredOption("--account <account>", "its account in the books", once)
+    .option("--track <value>", "its track's value, if it has one", once)
+    .option("--tracked-by <name>", "the track's name, if the export has that value under two", once)
+    .addOption(limitOption())
+    .addHelpText("after", examples("journal explain 2 --day 2026-03-02 --account 200 --track web"))
+    .action(async (number, options) => (await import("../commands/trace.ts")).explainLine(number, options));
   add("list", "who exported what, and when").action(async (options) => (await commands()).list(options));
   add("void", "take back the latest export, if it was never imported")
     .argument("<export>", "its number", positive)

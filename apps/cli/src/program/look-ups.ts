@@ -79,8 +79,9 @@ export async function addLookUpCommands(program: Command, args: string[]): Promi
 
   program
     .command("explain")
-    .description("each run that changed a day, and the orders behind it")
-    .argument("<day>", "as YYYY-MM-DD")
+    .description("each run that changed a day, or each export that has an order")
+    .argument("[day]", "as YYYY-MM-DD")
+    .option("--order <id>", "in place of a day: the journal's lines that have this order", once)
     .option("--source <name>", "only this source (default: all but the sample)", once)
     .option(
       "--limit <orders>",
@@ -88,8 +89,20 @@ export async function addLookUpCommands(program: Command, args: string[]): Promi
       wholeNumber(1, 1_000_000),
     )
     .addOption(formatOption())
-    .addHelpText("after", examples("explain 2026-03-01", "explain 2026-03-01 --source shop --format csv"))
-    .action(async (day, options) => (await import("../commands/explain.ts")).explain(day, options));
+    .addHelpText(
+      "after",
+      examples(
+        "explain 2026-03-01",
+        "explain 2026-03-01 --source shop --format csv",
+        "explain --order A-1004",
+      ),
+    )
+    .action(async (day, options, command) => {
+      if (!day === !options.order)
+        command.error("error: give either a day or --order", { code: "commander.missingArgument" });
+      if (day) await (await import("../commands/explain.ts")).explain(day, options);
+      else await (await import("../commands/trace.ts")).explainOrder(options);
+    });
 
   program
     .command("verify")

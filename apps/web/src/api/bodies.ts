@@ -16,12 +16,15 @@ import {
 } from "@countonce/pipeline-core";
 import { z } from "zod";
 
-const text = z.string();
-const count = z.int().nonnegative();
-const day = text.meta({ format: "date" });
-const time = text.meta({ format: "date-time" });
+export const text = z.string();
+export const count = z.int().nonnegative();
+export const day = text.meta({ format: "date" });
+export const time = text.meta({ format: "date-time" });
 const exact = z.number().meta({ type: "integer", description: "Has every digit, and may pass 2^53." });
-const amount = exact.meta({ type: "integer", description: "Minor units, with every digit. May pass 2^53." });
+export const amount = exact.meta({
+  type: "integer",
+  description: "Minor units, with every digit. May pass 2^53.",
+});
 
 const runFields = {
   run_id: count,

@@ -7,6 +7,7 @@ import { PAYOUT_OPERATIONS } from "./payouts.ts";
 import { RATE_OPERATIONS } from "./rates.ts";
 import { getAccounts, getReport, listPeriods } from "./report.ts";
 import { readRun } from "./run.ts";
+import { TRACE_OPERATIONS } from "./trace.ts";
 
 export const OPERATIONS: readonly Operation[] = [
   deliverBatch,
@@ -23,6 +24,7 @@ export const OPERATIONS: readonly Operation[] = [
   ),
   ...PAYOUT_OPERATIONS,
   ...RATE_OPERATIONS,
+  ...TRACE_OPERATIONS,
   listOperation(
     "orders",
     "Each order's winning event. Only with `counted=true` do they add up to the totals",

@@ -1,5 +1,6 @@
 import type { EntryRow } from "@countonce/pipeline/lists";
 import { type AccountFigure, asShown, formatMoney, REPORT_SUMS } from "@countonce/pipeline-core/display";
+import type { ReactNode } from "react";
 import { formatDay } from "../format.ts";
 import { DayLink, OrderLink, PayoutLink, RunLink } from "./references.tsx";
 import { moneyColumn, type TableColumn } from "./table.tsx";
@@ -13,6 +14,21 @@ const TONES: Record<EntryRow["kind"], Tone> = {
   provider: "calm",
   payout: "calm",
 };
+
+export function EntryKindTag({ kind }: Pick<EntryRow, "kind">): ReactNode {
+  return <Tag tone={TONES[kind]}>{kind}</Tag>;
+}
+
+export function EntryLink(
+  entry: Pick<EntryRow, "is_payout" | "source" | "order_id" | "currency">,
+): ReactNode {
+  const { is_payout, source, order_id, currency } = entry;
+  return is_payout ? (
+    <PayoutLink source={source} payout={order_id} currency={currency} />
+  ) : (
+    <OrderLink source={source} id={order_id} />
+  );
+}
 
 function amountColumns(entries: readonly EntryRow[]): (TableColumn<EntryRow> | false)[] {
   return [
@@ -32,15 +48,10 @@ function amountColumns(entries: readonly EntryRow[]): (TableColumn<EntryRow> | f
 export function entryColumns(entries: readonly EntryRow[], figure?: AccountFigure): TableColumn<EntryRow>[] {
   const columns: (TableColumn<EntryRow> | false)[] = [
     { label: "Day", cell: ({ day }) => formatDay(day) },
-    { label: "Kind", cell: ({ kind }) => <Tag tone={TONES[kind]}>{kind}</Tag> },
+    { label: "Kind", cell: ({ kind }) => <EntryKindTag kind={kind} /> },
     {
       label: entries.some(({ kind, is_payout }) => is_payout || kind === "provider") ? "Id" : "Order",
-      cell: ({ is_payout, source, order_id, currency }) =>
-        is_payout ? (
-          <PayoutLink source={source} payout={order_id} currency={currency} />
-        ) : (
-          <OrderLink source={source} id={order_id} />
-        ),
+      cell: (entry) => <EntryLink {...entry} />,
     },
     entries.some(({ source }) => source !== entries[0]?.source) && {
       label: "Source",

@@ -16,6 +16,7 @@ export async function onlyWithdrawn(
   title: string,
   filters: Query,
   leftOut?: ReactNode,
+  inTheBooks?: ReactNode,
 ): Promise<ReactNode> {
   if (explain(error).code !== "not_found") throw error;
   const events = await readPage(database(), LISTS.withdrawn, filters);
@@ -32,6 +33,7 @@ export async function onlyWithdrawn(
         {wasIn && " The run that withdrew it says why."}
       </PageHeader>
       {leftOut}
+      {wasIn && inTheBooks}
       <WithdrawnEvents events={events} filters={filters} />
     </>
   );

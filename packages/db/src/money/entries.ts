@@ -14,7 +14,7 @@ export const ENTRY_KEY = sql`kind, ${GROUP}, dimensions, parts`;
 const ENTRY_COLUMNS = sql`source_id, order_id, ${ENTRY_KEY}, amount_cents, components`;
 
 /** An addition is reported as a sale. It differs only in not counting as an order. */
-const REPORTED_KIND = sql`case kind when 'addition' then 'sale' else kind end as kind`;
+export const REPORTED_KIND = sql`case kind when 'addition' then 'sale' else kind end as kind`;
 
 const SALES_OF_FACTS = sql`(select *, 'sale'::text as kind from countonce.facts where status in ${COUNTED} and not has_refunds)`;
 

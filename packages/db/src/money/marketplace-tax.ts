@@ -10,17 +10,17 @@ import { isAdded } from "../staging/together.ts";
 import { type Change, statement } from "../statement.ts";
 
 /** The two rows usually have one time, but a payment that was pending may be dated some days later. */
-const NEAR_DAYS = literal(7);
+export const NEAR_DAYS = literal(7);
 
 /**
  * `EntryEvent.taxed` of the ledger's row `event`. A debit names its sale. A credit belongs to the refund or chargeback
  * that is nearest in time, on its own day if it can, and a chargeback has no entry to take it from.
  */
-export function taxedBy(source: number): SQL {
+export function taxedBy(facts: SQL): SQL {
   const nearest = (isWanted: SQL, days: SQL): SQL => sql`(
     select case status when 'posted' then 'null'
       else json_build_object('day', day, 'channel', channel, 'dimensions', dimensions, 'components', components) end
-    from ${factsOf(source)}
+    from ${facts} fact
     where ${isWanted} and day between event.day - ${days} and event.day + ${days}
       and currency = event.currency and amount_cents / nullif(-event.amount_cents, 0) >= 1
     order by abs(extract(epoch from ordered_at - event.ordered_at)), order_id limit 1)`;

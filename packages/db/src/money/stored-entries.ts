@@ -25,10 +25,11 @@ import { noteMoved } from "./postings.ts";
 const EVENTS_PER_FETCH = 2000;
 const TO_ENTER = sql`(select order_id from refunded_orders where not is_unchanged)`;
 
+export const ENTRY_EVENT_COLUMNS = sql`order_id, status, updated_at, ${GROUP}, amount_cents, components, refunds, dimensions, parts`;
+
 /** A source's ledger as `entriesOf` reads it, with the columns that rank an order's events. */
 export function entryEventsOf(source: number): SQL {
-  return sql`select order_id, status, updated_at, ${GROUP}, amount_cents, components, refunds, dimensions, parts, version, event_id,
-    ${taxedBy(source)} as taxed from ${ledgerOf(source)} event`;
+  return sql`select ${ENTRY_EVENT_COLUMNS}, version, event_id, ${taxedBy(factsOf(source))} as taxed from ${ledgerOf(source)} event`;
 }
 
 /** Calls `take` with the rows of some whole orders at a time, each order's in the reverse of `sorted`. The connection is free while it runs. */

@@ -20,6 +20,9 @@ export interface RateBehind {
   through: string | null;
 }
 
+/** Of a row of `chosenRates`. */
+export const SHOWN_RATE = sql`trim_scale(round(gives / costs, 9 - floor(log(gives / costs))::int))::text`;
+
 /** The rates behind the figures of the query's own days, by day and currency. */
 export function readRatesBehind(
   tx: Transaction,
@@ -29,8 +32,7 @@ export function readRatesBehind(
   const sums =
     of === "report" ? ownHalves(report, report.per) : ownDebits({ ...report, skipsEarlierDays: true });
   const rates = sql`
-    select day, currency, ${report.in}::text as "in", rate_day, through,
-      trim_scale(round(gives / costs, 9 - floor(log(gives / costs))::int))::text as rate
+    select day, currency, ${report.in}::text as "in", rate_day, through, ${SHOWN_RATE} as rate
     from ${ratesFor(sql`(${sums})`, report)} chosen order by day, currency`;
   return tuned(tx, async () => [...(await query<RateBehind>(tx, rates))]);
 }

@@ -5,6 +5,7 @@ import { plural } from "./counts.ts";
 export * from "../attention/concern.ts";
 export * from "../attention/verification.ts";
 export * from "../books/look-up.ts";
+export * from "../books/trace-words.ts";
 export * from "../entries/account-figures.ts";
 export * from "../entries/accounts.ts";
 export * from "../entries/statement.ts";

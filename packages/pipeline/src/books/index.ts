@@ -1,6 +1,7 @@
 export * from "./export.ts";
 export * from "./files.ts";
 export { readExports, readJournal } from "./journals.ts";
+export type { LineStep } from "./line-rates.ts";
 export {
   type AccountInUse,
   type AppliedBooks,
@@ -8,4 +9,6 @@ export {
   readAccountsInUse,
   readTrackChoices,
 } from "./map.ts";
+export * from "./trace-line.ts";
+export * from "./trace-order.ts";
 export * from "./void.ts";

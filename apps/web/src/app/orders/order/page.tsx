@@ -6,12 +6,14 @@ import {
   requireOrderEvents,
   requireSource,
 } from "@countonce/db/reads";
+import { traceOrder } from "@countonce/pipeline/books";
 import { type LedgerRow, LISTS, readPage } from "@countonce/pipeline/lists";
 import { DELETED_CHANNEL } from "@countonce/pipeline-core";
 import { formatMoney, isCounted } from "@countonce/pipeline-core/display";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { entryColumns } from "../../../components/entry-columns.tsx";
+import { inTheBooks } from "../../../components/in-the-books.tsx";
 import { Details, PageHeader, Panel, PanelFooter } from "../../../components/layout.tsx";
 import { columnsOf } from "../../../components/list-columns.tsx";
 import { ExportButton, More } from "../../../components/list-panel.tsx";
@@ -68,11 +70,12 @@ export default page(SECTIONS.orders, async ({ db, actor, query }) => {
   const order =
     (query.name && settings.reading.fields?.reference && (await readOrderNamed(db, id, given))) || given;
   const leftOut = await leftOutRows(order, source);
+  const booked = await inTheBooks(own, traceOrder(db, own, order));
   let events: [OrderEvent, ...OrderEvent[]];
   try {
     events = await requireOrderEvents(db, source, order, EVENTS_SHOWN + 1);
   } catch (error) {
-    return onlyWithdrawn(error, SECTIONS.orders, `Order ${order}`, { source, order }, leftOut);
+    return onlyWithdrawn(error, SECTIONS.orders, `Order ${order}`, { source, order }, leftOut, booked);
   }
   const [winner, runnerUp] = events;
   // A check's sales are never posted, but its fees and payouts are.
@@ -164,6 +167,7 @@ export default page(SECTIONS.orders, async ({ db, actor, query }) => {
         </TablePanel>
       )}
       <OrderPostings postings={postings} />
+      {booked}
       {payload.parts ? (
         <OrderParts parts={payload.parts} currency={winner.currency} />
       ) : (

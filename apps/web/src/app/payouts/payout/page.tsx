@@ -1,4 +1,5 @@
 import { requireSource } from "@countonce/db/reads";
+import { tracePayout } from "@countonce/pipeline/books";
 import { LISTS, type RowOfPayout, readPage } from "@countonce/pipeline/lists";
 import { reviewFindings } from "@countonce/pipeline/operations";
 import { type PayoutDetail, readPayout } from "@countonce/pipeline/payouts";
@@ -6,6 +7,7 @@ import { PAYOUT_PARTS } from "@countonce/pipeline-core";
 import { formatCount, formatMoney } from "@countonce/pipeline-core/display";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { inTheBooks } from "../../../components/in-the-books.tsx";
 import { Columns, PageHeader, PanelFooter, Stack } from "../../../components/layout.tsx";
 import { columnsOf } from "../../../components/list-columns.tsx";
 import { ListPanel } from "../../../components/list-panel.tsx";
@@ -91,6 +93,7 @@ export default page(SECTIONS.payouts, async ({ db, query }) => {
         </Stack>
       </Columns>
       {(detail.near_lines.length > 0 || state === "unbanked") && <NearLines detail={detail} />}
+      {await inTheBooks(source, tracePayout(db, source, detail))}
       <ListPanel
         path={PAYOUT}
         query={query}

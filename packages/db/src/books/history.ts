@@ -1,0 +1,250 @@
+// The postings of some orders as they were after any commit. Only today's entries are stored, but an order's entries follow
+// from its events alone, and the events that were withdrawn are kept.
+
+import {
+  CountonceError,
+  componentsJson,
+  entriesOf,
+  entryRulesOf,
+  type Group,
+  LIMITS,
+  type ReadingSettings,
+} from "@countonce/pipeline-core";
+import { formatCount } from "@countonce/pipeline-core/display";
+import { type SQL, sql } from "drizzle-orm";
+import type { Transaction } from "../database.ts";
+import { GROUP } from "../grain.ts";
+import { WINNER_FIRST } from "../ledger/events.ts";
+import { BOOKED_ACCOUNT, DEBITS_OF_POSTING, POSTINGS_OF_ENTRY } from "../money/accounts.ts";
+import { closings } from "../money/closings.ts";
+import { TAX } from "../money/components.ts";
+import { REPORTED_KIND } from "../money/entries.ts";
+import { taxedBy } from "../money/marketplace-tax.ts";
+import { entriesOfPayouts, entriesOfRows, IS_OF_PROVIDER, statementRowsOf } from "../money/statements.ts";
+import { ENTRY_EVENT_COLUMNS, type OrderEntryEvent } from "../money/stored-entries.ts";
+import { intArray, literal, query } from "../query.ts";
+import { COMMIT_OF_RUN, IS_ROUTINE } from "../schema/runs.ts";
+import * as t from "../schema/tables.ts";
+import { readingOf } from "../sources/reading.ts";
+import { skipCompiling } from "../transaction.ts";
+
+export interface HistoryScope {
+  sources: number[];
+  /** Selects `source_id` and `order_id`. A payout is right only if all of its rows are here. */
+  orders: SQL;
+  /** Picks among their entries, and among all adjustments, each on the day that it is reported on. */
+  entries: SQL;
+  /** Picks among the `debit`s of those. */
+  debits?: SQL;
+}
+
+export interface PastPosting extends Group {
+  source_id: number;
+  order_id: string;
+  kind: "sale" | "refund" | "adjustment" | "provider" | "payout";
+  corrects_day: string | null;
+  is_of_provider: boolean;
+  /** Its `order_id` is that of a payout with no row of its own. */
+  is_payout: boolean;
+  dimensions: string | null;
+  account: string;
+  /** A debit is above zero. */
+  amount_cents: bigint;
+}
+
+/** A run added or withdrew an event of this order or payout, or changed it on a closed day. */
+export interface Touch {
+  source_id: number;
+  order_id: string;
+  run_id: number;
+  commit: number;
+}
+
+export interface Reopening {
+  through: string;
+  commit: number;
+}
+
+export interface History {
+  touches: Touch[];
+  /** Empty if none of the entries changed while its day was closed, since a reopening then moves nothing. */
+  reopenings: Reopening[];
+  postingsAt(commit: number): Promise<PastPosting[]>;
+}
+
+interface PastEvent extends OrderEntryEvent {
+  source_id: number;
+  statement: { payout?: string } | null;
+  run_id: number;
+  added: number;
+  withdrawn_run_id: number | null;
+  withdrawn: number | null;
+}
+
+const ofRun = (run: string, value: SQL): SQL =>
+  sql`(select ${value} from ${t.runs} where id = ${sql.raw(run)})`;
+const OUTER_RUN = sql`coalesce(part_of, id)`;
+
+/** Each order's events, with the winner last. */
+async function readEvents(tx: Transaction, orders: SQL): Promise<PastEvent[][]> {
+  const columns = sql`source_id, ${ENTRY_EVENT_COLUMNS}, statement, ordered_at, version, event_id, run_id`;
+  const isPicked = sql`(source_id, order_id) = (picked.source_id, picked.order_id)`;
+  // Withheld tax is taken from its sale as that is now, or as it was withdrawn together with it.
+  const standing = taxedBy(sql`(select * from ${t.facts} where source_id = event.source_id)`);
+  const gone = taxedBy(
+    sql`(select * from ${t.withdrawnEvents} where withdrawn_run_id = event.withdrawn_run_id)`,
+  );
+  const events = await query<PastEvent>(
+    tx,
+    sql`
+    select source_id, ${ENTRY_EVENT_COLUMNS}, statement, coalesce(${standing}, ${gone}) as taxed,
+      ${ofRun("run_id", OUTER_RUN)} as run_id, ${ofRun("run_id", COMMIT_OF_RUN)} as added,
+      ${ofRun("withdrawn_run_id", OUTER_RUN)} as withdrawn_run_id, ${ofRun("withdrawn_run_id", COMMIT_OF_RUN)} as withdrawn
+    from (
+      select event.* from (${orders}) picked cross join lateral (
+        select ${columns}, null::int as withdrawn_run_id from ${t.ledger} where ${isPicked}
+        union all
+        select ${columns}, withdrawn_run_id from ${t.withdrawnEvents} where ${isPicked}
+        offset 0) event
+      limit ${literal(LIMITS.reportRows + 1)}) event
+    order by source_id, order_id, ${WINNER_FIRST}`,
+  );
+  if (events.length > LIMITS.reportRows)
+    throw new CountonceError(
+      "too_many_to_trace",
+      `There are more than ${formatCount(LIMITS.reportRows)} events behind this, which is too many to trace. The list of entries has the day as it stands now.`,
+    );
+  const byOrder: PastEvent[][] = [];
+  for (const event of events.reverse()) {
+    const last = byOrder.at(-1);
+    if (last?.[0]?.order_id === event.order_id && last[0].source_id === event.source_id) last.push(event);
+    else byOrder.push([event]);
+  }
+  return byOrder;
+}
+
+function touchesOf({ source_id, order_id, statement, ...event }: PastEvent): Touch[] {
+  const runs = [{ run_id: event.run_id, commit: event.added }];
+  if (event.withdrawn_run_id && event.withdrawn)
+    runs.push({ run_id: event.withdrawn_run_id, commit: event.withdrawn });
+  const ids = statement?.payout ? [order_id, statement.payout] : [order_id];
+  return runs.flatMap((run) => ids.map((id) => ({ source_id, order_id: id, ...run })));
+}
+
+/** The settings that each source had until a reload's commit, the earliest first. Today's are last, with no end. */
+function readReadings(
+  tx: Transaction,
+  sources: number[],
+): Promise<{ source_id: number; until: number | null; reading: ReadingSettings }[]> {
+  return query(
+    tx,
+    sql`
+    select source_id, commit_number as until, (
+        select settings -> 'reading' from ${t.sourceVersions}
+        where (source_id, version) = (runs.source_id, (provenance ->> 'source_version')::int - 1)) as reading
+    from ${t.runs} where not ${IS_ROUTINE} and status = 'reloaded' and source_id = any (${intArray(sources)})
+    union all
+    select id, null, ${readingOf(sql`sources.id`)} from ${t.sources} where id = any (${intArray(sources)})
+    order by until`,
+  );
+}
+
+const GROUP_TYPES = sql`source_id int, order_id text, day date, channel text, currency text, amount_cents bigint`;
+
+/** `entries` are the orders' own, and `facts` the winning events of providers' rows. Both are JSON arrays. */
+function selectPostings(scope: HistoryScope, commit: number, entries: string, facts: string): SQL {
+  const columns = sql`source_id, order_id, kind, channel, currency, dimensions, parts, amount_cents, components::jsonb`;
+  const rows = statementRowsOf(sql`past_facts`);
+  const own = [sql`past_entries`, entriesOfRows(rows), entriesOfPayouts(rows)].map(
+    (set) => sql`select ${columns}, day, null::date as corrects_day, 1 as times, 1 as sign from ${set} own`,
+  );
+  const late = sql`${t.lateEntries} late join ${closings(literal(commit))} closing using (close_id)
+    where day <= through and ${ofRun("run_id", COMMIT_OF_RUN)} <= ${literal(commit)}`;
+  // A change to a closed day is taken off that day, and put on the first open one.
+  return sql`
+    with past_entries as (
+      select * from jsonb_to_recordset(${entries}::text::jsonb) as (${GROUP_TYPES}, kind text, dimensions text, parts text, components text)
+    ), past_facts as (
+      select * from jsonb_to_recordset(${facts}::text::jsonb) as (${GROUP_TYPES}, status text, statement jsonb)
+    ), postings as (
+      select source_id, order_id, kind, ${GROUP}, corrects_day, posting.dimensions, ${BOOKED_ACCOUNT} as account, sum(sign * debit.amount_cents)::bigint as amount_cents
+      from (
+        select *, ${TAX} as tax_cents, kind = 'refund' as is_refund from (
+          ${sql.join(own, sql` union all `)}
+          union all select ${columns}, day, null, times, -1 from ${late}
+          union all select ${columns}, through + 1, day, times, 1 from ${late}) entry
+        where source_id = any (${intArray(scope.sources)}) and ${scope.entries} offset 0) entry
+      cross join ${POSTINGS_OF_ENTRY} cross join ${DEBITS_OF_POSTING}
+      where ${scope.debits ?? sql`true`}
+      group by source_id, order_id, kind, ${GROUP}, corrects_day, posting.dimensions, ${BOOKED_ACCOUNT} having sum(sign * debit.amount_cents) <> 0)
+    select source_id, order_id, ${GROUP}, corrects_day, dimensions, account, amount_cents, ${IS_OF_PROVIDER} as is_of_provider, kind = 'payout' as is_payout,
+      case when corrects_day is null then (select ${REPORTED_KIND}) else 'adjustment' end as kind
+    from postings`;
+}
+
+export async function readHistory(tx: Transaction, scope: HistoryScope): Promise<History> {
+  await skipCompiling(tx);
+  const orders = await readEvents(tx, scope.orders);
+  const readings = await readReadings(tx, scope.sources);
+  // An adjustment may have been on its own day, or on the day after any close up to its own.
+  const lateTouches = await query<Touch>(
+    tx,
+    sql`
+    select distinct source_id, order_id, ${ofRun("run_id", OUTER_RUN)} as run_id, ${ofRun("run_id", COMMIT_OF_RUN)} as commit from (
+      select source_id, order_id, run_id, kind, day, channel, currency, components from ${t.lateEntries}
+      union all
+      select source_id, order_id, run_id, kind, through + 1, channel, currency, components
+      from ${t.lateEntries} join ${t.closes} on closes.id <= close_id and day <= through) entry
+    where source_id = any (${intArray(scope.sources)}) and ${scope.entries}`,
+  );
+  const reopenings = await query<Reopening>(
+    tx,
+    sql`
+    select through, reopened_commit_number as commit from ${t.closes}
+    where reopened_commit_number is not null and ${lateTouches.length > 0}
+      and of_sample in (select is_sample from ${t.sources} where id = any (${intArray(scope.sources)})) order by 2`,
+  );
+  const touches = [...orders.flat().flatMap(touchesOf), ...lateTouches];
+
+  function read(commit: number): Promise<PastPosting[]> {
+    const rules = new Map(
+      readings
+        .filter(({ until }) => until === null || until > commit)
+        .toReversed()
+        .map(({ source_id, reading }) => [source_id, entryRulesOf(reading)]),
+    );
+    const [entries, facts]: [object[], object[]] = [[], []];
+    for (const all of orders) {
+      const events = all.filter(
+        ({ added, withdrawn }) => added <= commit && (withdrawn ?? Infinity) > commit,
+      );
+      const winner = events.at(-1);
+      const own = winner && rules.get(winner.source_id);
+      if (!own) continue;
+      const { source_id, order_id } = winner;
+      if (winner.statement) facts.push(winner);
+      for (const entry of entriesOf(events, own))
+        entries.push({ ...entry, source_id, order_id, components: componentsJson(entry.components) });
+    }
+    const json = (rows: object[]): string =>
+      JSON.stringify(rows, (_, value) => (typeof value === "bigint" ? String(value) : value));
+    return query(tx, selectPostings(scope, commit, json(entries), json(facts)));
+  }
+
+  // Nothing differs between two of these commits, so a year of daily exports takes one statement for each change.
+  const changes = [
+    ...new Set([...touches, ...reopenings].map(({ commit }) => commit)),
+    ...readings.map(({ until }) => until ?? 0),
+  ].sort((a, b) => a - b);
+  const known = new Map<number, PastPosting[]>();
+  return {
+    touches,
+    reopenings,
+    async postingsAt(commit) {
+      const last = changes.findLast((change) => change <= commit) ?? 0;
+      const postings = known.get(last) ?? (await read(commit));
+      known.set(last, postings);
+      return postings;
+    },
+  };
+}
