@@ -2,12 +2,16 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, inject, test } from "vitest";
 import { cliFor, folderWith, jsonOf, summariesIn } from "../support/cli.ts";
+import { cliInProcess } from "../support/cli-in-process.ts";
 import { migratedDatabase } from "../support/database.ts";
 import { runnerWithWorker } from "../support/worker.ts";
 import { expectedTotals, publicData } from "./data.ts";
+import { installJournalReaders } from "./journal-readers.ts";
+import { checkConversion, checkJournal } from "./online-retail-books.ts";
 
 // UCI Online Retail (Chen, Sain and Guo, 2012), one file for each day.
-test("a retailer's year loads to the penny with few findings, and again through the workflow without change", async () => {
+test("a retailer's year loads to the penny with few findings, again through the workflow without change, and into books in dollars", async () => {
+  installJournalReaders();
   const { db, url } = await migratedDatabase();
   await runnerWithWorker(db);
   const cli = cliFor(url, { TEMPORAL_ADDRESS: inject("temporalAddress") });
@@ -50,6 +54,10 @@ test("a retailer's year loads to the penny with few findings, and again through 
   const joined = texts.map((text, i) => (i === 0 ? text : text.slice(text.indexOf("\n") + 1))).join("");
   const year = join(folderWith({ "year.csv": joined }), "year.csv");
   expect(await ingest("One joined file", year)).toEqual({ runs: 1, rows: 541_909, new: 0, ignored: 25_900 });
+
+  const inProcess = cliInProcess(url);
+  await checkConversion(inProcess);
+  await checkJournal(inProcess);
 
   expect((await cli(["verify"])).exitCode).toBe(0);
 });
