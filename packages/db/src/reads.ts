@@ -4,6 +4,7 @@ export { readSourcesOfRuns } from "./attention/dismissals.ts";
 export { readStoppedRun, type StoppedRun } from "./attention/stopped-run.ts";
 export * from "./attention/tallies.ts";
 export { readBooks, type StoredBooks } from "./books/books.ts";
+export * from "./books/changes.ts";
 export * from "./books/difference.ts";
 export { readPostings, readStoredExports, type StoredExport } from "./books/exports.ts";
 export * from "./books/history.ts";

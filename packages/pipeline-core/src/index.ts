@@ -4,6 +4,7 @@ export * from "./attention/concern.ts";
 export * from "./attention/rhythm.ts";
 export * from "./attention/verification.ts";
 export * from "./books/books.ts";
+export * from "./books/changed-days.ts";
 export * from "./books/formats/index.ts";
 export * from "./books/journal.ts";
 export * from "./books/look-up.ts";

@@ -1,5 +1,5 @@
 import { type Removal, removeSource } from "@countonce/pipeline/operations";
-import { describeContents, REMOVAL_WARNING } from "@countonce/pipeline-core/display";
+import { describeContents, warnOfRemoval } from "@countonce/pipeline-core/display";
 import { ACTOR } from "../actor.ts";
 import { type ConfirmFlags, confirm } from "../confirm.ts";
 import { connected } from "../connect.ts";
@@ -14,7 +14,8 @@ export const remove = connected(async (db, name: string, { yes, format }: Confir
   const removal = await confirm({
     yes,
     operate: (options) => removeSource(db, name, { ...options, actor: ACTOR }),
-    describe: (preview) => `This would remove source ${name}, with:\n${listed(preview)}${REMOVAL_WARNING}`,
+    describe: (preview) =>
+      `This would remove source ${name}, with:\n${listed(preview)}${warnOfRemoval(preview)}`,
     question: "Remove it?",
   });
   await printResult(format, removal, `Removed source ${name}, with:\n${listed(removal)}`);

@@ -12,7 +12,10 @@ import { EVENT_TABLES, RECORD_TABLES } from "./rows.ts";
 
 const CHUNK_ROWS = 2000;
 
-/** These have only the ids, dimensions and figures of events, which are searched where they come from. */
+/**
+ * These have only the ids, dimensions and figures of events, which are searched where they come from. The postings of
+ * exports are not among them, since they outlive a source that is removed.
+ */
 const DERIVED = [
   t.facts,
   t.sums,
@@ -24,7 +27,6 @@ const DERIVED = [
   t.numberRanges,
   t.runRows,
   t.rates,
-  t.exportPostings,
 ];
 const SEARCHED_AS_ROWS: PgTable[] = [...DERIVED, ...EVENT_TABLES, t.conflicts];
 const RECORD_TEXTS = ["original", "message", "fields"];

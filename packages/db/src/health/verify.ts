@@ -4,6 +4,7 @@ import type { Transaction } from "../database.ts";
 import { payloadOf, winnersOf } from "../ledger/events.ts";
 import { query, queryInChunks } from "../query.ts";
 import * as t from "../schema/tables.ts";
+import { EXPORT_COMPARISON } from "./exports.ts";
 import { RUN_COUNT_COMPARISON } from "./run-counts.ts";
 import { crossChecks, SUM_COMPARISONS } from "./sums.ts";
 
@@ -50,6 +51,7 @@ const COMPARISONS = {
       from (select run_id, source_id from ${t.ledger} union all select run_id, source_id from ${t.withdrawnEvents}) ever
       group by 1, 2) added using (id, source_id)`,
   counts: RUN_COUNT_COMPARISON,
+  exports: EXPORT_COMPARISON,
   quarantine: sql`
     select coalesce(problem.source_id, 0) as source_id, case
       when problem.id is null then format('%s records belong to problem %s, which is missing', records, problem_id)

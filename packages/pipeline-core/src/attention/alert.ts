@@ -1,6 +1,7 @@
 import type { ErrorCode } from "../errors.ts";
 import { countFindings, type FindingCounts, mayLackSales } from "../reconcile/finding.ts";
 import { plural, printable } from "../words/index.ts";
+import { BOOKS_ARE_OUT } from "./verification.ts";
 
 export const ALERT_KINDS = [
   "rejected",
@@ -53,6 +54,8 @@ function describe({ kind, source, run_id, details }: Alert): string {
     case "quarantine":
       return `${file} left ${quarantined} of ${plural(input_rows, "row")} in quarantine, more than ${details.max_quarantine_rate}. Its totals are incomplete.`;
     case "verify":
+      if (details.failed_checks?.join() === "books")
+        return `${BOOKS_ARE_OUT}. The next export has the difference.`;
       return `verify found differences in: ${details.failed_checks?.join(", ")}. Totals may be wrong.`;
     case "findings":
       if (findings.unbanked)

@@ -13,6 +13,8 @@ export const VERIFICATIONS = {
   quarantine: "Each quarantined row has its record and its problem",
   files: "Each stored file matches its hash",
   counts: "The counts of runs match the runs",
+  exports: "Each export to the books is what was recorded",
+  books: "The exports agree with the accounts, but for later changes",
 } as const;
 
 export interface Mismatches {
@@ -44,13 +46,27 @@ export function isRebuildable(results: readonly Verification[], among: Verificat
   );
 }
 
-/** What to do about a verification, or null if all is well. */
-export function adviceOn(results: readonly Verification[]): string | null {
-  if (results.every((result) => result.differing === 0)) return null;
+/** Whether the books hold other amounts than the accounts give. That alone is no damage: an export puts it right. */
+export function findsBooksOut(results: readonly Verification[]): boolean {
+  return results.some(({ check, differing }) => check === "books" && differing > 0);
+}
+
+/** What to do about the damage that a verification found, or null if it found none. */
+export function adviceOnDamage(results: readonly Verification[]): string | null {
+  const failed = results.filter(({ check, differing }) => check !== "books" && differing > 0);
+  if (failed.length === 0) return null;
   return isRebuildable(
     results,
-    results.map(({ check }) => check),
+    failed.map(({ check }) => check),
   )
     ? `The ledger is sound, so ${ADVICE.rebuild} restore the rest from it.`
     : "Something other than countonce has changed what it cannot recompute. Restore the database from a backup, and deliver the later files again.";
+}
+
+export const BOOKS_ARE_OUT = "The exports differ from the accounts";
+
+/** What to do about a verification, or null if all is well. */
+export function adviceOn(results: readonly Verification[]): string | null {
+  const toExport = `${BOOKS_ARE_OUT}, as they do if figures were exported before a rebuild mended them. ${ADVICE.exportAgain} the difference.`;
+  return adviceOnDamage(results) ?? (findsBooksOut(results) ? toExport : null);
 }

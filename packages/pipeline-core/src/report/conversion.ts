@@ -17,3 +17,6 @@ export function missingRate(currency: string, into: string, day: string): Counto
     `There is no rate from ${currency} to ${into} for ${day}, or for any of the ${RATE_LOOK_BACK_DAYS} days before it. Load a file of rates that has one.`,
   );
 }
+
+export const isMissingRate = (error: unknown): error is CountonceError =>
+  error instanceof CountonceError && error.code === "missing_rate";

@@ -24,6 +24,7 @@ const WORDS = {
     "Run `countonce verify`, then `countonce rebuild`.",
     "Press Verify now and then Rebuild, under Health.",
   ],
+  exportAgain: ["`countonce journal export` shows and exports", "The Books page shows and exports"],
   applyRole: [
     "if its sales are in no other source, and apply it.",
     "if its sales are in no other source. Change, under Sources, asks that as What its files hold.",

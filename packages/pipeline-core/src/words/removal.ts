@@ -28,4 +28,9 @@ export function describeContents(contents: SourceContents): string[] {
   ];
 }
 
-export const REMOVAL_WARNING = "They also leave the totals as of earlier runs. This cannot be undone.";
+export function warnOfRemoval({ is_exported }: { is_exported: boolean }): string {
+  const reversal = is_exported
+    ? " What has been exported of them to the books is reversed in the next export."
+    : "";
+  return `They also leave the totals as of earlier runs.${reversal} This cannot be undone.`;
+}

@@ -7,7 +7,7 @@ import {
   readMisreadFiles,
   readOverlaps,
 } from "@countonce/db/reads";
-import { adviceOn, damagesFigures, messageFor } from "@countonce/pipeline-core";
+import { adviceOnDamage, damagesFigures, messageFor } from "@countonce/pipeline-core";
 import { ADVICE, plural } from "@countonce/pipeline-core/display";
 import { hasOldPreset } from "../sources/updates.ts";
 import { type Item, type Kind, readOnce } from "./kind.ts";
@@ -19,7 +19,7 @@ export const failedVerify: Kind = {
   close: "needs_note",
   async read({ db }) {
     const results = (await readLastVerification(db))?.results ?? [];
-    const message = adviceOn(results);
+    const message = adviceOnDamage(results);
     if (!message) return [];
     const failed = results.filter(({ differing }) => differing > 0);
     return [

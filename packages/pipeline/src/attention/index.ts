@@ -7,6 +7,7 @@ import { type ReportQuery, readHasRealRuns, readSources, type Source } from "@co
 import { inSnapshot, skipCompiling, type Transaction } from "@countonce/db/writes";
 import { type Actor, type Concern, postsFeesOrPayouts } from "@countonce/pipeline-core";
 import type { ReportName } from "../report/named.ts";
+import * as books from "./books.ts";
 import * as deliveries from "./deliveries.ts";
 import * as findings from "./findings.ts";
 import * as health from "./health.ts";
@@ -29,6 +30,7 @@ const KINDS: Record<string, Kind> = {
   open_findings: findings.openFindings,
   unchecked_payouts: payouts.uncheckedPayouts,
   unbanked_payouts: payouts.unbankedPayouts,
+  changed_exports: books.changedExports,
   awaited_days: findings.awaitedDays,
   awaited_orders: findings.awaitedOrders,
   awaited_statements: findings.awaitedStatements,

@@ -15,7 +15,7 @@ import {
   type Transaction,
 } from "@countonce/db/writes";
 import {
-  adviceOn,
+  adviceOnDamage,
   type Concern,
   CountonceError,
   type JournalFile,
@@ -56,7 +56,7 @@ export interface Exporting extends NextExport {
 
 /** Books that were fed a wrong figure stay wrong until somebody imports the correction. */
 async function requireVerified(tx: Transaction): Promise<void> {
-  const advice = adviceOn((await readLastVerification(tx))?.results ?? []);
+  const advice = adviceOnDamage((await readLastVerification(tx))?.results ?? []);
   if (advice)
     throw new CountonceError(
       "unverified",

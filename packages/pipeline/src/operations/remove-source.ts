@@ -1,5 +1,5 @@
 import { type Database, sqlState } from "@countonce/db";
-import { readSources, requireSource } from "@countonce/db/reads";
+import { hasExported, readSources, readStoredExports, requireSource } from "@countonce/db/reads";
 import {
   deleteSource,
   findClosedEntries,
@@ -13,11 +13,14 @@ import {
 } from "@countonce/db/writes";
 import { type Actor, CountonceError, DEFAULT_SOURCE, quote, requireRight } from "@countonce/pipeline-core";
 import { plural, type SourceContents } from "@countonce/pipeline-core/display";
+import { standingOf } from "../books/difference.ts";
 import { inConfirmedRepair, type RepairOptions } from "../commit/repair.ts";
 import type { Confirmable } from "./confirm.ts";
 
 export interface Removal extends SourceContents {
   source: string;
+  /** Some of it is in the books, so the next export reverses that. */
+  is_exported: boolean;
 }
 
 /** Readers of the ledger queue behind a removal, so it must not wait long behind one of them. */
@@ -51,7 +54,9 @@ export async function removeSource(
       );
     const { running, ...holdings } = await readSourceContents(tx, id);
     if (running > 0) throw refusal("one of its files is being loaded. Try again when that has ended.");
-    covers([id, holdings]);
+    const [last] = standingOf(await readStoredExports(tx, false));
+    const is_exported = last !== undefined && (await hasExported(tx, last, id));
+    covers([id, holdings, is_exported]);
     if (!preview) {
       await deleteSource(tx, id);
       await recordAction(tx, {
@@ -59,7 +64,7 @@ export async function removeSource(
         description: `removed source ${name}, with ${plural(holdings.events, "event")}`,
       });
     }
-    return { source: name, ...holdings };
+    return { source: name, ...holdings, is_exported };
   }).catch((error: unknown) => {
     throw sqlState(error) === LOCK_NOT_AVAILABLE
       ? refusal("a long load or export is under way. Try again when it has ended.")

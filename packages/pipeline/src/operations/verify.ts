@@ -34,6 +34,7 @@ import {
   type Verification,
   type Zone,
 } from "@countonce/pipeline-core";
+import { verifyBooks } from "../books/verify.ts";
 import { rereadEarlierFiles } from "../sources/updates.ts";
 
 function note(mismatches: Mismatches, example: string): void {
@@ -121,6 +122,7 @@ export async function verify(
       entries: await verifyEntries(tx),
       ...(await readMismatches(tx)),
       files: await verifyFiles(tx),
+      books: await verifyBooks(tx),
     };
   });
   return (Object.keys(VERIFICATIONS) as Verification["check"][]).map((check) => ({ check, ...found[check] }));

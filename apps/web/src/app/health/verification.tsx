@@ -1,7 +1,7 @@
 "use client";
 
 import type { PastVerification } from "@countonce/db/reads";
-import { adviceOn, formatCount, VERIFICATIONS } from "@countonce/pipeline-core/display";
+import { adviceOn, adviceOnDamage, formatCount, VERIFICATIONS } from "@countonce/pipeline-core/display";
 import { Button } from "@mantine/core";
 import type { ReactNode } from "react";
 import { IfMay } from "../../components/actor.tsx";
@@ -19,7 +19,15 @@ function Results({ results }: Pick<PastVerification, "results">): ReactNode {
   return (
     <>
       {advice ? (
-        <Notice tone="bad" title="Something differs, so totals may be wrong" message={advice}>
+        <Notice
+          tone="bad"
+          title={
+            adviceOnDamage(results)
+              ? "Something differs, so totals may be wrong"
+              : "Your books need a correction"
+          }
+          message={advice}
+        >
           {results
             .flatMap(({ examples }) => examples)
             .map((example) => (

@@ -1,6 +1,6 @@
 "use client";
 
-import { describeContents, REMOVAL_WARNING } from "@countonce/pipeline-core/display";
+import { describeContents, warnOfRemoval } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { ConfirmDialog } from "../../components/confirm-dialog.tsx";
 
@@ -24,7 +24,7 @@ export function Remove({ source }: { source: string }): ReactNode {
               <li key={line}>{line}</li>
             ))}
           </ul>
-          <p>{REMOVAL_WARNING}</p>
+          <p>{warnOfRemoval(removal)}</p>
         </>
       )}
     </ConfirmDialog>

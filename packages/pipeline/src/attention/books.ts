@@ -1,0 +1,73 @@
+// Days that are in the books and have changed since. countonce's own figures are right, so this is no doubt.
+
+import type { Database } from "@countonce/db";
+import { readLastVerification } from "@countonce/db/reads";
+import type { Transaction } from "@countonce/db/writes";
+import { type Days, findsBooksOut, isMissingRate, SAMPLE_SHOPS, sha256 } from "@countonce/pipeline-core";
+import { describeDays, formatMoney, plural } from "@countonce/pipeline-core/display";
+import { readCorrections, readSinceExport, type SinceExport } from "../books/since.ts";
+import type { Item, Kind, Scope } from "./kind.ts";
+
+const NAMED_AT_MOST = 5;
+
+async function compare(tx: Transaction, { last, books }: SinceExport, spans: Days[]): Promise<Item[]> {
+  const ofSample = last.of_sample;
+  const item = (summary: string, message: string): Item => ({
+    source: ofSample ? SAMPLE_SHOPS : null,
+    summary,
+    title: `${summary} since export ${last.export}${ofSample ? " of the sample" : ""}`,
+    message,
+    command: `journal export --to ${last.through}${ofSample ? " --sample" : ""}`,
+    path: ofSample ? "/books?sample=true" : "/books",
+  });
+  try {
+    const { lines, unmapped } = await readCorrections(tx, spans, { books, ofSample });
+    const days = [...new Set(lines.map(({ day }) => day))];
+    const [from, to] = [days[0], days.at(-1)];
+    if (!from || !to) return [];
+    const debits = lines.reduce((sum, { amount_cents }) => sum + (amount_cents > 0n ? amount_cents : 0n), 0n);
+    const more = unmapped.length > NAMED_AT_MOST ? " and others" : "";
+    const first =
+      unmapped.length > 0
+        ? ` First give ${unmapped.slice(0, NAMED_AT_MOST).join(", ")}${more} a place in the map of accounts.`
+        : "";
+    const message = `Your books need corrections of ${formatMoney(debits, books.currency)} ${describeDays(from, to)}. The next export has them.${first}`;
+    const summary = `${plural(days.length, "exported day has", "exported days have")} changed`;
+    const fingerprint = sha256(lines.map((line) => Object.values(line).join()).join());
+    return [{ ...item(summary, message), from, to, count: days.length, fingerprint }];
+  } catch (error) {
+    if (!isMissingRate(error)) throw error;
+    const message = `The difference cannot be worked out yet. ${error.message}`;
+    return [{ ...item("Exported days have changed", message), fingerprint: message }];
+  }
+}
+
+/** A difference often waits for the next month's export, and may take seconds to work out. So a process keeps the last. */
+const known = new WeakMap<Database, Map<boolean, { mark: string; items: Item[] }>>();
+
+async function readChanged({ tx, db }: Scope, ofSample: boolean): Promise<Item[]> {
+  const since = await readSinceExport(tx, ofSample);
+  if (!since) return [];
+  // A rebuild may change any day and leave no movement. It ends with a verification, which finds that.
+  const verified = await readLastVerification(tx);
+  const isOut =
+    findsBooksOut(verified?.results ?? []) &&
+    Date.parse(verified?.at ?? "") >= Date.parse(since.last.exported_at);
+  const mark = since.mark + verified?.at;
+  const own = known.get(db) ?? new Map();
+  known.set(db, own);
+  const kept = own.get(ofSample);
+  if (kept?.mark === mark) return kept.items;
+  const items = await compare(tx, since, isOut ? [since.exported] : since.touched);
+  own.set(ofSample, { mark, items });
+  return items;
+}
+
+export const changedExports: Kind = {
+  label: "books",
+  tone: "warn",
+  read: async (scope) => [
+    ...(await readChanged(scope, false)),
+    ...(scope.sources.some(({ name }) => name === SAMPLE_SHOPS) ? await readChanged(scope, true) : []),
+  ],
+};

@@ -1,0 +1,77 @@
+// An export leaves the books equal to the accounts up to its day. So afterwards only the days that something has
+// touched can differ, and only those need to be compared.
+
+import {
+  readBooks,
+  readChangesSince,
+  readClosedThrough,
+  readCloses,
+  readSourcesInAccounts,
+  readStoredExports,
+  type StoredExport,
+} from "@countonce/db/reads";
+import type { Transaction } from "@countonce/db/writes";
+import {
+  type Books,
+  type Days,
+  daysRemapped,
+  type JournalLine,
+  type JournalPosting,
+  joinSpans,
+  linesOf,
+  NO_DAY_YET,
+} from "@countonce/pipeline-core";
+import { type Comparison, readDifference, standingOf } from "./difference.ts";
+
+export interface SinceExport {
+  /** The last export that stands. */
+  last: StoredExport;
+  /** The map in force. */
+  books: Books;
+  /** From the books' start to that export's last day. */
+  exported: Days;
+  /** Those of them that may have changed. */
+  touched: Days[];
+  /** It stays the same until those days are touched again. */
+  mark: string;
+}
+
+/** Null if no day is exported. */
+export async function readSinceExport(tx: Transaction, ofSample: boolean): Promise<SinceExport | null> {
+  const [last] = standingOf(await readStoredExports(tx, ofSample));
+  if (!last) return null;
+  const [stored, sources, closed, closes] = await Promise.all([
+    readBooks(tx, ofSample),
+    readSourcesInAccounts(tx, ofSample),
+    readClosedThrough(tx, ofSample),
+    readCloses(tx, ofSample),
+  ]);
+  const books = stored?.books ?? last.books;
+  const exported = { from: books.starts ?? NO_DAY_YET, to: last.through };
+  if (exported.from > exported.to) return null;
+  const changes = await readChangesSince(tx, last, sources);
+  const touched = joinSpans([...changes, ...daysRemapped(last.books, books, closed)], exported);
+  return { last, books, exported, touched, mark: JSON.stringify([last.id, books, sources, closes, changes]) };
+}
+
+export interface Corrections {
+  /** An account that is not mapped has lines too, under its own name. */
+  lines: JournalLine[];
+  unmapped: string[];
+}
+
+/** What an export would hold for these days. It throws if a rate is missing. */
+export async function readCorrections(
+  tx: Transaction,
+  spans: Days[],
+  comparison: Omit<Comparison, "from" | "to">,
+): Promise<Corrections> {
+  const [postings, unmapped]: [JournalPosting[], Set<string>] = [[], new Set()];
+  for (const span of spans)
+    for (const posting of await readDifference(tx, { ...comparison, ...span })) {
+      if (posting.book_account === null) unmapped.add(posting.account);
+      // No account of the books starts with a space, so this cancels none of theirs.
+      postings.push({ ...posting, book_account: posting.book_account ?? ` ${posting.account}` });
+    }
+  return { lines: linesOf(postings), unmapped: [...unmapped].sort() };
+}
