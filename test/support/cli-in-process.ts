@@ -8,11 +8,11 @@ import { type Cli, REPO } from "./cli.ts";
 /**
  * As `cliFor`, without the half second that a process takes to start. A command borrows this process's settings, folder
  * and output, so only one may run at a time. It has no standard input.
- * The commands share their connections, because a new one spends longer on reading the catalog than on a small command.
+ * The commands share a few connections, because a new one spends longer on reading the catalog than on a small command.
  */
 export function cliInProcess(databaseUrl: string): Cli {
   const { openDatabase, closeDatabase } = database;
-  const db = openDatabase(databaseUrl);
+  const db = openDatabase(databaseUrl, { connections: 4 });
   onTestFinished(() => closeDatabase(db, 0));
   const shareConnections = () => [
     vi

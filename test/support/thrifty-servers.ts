@@ -1,12 +1,31 @@
 // Settings that save processor time on servers whose data nobody keeps.
 
+const TEMPORAL_SETTINGS = {
+  // Each test has task queues of its own, and by default each queue has four partitions to create and to poll.
+  "matching.numTaskqueueReadPartitions": 1,
+  "matching.numTaskqueueWritePartitions": 1,
+  // Nobody reads the server's metrics.
+  "metrics.breakdownByTaskQueue": false,
+  "metrics.breakdownByPartition": false,
+  "metrics.breakdownByBuildID": false,
+  // The server's own chores, and features that countonce does not use.
+  "worker.taskQueueScannerEnabled": false,
+  "worker.historyScannerEnabled": false,
+  "worker.enableNamespaceBatcher": false,
+  "system.enableParentClosePolicyWorker": false,
+  "system.enableDeployments": false,
+  "system.enableDeploymentVersions": false,
+  "frontend.WorkerHeartbeatsEnabled": false,
+  // By default no timer fires in less than a second, so 35 retries "at once" would take 35 s.
+  "history.timerProcessorMaxTimeShift": "100ms",
+};
+
 export const THRIFTY_TEMPORAL = {
   // Rarer garbage collections. GOMAXPROCS=1 would save more, but one thread falls behind its schedules on a busy machine.
   extraEnv: { GOGC: "400" },
-  // Each test has task queues of its own, and by default each queue has four partitions to create and to poll.
-  extraArgs: ["Read", "Write"].flatMap((side) => [
+  extraArgs: Object.entries(TEMPORAL_SETTINGS).flatMap(([name, value]) => [
     "--dynamic-config-value",
-    `matching.numTaskqueue${side}Partitions=1`,
+    `${name}=${JSON.stringify(value)}`,
   ]),
 };
 
