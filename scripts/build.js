@@ -55,6 +55,9 @@ const BUILDS = {
       recursive: true,
       filter: (path) => !NEXT_LEFTOVERS.test(relative(output, path)),
     });
+    // Next reads this as the server starts. It then loads each page when that is first asked for, and answers sooner.
+    const serving = { experimental: { preloadEntriesOnStart: false } };
+    writeFileSync(join(folder, "next.config.mjs"), `export default ${JSON.stringify(serving)};\n`);
     await bundle("apps/web/src/server.ts", folder);
   },
 };
