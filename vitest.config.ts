@@ -1,7 +1,9 @@
 import { defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 
-const LONG_FILES = /test\/(faults|console|stack|unattended)\/|(cases|model|property|past)\.test/;
+const LONG_FILES =
+  /test\/(faults|console|stack|unattended|public-data)\/|(cases|model|property|past|exports|months|stalls)\.test/;
+const PUBLIC_DATA = ["test/public-data/*.check.ts"];
 
 /** Vitest takes a file's size for its length. A long file that starts last would leave a core idle at the end. */
 class LongFilesFirst extends BaseSequencer {
@@ -22,8 +24,8 @@ const onRealServers = {
 
 export default defineConfig({
   test: {
-    // The servers need processor time too. With one file more than two cores can run, a file that waits wastes none.
-    maxWorkers: 3,
+    // Many files wait for timers, and each waits for its servers. Two cores need four files to stay busy.
+    maxWorkers: 4,
     sequence: { sequencer: LongFilesFirst },
     teardownTimeout: 90_000,
     projects: [
@@ -35,16 +37,23 @@ export default defineConfig({
           isolate: false,
         },
       },
-      { test: { name: "servers", include: ["test/**/*.test.ts"], ...onRealServers } },
+      {
+        test: {
+          name: "servers",
+          // Where the public data is at hand, its checks share these servers and processes.
+          include: ["test/**/*.test.ts", ...(process.env.COUNTONCE_PUBLIC_DATA ? PUBLIC_DATA : [])],
+          ...onRealServers,
+        },
+      },
       // It overwrites the recordings in test/upgrade, so it exists only when it is asked for.
       ...(process.argv.includes("--project=record")
         ? [{ test: { name: "record", include: ["test/upgrade/*.record.ts"], ...onRealServers } }]
         : []),
-      // Not part of `npm test`: it needs the folder that COUNTONCE_PUBLIC_DATA names.
+      // Those checks alone.
       {
         test: {
           name: "public-data",
-          include: ["test/public-data/*.check.ts"],
+          include: PUBLIC_DATA,
           ...onRealServers,
           testTimeout: 900_000,
           hookTimeout: 900_000,

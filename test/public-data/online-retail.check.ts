@@ -60,4 +60,4 @@ test("a retailer's year loads to the penny with few findings, again through the 
   await checkJournal(inProcess);
 
   expect((await cli(["verify"])).exitCode).toBe(0);
-});
+}, 900_000);

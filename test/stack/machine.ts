@@ -74,12 +74,12 @@ export function listeningHosts(pid: number): string[] {
     .map((fields) => [...Buffer.from(String(fields[1]).split(":")[0] ?? "", "hex").reverse()].join("."));
 }
 
-/** Holds a port until the test ends. If something else already holds it, that serves as well. */
-export async function takePort(port = 0): Promise<number> {
+/** Holds a port until the test ends. Null if something else holds it, which may let go at any time. */
+export async function takePort(port = 0): Promise<number | null> {
   const server = createServer((socket) => socket.destroy()).listen(port, "127.0.0.1");
   onTestFinished(() => void server.close());
   return once(server, "listening").then(
     () => (server.address() as AddressInfo).port,
-    () => port,
+    () => null,
   );
 }

@@ -23,7 +23,7 @@ async function workflowIds(address: string | null): Promise<string[]> {
 describe("countonce up", () => {
   test("runs everything on loopback, stops on Ctrl-C, and comes back with its data", async () => {
     const home = newHome();
-    const taken = await Promise.all([3000, 7233, 8233].map(takePort));
+    const taken = (await Promise.all([3000, 7233, 8233].map(takePort))).filter((port) => port !== null);
     const first = countonce(home, ["up"]);
     const stack = await whenUp(home, first);
     for (const port of taken) expect(JSON.stringify(stack)).not.toContain(`:${port}"`);
