@@ -11,11 +11,9 @@ import {
 import type { Column } from "@countonce/pipeline/lists";
 import {
   CHECKS_ARE_NOT_EXPORTED,
-  describeStepRate,
+  describeStep,
   EXPORT_STATES,
   formatMoney,
-  GAP_NOTES,
-  LINE_STEPS,
   plural,
   printable,
 } from "@countonce/pipeline-core/display";
@@ -59,11 +57,7 @@ function renderLine(line: LineTrace, limit: number): string {
     section(
       "From the entries to the line",
       sums([
-        ...steps.map((one) => [
-          `${LINE_STEPS[one.step]}${one.rate && one.own_cents !== null ? ` of ${formatMoney(one.own_cents, one.currency ?? currency)}` : ""}`,
-          money(one.amount_cents),
-          GAP_NOTES[one.step] ?? describeStepRate(one, currency),
-        ]),
+        ...steps.map((one) => describeStep(one, currency).toSpliced(1, 0, money(one.amount_cents))),
         ["The line", money(line.amount_cents)],
       ]),
     ),

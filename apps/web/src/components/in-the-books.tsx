@@ -37,7 +37,7 @@ export async function inTheBooks(source: Source, traced: Promise<BookedEntry[] |
   });
   if (!entries) return null;
   if (typeof entries === "string") return <Panel title="In the books">{entries}</Panel>;
-  const isCheck = source.settings.role === "check";
+  const isCheck = source.settings.role === "check" && entries.every(({ kind }) => kind !== "payout");
   const columns: TableColumn<BookedEntry>[] = [
     {
       label: "Export",

@@ -1,7 +1,6 @@
 export * from "./export.ts";
 export * from "./files.ts";
 export { readExports, readJournal } from "./journals.ts";
-export type { LineStep } from "./line-rates.ts";
 export {
   type AccountInUse,
   type AppliedBooks,

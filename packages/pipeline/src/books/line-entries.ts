@@ -12,9 +12,9 @@ import {
   scopeOfDay,
 } from "@countonce/db/reads";
 import type { Transaction } from "@countonce/db/writes";
-import { bookAccountOf } from "@countonce/pipeline-core";
+import { bookAccountOf, type LineStep } from "@countonce/pipeline-core";
 import { isIn, isUnder, type Place, type StoredLine } from "./line-place.ts";
-import { centsOf, type LineStep, plainStep, rateKeyOf, readRates, stepsOf } from "./line-rates.ts";
+import { centsOf, plainStep, rateKeyOf, readRates, stepsOf } from "./line-rates.ts";
 import {
   type ChangedEntry,
   type Replay,

@@ -2,23 +2,8 @@
 
 import { type ExactRate, type PastPosting, RATE_SCALE, readRatesAt } from "@countonce/db/reads";
 import type { Transaction } from "@countonce/db/writes";
-import { type LineStepKind, MINOR_DIGITS } from "@countonce/pipeline-core";
+import { type LineStep, type LineStepKind, MINOR_DIGITS } from "@countonce/pipeline-core";
 import { groupBy, type Share, type Stage, sumOf } from "./replay.ts";
-
-export interface LineStep {
-  step: LineStepKind;
-  /** Of the entries, and what they come to in it. */
-  currency: string | null;
-  own_cents: bigint | null;
-  /** The day whose rate they take. An adjustment takes that of the day that it corrects. */
-  day: string | null;
-  /** As in `RateBehind`. Null where nothing is converted. */
-  rate: string | null;
-  rate_day: string | null;
-  through: string | null;
-  /** In the books' currency. */
-  amount_cents: bigint;
-}
 
 const NO_RATE = { currency: null, own_cents: null, day: null, rate: null, rate_day: null, through: null };
 

@@ -1,9 +1,8 @@
 // Why a line of the journal has what it has, in sentences.
 
 import type { History, Source } from "@countonce/db/reads";
-import { bookAccountOf, quote } from "@countonce/pipeline-core";
+import { bookAccountOf, type LineStep, quote } from "@countonce/pipeline-core";
 import type { StoredLine } from "./line-place.ts";
-import type { LineStep } from "./line-rates.ts";
 import { type ChangedEntry, type Stage, sourcesOf, trackNameOn } from "./replay.ts";
 
 const LIST = new Intl.ListFormat("en");

@@ -4,11 +4,10 @@ import type { Database } from "@countonce/db";
 import { type Column, type FilterValues, journalLineName, parseFilters } from "@countonce/db/lists";
 import { type History, type NamedRun, type PastPosting, readBooks, readNamedRuns } from "@countonce/db/reads";
 import { inSnapshot, type Transaction } from "@countonce/db/writes";
-import { CountonceError, type EntryChange, type JournalLine } from "@countonce/pipeline-core";
+import { CountonceError, type EntryChange, type JournalLine, type LineStep } from "@countonce/pipeline-core";
 import { readDifference, standingOf } from "./difference.ts";
 import { findEntries } from "./line-entries.ts";
 import { isIn, noSuchLine, type Place, readStoredLine } from "./line-place.ts";
-import type { LineStep } from "./line-rates.ts";
 import { causesBetween, reasonsOf } from "./line-reasons.ts";
 import { type ChangedEntry, entryKeyOf, groupBy, sumOf } from "./replay.ts";
 

@@ -37,18 +37,15 @@ function columnsFor(entries: LineEntry[]): TableColumn<LineEntry>[] {
     },
     {
       label: "In this export",
-      cell: ({ change, run_id, has_changed_since }) => (
+      cell: ({ change, has_changed_since }) => (
         <>
-          {change}
-          {run_id && (
-            <>
-              {" "}
-              by <RunLink run={run_id} />
-            </>
-          )}{" "}
-          {has_changed_since && <Tag tone="warn">changed since</Tag>}
+          {change} {has_changed_since && <Tag tone="warn">changed since</Tag>}
         </>
       ),
+    },
+    entries.some(({ run_id }) => run_id) && {
+      label: "By",
+      cell: ({ run_id }) => run_id && <RunLink run={run_id} />,
     },
     moneyColumn("Amount", (entry) => entry.amount_cents),
   ];
@@ -70,7 +67,7 @@ export default page(SECTIONS.books, async ({ db, query }) => {
         parent={SECTIONS.books}
         title={
           <>
-            Account <FileText>{line.account}</FileText> on {formatDay(line.day)}
+            Account <FileText>{line.account}</FileText>
           </>
         }
         tags={line.is_void && <Tag tone="warn">void</Tag>}
@@ -78,7 +75,8 @@ export default page(SECTIONS.books, async ({ db, query }) => {
         {amount_cents === 0n
           ? "These entries cancel each other, so they have no line"
           : `A ${amount_cents < 0n ? "credit" : "debit"} of ${size}`}{" "}
-        in <Link href={links.export(line.export, line.of_sample)}>export {line.export}</Link>
+        on {formatDay(line.day)}, in{" "}
+        <Link href={links.export(line.export, line.of_sample)}>export {line.export}</Link>
         {line.of_sample && " of the sample"}
         {track && (
           <>

@@ -1,12 +1,11 @@
 // The three ways in which a line adds up.
 
-import type { LineStep, LineTrace } from "@countonce/pipeline/books";
+import type { LineTrace } from "@countonce/pipeline/books";
 import {
-  describeStepRate,
+  describeStep,
   EXPORT_STATES,
   formatMoney,
-  GAP_NOTES,
-  LINE_STEPS,
+  type LineStep,
   labelOfAccount,
 } from "@countonce/pipeline-core/display";
 import type { ComponentProps, ReactNode } from "react";
@@ -85,13 +84,13 @@ export function InEachExport(line: LineTrace): ReactNode {
   );
 }
 
-function describeStep(own: LineStep, into: string): ReactNode {
-  const { step, rate, own_cents, currency } = own;
+function StepName({ step, into }: { step: LineStep; into: string }): ReactNode {
+  const [name, detail] = describeStep(step, into);
   return (
     <>
-      {LINE_STEPS[step]}
-      {rate && currency && own_cents !== null && ` of ${formatMoney(own_cents, currency)}`}{" "}
-      <Dim>{GAP_NOTES[step] ?? describeStepRate(own, into)}</Dim>
+      {name}
+      <br />
+      <Dim>{detail}</Dim>
     </>
   );
 }
@@ -102,7 +101,10 @@ export function Steps({ steps, currency }: LineTrace): ReactNode {
       title="From the entries to the line"
       heading="Made of"
       total="This line"
-      rows={steps.map((step) => ({ name: describeStep(step, currency), amount_cents: step.amount_cents }))}
+      rows={steps.map((step) => ({
+        name: <StepName step={step} into={currency} />,
+        amount_cents: step.amount_cents,
+      }))}
       currency={currency}
     />
   );
