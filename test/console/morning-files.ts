@@ -41,6 +41,8 @@ export const PAGES = {
   "/report?by=day&then=source": "Subtotal",
   "/report/breakdown": "No tender is known",
   "/report/entries": "Together they come to",
+  "/report/rates": "No rates are stored",
+  "/report/rates/used?in=NZD": "AUD has none",
   "/reconcile": "sales, with no check",
   "/reconcile/day?source=default&day=2026-03-03": "tuesday.csv",
   "/runs": "thursday.csv",

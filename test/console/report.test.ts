@@ -3,7 +3,16 @@ import { expect, test } from "vitest";
 import { clientOf } from "../http/client.ts";
 import { apply, load } from "../support/pipeline.ts";
 import { shopYaml } from "../support/shop.ts";
-import { cellsOf, consoleWithoutWorker, expectText, openPage, seriousFindings, visit } from "./harness.ts";
+import {
+  cellsOf,
+  chooseFiles,
+  consoleWithoutWorker,
+  expectText,
+  openPage,
+  press,
+  seriousFindings,
+  visit,
+} from "./harness.ts";
 
 const HEADER = "Receipt,When,Updated,Store,Category,Total,GST,Refunded\n";
 const MARCH = `${HEADER}1,2026-03-02,2026-03-02,Bondi,Food,10.00,0.00,
@@ -74,6 +83,48 @@ test("a month is closed; a late refund and a late correction are both in the nex
   await dialog.getByLabel("Note").fill("Closed too early");
   await dialog.getByRole("button", { name: "Reopen 2026-03" }).click();
   await expectText(main, /Report: 2026-03 open.*Total 2 A\$54.00.*Closed too early/);
+
+  await visit(page, "/report?from=2026-03-03&to=2026-04-30&by=month&per=-");
+  await expectText(main, /2026-04 1 .* A\$20.00 A\$54.00 -68.5%/);
+
+  // In one currency: first with no rate, and then with April's alone.
+  await visit(page, "/report?from=2026-04-01&in=USD");
+  await expectText(
+    main,
+    /in their own currencies There is no rate from AUD to USD for 2026-04-05.*Total 1 A\$50.00/,
+  );
+  await page.getByRole("link", { name: "Load rates" }).click();
+  await expectText(main, "No rates are stored");
+  for (const [rate, answer] of [
+    ["half", /No rate was loaded Line 2: .*is not a number/],
+    ["0.5", /Loaded 1 rate.*AUD USD 2026-04-03 2026-04-03 1 0.5.*rates.csv/],
+  ]) {
+    await chooseFiles(page, { "rates.csv": `date,from,to,rate\n2026-04-03,AUD,USD,${rate}\n` });
+    await press(page, "Load the rates");
+    await expectText(main, answer);
+  }
+  await page.getByRole("link", { name: "Sales and refunds" }).click();
+  await expectText(main, /The period before cannot be shown in USD .* for 2026-03-02/);
+  expect(await total()).toEqual([
+    "Total",
+    "1",
+    "$25.00",
+    "$16.50",
+    "$0.00",
+    "$8.50",
+    "-$1.50",
+    "$10.00",
+    "–",
+    "–",
+  ]);
+  expect(await page.getByLabel("Show in").inputValue()).toBe("USD");
+  expect(await page.getByRole("link", { name: "CSV" }).getAttribute("href")).toContain("in=USD");
+  await page.getByRole("link", { name: "$16.50" }).first().click();
+  await expectText(main, /in their own currencies.*Together they come to -A\$33.00/);
+  await page.getByRole("link", { name: "See the rates" }).click();
+  expect(await cellsOf(page, "Rates by day")).toEqual([
+    ["2026-04-07", "AUD", "USD", "0.5", "2026-04-03", "–"],
+  ]);
 });
 
 test("splits are chosen from lists, subtotals count an order once, and the export is what the page shows", async () => {

@@ -1,10 +1,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { Readable } from "node:stream";
 import type { Database } from "@countonce/db";
 import { LISTS } from "@countonce/pipeline/lists";
 import { addSampleSource, closePeriod } from "@countonce/pipeline/operations";
 import { readOwed } from "@countonce/pipeline/payouts";
-import { parseReportQuery, readBreakdown, readNamed } from "@countonce/pipeline/report";
+import { loadRates, readRatesOfFigure } from "@countonce/pipeline/rates";
+import { parseReportQuery, readBreakdown, readNamed, saveReport } from "@countonce/pipeline/report";
 import { asShown, figureNamed } from "@countonce/pipeline-core";
 import { parseSourceFile } from "@countonce/pipeline-core/source-file";
 import { expect, test } from "vitest";
@@ -21,7 +23,8 @@ const SAMPLE = join(REPO, "examples/sample-shops");
 
 /** Each table's lines as text, once it is checked that they add up, and that each figure is the sum of its entries. */
 async function breakdownOf(db: Database, filters: Record<string, string>) {
-  const { report, currencies, ...tables } = await readBreakdown(db, await parseReportQuery(db, filters));
+  const query = await parseReportQuery(db, filters);
+  const { report, currencies, missingRates, ...tables } = await readBreakdown(db, query);
   for (const lines of Object.values(tables))
     for (const [i, currency] of currencies.entries()) {
       let sum = 0n;
@@ -29,6 +32,8 @@ async function breakdownOf(db: Database, filters: Record<string, string>) {
         if (cents[i] === null) continue;
         if (isSum) expect([label, cents[i]]).toEqual([label, sum]);
         else sum += cents[i];
+        // Entries stay in their own currencies.
+        if (filters.in) continue;
         const { rows } = await readPage(
           db,
           LISTS.entries,
@@ -43,9 +48,11 @@ async function breakdownOf(db: Database, filters: Record<string, string>) {
     }
   const text = ({ label, cents }) => [label, ...cents.map(String)].join(" ");
   const { settled, ...usual } = tables;
-  return Object.fromEntries(
-    Object.entries(settled.length > 0 ? tables : usual).map(([name, lines]) => [name, lines.map(text)]),
-  );
+  const shown = Object.entries(settled.length > 0 ? tables : usual);
+  return {
+    ...Object.fromEntries(Object.entries(missingRates).map(([name, why]) => [`${name} lack`, why])),
+    ...Object.fromEntries(shown.map(([name, lines]) => [name, lines.map(text)])),
+  };
 }
 
 const HEADER = "Receipt,When,Updated,Currency,Category,Total,GST,Off,Tip,Cards,Paid by,Refunded\n";
@@ -121,6 +128,108 @@ test("a breakdown adds up and leads to its entries, in two currencies, with unkn
     takings: [],
     giftCards: ["Opening balance 5000", "Sold 0", "Spent 0", "Closing balance 5000"],
   });
+});
+
+const addRates = (db: Database, ...rows: string[]) =>
+  loadRates(db, {
+    actor: TESTER,
+    fileName: "rates.csv",
+    bytes: Readable.from([Buffer.from(`date,from,to,rate\n${rows.join("\n")}\n`)]),
+  });
+
+test("in one currency, a breakdown adds up to the report's sums, leads to its rates, and lacks only what has no rate", async () => {
+  const { db } = await migratedDatabase();
+  const settings =
+    "lines: sum\ndimensions: { category: Category }\ncomponents: { rounding: Round, tip: Tip, gift_card: Cards }";
+  await apply(db, shopYaml(settings, { currency: "Currency", tax: "GST", tender: "Paid by" }));
+  const statement = { currency: "Currency", type: "Type", fee: "Fee", payout_at: "Paid" };
+  await apply(db, shopYaml("settles: card\nrole: check", statement).replace("name: shop", "name: pay"));
+  const orders = `Receipt,When,Currency,Category,Total,GST,Round,Tip,Cards,Paid by
+0,2026-02-02,USD,Gifts,10.00,0.00,,,10.00,Cash
+1,2026-03-02,USD,Food,1.05,0.09,0.02,0.05,,Card
+1,2026-03-02,USD,Gifts,5.01,0.00,,,5.01,Card
+2,2026-03-02,USD,Food,1.02,0.00,,,,Gift card
+3,2026-03-03,USD,Food,0.03,0.00,,,,Cash
+3b,2026-03-03,USD,Food,0.03,0.00,,,,Card
+4,2026-03-04,AUD,Food,11.00,1.00,,,,Cash
+`;
+  await load(db, orders, { source: "shop" });
+  await load(db, "Receipt,When,Currency,Type,Total,Fee,Paid\na,2026-03-02,USD,,6.06,0.11,2026-03-20\n", {
+    source: "pay",
+  });
+  const march = { from: "2026-03", to: "2026-03", in: "AUD" };
+  await expect(breakdownOf(db, march)).rejects.toMatchObject({ code: "missing_rate" });
+
+  await addRates(db, "2026-03-02,USD,AUD,1.5");
+  // On 2 March, goods of 1.91 and tax of 0.09 become 2.87 and 0.14, and net of 2.02 becomes 3.03.
+  const left = "Rounding in conversion -1";
+  const rated = {
+    sales: [
+      "Gross sales 1296",
+      "Rounding 3",
+      left,
+      "Net before tax 1298",
+      "Tax 114",
+      "Net 1412",
+      "Tips 8",
+      "Gift cards sold 752",
+      left,
+      "Paid by buyers 2171",
+    ],
+    takings: ["Cash 1105", "Card 914", "Gift cards spent 153", left, "Paid by buyers 2171"],
+  };
+  expect(await breakdownOf(db, march)).toEqual({
+    ...rated,
+    giftCards: ["Opening balance null", "Sold 752", "Spent -153", "Closing balance null"],
+    "settled lack": expect.stringMatching(/USD to AUD for 2026-03-20/),
+    "balances lack": expect.stringMatching(/USD to AUD for 2026-02-02/),
+  });
+
+  await addRates(db, "2026-03-20,USD,AUD,1.6");
+  const saved = await saveReport(db, march, "csv", "accounts", { mayLackBalances: true });
+  expect([...saved.pieces].join("")).toMatch(
+    /Amount,Closed\r?\n2026-03,fee,AUD,0.17,no.*The balances are left out.*2026-02-02/s,
+  );
+  await expect(saveReport(db, march, "csv", "accounts")).rejects.toMatchObject({ code: "missing_rate" });
+
+  await addRates(db, "2026-02-02,USD,AUD,1.4");
+  expect(await breakdownOf(db, march)).toEqual({
+    ...rated,
+    settled: [
+      "Fees 17",
+      "Payouts 952",
+      "Cash 1105",
+      "Card, not paid out -55",
+      "Gift cards spent 153",
+      left,
+      "Paid by buyers 2171",
+    ],
+    giftCards: ["Opening balance 1400", "Sold 752", "Spent -153", "Closing balance 1999"],
+  });
+  expect((await breakdownOf(db, { ...march, where: "category=Food" })).takings).toEqual([
+    "Cash 1105",
+    "Gift cards spent 153",
+    "Card 5",
+    "In mixed orders 158",
+    left,
+    "Paid by buyers 1420",
+  ]);
+
+  const daysOf = async (more: object) =>
+    (await readRatesOfFigure(db, { ...march, ...more })).map(({ day }) => day.slice(5)).join();
+  for (const [more, days] of [
+    [{}, "03-02,03-03"],
+    [{ kind: "sale" }, "03-02,03-03"],
+    [{ kind: "refund" }, ""],
+    [{ currency: "AUD" }, ""],
+    [{ account: "tip" }, "03-02"],
+    [{ account: "tender:cash" }, "03-03"],
+    [{ account: "tender:card", of: "orders" }, "03-02,03-03"],
+    [{ account: "payout" }, "03-20"],
+    [{ account: "gift_card", from: undefined }, "02-02,03-02"],
+    [{ of: "all" }, "03-02,03-03,03-20"],
+  ])
+    expect([more, await daysOf(more)]).toEqual([more, days]);
 });
 
 test("a source that maps nothing has gross sales and net alone", async () => {

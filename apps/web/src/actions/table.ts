@@ -3,6 +3,7 @@
 import { readSources, requireRun, requireSource } from "@countonce/db/reads";
 import * as operations from "@countonce/pipeline/operations";
 import * as people from "@countonce/pipeline/people";
+import { loadRates } from "@countonce/pipeline/rates";
 import { setUpSource } from "@countonce/pipeline/set-up";
 import { findFittingSources, readInboxRoot } from "@countonce/pipeline/sources";
 import { CountonceError, snapshotTime } from "@countonce/pipeline-core";
@@ -10,7 +11,7 @@ import { takeDemoStep } from "../app/how-it-works/take-step.ts";
 import { wholeNumber } from "../data/parameters.ts";
 import { requireBatchOf } from "../data/run-batch.ts";
 import { BATCH_IS_BUSY, requireRunner, startRunUnlessBusy } from "../data/runner.ts";
-import { bufferedFileOf } from "../data/upload.ts";
+import { bodyOf, bufferedFileOf, fileNameOf } from "../data/upload.ts";
 import type { Parameters } from "../links.ts";
 import { type Action, action, reply } from "./action.ts";
 import {
@@ -65,6 +66,9 @@ export const ACTIONS = {
     { source, command: oneOf(["pause", "resume", "run"], "The command must be pause, resume or run.") },
     async ({ db, actor, source, command }) =>
       operations.commandInbox(db, (await requireRunner()).temporal, source, command, actor),
+  ),
+  "rates/load": action("load_rates", { name: named("file") }, ({ db, actor, request, name }) =>
+    loadRates(db, { actor, fileName: fileNameOf(name), bytes: bodyOf(request) }),
   ),
 
   // Deciding

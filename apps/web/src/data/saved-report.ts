@@ -9,7 +9,9 @@ export function savedReportRoute(name: ReportName): ReturnType<typeof route> {
     const { format = "csv", ...filters } = queryOf(request);
     if (format !== "csv" && format !== "xlsx")
       throw new CountonceError("usage", "The format must be xlsx or csv.");
-    const { fileName, pieces } = await saveReport(db, filters, format, name);
+    const { fileName, pieces } = await saveReport(db, filters, format, name, {
+      mayLackBalances: name === "accounts",
+    });
     return download(request, { fileName, type: SPREADSHEET_TYPES[format], pieces });
   });
 }

@@ -1,6 +1,11 @@
 // What a report can be split and filtered by.
 
-import { type Days, dimensionNames, type ReadingSettings } from "@countonce/pipeline-core";
+import {
+  type Days,
+  dimensionNames,
+  RATE_LOOK_BACK_DAYS,
+  type ReadingSettings,
+} from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import type { Queryable } from "../database.ts";
 import { countsInTotals } from "../filters/filters.ts";
@@ -34,6 +39,17 @@ export async function readDimensionValues(
     order by value limit ${limit}`,
   );
   return found.map(({ value }) => value);
+}
+
+/** The currencies that have a rate which one of these days could take. */
+export async function readRatedCurrencies(on: Queryable, { from, to }: Days): Promise<string[]> {
+  const found = await query<{ currency: string }>(
+    on,
+    sql`
+    select distinct unnest(array[base, quote]) as currency
+    from (select distinct base, quote from ${t.rates} where day between ${from}::date - ${RATE_LOOK_BACK_DAYS}::int and ${to}) pairs order by 1`,
+  );
+  return found.map(({ currency }) => currency);
 }
 
 export interface ReportChoices {

@@ -1,6 +1,6 @@
-import { sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import type { Transaction } from "../database.ts";
-import { query } from "../query.ts";
+import { query, textArray } from "../query.ts";
 import { type AccountsQuery, ownDebits } from "./accounts.ts";
 import { type ConvertedQuery, ratesFor } from "./converted.ts";
 import { ownHalves } from "./report.ts";
@@ -23,16 +23,28 @@ export interface RateBehind {
 /** Of a row of `chosenRates`. */
 export const SHOWN_RATE = sql`trim_scale(round(gives / costs, 9 - floor(log(gives / costs))::int))::text`;
 
+/** One figure of a row: a column of the report, or the sum of some accounts. */
+export interface OneFigure {
+  column?: "sales_cents" | "refunds_cents" | "adjustments_cents" | undefined;
+  accounts?: readonly string[] | undefined;
+}
+
+function isIn({ column, accounts }: OneFigure): SQL {
+  if (accounts) return sql`account = any (${textArray(accounts)})`;
+  return column ? sql`${sql.identifier(column)} <> 0` : sql`true`;
+}
+
 /** The rates behind the figures of the query's own days, by day and currency. */
 export function readRatesBehind(
   tx: Transaction,
   report: AccountsQuery & ConvertedQuery,
   of: "report" | "accounts",
+  figure: OneFigure = {},
 ): Promise<RateBehind[]> {
   const sums =
     of === "report" ? ownHalves(report, report.per) : ownDebits({ ...report, skipsEarlierDays: true });
   const rates = sql`
     select day, currency, ${report.in}::text as "in", rate_day, through, ${SHOWN_RATE} as rate
-    from ${ratesFor(sql`(${sums})`, report)} chosen order by day, currency`;
+    from ${ratesFor(sql`(select * from (${sums}) sums where ${isIn(figure)})`, report)} chosen order by day, currency`;
   return tuned(tx, async () => [...(await query<RateBehind>(tx, rates))]);
 }

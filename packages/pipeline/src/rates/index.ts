@@ -1,2 +1,3 @@
+export { readRatesOfFigure } from "./figure.ts";
 export * from "./lists.ts";
 export { loadRates } from "./load.ts";

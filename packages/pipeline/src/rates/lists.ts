@@ -3,11 +3,11 @@
 import type { Database } from "@countonce/db";
 import { type Column, type FilterValues, oneOf, parseFilters } from "@countonce/db/lists";
 import {
+  type AccountsQuery,
   isConverted,
   type RateBehind,
   type RateLoad,
   type RatePair,
-  type ReportQuery,
   readRateLoads,
   readRatePairs,
   readRatesBehind,
@@ -60,11 +60,12 @@ export const rateFilters = reportFilters.extend({ of: ofFilter });
 /** An account's balance has the earlier days too, so their rates are among those behind it. */
 export async function readRatesIn(
   tx: Transaction,
-  query: ReportQuery,
+  query: AccountsQuery,
   name: ReportName,
 ): Promise<RateBehind[]> {
   if (!isConverted(query)) return [];
-  return readRatesBehind(tx, name === "accounts" ? { ...query, from: undefined } : query, name);
+  const hasBalances = name === "accounts" && !query.skipsEarlierDays;
+  return readRatesBehind(tx, hasBalances ? { ...query, from: undefined } : query, name);
 }
 
 /** By day and currency. A rate that is missing is null. */

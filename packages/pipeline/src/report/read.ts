@@ -57,16 +57,30 @@ export const readReportIn: ReportReader<ReportRow> = async (tx, query, withNotic
 };
 
 /** Several at once, all of the state between two commits. Only the first has what its notices need. */
-export function readTogether<Row, const Queries extends readonly ReportQuery[]>(
+export function readTogether<Read, const Queries extends readonly ReportQuery[]>(
   db: Database,
-  read: ReportReader<Row>,
+  read: (tx: Transaction, query: ReportQuery, withNotices: boolean) => Promise<Read>,
   queries: Queries,
-): Promise<{ [Key in keyof Queries]: Report<Row> }> {
+): Promise<{ [Key in keyof Queries]: Read }> {
   return inSnapshot(db, async (tx) => {
-    const reports: Report<Row>[] = [];
+    const reports: Read[] = [];
     for (const query of queries) reports.push(await read(tx, query, reports.length === 0));
-    return reports as { [Key in keyof Queries]: Report<Row> };
+    return reports as { [Key in keyof Queries]: Read };
   });
+}
+
+/** For figures that a page can do without. Gives undefined if they lack a rate, and passes `tell` the sentence that says which. */
+export async function ifRated<Figures>(
+  reading: Promise<Figures>,
+  tell: (message: string) => void,
+): Promise<Figures | undefined> {
+  try {
+    return await reading;
+  } catch (error) {
+    if (!(error instanceof CountonceError) || error.code !== "missing_rate") throw error;
+    tell(error.message);
+    return undefined;
+  }
 }
 
 export async function readReport(db: Database, values: FilterValues): Promise<Report> {

@@ -2,7 +2,7 @@
 
 import type { Database } from "@countonce/db";
 import type { FilterValues } from "@countonce/db/lists";
-import type { RateBehind, ReportQuery } from "@countonce/db/reads";
+import type { AccountsQuery, RateBehind, ReportQuery } from "@countonce/db/reads";
 import { inSnapshot } from "@countonce/db/writes";
 import {
   type Days,
@@ -20,7 +20,7 @@ import { flattenRow } from "./flat.ts";
 import { READERS, type ReportName } from "./named.ts";
 import { noticesOf } from "./notices.ts";
 import { parseReportQuery } from "./query.ts";
-import type { Report } from "./read.ts";
+import { ifRated, type Report } from "./read.ts";
 import type { PeriodRow } from "./rows.ts";
 import { type Cell, type Decimal, type Rows, type Sheet, writeXlsx } from "./xlsx.ts";
 
@@ -117,18 +117,29 @@ export interface SavedReport {
   pieces: Generator<string | Uint8Array>;
 }
 
+type Contents = Record<"report" | "whole", Report<PeriodRow>> & { rates: RateBehind[] };
+
+/** With `mayLackBalances`, accounts whose earlier days lack a rate are saved without their balances, and say so. */
 export async function saveReport(
   db: Database,
   values: FilterValues,
   format: SpreadsheetFormat,
   name: ReportName = "report",
+  { mayLackBalances = false } = {},
 ): Promise<SavedReport> {
   const query = await parseReportQuery(db, values);
-  const { report, whole, rates } = await inSnapshot(db, async (tx) => ({
-    report: await READERS[name](tx, query),
-    whole: await READERS[name](tx, { ...query, by: null, per: [] }, false),
-    rates: format === "xlsx" ? await readRatesIn(tx, query, name) : [],
-  }));
+  const read = (asked: AccountsQuery): Promise<Contents> =>
+    inSnapshot(db, async (tx) => ({
+      report: await READERS[name](tx, asked),
+      whole: await READERS[name](tx, { ...asked, by: null, per: [] }, false),
+      rates: format === "xlsx" ? await readRatesIn(tx, asked, name) : [],
+    }));
+  const lacks: string[] = [];
+  const full = mayLackBalances
+    ? await ifRated(read(query), (why) => lacks.push(`The balances are left out. ${why}`))
+    : await read(query);
+  const { report, whole, rates } = full ?? (await read({ ...query, skipsEarlierDays: true }));
+  if (!full) report.columns = report.columns.filter(({ key }) => key !== "balance_cents");
   const seeRates = `${format === "csv" ? "Saved as a workbook, this has" : "The second sheet has"} the rates.`;
   const ofTotal =
     query.per.length > 0
@@ -137,6 +148,7 @@ export async function saveReport(
   const doubts = await readReportDoubts(db, query, name);
   const table = tableOf(report, whole, [
     ...describeScope(query, values.as_of),
+    ...lacks,
     ...noticesOf(report).map(({ message, leadsToRates }) =>
       leadsToRates ? `${message} ${seeRates}${ofTotal}` : message,
     ),

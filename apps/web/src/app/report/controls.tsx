@@ -1,4 +1,4 @@
-import { readDimensionValues } from "@countonce/db/reads";
+import { readDimensionValues, readRatedCurrencies } from "@countonce/db/reads";
 import {
   addMonths,
   BUILT_IN_SPLITS,
@@ -68,6 +68,7 @@ export async function ReportFilters({ path, view, query }: Props): Promise<React
         : select(name, label, "All", values);
     }),
   );
+  const targets = [...new Set([...choices.currencies, ...(await readRatedCurrencies(database(), report))])];
   const ofRows: Field[] = [
     select(
       "by",
@@ -90,6 +91,7 @@ export async function ReportFilters({ path, view, query }: Props): Promise<React
       ? [select("currency", "Currency", "All", choices.currencies)]
       : []),
     ...ofDimensions,
+    ...(targets.length > 1 || query.in ? [select("in", "Show in", "Own currencies", targets)] : []),
   ];
   const shape = { where: true, ...Object.fromEntries(fields.map(({ name }) => [name, true])) };
   const shown = {
@@ -97,6 +99,7 @@ export async function ReportFilters({ path, view, query }: Props): Promise<React
     from: report.from,
     to: report.to,
     source: report.source,
+    in: report.in,
     per: query.per === "channel" ? undefined : query.per,
   };
   return <Filters path={path} query={shown} list={{ filters: { shape } }} fields={fields} />;

@@ -12,13 +12,22 @@ import { Tabs } from "../../components/tabs.tsx";
 import { Tag } from "../../components/tag.tsx";
 import { Link } from "../../components/text.tsx";
 import type { Query } from "../../data/parameters.ts";
-import { BREAKDOWN, href } from "../../links.ts";
+import { BREAKDOWN, href, RATES, RATES_USED } from "../../links.ts";
 import { SECTIONS } from "../../sections.ts";
 import { PeriodTabs } from "./controls.tsx";
 import { ClosePeriod } from "./period-actions.tsx";
 import { filtersOf, type ReportView } from "./view.ts";
 
-const VIEWS = { "Sales and refunds": SECTIONS.report.path, Breakdown: BREAKDOWN };
+const VIEWS = { "Sales and refunds": SECTIONS.report.path, Breakdown: BREAKDOWN, Rates: RATES };
+
+export function ViewTabs({ path, query }: { path: string; query: Query }): ReactNode {
+  const tabs = Object.entries(VIEWS).map(([label, own]) => ({
+    label,
+    href: href(own, query),
+    current: own === path,
+  }));
+  return <Tabs label="Views" tabs={tabs} />;
+}
 
 export const isClosed = ({ query, closedThrough }: Report): boolean =>
   (query.to ?? "") <= (closedThrough ?? "");
@@ -47,17 +56,10 @@ export function ReportHeader({ path, view, query, whole, children }: HeaderProps
           !closed && report.to < today && <ClosePeriod period={nameOfClose(report.to)} sample={ofSample} />
         }
       >
-        {children} Every figure leads to its orders.
+        {children} Every figure leads to its orders{whole.query.in && " and its rates"}.
       </PageHeader>
       <SampleNotice source={report.source} />
-      <Tabs
-        label="Views"
-        tabs={Object.entries(VIEWS).map(([label, own]) => ({
-          label,
-          href: href(own, query),
-          current: own === path,
-        }))}
-      />
+      <ViewTabs path={path} query={query} />
       <PeriodTabs path={path} view={view} query={query} />
     </>
   );
@@ -89,6 +91,22 @@ export function NothingSold({ view: { report, choices } }: { view: ReportView })
   );
 }
 
-export function Notices({ whole }: { whole: Report }): ReactNode {
-  return noticesOf(whole).map((notice) => <Notice key={notice.message} tone="calm" {...notice} />);
+interface NoticesProps {
+  whole: Report;
+  /** Those that give the rates behind the page's figures. */
+  filters: Query;
+  /** What rounding does to them, if they are converted. */
+  rounding: string;
+}
+
+export function Notices({ whole, filters, rounding }: NoticesProps): ReactNode {
+  return noticesOf(whole).map(({ title, message, leadsToRates }) => (
+    <Notice key={message} tone="calm" title={title} message={message}>
+      {leadsToRates && (
+        <p>
+          {rounding} <Link href={href(RATES_USED, filters)}>See the rates</Link>.
+        </p>
+      )}
+    </Notice>
+  ));
 }

@@ -2,7 +2,7 @@
 
 import type { Database } from "@countonce/db";
 import type { ReportQuery } from "@countonce/db/reads";
-import { type Report, type ReportRow, readReportIn, readTogether } from "@countonce/pipeline/report";
+import { ifRated, type Report, type ReportRow, readReportIn, readTogether } from "@countonce/pipeline/report";
 import { addDays, type Days, daysBeside, daysBetween, periodAround } from "@countonce/pipeline-core";
 
 export const ROWS_SHOWN = 300;
@@ -10,7 +10,7 @@ const DAYS_CHARTED = 92;
 
 export interface Line extends ReportRow {
   sums?: "subtotal" | "total";
-  /** The period before, and its net. Null where a part of a period has none to compare with. */
+  /** The period before, and its net. Null where a part of a period has none to compare with, or a rate is missing. */
   before: (Days & { net_cents: bigint }) | null;
 }
 
@@ -20,7 +20,12 @@ export interface Lines {
   leftOut: number;
   whole: Report;
   chart: Report;
+  /** Why some lines have no period before. */
+  missingRate: string | undefined;
 }
+
+/** A report, and that of the days before it, unless those lack a rate. */
+type Pair = [report: Report, earlier: Report | undefined];
 
 const keyOf = (from: string, { keys, currency }: Pick<ReportRow, "keys" | "currency">): string =>
   JSON.stringify([from, currency, keys]);
@@ -45,14 +50,14 @@ function periodBefore({ by, yearStarts }: ReportQuery, days: Days): Days | null 
 }
 
 /** The report's rows, and then a row of zeros for what sold before and not now, which is what a comparison is for. */
-function* rowsAndGone(report: Report, earlier: Report, periods: ReportRow[]): Generator<ReportRow> {
+function* rowsAndGone([report, earlier]: Pair, periods: ReportRow[]): Generator<ReportRow> {
   const present = new Set<string>();
   for (const rows of report.chunks())
     for (const row of rows) {
       if (!report.query.by) present.add(keyOf("", row));
       yield row;
     }
-  if (report.query.by) return;
+  if (report.query.by || !earlier) return;
   for (const rows of earlier.chunks())
     for (const { keys, currency } of rows) {
       const period = periods.find((one) => one.currency === currency);
@@ -61,16 +66,17 @@ function* rowsAndGone(report: Report, earlier: Report, periods: ReportRow[]): Ge
 }
 
 /** These rows of a report, each with its net in the period before. */
-function compared(picked: ReportRow[], report: Report, earlier: Report): Line[] {
+function compared(picked: ReportRow[], [report, earlier]: Pair): Line[] {
   const before = new Map<string, NonNullable<Line["before"]>>();
   const lines = picked.map((row): Line => {
     const days = periodBefore(report.query, row);
-    const line = { ...row, before: days && { ...days, net_cents: 0n } };
+    const isKnown = days && (earlier || days.from >= (report.query.from ?? ""));
+    const line = { ...row, before: isKnown ? { ...days, net_cents: 0n } : null };
     if (line.before) before.set(keyOf(line.before.from, row), line.before);
     return line;
   });
   for (const one of [earlier, report])
-    for (const rows of one.chunks())
+    for (const rows of one?.chunks() ?? [])
       for (const row of rows) {
         const wanted = before.get(keyOf(row.from, row));
         if (wanted) wanted.net_cents = row.net_cents;
@@ -113,26 +119,38 @@ function inOrder(a: Line, b: Line): number {
 /** Each subtotal is read, not added up here: an order with two categories is one order. */
 export async function readLines(db: Database, report: ReportQuery & Days): Promise<Lines> {
   const { by, per, from, to, yearStarts } = report;
-  const earlier = by
-    ? periodAround(addDays(periodAround(from, by, yearStarts).from, -1), by, yearStarts)
-    : daysBeside(report, -1);
+  // A report by month from 15 March compares April with all of March, which it lacks itself.
+  const earlier = by ? periodAround(addDays(from, -1), by, yearStarts) : daysBeside(report, -1);
   // With no periods, the level with no keys is the total, which `overall` reads.
   const levels = Array.from({ length: per.length + 1 }, (_, depth) => ({
     ...report,
     per: per.slice(0, depth),
   })).slice(by ? 0 : 1);
   const overall = { ...report, by: null, per: [] };
-  const [whole, wholeBefore, chart, ...pairs] = await readTogether(db, readReportIn, [
-    overall,
-    { ...overall, ...daysBeside(report, -1) },
-    { ...overall, by: daysBetween(from, to) < DAYS_CHARTED ? "day" : "month" },
-    ...levels.flatMap((level) => [level, { ...level, ...earlier }]),
-  ]);
+  let missingRate: string | undefined;
+  const reports = await readTogether(
+    db,
+    (tx, query, withNotices) => {
+      const reading = readReportIn(tx, query, withNotices);
+      return query.from === from
+        ? reading
+        : ifRated(reading, (why) => {
+            missingRate ??= why;
+          });
+    },
+    [
+      overall,
+      { ...overall, ...daysBeside(report, -1) },
+      { ...overall, by: daysBetween(from, to) < DAYS_CHARTED ? "day" : "month" },
+      ...levels.flatMap((level) => [level, { ...level, ...earlier }]),
+    ],
+  );
+  const [whole, wholeBefore, chart, ...pairs] = reports as [...Pair, Report, ...Pair[number][]];
   const totals = whole.rows;
-  const read = levels.map((_, i) => [pairs[2 * i], pairs[2 * i + 1]] as [Report, Report]);
+  const read = levels.map((_, i) => [pairs[2 * i], pairs[2 * i + 1]] as Pair);
   const deepest = read.pop();
-  const { picked, count } = largest(deepest ? rowsAndGone(...deepest, totals) : []);
-  const shown = deepest ? compared(picked, ...deepest) : [];
+  const { picked, count } = largest(deepest ? rowsAndGone(deepest, totals) : []);
+  const shown = deepest ? compared(picked, deepest) : [];
   const parents = new Set(
     shown.flatMap((row) =>
       row.keys.map((_, depth) => keyOf(row.from, { ...row, keys: row.keys.slice(0, depth) })),
@@ -140,13 +158,13 @@ export async function readLines(db: Database, report: ReportQuery & Days): Promi
   );
   const subtotals = read.flatMap((pair) => {
     const own: ReportRow[] = [];
-    for (const row of rowsAndGone(...pair, totals)) if (parents.has(keyOf(row.from, row))) own.push(row);
-    return compared(own, ...pair);
+    for (const row of rowsAndGone(pair, totals)) if (parents.has(keyOf(row.from, row))) own.push(row);
+    return compared(own, pair);
   });
   const lines: Line[] = [
     ...shown,
     ...subtotals.map((line) => ({ ...line, sums: "subtotal" as const })),
-    ...compared(totals, whole, wholeBefore).map((line) => ({ ...line, sums: "total" as const })),
+    ...compared(totals, [whole, wholeBefore]).map((line) => ({ ...line, sums: "total" as const })),
   ];
-  return { lines: lines.sort(inOrder), leftOut: count - shown.length, whole, chart };
+  return { lines: lines.sort(inOrder), leftOut: count - shown.length, whole, chart, missingRate };
 }

@@ -25,8 +25,8 @@ export function NotSales({ whole, query }: { whole: Report; query: Query }): Rea
             </Link>
           </span>
         ))}
-        . The daily groups count all of that, but put each refund and adjustment on its order's day.{" "}
-        <Link href={href(BREAKDOWN, query)}>See the breakdown</Link>.
+        . The daily groups count all of that{whole.query.in && " in its own currencies"}, but put each refund
+        and adjustment on its order's day. <Link href={href(BREAKDOWN, query)}>See the breakdown</Link>.
       </span>
     </PanelFooter>
   );

@@ -13,6 +13,7 @@ import { ENTRIES, href } from "../../links.ts";
 import { SECTIONS } from "../../sections.ts";
 import { Closes } from "./closes.tsx";
 import { ReportFilters } from "./controls.tsx";
+import { MissingRate, readConverted } from "./conversion.tsx";
 import { isClosed, NothingSold, Notices, ReportHeader, SaveButtons } from "./frame.tsx";
 import { ROWS_SHOWN, readLines } from "./lines.ts";
 import { NotSales } from "./not-sales.tsx";
@@ -27,15 +28,16 @@ const ADJUSTMENTS_SHOWN = 10;
 
 export default page(SECTIONS.report, async ({ db, query }) => {
   const view = await readView(db, query);
-  const { report, ofSample } = view;
-  const filters = filtersOf(report);
-  const [{ lines, leftOut, whole, chart }, closes, doubts, adjustments, form] = await Promise.all([
-    readLines(db, report),
+  const { ofSample } = view;
+  const filters = filtersOf(view.report);
+  const [{ figures, report, whyNot }, closes, doubts, adjustments, form] = await Promise.all([
+    readConverted(view.report, (asked) => readLines(db, asked)),
     readCloses(db, ofSample),
     readDoubts(db, filters),
     readPage(db, LISTS.entries, { ...filters, kind: "adjustment" }, { limit: ADJUSTMENTS_SHOWN }),
     ReportFilters({ path, view, query }),
   ]);
+  const { lines, leftOut, whole, chart, missingRate } = figures;
 
   return (
     <>
@@ -43,6 +45,17 @@ export default page(SECTIONS.report, async ({ db, query }) => {
         What was sold and refunded, each on its own day.
       </ReportHeader>
       {form}
+      <MissingRate
+        title={`These figures cannot be shown in ${filters.in}, so they are in their own currencies`}
+        message={whyNot}
+        query={query}
+        filters={filters}
+      />
+      <MissingRate
+        title={`The period before cannot be shown in ${filters.in}`}
+        message={missingRate}
+        query={query}
+      />
       {!isClosed(whole) && <Doubts doubts={doubts} />}
       <Panel
         title="Sales and refunds"
@@ -70,15 +83,19 @@ export default page(SECTIONS.report, async ({ db, query }) => {
         )}
         <NotSales whole={whole} query={query} />
       </Panel>
-      <Notices whole={whole} />
+      <Notices
+        whole={whole}
+        filters={filters}
+        rounding="Each row is rounded by itself, so the rows may differ from their total by cents."
+      />
       <ReportCharts days={report} whole={whole} chart={chart} />
       {adjustments.rows.length > 0 && (
         <TablePanel
           title="Adjustments"
-          note="Changes to days that were closed by then. Each is reported on the first day that was open."
+          note={`Changes to days that were closed by then. Each is reported on the first day that was open.${report.in ? " They are listed in their own currencies, and take the rate of the day that they correct." : ""}`}
           aside={
             adjustments.next && (
-              <LinkButton href={href(ENTRIES, { ...filters, kind: "adjustment" })}>
+              <LinkButton href={href(ENTRIES, { ...filtersOf(report), kind: "adjustment" })}>
                 All adjustments
               </LinkButton>
             )

@@ -52,6 +52,7 @@ export async function readView(db: Database, query: Query): Promise<ReportView> 
     by,
     channel,
     currency,
+    in: query.in,
     year_starts,
     per,
     where: [query.where, new URLSearchParams(where).toString()].filter(Boolean).join("&"),
@@ -82,9 +83,18 @@ export async function readView(db: Database, query: Query): Promise<ReportView> 
 }
 
 /** As the report's export and the list of entries take them. */
-export function filtersOf({ source, from, to, channel, currency, where }: ReportQuery): Query {
+export function filtersOf(report: ReportQuery): Query {
+  const { source, from, to, channel, currency, where } = report;
   const pairs = Object.entries(where).flatMap(([name, values]) => values.map((value) => [name, value]));
-  return { source, from, to, channel, currency, where: new URLSearchParams(pairs).toString() || undefined };
+  return {
+    source,
+    from,
+    to,
+    channel,
+    currency,
+    in: report.in,
+    where: new URLSearchParams(pairs).toString() || undefined,
+  };
 }
 
 /** The entries behind a row, whose keys are the values of the first names in `per`. */
@@ -98,7 +108,9 @@ export function entriesHref(
     source = report.source,
     ...values
   } = Object.fromEntries(row.keys.map((key, i) => [report.per[i], key ?? ""]));
-  const { from, to, currency } = row;
+  const { from, to } = row;
+  // A converted row holds orders of every currency that the report's own filter lets through.
+  const currency = report.in ? report.currency : row.currency;
   const own = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, [String(value)]]));
   return href(ENTRIES, {
     ...filtersOf({ ...report, from, to, currency, channel, source, where: { ...report.where, ...own } }),

@@ -11,6 +11,7 @@ import { Link } from "../../../components/text.tsx";
 import { BREAKDOWN, href } from "../../../links.ts";
 import { SECTIONS } from "../../../sections.ts";
 import { ReportFilters } from "../controls.tsx";
+import { MissingRate, readConverted } from "../conversion.tsx";
 import { isClosed, NothingSold, Notices, ReportHeader, SaveButtons } from "../frame.tsx";
 import { entriesHref, filtersOf, readView } from "../view.ts";
 import { LinesTable } from "./lines-table.tsx";
@@ -19,34 +20,57 @@ export const metadata: Metadata = { title: "Breakdown" };
 
 export default page(SECTIONS.report, async ({ db, query }) => {
   const view = await readView(db, query);
-  const report = { ...view.report, by: null, per: [] };
-  const [{ report: whole, currencies, sales, takings, settled, giftCards }, doubts, form, sources] =
-    await Promise.all([
-      readBreakdown(db, report),
-      readDoubts(db, filtersOf(report), "accounts"),
-      ReportFilters({ path: BREAKDOWN, view, query }),
-      readSources(db),
-    ]);
+  const asked = { ...view.report, by: null, per: [] };
+  const filters = filtersOf(asked);
+  const [{ figures, report, whyNot }, doubts, form, sources] = await Promise.all([
+    readConverted(asked, (own) => readBreakdown(db, own)),
+    readDoubts(db, filters, "accounts"),
+    ReportFilters({ path: BREAKDOWN, view, query }),
+    readSources(db),
+  ]);
+  const { report: whole, currencies, sales, takings, settled, giftCards, missingRates } = figures;
+  const ofAll = { ...filters, of: "all" };
   const providers = sources.filter(
     ({ settings }) =>
       report.source && settings.against?.source === report.source && postsFeesOrPayouts(settings),
   );
   const table = { report, currencies };
   const isFiltered = Boolean(report.channel) || Object.keys(report.where).length > 0;
-  const isOverspent = giftCards.at(-1)?.cents.some((cents) => cents !== null && cents < 0n);
+  // A converted balance can also be below zero because the rate moved.
+  const isOverspent = !report.in && giftCards.at(-1)?.cents.some((cents) => cents !== null && cents < 0n);
   return (
     <>
       <ReportHeader path={BREAKDOWN} view={view} query={query} whole={whole}>
         What the sales were made of, and how they were paid.
       </ReportHeader>
       {form}
+      <MissingRate
+        title={`These figures cannot be shown in ${asked.in}, so they are in their own currencies`}
+        message={whyNot}
+        query={query}
+        filters={ofAll}
+      />
+      <MissingRate
+        title={`Fees and payouts cannot be shown in ${asked.in}`}
+        message={missingRates.settled}
+        query={query}
+        filters={ofAll}
+      />
+      <MissingRate
+        title={`The gift cards' balances cannot be shown in ${asked.in}`}
+        message={missingRates.balances}
+        query={query}
+        filters={{ ...filters, from: undefined, account: "gift_card" }}
+      />
       {!isClosed(whole) && <Doubts doubts={doubts} />}
       <Columns>
         <Stack>
           <Panel
             title="From gross to net"
             note="Each bold line adds up the lines above it."
-            aside={sales.length > 0 && <SaveButtons name="accounts" report={report} />}
+            aside={
+              sales.length > 0 && !missingRates.settled && <SaveButtons name="accounts" report={report} />
+            }
             flush
           >
             {sales.length > 0 ? (
@@ -110,7 +134,9 @@ export default page(SECTIONS.report, async ({ db, query }) => {
                 <PanelFooter key={name}>
                   <span>
                     Those of {name} are in{" "}
-                    <Link href={href(BREAKDOWN, { source: name, from: report.from, to: report.to })}>
+                    <Link
+                      href={href(BREAKDOWN, { source: name, from: report.from, to: report.to, in: asked.in })}
+                    >
                       its own breakdown
                     </Link>
                     .
@@ -120,8 +146,18 @@ export default page(SECTIONS.report, async ({ db, query }) => {
             </Panel>
           )}
           {giftCards.length > 0 && (
-            <Panel title="Gift cards" note="The balance is what you owe on cards not yet spent." flush>
+            <Panel
+              title="Gift cards"
+              note={!report.in && "The balance is what you owe on cards not yet spent."}
+              flush
+            >
               <LinesTable {...table} label="Gift cards" heading="Gift cards" lines={giftCards} />
+              {report.in && (
+                <PanelFooter>
+                  Each card counts at the rate of the day on which it was sold or spent. What you owe is the
+                  balance in the card's own currency.
+                </PanelFooter>
+              )}
               {(isFiltered || isOverspent) && (
                 <PanelFooter>
                   {isFiltered
@@ -133,7 +169,11 @@ export default page(SECTIONS.report, async ({ db, query }) => {
           )}
         </Stack>
       </Columns>
-      <Notices whole={whole} />
+      <Notices
+        whole={whole}
+        filters={ofAll}
+        rounding="Each line is rounded by itself. Any cents that this leaves over are under Rounding in conversion."
+      />
       <Footnote>
         Gross sales are before discounts, and without tax where that is known. A refund of a whole order also
         takes back its discount, shipping and tip. Excel and CSV give the accounts, with debits above zero and

@@ -13,6 +13,7 @@ import { database } from "../../../data/database.ts";
 import type { Query } from "../../../data/parameters.ts";
 import { ENTRIES, href } from "../../../links.ts";
 import { SECTIONS } from "../../../sections.ts";
+import { OwnCurrencies } from "../conversion.tsx";
 
 export const metadata: Metadata = { title: "Entries" };
 
@@ -24,6 +25,7 @@ async function readSums({ kind, account, of, order, run, ...filters }: Query): P
   if (order || run || (kind && account)) return [];
   const whole = {
     ...(await parseReportQuery(database(), filters)),
+    in: undefined,
     by: null,
     per: [],
     keepsSpentCardsApart: true,
@@ -98,8 +100,10 @@ export default page(SECTIONS.report, async ({ db, query }) => {
           { name: "kind", type: "hidden" },
           { name: "of", type: "hidden" },
           { name: "match_case", type: "hidden" },
+          { name: "in", type: "hidden" },
         ]}
       />
+      <OwnCurrencies query={query} />
       <ListPanel
         {...place}
         title="Entries, oldest day first"
