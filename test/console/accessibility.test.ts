@@ -1,5 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
+import { BOOKS_PAGES, exportMarch } from "./books-files.ts";
 import { consoleWithoutWorker, expectText, openPage, seriousFindings, visit } from "./harness.ts";
 import { loadMorningFiles, PAGES } from "./morning-files.ts";
 import { loadPayoutFiles, PAYOUT_PAGES } from "./payout-files.ts";
@@ -52,6 +53,8 @@ test("on a phone, in light and in dark, every page fits, and has no serious axe 
   await check({ ...PAGES, "/runs/99": "There is no run 99", "/nowhere": "no page" });
   await loadPayoutFiles(db);
   await check(PAYOUT_PAGES);
+  await exportMarch(db);
+  await check(BOOKS_PAGES);
   await visit(page, "/runs/3");
   await page.getByRole("button", { name: "Replay" }).click();
   await expectText(page.getByRole("dialog"), "No worker is running");

@@ -7,6 +7,7 @@ import { expect, test } from "vitest";
 import { TESTER } from "../support/actors.ts";
 import { apply, load } from "../support/pipeline.ts";
 import { shopYaml } from "../support/shop.ts";
+import { BOOKS, exportMarch } from "./books-files.ts";
 import { openConsole } from "./harness.ts";
 import { ROUTES } from "./routes.ts";
 
@@ -27,6 +28,9 @@ const TABLE: Row[] = [
   ...[
     "/",
     "/account",
+    "/books",
+    "/books/map",
+    "/books/export?number=1",
     "/groups",
     "/groups/2026-03-02",
     "/groups/restatement?since=1",
@@ -154,6 +158,10 @@ const TABLE: Row[] = [
   ["admin", "POST /actions/erase", JSON.stringify({ values: ["ann@example.com"] })],
   ["admin", "POST /actions/period/close?period=2026-01", NOTE],
   ["admin", "POST /actions/period/reopen?period=2026-01", NOTE],
+  ["admin", "GET /books/export/file?number=1&format=xero&file=1"],
+  ["admin", "POST /actions/books/map?version=1", JSON.stringify(BOOKS)],
+  ["admin", "POST /actions/books/export?to=2026-03&format=xero"],
+  ["admin", "POST /actions/books/void?number=1", NOTE],
   ["admin", "POST /actions/people/add?email=new@shop.example&role=viewer"],
   ["admin", "POST /actions/people/role?email=new@shop.example&role=admin"],
   ["admin", "POST /actions/people/openid?email=new@shop.example"],
@@ -177,6 +185,7 @@ test("every route is tried as nobody and as each role, with a key and with a ses
   });
   // With no header, a refusal takes the first row for the columns, and names them.
   await load(db, file("G,2026-03-02,7").split("\n")[1], { source: "shop" });
+  await exportMarch(db);
   const [{ event_id }] = await sql`select event_id from countonce.ledger`;
   const filled = {
     event: encodeURIComponent(event_id),
@@ -214,7 +223,7 @@ test("every route is tried as nobody and as each role, with a key and with a ses
 
   const rank = (role: Least) => ["nobody", ...ACCESS_ROLES].indexOf(role);
   const stored = () =>
-    sql`select ${sql.unsafe(["runs", "files", "batches", "jobs", "actions", "decisions", "people", "keys"].map((table) => `(select count(*) from countonce.${table}) as ${table}`).join())}`;
+    sql`select ${sql.unsafe(["runs", "files", "batches", "jobs", "actions", "decisions", "people", "keys", "books", "exports"].map((table) => `(select count(*) from countonce.${table}) as ${table}`).join())}`;
   const sawUnmapped = new Set<string>();
   // The lowest role goes first, so that whatever has changed before an operator's turn is a fault.
   for (const [role, headers] of callers) {
@@ -234,7 +243,7 @@ test("every route is tried as nobody and as each role, with a key and with a ses
         expect
           .soft(answer.status, about)
           .toBeOneOf(
-            method === "GET" && !/workflow|fix|payouts\/(?:show|payout)|journal|\/line\?/.test(path)
+            method === "GET" && !/workflow|fix|payouts\/(?:show|payout)/.test(path)
               ? [200]
               : [200, 202, 204, 400, 404, 422],
           );

@@ -84,7 +84,7 @@ export { validateRow } from "./validate/row.ts";
 export { StatementChecks } from "./validate/statement-checks.ts";
 export { type TotalRow, TotalRows, totalClaim, totalRowMissing } from "./validate/total-rows.ts";
 export { type Unit, validateUnit } from "./validate/unit.ts";
-export { MINOR_DIGITS } from "./values/currency.ts";
+export { MINOR_DIGITS, NO_CURRENCY } from "./values/currency.ts";
 export { dayOf } from "./values/instant.ts";
 export { columnKey } from "./values/text.ts";
 export { quote, quoteFirst } from "./values/value.ts";

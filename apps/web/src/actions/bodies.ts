@@ -4,9 +4,10 @@ import { requireSource } from "@countonce/db/reads";
 import { type Delivery, type FixContent, requireSizeWithinLimit } from "@countonce/pipeline/operations";
 import { CHOSEN_FIELDS } from "@countonce/pipeline/set-up";
 import { definitionFromBrowser, makeInboxFolder, readInboxRoot } from "@countonce/pipeline/sources";
+import type { Books } from "@countonce/pipeline-core";
 import { formatBytes } from "@countonce/pipeline-core/display";
 import { CountonceError } from "@countonce/pipeline-core/errors";
-import type { SourceDefinition } from "@countonce/pipeline-core/source-file";
+import { booksText, parseBooks, type SourceDefinition } from "@countonce/pipeline-core/source-file";
 import { z } from "zod";
 import { wholeNumber } from "../data/parameters.ts";
 import { bodyOf, bufferedBodyOf, fileNameOf } from "../data/upload.ts";
@@ -72,6 +73,13 @@ export const SOURCE_CHOICES = z.object({
     expect_every: text.nullable(),
   }),
 });
+
+const BOOKS = z.record(z.string(), z.union([z.string(), z.record(z.string(), z.string())]));
+
+/** The map's form is held to the same rules as its file. */
+export async function booksOf(request: Request): Promise<Books> {
+  return parseBooks(booksText((await jsonOf(request, BOOKS)) as Books), null);
+}
 
 export const DELIVERY = { source, name: named("file"), snapshot_at: optional, modified: optional };
 

@@ -1,12 +1,14 @@
 // Every action of the console: its name under /actions, the right that it needs, its parameters, and what it does.
 
 import { readSources, requireRun, requireSource } from "@countonce/db/reads";
+import { applyBooks, voidExport } from "@countonce/pipeline/books";
 import * as operations from "@countonce/pipeline/operations";
 import * as people from "@countonce/pipeline/people";
 import { loadRates } from "@countonce/pipeline/rates";
 import { setUpSource } from "@countonce/pipeline/set-up";
 import { findFittingSources, readInboxRoot } from "@countonce/pipeline/sources";
 import { CountonceError, snapshotTime } from "@countonce/pipeline-core";
+import { exportInBrief } from "../app/books/brief.ts";
 import { takeDemoStep } from "../app/how-it-works/take-step.ts";
 import { wholeNumber } from "../data/parameters.ts";
 import { requireBatchOf } from "../data/run-batch.ts";
@@ -15,6 +17,7 @@ import { bodyOf, bufferedFileOf, fileNameOf } from "../data/upload.ts";
 import type { Parameters } from "../links.ts";
 import { type Action, action, reply } from "./action.ts";
 import {
+  booksOf,
   DELIVERY,
   deliveryOf,
   ERASED_VALUES,
@@ -28,7 +31,20 @@ import {
   sourceEditOf,
 } from "./bodies.ts";
 import { replyWhenDone, replyWithJob, replyWithRun } from "./replies.ts";
-import { email, flag, key, named, numbered, oneOf, optional, policy, role, run, source } from "./takes.ts";
+import {
+  email,
+  flag,
+  journalFormat,
+  key,
+  named,
+  numbered,
+  oneOf,
+  optional,
+  policy,
+  role,
+  run,
+  source,
+} from "./takes.ts";
 
 const FINDING = { id: numbered("finding") };
 const PAYOUT = { source, payout: named("payout"), currency: optional };
@@ -162,6 +178,25 @@ export const ACTIONS = {
     PERIOD,
     async ({ db, actor, request, period, sample: ofSample, confirm }) =>
       operations.reopenPeriod(db, period, { actor, note: await noteOf(request), ofSample, ...confirm }),
+  ),
+
+  // The books
+  "books/map": action("export", { version: optional, sample: flag }, async (asked) => {
+    const { db, actor, request, version, sample: ofSample } = asked;
+    const replaces = version ? wholeNumber(version, "version") : null;
+    return applyBooks(db, await booksOf(request), { actor, ofSample, replaces });
+  }),
+  "books/export": action(
+    "export",
+    { to: named("last day"), format: journalFormat, sample: flag },
+    ({ db, actor, to, format, sample: ofSample, confirm }) =>
+      exportInBrief(db, to, { actor, ofSample, format, ...confirm }),
+  ),
+  "books/void": action(
+    "export",
+    { number: numbered("export"), sample: flag },
+    async ({ db, actor, request, number, sample: ofSample, confirm }) =>
+      voidExport(db, number, { actor, ofSample, note: await noteOf(request), ...confirm }),
   ),
 
   // Repairs

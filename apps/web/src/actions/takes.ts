@@ -1,5 +1,6 @@
 // Readers of the parameters in an action's address.
 
+import { JOURNAL_FORMAT_NAMES } from "@countonce/pipeline-core";
 import { ACCESS_ROLES } from "@countonce/pipeline-core/access";
 import { CONFLICT_POLICIES, type ConflictPolicy } from "@countonce/pipeline-core/display";
 import { CountonceError } from "@countonce/pipeline-core/errors";
@@ -29,6 +30,10 @@ export const source = named("source");
 export const email = named("person");
 export const run = numbered("run");
 export const role = oneOf(ACCESS_ROLES, `The role must be one of ${ACCESS_ROLES.join(", ")}.`);
+export const journalFormat = oneOf(
+  JOURNAL_FORMAT_NAMES,
+  `The system must be one of ${JOURNAL_FORMAT_NAMES.join(", ")}.`,
+);
 export const policy: Take<ConflictPolicy | undefined> = oneOf(
   [...CONFLICT_POLICIES, undefined],
   `The policy must be ${CONFLICT_POLICIES.join(" or ")}.`,

@@ -7,7 +7,7 @@ import { Link } from "./text.tsx";
 
 const HINTS: Record<string, string> = {
   [SAMPLE_SOURCE]: "Its third file is rejected on purpose.",
-  [SAMPLE_SHOPS]: "Its months close apart from yours, so try that freely.",
+  [SAMPLE_SHOPS]: "Its closes and exports are apart from yours, so try them freely.",
   [SAMPLE_PAYMENTS]: "One of its payouts is missing from the bank on purpose.",
 };
 

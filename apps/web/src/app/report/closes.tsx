@@ -1,24 +1,10 @@
 import type { Close } from "@countonce/db/reads";
 import { nameOfClose } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
+import { Deed } from "../../components/deed.tsx";
 import { TablePanel } from "../../components/table.tsx";
 import { Tag } from "../../components/tag.tsx";
-import { FileText } from "../../components/text.tsx";
-import { LocalTime } from "../../components/time.tsx";
 import { ReopenPeriod } from "./period-actions.tsx";
-
-function Deed({ by, at, note }: { by: string; at: string; note: string | null }): ReactNode {
-  return (
-    <>
-      <LocalTime at={at} /> by <FileText>{by}</FileText>
-      {note && (
-        <>
-          : <FileText>{note}</FileText>
-        </>
-      )}
-    </>
-  );
-}
 
 export function Closes({ closes, sample }: { closes: Close[]; sample: boolean }): ReactNode {
   if (closes.length === 0) return null;

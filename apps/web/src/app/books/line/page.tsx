@@ -13,6 +13,7 @@ import { FileText, Link } from "../../../components/text.tsx";
 import { formatDay } from "../../../format.ts";
 import { BOOKS_LINE, links } from "../../../links.ts";
 import { SECTIONS } from "../../../sections.ts";
+import { booksParent } from "../frame.tsx";
 import { Causes } from "./causes.tsx";
 import { InEachExport, OurAccounts, Steps } from "./sums.tsx";
 
@@ -64,7 +65,7 @@ export default page(SECTIONS.books, async ({ db, query }) => {
   return (
     <>
       <PageHeader
-        parent={SECTIONS.books}
+        parent={booksParent(line.of_sample)}
         title={
           <>
             Account <FileText>{line.account}</FileText>
