@@ -40,6 +40,10 @@ test.each([
   ]);
 });
 
+test("the ECB's form names the columns that it leaves out", async () => {
+  expect((await read("Date,USD,CYP,Note,\n2026-03-06,1.2,0.58,a,\n")).skipped).toEqual(["CYP", "NOTE"]);
+});
+
 test("a later value shows how an earlier one is meant", async () => {
   const { rates } = await read("date;from;to;rate\n06/03/2026;EUR;KRW;1.740\n13/03/2026;EUR;USD;1,25\n");
   expect(rates[0]).toMatchObject({ day: "2026-03-06", rate: "1740" });
@@ -86,7 +90,7 @@ test.each([
   ["Date,USD,JPY,\n2026-03-06,1.2,abc,\n", 'Line 2: the rate from EUR to JPY, "abc", is not a number'],
   ["Date,USD,JPY,\n2026-03-06,1,2,150\n", "Line 2: a value stands after the last column"],
   ["Date,USD,EUR\n2026-03-06,0.66,0.55\n", "it is not the ECB's"],
-  ["Date,US dollar\n2026-03-06,1.2\n", '"US dollar" is not a currency\'s code'],
+  ["Date,Base,USD\n2026-03-06,AUD,0.66\n", 'a column "Base"'],
   ["date,from,to\n2026-03-06,EUR,USD\n", 'no column "rate"'],
   ["date,from,to,rate,Rate\n2026-03-06,EUR,USD,1.2,1.3\n", 'two columns named "rate"'],
   ["date,units,from,to,rate\n2026-03-06,100,JPY,AUD,1.05\n", 'for "100" units'],

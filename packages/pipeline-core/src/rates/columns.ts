@@ -9,6 +9,8 @@ import { RATES_FORMS } from "./words.ts";
 const PAIR_COLUMNS = ["from", "to", "rate"];
 /** Some banks quote the price of 100 yen, and have the 100 in such a column. */
 const UNIT_COLUMNS = ["amount", "unit", "units", "quantity", "nominal", "multiplier", "per"];
+/** A table that is laid out as the ECB's, but for another currency, has one of these. */
+const BASE_COLUMNS = ["eur", "base", "basecurrency", "currency", "source"];
 
 /** Where each value stands in a row. */
 export type RateColumns = { date: number } & (
@@ -41,12 +43,10 @@ export function findRateColumns(names: readonly string[]): RateColumns {
     return { date, from: only("from"), to: only("to"), rate: only("rate"), units };
   }
   const currencies = keys.flatMap((key, at) => (key && at !== date ? { code: key.toUpperCase(), at } : []));
-  const stray = currencies.find(({ code }) => !/^[A-Z]{3}$/.test(code) || code === "EUR");
-  if (!stray) return { date, currencies };
+  const base = keys.findIndex((key) => BASE_COLUMNS.includes(key));
+  if (base < 0) return { date, currencies };
   throw new CountonceError(
     "missing_column",
-    stray.code === "EUR"
-      ? `The file has a column for the euro, so it is not the ECB's, and it does not say which currency buys its rates. ${RATES_FORMS}`
-      : `The column ${quote(names[stray.at] as string)} is not a currency's code. ${RATES_FORMS}`,
+    `The file has a column ${quote(names[base] as string)}, so it is not the ECB's, and its rates may not be for one euro. ${RATES_FORMS}`,
   );
 }

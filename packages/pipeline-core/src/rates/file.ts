@@ -48,7 +48,7 @@ const isCurrency = (code: string): boolean => minorDigits(code) !== undefined &&
 
 /** Gathers a file's rows, and then gives its rates, or refuses it at a line. */
 export class RatesFile {
-  /** The ECB's columns of currencies that no longer exist. No order can be in one. */
+  /** In the ECB's form, the other columns, such as those of currencies that no longer exist. No order can be in one. */
   readonly skipped = new Set<string>();
   readonly #written: WrittenRate[] = [];
   readonly #conventions: Conventions;
@@ -116,7 +116,7 @@ export class RatesFile {
     };
     if ("currencies" in columns) {
       for (const { code, at } of columns.currencies) {
-        if (!isCurrency(code)) this.skipped.add(code);
+        if (!isCurrency(code)) this.skipped.add(code.slice(0, 20));
         else if (!NO_RATE.test(textAt(at)) && !NO_FIGURE.test(textAt(at))) keep("EUR", code, at);
       }
       return;

@@ -46,6 +46,7 @@ export function describeRatesLoad(summary: RatesSummary): string[] {
     ...outcomes,
     opposed > 0 &&
       `${plural(opposed, "rate disagrees", "rates disagree")} with a stored rate of the opposite direction, which still converts in its own direction. To replace a rate, give its currencies in the same order.`,
-    skipped.length > 0 && `Left out, as no currencies of today: ${skipped.join(", ")}.`,
+    skipped.length > 0 &&
+      `These columns name no currency of today, and were left out: ${skipped.join(", ")}.`,
   ].filter((sentence) => sentence !== false);
 }
