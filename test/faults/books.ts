@@ -102,6 +102,10 @@ export class SourceBooks {
     return this.#rows;
   }
 
+  accounts() {
+    return this.#books.accounts({ by: "day", per: "source" });
+  }
+
   lines() {
     return this.rows().map(reportLineOf);
   }

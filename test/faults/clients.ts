@@ -5,6 +5,7 @@ import { applyBatch, receiveFile, startRun } from "@countonce/pipeline/operation
 import type { Summary } from "@countonce/pipeline-core";
 import { TESTER } from "../support/actors.ts";
 import { apply, directRunner } from "../support/pipeline.ts";
+import { type Exports, exportJournals } from "./exports.ts";
 import { changePeriods, type PeriodChange } from "./periods.ts";
 import { randomFrom } from "./random.ts";
 import { repairAtRandom } from "./repairs.ts";
@@ -27,6 +28,7 @@ export interface Journal {
   answers: Summary[];
   /** Every close and reopening that was asked for. Only the last may not have landed yet. */
   periodChanges: PeriodChange[];
+  exports: Exports;
 }
 
 /** Delivers files while `goOn` says so. Like a user, it sends each again until a run has decided on it. */
@@ -105,5 +107,6 @@ export async function deliverFiles(
     ...[...Array(CLIENTS).fill(throughTemporal), ...(direct ? [directly] : [])].map(client),
     ...Array.from({ length: direct ? OPERATORS : 0 }, (_, number) => operator(number)),
     changePeriods(stack, seed, journal.periodChanges, goOn, halt),
+    exportJournals(stack, seed, journal.exports, goOn, halt),
   ]);
 }

@@ -20,6 +20,8 @@ test(
       "steps_retried",
       "closes",
       "reopenings",
+      "exports",
+      "exports_unanswered",
       "with_sales",
       "with_refunds",
       "with_adjustments",

@@ -12,14 +12,16 @@ const ARMED_AT_ONCE = 6;
 
 /** Each kind's share of a thousand faults. Those that take long to recover from are rare. */
 export const SHARES = {
-  "cut in a transaction": 250,
+  "cut in a transaction": 230,
   "cut in a repair": 30,
   "cut after a repair's COMMIT": 10,
   "kill a worker in a repair": 8,
   "cut in a close or reopening": 12,
   "cut after a close's or reopening's COMMIT": 8,
+  "cut in an export": 30,
+  "cut after an export's COMMIT": 10,
   "cut after the ledger's COMMIT": 130,
-  "cut after another COMMIT": 170,
+  "cut after another COMMIT": 150,
   "cut all of a process's connections": 150,
   "stall a commit's connection": 76,
   "kill a worker": 40,
@@ -48,8 +50,10 @@ function plan(kinds: Kind[], count: number, random: Random): Kind[] {
 
 const isWorking = (proxy: DatabaseProxy) => [...proxy.links].some((link) => link.work);
 const isOfPeriods = ({ link }: Passage) => link.work === "periods";
-/** Webhooks and closes have faults of their own, and would otherwise draw those that are meant for runs. */
-const isOfRun = (passage: Passage) => passage.link.work !== "webhook" && !isOfPeriods(passage);
+const isOfExport = ({ link }: Passage) => link.work === "export";
+/** Webhooks, closes and exports have faults of their own, and would otherwise draw those that are meant for runs. */
+const isOfRun = (passage: Passage) =>
+  passage.link.work !== "webhook" && !isOfPeriods(passage) && !isOfExport(passage);
 const isStatement = (passage: Passage) => passage.moment === "statement" && isOfRun(passage);
 
 /** Strikes the faults without waiting for their recoveries, which it returns. */
@@ -119,6 +123,13 @@ export async function strikeFaults(
     "cut in a close or reopening": () => at(isOfPeriods, random.below(40), cut),
     "cut after a close's or reopening's COMMIT": () =>
       at((p) => p.moment === "committed" && isOfPeriods(p), 0, cut),
+    // Anywhere, or once it has begun to store its postings.
+    "cut in an export": () =>
+      random.oneIn(2)
+        ? at(isOfExport, random.below(40), cut)
+        : at((p) => isOfExport(p) && p.link.numbered, random.below(5), cut),
+    "cut after an export's COMMIT": () =>
+      at((p) => p.moment === "committed" && isOfExport(p) && p.link.numbered, 0, cut),
     "kill a worker in a repair": () => atWorker((worker) => worker.restart(), true),
     async "cut all of a process's connections"() {
       // Any process, at a moment when some process is at work.
@@ -185,8 +196,8 @@ export async function strikeFaults(
   async function lane() {
     for (let next = queue.shift(); next; next = queue.shift()) {
       const kind = next;
-      // Repairs and closes are few. If a cut were always armed for them, none would reach its COMMIT.
-      const aim = /repair|close/.exec(kind)?.[0] ?? kind;
+      // Repairs, closes and exports are few. If a cut were always armed for them, none would reach its COMMIT.
+      const aim = /repair|close|export/.exec(kind)?.[0] ?? kind;
       turns[aim] = Promise.resolve(turns[aim]).then(() => strike(kind));
       await turns[aim];
     }

@@ -5,9 +5,10 @@ import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { checkAtRest, untilAtRest } from "./at-rest.ts";
 import { deliverFiles, type Journal } from "./clients.ts";
+import { checkExports, setUpBooks } from "./exports.ts";
 import { type Kind, SHARES, strikeFaults, type Tally } from "./faults.ts";
 import { Judge } from "./judge.ts";
-import { type Mutant, workerProgram } from "./mutants.ts";
+import { type Mutant, statementsOf, workerProgram } from "./mutants.ts";
 import { randomFrom } from "./random.ts";
 import { unlessOutage } from "./servers.ts";
 import { type Stack, startStack } from "./stack.ts";
@@ -29,7 +30,12 @@ export interface Options {
 }
 
 async function exercise(stack: Stack, { seed, faults, mutant, tally = {} }: Options, halt: AbortController) {
-  const journal: Journal = { deliveries: new Map(), answers: [], periodChanges: [] };
+  const journal: Journal = {
+    deliveries: new Map(),
+    answers: [],
+    periodChanges: [],
+    exports: { answered: new Map(), voided: [] },
+  };
   const judge = new Judge(journal);
   let phase: "faults" | "recovery" | "at rest" = "faults";
   let states = 0;
@@ -66,14 +72,17 @@ async function exercise(stack: Stack, { seed, faults, mutant, tally = {} }: Opti
     return sent;
   }
 
+  await setUpBooks(stack);
   const [, { acknowledged, unanswered }] = await Promise.all([read(), work()]);
-  await checkWebhooks(stack, acknowledged);
+  const hookedCents = await checkWebhooks(stack, acknowledged);
   const held = await checkAtRest(stack, journal, judge);
+  const exported = await checkExports(stack, journal.exports, judge, hookedCents);
   halt.signal.throwIfAborted();
   return {
     tally,
     files: journal.deliveries.size,
     ...held,
+    ...exported,
     states_read: states,
     webhooks: acknowledged.length,
     webhooks_sent_again: unanswered,
@@ -88,7 +97,13 @@ export async function runFaults(options: Options) {
   const stops: (() => unknown)[] = [];
   let keepLogs = false;
   try {
-    const stack = await startStack(home, workerProgram(home, options.mutant), halt, stops);
+    const stack = await startStack(
+      home,
+      workerProgram(home, options.mutant),
+      halt,
+      stops,
+      statementsOf(options.mutant),
+    );
     return await exercise(stack, options, halt);
   } catch (error) {
     halt.abort(error);

@@ -99,10 +99,10 @@ export class Judge {
     for (const figure of ["sales", "refunds", "adjustments", "tax", "not_sales"])
       this.seen[`with_${figure}`] += Number(books.rows().some((row) => row[`${figure}_cents`]));
 
-    const numbered = numbers.runs + periodChanges.length;
+    const numbered = numbers.runs + numbers.rate_loads + periodChanges.length;
     if (numbers.taken !== numbered)
       throw new Violation(
-        `${numbers.taken} commits have landed, but ${numbered} runs, closes and reopenings have one.`,
+        `${numbers.taken} commits have landed, but ${numbered} runs, loads of rates, closes and reopenings have one.`,
       );
     const stopped = runs.find((run) => run.error && !isExcused(run));
     if (stopped) throw new Violation(`Run ${stopped.id} ${stopped.status}: ${stopped.error.message}`);
@@ -111,6 +111,11 @@ export class Judge {
   /** What the model's report was just after some of the source's commits. */
   pastReportsOf(source: string) {
     return this.#sources.get(source).commits.filter(({ report }) => report);
+  }
+
+  /** The model's accounts by day, of every source as it was last judged. */
+  accountsBySource() {
+    return [...this.#sources.values()].flatMap(({ books }) => books.accounts());
   }
 
   /** A rejection has no commit number, so the model must give it in some state that the run could have seen. */

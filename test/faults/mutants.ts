@@ -6,7 +6,7 @@ const REPO = fileURLToPath(new URL("../..", import.meta.url));
 const BUILT = join(REPO, "dist/worker");
 
 /** Safeguards, as the text that is taken out of the worker. */
-export const MUTANTS = {
+const OF_WORKER = {
   "no-source-lock": [
     /(?<=select version from \$\{\w+\} where id = \$\{literal\d*\(source\d*\)\}) for no key update/,
   ],
@@ -21,13 +21,28 @@ export const MUTANTS = {
   ],
 };
 
+/** An export runs in its caller's process, so its safeguard is taken out of its SQL as that passes the proxy. */
+const OF_EXPORT = {
+  "no-export-lock": ["in share row exclusive mode", "in access share mode"],
+};
+
+export const MUTANTS = { ...OF_WORKER, ...OF_EXPORT };
 export type Mutant = keyof typeof MUTANTS;
+
+/** What becomes of the bytes that a process sends. A message keeps its length. */
+export function statementsOf(mutant?: Mutant) {
+  const [safeguard, weaker] = OF_EXPORT[mutant] ?? [];
+  return (bytes: Buffer) =>
+    safeguard && bytes.includes(safeguard)
+      ? Buffer.from(bytes.toString("latin1").replace(safeguard, weaker.padEnd(safeguard.length)), "latin1")
+      : bytes;
+}
 
 /** The built worker, or a copy of it in `home` that lacks a safeguard. */
 export function workerProgram(home: string, mutant?: Mutant): string {
-  if (!mutant) return join(BUILT, "main.js");
+  if (!OF_WORKER[mutant]) return join(BUILT, "main.js");
   let code = readFileSync(join(BUILT, "main.js"), "utf8");
-  for (const safeguard of MUTANTS[mutant]) {
+  for (const safeguard of OF_WORKER[mutant]) {
     const parts = code.split(safeguard);
     if (parts.length !== 2)
       throw new Error(`${safeguard} is in the worker ${parts.length - 1} times, not once.`);

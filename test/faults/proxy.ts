@@ -9,12 +9,13 @@ const MARKS = [
   ["validate", "create unlogged table"],
   ["commit", "/* Lock the source */"],
   ["periods", `pg_advisory_xact_lock(${0x70657269})`],
+  ["export", 'lock table "countonce"."exports"'],
   ["gate", "select status, on_conflict"],
   ["webhook", 'insert into "countonce"."webhook_bodies"'],
   ["gather", 'insert into "countonce"."webhook_batches"'],
 ] as const;
 const UNDOES = "set undone_by";
-const TAKES_NUMBER = "last_commit_number + 1";
+const TAKES_NUMBER = ["last_commit_number + 1", 'insert into "countonce"."export_postings"'];
 // Postgres's own messages: CommandComplete for a COMMIT, and ReadyForQuery outside a transaction.
 const COMMITTED = "C\0\0\0\x0bCOMMIT\0";
 const ENDED_ALONE = /(?:SELECT|INSERT 0) \d+\0/;
@@ -23,7 +24,7 @@ const IDLE = "Z\0\0\0\x05I";
 export interface Link {
   /** What its open transaction is doing. */
   work: (typeof MARKS)[number][0] | null;
-  /** The transaction has made its changes and taken its commit number. */
+  /** The transaction has made its changes and taken its commit number, or as an export its own number. */
   numbered: boolean;
   /** It is a revert or a reload. */
   repairs: boolean;
@@ -45,10 +46,11 @@ export interface DatabaseProxy {
   close(): void;
 }
 
-/** Stands between one process and Postgres. `onPassage` may cut the link, and the bytes are then lost. */
+/** Stands between one process and Postgres. `onPassage` may cut the link, and the bytes are then lost. `alter` may change what is sent. */
 export async function startProxy(
   databaseUrl: string,
   onPassage: (passage: Passage) => void,
+  alter = (bytes: Buffer) => bytes,
 ): Promise<DatabaseProxy> {
   const target = new URL(databaseUrl);
 
@@ -72,9 +74,9 @@ export async function startProxy(
     client.on("data", (bytes) => {
       link.work ??= MARKS.find(([, mark]) => bytes.includes(mark))?.[0] ?? null;
       link.repairs ||= bytes.includes(UNDOES);
-      link.numbered ||= bytes.includes(TAKES_NUMBER);
+      link.numbered ||= TAKES_NUMBER.some((mark) => bytes.includes(mark));
       if (link.work) onPassage({ moment: "statement", link, proxy });
-      if (postgres.writable) postgres.write(bytes);
+      if (postgres.writable) postgres.write(alter(bytes));
     });
     postgres.on("data", (bytes) => {
       // A statement outside a transaction is first described, and commits as it ends.

@@ -12,6 +12,7 @@ export async function startStack(
   program: string,
   halt: AbortController,
   stops: (() => unknown)[],
+  alter: (bytes: Buffer) => Buffer,
 ) {
   async function own<Part extends { stop(): unknown }>(starting: Part | Promise<Part>) {
     const part = await starting;
@@ -24,7 +25,9 @@ export async function startStack(
 
   const traffic = new EventEmitter<{ passage: [Passage] }>();
   const proxies = await Promise.all(
-    [0, 1, 2, 3, 4, 5].map(() => startProxy(postgres.url, (passage) => traffic.emit("passage", passage))),
+    [0, 1, 2, 3, 4, 5].map(() =>
+      startProxy(postgres.url, (passage) => traffic.emit("passage", passage), alter),
+    ),
   );
   stops.push(...proxies.map((proxy) => proxy.close));
   const [clientProxy, workerProxies, receiverProxies] = [proxies[0], proxies.slice(1, 4), proxies.slice(4)];

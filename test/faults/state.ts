@@ -44,7 +44,8 @@ export async function readState(db: Database, source: string) {
       from countonce.runs where ${ofSource(source)} order by commit_number, id`);
     const periodChanges = await tx.execute(PERIOD_CHANGES);
     const [numbers] = await tx.execute(`
-      select last_commit_number as taken, (select count(commit_number)::int from countonce.runs where part_of is null) as runs
+      select last_commit_number as taken, (select count(commit_number)::int from countonce.runs where part_of is null) as runs,
+        (select count(*)::int from countonce.rate_loads) as rate_loads
       from countonce.installation`);
     return { source, tables, runs: [...runs], periodChanges: [...periodChanges], numbers };
   });

@@ -119,7 +119,7 @@ export async function sendWebhooks(
   return sent;
 }
 
-/** Each acknowledged statement is one event, and each order counts by its last unless it was deleted. */
+/** Each acknowledged statement is one event, and each order counts by its last unless it was deleted. Returns their total. */
 export async function checkWebhooks({ postgres: { db } }: Stack, acknowledged: Webhook[]) {
   const events = new Set(
     acknowledged.map(
@@ -152,4 +152,5 @@ export async function checkWebhooks({ postgres: { db } }: Stack, acknowledged: W
     throw new Violation(
       `The webhooks come to ${JSON.stringify(expected)}, and their groups to ${JSON.stringify(groups)}.`,
     );
+  return expected[0].amount_cents;
 }
