@@ -1,4 +1,5 @@
 import { loadRates, rateFilters, readRatesOf, readStoredRates } from "@countonce/pipeline/rates";
+import { currencyCode } from "@countonce/pipeline-core";
 import { z } from "zod";
 import { actorOf } from "../data/actor.ts";
 import { database } from "../data/database.ts";
@@ -33,7 +34,7 @@ export const RATE_OPERATIONS: Operation[] = [
     method: "GET",
     path: "/api/rates",
     summary: "The rates behind a report or the accounts in one currency, under the same parameters",
-    query: rateFilters.required({ in: true }),
+    query: rateFilters.extend({ in: currencyCode.describe("the currency that the report is in") }),
     responses: { 200: { description: "A row for each day and currency.", body: ratesBody } },
     answer: async ({ given }) => json({ rows: await readRatesOf(database(), given) }),
   },

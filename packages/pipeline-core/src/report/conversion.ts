@@ -2,11 +2,13 @@ import { z } from "zod";
 import { CountonceError } from "../errors.ts";
 import { MINOR_DIGITS, NO_CURRENCY } from "../values/currency.ts";
 
+const NOT_A_CODE = "must be a currency's code, such as AUD";
+
 export const currencyCode = z
-  .string()
+  .string(NOT_A_CODE)
   .trim()
   .toUpperCase()
-  .refine((code) => MINOR_DIGITS.has(code) && code !== NO_CURRENCY, "must be a currency's code, such as AUD");
+  .refine((code) => MINOR_DIGITS.has(code) && code !== NO_CURRENCY, NOT_A_CODE);
 
 /** A day with no rate of its own takes the latest of so many days before. Easter leaves a gap of four. */
 export const RATE_LOOK_BACK_DAYS = 7;
