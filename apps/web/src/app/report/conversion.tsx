@@ -44,7 +44,7 @@ export function MissingRate({ title, message, query, filters }: MissingProps): R
           right="load_rates"
           otherwise={
             <>
-              An admin can do that under <Link href={rates}>Rates</Link>
+              Ask an admin to <Link href={rates}>load rates</Link>
             </>
           }
         >

@@ -35,7 +35,7 @@ interface Props {
 
 export function ReportTable({ report, lines, before }: Props): ReactNode {
   const hasCurrencies = lines.some(({ currency }) => currency !== lines[0]?.currency);
-  const total = ({ currency }: Line): string => (hasCurrencies ? `Total in ${currency}` : "Total");
+  const total = ({ currency }: Line): string => (hasCurrencies ? `Total, ${currency} only` : "Total");
   function amount(cents: bigint, line: Line, filters?: Parameters): ReactNode {
     const text = formatMoney(cents, line.currency);
     return cents === 0n ? <Dim>{text}</Dim> : <Link href={entriesHref(report, line, filters)}>{text}</Link>;
