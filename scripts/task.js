@@ -21,6 +21,7 @@ const TASKS = {
   "bench:age": () => bench("age"),
   "bench:webhooks": () => bench("webhooks"),
   "bench:console": () => bench("console"),
+  "bench:books": () => bench("books"),
   async faults() {
     await setUp(["worker", "cli"]);
     // Not the tsx command: on a signal it may kill the harness before that has stopped its servers.

@@ -88,6 +88,8 @@ const TABLE: Row[] = [
     "/api/periods",
     "/api/rates?in=AUD",
     "/api/rates/stored",
+    "/api/exports",
+    "/api/exports/1",
     "/api/findings",
     "/api/payouts",
     "/api/payout_rows?source=shop",

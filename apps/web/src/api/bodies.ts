@@ -4,6 +4,7 @@ import {
   EXECUTORS,
   FINDING_KINDS,
   FINDING_STATES,
+  JOURNAL_FORMAT_NAMES,
   PAYOUT_PARTS,
   PAYOUT_STATES,
   QUARANTINE_STATES,
@@ -144,6 +145,33 @@ export const periodsBody = z.object({
       reopened_by: text.nullable(),
       reopened_at: time.nullable(),
       reopened_note: text.nullable(),
+    }),
+  ),
+});
+
+export const exportBody = z.object({
+  export: count,
+  of_sample: z.boolean(),
+  through: day.describe("The last day that it covers."),
+  currency: text,
+  line_count: count,
+  format: z.enum(JOURNAL_FORMAT_NAMES).nullable().describe("The system that it was first written for."),
+  exported_by: text,
+  exported_at: time,
+  voided_by: text.nullable(),
+  voided_at: time.nullable(),
+  voided_note: text.nullable(),
+});
+
+export const journalBody = exportBody.extend({
+  lines: z.array(
+    z.object({
+      day,
+      tracked_by: text.nullable(),
+      track: text.nullable(),
+      account: text.describe("In the books."),
+      amount_cents: amount,
+      accounts: z.array(text).describe("Those of ours that it adds up."),
     }),
   ),
 });

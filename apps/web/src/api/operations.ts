@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { deliverBatch } from "./deliver.ts";
+import { JOURNAL_OPERATIONS } from "./journal.ts";
 import { listOperation } from "./lists.ts";
 import { openApiDocument } from "./openapi.ts";
 import { json, type Operation } from "./operation.ts";
@@ -18,6 +19,7 @@ export const OPERATIONS: readonly Operation[] = [
   getAccounts,
   listOperation("entries", "The sales, refunds and adjustments behind the report"),
   listPeriods,
+  ...JOURNAL_OPERATIONS,
   listOperation(
     "findings",
     "Signs that sales or deposits are missing; the open ones, unless `state` says otherwise",
