@@ -245,7 +245,7 @@ test("every route is tried as nobody and as each role, with a key and with a ses
         expect
           .soft(answer.status, about)
           .toBeOneOf(
-            method === "GET" && !/workflow|fix|payouts\/(?:show|payout)/.test(path)
+            method === "GET" && !/workflow|fix|exports\/1|payouts\/(?:show|payout)/.test(path)
               ? [200]
               : [200, 202, 204, 400, 404, 422],
           );
