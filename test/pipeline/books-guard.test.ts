@@ -1,8 +1,8 @@
 // What watches over the exports once they are made: the list of what needs attention, and `verify`.
 import { closeDatabase, type Database } from "@countonce/db";
 import { requireBatch } from "@countonce/db/reads";
-import { readConcerns, readDoubts } from "@countonce/pipeline/attention";
-import { applyBooks, journalFiles, readExports, voidExport } from "@countonce/pipeline/books";
+import { readAllConcerns, readConcerns, readDoubts } from "@countonce/pipeline/attention";
+import { applyBooks, exportJournal, journalFiles, readExports, voidExport } from "@countonce/pipeline/books";
 import {
   closePeriod,
   erase,
@@ -14,7 +14,7 @@ import {
   revert,
   verifyAndRecord,
 } from "@countonce/pipeline/operations";
-import { adviceOn } from "@countonce/pipeline-core";
+import { adviceOn, SAMPLE_SHOPS } from "@countonce/pipeline-core";
 import { warnOfRemoval } from "@countonce/pipeline-core/display";
 import { parseSourceFile } from "@countonce/pipeline-core/source-file";
 import { expect, test } from "vitest";
@@ -103,6 +103,26 @@ test("later days, later rates, a new source and a wider map are not compared wit
   const { rows } = await costOf(url, changedExports);
   expect(rows.export_postings).toBeUndefined();
   expect(rows.movements).toBeLessThan(20);
+});
+
+test("the sample's exports are watched apart, and show only while its faults do", async () => {
+  const { db, sql } = await exported();
+  const ofSample = { ...NOW, ofSample: true };
+  await apply(db, SHOP.replace("name: shop", `name: ${SAMPLE_SHOPS}`));
+  await sql`update countonce.sources set is_sample = true where name = ${SAMPLE_SHOPS}`;
+  const deliverSample = (id: string) =>
+    load(db, `Receipt,When,Total,Tax,Currency,Store\n${id},2026-03-02,1,0,AUD,Bondi`, {
+      source: SAMPLE_SHOPS,
+    });
+  await deliverSample("a");
+  await applyBooks(db, BOOKS, ofSample);
+  await exportJournal(db, "2026-03", ofSample);
+  await deliverSample("b");
+  expect(await readAllConcerns(db)).toMatchObject([
+    { title: "1 exported day has changed since export 1 of the sample", path: "/books?sample=true" },
+  ]);
+  expect(await changedExports(db)).toBeUndefined();
+  expect(await differencesIn(db)).toEqual([]);
 });
 
 const VOID = "(voided_by, voided_at, voided_note) = ('x', now(), 'x')";
