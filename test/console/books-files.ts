@@ -14,4 +14,6 @@ export const BOOKS_PAGES = {
   "/books?to=2026-03-31": "Nothing to export up to 2026-03-31",
   "/books/map": "What a change does",
   "/books/export?number=1": "Import the file once",
+  "/books/line?export=1&day=2026-03-03&track=web&account=200": "teapot",
+  "/orders/order?source=default&id=teapot": "In the books",
 };
