@@ -1,9 +1,11 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { exportJournal } from "@countonce/pipeline/books";
+import { exportJournal, readJournal } from "@countonce/pipeline/books";
 import { PreviewChanged } from "@countonce/pipeline/operations";
+import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { TESTER } from "../support/actors.ts";
+import { accountsAsLines, loadDollarRates, sumsOfBooks } from "../support/books.ts";
 import { folderWith } from "../support/cli.ts";
 import { cliInProcess } from "../support/cli-in-process.ts";
 import { migratedDatabase } from "../support/database.ts";
@@ -132,4 +134,60 @@ test("a file is written once, split past its system's limit, and given again wit
   expect(await run("journal show 2 --as xero")).toMatchObject(refused("makes 2 files"));
   await run("journal show 1 --save again.csv");
   expect(read("again.csv")).toEqual(read("a.csv"));
+});
+
+test("a track by product balances by the day and by the file, though a mixed order's tender is in no track", async () => {
+  const { db, url } = await migratedDatabase();
+  const books = {
+    currency: "AUD",
+    track: "product",
+    accounts: { "goods*": "200", rounding: "860", "tender:*": "610" },
+  };
+  const cwd = folderWith({ "books.yaml": JSON.stringify(books) });
+  const cli = cliInProcess(url);
+  const run = (line: string) => cli(line.split(" "), { cwd });
+  await apply(
+    db,
+    shopYaml("lines: sum\ndimensions: { product: Product }", {
+      currency: "Currency",
+      tender: { value: "card" },
+    }),
+  );
+  const rows = Array.from(
+    { length: 400 },
+    (_, i) => `${i >> 1},2026-03-02,${i % 4 < 2 ? "USD" : "AUD"},${10 + i}.01,P${i}`,
+  );
+  await load(db, ["Receipt,When,Currency,Total,Product", ...rows].join("\n"), { source: "shop" });
+  await loadDollarRates(db, { "2026-03-02": 1.5 });
+  await run("books apply books.yaml");
+  expect(await run("journal export --to 2026-03 --yes --as xero --save j.csv")).toMatchObject({
+    exitCode: 0,
+  });
+
+  const { lines } = await readJournal(db, 1);
+  expect(sumsOfBooks(lines)).toEqual(sumsOfBooks(await accountsAsLines(db, books, "2026-03")));
+  expect(lines.find(({ track }) => track === "P0")).toMatchObject({ account: "200", amount_cents: -1502n });
+  const rounding = lines.filter(({ account }) => account === "860").map(({ amount_cents }) => amount_cents);
+  expect(new Set(rounding)).toEqual(new Set([1n]));
+
+  const files = ["j-1-of-2.csv", "j-2-of-2.csv"].map(
+    (name) => Papa.parse(readFileSync(join(cwd, name), "utf8").trim(), { header: true }).data,
+  );
+  const asLine = (row) => ({
+    day: "2026-03-02",
+    tracked_by: row.TrackingName1,
+    track: row.TrackingOption1 || null,
+    account: row["*AccountCode"],
+    amount_cents: BigInt(row["*Amount"].replace(".", "")),
+  });
+  for (const file of files) {
+    expect(file.length).toBeLessThan(300);
+    expect(file.map(asLine).reduce((sum, line) => sum + line.amount_cents, 0n)).toBe(0n);
+  }
+  expect(sumsOfBooks(files.flat().map(asLine))).toEqual(sumsOfBooks(lines));
+  expect(await run("verify")).toMatchObject({ exitCode: 0 });
+  expect(await run("journal explain 1 --day 2026-03-02 --account 200 --track P0")).toMatchObject({
+    exitCode: 0,
+    stdout: expect.stringContaining("15.02"),
+  });
 });

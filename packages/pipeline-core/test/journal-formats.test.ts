@@ -128,12 +128,12 @@ describe.each(JOURNAL_FORMAT_NAMES)("%s", (format) => {
     expect(file?.text).not.toContain("CO1-");
   });
 
-  test("refuses a track that does not come to zero, though its day does", () => {
+  test("refuses a day that does not come to zero", () => {
     const lines = [
       lineOf("2026-03-02", "200", -1, { track: "a" }),
-      lineOf("2026-03-02", "610", 1, { track: "b" }),
+      lineOf("2026-03-03", "610", 1, { track: "a" }),
     ];
-    expect(() => writeJournal(format, journalOf(lines))).toThrow(/2026-03-02 for channel "a" are not equal/);
+    expect(() => writeJournal(format, journalOf(lines))).toThrow(/2026-03-02 are not equal/);
   });
 });
 

@@ -12,7 +12,7 @@ export const EXPORT_COMPARISON = sql`
   from ${t.journalExports} own
   left join lateral (
     select day, sum(amount_cents) as cents from ${t.exportPostings} where export_id = own.id
-    group by day, tracked_by, track having sum(amount_cents) <> 0 order by day limit 1) unbalanced on true
+    group by day, tracked_by having sum(amount_cents) <> 0 order by day limit 1) unbalanced on true
   cross join lateral (
     select min(number) as by from ${t.journalExports} later
     where of_sample = own.of_sample and number > own.number and at < own.voided_at and voided_at is null) overtaken

@@ -77,15 +77,22 @@ export function ownDebits(query: AccountsQuery): SQL {
 }
 
 /**
- * For `takeConverted`: rows that add up to `ownDebits` in one currency. A day's own debits come to zero, so whatever they
- * come to once rounded is taken off `rounding`: -91, -9 and 101 leave it -1.
+ * For `takeConverted`: rows that add up to `ownDebits` in one currency. What a row's debits gain by being rounded one by one
+ * is taken off its `rounding`: -91, -9 and 101 leave it -1.
+ *
+ * Split by an item's dimension, only a day's rows together come to zero, since a tender pays for all of an order. So each
+ * row's own sum is converted as a step of their running sum, and the steps come to zero too.
  */
 export function convertedDebits(query: AccountsQuery): SQL {
   const [place, cents] = [sql`is_shown, start, ${convertedGroupOf(query)}`, converted(sql`amount_cents`)];
+  const [day, group] = [sql`is_shown, start, on_day, own_day, gives, costs`, groupOf(query, query.per)];
   return sql`
     select ${place}, account, ${cents} as amount_cents from ${RATED_SUMS} rated
     union all
-    select ${place}, 'rounding', -${cents} from ${RATED_SUMS} rated where own_day is not null`;
+    select ${place}, 'rounding', ${converted(sql`running`)} - ${converted(sql`running - own_cents`)} - rounded_cents from (
+      select ${day}, ${group}, sum(amount_cents) as own_cents, sum(${cents}) as rounded_cents,
+        sum(sum(amount_cents)) over (partition by ${day}, currency order by ${group} rows unbounded preceding) as running
+      from ${RATED_SUMS} rated where own_day is not null group by ${day}, ${group}) own`;
 }
 
 /** Hands over the rows in chunks, sorted by period, the keys, account and currency. It gives one more than the limit, if there are that many. Returns the currencies that it converted. */

@@ -59,34 +59,53 @@ function pack<Item>(items: Item[], sizeOf: (item: Item) => number, room: number)
   return bins;
 }
 
-/** One day of one track is the least that comes to zero, so it cannot be divided. */
-function checkTrack(lines: JournalLine[], system: string, maxLines: number): void {
+const sumOf = (lines: JournalLine[]): bigint => lines.reduce((sum, line) => sum + line.amount_cents, 0n);
+
+function refuseLongTrack(lines: JournalLine[], system: string, maxLines: number): never {
   const { day, tracked_by, track } = lines[0] as JournalLine;
   const place = track === null ? day : `${day} for ${tracked_by} "${printable(track)}"`;
-  if (lines.reduce((sum, line) => sum + line.amount_cents, 0n) !== 0n)
-    throw new CountonceError(
-      "check_failed",
-      `No file was written, because the debits and credits of ${place} are not equal. Verify the totals to see what has changed.`,
-    );
-  if (lines.length > maxLines)
-    throw new CountonceError(
-      "usage",
-      `A file for ${system} holds at most ${formatCount(maxLines)} lines, and the entry of ${place} needs ${formatCount(lines.length)}, one for each account. ` +
-        "Map them to fewer accounts, for example all tenders to one. If this export is recorded already, void it and export again.",
-    );
+  throw new CountonceError(
+    "usage",
+    `A file for ${system} holds at most ${formatCount(maxLines)} lines, and the entry of ${place} needs ${formatCount(lines.length)}, one for each account. ` +
+      "Map them to fewer accounts, for example all tenders to one. If this export is recorded already, void it and export again.",
+  );
 }
 
-/** The entries of each file. A day is divided, between its tracks, only if no file could hold it whole. */
+/**
+ * Divides a day between its tracks. A track of an item's dimension need not come to zero, since the tender of a mixed order
+ * is in the track with no value. Each part then takes its share of one such line: beside goods of -70 and -30, a tender of
+ * 100 is written as 70 and 30.
+ */
+function partsOf(ofDay: JournalLine[], system: string, maxLines: number): JournalLine[][] {
+  if (ofDay.length <= maxLines) return [ofDay];
+  const tracks = groupsOf(ofDay, (line) => `${line.tracked_by} ${line.track}`);
+  // The track with no value comes first, and has its tenders as debits.
+  const [shared] = (tracks.find((lines) => sumOf(lines) !== 0n) ?? []).toSorted((a, b) =>
+    Number(b.amount_cents - a.amount_cents),
+  );
+  const room = shared ? maxLines - 1 : maxLines;
+  for (const lines of tracks) if (lines.length > room) refuseLongTrack(lines, system, room);
+  return pack(tracks, (lines) => lines.length, room)
+    .map((part) => {
+      const lines = part.flat().filter((line) => line !== shared);
+      return shared && sumOf(lines) !== 0n ? [...lines, { ...shared, amount_cents: -sumOf(lines) }] : lines;
+    })
+    .filter((lines) => lines.length > 0);
+}
+
+/** The entries of each file. A day is divided only if no file could hold it whole. */
 export function entriesByFile(journal: Journal, system: string, maxLines: number): JournalEntry[][] {
   const entries = groupsOf(journal.lines, (line) => line.day).flatMap((ofDay) => {
     const { day } = ofDay[0] as JournalLine;
-    const tracks = groupsOf(ofDay, (line) => `${line.tracked_by} ${line.track}`);
-    for (const lines of tracks) checkTrack(lines, system, maxLines);
-    const parts = pack(tracks, (lines) => lines.length, maxLines);
-    return parts.map((ofPart, i): JournalEntry => {
+    if (sumOf(ofDay) !== 0n)
+      throw new CountonceError(
+        "check_failed",
+        `No file was written, because the debits and credits of ${day} are not equal. Verify the totals to see what has changed.`,
+      );
+    return partsOf(ofDay, system, maxLines).map((lines, i, parts): JournalEntry => {
       const part = parts.length > 1 ? i + 1 : null;
       const narration = `${exportName(journal)} for ${day}${part ? ` (part ${part} of ${parts.length})` : ""}`;
-      return { day, part, narration, lines: ofPart.flat() };
+      return { day, part, narration, lines };
     });
   });
   return pack(entries, (entry) => entry.lines.length, maxLines);
