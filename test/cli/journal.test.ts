@@ -100,7 +100,8 @@ test("the first day, the currency and the last day bound what is exported, and a
     "3 2026-03-02 null 610 11000",
     "3 2026-03-02 null 820 -1000",
   ]);
-  expect(await exportTo("2026-04")).toEqual(april.map((line) => `4 ${line}`));
+  expect(await exportTo("9062-04")).toEqual(april.map((line) => `4 ${line}`));
+  expect(await exportTo("9026-04")).toEqual([]);
 
   const listed = JSON.parse((await run("journal list --format json")).stdout);
   expect(listed.map(({ state }) => state)).toEqual(["exported", "exported", "void", "void"]);

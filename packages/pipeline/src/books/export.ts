@@ -115,7 +115,17 @@ async function draftExport(
   const lines = linesOf(postings);
   const number = lines.length > 0 ? (all[0]?.export ?? 0) + 1 : null;
   const previous = last ? { export: last.export, through: last.through } : null;
-  return { stored, postings, next: { export: number, through, currency: books.currency, previous, lines } };
+  // Days that are still to come have nothing, and a slip such as 2062 must not bind every later export to go as far.
+  const reached = [new Date().toISOString().slice(0, 10), last?.through, postings.at(-1)?.day]
+    .filter(Boolean)
+    .sort()
+    .at(-1);
+  const covered = reached && through > reached ? reached : through;
+  return {
+    stored,
+    postings,
+    next: { export: number, through: covered, currency: books.currency, previous, lines },
+  };
 }
 
 /** What an export would hold now, or why it would be refused. It writes nothing, so anybody may ask. */
@@ -133,15 +143,15 @@ export async function exportJournal(
 ): Promise<Confirmable<Exporting>> {
   const { actor, ofSample = false, format } = options;
   requireRight(actor, "export");
-  const through = lastDayOf(period);
+  const asked = lastDayOf(period);
   if (!ofSample) await requireSummable(db, undefined);
   const [before] = standingOf(await readStoredExports(db, ofSample));
-  await verifyDays(db, { from: before?.through ?? "0001-01-01", to: through }, actor);
+  await verifyDays(db, { from: before?.through ?? "0001-01-01", to: asked }, actor);
 
   return confirming("export", options, ({ preview, covers }) =>
     (preview ? inSnapshot : changingBooks)(db, async (tx): Promise<Exporting> => {
-      const { stored, postings, next } = await draftExport(tx, through, ofSample);
-      const { export: number, lines } = next;
+      const { stored, postings, next } = await draftExport(tx, asked, ofSample);
+      const { export: number, through, lines } = next;
       covers([ofSample, number, through, stored.id, lines]);
       const days = { source: ofSample ? SAMPLE_SHOPS : undefined, from: stored.books.starts, to: through };
       const exporting = { ...next, doubts: await readDoubtsIn(db, tx, days, "accounts"), files: [] };
