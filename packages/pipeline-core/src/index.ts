@@ -86,6 +86,7 @@ export { type TotalRow, TotalRows, totalClaim, totalRowMissing } from "./validat
 export { type Unit, validateUnit } from "./validate/unit.ts";
 export { MINOR_DIGITS, NO_CURRENCY } from "./values/currency.ts";
 export { dayOf } from "./values/instant.ts";
+export { remembering } from "./values/remembering.ts";
 export { columnKey } from "./values/text.ts";
 export { quote, quoteFirst } from "./values/value.ts";
 export { ZONE_RULES, Zone, zoneId } from "./values/zone.ts";

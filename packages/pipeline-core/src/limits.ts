@@ -37,7 +37,7 @@ export const LIMITS = {
   /** A larger report is refused. */
   reportRows: 250_000,
   /** An export is held in memory. A larger one is refused, and goes a few months at a time. */
-  exportPostings: 500_000,
+  exportPostings: 1_000_000,
   /** An erasure refuses a value with fewer letters and digits, and values that more orders have. */
   erasedLetters: 6,
   erasedOrders: 10_000,

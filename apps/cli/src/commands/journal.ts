@@ -51,8 +51,13 @@ const LINE_COLUMNS: Column<LineRow>[] = [
   { key: "amount_cents", label: "Amount", kind: "money" },
 ];
 
-const rowsOf = ({ lines, export: number, currency }: Lines): LineRow[] =>
-  lines.map((line) => ({ ...line, export: number, currency }));
+const LINES_SHOWN = 100;
+
+/** In chunks, of which a preview shows the first. */
+function* rowsOf({ lines, export: number, currency }: Lines): Generator<LineRow[]> {
+  for (let start = 0; start < lines.length; start += LINES_SHOWN)
+    yield lines.slice(start, start + LINES_SHOWN).map((line) => ({ export: number, currency, ...line }));
+}
 
 const SUM_COLUMNS: Column<BookAccountSum & { currency: string }>[] = [
   { key: "account", label: "Account", kind: "text" },
@@ -60,15 +65,11 @@ const SUM_COLUMNS: Column<BookAccountSum & { currency: string }>[] = [
   { key: "credits_cents", label: "Credits", kind: "money" },
 ];
 
-const LINES_SHOWN = 100;
-
 function describeExport(exporting: Exporting): string {
   const { lines, through, currency, previous, doubts } = exporting;
   const corrected = new Set(lines.flatMap(({ day }) => (previous && day <= previous.through ? [day] : [])));
-  const shown = renderTable(
-    LINE_COLUMNS.slice(1),
-    rowsOf({ ...exporting, lines: lines.slice(0, LINES_SHOWN) }),
-  );
+  const [first = []] = rowsOf(exporting);
+  const shown = renderTable(LINE_COLUMNS.slice(1), first);
   return [
     `This would record export ${exporting.export}, with ${plural(lines.length, "line")} up to ${through}.${corrected.size > 0 ? ` It corrects ${plural(corrected.size, "day")} that earlier exports covered.` : ""}\n`,
     lines.length > LINES_SHOWN ? `${shown}and ${plural(lines.length - LINES_SHOWN, "more line")}\n` : shown,
@@ -137,7 +138,7 @@ export const record = connected(
       );
       if (save) await saveFiles(files, save);
     }
-    await printRows(format, LINE_COLUMNS, [rowsOf(exporting)]);
+    await printRows(format, LINE_COLUMNS, rowsOf(exporting));
     if (yes) for (const doubt of doubts) notice(adviceOnConcern(doubt));
   },
 );
@@ -145,7 +146,7 @@ export const record = connected(
 export const show = connected(async (db, number: number, { as, save, sample, format }: Options) => {
   const journal = await readJournal(db, number, sample);
   if (!as && !save) {
-    await printRows(format, LINE_COLUMNS, [rowsOf(journal)]);
+    await printRows(format, LINE_COLUMNS, rowsOf(journal));
     if (journal.voided_at) notice(`Export ${number} is void: ${journal.voided_note}`);
     return;
   }

@@ -65,6 +65,8 @@ interface NewExport extends SourcesInAccounts {
   actor: string;
 }
 
+const CHUNK_ROWS = 10_000;
+
 export async function insertExport(
   tx: Transaction,
   own: NewExport,
@@ -78,16 +80,19 @@ export async function insertExport(
       ${own.format}, ${own.lines}, '', ${own.actor}, clock_timestamp()
     from ${t.installation} returning id`,
   );
-  const columns = [...POSTING_KEY, "amount_cents" as const].map((name) =>
-    textArray(postings.map((posting) => String(posting[name]))),
-  );
-  await query(
-    tx,
-    sql`
+  for (let start = 0; start < postings.length; start += CHUNK_ROWS) {
+    const chunk = postings.slice(start, start + CHUNK_ROWS);
+    const columns = [...POSTING_KEY, "amount_cents" as const].map((name) =>
+      textArray(chunk.map((posting) => String(posting[name]))),
+    );
+    await query(
+      tx,
+      sql`
     insert into ${t.exportPostings} (export_id, ${columnList(POSTING_KEY)}, amount_cents)
     select ${id}, day::date, tracked_by, track, account, book_account, amount_cents::numeric
     from unnest(${sql.join(columns, sql`, `)}) posting (${columnList(POSTING_KEY)}, amount_cents)`,
-  );
+    );
+  }
   await query(tx, sql`update ${t.journalExports} set digest = ${digestOf(sql`${id}`)} where id = ${id}`);
 }
 

@@ -49,30 +49,32 @@ export interface Journal extends JournalExport {
   lines: JournalLine[];
 }
 
-/** Adds up what has the same key, and leaves out what comes to zero. The result is sorted by the keys. */
+/** Adds up what has the same keys, and leaves out what comes to zero. The result is sorted by the keys. */
 function added<Sum extends { amount_cents: bigint }>(
-  sums: Iterable<Sum>,
-  keyOf: (sum: Sum) => (string | null)[],
-  merge: (into: Sum, sum: Sum) => void = () => {},
+  sums: Sum[],
+  keys: (keyof Sum)[],
+  merge: (a: Sum, b: Sum) => Partial<Sum> = () => ({}),
 ): Sum[] {
-  const byKey = new Map<string, Sum>();
-  for (const sum of sums) {
-    // No stored text has a NUL, and it sorts before every other character.
-    const key = keyOf(sum).join("\0");
-    const known = byKey.get(key);
-    if (known) {
-      known.amount_cents += sum.amount_cents;
-      merge(known, sum);
-    } else byKey.set(key, { ...sum });
+  const compare = (a: Sum, b: Sum): number => {
+    const key = keys.find((name) => a[name] !== b[name]);
+    return key === undefined ? 0 : (a[key] ?? "") < (b[key] ?? "") ? -1 : 1;
+  };
+  const merged: Sum[] = [];
+  for (const sum of sums.toSorted(compare)) {
+    const last = merged.at(-1);
+    if (last && compare(last, sum) === 0)
+      merged[merged.length - 1] = {
+        ...last,
+        ...merge(last, sum),
+        amount_cents: last.amount_cents + sum.amount_cents,
+      };
+    else merged.push(sum);
   }
-  return [...byKey.keys()].sort().flatMap((key) => {
-    const sum = byKey.get(key);
-    return sum?.amount_cents ? [sum] : [];
-  });
+  return merged.filter(({ amount_cents }) => amount_cents !== 0n);
 }
 
 export function addPostings<Posting extends JournalPosting<string | null>>(postings: Posting[]): Posting[] {
-  return added(postings, (one) => [one.day, one.tracked_by, one.track, one.account, one.book_account]);
+  return added(postings, ["day", "tracked_by", "track", "account", "book_account"]);
 }
 
 /** Sorted by day, track and account. */
@@ -87,13 +89,9 @@ export function linesOf(postings: JournalPosting[]): JournalLine[] {
       accounts: [account],
     }),
   );
-  return added(
-    lines,
-    (line) => [line.day, line.track, line.tracked_by, line.account],
-    (into, { accounts }) => {
-      into.accounts = [...new Set([...into.accounts, ...accounts])].sort();
-    },
-  );
+  return added(lines, ["day", "track", "tracked_by", "account"], (a, b) => ({
+    accounts: [...new Set([...a.accounts, ...b.accounts])].sort(),
+  }));
 }
 
 export interface BookAccountSum {

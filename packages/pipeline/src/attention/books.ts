@@ -1,16 +1,15 @@
 // Days that are in the books and have changed since. countonce's own figures are right, so this is no doubt.
 
 import type { Database } from "@countonce/db";
-import { readLastVerification } from "@countonce/db/reads";
 import type { Transaction } from "@countonce/db/writes";
-import { type Days, findsBooksOut, isMissingRate, SAMPLE_SHOPS, sha256 } from "@countonce/pipeline-core";
+import { isMissingRate, SAMPLE_SHOPS, sha256 } from "@countonce/pipeline-core";
 import { describeDays, formatMoney, plural } from "@countonce/pipeline-core/display";
 import { readCorrections, readSinceExport, type SinceExport } from "../books/since.ts";
 import type { Item, Kind, Scope } from "./kind.ts";
 
 const NAMED_AT_MOST = 5;
 
-async function compare(tx: Transaction, { last, books }: SinceExport, spans: Days[]): Promise<Item[]> {
+async function compare(tx: Transaction, { last, books, inDoubt }: SinceExport): Promise<Item[]> {
   const ofSample = last.of_sample;
   const item = (summary: string, message: string): Item => ({
     source: ofSample ? SAMPLE_SHOPS : null,
@@ -21,7 +20,7 @@ async function compare(tx: Transaction, { last, books }: SinceExport, spans: Day
     path: ofSample ? "/books?sample=true" : "/books",
   });
   try {
-    const { lines, unmapped } = await readCorrections(tx, spans, { books, ofSample });
+    const { lines, unmapped } = await readCorrections(tx, inDoubt, { books, ofSample });
     const days = [...new Set(lines.map(({ day }) => day))];
     const [from, to] = [days[0], days.at(-1)];
     if (!from || !to) return [];
@@ -48,17 +47,12 @@ const known = new WeakMap<Database, Map<boolean, { mark: string; items: Item[] }
 async function readChanged({ tx, db }: Scope, ofSample: boolean): Promise<Item[]> {
   const since = await readSinceExport(tx, ofSample);
   if (!since) return [];
-  // A rebuild may change any day and leave no movement. It ends with a verification, which finds that.
-  const verified = await readLastVerification(tx);
-  const isOut =
-    findsBooksOut(verified?.results ?? []) &&
-    Date.parse(verified?.at ?? "") >= Date.parse(since.last.exported_at);
-  const mark = since.mark + verified?.at;
+  const { mark } = since;
   const own = known.get(db) ?? new Map();
   known.set(db, own);
   const kept = own.get(ofSample);
   if (kept?.mark === mark) return kept.items;
-  const items = await compare(tx, since, isOut ? [since.exported] : since.touched);
+  const items = await compare(tx, since);
   own.set(ofSample, { mark, items });
   return items;
 }

@@ -20,6 +20,7 @@ import {
   type Books,
   bookAccountOf,
   type JournalPosting,
+  remembering,
   SAMPLE_SHOPS,
 } from "@countonce/pipeline-core";
 
@@ -67,12 +68,18 @@ export async function readDifference(tx: Transaction, comparison: Comparison): P
     asOf: asOf?.commit_number,
     sources: asOf ?? (await readSourcesInAccounts(tx, ofSample)),
   };
+  const placeOf = remembering((account: string) => bookAccountOf(books, account));
   const underTrack = async (trackedBy: string, days: string[], areLeftOut: boolean): Promise<Posting[]> =>
-    (await readUnexported(tx, exported, { query, trackedBy, days, areLeftOut }, most)).map((sum) => ({
-      ...sum,
-      tracked_by: trackedBy,
-      book_account: bookAccountOf(books, sum.account),
-    }));
+    (await readUnexported(tx, exported, { query, trackedBy, days, areLeftOut }, most)).map(
+      ({ day, track, account, amount_cents }) => ({
+        day,
+        tracked_by: trackedBy,
+        track,
+        account,
+        book_account: placeOf(account),
+        amount_cents,
+      }),
+    );
 
   // A closed day stays under the track that it was exported with. On an open day, all of an earlier track is reversed.
   const track = books.track ?? "";

@@ -6,6 +6,7 @@ import {
   readStoredExports,
   requireSummable,
   type StoredBooks,
+  type StoredExport,
 } from "@countonce/db/reads";
 import {
   changingBooks,
@@ -15,6 +16,7 @@ import {
   type Transaction,
 } from "@countonce/db/writes";
 import {
+  addDays,
   adviceOnDamage,
   type Concern,
   CountonceError,
@@ -33,9 +35,10 @@ import { readDoubtsIn } from "../attention/index.ts";
 import { type Confirmable, type ConfirmOptions, confirming } from "../operations/confirm.ts";
 import { lastDayOf } from "../operations/periods.ts";
 import { verifyDays } from "../operations/verify.ts";
-import { readDifference, standingOf } from "./difference.ts";
+import { type Comparison, readDifference, standingOf } from "./difference.ts";
 import { journalFiles } from "./files.ts";
 import { type BooksOptions, ofWhom } from "./map.ts";
+import { readSinceExport } from "./since.ts";
 
 export interface NextExport {
   /** Its number, or the one that it would get. Null if it has no lines, and so is not recorded. */
@@ -82,6 +85,28 @@ function requireMapped(postings: JournalPosting<string | null>[]): asserts posti
   );
 }
 
+/** Of the days that are exported already, only those that may have changed are compared. `verify` compares them all. */
+async function readNewPostings(
+  tx: Transaction,
+  comparison: Comparison,
+  last: StoredExport | undefined,
+): Promise<JournalPosting<string | null>[]> {
+  const spans: JournalPosting<string | null>[][] = [];
+  for (const days of (await readSinceExport(tx, comparison.ofSample))?.inDoubt ?? [])
+    spans.push(await readDifference(tx, { ...comparison, ...days }));
+  if (comparison.to === last?.through) return spans.flat();
+
+  // Corrections have no limit, since no earlier day can be asked for.
+  const [from, most] = [last && addDays(last.through, 1), LIMITS.exportPostings];
+  const later = await readDifference(tx, { ...comparison, from, most });
+  if (later.length > most)
+    throw new CountonceError(
+      "usage",
+      `Nothing can be exported: it would have more than ${most.toLocaleString("en")} postings. Export up to an earlier month first.`,
+    );
+  return [...spans, later].flat();
+}
+
 async function draftExport(
   tx: Transaction,
   through: string,
@@ -103,14 +128,7 @@ async function draftExport(
     );
   await requireVerified(tx);
 
-  // Corrections alone have no limit, since no earlier day can be asked for.
-  const most = through === last?.through ? undefined : LIMITS.exportPostings;
-  const postings = await readDifference(tx, { books, ofSample, to: through, most });
-  if (most && postings.length > most)
-    throw new CountonceError(
-      "usage",
-      `Nothing can be exported: it would have more than ${most.toLocaleString("en")} postings. Export up to an earlier month first.`,
-    );
+  const postings = await readNewPostings(tx, { books, ofSample, to: through }, last);
   requireMapped(postings);
   const lines = linesOf(postings);
   const number = lines.length > 0 ? (all[0]?.export ?? 0) + 1 : null;
@@ -174,7 +192,10 @@ export async function exportJournal(
         actor,
         description: `made export ${number}${ofWhom(ofSample)}, with ${plural(lines.length, "line")} up to ${through}`,
       });
-      return { ...exporting, files: format ? await journalFiles(tx, number, format, options) : [] };
+      return {
+        ...exporting,
+        files: format ? await journalFiles(tx, number, format, { ...options, lines }) : [],
+      };
     }),
   );
 }

@@ -6,6 +6,7 @@ import {
   readChangesSince,
   readClosedThrough,
   readCloses,
+  readLastVerification,
   readSourcesInAccounts,
   readStoredExports,
   type StoredExport,
@@ -15,6 +16,7 @@ import {
   type Books,
   type Days,
   daysRemapped,
+  findsBooksOut,
   type JournalLine,
   type JournalPosting,
   joinSpans,
@@ -32,6 +34,8 @@ export interface SinceExport {
   exported: Days;
   /** Those of them that may have changed. */
   touched: Days[];
+  /** Those to compare: the same, or all of them if `verify` has since found a difference elsewhere, as it does after a rebuild. */
+  inDoubt: Days[];
   /** It stays the same until those days are touched again. */
   mark: string;
 }
@@ -40,18 +44,22 @@ export interface SinceExport {
 export async function readSinceExport(tx: Transaction, ofSample: boolean): Promise<SinceExport | null> {
   const [last] = standingOf(await readStoredExports(tx, ofSample));
   if (!last) return null;
-  const [stored, sources, closed, closes] = await Promise.all([
+  const [stored, sources, closed, closes, verified] = await Promise.all([
     readBooks(tx, ofSample),
     readSourcesInAccounts(tx, ofSample),
     readClosedThrough(tx, ofSample),
     readCloses(tx, ofSample),
+    readLastVerification(tx),
   ]);
   const books = stored?.books ?? last.books;
   const exported = { from: books.starts ?? NO_DAY_YET, to: last.through };
   if (exported.from > exported.to) return null;
   const changes = await readChangesSince(tx, last, sources);
   const touched = joinSpans([...changes, ...daysRemapped(last.books, books, closed)], exported);
-  return { last, books, exported, touched, mark: JSON.stringify([last.id, books, sources, closes, changes]) };
+  const isOut =
+    verified && findsBooksOut(verified.results) && Date.parse(verified.at) >= Date.parse(last.exported_at);
+  const mark = JSON.stringify([last.id, books, sources, closes, changes, verified?.at]);
+  return { last, books, exported, touched, inDoubt: isOut ? [exported] : touched, mark };
 }
 
 export interface Corrections {

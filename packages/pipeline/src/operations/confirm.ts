@@ -60,7 +60,7 @@ export async function confirming<Result extends object>(
       preview,
       upTo: given === undefined ? undefined : Number(/^\d{1,15}(?=\.)/.exec(given)?.[0] ?? 0),
       covers(basis, upTo) {
-        current = tokenOf(operation, basis, upTo);
+        current = preview || given !== undefined ? tokenOf(operation, basis, upTo) : "";
         if (given !== undefined && given !== current) throw new TokenDiffers();
       },
     });
