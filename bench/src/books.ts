@@ -1,6 +1,7 @@
 // A year of 200 shops in four currencies: its report in one, and its exports.
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import postgres from "postgres";
 import { median, withBench } from "./bench.ts";
 import { dayOf, fillShops } from "./checks.ts";
 import { judge, timeCommand } from "./measure.ts";
@@ -35,6 +36,9 @@ await withBench(async ({ folder, createDatabase, admin, machine }) => {
   await Promise.all([writeFile(rates, ratesFile()), writeFile(books, BOOKS)]);
   await run("rates", "load", rates);
   await run("books", "apply", books);
+  // Postgres does this by itself within a minute of a large load.
+  const sql = postgres(env.DATABASE_URL, { max: 1, onnotice: () => {} });
+  await sql`analyze`.finally(() => sql.end());
   await admin("checkpoint");
 
   for (const split of [[], ["--per", "channel"], ["--by", "day"]]) {

@@ -24,6 +24,8 @@ const DAYS_BACK = sql`generate_series(0, ${literal(RATE_LOOK_BACK_DAYS)}) back`;
  *
  * A closed day chooses among the rates that were loaded before its close, and a past moment among those before it. If
  * they give none, the first later load that gives one stands. So no load changes a figure that could be read before.
+ *
+ * For many days, send it with `joinsByHash`.
  */
 export function chosenRates(days: SQL, { into, ofSample, asOf }: RateTerms): SQL {
   const moment = asOf === undefined ? undefined : literal(asOf);
@@ -37,7 +39,7 @@ export function chosenRates(days: SQL, { into, ofSample, asOf }: RateTerms): SQL
     legs as materialized (
       select day, commit_number, leg.*
       from (select distinct day - back as day from (select distinct day from wanted) days cross join ${DAYS_BACK}) near
-      join ${t.rates} using (day)
+      cross join lateral (select base, quote, rate, commit_number from ${t.rates} where day = near.day offset 0) own
       cross join lateral (values (base, quote, rate, 1, false), (quote, base, 1, rate, true)) leg (currency, other, gives, costs, is_inverted)
       where array[base, quote] && (select codes from currencies)),
     offers as materialized (

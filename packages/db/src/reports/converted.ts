@@ -64,11 +64,16 @@ export async function takeConverted<Row extends object>(
     left join lateral (select true as is_found, * from (${select}) sums where unrated is null) found on true`;
   type Joined = Row & { unrated: string | null; rated: string | null; is_found: true | null };
   let first: Joined | undefined;
-  await takeInChunks<Joined>(tx, rows, (chunk) => {
-    first ??= chunk[0];
-    if (first?.is_found)
-      take(chunk.map(({ unrated: _none, rated: _same, is_found: _all, ...row }) => row as Row));
-  });
+  await takeInChunks<Joined>(
+    tx,
+    rows,
+    (chunk) => {
+      first ??= chunk[0];
+      if (first?.is_found)
+        take(chunk.map(({ unrated: _none, rated: _same, is_found: _all, ...row }) => row as Row));
+    },
+    { joinsByHash: true },
+  );
   const [day, currency] = first?.unrated?.split(" ") ?? [];
   if (day && currency) throw missingRate(currency, query.in, day);
   return first?.rated?.split(" ") ?? [];

@@ -46,5 +46,5 @@ export function readRatesBehind(
   const rates = sql`
     select day, currency, ${report.in}::text as "in", rate_day, through, ${SHOWN_RATE} as rate
     from ${ratesFor(sql`(select * from (${sums}) sums where ${isIn(figure)})`, report)} chosen order by day, currency`;
-  return tuned(tx, async () => [...(await query<RateBehind>(tx, rates))]);
+  return tuned(tx, async () => [...(await query<RateBehind>(tx, rates))], { joinsByHash: true });
 }

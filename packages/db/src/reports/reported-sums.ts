@@ -16,7 +16,7 @@ import {
   valueIn,
 } from "../money/sums.ts";
 import { literal, query, queryInChunks, textArray } from "../query.ts";
-import { hinted } from "../statement.ts";
+import { type Hints, hinted } from "../statement.ts";
 
 export interface ReportQuery {
   /** Null for one period of all the days. */
@@ -181,9 +181,13 @@ export const fitsFilter = (report: ReportQuery): SQL =>
     ),
   );
 
-export async function tuned<Result>(tx: Transaction, read: () => Promise<Result>): Promise<Result> {
+export async function tuned<Result>(
+  tx: Transaction,
+  read: () => Promise<Result>,
+  hints: Hints = {},
+): Promise<Result> {
   await query(tx, sql`select set_config('jit', 'off', true), set_config('work_mem', '64MB', true)`);
-  return await hinted(tx, { groupsByHash: true }, read);
+  return await hinted(tx, { groupsByHash: true, ...hints }, read);
 }
 
 const CHUNK_ROWS = 1000;
@@ -192,8 +196,13 @@ export function takeInChunks<Row extends object>(
   tx: Transaction,
   rows: SQL,
   take: (chunk: Row[]) => void,
+  hints?: Hints,
 ): Promise<void> {
-  return tuned(tx, async () => {
-    for await (const chunk of queryInChunks<Row>(tx, rows, CHUNK_ROWS)) take(chunk);
-  });
+  return tuned(
+    tx,
+    async () => {
+      for await (const chunk of queryInChunks<Row>(tx, rows, CHUNK_ROWS)) take(chunk);
+    },
+    hints,
+  );
 }
