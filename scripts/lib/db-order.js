@@ -24,6 +24,7 @@ const ORDER = [
   "alerts",
   "reports",
   "books",
+  "trace",
   "lists",
   "attention",
   "health",

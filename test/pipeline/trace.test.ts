@@ -1,13 +1,11 @@
 // From a line of the journal to its orders, and back.
+import { traceLine, traceOrdersNamed, tracePayout } from "@countonce/pipeline/trace";
 import { Readable } from "node:stream";
 import type { Database } from "@countonce/db";
 import { requireBatch, requireSource } from "@countonce/db/reads";
 import {
   applyBooks,
   exportJournal,
-  traceLine,
-  traceOrdersNamed,
-  tracePayout,
   voidExport,
 } from "@countonce/pipeline/books";
 import { closePeriod, reload, removeSource, reopenPeriod, revert } from "@countonce/pipeline/operations";

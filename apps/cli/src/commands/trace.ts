@@ -7,7 +7,7 @@ import {
   type LineTrace,
   traceLine,
   traceOrdersNamed,
-} from "@countonce/pipeline/books";
+} from "@countonce/pipeline/trace";
 import type { Column } from "@countonce/pipeline/lists";
 import {
   CHECKS_ARE_NOT_EXPORTED,

@@ -1,4 +1,4 @@
-import { traceLine, traceOrdersNamed } from "@countonce/pipeline/books";
+import { traceLine, traceOrdersNamed } from "@countonce/pipeline/trace";
 import { journalLineName, LISTS } from "@countonce/pipeline/lists";
 import { ENTRY_CHANGES, EXPORT_STATES, LINE_STEPS, RUN_STATUSES } from "@countonce/pipeline-core";
 import { z } from "zod";

@@ -1,5 +1,5 @@
 import type { Source } from "@countonce/db/reads";
-import type { BookedEntry } from "@countonce/pipeline/books";
+import type { BookedEntry } from "@countonce/pipeline/trace";
 import { CHECKS_ARE_NOT_EXPORTED, EXPORT_STATES, formatMoney } from "@countonce/pipeline-core/display";
 import { Group } from "@mantine/core";
 import type { ReactNode } from "react";

@@ -16,7 +16,7 @@ import { runsList } from "./runs.ts";
 import { totalsList } from "./totals.ts";
 import { withdrawnList } from "./withdrawn.ts";
 
-export { journalLineName } from "../books/line-name.ts";
+export { journalLineName } from "../trace/line-name.ts";
 export { entryFilters, moment, oneOf } from "../filters/filters.ts";
 export type { ChangeRow } from "./changes.ts";
 export type { ConflictRow } from "./conflicts.ts";

@@ -8,6 +8,4 @@ export {
   readAccountsInUse,
   readTrackChoices,
 } from "./map.ts";
-export * from "./trace-line.ts";
-export * from "./trace-order.ts";
 export * from "./void.ts";

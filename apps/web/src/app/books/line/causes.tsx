@@ -1,4 +1,4 @@
-import type { LineCauses } from "@countonce/pipeline/books";
+import type { LineCauses } from "@countonce/pipeline/trace";
 import { plural } from "@countonce/pipeline-core/display";
 import { Stack } from "@mantine/core";
 import type { ReactNode } from "react";

@@ -1,4 +1,4 @@
-import { type LineEntry, traceLine } from "@countonce/pipeline/books";
+import { type LineEntry, traceLine } from "@countonce/pipeline/trace";
 import { formatMoney, GAP_NOTES, LINE_STEPS, plural } from "@countonce/pipeline-core/display";
 import type { Metadata } from "next";
 import { EntryKindTag, EntryLink } from "../../../components/entry-columns.tsx";

@@ -1,6 +1,6 @@
 // The three ways in which a line adds up.
 
-import type { LineTrace } from "@countonce/pipeline/books";
+import type { LineTrace } from "@countonce/pipeline/trace";
 import {
   describeStep,
   EXPORT_STATES,

@@ -1,4 +1,4 @@
-import { LINE_ENTRY_COLUMNS, traceLine } from "@countonce/pipeline/books";
+import { LINE_ENTRY_COLUMNS, traceLine } from "@countonce/pipeline/trace";
 import { exportCsv } from "@countonce/pipeline/lists";
 import { download } from "../../../data/download.ts";
 import { queryOf } from "../../../data/parameters.ts";

@@ -6,7 +6,7 @@ import {
   requireOrderEvents,
   requireSource,
 } from "@countonce/db/reads";
-import { traceOrder } from "@countonce/pipeline/books";
+import { traceOrder } from "@countonce/pipeline/trace";
 import { type LedgerRow, LISTS, readPage } from "@countonce/pipeline/lists";
 import { DELETED_CHANNEL } from "@countonce/pipeline-core";
 import { formatMoney, isCounted } from "@countonce/pipeline-core/display";

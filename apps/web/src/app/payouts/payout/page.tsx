@@ -1,5 +1,5 @@
 import { requireSource } from "@countonce/db/reads";
-import { tracePayout } from "@countonce/pipeline/books";
+import { tracePayout } from "@countonce/pipeline/trace";
 import { LISTS, type RowOfPayout, readPage } from "@countonce/pipeline/lists";
 import { reviewFindings } from "@countonce/pipeline/operations";
 import { type PayoutDetail, readPayout } from "@countonce/pipeline/payouts";

@@ -5,10 +5,10 @@ import { type Column, type FilterValues, journalLineName, parseFilters } from "@
 import { type History, type NamedRun, type PastPosting, readBooks, readNamedRuns } from "@countonce/db/reads";
 import { inSnapshot, type Transaction } from "@countonce/db/writes";
 import { CountonceError, type EntryChange, type JournalLine, type LineStep } from "@countonce/pipeline-core";
-import { readDifference, standingOf } from "./difference.ts";
-import { findEntries } from "./line-entries.ts";
-import { isIn, noSuchLine, type Place, readStoredLine } from "./line-place.ts";
-import { causesBetween, reasonsOf } from "./line-reasons.ts";
+import { readDifference, standingOf } from "../books/difference.ts";
+import { findEntries } from "./entries.ts";
+import { isIn, noSuchLine, type Place, readStoredLine } from "./place.ts";
+import { causesBetween, reasonsOf } from "./reasons.ts";
 import { type ChangedEntry, entryKeyOf, groupBy, sumOf } from "./replay.ts";
 
 export interface LineEntry

@@ -2,7 +2,7 @@
 
 import type { History, Source } from "@countonce/db/reads";
 import { bookAccountOf, type LineStep, quote } from "@countonce/pipeline-core";
-import type { StoredLine } from "./line-place.ts";
+import type { StoredLine } from "./place.ts";
 import { type ChangedEntry, type Stage, sourcesOf, trackNameOn } from "./replay.ts";
 
 const LIST = new Intl.ListFormat("en");

@@ -16,7 +16,7 @@ import {
   quote,
 } from "@countonce/pipeline-core";
 import type { z } from "zod";
-import { requireExport } from "./journals.ts";
+import { requireExport } from "../books/journals.ts";
 import { hasDay, trackNameOn } from "./replay.ts";
 
 export type Place = Omit<JournalLine, "accounts" | "amount_cents">;

@@ -26,7 +26,7 @@ import {
   linesOf,
   quote,
 } from "@countonce/pipeline-core";
-import { standingOf } from "./difference.ts";
+import { standingOf } from "../books/difference.ts";
 import { type ChangedEntry, replay, type Share, type Stage } from "./replay.ts";
 
 /** One entry, or one change to it. */

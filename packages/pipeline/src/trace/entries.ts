@@ -13,8 +13,8 @@ import {
 } from "@countonce/db/reads";
 import type { Transaction } from "@countonce/db/writes";
 import { bookAccountOf, type LineStep } from "@countonce/pipeline-core";
-import { isIn, isUnder, type Place, type StoredLine } from "./line-place.ts";
-import { centsOf, plainStep, rateKeyOf, readRates, stepsOf } from "./line-rates.ts";
+import { isIn, isUnder, type Place, type StoredLine } from "./place.ts";
+import { centsOf, plainStep, rateKeyOf, readRates, stepsOf } from "./rates.ts";
 import {
   type ChangedEntry,
   type Replay,
