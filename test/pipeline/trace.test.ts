@@ -197,6 +197,8 @@ test("a changed map or track, a reload and a removed source say so", async () =>
   await map(db, { accounts });
   await exportTo(db, "2026-04");
   await map(db, { accounts, track: "source" });
+  expect((await exportsOf(db, "2")).at(-1)).toBe("not_exported 2026-04-02 sale moved");
+  expect(await exportsOf(db, "1")).toEqual(["1 2026-03-02 sale added"]);
   await exportTo(db, "2026-04");
   const renamed = shopYaml("", { ...FIELDS, tax: { included: "25%" } });
   await reload(db, parseSourceFile(renamed, "shop.yaml"), renamed, options);

@@ -98,14 +98,9 @@ async function saveFiles(files: JournalFile[], path: string): Promise<void> {
 
 const NEEDS_SYSTEM = `Say which system the file is for, with --as ${JOURNAL_FORMAT_NAMES.join(", ")}.`;
 
-const HINTS: Record<string, string> = {
-  books_needed: HOW_TO_MAP,
-  unmapped_account: HOW_TO_MAP,
-};
-
 function withHint(error: unknown): never {
-  const hint = error instanceof CountonceError && HINTS[error.code];
-  throw hint ? new CountonceError(error.code, `${error.message}\n${hint}`) : error;
+  const needsMap = error instanceof CountonceError && ["books_needed", "unmapped_account"].includes(error.code);
+  throw needsMap ? new CountonceError(error.code, `${error.message}\n${HOW_TO_MAP}`) : error;
 }
 
 const showCommand = (number: number, sample: boolean | undefined): string =>

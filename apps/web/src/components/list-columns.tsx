@@ -52,3 +52,8 @@ export function columnsOf<Row>(
       }),
   );
 }
+
+/** All of them, in their own order. */
+export function allColumns<Row>(columns: readonly Column<Row>[], cells: Cells<Row> = {}): TableColumn<Row>[] {
+  return columnsOf({ columns }, { ...Object.fromEntries(columns.map(({ key }) => [key, true])), ...cells });
+}

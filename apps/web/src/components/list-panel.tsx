@@ -60,6 +60,13 @@ export function Pager({
   );
 }
 
+/** One page of rows that are all in memory, for `Pager`. A position is a count of rows. */
+export function pageOf<Row>(rows: Row[], query: Query, size: number): Page<Row> {
+  const start = Number(/^\d{1,9}/.exec(query.after ?? "") ?? 0);
+  const end = start + size;
+  return { rows: rows.slice(start, end), next: end < rows.length ? String(end) : null };
+}
+
 /** An empty database and a filter that finds nothing call for different things. */
 export function NoRows({ path, query, list }: Place & { list: { whenEmpty: string } }): ReactNode {
   return Object.keys(query).length > 0 ? (

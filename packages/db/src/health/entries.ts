@@ -1,6 +1,6 @@
 // Compares the stored entries with what the ledger gives, and mends them.
 
-import { componentsJson, type Entry, entriesOf, entryRulesOf } from "@countonce/pipeline-core";
+import { componentsJson, type Entry, entriesOf, entryRulesOf, groupBy } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import type { Transaction } from "../database.ts";
 import { ordersWithEntries, WINNER_FIRST } from "../ledger/events.ts";
@@ -42,8 +42,7 @@ export async function compareEntries(
       sql`select entry.* from unnest(${sql.param(ids)}::text[]) picked (id)
       cross join lateral (select * from ${t.storedEntries} where order_id = picked.id and source_id = ${id} offset 0) entry`,
     );
-    const stored = new Map<string | undefined, Entry[]>();
-    for (const entry of found) stored.set(entry.order_id, [...(stored.get(entry.order_id) ?? []), entry]);
+    const stored = groupBy(found, (entry): string | undefined => entry.order_id);
     for (const [i, events] of orders.entries()) {
       const [own, computed] = [spell(stored.get(ids[i]) ?? []), spell(entriesOf(events, rules))];
       if (own !== computed) note(`order ${ids[i]}: its entries are ${own}, but the ledger gives ${computed}`);

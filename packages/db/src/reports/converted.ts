@@ -27,7 +27,8 @@ export function ratesFor(sums: SQL, { in: into, source, asOf }: ConvertedQuery):
 const UNUSUAL_DIGITS = JSON.stringify(
   Object.fromEntries([...MINOR_DIGITS].filter(([, digits]) => digits !== 2)),
 );
-const minorUnits = (currency: SQL): SQL =>
+/** 100 for AUD, and 1 for JPY. */
+export const minorUnits = (currency: SQL): SQL =>
   sql`(10 ^ coalesce((${UNUSUAL_DIGITS}::jsonb ->> ${currency})::int, 2))::numeric`;
 
 /** In `takeConverted`, the sums that were given, each with its rate. */

@@ -53,14 +53,14 @@ export interface PastPosting extends Group {
 }
 
 /** A run added or withdrew an event of this order or payout, or changed it on a closed day. */
-export interface Touch {
+interface Touch {
   source_id: number;
   order_id: string;
   run_id: number;
   commit: number;
 }
 
-export interface Reopening {
+interface Reopening {
   through: string;
   commit: number;
 }
@@ -89,7 +89,7 @@ const OUTER_RUN = sql`coalesce(part_of, id)`;
 async function readEvents(tx: Transaction, orders: SQL): Promise<PastEvent[][]> {
   const columns = sql`source_id, ${ENTRY_EVENT_COLUMNS}, statement, ordered_at, version, event_id, run_id`;
   const isPicked = sql`(source_id, order_id) = (picked.source_id, picked.order_id)`;
-  // Withheld tax is taken from its sale as that is now, or as it was withdrawn together with it.
+  // A row of withheld tax needs its sale: the one that stands now, or else the one that was withdrawn by the same run.
   const standing = taxedBy(sql`(select * from ${t.facts} where source_id = event.source_id)`);
   const gone = taxedBy(
     sql`(select * from ${t.withdrawnEvents} where withdrawn_run_id = event.withdrawn_run_id)`,
@@ -231,7 +231,7 @@ export async function readHistory(tx: Transaction, scope: HistoryScope): Promise
     return query(tx, selectPostings(scope, commit, json(entries), json(facts)));
   }
 
-  // Nothing differs between two of these commits, so a year of daily exports takes one statement for each change.
+  // The postings change only at these commits, so all the exports between two of them share one statement.
   const changes = [
     ...new Set([...touches, ...reopenings].map(({ commit }) => commit)),
     ...readings.map(({ until }) => until ?? 0),

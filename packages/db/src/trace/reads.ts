@@ -1,5 +1,6 @@
 // What a trace between the journal and its orders reads, besides the orders' history.
 
+import { minorUnits } from "../reports/converted.ts";
 import type { JournalPosting, RunStatus } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import type { Queryable } from "../database.ts";
@@ -21,7 +22,7 @@ export function readPostingsOn(on: Queryable, ids: number[], days: string[]): Pr
 export const RATE_SCALE = 10n ** 24n;
 
 export interface ExactRate extends Omit<RateBehind, "in"> {
-  /** The rate times `RATE_SCALE`, which is exact to far less than a cent. */
+  /** The minor units that one minor unit buys, times `RATE_SCALE`. That is exact to far less than a cent. */
   scaled: string | null;
 }
 
@@ -32,9 +33,10 @@ export function readRatesAt(
   terms: { into: string; ofSample: boolean; asOf: number },
 ): Promise<ExactRate[]> {
   const days = sql`(select * from unnest(${textArray(wanted.map(({ currency }) => currency))}, ${textArray(wanted.map(({ day }) => day))}::date[]) own (currency, day))`;
+  const [gives, costs] = [sql`gives * ${minorUnits(sql`${terms.into}::text`)}`, sql`costs * ${minorUnits(sql`currency`)}`];
   return query(
     on,
-    sql`select day, currency, rate_day, through, ${SHOWN_RATE} as rate, div(gives * ${String(RATE_SCALE)}::numeric, costs)::text as scaled
+    sql`select day, currency, rate_day, through, ${SHOWN_RATE} as rate, div(${gives} * ${String(RATE_SCALE)}::numeric, ${costs})::text as scaled
     from ${chosenRates(days, { ...terms, ofSample: sql`${terms.ofSample}` })} chosen`,
   );
 }

@@ -45,7 +45,7 @@ export interface DayScope {
   channel: string | undefined;
   /** Each account that is wanted starts with one of these. */
   prefixes: string[];
-  /** The orders that are on the day now have an index. To find those that have left it takes a scan. */
+  /** Also finds the orders that were on the day once and are not now. That scans the ledger. */
   findsLeavers: boolean;
 }
 

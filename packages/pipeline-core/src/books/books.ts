@@ -6,7 +6,7 @@ import { currencyCode } from "../report/conversion.ts";
 const LONGEST_NAME = 200;
 
 /** A name or a code in the accounting system. */
-export const bookName = z
+const bookName = z
   .string()
   .trim()
   .normalize("NFC")

@@ -33,6 +33,9 @@ export const GAP_NOTES: Partial<Record<LineStepKind, string>> = {
   untraced: "The events that are stored do not give this amount. A rebuild may have mended the sums.",
 };
 
+/** Goes between a run's number and its file's name. That of a reload is as `reload to version 2`. */
+export const RUN_DEEDS: Record<string, string> = { committed: "loaded", reverted: "reverted", reloaded: "was a" };
+
 export interface LineStep {
   step: LineStepKind;
   /** Of the entries, and what they come to in it. */

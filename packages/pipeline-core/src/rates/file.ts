@@ -2,7 +2,7 @@ import { CountonceError } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import type { RowChunk, WellFormedRow } from "../rows/row.ts";
 import { Conventions } from "../validate/conventions.ts";
-import { minorDigits, NO_CURRENCY, signFits } from "../values/currency.ts";
+import { signFits, isCurrency } from "../values/currency.ts";
 import { plainDecimal } from "../values/decimal.ts";
 import { NO_FIGURE, readNumberSpelling } from "../values/number-spelling.ts";
 import { remembering } from "../values/remembering.ts";
@@ -43,8 +43,6 @@ interface WrittenRate extends Pick<FileRate, "line" | "base" | "quote"> {
 
 const badLine = (line: number, fault: string): CountonceError =>
   new CountonceError("invalid_rates", `Line ${line}: ${fault}`);
-
-const isCurrency = (code: string): boolean => minorDigits(code) !== undefined && code !== NO_CURRENCY;
 
 /** Gathers a file's rows, and then gives its rates, or refuses it at a line. */
 export class RatesFile {

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { CountonceError } from "../errors.ts";
-import { MINOR_DIGITS, NO_CURRENCY } from "../values/currency.ts";
+import { isCurrency } from "../values/currency.ts";
 
 const NOT_A_CODE = "must be a currency's code, such as AUD";
 
@@ -8,7 +8,7 @@ export const currencyCode = z
   .string(NOT_A_CODE)
   .trim()
   .toUpperCase()
-  .refine((code) => MINOR_DIGITS.has(code) && code !== NO_CURRENCY, NOT_A_CODE);
+  .refine(isCurrency, NOT_A_CODE);
 
 /** A day with no rate of its own takes the latest of so many days before. Easter leaves a gap of four. */
 export const RATE_LOOK_BACK_DAYS = 7;
@@ -20,5 +20,13 @@ export function missingRate(currency: string, into: string, day: string): Counto
   );
 }
 
-export const isMissingRate = (error: unknown): error is CountonceError =>
-  error instanceof CountonceError && error.code === "missing_rate";
+/** The figures, or if they lack a rate, what `otherwise` makes of the sentence that says which. */
+export function ifRated<Figures, Other>(
+  reading: Promise<Figures>,
+  otherwise: (why: string) => Other | Promise<Other>,
+): Promise<Figures | Other> {
+  return reading.catch((error: unknown) => {
+    if (error instanceof CountonceError && error.code === "missing_rate") return otherwise(error.message);
+    throw error;
+  });
+}

@@ -1,5 +1,6 @@
 // Why components or tenders cannot be those of an amount. Each gives null if they can.
 
+import { formatList } from "../words/counts.ts";
 import { type Component, isTender, NOT_SALES } from "../entries/accounts.ts";
 import { type ComponentKey, type Components, mapComponents } from "../entries/components.ts";
 import type { MakeupRules } from "../mapping/makeup-rules.ts";
@@ -42,7 +43,7 @@ export function whyUnfit(
     isTender(key) ? [] : `${key} ${majorUnits(cents, currency)}`,
   );
   return (
-    `${new Intl.ListFormat("en").format(named)} cannot be within ${majorUnits(amount, currency)}: ` +
+    `${formatList(named)} cannot be within ${majorUnits(amount, currency)}: ` +
     `that leaves ${majorUnits(goods, currency)} for the goods. The amount is all that the buyer pays.`
   );
 }

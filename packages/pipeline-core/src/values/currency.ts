@@ -15,6 +15,8 @@ export function minorDigits(code: string): number | undefined {
   return MINOR_DIGITS.get(code);
 }
 
+export const isCurrency = (code: string): boolean => MINOR_DIGITS.has(code) && code !== NO_CURRENCY;
+
 const signs = new Map<string, Set<string>>();
 
 function signsOf(code: string): Set<string> {

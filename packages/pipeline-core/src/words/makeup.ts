@@ -1,3 +1,4 @@
+import { sumOfCents } from "../values/lists.ts";
 import { labelOfAccount } from "../entries/account-figures.ts";
 import { COMPONENTS, type Component, isTender, PLAIN_COMPONENTS, type Tender } from "../entries/accounts.ts";
 import { plural } from "./counts.ts";
@@ -17,12 +18,10 @@ export function describeMakeup(
   makeup: readonly MakeupSum[],
   totals: readonly Omit<MakeupSum, "account">[],
 ): string[] {
-  const sumOf = (rows: readonly { amount_cents: bigint }[]): bigint =>
-    rows.reduce((sum, { amount_cents }) => sum + amount_cents, 0n);
   return [...new Set(makeup.map(({ currency }) => currency))].flatMap((currency) => {
     const money = (cents: bigint): string => formatMoney(cents, currency);
     const own = makeup.filter((sum) => sum.currency === currency);
-    const total = sumOf(totals.filter((sum) => sum.currency === currency));
+    const total = sumOfCents(totals.filter((sum) => sum.currency === currency));
     const named = ({ account, amount_cents }: MakeupSum): string =>
       `${labelOfAccount(account).toLowerCase()} ${money(amount_cents)}`;
     const [within = [], leftOut = []] = [true, false].map((isSales) =>
@@ -34,11 +33,11 @@ export function describeMakeup(
     const paid = [
       ...tenders.slice(0, TENDERS_SHOWN).map(named),
       ...(tenders.length > TENDERS_SHOWN ? [plural(tenders.length - TENDERS_SHOWN, "other tender")] : []),
-      ...(sumOf(tenders) === total ? [] : [`unknown ${money(total - sumOf(tenders))}`]),
+      ...(sumOfCents(tenders) === total ? [] : [`unknown ${money(total - sumOfCents(tenders))}`]),
     ];
     return [
       leftOut.length > 0 &&
-        `Left out of sales: ${leftOut.map(named).join(", ")}. That leaves net sales of ${money(total - sumOf(leftOut))}.`,
+        `Left out of sales: ${leftOut.map(named).join(", ")}. That leaves net sales of ${money(total - sumOfCents(leftOut))}.`,
       within.length > 0 && `Within sales: ${within.map(named).join(", ")}.`,
       tenders.length > 0 && `Paid by: ${paid.join(", ")}.`,
     ].filter((line) => line !== false);

@@ -2,17 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Database } from "@countonce/db";
 import { readBooks, readDimensionNames, readStoredExports, readUsedAccounts } from "@countonce/db/reads";
 import { changingBooks, inSnapshot, insertBooks, recordAction, type Transaction } from "@countonce/db/writes";
-import {
-  type Actor,
-  type Books,
-  BUILT_IN_SPLITS,
-  bookAccountOf,
-  CountonceError,
-  keyOfAccount,
-  quote,
-  requireRight,
-  SAMPLE_SHOPS,
-} from "@countonce/pipeline-core";
+import { type Actor, type Books, BUILT_IN_SPLITS, bookAccountOf, CountonceError, quote, requireRight, sourceIfSample, groupBy, ofWhom } from "@countonce/pipeline-core";
 import { standingOf } from "./difference.ts";
 
 export interface BooksOptions {
@@ -20,8 +10,6 @@ export interface BooksOptions {
   /** The sample has books and exports of its own, so that trying this out posts nothing real. */
   ofSample?: boolean | undefined;
 }
-
-export const ofWhom = (ofSample: boolean): string => (ofSample ? " of the sample" : "");
 
 export interface AppliedBooks {
   result: "created" | "changed" | "unchanged";
@@ -33,8 +21,6 @@ export interface AccountInUse {
   account: string;
   /** Null if it is not mapped. */
   book_account: string | null;
-  /** The key of the map that covers it, such as `tender:*`. */
-  mapped_by: string | null;
   /** From the books' first day on, in each currency. A debit is above zero. */
   sums: { currency: string; amount_cents: bigint }[];
 }
@@ -47,13 +33,11 @@ async function accountsInUse(
   const used = await readUsedAccounts(tx, books, ofSample);
   // Converting may leave a cent over.
   const rounding = used.some(({ currency }) => currency !== (books ?? used[0])?.currency) ? ["rounding"] : [];
-  const sums = new Map<string, AccountInUse["sums"]>(rounding.map((account) => [account, []]));
-  for (const { account, ...sum } of used) sums.set(account, [...(sums.get(account) ?? []), sum]);
-  return [...sums.keys()].sort().map((account) => ({
+  const byAccount = groupBy(used, ({ account }) => account);
+  return [...new Set([...byAccount.keys(), ...rounding])].sort().map((account) => ({
     account,
     book_account: books ? bookAccountOf(books, account) : null,
-    mapped_by: (books && keyOfAccount(books, account)) ?? null,
-    sums: sums.get(account) ?? [],
+    sums: (byAccount.get(account) ?? []).map(({ currency, amount_cents }) => ({ currency, amount_cents })),
   }));
 }
 
@@ -64,7 +48,7 @@ export function readAccountsInUse(db: Database, ofSample = false): Promise<Accou
 
 /** What the books can be split by. */
 export async function readTrackChoices(db: Database | Transaction, ofSample: boolean): Promise<string[]> {
-  return [...BUILT_IN_SPLITS, ...(await readDimensionNames(db, ofSample ? SAMPLE_SHOPS : undefined))];
+  return [...BUILT_IN_SPLITS, ...(await readDimensionNames(db, sourceIfSample(ofSample)))];
 }
 
 function describeChange(was: Books, is: Books): string {

@@ -1,12 +1,12 @@
 import type { Database } from "@countonce/db";
 import { readStoredExports } from "@countonce/db/reads";
 import { changingBooks, inSnapshot, markVoid, recordAction } from "@countonce/db/writes";
-import { CountonceError, type JournalExport, requireRight } from "@countonce/pipeline-core";
+import { CountonceError, type JournalExport, requireRight, ofWhom } from "@countonce/pipeline-core";
 import { type Confirmable, type ConfirmOptions, confirming } from "../operations/confirm.ts";
 import { requireNote } from "../operations/note.ts";
 import { standingOf } from "./difference.ts";
 import { requireExport, shownExport } from "./journals.ts";
-import { type BooksOptions, ofWhom } from "./map.ts";
+import type { BooksOptions } from "./map.ts";
 
 /** Takes back the latest export, which was never imported. The next one then has its amounts. */
 export async function voidExport(

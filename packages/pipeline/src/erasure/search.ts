@@ -1,4 +1,4 @@
-import { type BatchReading, type Finder, isRefusal, Mapper } from "@countonce/pipeline-core";
+import { type BatchReading, type Finder, isRefusal, Mapper, groupBy } from "@countonce/pipeline-core";
 import { readRows, textsIn, Unsearchable } from "@countonce/readers";
 
 export interface Bytes {
@@ -10,12 +10,7 @@ type Readings = [BatchReading, ...BatchReading[]];
 
 /** The readings of each group are of one source, and agree on what the file's rows are. */
 export function groupByRows(readings: readonly BatchReading[]): Readings[] {
-  const groups = new Map<string, Readings>();
-  for (const reading of readings) {
-    const key = JSON.stringify(new Mapper(reading).readOptions);
-    groups.set(key, [...(groups.get(key) ?? []), reading] as Readings);
-  }
-  return [...groups.values()];
+  return [...groupBy(readings, (reading) => JSON.stringify(new Mapper(reading).readOptions)).values()];
 }
 
 /** The rows come from the reader that loads them, so a load cannot see a value that this has not. */

@@ -18,21 +18,7 @@ import {
   recordAction,
   type Transaction,
 } from "@countonce/db/writes";
-import {
-  type Actor,
-  addDays,
-  type Concern,
-  CountonceError,
-  dayZoneOf,
-  describeConcern,
-  describeDayZone,
-  nameOfClose,
-  periodAround,
-  quote,
-  requireRight,
-  SAMPLE_SHOPS,
-  whyNotClosed,
-} from "@countonce/pipeline-core";
+import { type Actor, addDays, type Concern, CountonceError, dayZoneOf, describeConcern, describeDayZone, nameOfClose, periodAround, quote, requireRight, whyNotClosed, sourceIfSample, ofWhom, NO_DAY_YET } from "@countonce/pipeline-core";
 import { compareMonths, describeReportChanges } from "@countonce/pipeline-core/display";
 import { readObstaclesIn } from "../attention/index.ts";
 import { betweenCommits } from "../commit/between-commits.ts";
@@ -83,7 +69,7 @@ export interface Reopening {
 }
 
 const nameOf = (through: string, ofSample: boolean): string =>
-  `${nameOfClose(through)}${ofSample ? " of the sample" : ""}`;
+  `${nameOfClose(through)}${ofWhom(ofSample)}`;
 
 export function lastDayOf(period: string): string {
   const day = /^\d{4}-\d\d$/.test(period) ? `${period}-01` : period;
@@ -130,7 +116,7 @@ async function monthsOf(
   to?: string,
 ): Promise<ReportRow[]> {
   const days = { from: after ? addDays(after, 1) : undefined, to };
-  const source = ofSample ? SAMPLE_SHOPS : undefined;
+  const source = sourceIfSample(ofSample);
   return (await readReportIn(tx, { ...BY_MONTH, ...days, source })).rows;
 }
 
@@ -165,7 +151,7 @@ export async function closePeriod(
     : (await readSourcesInSum(db)).filter(({ is_used }) => is_used).map(({ name }) => name);
   await requireEnded(db, through, used);
   if (!ofSample) await requireSummable(db, undefined);
-  await verifyDays(db, { from: (await readClosedThrough(db, ofSample)) ?? "0001-01-01", to: through }, actor);
+  await verifyDays(db, { from: (await readClosedThrough(db, ofSample)) ?? NO_DAY_YET, to: through }, actor);
   // A preview is rolled back, so a finding that its own review made would have another number in the close.
   await reviewFindings(db);
   return changePeriods(db, "close", options, async (tx, { preview, covers }) => {
@@ -177,7 +163,7 @@ export async function closePeriod(
       );
     const from = before && addDays(before, 1);
     await reviewFindingsIn(tx);
-    const picked = { from: from ?? undefined, to: through, source: ofSample ? SAMPLE_SHOPS : undefined };
+    const picked = { from: from ?? undefined, to: through, source: sourceIfSample(ofSample) };
     const doubts = await readObstaclesIn(db, tx, picked, ofSample);
     const bar = doubts.find(({ close }) => close === "refuses");
     if (bar)

@@ -1,29 +1,9 @@
 // Each channel's days at a glance.
 
 import type { Database } from "@countonce/db";
-import {
-  type FindingCount,
-  readDayAccounts,
-  readDayFigures,
-  readEdgeDay,
-  readFindingCounts,
-  type Source,
-} from "@countonce/db/reads";
+import { readDayAccounts, readDayFigures, readEdgeDay, readFindingCounts, type Source } from "@countonce/db/reads";
 import { inSnapshot, type Transaction } from "@countonce/db/writes";
-import {
-  type Against,
-  addDays,
-  type Days,
-  DEFAULT_PAYMENT_DAYS,
-  daysOf,
-  dayZoneOf,
-  describesChannel,
-  isShut,
-  isTender,
-  type SalesFindingKind,
-  sizeOf,
-  Takings,
-} from "@countonce/pipeline-core";
+import { type Against, addDays, type Days, DEFAULT_PAYMENT_DAYS, daysOf, dayZoneOf, describesChannel, isShut, isTender, type SalesFindingKind, sizeOf, Takings, groupBy } from "@countonce/pipeline-core";
 import type { Checked } from "./due.ts";
 import { readTenderChecks } from "./tender-checks.ts";
 
@@ -119,12 +99,7 @@ export function readGrid(db: Database, checked: Checked, range: Days): Promise<G
   return inSnapshot(db, async (tx) => {
     const [ours, counts] = [await readDayFigures(tx, id, range), await readFindingCounts(tx, id, range)];
     const sold = new Set(ours.map(({ day, channel }) => keyOf(day, channel)));
-    const found = new Map<string, FindingCount[]>();
-    for (const count of counts)
-      found.set(keyOf(count.day, count.channel), [
-        ...(found.get(keyOf(count.day, count.channel)) ?? []),
-        count,
-      ]);
+    const found = groupBy(counts, ({ day, channel }) => keyOf(day, channel));
     const isCovered = await readCoverage(tx, checked, range, new Set(found.keys()));
     const byTender = await readTenderCoverage(tx, checked, range);
 

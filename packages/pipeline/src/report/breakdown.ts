@@ -3,22 +3,9 @@
 import type { Database } from "@countonce/db";
 import type { AccountsQuery, ReportQuery } from "@countonce/db/reads";
 import { inSnapshot } from "@countonce/db/writes";
-import {
-  addDays,
-  BEFORE_TAX,
-  type Days,
-  type Debit,
-  figureNamed,
-  isTender,
-  NOT_SALES,
-  PROVIDER_ACCOUNTS,
-  REPORT_SUMS,
-  sumOfFigure,
-  TAX_UNKNOWN,
-  UNKNOWN_TENDER,
-} from "@countonce/pipeline-core";
+import { addDays, BEFORE_TAX, type Days, type Debit, figureNamed, isTender, NOT_SALES, PROVIDER_ACCOUNTS, REPORT_SUMS, sumOfFigure, TAX_UNKNOWN, UNKNOWN_TENDER, ifRated } from "@countonce/pipeline-core";
 import { readAccountsIn } from "./accounts.ts";
-import { ifRated, type Report, type ReportRow, readReportIn } from "./read.ts";
+import { type Report, type ReportRow, readReportIn } from "./read.ts";
 
 /** A column that is mapped as the tender by mistake can have a value for each order. */
 const TENDERS_SHOWN = 50;
@@ -207,20 +194,22 @@ export function readBreakdown(db: Database, query: ReportQuery & Days): Promise<
       (await readAccountsIn(tx, { ...whole, of: "orders", ...more }, false)).rows;
     const missingRates: Breakdown["missingRates"] = {};
     const debits = await (query.in ? readConverted(read) : read({}));
-    const ofProviders =
-      (await ifRated(read({ of: "providers" }), (why) => Object.assign(missingRates, { settled: why }))) ??
-      [];
+    const ofProviders = await ifRated(read({ of: "providers" }), (why) => {
+      missingRates.settled = why;
+      return [];
+    });
     // The balance is rounded as the accounts round it, with the cards that were sold and spent together.
     const readCards = async (days: Partial<AccountsQuery>): Promise<Debit[]> =>
       (await read({ ...days, only: figureNamed("gift_card").accounts, keepsSpentCardsApart: false })).filter(
         ({ account }) => account === "gift_card",
       );
     // The opening balance is read by itself, because an account that did not move in the period has no row there.
-    const earlier = await ifRated(readCards({ from: undefined, to: addDays(query.from, -1) }), (why) =>
-      Object.assign(missingRates, { balances: why }),
-    );
+    const earlier = await ifRated(readCards({ from: undefined, to: addDays(query.from, -1) }), (why) => {
+ missingRates.balances = why;
+ return undefined;
+ });
     const during = query.in ? await readCards({}) : debits;
-    // Mixed orders are what the accounts lack of zero. Converted accounts also lack a few cents, so the orders' own are asked.
+    // Under a filter, the accounts miss zero by the mixed orders. Converted ones may miss it by rounding alone, so this reads them unconverted.
     const hasMixed =
       !query.in || (Object.keys(query.where).length > 0 && isMixed(await read({ in: undefined })));
 

@@ -1,7 +1,7 @@
 // What a report says about its own figures, in the same words in the command line, the console, HTTP and a saved file.
 
 import type { Estimates, UnknownTax } from "@countonce/db/reads";
-import { formatMoney } from "@countonce/pipeline-core/display";
+import { formatMoney, formatList } from "@countonce/pipeline-core/display";
 import type { Report } from "./read.ts";
 
 export interface ReportNotice {
@@ -11,8 +11,6 @@ export interface ReportNotice {
   leadsToRates?: true;
 }
 
-const LIST = new Intl.ListFormat("en");
-
 function ofUnknownTax({ currency, sources, known_tax_cents, ...unknown }: UnknownTax): ReportNotice {
   const amounts = (["sales", "refunds", "adjustments"] as const)
     .filter((name) => unknown[`${name}_cents`] !== 0n)
@@ -21,8 +19,8 @@ function ofUnknownTax({ currency, sources, known_tax_cents, ...unknown }: Unknow
     title: "Some tax is not known",
     message:
       `The tax that is known comes to ${formatMoney(known_tax_cents, currency)}. ` +
-      `${sources.length > 1 ? `Sources ${LIST.format(sources)} state` : `Source ${sources[0]} states`} no tax for ` +
-      `${LIST.format(amounts) || `orders that come to ${formatMoney(0n, currency)}`}, so the rows that hold them give none.`,
+      `${sources.length > 1 ? `Sources ${formatList(sources)} state` : `Source ${sources[0]} states`} no tax for ` +
+      `${formatList(amounts) || `orders that come to ${formatMoney(0n, currency)}`}, so the rows that hold them give none.`,
   };
 }
 
@@ -37,7 +35,7 @@ function ofEstimates({ currency, sources, ...estimated }: Estimates, isFiltered:
     added_cents !== 0n &&
       `No file gives the day on which ${money(added_cents)} was added to earlier orders. It is on the day of the export that first showed it.`,
   ].filter(Boolean);
-  const named = `${sources.length > 1 ? "Sources" : "Source"} ${LIST.format(sources)}`;
+  const named = `${sources.length > 1 ? "Sources" : "Source"} ${formatList(sources)}`;
   const message = `${named}${isFiltered ? ", whatever the dimensions" : ""}: ${sentences.join(" ")}`;
   return sentences.length > 0 ? [{ title: "Some figures are estimated", message }] : [];
 }
@@ -45,7 +43,7 @@ function ofEstimates({ currency, sources, ...estimated }: Estimates, isFiltered:
 function ofConversion(converted: string[], into: string): ReportNotice {
   return {
     title: `Converted to ${into}`,
-    message: `Amounts in ${LIST.format(converted)} are converted to ${into}, each at its own day's rate.`,
+    message: `Amounts in ${formatList(converted)} are converted to ${into}, each at its own day's rate.`,
     leadsToRates: true,
   };
 }

@@ -69,20 +69,6 @@ export function readTogether<Read, const Queries extends readonly ReportQuery[]>
   });
 }
 
-/** For figures that a page can do without. Gives undefined if they lack a rate, and passes `tell` the sentence that says which. */
-export async function ifRated<Figures>(
-  reading: Promise<Figures>,
-  tell: (message: string) => void,
-): Promise<Figures | undefined> {
-  try {
-    return await reading;
-  } catch (error) {
-    if (!(error instanceof CountonceError) || error.code !== "missing_rate") throw error;
-    tell(error.message);
-    return undefined;
-  }
-}
-
 export async function readReport(db: Database, values: FilterValues): Promise<Report> {
   const [report] = await readTogether(db, readReportIn, [await parseReportQuery(db, values)]);
   return report;

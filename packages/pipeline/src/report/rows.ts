@@ -4,14 +4,7 @@ import { deserialize, serialize } from "node:v8";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { type ReportQuery, readClosedThrough, readSources } from "@countonce/db/reads";
 import type { Transaction } from "@countonce/db/writes";
-import {
-  CountonceError,
-  type Days,
-  LIMITS,
-  overlapOf,
-  periodAround,
-  periodName,
-} from "@countonce/pipeline-core";
+import { CountonceError, type Days, LIMITS, overlapOf, periodAround, periodName, NO_DAY_YET, NO_LAST_DAY } from "@countonce/pipeline-core";
 
 export interface PeriodRow extends Days {
   period: string;
@@ -44,7 +37,7 @@ export async function gatherRows<Of extends Sum>(
   query: ReportQuery,
   read: (take: (sums: Of[]) => void) => Promise<string[]>,
 ): Promise<PeriodRows<RowOf<Of>>> {
-  const { by, yearStarts, source, from = "0001-01-01", to = "9999-12-31" } = query;
+  const { by, yearStarts, source, from = NO_DAY_YET, to = NO_LAST_DAY } = query;
   const ofSample =
     source !== undefined &&
     (await readSources(tx)).some(({ name, is_sample }) => name === source && is_sample);

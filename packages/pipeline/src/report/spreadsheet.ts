@@ -4,14 +4,7 @@ import type { Database } from "@countonce/db";
 import type { FilterValues } from "@countonce/db/lists";
 import type { AccountsQuery, RateBehind, ReportQuery } from "@countonce/db/reads";
 import { inSnapshot } from "@countonce/db/writes";
-import {
-  type Days,
-  describeConcern,
-  labelOfSplit,
-  MINOR_DIGITS,
-  nameOfDays,
-  periodAround,
-} from "@countonce/pipeline-core";
+import { type Days, describeConcern, labelOfSplit, MINOR_DIGITS, nameOfDays, periodAround, ifRated } from "@countonce/pipeline-core";
 import { majorUnits } from "@countonce/pipeline-core/display";
 import { readReportDoubts } from "../attention/index.ts";
 import { csvLines } from "../lists/export.ts";
@@ -20,7 +13,7 @@ import { flattenRow } from "./flat.ts";
 import { READERS, type ReportName } from "./named.ts";
 import { noticesOf } from "./notices.ts";
 import { parseReportQuery } from "./query.ts";
-import { ifRated, type Report } from "./read.ts";
+import type { Report } from "./read.ts";
 import type { PeriodRow } from "./rows.ts";
 import { type Cell, type Decimal, type Rows, type Sheet, writeXlsx } from "./xlsx.ts";
 
@@ -135,11 +128,13 @@ export async function saveReport(
       rates: format === "xlsx" ? await readRatesIn(tx, asked, name) : [],
     }));
   const lacks: string[] = [];
-  const full = mayLackBalances
-    ? await ifRated(read(query), (why) => lacks.push(`The balances are left out. ${why}`))
-    : await read(query);
-  const { report, whole, rates } = full ?? (await read({ ...query, skipsEarlierDays: true }));
-  if (!full) report.columns = report.columns.filter(({ key }) => key !== "balance_cents");
+  async function withoutBalances(why: string): Promise<Contents> {
+    lacks.push(`The balances are left out. ${why}`);
+    const contents = await read({ ...query, skipsEarlierDays: true });
+    contents.report.columns = contents.report.columns.filter(({ key }) => key !== "balance_cents");
+    return contents;
+  }
+  const { report, whole, rates } = await (mayLackBalances ? ifRated(read(query), withoutBalances) : read(query));
   const seeRates = `${format === "csv" ? "Saved as a workbook, this has" : "The second sheet has"} the rates.`;
   const ofTotal =
     query.per.length > 0

@@ -1,18 +1,8 @@
 // Finds the entries of one line, and checks that they come to its amount.
 
-import {
-  type DayScope,
-  type History,
-  lastCommitNumber,
-  readHistory,
-  readSources,
-  readSourcesInAccounts,
-  type Source,
-  type StoredExport,
-  scopeOfDay,
-} from "@countonce/db/reads";
+import { type DayScope, type History, readHistory, readSources, type Source, type StoredExport, scopeOfDay } from "@countonce/db/reads";
 import type { Transaction } from "@countonce/db/writes";
-import { bookAccountOf, type LineStep } from "@countonce/pipeline-core";
+import { bookAccountOf, type LineStep, sumOfCents } from "@countonce/pipeline-core";
 import { isIn, isUnder, type Place, type StoredLine } from "./place.ts";
 import { centsOf, plainStep, rateKeyOf, readRates, stepsOf } from "./rates.ts";
 import {
@@ -22,11 +12,12 @@ import {
   type Share,
   type Stage,
   sourcesOf,
-  sumOf,
+  readPresent,
+ worthOfAll,
   trackNameOn,
 } from "./replay.ts";
 
-export interface FoundEntries {
+interface FoundEntries {
   history: History;
   sources: Source[];
   /** The present, under the export's own map. */
@@ -40,9 +31,9 @@ export interface FoundEntries {
 const inLine = (place: Place, changes: ChangedEntry[]): ChangedEntry[] =>
   changes
     .map((own) => ({ ...own, shares: own.shares.filter((share) => isIn(place, share)) }))
-    .filter(({ shares }) => sumOf(shares) !== 0n);
+    .filter(({ shares }) => sumOfCents(shares) !== 0n);
 
-/** Under one map, the export before says all that the books held. After a change, a closed day may have kept its earlier places. */
+/** The exports to replay before the line's own. The last is enough, unless the map has changed: a closed day then keeps its earlier accounts. */
 function earlierStages({ stood, previous, exported }: StoredLine): StoredExport[] {
   const posted = new Set(exported.map(({ export_id }) => export_id));
   const stages = stood.filter((one) => one === previous || posted.has(one.id)).toReversed();
@@ -54,11 +45,7 @@ export async function findEntries(tx: Transaction, line: StoredLine): Promise<Fo
   const earlier = earlierStages(line);
   const stages = [...earlier, own];
   const sources = await readSources(tx);
-  const now = {
-    ...own,
-    ...(await readSourcesInAccounts(tx, own.of_sample)),
-    commit_number: await lastCommitNumber(tx),
-  };
+  const now = { ...own, ...(await readPresent(tx, own.of_sample)) };
   // What is left over from converting any account goes to `rounding`, so its line needs them all.
   const takesRounding = stages.some(({ books }) => bookAccountOf(books, "rounding") === place.account);
   const keys = stages.flatMap(({ books }) => Object.entries(books.accounts));
@@ -72,19 +59,19 @@ export async function findEntries(tx: Transaction, line: StoredLine): Promise<Fo
       : keys.flatMap(([key, account]) => (account === place.account ? key.replace(/\*$/, "") : [])),
   };
 
+  const worthAt: Replay["worthAt"] = async (stage, postings) => (await readRates(tx, stage, postings)).worthOf;
+
   async function search(findsLeavers: boolean): Promise<FoundEntries> {
     const history = await readHistory(tx, scopeOfDay({ ...scope, findsLeavers }));
-    const context: Replay = {
-      ...{ tx, history, sources, exported },
-      worthAt: async (stage, postings) => (await readRates(tx, stage, postings)).worthOf,
-    };
+    const context = { tx, history, sources, exported, worthAt };
     let before: Share[] = [];
     for (const stage of earlier) before = (await replay(stage, before, context)).held;
     const { changes, held } = await replay(own, before, context);
     const isInLine = (one: Parameters<typeof isIn>[1]): boolean => isIn(place, one);
     const steps = await stepsOf(tx, own, changes.flatMap(({ shares }) => shares).filter(isInLine));
 
-    // Each account's sum at each rate was rounded by up to half a cent, in this export and the one before, as each step is here.
+    // Rounding explains a cent for each account and rate: half in this export, and half in the one before. It explains
+    // another for each step, and under a track of an item's dimension, `rounding` has the error of a running sum too.
     const roundings = new Set(
       [...before, ...held]
         .filter(
@@ -92,10 +79,11 @@ export async function findEntries(tx: Transaction, line: StoredLine): Promise<Fo
         )
         .map((one) => `${rateKeyOf(one)} ${one.account}`),
     ).size;
-    const slack = BigInt(roundings && roundings + steps.length);
+    const slack = BigInt(roundings && roundings * (takesRounding ? 2 : 1) + steps.length);
     const isRounding = (cents: bigint): boolean => -slack <= cents && cents <= slack;
-    const rest = sumOf(line.postingsOf(own)) - sumOf(steps);
-    const unheld = sumOf(exported.filter(isInLine)) - centsOf(held.filter(isInLine));
+    const rest = sumOfCents(line.postingsOf(own)) - sumOfCents(steps);
+    // What is left of either amount may be from orders that have since left the day.
+    const unheld = sumOfCents(exported.filter(isInLine)) - centsOf(worthOfAll(held.filter(isInLine)));
     if (!findsLeavers && !(isRounding(rest) && isRounding(unheld))) return search(true);
 
     const isRemoved = scope.sources.some((source) => !sources.some(({ id }) => id === source));

@@ -4,12 +4,12 @@ import type { Database } from "@countonce/db";
 import { type Column, type FilterValues, journalLineName, parseFilters } from "@countonce/db/lists";
 import { type History, type NamedRun, type PastPosting, readBooks, readNamedRuns } from "@countonce/db/reads";
 import { inSnapshot, type Transaction } from "@countonce/db/writes";
-import { CountonceError, type EntryChange, type JournalLine, type LineStep } from "@countonce/pipeline-core";
+import { type EntryChange, type JournalLine, type LineStep, groupBy, ifRated, sumOfCents } from "@countonce/pipeline-core";
 import { readDifference, standingOf } from "../books/difference.ts";
 import { findEntries } from "./entries.ts";
 import { isIn, noSuchLine, type Place, readStoredLine } from "./place.ts";
 import { causesBetween, reasonsOf } from "./reasons.ts";
-import { type ChangedEntry, entryKeyOf, groupBy, sumOf } from "./replay.ts";
+import { type ChangedEntry, entryKeyOf } from "./replay.ts";
 
 export interface LineEntry
   extends Pick<PastPosting, "order_id" | "kind" | "is_payout" | "corrects_day" | "channel" | "currency"> {
@@ -49,9 +49,8 @@ export interface LineTrace extends Omit<JournalLine, "accounts">, LineCauses {
   of_sample: boolean;
   is_void: boolean;
   currency: string;
-  /** Ours. They come to its amount. */
+  /** Our accounts in the line. They add up to its amount, and so do the steps. */
   accounts: { account: string; amount_cents: bigint }[];
-  /** They come to its amount too. */
   steps: LineStep[];
   /** The same day, track and account in each standing export. What the next would have has no number. */
   exports: { export: number | null; amount_cents: bigint }[];
@@ -76,20 +75,17 @@ function runsBetween({ touches }: History, from: number, to: number): (changed: 
     (change === "moved" ? [] : (byOrder.get(orderKeyOf(entry)) ?? [])).map(({ run_id }) => run_id);
 }
 
-async function named(tx: Transaction, runs: number[]): Promise<Omit<LineCauses, "reasons">> {
+async function nameRuns(tx: Transaction, runs: number[]): Promise<Omit<LineCauses, "reasons">> {
   const ids = [...new Set(runs)];
   return { runs: await readNamedRuns(tx, ids, RUNS_NAMED), run_count: ids.length };
 }
 
 /** What the next export would add to the line's place. Nothing is known of that while a rate is missing. */
-async function readUnexported(tx: Transaction, place: Place, ofSample: boolean): Promise<bigint> {
+async function readNextAmount(tx: Transaction, place: Place, ofSample: boolean): Promise<bigint> {
   const books = (await readBooks(tx, ofSample))?.books;
-  const comparison = books && { books, ofSample, from: place.day, to: place.day };
-  const postings = await (comparison && readDifference(tx, comparison))?.catch((error: unknown) => {
-    if (error instanceof CountonceError && error.code === "missing_rate") return [];
-    throw error;
-  });
-  return sumOf((postings ?? []).filter((posting) => isIn(place, posting)));
+  if (!books) return 0n;
+  const postings = await ifRated(readDifference(tx, { books, ofSample, from: place.day, to: place.day }), () => []);
+  return sumOfCents(postings.filter((posting) => isIn(place, posting)));
 }
 
 const sortKeyOf = (entry: LineEntry): string =>
@@ -102,7 +98,7 @@ export async function traceLine(db: Database, given: FilterValues): Promise<Line
     const line = await readStoredLine(tx, name);
     const { own, previous, place, all, postingsOf } = line;
     const { history, sources, now, changes, later, steps } = await findEntries(tx, line);
-    const amount_cents = sumOf(postingsOf(own));
+    const amount_cents = sumOfCents(postingsOf(own));
     if (amount_cents === 0n && changes.length === 0) throw noSuchLine(line);
 
     const changedSince = new Set(later.map(({ entry }) => entryKeyOf(entry)));
@@ -113,7 +109,7 @@ export async function traceLine(db: Database, given: FilterValues): Promise<Line
         source: sources.find(({ id }) => id === source_id)?.name ?? "",
         ...{ order_id, kind, is_payout, corrects_day, channel, currency },
         change: changed.change,
-        amount_cents: sumOf(changed.shares),
+        amount_cents: sumOfCents(changed.shares),
         run_id: runsOf(changed).at(-1) ?? null,
         has_changed_since: changedSince.has(entryKeyOf(changed.entry)),
       };
@@ -121,8 +117,8 @@ export async function traceLine(db: Database, given: FilterValues): Promise<Line
     const exports = [
       ...standingOf(all)
         .toReversed()
-        .map((one) => ({ export: one.export, amount_cents: sumOf(postingsOf(one)) })),
-      { export: null, amount_cents: await readUnexported(tx, place, own.of_sample) },
+        .map((one) => ({ export: one.export, amount_cents: sumOfCents(postingsOf(one)) })),
+      { export: null, amount_cents: await readNextAmount(tx, place, own.of_sample) },
     ];
     return {
       export: own.export,
@@ -132,16 +128,16 @@ export async function traceLine(db: Database, given: FilterValues): Promise<Line
       currency: own.currency,
       amount_cents,
       accounts: [...groupBy(postingsOf(own), ({ account }) => account)]
-        .map(([account, same]) => ({ account, amount_cents: sumOf(same) }))
+        .map(([account, same]) => ({ account, amount_cents: sumOfCents(same) }))
         .sort((a, b) => (a.account < b.account ? -1 : 1)),
       steps,
       reasons: reasonsOf(line, steps, { history, sources, changes }),
-      ...(await named(tx, previous ? changes.flatMap(runsOf) : [])),
+      ...(await nameRuns(tx, previous ? changes.flatMap(runsOf) : [])),
       exports: exports.filter((one) => one.amount_cents !== 0n),
       since: {
         entry_count: later.length,
         reasons: causesBetween({ from: own, to: now, history, sources, changes: later }),
-        ...(await named(tx, later.flatMap(runsBetween(history, own.commit_number, now.commit_number)))),
+        ...(await nameRuns(tx, later.flatMap(runsBetween(history, own.commit_number, now.commit_number)))),
       },
       entries: entries.sort((a, b) => (sortKeyOf(a) < sortKeyOf(b) ? -1 : 1)),
     };

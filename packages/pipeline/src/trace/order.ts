@@ -1,33 +1,11 @@
 // From an order or a payout to the lines of the journal that have it.
 
 import type { Database } from "@countonce/db";
-import {
-  findSourcesOfOrder,
-  type HistoryScope,
-  lastCommitNumber,
-  type PastPosting,
-  readBooks,
-  readHistory,
-  readPostingsOn,
-  readSources,
-  readSourcesInAccounts,
-  readStoredExports,
-  requireSource,
-  type Source,
-  scopeOfOrder,
-  scopeOfPayout,
-} from "@countonce/db/reads";
+import { findSourcesOfOrder, type HistoryScope, type PastPosting, readBooks, readHistory, readPostingsOn, readSources, readStoredExports, requireSource, type Source, scopeOfOrder, scopeOfPayout, readClosedThrough } from "@countonce/db/reads";
 import { inSnapshot } from "@countonce/db/writes";
-import {
-  CountonceError,
-  type EntryChange,
-  type ExportState,
-  type JournalLine,
-  linesOf,
-  quote,
-} from "@countonce/pipeline-core";
+import { CountonceError, type EntryChange, type ExportState, type JournalLine, linesOf, quote, NO_LAST_DAY } from "@countonce/pipeline-core";
 import { standingOf } from "../books/difference.ts";
-import { type ChangedEntry, replay, type Share, type Stage } from "./replay.ts";
+import { type ChangedEntry, replay, type Share, type Stage, readPresent } from "./replay.ts";
 
 /** One entry, or one change to it. */
 export interface BookedEntry extends Pick<PastPosting, "day" | "kind" | "corrects_day" | "currency"> {
@@ -38,8 +16,6 @@ export interface BookedEntry extends Pick<PastPosting, "day" | "kind" | "correct
   /** Its share of each of that export's lines, in its own currency. */
   lines: Pick<JournalLine, "tracked_by" | "track" | "account" | "amount_cents">[];
 }
-
-const NO_END = "9999-12-31";
 
 const byDay = ({ entry: a }: ChangedEntry, { entry: b }: ChangedEntry): number =>
   a.day.localeCompare(b.day) || b.kind.localeCompare(a.kind);
@@ -53,24 +29,26 @@ function trace(db: Database, source: Source, scope: HistoryScope): Promise<Booke
     const standing = standingOf(await readStoredExports(tx, of_sample)).toReversed();
     const { starts = "", ...allDays } = books;
     const now: Stage = {
-      ...(await readSourcesInAccounts(tx, of_sample)),
+      ...(await readPresent(tx, of_sample)),
       id: Infinity,
       of_sample,
       books: allDays,
-      through: NO_END,
-      commit_number: await lastCommitNumber(tx),
+      through: NO_LAST_DAY,
     };
     const history = await readHistory(tx, scope);
     const days = new Set<string>();
     for (const { commit_number } of [...standing, now])
       for (const { day } of await history.postingsAt(commit_number)) days.add(day);
     const ids = standing.map(({ id }) => id);
-    const context = { tx, history, sources: [source], exported: await readPostingsOn(tx, ids, [...days]) };
+    const exported = await readPostingsOn(tx, ids, [...days]);
+    // The next export puts each open day under the map's track, whichever it has been under.
+    const closed = (await readClosedThrough(tx, of_sample)) ?? "";
+    const kept = exported.filter(({ day }) => day <= closed);
 
     const booked: BookedEntry[] = [];
     let held: Share[] = [];
     for (const stage of [...standing, now]) {
-      const replayed = await replay(stage, held, context);
+      const replayed = await replay(stage, held, { tx, history, sources: [source], exported: stage === now ? kept : exported });
       held = replayed.held;
       const number = standing.find((one) => one === stage)?.export ?? null;
       for (const { entry, change, shares } of replayed.changes.sort(byDay)) {

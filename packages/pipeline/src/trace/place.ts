@@ -30,13 +30,13 @@ export const isIn = (place: Place, one: Omit<JournalPosting<string | null>, "amo
 export interface StoredLine {
   place: Place;
   own: StoredExport;
-  /** The latest first, with those that are void. */
+  /** Every export, the latest first. */
   all: StoredExport[];
-  /** Those that stood when it was made, the latest first. */
+  /** The earlier exports that were not void when it was made, the latest first. */
   stood: StoredExport[];
   /** The latest of those that has the day. */
   previous: StoredExport | undefined;
-  /** The day's postings in those, and in the export itself. */
+  /** The day's postings in `stood` and in `own`. */
   exported: ExportedPosting[];
   /** Any export's postings in the line's place. */
   postingsOf(one: StoredExport): ExportedPosting[];

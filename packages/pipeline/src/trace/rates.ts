@@ -2,8 +2,8 @@
 
 import { type ExactRate, type PastPosting, RATE_SCALE, readRatesAt } from "@countonce/db/reads";
 import type { Transaction } from "@countonce/db/writes";
-import { type LineStep, type LineStepKind, MINOR_DIGITS } from "@countonce/pipeline-core";
-import { groupBy, type Share, type Stage, sumOf } from "./replay.ts";
+import { type LineStep, type LineStepKind, groupBy, sumOfCents } from "@countonce/pipeline-core";
+import { type Share, type Stage, worthOfAll } from "./replay.ts";
 
 const NO_RATE = { currency: null, own_cents: null, day: null, rate: null, rate_day: null, through: null };
 
@@ -16,13 +16,11 @@ export const plainStep = (step: LineStepKind, amount_cents: bigint): LineStep =>
 const rateDayOf = ({ corrects_day, day }: PastPosting): string => corrects_day ?? day;
 export const rateKeyOf = (posting: PastPosting): string => `${posting.currency} ${rateDayOf(posting)}`;
 
-export interface Rates {
+interface Rates {
   of(posting: PastPosting): ExactRate | undefined;
   /** In the books' minor units, times `RATE_SCALE`. */
   worthOf(posting: PastPosting): bigint;
 }
-
-const minorUnits = (currency: string): bigint => 10n ** BigInt(MINOR_DIGITS.get(currency) ?? 2);
 
 export async function readRates(tx: Transaction, stage: Stage, postings: PastPosting[]): Promise<Rates> {
   const into = stage.books.currency;
@@ -35,42 +33,36 @@ export async function readRates(tx: Transaction, stage: Stage, postings: PastPos
   const of: Rates["of"] = (posting) => rates.get(rateKeyOf(posting));
   return {
     of,
-    // An export needs no rate for entries that cancel each other.
+    // A rate can be missing only where a day's entries cancel each other, and then they are worth nothing.
     worthOf: (posting) =>
-      posting.currency === into
-        ? posting.amount_cents * RATE_SCALE
-        : posting.amount_cents *
-          ((BigInt(of(posting)?.scaled ?? 0) * minorUnits(into)) / minorUnits(posting.currency)),
+posting.amount_cents * (posting.currency === into ? RATE_SCALE : BigInt(of(posting)?.scaled ?? 0)),
   };
 }
 
-/** What these are worth together, rounded half away from zero. */
-export function centsOf(shares: Pick<Share, "worth">[]): bigint {
-  const worth = shares.reduce((sum, share) => sum + share.worth, 0n);
-  return (worth + (worth < 0n ? -RATE_SCALE : RATE_SCALE) / 2n) / RATE_SCALE;
-}
+/** Rounded half away from zero. */
+export const centsOf = (worth: bigint): bigint =>
+  (worth + (worth < 0n ? -RATE_SCALE : RATE_SCALE) / 2n) / RATE_SCALE;
 
 /**
- * For each currency and rate. An earlier export had 100 at 1.5, and this one has 110 at 1.6: the new entries are 10 at 1.6,
+ * The steps for each currency and rate. Say that an earlier export had 100 at 1.5, and this one has 110 at 1.6: the new entries are 10 at 1.6,
  * and the new rate adds 10 to the earlier 100, so the line is 26.
  */
 export async function stepsOf(tx: Transaction, stage: Stage, shares: Share[]): Promise<LineStep[]> {
   const rates = await readRates(tx, stage, shares);
   const isOwn = ({ currency }: Share): boolean => currency === stage.books.currency;
   const groups = groupBy(shares, (share) => (isOwn(share) ? "" : rateKeyOf(share)));
-  return [...groups.keys()].sort().flatMap((key) => {
-    const same = groups.get(key) as [Share, ...Share[]];
-    const [{ currency }, own_cents] = [same[0], sumOf(same)];
+  return [...groups].sort(([a], [b]) => (a < b ? -1 : 1)).flatMap(([, same]) => {
+    const [{ currency }, own_cents] = [same[0], sumOfCents(same)];
     const { day = null, rate = null, rate_day = null, through = null } = rates.of(same[0]) ?? {};
     const rated = { currency, day, rate, rate_day, through };
     const worth = rates.worthOf({ ...same[0], amount_cents: own_cents });
-    const revalued = centsOf([...same, { worth: -worth }]);
+    const revalued = centsOf(worthOfAll(same) - worth);
     const steps: (LineStep | false)[] = [
       same.some(({ amount_cents }) => amount_cents) && {
         step: "entries",
         ...rated,
         own_cents,
-        amount_cents: centsOf([{ worth }]),
+        amount_cents: centsOf(worth),
       },
       revalued !== 0n && { step: "new_rate", ...rated, own_cents: null, amount_cents: revalued },
     ];

@@ -1,13 +1,12 @@
 // Why a line of the journal has what it has, in sentences.
 
+import { formatList } from "@countonce/pipeline-core/display";
 import type { History, Source } from "@countonce/db/reads";
 import { bookAccountOf, type LineStep, quote } from "@countonce/pipeline-core";
 import type { StoredLine } from "./place.ts";
 import { type ChangedEntry, type Stage, sourcesOf, trackNameOn } from "./replay.ts";
 
-const LIST = new Intl.ListFormat("en");
-
-export interface Between {
+interface Between {
   from: Stage;
   to: Stage;
   history: History;
@@ -48,13 +47,11 @@ export function reasonsOf(
   const { own, previous, exported } = line;
   const { day } = line.place;
   const { changes, sources } = between;
-  const adjusted =
-    changes.some(({ entry, change }) => entry.kind === "adjustment" && change === "added") &&
-    `An adjustment is a change to a day that was closed. It is posted on ${day}, which was the first open day.`;
+  const adjusted = changes.some(({ entry, change }) => entry.kind === "adjustment" && change === "added")
+    ? [`An adjustment is a change to a day that was closed. It is posted on ${day}, which was the first open day.`]
+    : [];
   if (!previous)
-    return [`No earlier export has ${day}, so this line is all that the day had then.`, adjusted].filter(
-      (reason) => reason !== false,
-    );
+    return [`No earlier export has ${day}, so this line is all that the day had then.`, ...adjusted];
 
   const remapped = [...new Set(line.postingsOf(own).map(({ account }) => account))].flatMap((account) => {
     const [was, is] = [previous, own].map(({ books }) => bookAccountOf(books, account));
@@ -68,13 +65,13 @@ export function reasonsOf(
   ];
   return [
     `Export ${previous.export} had ${day} already, so this line is only what changed after it.`,
-    adjusted,
+    ...adjusted,
     ...causesBetween({ ...between, from: previous, to: own }),
-    remapped.length > 0 && `The map of accounts moved ${LIST.format(remapped)}.`,
+    remapped.length > 0 && `The map of accounts moved ${formatList(remapped)}.`,
     was !== is &&
       `The day was ${was}, and is ${is} from this export on. Its earlier lines are reversed and posted again.`,
     revalued.length > 0 &&
-      `The rate of ${LIST.format(revalued)} changed, so what was exported earlier is worth another amount.`,
+      `The rate of ${formatList(revalued)} changed, so what was exported earlier is worth another amount.`,
     steps.some(({ step }) => step === "removed_source") &&
       sourcesOf(previous).some(
         (id) => !sourcesOf(own).includes(id) && !sources.some((one) => one.id === id),

@@ -1,21 +1,22 @@
 // An export stores only sums. To tell which entries it held, this takes the steps of `readDifference` again, entry by entry.
 
-import {
-  type ExportedPosting,
-  type History,
-  type PastPosting,
-  readClosedThrough,
-  type Source,
-  type StoredExport,
-} from "@countonce/db/reads";
+import { type ExportedPosting, type History, type PastPosting, readClosedThrough, type Source, type StoredExport, lastCommitNumber, readSourcesInAccounts } from "@countonce/db/reads";
 import type { Transaction } from "@countonce/db/writes";
-import { addPostings, bookAccountOf, type EntryChange } from "@countonce/pipeline-core";
+import { addPostings, bookAccountOf, type EntryChange, groupBy, sumOfCents } from "@countonce/pipeline-core";
 
 /** An export, or the present as if it were the next one. */
 export type Stage = Pick<
   StoredExport,
   "id" | "of_sample" | "books" | "through" | "commit_number" | "counted" | "posting"
 >;
+
+/** The commit and the sources that an export would see now. */
+export async function readPresent(
+  tx: Transaction,
+  ofSample: boolean,
+): Promise<Pick<Stage, "commit_number" | "counted" | "posting">> {
+  return { ...(await readSourcesInAccounts(tx, ofSample)), commit_number: await lastCommitNumber(tx) };
+}
 
 export const hasDay = ({ books, through }: Stage, day: string): boolean =>
   day >= (books.starts ?? "") && day <= through;
@@ -27,7 +28,7 @@ export interface Share extends PastPosting {
   tracked_by: string;
   track: string;
   book_account: string | null;
-  /** Its amount in the books' currency, before rounding and in the unit of `Replay.worthAt`. */
+  /** Its amount in the books' currency, before rounding and times `RATE_SCALE`. Zero without `Replay.worthAt`. */
   worth: bigint;
 }
 
@@ -50,26 +51,12 @@ export interface Replay {
 export const entryKeyOf = (one: PastPosting): string =>
   [one.source_id, one.order_id, one.kind, one.is_payout, one.day, one.corrects_day, one.currency].join("\0");
 
-export function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, [Item, ...Item[]]> {
-  const groups = new Map<string, [Item, ...Item[]]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}
-
-export const sumOf = (items: { amount_cents: bigint }[]): bigint =>
-  items.reduce((sum, { amount_cents }) => sum + amount_cents, 0n);
+export const worthOfAll = (shares: Share[]): bigint => shares.reduce((sum, { worth }) => sum + worth, 0n);
 
 /** Adds up the shares that have the same key, and leaves out what comes to nothing. */
 function netted(shares: Share[], keyOf: (share: Share) => string): Share[] {
   return [...groupBy(shares, keyOf).values()]
-    .map((same) => ({
-      ...same[0],
-      amount_cents: sumOf(same),
-      worth: same.reduce((sum, { worth }) => sum + worth, 0n),
-    }))
+    .map((same) => ({ ...same[0], amount_cents: sumOfCents(same), worth: worthOfAll(same) }))
     .filter(({ amount_cents, worth }) => amount_cents !== 0n || worth !== 0n);
 }
 
@@ -108,13 +95,13 @@ async function sharesAt(stage: Stage, { history, sources, exported, worthAt }: R
   });
 }
 
-export interface Replayed {
+interface Replayed {
   changes: ChangedEntry[];
   /** All that the books hold afterwards. */
   held: Share[];
 }
 
-/** `held` is what the stage before left. */
+/** What a stage posted, which is what the books must hold after it, less what they `held` before. */
 export async function replay(stage: Stage, held: Share[], context: Replay): Promise<Replayed> {
   const wanted = await sharesAt(stage, context);
   const before = held.filter(({ day }) => hasDay(stage, day));
@@ -131,7 +118,7 @@ export async function replay(stage: Stage, held: Share[], context: Replay): Prom
 
   const isThere = new Set(wanted.map(entryKeyOf));
   const wasThere = new Set(
-    netted(before, (one) => `${entryKeyOf(one)}\0${one.account}`).map((one) => entryKeyOf(one)),
+    netted(before, (one) => `${entryKeyOf(one)}\0${one.account}`).map(entryKeyOf),
   );
   const changeOf = (key: string, shares: Share[]): EntryChange => {
     if (!wasThere.has(key)) return "added";

@@ -117,7 +117,7 @@ export function ExportForm({ sample, to, cutOffs, closedThrough, systems, ...pro
                       This records export {preview.export}, and gives you its files for {system}. No later
                       export has these amounts, so be sure to import it.
                     </p>
-                    <BriefSums brief={preview} />
+                    <BriefSums {...preview} />
                     <Doubts doubts={preview.doubts} />
                     {preview.doubts.length > 0 && <p>If they change, a later export has the difference.</p>}
                   </>

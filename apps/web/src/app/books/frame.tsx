@@ -1,10 +1,10 @@
 // What the pages of the Books section have in common.
 
-import { SAMPLE_SHOPS } from "@countonce/pipeline-core";
+import { sourceIfSample } from "@countonce/pipeline-core";
 import type { ReactNode } from "react";
 import { PageHeader } from "../../components/layout.tsx";
 import { SampleNotice } from "../../components/sample-notice.tsx";
-import { Tabs } from "../../components/tabs.tsx";
+import { ViewTabs } from "../../components/tabs.tsx";
 import { BOOKS_MAP, href } from "../../links.ts";
 import { SECTIONS, type Section } from "../../sections.ts";
 
@@ -25,15 +25,8 @@ export function BooksHeader({ path, sample, children }: Props): ReactNode {
   return (
     <>
       <PageHeader title={SECTIONS.books.title}>{children}</PageHeader>
-      <SampleNotice source={sample ? SAMPLE_SHOPS : undefined} />
-      <Tabs
-        label="Views"
-        tabs={Object.entries(VIEWS).map(([label, own]) => ({
-          label,
-          href: href(own, { sample }),
-          current: own === path,
-        }))}
-      />
+      <SampleNotice source={sourceIfSample(sample)} />
+      <ViewTabs views={VIEWS} path={path} query={{ sample }} />
     </>
   );
 }

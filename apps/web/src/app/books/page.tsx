@@ -1,5 +1,5 @@
 import { readSources } from "@countonce/db/reads";
-import { JOURNAL_FORMATS, type JournalExport, SAMPLE_SHOPS } from "@countonce/pipeline-core";
+import { JOURNAL_SYSTEMS, type JournalExport, SAMPLE_SHOPS } from "@countonce/pipeline-core";
 import { formatCount } from "@countonce/pipeline-core/display";
 import type { Metadata } from "next";
 import { Deed } from "../../components/deed.tsx";
@@ -28,7 +28,7 @@ const COLUMNS: TableColumn<JournalExport>[] = [
     ),
   },
   { label: "Up to", cell: ({ through }) => through },
-  { label: "For", cell: ({ format }) => (format ? JOURNAL_FORMATS[format].label : "–") },
+  { label: "For", cell: ({ format }) => (format ? JOURNAL_SYSTEMS[format] : "–") },
   { label: "Lines", layout: "number", cell: ({ line_count }) => formatCount(line_count) },
   {
     label: "Made",
@@ -54,7 +54,7 @@ export default page(SECTIONS.books, async ({ db, query }) => {
       <BooksHeader path={path} sample={sample}>
         A journal for your accounting system, with one entry for each day.
       </BooksHeader>
-      {await Ready({ db, view, query })}
+      {await Ready(db, view, query)}
       {exports.length > 0 && (
         <TablePanel
           title="Exports"

@@ -1,7 +1,7 @@
 import type { Database } from "@countonce/db";
 import { readSources } from "@countonce/db/reads";
 import { readNextExport } from "@countonce/pipeline/books";
-import { JOURNAL_FORMAT_NAMES, JOURNAL_FORMATS } from "@countonce/pipeline-core";
+import { JOURNAL_FORMAT_NAMES, JOURNAL_SYSTEMS } from "@countonce/pipeline-core";
 import { CountonceError, type ErrorCode } from "@countonce/pipeline-core/errors";
 import type { ReactNode } from "react";
 import { Empty, Panel } from "../../components/layout.tsx";
@@ -11,7 +11,7 @@ import { calendarDay, type Query } from "../../data/parameters.ts";
 import { BOOKS_MAP, href, RATES } from "../../links.ts";
 import { SECTIONS } from "../../sections.ts";
 import { todayFor } from "../report/view.ts";
-import { type Brief, briefOf } from "./brief.ts";
+import { briefOf } from "./brief.ts";
 import { cutOffsOf } from "./cut-offs.ts";
 import { ExportForm } from "./export-form.tsx";
 import { BriefSums } from "./sums.tsx";
@@ -19,15 +19,8 @@ import type { BooksView } from "./view.ts";
 
 const TITLE = "Ready to export";
 
-function Refusal({
-  error,
-  sample,
-  back,
-}: {
-  error: CountonceError;
-  sample: boolean;
-  back?: string;
-}): ReactNode {
+/** `back` is the last export's day, if an earlier one was asked for. */
+function refusal(error: CountonceError, sample: boolean, back: string | undefined): ReactNode {
   const mends: Partial<Record<ErrorCode, [label: string, path: string]>> = {
     unmapped_account: ["Finish the map of accounts", href(BOOKS_MAP, { sample })],
     missing_rate: ["Load rates", RATES],
@@ -47,25 +40,7 @@ function Refusal({
   );
 }
 
-function NothingNew({ brief: { through, previous } }: { brief: Brief }): ReactNode {
-  return (
-    <Empty title={`Nothing to export up to ${through}`}>
-      {previous
-        ? "The exports below hold every cent of those days. For later days, choose a later month."
-        : "No day from the map's first day to that one has any amounts."}
-    </Empty>
-  );
-}
-
-export async function Ready({
-  db,
-  view,
-  query,
-}: {
-  db: Database;
-  view: BooksView;
-  query: Query;
-}): Promise<ReactNode> {
+export async function Ready(db: Database, view: BooksView, query: Query): Promise<ReactNode> {
   const { sample, stored, exports, last, closedThrough } = view;
   if (!stored)
     return (
@@ -97,16 +72,20 @@ export async function Ready({
         to={to}
         cutOffs={cutOffs}
         closedThrough={closedThrough}
-        systems={JOURNAL_FORMAT_NAMES.map((value) => ({ value, label: JOURNAL_FORMATS[value].label }))}
+        systems={JOURNAL_FORMAT_NAMES.map((value) => ({ value, label: JOURNAL_SYSTEMS[value] }))}
         usualSystem={exports.find(({ format }) => format)?.format ?? ""}
         isReady={!isRefused && next.export !== null}
       >
         {isRefused ? (
-          <Refusal error={next} sample={sample} back={last && to < last.through ? last.through : undefined} />
+          refusal(next, sample, last && to < last.through ? last.through : undefined)
         ) : next.export === null ? (
-          <NothingNew brief={next} />
+          <Empty title={`Nothing to export up to ${next.through}`}>
+      {last
+        ? "The exports below hold every cent of those days. For later days, choose a later month."
+        : "No day from the map's first day to that one has any amounts."}
+    </Empty>
         ) : (
-          <BriefSums brief={next} />
+          <BriefSums {...next} />
         )}
       </ExportForm>
     </Panel>

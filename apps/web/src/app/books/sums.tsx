@@ -1,11 +1,9 @@
 import type { BookAccountSum } from "@countonce/pipeline-core";
-import { formatMoney, plural } from "@countonce/pipeline-core/display";
+import { formatMoney, plural, formatList } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { byPlace, Table, type TableColumn } from "../../components/table.tsx";
 import { FileText } from "../../components/text.tsx";
 import type { Brief, LinesInBrief } from "./brief.ts";
-
-const LIST = new Intl.ListFormat("en");
 
 /** A journal has a column for debits and one for credits, and leaves the other blank. */
 export function sideColumn<Row>(
@@ -17,7 +15,7 @@ export function sideColumn<Row>(
 }
 
 export function describeLines({ lineCount, dayCount, days }: LinesInBrief): string {
-  const which = days.length < dayCount ? `from ${days.join(" to ")}` : LIST.format(days);
+  const which = days.length < dayCount ? `from ${days.join(" to ")}` : formatList(days);
   return `${plural(lineCount, "line")} on ${plural(dayCount, "day")}: ${which}.`;
 }
 
@@ -49,11 +47,7 @@ export function SumsTable({ label, sums, currency }: Props): ReactNode {
 }
 
 /** What the next export holds. */
-export function BriefSums({
-  brief: { added, corrections, previous, currency },
-}: {
-  brief: Brief;
-}): ReactNode {
+export function BriefSums({ added, corrections, previous, currency }: Brief): ReactNode {
   return (
     <>
       {added.lineCount > 0 && (

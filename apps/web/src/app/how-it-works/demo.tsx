@@ -1,7 +1,7 @@
 import type { Database } from "@countonce/db";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
 import { may } from "@countonce/pipeline-core/access";
-import { plural, type Summary } from "@countonce/pipeline-core/display";
+import { plural, type Summary, formatList } from "@countonce/pipeline-core/display";
 import type { PropsWithChildren, ReactNode } from "react";
 import { Conflict } from "../../components/conflict.tsx";
 import { CHANGE_COLUMNS } from "../../components/group-columns.tsx";
@@ -139,7 +139,7 @@ async function liveDemo(db: Database): Promise<ReactNode> {
         <Notice
           tone="calm"
           title="The saved demo is not shown"
-          message={`It ran with another ${new Intl.ListFormat("en").format(outdated)} than this console has, so it proves nothing about this one. Run it afresh below.`}
+          message={`It ran with another ${formatList(outdated)} than this console has, so it proves nothing about this one. Run it afresh below.`}
         />
       )}
       <ol aria-label="Demo steps" className={classes.steps}>

@@ -1,6 +1,6 @@
 // What the report's pages do and say about figures in one currency.
 
-import { ifRated } from "@countonce/pipeline/report";
+import { ifRated } from "@countonce/pipeline-core";
 import type { ReactNode } from "react";
 import { IfMay } from "../../components/actor.tsx";
 import { Notice } from "../../components/notice.tsx";
@@ -12,16 +12,12 @@ import type { ReportView } from "./view.ts";
 type Asked = ReportView["report"];
 
 /** The figures that were asked for. If they lack a rate, it gives them in their own currencies, and says why. */
-export async function readConverted<Figures>(
+export function readConverted<Figures>(
   asked: Asked,
   read: (report: Asked) => Promise<Figures>,
 ): Promise<{ figures: Figures; report: Asked; whyNot: string | undefined }> {
-  let whyNot: string | undefined;
-  const figures = await ifRated(read(asked), (why) => {
-    whyNot = why;
-  });
-  const report = figures ? asked : { ...asked, in: undefined };
-  return { figures: figures ?? (await read(report)), report, whyNot };
+  const readAs = async (report: Asked, whyNot?: string) => ({ figures: await read(report), report, whyNot });
+  return ifRated(readAs(asked), (why) => readAs({ ...asked, in: undefined }, why));
 }
 
 interface MissingProps {

@@ -8,7 +8,7 @@ import { DownloadButton } from "../../components/buttons.tsx";
 import { Empty, PageHeader } from "../../components/layout.tsx";
 import { Notice } from "../../components/notice.tsx";
 import { SampleNotice } from "../../components/sample-notice.tsx";
-import { Tabs } from "../../components/tabs.tsx";
+import { ViewTabs } from "../../components/tabs.tsx";
 import { Tag } from "../../components/tag.tsx";
 import { Link } from "../../components/text.tsx";
 import type { Query } from "../../data/parameters.ts";
@@ -18,16 +18,7 @@ import { PeriodTabs } from "./controls.tsx";
 import { ClosePeriod } from "./period-actions.tsx";
 import { filtersOf, type ReportView } from "./view.ts";
 
-const VIEWS = { "Sales and refunds": SECTIONS.report.path, Breakdown: BREAKDOWN, Rates: RATES };
-
-export function ViewTabs({ path, query }: { path: string; query: Query }): ReactNode {
-  const tabs = Object.entries(VIEWS).map(([label, own]) => ({
-    label,
-    href: href(own, query),
-    current: own === path,
-  }));
-  return <Tabs label="Views" tabs={tabs} />;
-}
+export const VIEWS = { "Sales and refunds": SECTIONS.report.path, Breakdown: BREAKDOWN, Rates: RATES };
 
 export const isClosed = ({ query, closedThrough }: Report): boolean =>
   (query.to ?? "") <= (closedThrough ?? "");
@@ -59,7 +50,7 @@ export function ReportHeader({ path, view, query, whole, children }: HeaderProps
         {children} Every figure leads to its orders{whole.query.in && " and its rates"}.
       </PageHeader>
       <SampleNotice source={report.source} />
-      <ViewTabs path={path} query={query} />
+      <ViewTabs views={VIEWS} path={path} query={query} />
       <PeriodTabs path={path} view={view} query={query} />
     </>
   );

@@ -1,5 +1,5 @@
 import type { Report } from "@countonce/pipeline/report";
-import { formatMoney, labelOfAccount, NOT_SALES } from "@countonce/pipeline-core/display";
+import { formatMoney, labelOfAccount, NOT_SALES, formatList } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { PanelFooter } from "../../components/layout.tsx";
 import { Link } from "../../components/text.tsx";
@@ -7,7 +7,7 @@ import type { Query } from "../../data/parameters.ts";
 import { BREAKDOWN, href } from "../../links.ts";
 import { entriesHref } from "./view.ts";
 
-const KINDS = new Intl.ListFormat("en").format(NOT_SALES.map((name) => labelOfAccount(name).toLowerCase()));
+const KINDS = formatList(NOT_SALES.map((name) => labelOfAccount(name).toLowerCase()));
 
 /** Says why the report is less than the daily groups, where it leaves anything out. */
 export function NotSales({ whole, query }: { whole: Report; query: Query }): ReactNode {

@@ -1,6 +1,6 @@
 "use client";
 
-import type { ConflictPolicy } from "@countonce/pipeline-core/display";
+import { type ConflictPolicy, formatList } from "@countonce/pipeline-core/display";
 import { NativeSelect } from "@mantine/core";
 import type { ReactNode } from "react";
 import { ExportedAt } from "../../components/exported-at.tsx";
@@ -30,7 +30,7 @@ function Suggestion({ fitting, source }: { fitting: string[]; source: string | u
         No source reads a file with its columns. <Link href={NEW_SOURCE}>Add a source</Link> for it.
       </p>
     );
-  const names = new Intl.ListFormat("en").format(fitting);
+  const names = formatList(fitting);
   if (source && !fitting.includes(source))
     return (
       <p>

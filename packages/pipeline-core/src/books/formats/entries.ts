@@ -1,5 +1,6 @@
 // Divides an export into entries, one for each day, and the entries into files.
 
+import { groupBy, sumOfCents } from "../../values/lists.ts";
 import { CountonceError } from "../../errors.ts";
 import { formatCount } from "../../words/counts.ts";
 import { printable } from "../../words/printable.ts";
@@ -33,17 +34,6 @@ export function exportName(journal: Journal): string {
   return `countonce ${journal.of_sample ? "sample " : ""}export ${journal.export}`;
 }
 
-function groupsOf(lines: JournalLine[], keyOf: (line: JournalLine) => string): JournalLine[][] {
-  const groups = new Map<string, JournalLine[]>();
-  for (const line of lines) {
-    const key = keyOf(line);
-    const group = groups.get(key);
-    if (group) group.push(line);
-    else groups.set(key, [line]);
-  }
-  return [...groups.values()];
-}
-
 /** Fills bins in order, and keeps each item whole: sizes 200, 90 and 20, in bins of 299, give [200, 90] and [20]. */
 function pack<Item>(items: Item[], sizeOf: (item: Item) => number, room: number): Item[][] {
   const bins: Item[][] = [];
@@ -58,8 +48,6 @@ function pack<Item>(items: Item[], sizeOf: (item: Item) => number, room: number)
   }
   return bins;
 }
-
-const sumOf = (lines: JournalLine[]): bigint => lines.reduce((sum, line) => sum + line.amount_cents, 0n);
 
 function refuseLongTrack(lines: JournalLine[], system: string, maxLines: number): never {
   const { day, tracked_by, track } = lines[0] as JournalLine;
@@ -78,9 +66,9 @@ function refuseLongTrack(lines: JournalLine[], system: string, maxLines: number)
  */
 function partsOf(ofDay: JournalLine[], system: string, maxLines: number): JournalLine[][] {
   if (ofDay.length <= maxLines) return [ofDay];
-  const tracks = groupsOf(ofDay, (line) => `${line.tracked_by} ${line.track}`);
+  const tracks = [...groupBy(ofDay, (line) => `${line.tracked_by} ${line.track}`).values()];
   // The track with no value comes first, and has its tenders as debits.
-  const [shared] = (tracks.find((lines) => sumOf(lines) !== 0n) ?? []).toSorted((a, b) =>
+  const [shared] = (tracks.find((lines) => sumOfCents(lines) !== 0n) ?? []).toSorted((a, b) =>
     Number(b.amount_cents - a.amount_cents),
   );
   const room = shared ? maxLines - 1 : maxLines;
@@ -88,16 +76,15 @@ function partsOf(ofDay: JournalLine[], system: string, maxLines: number): Journa
   return pack(tracks, (lines) => lines.length, room)
     .map((part) => {
       const lines = part.flat().filter((line) => line !== shared);
-      return shared && sumOf(lines) !== 0n ? [...lines, { ...shared, amount_cents: -sumOf(lines) }] : lines;
+      return shared && sumOfCents(lines) !== 0n ? [...lines, { ...shared, amount_cents: -sumOfCents(lines) }] : lines;
     })
     .filter((lines) => lines.length > 0);
 }
 
 /** The entries of each file. A day is divided only if no file could hold it whole. */
 export function entriesByFile(journal: Journal, system: string, maxLines: number): JournalEntry[][] {
-  const entries = groupsOf(journal.lines, (line) => line.day).flatMap((ofDay) => {
-    const { day } = ofDay[0] as JournalLine;
-    if (sumOf(ofDay) !== 0n)
+  const entries = [...groupBy(journal.lines, (line) => line.day)].flatMap(([day, ofDay]) => {
+    if (sumOfCents(ofDay) !== 0n)
       throw new CountonceError(
         "check_failed",
         `No file was written, because the debits and credits of ${day} are not equal. Verify the totals to see what has changed.`,

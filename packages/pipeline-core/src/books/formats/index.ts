@@ -12,11 +12,11 @@ export { xeroRateOfNoTax } from "./xero.ts";
 export const JOURNAL_FORMAT_NAMES = ["xero", "quickbooks", "ledger", "beancount"] as const;
 export type JournalFormat = (typeof JOURNAL_FORMAT_NAMES)[number];
 
-export const JOURNAL_FORMATS: Record<JournalFormat, { label: string }> = {
-  xero: { label: "Xero" },
-  quickbooks: { label: "QuickBooks Online" },
-  ledger: { label: "Ledger or hledger" },
-  beancount: { label: "Beancount" },
+export const JOURNAL_SYSTEMS: Record<JournalFormat, string> = {
+  xero: "Xero",
+  quickbooks: "QuickBooks Online",
+  ledger: "Ledger or hledger",
+  beancount: "Beancount",
 };
 
 const WRITERS: Record<JournalFormat, JournalWriter> = { xero, quickbooks, ledger, beancount };
@@ -29,7 +29,7 @@ export interface JournalFile {
 /** One file, or several where the system limits a file's lines. Each entry of each file comes to zero. */
 export function writeJournal(format: JournalFormat, journal: JournalToWrite): JournalFile[] {
   const { ending, maxLines, write } = WRITERS[format];
-  const files = entriesByFile(journal, JOURNAL_FORMATS[format].label, maxLines);
+  const files = entriesByFile(journal, JOURNAL_SYSTEMS[format], maxLines);
   const start = `${exportName(journal).replaceAll(" ", "-")}-${format}`;
   const count = String(files.length);
   return files.map((entries, i) => {

@@ -22,7 +22,7 @@ const encodeCell = percentEncoder();
 export const cell = (text: string): string => escapeFixCell(encodeCell(text));
 
 /** A cell of at most so many characters. One that is cut ends in `~` and eight digits of its hash. */
-export function shortCell(text: string, longest: number): string {
+function shortCell(text: string, longest: number): string {
   const whole = cell(text);
   if (whole.length <= longest) return whole;
   const start = whole.slice(0, longest - 9).replace(/\p{Cs}$/u, "");

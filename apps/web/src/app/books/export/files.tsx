@@ -2,7 +2,7 @@ import { journalFiles } from "@countonce/pipeline/books";
 import {
   CountonceError,
   JOURNAL_FORMAT_NAMES,
-  JOURNAL_FORMATS,
+  JOURNAL_SYSTEMS,
   type Journal,
   type JournalFormat,
 } from "@countonce/pipeline-core";
@@ -52,7 +52,7 @@ async function Downloads({ db, actor }: Visit, journal: Journal, format: Journal
       </div>
       {isSplit && (
         <>
-          <p>{JOURNAL_FORMATS[format].label} limits the lines of a file. Here they are one by one:</p>
+          <p>{JOURNAL_SYSTEMS[format]} limits the lines of a file. Here they are one by one:</p>
           <Group gap="6px 14px">
             {names.map((name, i) => (
               <a key={name} href={link(i + 1)} title={name}>
@@ -66,18 +66,14 @@ async function Downloads({ db, actor }: Visit, journal: Journal, format: Journal
   );
 }
 
-export async function Files({
-  journal,
-  query,
-  ...visit
-}: Visit & { journal: Journal; query: Query }): Promise<ReactNode> {
+export async function Files(visit: Visit, journal: Journal, query: Query): Promise<ReactNode> {
   const format = JOURNAL_FORMAT_NAMES.find((name) => name === query.format) ?? journal.format ?? "xero";
   return (
     <Panel title="Files">
       <Tabs
         label="Accounting systems"
         tabs={JOURNAL_FORMAT_NAMES.map((name) => ({
-          label: JOURNAL_FORMATS[name].label,
+          label: JOURNAL_SYSTEMS[name],
           href: href(BOOKS_EXPORT, { ...query, format: name }),
           current: name === format,
         }))}

@@ -1,13 +1,12 @@
-import { POSITION_END } from "@countonce/pipeline/lists";
 import type { Journal, JournalLine } from "@countonce/pipeline-core";
 import { figureNamed, labelOfSplit, plural } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { type Field, Filters } from "../../../components/filters.tsx";
 import { Empty } from "../../../components/layout.tsx";
-import { Pager } from "../../../components/list-panel.tsx";
+import { Pager, pageOf } from "../../../components/list-panel.tsx";
 import { byPlace, type TableColumn, TablePanel } from "../../../components/table.tsx";
 import { FileText, Link } from "../../../components/text.tsx";
-import { type Query, wholeNumber } from "../../../data/parameters.ts";
+import type { Query } from "../../../data/parameters.ts";
 import { formatDay } from "../../../format.ts";
 import { BOOKS_EXPORT, links } from "../../../links.ts";
 import { sideColumn } from "../sums.tsx";
@@ -73,10 +72,7 @@ export function Lines({ journal, query }: { journal: Journal; query: Query }): R
   const passing = journal.lines.filter((line) =>
     FILTERS.every((name) => !query[name] || line[name] === query[name]),
   );
-  // An export never changes, so a count of lines serves as a position.
-  const start = query.after ? wholeNumber(query.after.split(POSITION_END)[0] || "0", "line") : 0;
-  const end = start + PAGE_LINES;
-  const page = { rows: passing.slice(start, end), next: end < passing.length ? String(end) : null };
+  const page = pageOf(passing, query, PAGE_LINES);
   return (
     <>
       <Filters path={unfiltered} query={query} list={{ filters: { shape } }} fields={fields} />

@@ -1,5 +1,5 @@
 import { readJournal } from "@countonce/pipeline/books";
-import { SAMPLE_SHOPS } from "@countonce/pipeline-core";
+import { sourceIfSample } from "@countonce/pipeline-core";
 import { may } from "@countonce/pipeline-core/access";
 import type { Metadata } from "next";
 import { Deed } from "../../../components/deed.tsx";
@@ -9,7 +9,6 @@ import { page } from "../../../components/page.tsx";
 import { SampleNotice } from "../../../components/sample-notice.tsx";
 import { Tag } from "../../../components/tag.tsx";
 import { wholeNumber } from "../../../data/parameters.ts";
-
 import { SECTIONS } from "../../../sections.ts";
 import { linesInBrief } from "../brief.ts";
 import { booksParent } from "../frame.tsx";
@@ -38,7 +37,7 @@ export default page(SECTIONS.books, async ({ db, actor, query }) => {
       >
         Up to {through}, in {currency}. Made <Deed by={exported_by} at={exported_at} />.
       </PageHeader>
-      <SampleNotice source={sample ? SAMPLE_SHOPS : undefined} />
+      <SampleNotice source={sourceIfSample(sample)} />
       {voided_at && (
         <Notice tone="warn" title="Do not import this export">
           <p>
@@ -48,7 +47,7 @@ export default page(SECTIONS.books, async ({ db, actor, query }) => {
         </Notice>
       )}
       <Columns>
-        {!voided_at && mayFetch && <Stack>{await Files({ db, actor, journal, query })}</Stack>}
+        {!voided_at && mayFetch && <Stack>{await Files({ db, actor }, journal, query)}</Stack>}
         <Stack>
           <Panel title="Sums" note={describeLines(brief)} flush>
             <SumsTable label="Sums" sums={brief.sums} currency={currency} />

@@ -1,12 +1,10 @@
 import type { LineCauses } from "@countonce/pipeline/trace";
-import { plural } from "@countonce/pipeline-core/display";
+import { plural, RUN_DEEDS } from "@countonce/pipeline-core/display";
 import { Stack } from "@mantine/core";
 import type { ReactNode } from "react";
 import { RunLink } from "../../../components/references.tsx";
 import { FileText } from "../../../components/text.tsx";
 import { LocalTime } from "../../../components/time.tsx";
-
-const DEEDS: Record<string, string> = { committed: "loaded", reverted: "reverted", reloaded: "was a" };
 
 export function Causes({ reasons, runs, run_count }: LineCauses): ReactNode {
   return (
@@ -18,7 +16,7 @@ export function Causes({ reasons, runs, run_count }: LineCauses): ReactNode {
       ))}
       {runs.map(({ run_id, status, file_name, source, committed_at }) => (
         <p key={run_id}>
-          <RunLink run={run_id} /> {DEEDS[status]} <FileText>{file_name}</FileText> in {source},{" "}
+          <RunLink run={run_id} /> {RUN_DEEDS[status]} <FileText>{file_name}</FileText> in {source},{" "}
           <LocalTime at={committed_at} />.
         </p>
       ))}

@@ -3,7 +3,7 @@ import { formatMoney, GAP_NOTES, LINE_STEPS, plural } from "@countonce/pipeline-
 import type { Metadata } from "next";
 import { EntryKindTag, EntryLink } from "../../../components/entry-columns.tsx";
 import { Columns, Empty, Footnote, PageHeader, Panel, Stack } from "../../../components/layout.tsx";
-import { ExportButton, Pager } from "../../../components/list-panel.tsx";
+import { ExportButton, Pager, pageOf } from "../../../components/list-panel.tsx";
 import { Notice } from "../../../components/notice.tsx";
 import { page } from "../../../components/page.tsx";
 import { DayLink, RunLink } from "../../../components/references.tsx";
@@ -56,9 +56,7 @@ function columnsFor(entries: LineEntry[]): TableColumn<LineEntry>[] {
 export default page(SECTIONS.books, async ({ db, query }) => {
   const line = await traceLine(db, query);
   const { amount_cents, currency, track, entries, steps, since } = line;
-  const offset = Number(/^\d{1,9}/.exec(query.after ?? "") ?? 0);
-  const end = offset + ENTRIES_SHOWN;
-  const shown = { rows: entries.slice(offset, end), next: end < entries.length ? String(end) : null };
+  const shown = pageOf(entries, query, ENTRIES_SHOWN);
   const gap = steps.find(({ step }) => step in GAP_NOTES);
   const isPlain = steps.every(({ step, rate }) => step === "entries" && !rate);
   const size = formatMoney(amount_cents < 0n ? -amount_cents : amount_cents, currency);

@@ -1,13 +1,8 @@
 // The three ways in which a line adds up.
 
+import { sumOfCents } from "@countonce/pipeline-core";
 import type { LineTrace } from "@countonce/pipeline/trace";
-import {
-  describeStep,
-  EXPORT_STATES,
-  formatMoney,
-  type LineStep,
-  labelOfAccount,
-} from "@countonce/pipeline-core/display";
+import { describeStep, EXPORT_STATES, formatMoney, labelOfAccount } from "@countonce/pipeline-core/display";
 import type { ComponentProps, ReactNode } from "react";
 import { byPlace, TablePanel } from "../../../components/table.tsx";
 import { Dim, FileText, Link } from "../../../components/text.tsx";
@@ -27,7 +22,7 @@ interface Props extends Pick<ComponentProps<typeof TablePanel>, "title" | "note"
 }
 
 function Sum({ heading, total, rows, currency, ...panel }: Props): ReactNode {
-  const last = { name: total, amount_cents: rows.reduce((sum, row) => sum + row.amount_cents, 0n) };
+  const last = { name: total, amount_cents: sumOfCents(rows) };
   return (
     <TablePanel<Row>
       {...panel}
@@ -84,28 +79,11 @@ export function InEachExport(line: LineTrace): ReactNode {
   );
 }
 
-function StepName({ step, into }: { step: LineStep; into: string }): ReactNode {
-  const [name, detail] = describeStep(step, into);
-  return (
-    <>
-      {name}
-      <br />
-      <Dim>{detail}</Dim>
-    </>
-  );
-}
-
 export function Steps({ steps, currency }: LineTrace): ReactNode {
-  return (
-    <Sum
-      title="From the entries to the line"
-      heading="Made of"
-      total="This line"
-      rows={steps.map((step) => ({
-        name: <StepName step={step} into={currency} />,
-        amount_cents: step.amount_cents,
-      }))}
-      currency={currency}
-    />
-  );
+  const rows = steps.map((step) => {
+    const [label, detail] = describeStep(step, currency);
+    const name = (<>{label}<br /><Dim>{detail}</Dim></>);
+    return { name, amount_cents: step.amount_cents };
+  });
+  return <Sum title="From the entries to the line" heading="Made of" total="This line" rows={rows} currency={currency} />;
 }

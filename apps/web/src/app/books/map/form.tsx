@@ -3,7 +3,7 @@
 import type { Books } from "@countonce/pipeline-core";
 import { may } from "@countonce/pipeline-core/access";
 import { bookAccountOf, labelOfSplit, plural } from "@countonce/pipeline-core/display";
-import { Button, Group, NativeSelect, Stack, TextInput } from "@mantine/core";
+import { Button, Group, NativeSelect, Stack, TextInput, type ComboboxItem } from "@mantine/core";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { useActor } from "../../../components/actor.tsx";
@@ -36,34 +36,20 @@ interface Props {
   children: ReactNode;
 }
 
-/** A list that is fixed has only its value. A disabled one would be too faint to read. */
-function choices(
-  chosen: string,
-  unset: string,
-  values: string[],
-  isFixed: boolean,
-): { value: string; label: string }[] {
+/** A select that may not be changed offers only its own value, since a disabled one would be too faint to read. */
+function choices(chosen: string, unset: string, values: string[], isFixed: boolean): ComboboxItem[] {
   return (isFixed ? [chosen] : [...new Set(["", ...values, chosen])]).map((value) => ({
     value,
     label: labelOfSplit(value) || unset,
   }));
 }
 
-export function MapForm({
-  sample,
-  inUse,
-  leftOut,
-  notInUse,
-  tracks,
-  currencies,
-  ...props
-}: Props): ReactNode {
+export function MapForm(props: Props): ReactNode {
+  const { sample, version, inUse, leftOut, notInUse, tracks, currencies, hasExports } = props;
   const router = useRouter();
   const actor = useActor();
   const readOnly = actor !== null && !may(actor, "export");
   const { ask, busy, problem } = useAction("books/map");
-  // The version stays with the draft that was made from it, whatever becomes of the page.
-  const [version] = useState(props.version);
   const [draft, setDraft] = useState<Draft>({ tax_rates: {}, ...props.books });
   const change = (part: Partial<Draft>): void => setDraft((was) => ({ ...was, ...part }));
   const books = booksOf(draft);
@@ -93,7 +79,7 @@ export function MapForm({
               <NativeSelect
                 label="Currency"
                 description={
-                  props.hasExports
+                  hasExports
                     ? "The first export has fixed it."
                     : "Others are converted. The first export fixes it."
                 }
@@ -103,7 +89,7 @@ export function MapForm({
                   draft.currency,
                   "Choose",
                   Object.keys(currencies),
-                  readOnly || props.hasExports,
+                  readOnly || hasExports,
                 )}
                 onChange={({ target }) => change({ currency: target.value })}
               />

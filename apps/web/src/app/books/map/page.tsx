@@ -1,5 +1,5 @@
 import { readAccountsInUse, readTrackChoices } from "@countonce/pipeline/books";
-import { addDays, MINOR_DIGITS, NO_CURRENCY, xeroRateOfNoTax } from "@countonce/pipeline-core";
+import { addDays, MINOR_DIGITS, xeroRateOfNoTax, isCurrency } from "@countonce/pipeline-core";
 import { printable } from "@countonce/pipeline-core/printable";
 import { booksText } from "@countonce/pipeline-core/source-file";
 import type { Metadata } from "next";
@@ -20,7 +20,7 @@ export const metadata: Metadata = { title: "Map of accounts" };
 
 const CURRENCIES = Object.fromEntries(
   [...MINOR_DIGITS.keys()]
-    .filter((code) => code !== NO_CURRENCY)
+    .filter(isCurrency)
     .sort()
     .map((code) => [code, xeroRateOfNoTax(code)]),
 );

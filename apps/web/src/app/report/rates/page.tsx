@@ -1,15 +1,16 @@
+import { ViewTabs } from "../../../components/tabs.tsx";
 import { LOAD_COLUMNS, PAIR_COLUMNS, readStoredRates } from "@countonce/pipeline/rates";
 import { RATE_LOOK_BACK_DAYS } from "@countonce/pipeline-core";
 import { plural } from "@countonce/pipeline-core/display";
 import type { Metadata } from "next";
 import { IfMay } from "../../../components/actor.tsx";
 import { Empty, Footnote, PageHeader, PanelFooter } from "../../../components/layout.tsx";
-import { columnsOf } from "../../../components/list-columns.tsx";
+import { allColumns } from "../../../components/list-columns.tsx";
 import { page } from "../../../components/page.tsx";
 import { byPlace, TablePanel } from "../../../components/table.tsx";
 import { RATES } from "../../../links.ts";
 import { SECTIONS } from "../../../sections.ts";
-import { ViewTabs } from "../frame.tsx";
+import { VIEWS } from "../frame.tsx";
 import { LoadRates } from "./load-rates.tsx";
 
 export const metadata: Metadata = { title: "Rates" };
@@ -23,7 +24,7 @@ export default page(SECTIONS.report, async ({ db, query }) => {
       <PageHeader title={`${SECTIONS.report.title}: rates`}>
         The exchange rates that turn the report, the accounts and the journal into one currency.
       </PageHeader>
-      <ViewTabs path={RATES} query={query} />
+      <ViewTabs views={VIEWS} path={RATES} query={query} />
       <IfMay right="load_rates">
         <LoadRates />
       </IfMay>
@@ -32,10 +33,7 @@ export default page(SECTIONS.report, async ({ db, query }) => {
         note={pairs.length > 0 && "One of the first currency buys that much of the second."}
         rows={pairs}
         keyOf={({ from, to }) => [from, to]}
-        columns={columnsOf(
-          { columns: PAIR_COLUMNS },
-          { from: true, to: true, first_day: true, last_day: true, days: true, rate: true },
-        )}
+        columns={allColumns(PAIR_COLUMNS)}
         empty={
           <Empty title="No rates are stored">
             <IfMay right="load_rates" otherwise="An admin can load a file of rates on this page.">
@@ -49,10 +47,7 @@ export default page(SECTIONS.report, async ({ db, query }) => {
           title="Loaded files"
           rows={loads.slice(0, LOADS_SHOWN)}
           keyOf={byPlace}
-          columns={columnsOf(
-            { columns: LOAD_COLUMNS },
-            { at: true, actor: true, file_name: true, rates: true, first_day: true, last_day: true },
-          )}
+          columns={allColumns(LOAD_COLUMNS)}
         >
           {loads.length > LOADS_SHOWN && (
             <PanelFooter>

@@ -1,9 +1,10 @@
+import { groupBy } from "@countonce/pipeline-core";
 import { RATE_COLUMNS, type RateBehind, readRatesOfFigure } from "@countonce/pipeline/rates";
 import { figureNamed, plural } from "@countonce/pipeline-core/display";
 import type { Metadata } from "next";
 import { Empty, Footnote, PageHeader } from "../../../../components/layout.tsx";
-import { columnsOf } from "../../../../components/list-columns.tsx";
-import { Pager } from "../../../../components/list-panel.tsx";
+import { allColumns } from "../../../../components/list-columns.tsx";
+import { Pager, pageOf } from "../../../../components/list-panel.tsx";
 import { page } from "../../../../components/page.tsx";
 import { TablePanel } from "../../../../components/table.tsx";
 import { Tag } from "../../../../components/tag.tsx";
@@ -19,23 +20,21 @@ const KINDS: Record<string, string> = { sale: "Sales", refund: "Refunds", adjust
 
 /** A sentence for each currency. */
 function describeMissing(missing: RateBehind[]): string {
-  return [...new Set(missing.map(({ currency }) => currency))]
-    .sort()
-    .map((currency) => {
-      const days = missing.filter((one) => one.currency === currency).map(({ day }) => day);
+  return [...groupBy(missing, ({ currency }) => currency)]
+    .map(([currency, own]) => {
+      const days = own.map(({ day }) => day);
       const when =
         days.length > 1 ? `${plural(days.length, "day")} from ${days[0]} to ${days.at(-1)}` : days[0];
       return `${currency} has none for ${when}.`;
     })
+    .sort()
     .join("\n");
 }
 
 export default page(SECTIONS.report, async ({ db, query }) => {
   const rates = await readRatesOfFigure(db, query);
   const missing = rates.filter(({ rate }) => rate === null);
-  const start = Math.max(Number.parseInt(query.after ?? "", 10) || 0, 0);
-  const end = start + RATES_SHOWN;
-  const rows = [...missing, ...rates.filter(({ rate }) => rate !== null)].slice(start, end);
+  const shown = pageOf([...missing, ...rates.filter(({ rate }) => rate !== null)], query, RATES_SHOWN);
   const figure = query.account ? figureNamed(query.account).label : KINDS[query.kind ?? ""];
   const { from, to, source, channel, currency, where, in: into } = query;
   return (
@@ -64,26 +63,16 @@ export default page(SECTIONS.report, async ({ db, query }) => {
       />
       <TablePanel
         title="Rates by day"
-        note={rows.length > 0 && "One of the first currency buys that much of the second."}
-        rows={rows}
+        note={rates.length > 0 && "One of the first currency buys that much of the second."}
+        rows={shown.rows}
         keyOf={({ day, currency }) => [day, currency]}
-        columns={columnsOf(
-          { columns: RATE_COLUMNS },
-          {
-            day: true,
-            currency: true,
-            in: true,
-            rate: ({ rate }) => rate ?? <Tag tone="warn">missing</Tag>,
-            rate_day: true,
-            through: true,
-          },
-        )}
+        columns={allColumns(RATE_COLUMNS, { rate: ({ rate }) => rate ?? <Tag tone="warn">missing</Tag> })}
         empty={<Empty title="No rate is needed">Nothing in these figures is in another currency.</Empty>}
       >
         <Pager
           path={RATES_USED}
           query={query}
-          page={{ rows, next: end < rates.length ? String(end) : null }}
+          page={shown}
         />
       </TablePanel>
       <Footnote>
