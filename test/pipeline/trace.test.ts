@@ -1,15 +1,12 @@
 // From a line of the journal to its orders, and back.
-import { traceLine, traceOrdersNamed, tracePayout } from "@countonce/pipeline/trace";
+
 import { Readable } from "node:stream";
 import type { Database } from "@countonce/db";
 import { requireBatch, requireSource } from "@countonce/db/reads";
-import {
-  applyBooks,
-  exportJournal,
-  voidExport,
-} from "@countonce/pipeline/books";
+import { applyBooks, exportJournal, voidExport } from "@countonce/pipeline/books";
 import { closePeriod, reload, removeSource, reopenPeriod, revert } from "@countonce/pipeline/operations";
 import { loadRates } from "@countonce/pipeline/rates";
+import { traceLine, traceOrdersNamed, tracePayout } from "@countonce/pipeline/trace";
 import { parseSourceFile } from "@countonce/pipeline-core/source-file";
 import { expect, test } from "vitest";
 import { TESTER } from "../support/actors.ts";

@@ -99,7 +99,8 @@ async function saveFiles(files: JournalFile[], path: string): Promise<void> {
 const NEEDS_SYSTEM = `Say which system the file is for, with --as ${JOURNAL_FORMAT_NAMES.join(", ")}.`;
 
 function withHint(error: unknown): never {
-  const needsMap = error instanceof CountonceError && ["books_needed", "unmapped_account"].includes(error.code);
+  const needsMap =
+    error instanceof CountonceError && ["books_needed", "unmapped_account"].includes(error.code);
   throw needsMap ? new CountonceError(error.code, `${error.message}\n${HOW_TO_MAP}`) : error;
 }
 

@@ -1,5 +1,6 @@
 // From a line of the journal to its orders, and back.
 
+import type { Column } from "@countonce/pipeline/lists";
 import {
   type BookedEntry,
   LINE_ENTRY_COLUMNS,
@@ -8,8 +9,15 @@ import {
   traceLine,
   traceOrdersNamed,
 } from "@countonce/pipeline/trace";
-import type { Column } from "@countonce/pipeline/lists";
-import { CHECKS_ARE_NOT_EXPORTED, describeStep, EXPORT_STATES, formatMoney, plural, printable, RUN_DEEDS } from "@countonce/pipeline-core/display";
+import {
+  CHECKS_ARE_NOT_EXPORTED,
+  describeStep,
+  EXPORT_STATES,
+  formatMoney,
+  plural,
+  printable,
+  RUN_DEEDS,
+} from "@countonce/pipeline-core/display";
 import { connected } from "../connect.ts";
 import { printResult } from "../output/result.ts";
 import { printRows } from "../output/rows.ts";
@@ -21,7 +29,9 @@ const ENTRIES_SHOWN = 50;
 function causeLines({ reasons, runs, run_count }: LineCauses): string[] {
   return [
     ...reasons,
-    ...runs.map((run) => `Run ${run.run_id} ${RUN_DEEDS[run.status]} ${run.file_name} (source ${run.source}).`),
+    ...runs.map(
+      (run) => `Run ${run.run_id} ${RUN_DEEDS[run.status]} ${run.file_name} (source ${run.source}).`,
+    ),
     ...(run_count > runs.length ? [`And ${plural(run_count - runs.length, "earlier run")}.`] : []),
   ].map(printable);
 }

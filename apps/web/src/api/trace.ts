@@ -1,5 +1,5 @@
-import { traceLine, traceOrdersNamed } from "@countonce/pipeline/trace";
 import { journalLineName, LISTS } from "@countonce/pipeline/lists";
+import { traceLine, traceOrdersNamed } from "@countonce/pipeline/trace";
 import { ENTRY_CHANGES, EXPORT_STATES, LINE_STEPS, RUN_STATUSES } from "@countonce/pipeline-core";
 import { z } from "zod";
 import { database } from "../data/database.ts";

@@ -1,6 +1,6 @@
-import { href, type Parameters } from "../links.ts";
 import { formatCount } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
+import { href, type Parameters } from "../links.ts";
 import classes from "./tabs.module.css";
 import { Link } from "./text.tsx";
 
@@ -25,7 +25,19 @@ export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }): ReactNode
 }
 
 /** The pages of one section, by their labels. Each link keeps `query`. */
-export function ViewTabs({ views, path, query }: { views: Record<string, string>; path: string; query: Parameters }): ReactNode {
-  const tabs = Object.entries(views).map(([label, own]) => ({ label, href: href(own, query), current: own === path }));
+export function ViewTabs({
+  views,
+  path,
+  query,
+}: {
+  views: Record<string, string>;
+  path: string;
+  query: Parameters;
+}): ReactNode {
+  const tabs = Object.entries(views).map(([label, own]) => ({
+    label,
+    href: href(own, query),
+    current: own === path,
+  }));
   return <Tabs label="Views" tabs={tabs} />;
 }

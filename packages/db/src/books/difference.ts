@@ -1,6 +1,6 @@
 // The accounts against what the standing exports hold.
 
-import { type Books, type JournalPosting, SAMPLE_SHOPS, SAMPLE_SOURCE } from "@countonce/pipeline-core";
+import { type Books, type JournalPosting, SAMPLE_SOURCE, sourceIfSample } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import type { Queryable, Transaction } from "../database.ts";
 import { allOf, countsInTotals, postsInAccounts } from "../filters/filters.ts";
@@ -24,7 +24,7 @@ export function readSourcesInAccounts(on: Queryable, ofSample: boolean): Promise
     : postsInAccounts(undefined);
   return queryOne<SourcesInAccounts>(
     on,
-    sql`select ${idsOf(countsInTotals(ofSample ? SAMPLE_SHOPS : undefined))} as counted, ${idsOf(posting)} as posting`,
+    sql`select ${idsOf(countsInTotals(sourceIfSample(ofSample)))} as counted, ${idsOf(posting)} as posting`,
   );
 }
 
@@ -36,7 +36,7 @@ const byDay = (track: string | undefined): AccountsQuery => ({
   skipsEarlierDays: true,
 });
 
-export interface UsedAccount {
+interface UsedAccount {
   account: string;
   currency: string;
   amount_cents: bigint;
@@ -101,9 +101,9 @@ export function readPostedBy(
   );
 }
 
-export type Unexported = Pick<JournalPosting, "day" | "track" | "account" | "amount_cents">;
+type Unexported = Pick<JournalPosting, "day" | "track" | "account" | "amount_cents">;
 
-export interface TrackedAccounts {
+interface TrackedAccounts {
   /** Its days are those of `Exported`. */
   query: Pick<ConvertedQuery, "in" | "source" | "asOf"> & { sources: SourcesInAccounts };
   /** Empty for none. */

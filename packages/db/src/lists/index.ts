@@ -16,8 +16,8 @@ import { runsList } from "./runs.ts";
 import { totalsList } from "./totals.ts";
 import { withdrawnList } from "./withdrawn.ts";
 
-export { journalLineName } from "../trace/line-name.ts";
 export { entryFilters, moment, oneOf } from "../filters/filters.ts";
+export { journalLineName } from "../trace/line-name.ts";
 export type { ChangeRow } from "./changes.ts";
 export type { ConflictRow } from "./conflicts.ts";
 export type { EntryRow } from "./entries.ts";

@@ -77,11 +77,11 @@ export function ownDebits(query: AccountsQuery): SQL {
 }
 
 /**
- * For `takeConverted`: rows that add up to `ownDebits` in one currency. What a row's debits gain by being rounded one by one
- * is taken off its `rounding`: -91, -9 and 101 leave it -1.
+ * For `takeConverted`: rows that add up to `ownDebits` in one currency. Each debit is rounded by itself, and `rounding` takes
+ * what that leaves over. At 1.5, debits of -91, -9 and 100 become -137, -14 and 150, so `rounding` gets 1.
  *
- * Split by an item's dimension, only a day's rows together come to zero, since a tender pays for all of an order. So each
- * row's own sum is converted as a step of their running sum, and the steps come to zero too.
+ * Under a split by an item's dimension, a group need not come to zero, since a tender pays for all of an order. Only the day
+ * does. So a group's converted sum is the change in the day's converted running sum, and those changes come to zero too.
  */
 export function convertedDebits(query: AccountsQuery): SQL {
   const [place, cents] = [sql`is_shown, start, ${convertedGroupOf(query)}`, converted(sql`amount_cents`)];

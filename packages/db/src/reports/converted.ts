@@ -12,7 +12,7 @@ export type ConvertedQuery = ReportQuery & { in: string };
 export const isConverted = <Query extends ReportQuery>(query: Query): query is Query & ConvertedQuery =>
   query.in !== undefined;
 
-/** The rates that these sums need. Each has a `currency`, and its `own_day` unless it needs no rate. */
+/** The rates that these sums need. Each sum has a `currency`, and its `own_day` unless it needs no rate. */
 export function ratesFor(sums: SQL, { in: into, source, asOf }: ConvertedQuery): SQL {
   return chosenRates(
     sql`(select distinct currency, own_day as day from ${sums} own where own_day is not null)`,

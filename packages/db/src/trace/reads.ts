@@ -1,12 +1,12 @@
 // What a trace between the journal and its orders reads, besides the orders' history.
 
-import { minorUnits } from "../reports/converted.ts";
 import type { JournalPosting, RunStatus } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import type { Queryable } from "../database.ts";
 import { sourceName } from "../filters/filters.ts";
 import { intArray, literal, query, queryColumn, textArray } from "../query.ts";
 import { chosenRates } from "../rates/choice.ts";
+import { minorUnits } from "../reports/converted.ts";
 import { type RateBehind, SHOWN_RATE } from "../reports/rates-behind.ts";
 import * as t from "../schema/tables.ts";
 
@@ -33,7 +33,10 @@ export function readRatesAt(
   terms: { into: string; ofSample: boolean; asOf: number },
 ): Promise<ExactRate[]> {
   const days = sql`(select * from unnest(${textArray(wanted.map(({ currency }) => currency))}, ${textArray(wanted.map(({ day }) => day))}::date[]) own (currency, day))`;
-  const [gives, costs] = [sql`gives * ${minorUnits(sql`${terms.into}::text`)}`, sql`costs * ${minorUnits(sql`currency`)}`];
+  const [gives, costs] = [
+    sql`gives * ${minorUnits(sql`${terms.into}::text`)}`,
+    sql`costs * ${minorUnits(sql`currency`)}`,
+  ];
   return query(
     on,
     sql`select day, currency, rate_day, through, ${SHOWN_RATE} as rate, div(${gives} * ${String(RATE_SCALE)}::numeric, ${costs})::text as scaled

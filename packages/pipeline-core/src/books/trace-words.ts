@@ -34,7 +34,11 @@ export const GAP_NOTES: Partial<Record<LineStepKind, string>> = {
 };
 
 /** Goes between a run's number and its file's name. That of a reload is as `reload to version 2`. */
-export const RUN_DEEDS: Record<string, string> = { committed: "loaded", reverted: "reverted", reloaded: "was a" };
+export const RUN_DEEDS: Record<string, string> = {
+  committed: "loaded",
+  reverted: "reverted",
+  reloaded: "was a",
+};
 
 export interface LineStep {
   step: LineStepKind;

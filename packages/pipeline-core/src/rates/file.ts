@@ -2,7 +2,7 @@ import { CountonceError } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import type { RowChunk, WellFormedRow } from "../rows/row.ts";
 import { Conventions } from "../validate/conventions.ts";
-import { signFits, isCurrency } from "../values/currency.ts";
+import { isCurrency, signFits } from "../values/currency.ts";
 import { plainDecimal } from "../values/decimal.ts";
 import { NO_FIGURE, readNumberSpelling } from "../values/number-spelling.ts";
 import { remembering } from "../values/remembering.ts";

@@ -2,7 +2,7 @@
 
 import { isTender, PLAIN_COMPONENTS, TENDER, UNKNOWN_TENDER } from "../entries/accounts.ts";
 import { quoteFirst } from "../values/value.ts";
-import { formatCount, plural, formatList } from "../words/counts.ts";
+import { formatCount, formatList, plural } from "../words/counts.ts";
 import { formatMoney, formatMoneyChange } from "../words/money.ts";
 import { printable } from "../words/printable.ts";
 import { REPORT_SUMS, type ReportSums, shownSums } from "./figures.ts";

@@ -4,11 +4,7 @@ import { isCurrency } from "../values/currency.ts";
 
 const NOT_A_CODE = "must be a currency's code, such as AUD";
 
-export const currencyCode = z
-  .string(NOT_A_CODE)
-  .trim()
-  .toUpperCase()
-  .refine(isCurrency, NOT_A_CODE);
+export const currencyCode = z.string(NOT_A_CODE).trim().toUpperCase().refine(isCurrency, NOT_A_CODE);
 
 /** A day with no rate of its own takes the latest of so many days before. Easter leaves a gap of four. */
 export const RATE_LOOK_BACK_DAYS = 7;

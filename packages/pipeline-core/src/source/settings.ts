@@ -15,7 +15,8 @@ export const SAMPLE_SOURCE = "sample";
 export const SAMPLE_SHOPS = "sample-shops";
 
 /** The `source` filter for a close or an export. The real ones have none, since they are of all real sources together. */
-export const sourceIfSample = (ofSample: boolean): string | undefined => (ofSample ? SAMPLE_SHOPS : undefined);
+export const sourceIfSample = (ofSample: boolean): string | undefined =>
+  ofSample ? SAMPLE_SHOPS : undefined;
 
 /** Follows the name of a close or an export. */
 export const ofWhom = (ofSample: boolean): string => (ofSample ? " of the sample" : "");

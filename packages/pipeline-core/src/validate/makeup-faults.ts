@@ -1,10 +1,10 @@
 // Why components or tenders cannot be those of an amount. Each gives null if they can.
 
-import { formatList } from "../words/counts.ts";
 import { type Component, isTender, NOT_SALES } from "../entries/accounts.ts";
 import { type ComponentKey, type Components, mapComponents } from "../entries/components.ts";
 import type { MakeupRules } from "../mapping/makeup-rules.ts";
 import { isWorkedOut } from "../vendors/worked-out.ts";
+import { formatList } from "../words/counts.ts";
 import { majorUnits } from "../words/money.ts";
 import { fitsWithin } from "./stated-order.ts";
 

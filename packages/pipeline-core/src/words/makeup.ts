@@ -1,6 +1,6 @@
-import { sumOfCents } from "../values/lists.ts";
 import { labelOfAccount } from "../entries/account-figures.ts";
 import { COMPONENTS, type Component, isTender, PLAIN_COMPONENTS, type Tender } from "../entries/accounts.ts";
+import { sumOfCents } from "../values/lists.ts";
 import { plural } from "./counts.ts";
 import { formatMoney } from "./money.ts";
 

@@ -1,9 +1,9 @@
-// Days that are in the books and have changed since. countonce's own figures are right, so this is no doubt.
+// Days that are in the books and have changed since. That puts none of countonce's own figures in doubt.
 
 import type { Database } from "@countonce/db";
 import type { Transaction } from "@countonce/db/writes";
-import { isMissingRate, SAMPLE_SHOPS, sha256 } from "@countonce/pipeline-core";
-import { describeDays, formatMoney, plural } from "@countonce/pipeline-core/display";
+import { ifRated, ofWhom, SAMPLE_SHOPS, sha256, sumOfCents } from "@countonce/pipeline-core";
+import { describeDays, formatList, formatMoney, plural } from "@countonce/pipeline-core/display";
 import { readCorrections, readSinceExport, type SinceExport } from "../books/since.ts";
 import type { Item, Kind, Scope } from "./kind.ts";
 
@@ -14,34 +14,32 @@ async function compare(tx: Transaction, { last, books, inDoubt }: SinceExport): 
   const item = (summary: string, message: string): Item => ({
     source: ofSample ? SAMPLE_SHOPS : null,
     summary,
-    title: `${summary} since export ${last.export}${ofSample ? " of the sample" : ""}`,
+    title: `${summary} since export ${last.export}${ofWhom(ofSample)}`,
     message,
     command: `journal export --to ${last.through}${ofSample ? " --sample" : ""}`,
     path: ofSample ? "/books?sample=true" : "/books",
   });
-  try {
-    const { lines, unmapped } = await readCorrections(tx, inDoubt, { books, ofSample });
-    const days = [...new Set(lines.map(({ day }) => day))];
-    const [from, to] = [days[0], days.at(-1)];
-    if (!from || !to) return [];
-    const debits = lines.reduce((sum, { amount_cents }) => sum + (amount_cents > 0n ? amount_cents : 0n), 0n);
-    const more = unmapped.length > NAMED_AT_MOST ? " and others" : "";
-    const first =
-      unmapped.length > 0
-        ? ` First give ${unmapped.slice(0, NAMED_AT_MOST).join(", ")}${more} a place in the map of accounts.`
-        : "";
-    const message = `Your books need corrections of ${formatMoney(debits, books.currency)} ${describeDays(from, to)}. The next export has them.${first}`;
-    const summary = `${plural(days.length, "exported day has", "exported days have")} changed`;
-    const fingerprint = sha256(lines.map((line) => Object.values(line).join()).join());
-    return [{ ...item(summary, message), from, to, count: days.length, fingerprint }];
-  } catch (error) {
-    if (!isMissingRate(error)) throw error;
-    const message = `The difference cannot be worked out yet. ${error.message}`;
+  const found = await ifRated(readCorrections(tx, inDoubt, { books, ofSample }), (why) => why);
+  if (typeof found === "string") {
+    const message = `The difference cannot be worked out yet. ${found}`;
     return [{ ...item("Exported days have changed", message), fingerprint: message }];
   }
+  const { lines, unmapped } = found;
+  const days = [...new Set(lines.map(({ day }) => day))];
+  const [from, to] = [days[0], days.at(-1)];
+  if (!from || !to) return [];
+  const debits = sumOfCents(lines.filter(({ amount_cents }) => amount_cents > 0n));
+  const first =
+    unmapped.length > 0
+      ? ` First give ${formatList(unmapped, NAMED_AT_MOST)} a place in the map of accounts.`
+      : "";
+  const message = `Your books need corrections of ${formatMoney(debits, books.currency)} ${describeDays(from, to)}. The next export has them.${first}`;
+  const summary = `${plural(days.length, "exported day has", "exported days have")} changed`;
+  const fingerprint = sha256(lines.map((line) => Object.values(line).join()).join());
+  return [{ ...item(summary, message), from, to, count: days.length, fingerprint }];
 }
 
-/** A difference often waits for the next month's export, and may take seconds to work out. So a process keeps the last. */
+/** A difference often waits for the next month's export, and may take seconds to work out. So each process caches it until `mark` changes. */
 const known = new WeakMap<Database, Map<boolean, { mark: string; items: Item[] }>>();
 
 async function readChanged({ tx, db }: Scope, ofSample: boolean): Promise<Item[]> {

@@ -8,10 +8,8 @@ import {
   readPostedBy,
   readRoutes,
   readSourcesInAccounts,
-  readStoredExports,
   readUnexported,
   type SourcesInAccounts,
-  type StoredExport,
 } from "@countonce/db/reads";
 import type { Transaction } from "@countonce/db/writes";
 import {
@@ -20,9 +18,11 @@ import {
   type Books,
   bookAccountOf,
   type JournalPosting,
+  laterDay,
   remembering,
-  SAMPLE_SHOPS,
+  sourceIfSample,
 } from "@countonce/pipeline-core";
+import { readStandingExports } from "./journals.ts";
 
 export interface Comparison {
   books: Books;
@@ -38,12 +38,8 @@ export interface Comparison {
 
 type Posting = JournalPosting<string | null>;
 
-/** Those that are not void, the latest first. */
-export const standingOf = (exports: StoredExport[]): StoredExport[] =>
-  exports.filter(({ voided_at }) => voided_at === null);
-
 const later = (a: string | undefined, b: string | undefined): string | undefined =>
-  a && b && b > a ? b : (a ?? b);
+  a && b ? laterDay(a, b) : (a ?? b);
 
 /** After a change of the map, what open days have in an account's old place moves to its new one. */
 async function readMoves(tx: Transaction, books: Books, open: Exported): Promise<Posting[]> {
@@ -59,12 +55,12 @@ async function readMoves(tx: Transaction, books: Books, open: Exported): Promise
 /** `tx` must be a snapshot. It throws if a rate is missing. */
 export async function readDifference(tx: Transaction, comparison: Comparison): Promise<Posting[]> {
   const { books, ofSample, to, most, asOf } = comparison;
-  const standing = standingOf(await readStoredExports(tx, ofSample));
+  const standing = await readStandingExports(tx, ofSample);
   const exported = { ids: standing.map(({ id }) => id), from: later(comparison.from, books.starts), to };
   const closed = await readClosedThrough(tx, ofSample, asOf?.commit_number);
   const query = {
     in: books.currency,
-    source: ofSample ? SAMPLE_SHOPS : undefined,
+    source: sourceIfSample(ofSample),
     asOf: asOf?.commit_number,
     sources: asOf ?? (await readSourcesInAccounts(tx, ofSample)),
   };

@@ -2,9 +2,9 @@ import type { Database } from "@countonce/db";
 import {
   readBooks,
   readLastVerification,
+  readOverlaps,
   readSourcesInAccounts,
   readStoredExports,
-  requireSummable,
   type StoredBooks,
   type StoredExport,
 } from "@countonce/db/reads";
@@ -20,24 +20,29 @@ import {
   adviceOnDamage,
   type Concern,
   CountonceError,
+  earlierDay,
   type JournalFile,
   type JournalFormat,
   type JournalLine,
   type JournalPosting,
   LIMITS,
+  laterDay,
   linesOf,
+  NO_DAY_YET,
+  ofWhom,
   requireRight,
-  SAMPLE_SHOPS,
+  sourceIfSample,
   TAX_UNKNOWN,
 } from "@countonce/pipeline-core";
-import { plural } from "@countonce/pipeline-core/display";
+import { formatCount, formatList, plural } from "@countonce/pipeline-core/display";
 import { readDoubtsIn } from "../attention/index.ts";
 import { type Confirmable, type ConfirmOptions, confirming } from "../operations/confirm.ts";
 import { lastDayOf } from "../operations/periods.ts";
 import { verifyDays } from "../operations/verify.ts";
-import { type Comparison, readDifference, standingOf } from "./difference.ts";
+import { type Comparison, readDifference } from "./difference.ts";
 import { journalFiles } from "./files.ts";
-import { type BooksOptions, ofWhom } from "./map.ts";
+import { readStandingExports } from "./journals.ts";
+import type { BooksOptions } from "./map.ts";
 import { readSinceExport } from "./since.ts";
 
 export interface NextExport {
@@ -57,7 +62,7 @@ export interface Exporting extends NextExport {
   files: JournalFile[];
 }
 
-/** Books that were fed a wrong figure stay wrong until somebody imports the correction. */
+/** A wrong figure that has been imported cannot be taken back from here, so none is exported. */
 async function requireVerified(tx: Transaction): Promise<void> {
   const advice = adviceOnDamage((await readLastVerification(tx))?.results ?? []);
   if (advice)
@@ -67,7 +72,11 @@ async function requireVerified(tx: Transaction): Promise<void> {
     );
 }
 
-const LIST = new Intl.ListFormat("en");
+async function requireNoOverlap(db: Database, ofSample: boolean): Promise<void> {
+  const [overlap] = ofSample ? [] : await readOverlaps(db);
+  if (overlap) throw new CountonceError("role_needed", `Nothing can be exported. ${overlap.message}`);
+}
+
 const NAMED_AT_MOST = 20;
 
 function requireMapped(postings: JournalPosting<string | null>[]): asserts postings is JournalPosting[] {
@@ -75,13 +84,12 @@ function requireMapped(postings: JournalPosting<string | null>[]): asserts posti
     ...new Set(postings.filter((one) => one.book_account === null).map((one) => one.account)),
   ].sort();
   if (unmapped.length === 0) return;
-  const more = unmapped.length > NAMED_AT_MOST ? [`${unmapped.length - NAMED_AT_MOST} more`] : [];
   const untaxed = unmapped.some((account) => account.endsWith(TAX_UNKNOWN))
     ? ` An account that ends in ${TAX_UNKNOWN} has the orders whose files state no tax, with any tax still in them.`
     : "";
   throw new CountonceError(
     "unmapped_account",
-    `Nothing can be exported, because the map of accounts has no place for ${LIST.format([...unmapped.slice(0, NAMED_AT_MOST), ...more])}. Add ${unmapped.length > 1 ? "them" : "it"} to the map.${untaxed}`,
+    `Nothing can be exported, because the map of accounts has no place for ${formatList(unmapped, NAMED_AT_MOST)}. Add ${unmapped.length > 1 ? "them" : "it"} to the map.${untaxed}`,
   );
 }
 
@@ -102,7 +110,7 @@ async function readNewPostings(
   if (later.length > most)
     throw new CountonceError(
       "usage",
-      `Nothing can be exported: it would have more than ${most.toLocaleString("en")} postings. Export up to an earlier month first.`,
+      `Nothing can be exported: it would have more than ${formatCount(most)} postings. Export up to an earlier month first.`,
     );
   return [...spans, later].flat();
 }
@@ -120,7 +128,7 @@ async function draftExport(
     );
   const { books } = stored;
   const all = await readStoredExports(tx, ofSample);
-  const [last] = standingOf(all);
+  const last = all.find(({ voided_at }) => !voided_at);
   if (last && through < last.through)
     throw new CountonceError(
       "usage",
@@ -134,11 +142,11 @@ async function draftExport(
   const number = lines.length > 0 ? (all[0]?.export ?? 0) + 1 : null;
   const previous = last ? { export: last.export, through: last.through } : null;
   // Days that are still to come have nothing, and a slip such as 2062 must not bind every later export to go as far.
-  const reached = [new Date().toISOString().slice(0, 10), last?.through, postings.at(-1)?.day]
-    .filter(Boolean)
-    .sort()
-    .at(-1);
-  const covered = reached && through > reached ? reached : through;
+  const today = new Date().toISOString().slice(0, 10);
+  const covered = earlierDay(
+    through,
+    [last?.through ?? "", postings.at(-1)?.day ?? ""].reduce(laterDay, today),
+  );
   return {
     stored,
     postings,
@@ -149,7 +157,7 @@ async function draftExport(
 /** What an export would hold now, or why it would be refused. It writes nothing, so anybody may ask. */
 export async function readNextExport(db: Database, period: string, ofSample: boolean): Promise<NextExport> {
   const through = lastDayOf(period);
-  if (!ofSample) await requireSummable(db, undefined);
+  await requireNoOverlap(db, ofSample);
   return (await inSnapshot(db, (tx) => draftExport(tx, through, ofSample))).next;
 }
 
@@ -162,16 +170,16 @@ export async function exportJournal(
   const { actor, ofSample = false, format } = options;
   requireRight(actor, "export");
   const asked = lastDayOf(period);
-  if (!ofSample) await requireSummable(db, undefined);
-  const [before] = standingOf(await readStoredExports(db, ofSample));
-  await verifyDays(db, { from: before?.through ?? "0001-01-01", to: asked }, actor);
+  await requireNoOverlap(db, ofSample);
+  const [before] = await readStandingExports(db, ofSample);
+  await verifyDays(db, { from: before?.through ?? NO_DAY_YET, to: asked }, actor);
 
   return confirming("export", options, ({ preview, covers }) =>
     (preview ? inSnapshot : changingBooks)(db, async (tx): Promise<Exporting> => {
       const { stored, postings, next } = await draftExport(tx, asked, ofSample);
       const { export: number, through, lines } = next;
       covers([ofSample, number, through, stored.id, lines]);
-      const days = { source: ofSample ? SAMPLE_SHOPS : undefined, from: stored.books.starts, to: through };
+      const days = { source: sourceIfSample(ofSample), from: stored.books.starts, to: through };
       const exporting = { ...next, doubts: await readDoubtsIn(db, tx, days, "accounts"), files: [] };
       if (preview || number === null) return exporting;
 

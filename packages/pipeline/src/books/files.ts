@@ -1,4 +1,4 @@
-import { readPostings, readStoredExports } from "@countonce/db/reads";
+import { readPostings } from "@countonce/db/reads";
 import type { Queryable } from "@countonce/db/writes";
 import {
   CountonceError,
@@ -10,8 +10,7 @@ import {
   writeJournal,
 } from "@countonce/pipeline-core";
 import { strToU8, zipSync } from "fflate";
-import { standingOf } from "./difference.ts";
-import { requireExport } from "./journals.ts";
+import { readStandingExports, requireExport } from "./journals.ts";
 import type { BooksOptions } from "./map.ts";
 
 /** They are written from what was recorded alone, so they are the same each time. `lines` saves reading those again. */
@@ -29,7 +28,7 @@ export async function journalFiles(
       `Export ${number} is void, so it has no file. Later exports hold its amounts, and importing it would post them twice.`,
     );
   // Only the latest export can be voided, so those that stand before a standing one never change.
-  const earlier = standingOf(await readStoredExports(on, ofSample)).filter((one) => one.export < number);
+  const earlier = (await readStandingExports(on, ofSample)).filter((one) => one.export < number);
   return writeJournal(format, {
     ...stored,
     lines: lines ?? linesOf(await readPostings(on, stored.id)),

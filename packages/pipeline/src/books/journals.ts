@@ -22,6 +22,11 @@ export async function readExports(on: Queryable, ofSample = false): Promise<Jour
   return (await readStoredExports(on, ofSample)).map(shownExport);
 }
 
+/** Those that are not void, the latest first. */
+export async function readStandingExports(on: Queryable, ofSample: boolean): Promise<StoredExport[]> {
+  return (await readStoredExports(on, ofSample)).filter(({ voided_at }) => voided_at === null);
+}
+
 export async function requireExport(on: Queryable, number: number, ofSample: boolean): Promise<StoredExport> {
   const all = await readStoredExports(on, ofSample);
   const found = all.find((one) => one.export === number);

@@ -1,9 +1,20 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Database } from "@countonce/db";
-import { readBooks, readDimensionNames, readStoredExports, readUsedAccounts } from "@countonce/db/reads";
+import { readBooks, readDimensionNames, readUsedAccounts } from "@countonce/db/reads";
 import { changingBooks, inSnapshot, insertBooks, recordAction, type Transaction } from "@countonce/db/writes";
-import { type Actor, type Books, BUILT_IN_SPLITS, bookAccountOf, CountonceError, quote, requireRight, sourceIfSample, groupBy, ofWhom } from "@countonce/pipeline-core";
-import { standingOf } from "./difference.ts";
+import {
+  type Actor,
+  type Books,
+  BUILT_IN_SPLITS,
+  bookAccountOf,
+  CountonceError,
+  groupBy,
+  ofWhom,
+  quote,
+  requireRight,
+  sourceIfSample,
+} from "@countonce/pipeline-core";
+import { readStandingExports } from "./journals.ts";
 
 export interface BooksOptions {
   actor: Actor;
@@ -76,7 +87,7 @@ export async function applyBooks(
     const stored = await readBooks(tx, ofSample);
     if (replaces !== undefined && replaces !== (stored?.id ?? null))
       throw refusal(`${stored?.changed_by} has changed it meanwhile. Open it again.`);
-    const first = standingOf(await readStoredExports(tx, ofSample)).at(-1);
+    const first = (await readStandingExports(tx, ofSample)).at(-1);
     if (first && first.currency !== books.currency)
       throw refusal(
         `export ${first.export} is in ${first.currency}, so the books cannot be in ${books.currency}.`,

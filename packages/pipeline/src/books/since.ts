@@ -8,7 +8,6 @@ import {
   readCloses,
   readLastVerification,
   readSourcesInAccounts,
-  readStoredExports,
   type StoredExport,
 } from "@countonce/db/reads";
 import type { Transaction } from "@countonce/db/writes";
@@ -23,7 +22,8 @@ import {
   linesOf,
   NO_DAY_YET,
 } from "@countonce/pipeline-core";
-import { type Comparison, readDifference, standingOf } from "./difference.ts";
+import { type Comparison, readDifference } from "./difference.ts";
+import { readStandingExports } from "./journals.ts";
 
 export interface SinceExport {
   /** The last export that stands. */
@@ -42,7 +42,7 @@ export interface SinceExport {
 
 /** Null if no day is exported. */
 export async function readSinceExport(tx: Transaction, ofSample: boolean): Promise<SinceExport | null> {
-  const [last] = standingOf(await readStoredExports(tx, ofSample));
+  const [last] = await readStandingExports(tx, ofSample);
   if (!last) return null;
   const [stored, sources, closed, closes, verified] = await Promise.all([
     readBooks(tx, ofSample),
@@ -78,7 +78,7 @@ export async function readCorrections(
   for (const span of spans)
     for (const posting of await readDifference(tx, { ...comparison, ...span })) {
       if (posting.book_account === null) unmapped.add(posting.account);
-      // No account of the books starts with a space, so this cancels none of theirs.
+      // The space keeps our name apart from an account of the books that is spelled the same.
       postings.push({ ...posting, book_account: posting.book_account ?? ` ${posting.account}` });
     }
   return { lines: linesOf(postings), unmapped: [...unmapped].sort() };

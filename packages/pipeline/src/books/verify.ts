@@ -1,16 +1,16 @@
-// Holds the standing exports against the accounts, for `verify`.
+// Compares the standing exports with the accounts, for `verify`.
 
 import { countExportedDays, hasHistoryOf, MAX_EXAMPLES } from "@countonce/db/reads";
 import type { Transaction } from "@countonce/db/writes";
-import { isMissingRate, type Mismatches, spansBetween } from "@countonce/pipeline-core";
+import { groupBy, ifRated, type Mismatches, ofWhom, spansBetween } from "@countonce/pipeline-core";
 import { formatMoney } from "@countonce/pipeline-core/display";
 import { type Corrections, readCorrections, readSinceExport, type SinceExport } from "./since.ts";
 
 /** A sentence for each day that differs. */
 function describeDays({ lines }: Corrections, { last }: SinceExport): Map<string, string> {
-  const whose = `the exports${last.of_sample ? " of the sample" : ""} up to ${last.export}`;
+  const whose = `the exports${ofWhom(last.of_sample)} up to ${last.export}`;
   return new Map(
-    [...new Map(lines.toReversed().map((line) => [line.day, line]))].reverse().map(([day, line]) => {
+    [...groupBy(lines, ({ day }) => day)].map(([day, [line]]) => {
       const place = [line.account.trim(), line.track].filter(Boolean).join(", ");
       return [
         day,
@@ -21,8 +21,8 @@ function describeDays({ lines }: Corrections, { last }: SinceExport): Map<string
 }
 
 /**
- * A day that nothing has touched must agree now. One that a late file has touched must have agreed when it was
- * exported, unless it agrees now: no export could put that right, since it would be empty.
+ * A day that nothing has touched since the last export must agree with today's accounts. A touched day must have agreed with
+ * the accounts at that export. If it did not but agrees now, it passes, since the books need no correction.
  */
 async function findDifferences(tx: Transaction, since: SinceExport): Promise<string[]> {
   const { last, books, exported, touched } = since;
@@ -38,21 +38,15 @@ async function findDifferences(tx: Transaction, since: SinceExport): Promise<str
 }
 
 export async function verifyBooks(tx: Transaction): Promise<Mismatches> {
-  const [differences, counted]: [string[][], number[]] = [[], []];
+  let found: string[] = [];
+  let checked = 0;
   for (const ofSample of [false, true]) {
     const since = await readSinceExport(tx, ofSample);
     if (!since) continue;
-    counted.push(await countExportedDays(tx, ofSample));
-    differences.push(
-      // A day that needs a rate that has gone differs too.
-      await findDifferences(tx, since).catch((error: unknown) => {
-        if (!isMissingRate(error)) throw error;
-        return [error.message];
-      }),
-    );
+    checked += await countExportedDays(tx, ofSample);
+    // If a rate that an exported day took has gone, that is a difference too.
+    found = found.concat(await ifRated(findDifferences(tx, since), (why) => [why]));
   }
-  const found = differences.flat();
-  const checked = counted.reduce((sum, days) => sum + days, 0);
   return {
     checked: Math.max(checked, found.length),
     differing: found.length,

@@ -1,11 +1,9 @@
 import type { Database } from "@countonce/db";
-import { readStoredExports } from "@countonce/db/reads";
 import { changingBooks, inSnapshot, markVoid, recordAction } from "@countonce/db/writes";
-import { CountonceError, type JournalExport, requireRight, ofWhom } from "@countonce/pipeline-core";
+import { CountonceError, type JournalExport, ofWhom, requireRight } from "@countonce/pipeline-core";
 import { type Confirmable, type ConfirmOptions, confirming } from "../operations/confirm.ts";
 import { requireNote } from "../operations/note.ts";
-import { standingOf } from "./difference.ts";
-import { requireExport, shownExport } from "./journals.ts";
+import { readStandingExports, requireExport, shownExport } from "./journals.ts";
 import type { BooksOptions } from "./map.ts";
 
 /** Takes back the latest export, which was never imported. The next one then has its amounts. */
@@ -21,7 +19,7 @@ export async function voidExport(
     (preview ? inSnapshot : changingBooks)(db, async (tx) => {
       const { id, voided_at } = await requireExport(tx, number, ofSample);
       if (voided_at) throw new CountonceError("usage", `Export ${number} is void already.`);
-      const [latest] = standingOf(await readStoredExports(tx, ofSample));
+      const [latest] = await readStandingExports(tx, ofSample);
       if (latest?.id !== id)
         throw new CountonceError(
           "usage",

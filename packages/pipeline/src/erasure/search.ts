@@ -1,4 +1,4 @@
-import { type BatchReading, type Finder, isRefusal, Mapper, groupBy } from "@countonce/pipeline-core";
+import { type BatchReading, type Finder, groupBy, isRefusal, Mapper } from "@countonce/pipeline-core";
 import { readRows, textsIn, Unsearchable } from "@countonce/readers";
 
 export interface Bytes {

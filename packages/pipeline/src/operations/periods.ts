@@ -18,7 +18,23 @@ import {
   recordAction,
   type Transaction,
 } from "@countonce/db/writes";
-import { type Actor, addDays, type Concern, CountonceError, dayZoneOf, describeConcern, describeDayZone, nameOfClose, periodAround, quote, requireRight, whyNotClosed, sourceIfSample, ofWhom, NO_DAY_YET } from "@countonce/pipeline-core";
+import {
+  type Actor,
+  addDays,
+  type Concern,
+  CountonceError,
+  dayZoneOf,
+  describeConcern,
+  describeDayZone,
+  NO_DAY_YET,
+  nameOfClose,
+  ofWhom,
+  periodAround,
+  quote,
+  requireRight,
+  sourceIfSample,
+  whyNotClosed,
+} from "@countonce/pipeline-core";
 import { compareMonths, describeReportChanges } from "@countonce/pipeline-core/display";
 import { readObstaclesIn } from "../attention/index.ts";
 import { betweenCommits } from "../commit/between-commits.ts";
@@ -68,8 +84,7 @@ export interface Reopening {
   findings: ListedFinding[];
 }
 
-const nameOf = (through: string, ofSample: boolean): string =>
-  `${nameOfClose(through)}${ofWhom(ofSample)}`;
+const nameOf = (through: string, ofSample: boolean): string => `${nameOfClose(through)}${ofWhom(ofSample)}`;
 
 export function lastDayOf(period: string): string {
   const day = /^\d{4}-\d\d$/.test(period) ? `${period}-01` : period;

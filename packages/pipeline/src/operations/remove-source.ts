@@ -1,5 +1,5 @@
 import { type Database, sqlState } from "@countonce/db";
-import { hasExported, readSources, readStoredExports, requireSource } from "@countonce/db/reads";
+import { hasExported, readSources, requireSource } from "@countonce/db/reads";
 import {
   deleteSource,
   findClosedEntries,
@@ -13,7 +13,7 @@ import {
 } from "@countonce/db/writes";
 import { type Actor, CountonceError, DEFAULT_SOURCE, quote, requireRight } from "@countonce/pipeline-core";
 import { plural, type SourceContents } from "@countonce/pipeline-core/display";
-import { standingOf } from "../books/difference.ts";
+import { readStandingExports } from "../books/journals.ts";
 import { inConfirmedRepair, type RepairOptions } from "../commit/repair.ts";
 import type { Confirmable } from "./confirm.ts";
 
@@ -54,7 +54,7 @@ export async function removeSource(
       );
     const { running, ...holdings } = await readSourceContents(tx, id);
     if (running > 0) throw refusal("one of its files is being loaded. Try again when that has ended.");
-    const [last] = standingOf(await readStoredExports(tx, false));
+    const [last] = await readStandingExports(tx, false);
     const is_exported = last !== undefined && (await hasExported(tx, last, id));
     covers([id, holdings, is_exported]);
     if (!preview) {

@@ -12,7 +12,7 @@ import {
   type Source,
 } from "@countonce/db/reads";
 import { inSnapshot, type Transaction } from "@countonce/db/writes";
-import { NO_LAST_DAY, SAMPLE_SHOPS, TENDER, sumOfCents } from "@countonce/pipeline-core";
+import { NO_LAST_DAY, SAMPLE_SHOPS, sumOfCents, TENDER } from "@countonce/pipeline-core";
 import { z } from "zod";
 
 export const owedFilters = z.object({
@@ -92,10 +92,7 @@ export async function readOwed(db: Database, values: FilterValues): Promise<Owed
     return [...new Map(wanted.map((row) => [row.currency + row.tender, row]))].map(
       ([key, { tender, currency }]) => {
         const own = stated.filter((row) => row.currency + row.tender === key);
-        const [owed_cents, stated_cents] = [
-          balances.get(key) ?? 0n,
-          sumOfCents(own),
-        ];
+        const [owed_cents, stated_cents] = [balances.get(key) ?? 0n, sumOfCents(own)];
         return {
           source: own.map((row) => row.source).join(", "),
           tender: tender.slice(TENDER.length),

@@ -1,9 +1,29 @@
 // Each channel's days at a glance.
 
 import type { Database } from "@countonce/db";
-import { readDayAccounts, readDayFigures, readEdgeDay, readFindingCounts, type Source } from "@countonce/db/reads";
+import {
+  readDayAccounts,
+  readDayFigures,
+  readEdgeDay,
+  readFindingCounts,
+  type Source,
+} from "@countonce/db/reads";
 import { inSnapshot, type Transaction } from "@countonce/db/writes";
-import { type Against, addDays, type Days, DEFAULT_PAYMENT_DAYS, daysOf, dayZoneOf, describesChannel, isShut, isTender, type SalesFindingKind, sizeOf, Takings, groupBy } from "@countonce/pipeline-core";
+import {
+  type Against,
+  addDays,
+  type Days,
+  DEFAULT_PAYMENT_DAYS,
+  daysOf,
+  dayZoneOf,
+  describesChannel,
+  groupBy,
+  isShut,
+  isTender,
+  type SalesFindingKind,
+  sizeOf,
+  Takings,
+} from "@countonce/pipeline-core";
 import type { Checked } from "./due.ts";
 import { readTenderChecks } from "./tender-checks.ts";
 

@@ -3,7 +3,21 @@
 import type { Database } from "@countonce/db";
 import type { AccountsQuery, ReportQuery } from "@countonce/db/reads";
 import { inSnapshot } from "@countonce/db/writes";
-import { addDays, BEFORE_TAX, type Days, type Debit, figureNamed, isTender, NOT_SALES, PROVIDER_ACCOUNTS, REPORT_SUMS, sumOfFigure, TAX_UNKNOWN, UNKNOWN_TENDER, ifRated } from "@countonce/pipeline-core";
+import {
+  addDays,
+  BEFORE_TAX,
+  type Days,
+  type Debit,
+  figureNamed,
+  ifRated,
+  isTender,
+  NOT_SALES,
+  PROVIDER_ACCOUNTS,
+  REPORT_SUMS,
+  sumOfFigure,
+  TAX_UNKNOWN,
+  UNKNOWN_TENDER,
+} from "@countonce/pipeline-core";
 import { readAccountsIn } from "./accounts.ts";
 import { type Report, type ReportRow, readReportIn } from "./read.ts";
 
@@ -205,9 +219,9 @@ export function readBreakdown(db: Database, query: ReportQuery & Days): Promise<
       );
     // The opening balance is read by itself, because an account that did not move in the period has no row there.
     const earlier = await ifRated(readCards({ from: undefined, to: addDays(query.from, -1) }), (why) => {
- missingRates.balances = why;
- return undefined;
- });
+      missingRates.balances = why;
+      return undefined;
+    });
     const during = query.in ? await readCards({}) : debits;
     // Under a filter, the accounts miss zero by the mixed orders. Converted ones may miss it by rounding alone, so this reads them unconverted.
     const hasMixed =

@@ -1,7 +1,7 @@
 // What a report says about its own figures, in the same words in the command line, the console, HTTP and a saved file.
 
 import type { Estimates, UnknownTax } from "@countonce/db/reads";
-import { formatMoney, formatList } from "@countonce/pipeline-core/display";
+import { formatList, formatMoney } from "@countonce/pipeline-core/display";
 import type { Report } from "./read.ts";
 
 export interface ReportNotice {

@@ -4,7 +4,16 @@ import { deserialize, serialize } from "node:v8";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { type ReportQuery, readClosedThrough, readSources } from "@countonce/db/reads";
 import type { Transaction } from "@countonce/db/writes";
-import { CountonceError, type Days, LIMITS, overlapOf, periodAround, periodName, NO_DAY_YET, NO_LAST_DAY } from "@countonce/pipeline-core";
+import {
+  CountonceError,
+  type Days,
+  LIMITS,
+  NO_DAY_YET,
+  NO_LAST_DAY,
+  overlapOf,
+  periodAround,
+  periodName,
+} from "@countonce/pipeline-core";
 
 export interface PeriodRow extends Days {
   period: string;

@@ -4,7 +4,15 @@ import type { Database } from "@countonce/db";
 import type { FilterValues } from "@countonce/db/lists";
 import type { AccountsQuery, RateBehind, ReportQuery } from "@countonce/db/reads";
 import { inSnapshot } from "@countonce/db/writes";
-import { type Days, describeConcern, labelOfSplit, MINOR_DIGITS, nameOfDays, periodAround, ifRated } from "@countonce/pipeline-core";
+import {
+  type Days,
+  describeConcern,
+  ifRated,
+  labelOfSplit,
+  MINOR_DIGITS,
+  nameOfDays,
+  periodAround,
+} from "@countonce/pipeline-core";
 import { majorUnits } from "@countonce/pipeline-core/display";
 import { readReportDoubts } from "../attention/index.ts";
 import { csvLines } from "../lists/export.ts";
@@ -134,7 +142,9 @@ export async function saveReport(
     contents.report.columns = contents.report.columns.filter(({ key }) => key !== "balance_cents");
     return contents;
   }
-  const { report, whole, rates } = await (mayLackBalances ? ifRated(read(query), withoutBalances) : read(query));
+  const { report, whole, rates } = await (mayLackBalances
+    ? ifRated(read(query), withoutBalances)
+    : read(query));
   const seeRates = `${format === "csv" ? "Saved as a workbook, this has" : "The second sheet has"} the rates.`;
   const ofTotal =
     query.per.length > 0

@@ -1,6 +1,14 @@
 // Finds the entries of one line, and checks that they come to its amount.
 
-import { type DayScope, type History, readHistory, readSources, type Source, type StoredExport, scopeOfDay } from "@countonce/db/reads";
+import {
+  type DayScope,
+  type History,
+  readHistory,
+  readSources,
+  type Source,
+  type StoredExport,
+  scopeOfDay,
+} from "@countonce/db/reads";
 import type { Transaction } from "@countonce/db/writes";
 import { bookAccountOf, type LineStep, sumOfCents } from "@countonce/pipeline-core";
 import { isIn, isUnder, type Place, type StoredLine } from "./place.ts";
@@ -8,13 +16,13 @@ import { centsOf, plainStep, rateKeyOf, readRates, stepsOf } from "./rates.ts";
 import {
   type ChangedEntry,
   type Replay,
+  readPresent,
   replay,
   type Share,
   type Stage,
   sourcesOf,
-  readPresent,
- worthOfAll,
   trackNameOn,
+  worthOfAll,
 } from "./replay.ts";
 
 interface FoundEntries {
@@ -59,7 +67,8 @@ export async function findEntries(tx: Transaction, line: StoredLine): Promise<Fo
       : keys.flatMap(([key, account]) => (account === place.account ? key.replace(/\*$/, "") : [])),
   };
 
-  const worthAt: Replay["worthAt"] = async (stage, postings) => (await readRates(tx, stage, postings)).worthOf;
+  const worthAt: Replay["worthAt"] = async (stage, postings) =>
+    (await readRates(tx, stage, postings)).worthOf;
 
   async function search(findsLeavers: boolean): Promise<FoundEntries> {
     const history = await readHistory(tx, scopeOfDay({ ...scope, findsLeavers }));

@@ -4,8 +4,15 @@ import type { Database } from "@countonce/db";
 import { type Column, type FilterValues, journalLineName, parseFilters } from "@countonce/db/lists";
 import { type History, type NamedRun, type PastPosting, readBooks, readNamedRuns } from "@countonce/db/reads";
 import { inSnapshot, type Transaction } from "@countonce/db/writes";
-import { type EntryChange, type JournalLine, type LineStep, groupBy, ifRated, sumOfCents } from "@countonce/pipeline-core";
-import { readDifference, standingOf } from "../books/difference.ts";
+import {
+  type EntryChange,
+  groupBy,
+  ifRated,
+  type JournalLine,
+  type LineStep,
+  sumOfCents,
+} from "@countonce/pipeline-core";
+import { readDifference } from "../books/difference.ts";
 import { findEntries } from "./entries.ts";
 import { isIn, noSuchLine, type Place, readStoredLine } from "./place.ts";
 import { causesBetween, reasonsOf } from "./reasons.ts";
@@ -84,7 +91,10 @@ async function nameRuns(tx: Transaction, runs: number[]): Promise<Omit<LineCause
 async function readNextAmount(tx: Transaction, place: Place, ofSample: boolean): Promise<bigint> {
   const books = (await readBooks(tx, ofSample))?.books;
   if (!books) return 0n;
-  const postings = await ifRated(readDifference(tx, { books, ofSample, from: place.day, to: place.day }), () => []);
+  const postings = await ifRated(
+    readDifference(tx, { books, ofSample, from: place.day, to: place.day }),
+    () => [],
+  );
   return sumOfCents(postings.filter((posting) => isIn(place, posting)));
 }
 
@@ -115,7 +125,8 @@ export async function traceLine(db: Database, given: FilterValues): Promise<Line
       };
     });
     const exports = [
-      ...standingOf(all)
+      ...all
+        .filter(({ voided_at }) => !voided_at)
         .toReversed()
         .map((one) => ({ export: one.export, amount_cents: sumOfCents(postingsOf(one)) })),
       { export: null, amount_cents: await readNextAmount(tx, place, own.of_sample) },

@@ -1,11 +1,32 @@
 // From an order or a payout to the lines of the journal that have it.
 
 import type { Database } from "@countonce/db";
-import { findSourcesOfOrder, type HistoryScope, type PastPosting, readBooks, readHistory, readPostingsOn, readSources, readStoredExports, requireSource, type Source, scopeOfOrder, scopeOfPayout, readClosedThrough } from "@countonce/db/reads";
+import {
+  findSourcesOfOrder,
+  type HistoryScope,
+  type PastPosting,
+  readBooks,
+  readClosedThrough,
+  readHistory,
+  readPostingsOn,
+  readSources,
+  requireSource,
+  type Source,
+  scopeOfOrder,
+  scopeOfPayout,
+} from "@countonce/db/reads";
 import { inSnapshot } from "@countonce/db/writes";
-import { CountonceError, type EntryChange, type ExportState, type JournalLine, linesOf, quote, NO_LAST_DAY } from "@countonce/pipeline-core";
-import { standingOf } from "../books/difference.ts";
-import { type ChangedEntry, replay, type Share, type Stage, readPresent } from "./replay.ts";
+import {
+  CountonceError,
+  type EntryChange,
+  type ExportState,
+  type JournalLine,
+  linesOf,
+  NO_LAST_DAY,
+  quote,
+} from "@countonce/pipeline-core";
+import { readStandingExports } from "../books/journals.ts";
+import { type ChangedEntry, readPresent, replay, type Share, type Stage } from "./replay.ts";
 
 /** One entry, or one change to it. */
 export interface BookedEntry extends Pick<PastPosting, "day" | "kind" | "corrects_day" | "currency"> {
@@ -26,7 +47,7 @@ function trace(db: Database, source: Source, scope: HistoryScope): Promise<Booke
   return inSnapshot(db, async (tx) => {
     const books = (await readBooks(tx, of_sample))?.books;
     if (!books) return null;
-    const standing = standingOf(await readStoredExports(tx, of_sample)).toReversed();
+    const standing = (await readStandingExports(tx, of_sample)).toReversed();
     const { starts = "", ...allDays } = books;
     const now: Stage = {
       ...(await readPresent(tx, of_sample)),
@@ -48,7 +69,12 @@ function trace(db: Database, source: Source, scope: HistoryScope): Promise<Booke
     const booked: BookedEntry[] = [];
     let held: Share[] = [];
     for (const stage of [...standing, now]) {
-      const replayed = await replay(stage, held, { tx, history, sources: [source], exported: stage === now ? kept : exported });
+      const replayed = await replay(stage, held, {
+        tx,
+        history,
+        sources: [source],
+        exported: stage === now ? kept : exported,
+      });
       held = replayed.held;
       const number = standing.find((one) => one === stage)?.export ?? null;
       for (const { entry, change, shares } of replayed.changes.sort(byDay)) {

@@ -2,7 +2,7 @@
 
 import { type ExactRate, type PastPosting, RATE_SCALE, readRatesAt } from "@countonce/db/reads";
 import type { Transaction } from "@countonce/db/writes";
-import { type LineStep, type LineStepKind, groupBy, sumOfCents } from "@countonce/pipeline-core";
+import { groupBy, type LineStep, type LineStepKind, sumOfCents } from "@countonce/pipeline-core";
 import { type Share, type Stage, worthOfAll } from "./replay.ts";
 
 const NO_RATE = { currency: null, own_cents: null, day: null, rate: null, rate_day: null, through: null };
@@ -35,7 +35,7 @@ export async function readRates(tx: Transaction, stage: Stage, postings: PastPos
     of,
     // A rate can be missing only where a day's entries cancel each other, and then they are worth nothing.
     worthOf: (posting) =>
-posting.amount_cents * (posting.currency === into ? RATE_SCALE : BigInt(of(posting)?.scaled ?? 0)),
+      posting.amount_cents * (posting.currency === into ? RATE_SCALE : BigInt(of(posting)?.scaled ?? 0)),
   };
 }
 
@@ -51,21 +51,23 @@ export async function stepsOf(tx: Transaction, stage: Stage, shares: Share[]): P
   const rates = await readRates(tx, stage, shares);
   const isOwn = ({ currency }: Share): boolean => currency === stage.books.currency;
   const groups = groupBy(shares, (share) => (isOwn(share) ? "" : rateKeyOf(share)));
-  return [...groups].sort(([a], [b]) => (a < b ? -1 : 1)).flatMap(([, same]) => {
-    const [{ currency }, own_cents] = [same[0], sumOfCents(same)];
-    const { day = null, rate = null, rate_day = null, through = null } = rates.of(same[0]) ?? {};
-    const rated = { currency, day, rate, rate_day, through };
-    const worth = rates.worthOf({ ...same[0], amount_cents: own_cents });
-    const revalued = centsOf(worthOfAll(same) - worth);
-    const steps: (LineStep | false)[] = [
-      same.some(({ amount_cents }) => amount_cents) && {
-        step: "entries",
-        ...rated,
-        own_cents,
-        amount_cents: centsOf(worth),
-      },
-      revalued !== 0n && { step: "new_rate", ...rated, own_cents: null, amount_cents: revalued },
-    ];
-    return steps.filter((step) => step !== false);
-  });
+  return [...groups]
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .flatMap(([, same]) => {
+      const [{ currency }, own_cents] = [same[0], sumOfCents(same)];
+      const { day = null, rate = null, rate_day = null, through = null } = rates.of(same[0]) ?? {};
+      const rated = { currency, day, rate, rate_day, through };
+      const worth = rates.worthOf({ ...same[0], amount_cents: own_cents });
+      const revalued = centsOf(worthOfAll(same) - worth);
+      const steps: (LineStep | false)[] = [
+        same.some(({ amount_cents }) => amount_cents) && {
+          step: "entries",
+          ...rated,
+          own_cents,
+          amount_cents: centsOf(worth),
+        },
+        revalued !== 0n && { step: "new_rate", ...rated, own_cents: null, amount_cents: revalued },
+      ];
+      return steps.filter((step) => step !== false);
+    });
 }

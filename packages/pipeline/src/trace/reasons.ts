@@ -1,8 +1,8 @@
 // Why a line of the journal has what it has, in sentences.
 
-import { formatList } from "@countonce/pipeline-core/display";
 import type { History, Source } from "@countonce/db/reads";
 import { bookAccountOf, type LineStep, quote } from "@countonce/pipeline-core";
+import { formatList } from "@countonce/pipeline-core/display";
 import type { StoredLine } from "./place.ts";
 import { type ChangedEntry, type Stage, sourcesOf, trackNameOn } from "./replay.ts";
 
@@ -48,7 +48,9 @@ export function reasonsOf(
   const { day } = line.place;
   const { changes, sources } = between;
   const adjusted = changes.some(({ entry, change }) => entry.kind === "adjustment" && change === "added")
-    ? [`An adjustment is a change to a day that was closed. It is posted on ${day}, which was the first open day.`]
+    ? [
+        `An adjustment is a change to a day that was closed. It is posted on ${day}, which was the first open day.`,
+      ]
     : [];
   if (!previous)
     return [`No earlier export has ${day}, so this line is all that the day had then.`, ...adjusted];

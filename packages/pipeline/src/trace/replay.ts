@@ -1,6 +1,15 @@
 // An export stores only sums. To tell which entries it held, this takes the steps of `readDifference` again, entry by entry.
 
-import { type ExportedPosting, type History, type PastPosting, readClosedThrough, type Source, type StoredExport, lastCommitNumber, readSourcesInAccounts } from "@countonce/db/reads";
+import {
+  type ExportedPosting,
+  type History,
+  lastCommitNumber,
+  type PastPosting,
+  readClosedThrough,
+  readSourcesInAccounts,
+  type Source,
+  type StoredExport,
+} from "@countonce/db/reads";
 import type { Transaction } from "@countonce/db/writes";
 import { addPostings, bookAccountOf, type EntryChange, groupBy, sumOfCents } from "@countonce/pipeline-core";
 
@@ -117,9 +126,7 @@ export async function replay(stage: Stage, held: Share[], context: Replay): Prom
   const posted = netted([...wanted, ...reversed], shareKeyOf);
 
   const isThere = new Set(wanted.map(entryKeyOf));
-  const wasThere = new Set(
-    netted(before, (one) => `${entryKeyOf(one)}\0${one.account}`).map(entryKeyOf),
-  );
+  const wasThere = new Set(netted(before, (one) => `${entryKeyOf(one)}\0${one.account}`).map(entryKeyOf));
   const changeOf = (key: string, shares: Share[]): EntryChange => {
     if (!wasThere.has(key)) return "added";
     if (!isThere.has(key)) return "reversed";

@@ -80,10 +80,10 @@ export async function Ready(db: Database, view: BooksView, query: Query): Promis
           refusal(next, sample, last && to < last.through ? last.through : undefined)
         ) : next.export === null ? (
           <Empty title={`Nothing to export up to ${next.through}`}>
-      {last
-        ? "The exports below hold every cent of those days. For later days, choose a later month."
-        : "No day from the map's first day to that one has any amounts."}
-    </Empty>
+            {last
+              ? "The exports below hold every cent of those days. For later days, choose a later month."
+              : "No day from the map's first day to that one has any amounts."}
+          </Empty>
         ) : (
           <BriefSums {...next} />
         )}

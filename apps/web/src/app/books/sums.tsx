@@ -1,5 +1,5 @@
 import type { BookAccountSum } from "@countonce/pipeline-core";
-import { formatMoney, plural, formatList } from "@countonce/pipeline-core/display";
+import { formatList, formatMoney, plural } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { byPlace, Table, type TableColumn } from "../../components/table.tsx";
 import { FileText } from "../../components/text.tsx";

@@ -1,7 +1,7 @@
 import type { Database } from "@countonce/db";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
 import { may } from "@countonce/pipeline-core/access";
-import { plural, type Summary, formatList } from "@countonce/pipeline-core/display";
+import { formatList, plural, type Summary } from "@countonce/pipeline-core/display";
 import type { PropsWithChildren, ReactNode } from "react";
 import { Conflict } from "../../components/conflict.tsx";
 import { CHANGE_COLUMNS } from "../../components/group-columns.tsx";

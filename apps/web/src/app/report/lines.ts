@@ -3,7 +3,7 @@
 import type { Database } from "@countonce/db";
 import type { ReportQuery } from "@countonce/db/reads";
 import { type Report, type ReportRow, readReportIn, readTogether } from "@countonce/pipeline/report";
-import { addDays, type Days, daysBeside, daysBetween, periodAround, ifRated } from "@countonce/pipeline-core";
+import { addDays, type Days, daysBeside, daysBetween, ifRated, periodAround } from "@countonce/pipeline-core";
 
 export const ROWS_SHOWN = 300;
 const DAYS_CHARTED = 92;

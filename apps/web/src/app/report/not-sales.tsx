@@ -1,5 +1,5 @@
 import type { Report } from "@countonce/pipeline/report";
-import { formatMoney, labelOfAccount, NOT_SALES, formatList } from "@countonce/pipeline-core/display";
+import { formatList, formatMoney, labelOfAccount, NOT_SALES } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { PanelFooter } from "../../components/layout.tsx";
 import { Link } from "../../components/text.tsx";

@@ -1,7 +1,7 @@
 // Divides an export into entries, one for each day, and the entries into files.
 
-import { groupBy, sumOfCents } from "../../values/lists.ts";
 import { CountonceError } from "../../errors.ts";
+import { groupBy, sumOfCents } from "../../values/lists.ts";
 import { formatCount } from "../../words/counts.ts";
 import { printable } from "../../words/printable.ts";
 import type { Books } from "../books.ts";
@@ -76,7 +76,9 @@ function partsOf(ofDay: JournalLine[], system: string, maxLines: number): Journa
   return pack(tracks, (lines) => lines.length, room)
     .map((part) => {
       const lines = part.flat().filter((line) => line !== shared);
-      return shared && sumOfCents(lines) !== 0n ? [...lines, { ...shared, amount_cents: -sumOfCents(lines) }] : lines;
+      return shared && sumOfCents(lines) !== 0n
+        ? [...lines, { ...shared, amount_cents: -sumOfCents(lines) }]
+        : lines;
     })
     .filter((lines) => lines.length > 0);
 }

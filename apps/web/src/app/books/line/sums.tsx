@@ -1,7 +1,7 @@
 // The three ways in which a line adds up.
 
-import { sumOfCents } from "@countonce/pipeline-core";
 import type { LineTrace } from "@countonce/pipeline/trace";
+import { sumOfCents } from "@countonce/pipeline-core";
 import { describeStep, EXPORT_STATES, formatMoney, labelOfAccount } from "@countonce/pipeline-core/display";
 import type { ComponentProps, ReactNode } from "react";
 import { byPlace, TablePanel } from "../../../components/table.tsx";
@@ -82,8 +82,22 @@ export function InEachExport(line: LineTrace): ReactNode {
 export function Steps({ steps, currency }: LineTrace): ReactNode {
   const rows = steps.map((step) => {
     const [label, detail] = describeStep(step, currency);
-    const name = (<>{label}<br /><Dim>{detail}</Dim></>);
+    const name = (
+      <>
+        {label}
+        <br />
+        <Dim>{detail}</Dim>
+      </>
+    );
     return { name, amount_cents: step.amount_cents };
   });
-  return <Sum title="From the entries to the line" heading="Made of" total="This line" rows={rows} currency={currency} />;
+  return (
+    <Sum
+      title="From the entries to the line"
+      heading="Made of"
+      total="This line"
+      rows={rows}
+      currency={currency}
+    />
+  );
 }

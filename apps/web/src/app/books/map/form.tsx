@@ -3,7 +3,7 @@
 import type { Books } from "@countonce/pipeline-core";
 import { may } from "@countonce/pipeline-core/access";
 import { bookAccountOf, labelOfSplit, plural } from "@countonce/pipeline-core/display";
-import { Button, Group, NativeSelect, Stack, TextInput, type ComboboxItem } from "@mantine/core";
+import { Button, type ComboboxItem, Group, NativeSelect, Stack, TextInput } from "@mantine/core";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { useActor } from "../../../components/actor.tsx";
@@ -85,12 +85,7 @@ export function MapForm(props: Props): ReactNode {
                 }
                 required
                 value={draft.currency}
-                data={choices(
-                  draft.currency,
-                  "Choose",
-                  Object.keys(currencies),
-                  readOnly || hasExports,
-                )}
+                data={choices(draft.currency, "Choose", Object.keys(currencies), readOnly || hasExports)}
                 onChange={({ target }) => change({ currency: target.value })}
               />
               <NativeSelect

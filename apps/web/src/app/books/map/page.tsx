@@ -1,5 +1,5 @@
 import { readAccountsInUse, readTrackChoices } from "@countonce/pipeline/books";
-import { addDays, MINOR_DIGITS, xeroRateOfNoTax, isCurrency } from "@countonce/pipeline-core";
+import { addDays, isCurrency, MINOR_DIGITS, xeroRateOfNoTax } from "@countonce/pipeline-core";
 import { printable } from "@countonce/pipeline-core/printable";
 import { booksText } from "@countonce/pipeline-core/source-file";
 import type { Metadata } from "next";

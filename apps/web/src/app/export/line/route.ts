@@ -1,5 +1,5 @@
-import { LINE_ENTRY_COLUMNS, traceLine } from "@countonce/pipeline/trace";
 import { exportCsv } from "@countonce/pipeline/lists";
+import { LINE_ENTRY_COLUMNS, traceLine } from "@countonce/pipeline/trace";
 import { download } from "../../../data/download.ts";
 import { queryOf } from "../../../data/parameters.ts";
 import { route } from "../../../data/route.ts";

@@ -6,8 +6,8 @@ import {
   requireOrderEvents,
   requireSource,
 } from "@countonce/db/reads";
-import { traceOrder } from "@countonce/pipeline/trace";
 import { type LedgerRow, LISTS, readPage } from "@countonce/pipeline/lists";
+import { traceOrder } from "@countonce/pipeline/trace";
 import { DELETED_CHANNEL } from "@countonce/pipeline-core";
 import { formatMoney, isCounted } from "@countonce/pipeline-core/display";
 import type { Metadata } from "next";

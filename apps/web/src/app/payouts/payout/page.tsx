@@ -1,8 +1,8 @@
 import { requireSource } from "@countonce/db/reads";
-import { tracePayout } from "@countonce/pipeline/trace";
 import { LISTS, type RowOfPayout, readPage } from "@countonce/pipeline/lists";
 import { reviewFindings } from "@countonce/pipeline/operations";
 import { type PayoutDetail, readPayout } from "@countonce/pipeline/payouts";
+import { tracePayout } from "@countonce/pipeline/trace";
 import { PAYOUT_PARTS } from "@countonce/pipeline-core";
 import { formatCount, formatMoney } from "@countonce/pipeline-core/display";
 import type { Metadata } from "next";

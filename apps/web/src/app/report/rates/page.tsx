@@ -1,4 +1,3 @@
-import { ViewTabs } from "../../../components/tabs.tsx";
 import { LOAD_COLUMNS, PAIR_COLUMNS, readStoredRates } from "@countonce/pipeline/rates";
 import { RATE_LOOK_BACK_DAYS } from "@countonce/pipeline-core";
 import { plural } from "@countonce/pipeline-core/display";
@@ -8,6 +7,7 @@ import { Empty, Footnote, PageHeader, PanelFooter } from "../../../components/la
 import { allColumns } from "../../../components/list-columns.tsx";
 import { page } from "../../../components/page.tsx";
 import { byPlace, TablePanel } from "../../../components/table.tsx";
+import { ViewTabs } from "../../../components/tabs.tsx";
 import { RATES } from "../../../links.ts";
 import { SECTIONS } from "../../../sections.ts";
 import { VIEWS } from "../frame.tsx";

@@ -1,5 +1,5 @@
-import { groupBy } from "@countonce/pipeline-core";
 import { RATE_COLUMNS, type RateBehind, readRatesOfFigure } from "@countonce/pipeline/rates";
+import { groupBy } from "@countonce/pipeline-core";
 import { figureNamed, plural } from "@countonce/pipeline-core/display";
 import type { Metadata } from "next";
 import { Empty, Footnote, PageHeader } from "../../../../components/layout.tsx";
@@ -69,11 +69,7 @@ export default page(SECTIONS.report, async ({ db, query }) => {
         columns={allColumns(RATE_COLUMNS, { rate: ({ rate }) => rate ?? <Tag tone="warn">missing</Tag> })}
         empty={<Empty title="No rate is needed">Nothing in these figures is in another currency.</Empty>}
       >
-        <Pager
-          path={RATES_USED}
-          query={query}
-          page={shown}
-        />
+        <Pager path={RATES_USED} query={query} page={shown} />
       </TablePanel>
       <Footnote>
         A day with no rate of its own, such as a Sunday, takes the latest before it. An adjustment takes the
