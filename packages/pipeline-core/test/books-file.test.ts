@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { bookAccountOf } from "../src/books/books.ts";
 import { booksText, parseBooks } from "../src/books/books-file.ts";
+import { bookAccountOf } from "../src/books/look-up.ts";
 
 const parse = (accounts: string, more = "") =>
   parseBooks(`currency: aud\n${more}accounts:\n  ${accounts}\n`, "books.yaml");
