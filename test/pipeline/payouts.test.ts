@@ -14,6 +14,7 @@ import {
   untiePayouts,
 } from "@countonce/pipeline/operations";
 import { readOwed, readPayout } from "@countonce/pipeline/payouts";
+import { readNamed } from "@countonce/pipeline/report";
 import { alertBody } from "@countonce/pipeline-core";
 import { expect, test } from "vitest";
 import { ANN, TESTER } from "../support/actors.ts";
@@ -21,7 +22,7 @@ import { cliInProcess } from "../support/cli-in-process.ts";
 import { migratedDatabase } from "../support/database.ts";
 import { readPage } from "../support/lists.ts";
 import { bank, provider } from "../support/payouts.ts";
-import { apply, load } from "../support/pipeline.ts";
+import { apply, differencesIn, load } from "../support/pipeline.ts";
 import { shopYaml } from "../support/shop.ts";
 
 const NOW = { actor: TESTER, preview: false };
@@ -324,4 +325,29 @@ test("rows that give only a payout's day join the one payout that has an id on t
   await state("pay", "b,03-03,sale,30,1,P,03-04");
   await state("pay", "e,03-02,sale,1,0,,03-04");
   expect((await rows(LISTS.payouts)).map(({ amount_cents }) => amount_cents)).toEqual([9800n]);
+});
+
+test("a payout's own row is posted in place of the rows that give only its day, whichever comes first", async () => {
+  const { db, state, rows } = await books(provider("pay"));
+  async function expectPaid(cents: bigint) {
+    const posted = (await readNamed(db, "accounts", {})).rows.filter(({ account }) => account === "payout");
+    for (const paid of [posted, await rows(LISTS.payouts)])
+      expect(paid.reduce((sum, { amount_cents }) => sum + amount_cents, 0n)).toBe(cents);
+    expect(await differencesIn(db)).toEqual([]);
+  }
+  const undoSale = await state("pay", "a,03-02,sale,60,2,,03-04");
+  await state("pay", "b,03-03,sale,40,1,P,03-04");
+  const undoOwn = await state("pay", "own,03-05,payout,-97,0,P,03-05");
+  await expectPaid(9700n);
+  await undoSale();
+  await state("pay", "a,03-02,sale,60,2,,03-04");
+  await expectPaid(9700n);
+
+  // With two ids on the day, those rows are a payout by themselves.
+  await closePeriod(db, "2026-03", { ...NOW, accept: true, note: "Checked" });
+  const undoSecond = await state("pay", "c,03-03,sale,5,0,Q,03-04");
+  await expectPaid(9700n + 5800n + 500n);
+  await undoSecond();
+  await undoOwn();
+  await expectPaid(9700n);
 });

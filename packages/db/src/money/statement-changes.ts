@@ -8,24 +8,44 @@ import * as t from "../schema/tables.ts";
 import { type RunScope, statement } from "../statement.ts";
 import { closeOfDay } from "./closes.ts";
 import { movedByRows, noteMoved, type Sign } from "./postings.ts";
-import { entriesOfPayouts, STATEMENT_COLUMNS, summedStatements } from "./statements.ts";
+import { entriesOfPayouts, HAS_NO_ID, STATEMENT_COLUMNS, summedStatements } from "./statements.ts";
+
+const PAYOUT = ["payout", "currency"];
 
 export function hasMovedStatements(tx: Transaction): Promise<boolean> {
   return isTrue(tx, sql`exists (select from moved_statements)`);
 }
 
-/** A source's stored sums that agree with a moved one in these columns. */
-function storedLike(source: number, columns: string[], which = sql`true`): SQL {
+/** A source's stored sums that agree with one of `others` in these columns. */
+function storedLike(source: number, columns: string[], others = sql`moved_statements`): SQL {
   const of = (row: string): SQL => sql.raw(columns.map((name) => `${row}.${name}`).join(", "));
-  return sql`(select sum.* from (select distinct ${of("own")} from moved_statements own where ${which}) moved
+  return sql`(select sum.* from (select distinct ${of("own")} from ${others} own) moved
     cross join lateral (select ctid as place, * from ${t.statementSums} sum where source_id = ${literal(source)} and (${of("sum")}) = (${of("moved")}) offset 0) sum)`;
+}
+
+/**
+ * The payouts of the moved sums. What rows that give only a day post depends on the other payouts of that day, so those
+ * come too. They are the same before and after the sums are written, so one that has not changed cancels out.
+ */
+function changedPayouts(source: number): SQL {
+  const stored = sql`${t.statementSums} where source_id = ${literal(source)}`;
+  return sql`changed as (select distinct payout, currency from moved_statements where payout <> ''),
+  days as materialized (
+    select payout_day from moved_statements where ${HAS_NO_ID}
+    union select payout_day from (
+      select payout_day from moved_statements union select payout_day from ${storedLike(source, PAYOUT, sql`changed`)} sum) own
+    where exists (select from ${stored} and payout = own.payout_day::text offset 0)),
+  payouts as (
+    table changed
+    union select payout, currency from ${stored} and exists (table days) and payout <> '' and payout_day in (table days))`;
 }
 
 export const notePayouts = statement<RunScope & { sign: Sign }>(
   "Note the payouts that change",
   "Once as they were, and once as they are. One that has a row of its own is posted with that row.",
   ({ source, sign }) =>
-    sql`with moved as ${entriesOfPayouts(storedLike(source, ["payout", "currency"], sql`payout <> ''`))}, ${noteMoved("payouts", source, sign)}`,
+    sql`with ${changedPayouts(source)},
+  moved as ${entriesOfPayouts(storedLike(source, PAYOUT, sql`payouts`))}, ${noteMoved("payouts", source, sign)}`,
   { groupsByHash: true },
 );
 
@@ -33,7 +53,7 @@ export const writeStatementSums = statement<RunScope>(
   "Add the statement's rows to its sums",
   "By payout, day and type. Their fees, disputes and reserves are noted for the accounts.",
   ({ source }) => sql`with earlier as (
-  delete from ${t.statementSums} where ctid = any (array(select place from ${storedLike(source, ["payout", "currency", "day", "channel"])} sum))
+  delete from ${t.statementSums} where ctid = any (array(select place from ${storedLike(source, [...PAYOUT, "day", "channel"])} sum))
   returning ${STATEMENT_COLUMNS}
 ), written as (
   insert into ${t.statementSums} (${STATEMENT_COLUMNS})

@@ -77,14 +77,25 @@ export function entriesOfRows(rows: SQL, orderId = sql`order_id`): SQL {
   return entriesWith("provider", orderId, SHARES_OF_ROW, rows);
 }
 
-/** What the payouts take that have no row of their own, by channel and tender. The sums must be those of whole payouts. */
+/** Rows that give a payout's day and no id are summed under that day, as their payout's name. */
+export const HAS_NO_ID = sql`payout = payout_day::text`;
+
+/**
+ * What the payouts take that have no row of their own, by channel and tender. Rows that give only a day take nothing if the
+ * one id of that day has a row of its own, since that row pays them out. The sums must be those of whole payouts, and with
+ * such rows, of all the payouts of their day.
+ */
 export function sharesOfPayouts(sums: SQL): SQL {
+  const paidByOwnRow = sql`select source_id, currency, payout_day from (
+      select source_id, currency, payout_day, bool_or(bool_or(type = 'payout')) over (partition by source_id, payout, currency) as has_own_row
+      from ${sums} sum where payout <> '' and not ${HAS_NO_ID} group by source_id, currency, payout_day, payout) named
+    group by source_id, currency, payout_day having count(*) = 1 and bool_or(has_own_row)`;
   return sql`(select * from (
       select source_id, payout, currency, channel, tender, sum(${NET_CENTS}) as cents,
         max(max(payout_day)) over whole as day, bool_or(bool_or(type = 'payout')) over whole as has_own_row
       from ${sums} sum where payout <> '' group by source_id, payout, currency, channel, tender
       window whole as (partition by source_id, payout, currency)) shares
-    where day is not null and not has_own_row)`;
+    where day is not null and not has_own_row and (payout <> day::text or (source_id, currency, day) not in (${paidByOwnRow})))`;
 }
 
 export function entriesOfPayouts(sums: SQL): SQL {

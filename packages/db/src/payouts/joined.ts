@@ -1,13 +1,12 @@
-// Rows that give a payout's day and no id are summed under that day, as their payout's name. If other rows give one id
-// for that day, both are the same payout, and it is listed under the id.
+// Some rows give a payout's day and no id. If other rows give one id for that day, both are the same payout, and it is
+// listed under the id.
 
 import { type SQL, sql } from "drizzle-orm";
 import type { Queryable } from "../database.ts";
 import { allOf, isSource } from "../filters/filters.ts";
+import { HAS_NO_ID } from "../money/statements.ts";
 import { queryColumn } from "../query.ts";
 import * as t from "../schema/tables.ts";
-
-export const HAS_NO_ID = sql`payout = payout_day::text`;
 
 /** Most sources have none, and are then spared a reading of all their sums. The index finds the names that start with a digit. */
 export function hasPayoutsWithoutId(isWanted: SQL): SQL {

@@ -5,14 +5,14 @@ import { type BankLine, type DatedAmount, LIMITS, type PayoutState } from "@coun
 import { type SQL, sql } from "drizzle-orm";
 import type { Transaction } from "../database.ts";
 import { COUNTED } from "../ledger/events.ts";
-import { PAYOUT_OF_EVENT, payoutsOf } from "../money/statements.ts";
+import { HAS_NO_ID, PAYOUT_OF_EVENT, payoutsOf } from "../money/statements.ts";
 import { intArray, literal, query, queryColumn, queryValue, textArray } from "../query.ts";
 import { eventsOfChangedOrders } from "../reconcile/changes.ts";
 import { IS_OF_PAYOUT } from "../reconcile/state.ts";
 import { FOUND_COLUMNS } from "../reconcile/store.ts";
 import * as t from "../schema/tables.ts";
 import { hinted } from "../statement.ts";
-import { HAS_NO_ID, hasPayoutsWithoutId, joinedPayouts } from "./joined.ts";
+import { hasPayoutsWithoutId, joinedPayouts } from "./joined.ts";
 import { PAYOUT_KEY } from "./state.ts";
 
 const EPOCH = sql`date '1970-01-01'`;
