@@ -187,7 +187,10 @@ test.each([
     { account: "260", amount_cents: 100n },
     { account: "820", amount_cents: -100n },
   ]);
-  expect(await differencesIn(db)).toEqual([]);
+  expect((await failuresIn(db)).checks).toEqual([]);
+  // That verification found nothing only because of the export that is now voided.
+  await voidExport(db, 4, { actor: TESTER, preview: false, note: "Lost" });
+  expect((await exportTo(db, "2026-04")).lines).toHaveLength(2);
 });
 
 test("no repair changes an export, and a source that is removed is reversed in the next", async () => {

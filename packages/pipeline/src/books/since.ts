@@ -8,6 +8,7 @@ import {
   readCloses,
   readLastVerification,
   readSourcesInAccounts,
+  readStoredExports,
   type StoredExport,
 } from "@countonce/db/reads";
 import type { Transaction } from "@countonce/db/writes";
@@ -23,7 +24,6 @@ import {
   NO_DAY_YET,
 } from "@countonce/pipeline-core";
 import { type Comparison, readDifference } from "./difference.ts";
-import { readStandingExports } from "./journals.ts";
 
 export interface SinceExport {
   /** The last export that stands. */
@@ -34,7 +34,10 @@ export interface SinceExport {
   exported: Days;
   /** Those of them that may have changed. */
   touched: Days[];
-  /** Those to compare: the same, or all of them if `verify` has since found a difference elsewhere, as it does after a rebuild. */
+  /**
+   * Those to compare: the same, or all of them if `verify` has since found a difference elsewhere, as it does after a rebuild.
+   * All are also compared after a void, since the void export may have held such a difference.
+   */
   inDoubt: Days[];
   /** It stays the same until those days are touched again. */
   mark: string;
@@ -42,7 +45,8 @@ export interface SinceExport {
 
 /** Null if no day is exported. */
 export async function readSinceExport(tx: Transaction, ofSample: boolean): Promise<SinceExport | null> {
-  const [last] = await readStandingExports(tx, ofSample);
+  const all = await readStoredExports(tx, ofSample);
+  const last = all.find(({ voided_at }) => voided_at === null);
   if (!last) return null;
   const [stored, sources, closed, closes, verified] = await Promise.all([
     readBooks(tx, ofSample),
@@ -58,8 +62,8 @@ export async function readSinceExport(tx: Transaction, ofSample: boolean): Promi
   const touched = joinSpans([...changes, ...daysRemapped(last.books, books, closed)], exported);
   const isOut =
     verified && findsBooksOut(verified.results) && Date.parse(verified.at) >= Date.parse(last.exported_at);
-  const mark = JSON.stringify([last.id, books, sources, closes, changes, verified?.at]);
-  return { last, books, exported, touched, inDoubt: isOut ? [exported] : touched, mark };
+  const mark = JSON.stringify([last.id, all.length, books, sources, closes, changes, verified?.at]);
+  return { last, books, exported, touched, inDoubt: isOut || last !== all[0] ? [exported] : touched, mark };
 }
 
 export interface Corrections {
