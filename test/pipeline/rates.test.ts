@@ -124,6 +124,7 @@ test("a converted figure leads to its rates, on the command line and in a saved 
     `JPY and USD are converted to AUD, each at its own day's rate. See: countonce rates --where 'store=Bo'\\''s' --in AUD --of accounts`,
   );
   expect((await run("report --in AUD --currency AUD")).stderr).not.toContain("converted");
+  expect((await run("report --in AUD")).stderr).not.toContain("The tax that is known comes to");
   expect((await run("rates --in AUD --from 2025-03-08 --format csv")).stdout).toBe(
     "day,currency,in,rate,rate_day,through\n2025-03-08,JPY,AUD,0.012,2025-03-07,EUR",
   );

@@ -11,15 +11,21 @@ export interface ReportNotice {
   leadsToRates?: true;
 }
 
-function ofUnknownTax({ currency, sources, known_tax_cents, ...unknown }: UnknownTax): ReportNotice {
+/** A converted row adds up several currencies, so the known tax of one of them is only a part of its own. */
+function ofUnknownTax(
+  { currency, sources, known_tax_cents, ...unknown }: UnknownTax,
+  isConverted: boolean,
+): ReportNotice {
+  const known = isConverted
+    ? "The accounts have the tax that is known."
+    : `The tax that is known comes to ${formatMoney(known_tax_cents, currency)}.`;
   const amounts = (["sales", "refunds", "adjustments"] as const)
     .filter((name) => unknown[`${name}_cents`] !== 0n)
     .map((name) => `${formatMoney(unknown[`${name}_cents`], currency)} of ${name}`);
   return {
     title: "Some tax is not known",
     message:
-      `The tax that is known comes to ${formatMoney(known_tax_cents, currency)}. ` +
-      `${sources.length > 1 ? `Sources ${formatList(sources)} state` : `Source ${sources[0]} states`} no tax for ` +
+      `${known} ${sources.length > 1 ? `Sources ${formatList(sources)} state` : `Source ${sources[0]} states`} no tax for ` +
       `${formatList(amounts) || `orders that come to ${formatMoney(0n, currency)}`}, so the rows that hold them give none.`,
   };
 }
@@ -51,7 +57,7 @@ function ofConversion(converted: string[], into: string): ReportNotice {
 export function noticesOf({ query, converted, unknownTax, estimates }: Report<unknown>): ReportNotice[] {
   return [
     ...(query.in && converted.length > 0 ? [ofConversion(converted, query.in)] : []),
-    ...unknownTax.map(ofUnknownTax),
+    ...unknownTax.map((some) => ofUnknownTax(some, converted.length > 0)),
     ...estimates.flatMap((some) => ofEstimates(some, Object.keys(query.where).length > 0)),
   ];
 }
