@@ -66,7 +66,7 @@ await withBench(async ({ folder, createDatabase, admin, machine }) => {
       "--as",
       "xero",
       "--save",
-      join(folder, "journal.csv"),
+      join(folder, `journal-${month}.csv`),
     );
   for (const month of ["01", "06", "11", "12"]) {
     const { seconds, peakMb, stdout } = await exportTo(month);

@@ -92,6 +92,7 @@ test("the first day, the currency and the last day bound what is exported, and a
 
   await map();
   expect(await exportTo("2026-04")).toHaveLength(3);
+  expect(await map({ starts: "2026-04-01" })).toMatchObject(refused("the exports start on 2026-03-02"));
   expect(await run("journal void 1 --yes --note Lost")).toMatchObject(refused("Only the latest"));
   for (const number of [2, 1]) await run(`journal void ${number} --yes --note Lost`);
   expect(await run("journal show 1 --as xero")).toMatchObject(refused("is void"));
@@ -130,7 +131,11 @@ test("a file is written once, split past its system's limit, and given again wit
 
   await sell(...Array.from({ length: 101 }, (_, i) => `s${i},2026-03-02,11,1,Store ${i}`));
   await map({ track: "store", accounts: { ...MAP.accounts, tax: "821" } });
+  const saveAs = (name: string) => run(`journal export --to 2026-04 --yes --as xero --save ${name}`);
+  expect(await saveAs("a.csv")).toMatchObject(refused("a.csv exists"));
+  expect(await saveAs(".")).toMatchObject(refused("is a folder"));
   await run("journal export --to 2026-03 --yes --as xero --save c.csv");
+  expect(await saveAs("c.csv")).toMatchObject(refused("c-1-of-2.csv exists"));
   expect(readdirSync(cwd).filter((name) => name.startsWith("c"))).toEqual(["c-1-of-2.csv", "c-2-of-2.csv"]);
   expect(await run("journal show 2 --as xero")).toMatchObject(refused("makes 2 files"));
   await run("journal show 1 --save again.csv");

@@ -71,7 +71,7 @@ class Business {
   readonly #closes: string[] = [];
   /** `frozen` is the last day that has been closed ever since. */
   readonly #exports: { number: number; through: string; starts: string; frozen: string }[] = [];
-  #books: Books = { currency: "AUD", track: "channel", accounts: MAPS[0] };
+  #books: Books = { currency: "AUD", track: "channel", starts: "2025-02-01", accounts: MAPS[0] };
   #events = 0;
 
   constructor(db: Database, dice: Dice) {
@@ -209,7 +209,8 @@ class Business {
 
   remap = () => this.#change("accounts", MAPS);
   retrack = () => this.#change("track", TRACKS);
-  restart = () => this.#change("starts", [undefined, "2025-02-01"]);
+  /** The first day cannot move past exported days. */
+  restart = () => this.#change("starts", [this.#books.starts === "2025-02-01" ? "2025-01-20" : undefined]);
 
   async void() {
     const last = this.#exports.pop();

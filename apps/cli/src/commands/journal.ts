@@ -1,6 +1,6 @@
-import { constants, existsSync } from "node:fs";
+import { constants, readdirSync, statSync } from "node:fs";
 import { access } from "node:fs/promises";
-import { dirname, extname } from "node:path";
+import { dirname, extname, join, parse } from "node:path";
 import {
   type Exporting,
   exportJournal,
@@ -12,6 +12,7 @@ import {
 import type { Column } from "@countonce/pipeline/lists";
 import {
   type BookAccountSum,
+  type Concern,
   CountonceError,
   JOURNAL_FORMAT_NAMES,
   type JournalExport,
@@ -51,6 +52,9 @@ const LINE_COLUMNS: Column<LineRow>[] = [
   { key: "amount_cents", label: "Amount", kind: "money" },
 ];
 
+const describeDoubt = (doubt: Concern): string =>
+  `These days may be ${doubt.figures}: ${adviceOnConcern(doubt)}`;
+
 const LINES_SHOWN = 100;
 
 /** In chunks, of which a preview shows the first. */
@@ -77,7 +81,7 @@ function describeExport(exporting: Exporting): string {
       SUM_COLUMNS,
       sumsOfLines(lines).map((sum) => ({ ...sum, currency })),
     ),
-    ...doubts.map(adviceOnConcern),
+    ...doubts.map(describeDoubt),
   ].join("\n");
 }
 
@@ -96,6 +100,20 @@ async function saveFiles(files: JournalFile[], path: string): Promise<void> {
   );
 }
 
+/** A file that `saveFiles` may have written for this path before. An empty one, as from mktemp, holds no export. */
+function findEarlierFile(path: string): string | undefined {
+  const { dir, name, ext } = parse(path);
+  const numbered = readdirSync(dirname(path)).filter(
+    (other) => other.replace(/-\d+-of-\d+(?=(?:\.[^.]*)?$)/, "\0") === `${name}\0${ext}`,
+  );
+  return [path, ...numbered.map((other) => join(dir, other))].find((one) => {
+    const found = statSync(one, { throwIfNoEntry: false });
+    if (found?.isDirectory())
+      throw new CountonceError("usage", `${one} is a folder. Name a file after --save.`);
+    return found?.isFile() && found.size > 0;
+  });
+}
+
 const NEEDS_SYSTEM = `Say which system the file is for, with --as ${JOURNAL_FORMAT_NAMES.join(", ")}.`;
 
 function withHint(error: unknown): never {
@@ -111,10 +129,25 @@ export const record = connected(
   async (db, { to, as, save, sample, yes, format }: Options & { to: string }) => {
     if (save && !as) throw new CountonceError("usage", NEEDS_SYSTEM);
     if (as && !save) throw new CountonceError("usage", "Say where to write the file, with --save FILE.");
-    if (save) await access(dirname(save), constants.W_OK).catch(cannotWrite(save));
+    if (save) await access(`${dirname(save)}/`, constants.R_OK | constants.W_OK).catch(cannotWrite(save));
+    const taken = save && findEarlierFile(save);
     const exporting = await confirm({
       yes,
-      operate: (options) => exportJournal(db, to, { ...options, actor: ACTOR, ofSample: sample, format: as }),
+      async operate({ preview, token }) {
+        const options = {
+          preview: preview || Boolean(taken),
+          token,
+          actor: ACTOR,
+          ofSample: sample,
+          format: as,
+        };
+        const made = await exportJournal(db, to, options);
+        if (!taken || made.export === null) return made;
+        throw new CountonceError(
+          "usage",
+          `Nothing was exported, because ${taken} exists. A new export holds only what no earlier one has, so its file cannot replace another. Save it under a new name.`,
+        );
+      },
       describe: describeExport,
       question: "Export it?",
       isEmpty: ({ lines }) => lines.length === 0,
@@ -125,7 +158,7 @@ export const record = connected(
       const earlier = previous
         ? ` If the file of export ${previous.export} was lost, ${showCommand(previous.export, sample)} gives it again.`
         : "";
-      const stale = save && existsSync(save) ? ` ${save} is left as it was: do not import it again.` : "";
+      const stale = taken ? ` ${taken} is left as it was: do not import it again.` : "";
       notice(`There is nothing to export up to ${through}.${stale}${earlier}`);
     } else {
       const again = `${showCommand(number, sample)} gives its file`;
@@ -135,7 +168,7 @@ export const record = connected(
       if (save) await saveFiles(files, save);
     }
     await printRows(format, LINE_COLUMNS, rowsOf(exporting));
-    if (yes) for (const doubt of doubts) notice(adviceOnConcern(doubt));
+    if (yes) for (const doubt of doubts) notice(describeDoubt(doubt));
   },
 );
 

@@ -93,10 +93,13 @@ export function hasExported(tx: Transaction, last: StoredExport, source: number)
   );
 }
 
+const standingPostings = (ofSample: boolean): SQL =>
+  sql`${t.exportPostings} where export_id in (select id from ${t.journalExports} where of_sample = ${ofSample} and voided_at is null)`;
+
 export function countExportedDays(tx: Transaction, ofSample: boolean): Promise<number> {
-  return queryValue<number>(
-    tx,
-    sql`select count(distinct day)::int from ${t.exportPostings}
-    where export_id in (select id from ${t.journalExports} where of_sample = ${ofSample} and voided_at is null)`,
-  );
+  return queryValue<number>(tx, sql`select count(distinct day)::int from ${standingPostings(ofSample)}`);
+}
+
+export function readFirstExportedDay(tx: Transaction, ofSample: boolean): Promise<string | null> {
+  return queryValue<string | null>(tx, sql`select min(day) from ${standingPostings(ofSample)}`);
 }

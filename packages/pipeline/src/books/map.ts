@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Database } from "@countonce/db";
-import { readBooks, readDimensionNames, readUsedAccounts } from "@countonce/db/reads";
+import { readBooks, readDimensionNames, readFirstExportedDay, readUsedAccounts } from "@countonce/db/reads";
 import { changingBooks, inSnapshot, insertBooks, recordAction, type Transaction } from "@countonce/db/writes";
 import {
   type Actor,
@@ -91,6 +91,12 @@ export async function applyBooks(
     if (first && first.currency !== books.currency)
       throw refusal(
         `export ${first.export} is in ${first.currency}, so the books cannot be in ${books.currency}.`,
+      );
+    const exportedFrom = books.starts !== stored?.books.starts && (await readFirstExportedDay(tx, ofSample));
+    if (exportedFrom && books.starts && books.starts > exportedFrom)
+      throw refusal(
+        `the exports start on ${exportedFrom}, so the books cannot start on ${books.starts}. Changes to the days between would never be posted. ` +
+          "The first day need not move on, since no export repeats an earlier one.",
       );
     const tracks = await readTrackChoices(tx, ofSample);
     if (books.track && books.track !== stored?.books.track && !tracks.includes(books.track))
