@@ -75,6 +75,7 @@ test("a changed map or track moves open days, and leaves closed ones until they 
 test("the first day, the currency and the last day bound what is exported, and a void export gives them back", async () => {
   const { db, run, sell, map, exportTo } = await openShop();
   expect(await run("journal export --to 2026-04 --yes")).toMatchObject(refused("no map of accounts"));
+  expect(await run("journal export --to 2026-04 --sample")).toMatchObject(refused("apply FILE --sample"));
   expect(await map({ track: "shop" })).toMatchObject(refused("Choose from channel, source, store"));
   expect((await map({ accounts: { goods: "200" } })).stderr).toContain("not mapped yet: tax, tender:unknown");
   await map({ starts: "2026-04-01" });

@@ -15,8 +15,10 @@ interface Options {
   format: Format;
 }
 
-export const HOW_TO_MAP =
-  "`countonce books accounts` lists the accounts in use, and `countonce books apply FILE` stores the map.";
+export function howToMap(sample: boolean | undefined): string {
+  const flag = sample ? " --sample" : "";
+  return `\`countonce books accounts${flag}\` lists the accounts in use, and \`countonce books apply FILE${flag}\` stores the map.`;
+}
 
 export const apply = connected(async (db, file: string, { sample, format }: Options) => {
   const books = parseBooks(await readSettingsFile(file, "the map of accounts"), file);
@@ -33,7 +35,8 @@ export const apply = connected(async (db, file: string, { sample, format }: Opti
 
 export const show = connected(async (db, { sample = false }: Options) => {
   const stored = await readBooks(db, sample);
-  if (!stored) throw new CountonceError("books_needed", `There is no map of accounts yet. ${HOW_TO_MAP}`);
+  if (!stored)
+    throw new CountonceError("books_needed", `There is no map of accounts yet. ${howToMap(sample)}`);
   await printData(booksText(stored.books));
 });
 

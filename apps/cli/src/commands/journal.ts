@@ -31,7 +31,7 @@ import { printResult } from "../output/result.ts";
 import { printRows } from "../output/rows.ts";
 import { renderTable } from "../output/table.ts";
 import { notice, printData } from "../output/terminal.ts";
-import { HOW_TO_MAP } from "./books.ts";
+import { howToMap } from "./books.ts";
 
 interface Options extends ConfirmFlags {
   sample?: boolean;
@@ -116,10 +116,10 @@ function findEarlierFile(path: string): string | undefined {
 
 const NEEDS_SYSTEM = `Say which system the file is for, with --as ${JOURNAL_FORMAT_NAMES.join(", ")}.`;
 
-function withHint(error: unknown): never {
+function withHint(error: unknown, sample: boolean | undefined): never {
   const needsMap =
     error instanceof CountonceError && ["books_needed", "unmapped_account"].includes(error.code);
-  throw needsMap ? new CountonceError(error.code, `${error.message}\n${HOW_TO_MAP}`) : error;
+  throw needsMap ? new CountonceError(error.code, `${error.message}\n${howToMap(sample)}`) : error;
 }
 
 const showCommand = (number: number, sample: boolean | undefined): string =>
@@ -151,7 +151,7 @@ export const record = connected(
       describe: describeExport,
       question: "Export it?",
       isEmpty: ({ lines }) => lines.length === 0,
-    }).catch(withHint);
+    }).catch((error) => withHint(error, sample));
     const { export: number, previous, through, lines, files, doubts } = exporting;
 
     if (number === null) {
