@@ -35,7 +35,7 @@ export interface SinceExport {
   /** Those of them that may have changed. */
   touched: Days[];
   /**
-   * Those to compare: the same, or all of them if `verify` has since found a difference elsewhere, as it does after a rebuild.
+   * Those to compare: the same, or all of them if the last `verify` found a difference elsewhere, as it does after a rebuild.
    * All are also compared after a void, since the void export may have held such a difference.
    */
   inDoubt: Days[];
@@ -60,8 +60,8 @@ export async function readSinceExport(tx: Transaction, ofSample: boolean): Promi
   if (exported.from > exported.to) return null;
   const changes = await readChangesSince(tx, last, sources);
   const touched = joinSpans([...changes, ...daysRemapped(last.books, books, closed)], exported);
-  const isOut =
-    verified && findsBooksOut(verified.results) && Date.parse(verified.at) >= Date.parse(last.exported_at);
+  // An export since then does not count, because it may have begun before that verification ended.
+  const isOut = findsBooksOut(verified?.results ?? []);
   const mark = JSON.stringify([last.id, all.length, books, sources, closes, changes, verified?.at]);
   return { last, books, exported, touched, inDoubt: isOut || last !== all[0] ? [exported] : touched, mark };
 }

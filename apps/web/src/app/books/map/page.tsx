@@ -40,8 +40,7 @@ function Effects({ view: { last, closedThrough } }: { view: BooksView }): ReactN
         </p>
       )}
       <p>
-        An earlier first day adds its days to the next export. A later one takes nothing out of your books,
-        and the days before it are no longer corrected.
+        An earlier first day adds its days to the next export. It cannot move past a day that is exported.
       </p>
     </Notice>
   );
