@@ -4,7 +4,7 @@ import { type Books, type JournalPosting, SAMPLE_SOURCE, sourceIfSample } from "
 import { type SQL, sql } from "drizzle-orm";
 import type { Queryable, Transaction } from "../database.ts";
 import { allOf, countsInTotals, postsInAccounts } from "../filters/filters.ts";
-import { intArray, literal, query, queryColumn, queryOne, textArray } from "../query.ts";
+import { intArray, literal, queryColumn, queryOne, textArray } from "../query.ts";
 import {
   type AccountsQuery,
   convertedDebits,
@@ -12,7 +12,7 @@ import {
   type SourcesInAccounts,
 } from "../reports/accounts.ts";
 import { type ConvertedQuery, takeConverted } from "../reports/converted.ts";
-import { shownKeys, tuned } from "../reports/reported-sums.ts";
+import { queryTuned, shownKeys } from "../reports/reported-sums.ts";
 import * as t from "../schema/tables.ts";
 
 /** Those of the real books, or of the sample's. */
@@ -50,7 +50,7 @@ export async function readUsedAccounts(
 ): Promise<UsedAccount[]> {
   const sources = await readSourcesInAccounts(tx, ofSample);
   const debits = ownDebits({ ...byDay(books?.track), from: books?.starts, sources });
-  return rowsOf(
+  return queryTuned(
     tx,
     sql`select account, currency, sum(amount_cents) as amount_cents from (${debits}) debit group by 1, 2 order by 1, 2`,
   );
@@ -68,9 +68,6 @@ function postingsOf({ ids, from, to }: Exported, condition: SQL = sql`true`): SQ
     where ${allOf([sql`export_id = any (${intArray(ids)}::int[])`, from && sql`day >= ${from}`, sql`day <= ${to}`, condition])}) posting`;
 }
 
-const rowsOf = <Row extends object>(tx: Transaction, select: SQL): Promise<Row[]> =>
-  tuned(tx, async () => [...(await query<Row>(tx, select))]);
-
 /** The days that stand in the books under this track. */
 export function readDaysUnder(tx: Transaction, exported: Exported, trackedBy: string): Promise<string[]> {
   return queryColumn<string>(
@@ -83,7 +80,7 @@ type Route = Pick<JournalPosting, "account" | "book_account">;
 
 /** Which of our accounts went to which of the books'. */
 export function readRoutes(tx: Transaction, exported: Exported): Promise<Route[]> {
-  return rowsOf(tx, sql`select distinct account, book_account from ${postingsOf(exported)}`);
+  return queryTuned(tx, sql`select distinct account, book_account from ${postingsOf(exported)}`);
 }
 
 /** What went by these routes, and has not been reversed. */
@@ -94,7 +91,7 @@ export function readPostedBy(
 ): Promise<JournalPosting[]> {
   const isPicked = sql`(account, book_account) in (select * from unnest(
     ${textArray(routes.map(({ account }) => account))}, ${textArray(routes.map(({ book_account }) => book_account))}))`;
-  return rowsOf(
+  return queryTuned(
     tx,
     sql`select day, tracked_by, track, account, book_account, sum(amount_cents) as amount_cents from ${postingsOf(exported, isPicked)}
     group by 1, 2, 3, 4, 5 having sum(amount_cents) <> 0`,

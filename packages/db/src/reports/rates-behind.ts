@@ -1,10 +1,10 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { Transaction } from "../database.ts";
-import { query, textArray } from "../query.ts";
+import { textArray } from "../query.ts";
 import { type AccountsQuery, ownDebits } from "./accounts.ts";
 import { type ConvertedQuery, ratesFor } from "./converted.ts";
 import { ownHalves } from "./report.ts";
-import { tuned } from "./reported-sums.ts";
+import { queryTuned } from "./reported-sums.ts";
 
 /** The rate at which one day's amounts in one currency were converted. */
 export interface RateBehind {
@@ -46,5 +46,5 @@ export function readRatesBehind(
   const rates = sql`
     select day, currency, ${report.in}::text as "in", rate_day, through, ${SHOWN_RATE} as rate
     from ${ratesFor(sql`(select * from (${sums}) sums where ${isIn(figure)})`, report)} chosen order by day, currency`;
-  return tuned(tx, async () => [...(await query<RateBehind>(tx, rates))], { joinsByHash: true });
+  return queryTuned(tx, rates, { joinsByHash: true });
 }

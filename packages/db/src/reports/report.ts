@@ -3,7 +3,7 @@ import { type SQL, sql } from "drizzle-orm";
 import type { Transaction } from "../database.ts";
 import { sourceName } from "../filters/filters.ts";
 import { isNotSales } from "../money/components.ts";
-import { columnList, literal, query } from "../query.ts";
+import { columnList, literal } from "../query.ts";
 import { converted, isConverted, RATED_SUMS, takeConverted } from "./converted.ts";
 import { mergedNames, ordersCountedAgain } from "./merged-values.ts";
 import {
@@ -12,11 +12,11 @@ import {
   fitsFilter,
   groupOf,
   isInReport,
+  queryTuned,
   type ReportQuery,
   rowsOf,
   shownKeys,
   takeInChunks,
-  tuned,
 } from "./reported-sums.ts";
 
 export interface ReportSum extends ReportSums {
@@ -100,5 +100,5 @@ export function readUnknownTax(tx: Transaction, report: ReportQuery): Promise<Un
       select currency, source_id, has_tax, ${columnList([...AMOUNTS, "tax_cents"], (name) => `sum(${name}) as ${name}`)}
       from (${ownHalves({ ...report, in: undefined }, [...new Set([...report.per, "source"])])}) halves group by 1, 2, 3) by_source
     group by currency having not bool_and(has_tax) order by currency`;
-  return tuned(tx, async () => [...(await query<UnknownTax>(tx, unknown))]);
+  return queryTuned(tx, unknown);
 }

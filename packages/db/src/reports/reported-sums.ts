@@ -181,13 +181,18 @@ export const fitsFilter = (report: ReportQuery): SQL =>
     ),
   );
 
-export async function tuned<Result>(
+async function tuned<Result>(
   tx: Transaction,
   read: () => Promise<Result>,
   hints: Hints = {},
 ): Promise<Result> {
   await query(tx, sql`select set_config('jit', 'off', true), set_config('work_mem', '64MB', true)`);
   return await hinted(tx, { groupsByHash: true, ...hints }, read);
+}
+
+/** For a query of the sums that gives few enough rows to hold. */
+export function queryTuned<Row extends object>(tx: Transaction, select: SQL, hints?: Hints): Promise<Row[]> {
+  return tuned(tx, async () => [...(await query<Row>(tx, select))], hints);
 }
 
 const CHUNK_ROWS = 1000;

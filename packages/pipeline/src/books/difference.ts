@@ -17,6 +17,7 @@ import {
   addPostings,
   type Books,
   bookAccountOf,
+  type Days,
   type JournalPosting,
   laterDay,
   remembering,
@@ -94,4 +95,15 @@ export async function readDifference(tx: Transaction, comparison: Comparison): P
     }),
   );
   return addPostings(postings.flat());
+}
+
+/** The same for several spans of days. */
+export async function readDifferenceOn(
+  tx: Transaction,
+  spans: Days[],
+  comparison: Omit<Comparison, "from" | "to">,
+): Promise<Posting[]> {
+  const postings: Posting[][] = [];
+  for (const span of spans) postings.push(await readDifference(tx, { ...comparison, ...span }));
+  return postings.flat();
 }

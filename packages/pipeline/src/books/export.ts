@@ -39,7 +39,7 @@ import { readDoubtsIn } from "../attention/index.ts";
 import { type Confirmable, type ConfirmOptions, confirming } from "../operations/confirm.ts";
 import { lastDayOf } from "../operations/periods.ts";
 import { verifyDays } from "../operations/verify.ts";
-import { type Comparison, readDifference } from "./difference.ts";
+import { type Comparison, readDifference, readDifferenceOn } from "./difference.ts";
 import { journalFiles } from "./files.ts";
 import { readStandingExports } from "./journals.ts";
 import type { BooksOptions } from "./map.ts";
@@ -99,10 +99,9 @@ async function readNewPostings(
   comparison: Comparison,
   last: StoredExport | undefined,
 ): Promise<JournalPosting<string | null>[]> {
-  const spans: JournalPosting<string | null>[][] = [];
-  for (const days of (await readSinceExport(tx, comparison.ofSample))?.inDoubt ?? [])
-    spans.push(await readDifference(tx, { ...comparison, ...days }));
-  if (comparison.to === last?.through) return spans.flat();
+  const since = await readSinceExport(tx, comparison.ofSample);
+  const corrections = await readDifferenceOn(tx, since?.inDoubt ?? [], comparison);
+  if (comparison.to === last?.through) return corrections;
 
   // Corrections have no limit, since no earlier day can be asked for.
   const [from, most] = [last && addDays(last.through, 1), LIMITS.exportPostings];
@@ -112,7 +111,7 @@ async function readNewPostings(
       "usage",
       `Nothing can be exported: it would have more than ${formatCount(most)} postings. Export up to an earlier month first.`,
     );
-  return [...spans, later].flat();
+  return corrections.concat(later);
 }
 
 async function draftExport(

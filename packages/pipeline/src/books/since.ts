@@ -23,7 +23,7 @@ import {
   linesOf,
   NO_DAY_YET,
 } from "@countonce/pipeline-core";
-import { type Comparison, readDifference } from "./difference.ts";
+import { type Comparison, readDifferenceOn } from "./difference.ts";
 
 export interface SinceExport {
   /** The last export that stands. */
@@ -79,11 +79,10 @@ export async function readCorrections(
   comparison: Omit<Comparison, "from" | "to">,
 ): Promise<Corrections> {
   const [postings, unmapped]: [JournalPosting[], Set<string>] = [[], new Set()];
-  for (const span of spans)
-    for (const posting of await readDifference(tx, { ...comparison, ...span })) {
-      if (posting.book_account === null) unmapped.add(posting.account);
-      // The space keeps our name apart from an account of the books that is spelled the same.
-      postings.push({ ...posting, book_account: posting.book_account ?? ` ${posting.account}` });
-    }
+  for (const posting of await readDifferenceOn(tx, spans, comparison)) {
+    if (posting.book_account === null) unmapped.add(posting.account);
+    // The space keeps our name apart from an account of the books that is spelled the same.
+    postings.push({ ...posting, book_account: posting.book_account ?? ` ${posting.account}` });
+  }
   return { lines: linesOf(postings), unmapped: [...unmapped].sort() };
 }
