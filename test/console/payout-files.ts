@@ -27,6 +27,7 @@ export async function loadPayoutFiles(db: Database, { payout = "po_2", line = "s
 }
 
 export const PAYOUT_PAGES = {
+  "/month-end?month=2026-03": "Payouts that never arrived",
   "/payouts": "never arrived",
   "/payouts/payout?source=pay&payout=po_2": "Free bank lines near it",
 };

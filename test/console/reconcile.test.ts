@@ -91,10 +91,6 @@ test("a cell shows both sides; a finding is accepted and reopened; and a close o
 
   await visit(page, "/report");
   await expectText(main, "1 open finding about shop");
-  await page.getByRole("button", { name: "Close 2026-03" }).click();
-  await dialog.getByLabel("Note", { exact: true }).fill("The till was lost");
-  await dialog.getByRole("button", { name: "Accept and close 2026-03" }).click();
-  await expectText(main, "Report: 2026-03 closed");
 });
 
 test("a day's page shows the two sides account by account", async () => {
@@ -155,7 +151,7 @@ test("a dialog stays with its own finding, and a close asks again when a load ha
   await dialog.waitFor({ state: "detached" });
   await expect.poll(() => page.getByRole("button", { name: "Accept" }).count()).toBe(1);
 
-  await visit(page, "/report");
+  await visit(page, "/month-end");
   await press(page, "Close 2025-03");
   await expectText(dialog, /A\$20.00.*Findings that it accepts.*manly: A\$10.00 is loaded/);
   await dialog.getByLabel("Note", { exact: true }).fill("The till was lost");
@@ -164,5 +160,5 @@ test("a dialog stays with its own finding, and a close asks again when a load ha
   await expectText(dialog, /This has changed since you looked.*A\$30.00.*manly: A\$20.00 is loaded/);
   expect(await seriousFindings(page)).toEqual([]);
   await press(page, "Accept and close 2025-03");
-  await expectText(main, /Report: 2025-03 closed.*The till was lost/);
+  await expectText(main, /Month end: 2025-03 closed.*The till was lost/);
 });

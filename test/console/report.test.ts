@@ -48,11 +48,12 @@ test("a month is closed; a late refund and a late correction are both in the nex
   await visit(page, "/report");
   const march = ["Total", "2", "A$65.00", "A$0.00", "A$0.00", "A$65.00", "A$5.00", "A$60.00", "A$0.00", "–"];
   expect(await total()).toEqual(march);
+  await page.getByRole("link", { name: "Close it at Month end" }).click();
   await page.getByRole("button", { name: "Close 2026-03" }).click();
   await expectText(dialog, "every day up to 2026-03-31");
   expect(await seriousFindings(page)).toEqual([]);
   await dialog.getByRole("button", { name: "Close 2026-03" }).click();
-  await expectText(main, "Report: 2026-03 closed");
+  await expectText(main, "Month end: 2026-03 closed");
 
   await load(db, LATE, { source: "shop" });
   await visit(page, "/report?from=2026-03-01");
@@ -78,11 +79,11 @@ test("a month is closed; a late refund and a late correction are both in the nex
     /Sale on 2026-03-02.*Total A\$32.00 A\$32.00 Adjustment on 2026-04-01, which corrects 2026-03-02/,
   );
 
-  await visit(page, "/report?from=2026-03-01");
+  await visit(page, "/month-end?month=2026-03");
   await page.getByRole("button", { name: "Reopen" }).click();
   await dialog.getByLabel("Note").fill("Closed too early");
   await dialog.getByRole("button", { name: "Reopen 2026-03" }).click();
-  await expectText(main, /Report: 2026-03 open.*Total 2 A\$54.00.*Closed too early/);
+  await expectText(main, /Month end: 2026-03 open.*2026-03 2 A\$54.00.*Closed too early/);
 
   await visit(page, "/report?from=2026-03-03&to=2026-04-30&by=month&per=-");
   await expectText(main, /2026-04 1 .* A\$20.00 A\$54.00 -68.5%/);

@@ -28,6 +28,7 @@ const TABLE: Row[] = [
   ...[
     "/",
     "/account",
+    "/month-end",
     "/books",
     "/books/map",
     "/books/export?number=1",
@@ -134,6 +135,7 @@ const TABLE: Row[] = [
   ["operator", "POST /actions/runs/reopen?run=2"],
   ["operator", "POST /actions/settle?run=2&choice=keep", NOTE],
   ["operator", "POST /actions/findings/accept?id=1", NOTE],
+  ["operator", "POST /actions/findings/accept-kind?period=2026-03&kind=differs", NOTE],
   ["operator", "POST /actions/findings/reopen?id=1"],
   ["operator", "POST /actions/payouts/tie?source=shop&payout=1&line=1", NOTE],
   ["operator", "POST /actions/payouts/untie?source=shop&payout=1", NOTE],

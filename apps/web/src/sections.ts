@@ -9,6 +9,7 @@ export interface Section {
 
 export const SECTIONS = {
   overview: { title: "Overview", path: "/" },
+  monthEnd: { title: "Month end", path: "/month-end" },
   report: { title: "Report", path: "/report" },
   reconcile: { title: "Reconcile", path: "/reconcile" },
   payouts: { title: "Payouts", path: "/payouts" },

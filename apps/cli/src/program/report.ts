@@ -5,8 +5,8 @@ import { examples, formatOption } from "./options.ts";
 function addPeriodCommands(program: Command): void {
   const period = program
     .command("period")
-    .description("close, reopen and list periods")
-    .addHelpText("after", examples("period close 2026-03", "period list"));
+    .description("check, close, reopen and list periods")
+    .addHelpText("after", examples("period check 2026-03", "period close 2026-03", "period list"));
   const add = (name: string, description: string): Command =>
     period
       .command(name)
@@ -15,6 +15,13 @@ function addPeriodCommands(program: Command): void {
       .addOption(formatOption());
   const commands = () => import("../commands/period.ts");
 
+  add(
+    "check",
+    "what is left to do for a month, step by step; exits with 1 if anything is left before its close",
+  )
+    .argument("<period>", "as YYYY-MM or YYYY-MM-DD")
+    .addHelpText("after", examples("period check 2026-03"))
+    .action(async (name, options) => (await import("../commands/month-end.ts")).check(name, options));
   add("close", "close every day up to the end of a month, or up to a day, so that its report never changes")
     .argument("<period>", "as YYYY-MM or YYYY-MM-DD")
     .option("--yes", "do not ask")

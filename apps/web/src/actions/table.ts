@@ -2,6 +2,7 @@
 
 import { readSources, requireRun, requireSource } from "@countonce/db/reads";
 import { applyBooks, voidExport } from "@countonce/pipeline/books";
+import { acceptFindingsOfKind } from "@countonce/pipeline/month-end";
 import * as operations from "@countonce/pipeline/operations";
 import * as people from "@countonce/pipeline/people";
 import { loadRates } from "@countonce/pipeline/rates";
@@ -137,6 +138,10 @@ export const ACTIONS = {
   "findings/accept": action("decide", FINDING, async ({ db, actor, request, id, confirm }) =>
     operations.acceptFindings(db, [id], await noteOf(request), actor, confirm),
   ),
+  "findings/accept-kind": action("decide", { ...PERIOD, kind: named("kind") }, async (asked) => {
+    const { db, actor, request, period, sample: ofSample, kind, confirm } = asked;
+    return acceptFindingsOfKind(db, { period, ofSample, kind }, await noteOf(request), actor, confirm);
+  }),
   "findings/reopen": action("decide", FINDING, ({ db, actor, id }) =>
     operations.reopenFindings(db, [id], actor),
   ),

@@ -5,6 +5,7 @@ import { ActionIcon, useComputedColorScheme, useMantineColorScheme } from "@mant
 import {
   IconBook2,
   IconBuildingBank,
+  IconCalendarCheck,
   IconChartBar,
   IconChecklist,
   IconContrast,
@@ -35,6 +36,7 @@ import { Link } from "./text.tsx";
 const JOBS: Record<string, (Section & { Icon: TablerIcon })[]> = {
   Sales: [
     { ...SECTIONS.overview, Icon: IconLayoutDashboard },
+    { ...SECTIONS.monthEnd, Icon: IconCalendarCheck },
     { ...SECTIONS.report, Icon: IconReportMoney },
     { ...SECTIONS.reconcile, Icon: IconChecklist },
     { ...SECTIONS.payouts, Icon: IconBuildingBank },

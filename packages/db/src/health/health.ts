@@ -1,3 +1,4 @@
+import type { Days } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import type { Database, Queryable } from "../database.ts";
 import { queryFirst, queryOne, type RowOf } from "../query.ts";
@@ -34,4 +35,18 @@ export type PastVerification = RowOf<typeof t.verifications, "at" | "actor" | "r
 
 export async function readLastVerification(db: Queryable): Promise<PastVerification | undefined> {
   return queryFirst(db, sql`select at, actor, results from ${t.verifications} order by id desc limit 1`);
+}
+
+/** When the last run ended that changed the figures of these days while they were open. It takes one look-up for each day. */
+export async function readLastChangeOf(on: Queryable, { from, to }: Days): Promise<string | undefined> {
+  const last = await queryFirst<{ finished_at: string }>(
+    on,
+    sql`
+    select finished_at from ${t.runs} where commit_number = (
+      select max((
+        select max(commit_number) from ${t.movements}
+        where close_id = 0 and day = each_day::date and kind in ('sale', 'refund', 'tender', 'provider')))
+      from generate_series(${from}::timestamp, ${to}::timestamp, '1 day') each_day)`,
+  );
+  return last?.finished_at;
 }

@@ -42,7 +42,10 @@ async function compare(tx: Transaction, { last, books, inDoubt }: SinceExport): 
 /** A difference often waits for the next month's export, and may take seconds to work out. So each process caches it until `mark` changes. */
 const known = new WeakMap<Database, Map<boolean, { mark: string; items: Item[] }>>();
 
-async function readChanged({ tx, db }: Scope, ofSample: boolean): Promise<Item[]> {
+export async function readChangedExports(
+  { tx, db }: Pick<Scope, "tx" | "db">,
+  ofSample: boolean,
+): Promise<Item[]> {
   const since = await readSinceExport(tx, ofSample);
   if (!since) return [];
   const { mark } = since;
@@ -59,7 +62,7 @@ export const changedExports: Kind = {
   label: "books",
   tone: "warn",
   read: async (scope) => [
-    ...(await readChanged(scope, false)),
-    ...(scope.sources.some(({ name }) => name === SAMPLE_SHOPS) ? await readChanged(scope, true) : []),
+    ...(await readChangedExports(scope, false)),
+    ...(scope.sources.some(({ name }) => name === SAMPLE_SHOPS) ? await readChangedExports(scope, true) : []),
   ],
 };

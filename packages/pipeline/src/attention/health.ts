@@ -42,6 +42,7 @@ export const failedVerify: Kind = {
 export const overlappingSources: Kind = {
   label: "role",
   tone: "bad",
+  close: "refuses",
   read: async ({ db }) =>
     (await readOverlaps(db)).map(({ sources: [source, other], message }) => ({
       source,

@@ -98,13 +98,14 @@ export async function readDoubtsIn(
   tx: Transaction,
   filters: GroupFilters,
   of: ReportName = "report",
+  reader?: Actor,
 ): Promise<Concern[]> {
   const sources = (await readSources(tx)).filter(({ name, is_sample, settings }) =>
     filters.source
       ? name === filters.source
       : !is_sample && (settings.role !== "check" || (of === "accounts" && postsFeesOrPayouts(settings))),
   );
-  return readKinds({ tx, db, sources, filters, reader: undefined }, ({ figures }) => Boolean(figures));
+  return readKinds({ tx, db, sources, filters, reader }, ({ figures }) => Boolean(figures));
 }
 
 /** What stands in the way of a close: the doubts about its figures, and what the providers' payouts lack. */
@@ -113,10 +114,13 @@ export async function readObstaclesIn(
   tx: Transaction,
   filters: GroupFilters,
   ofSample: boolean,
+  reader?: Actor,
 ): Promise<Concern[]> {
   const sources = (await readSources(tx)).filter(({ is_sample }) => is_sample === ofSample);
-  const doubts = (await readDoubtsIn(db, tx, filters, "accounts")).filter(({ close }) => close !== null);
-  const scope = { tx, db, sources, filters, reader: undefined };
+  const doubts = (await readDoubtsIn(db, tx, filters, "accounts", reader)).filter(
+    ({ close }) => close !== null,
+  );
+  const scope = { tx, db, sources, filters, reader };
   return [...doubts, ...(await readKinds(scope, ({ figures, close }) => !figures && Boolean(close)))];
 }
 

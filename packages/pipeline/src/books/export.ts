@@ -37,7 +37,7 @@ import {
 import { formatCount, formatList, plural } from "@countonce/pipeline-core/display";
 import { readDoubtsIn } from "../attention/index.ts";
 import { type Confirmable, type ConfirmOptions, confirming } from "../operations/confirm.ts";
-import { lastDayOf } from "../operations/periods.ts";
+import { lastDayOf } from "../operations/days-to-close.ts";
 import { verifyDays } from "../operations/verify.ts";
 import { type Comparison, readDifference, readDifferenceOn } from "./difference.ts";
 import { journalFiles } from "./files.ts";

@@ -8,4 +8,5 @@ export {
   readAccountsInUse,
   readTrackChoices,
 } from "./map.ts";
+export { mendOfRefusal } from "./refusals.ts";
 export * from "./void.ts";

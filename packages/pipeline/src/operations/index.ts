@@ -10,7 +10,13 @@ export { dismissRuns, reopenRuns } from "./dismiss-runs.ts";
 export { downloadFile } from "./download.ts";
 export { type DryConflict, type DryEffect, dryRun } from "./dry-run.ts";
 export { completeErasures, erase, hashForErasure } from "./erase.ts";
-export { acceptFindings, type DecidedFindings, type ListedFinding, reopenFindings } from "./findings.ts";
+export {
+  acceptFindings,
+  type DecidedFindings,
+  type ListedFinding,
+  listFinding,
+  reopenFindings,
+} from "./findings.ts";
 export { draftFix, type FixDraft } from "./fix-draft.ts";
 export { type FixContent, type FixRow, fixFile, receiveFix, validateFix } from "./fix-file.ts";
 export { awaitJob, type Job, type JobResult, performJob, submitJob } from "./jobs.ts";

@@ -1,13 +1,5 @@
 import type { Database } from "@countonce/db";
-import { LISTS, readRowsIn } from "@countonce/db/lists";
-import {
-  readClosedThrough,
-  readCloses,
-  readFindingsToDecide,
-  readSources,
-  readSourcesInSum,
-  requireSummable,
-} from "@countonce/db/reads";
+import { readClosedThrough, readCloses, readFindingsToDecide, requireSummable } from "@countonce/db/reads";
 import {
   acceptWithClose,
   cutOffIfStalled,
@@ -23,14 +15,10 @@ import {
   addDays,
   type Concern,
   CountonceError,
-  dayZoneOf,
   describeConcern,
-  describeDayZone,
   NO_DAY_YET,
   nameOfClose,
   ofWhom,
-  periodAround,
-  quote,
   requireRight,
   sourceIfSample,
   whyNotClosed,
@@ -42,9 +30,16 @@ import { nextCommitNumber } from "../commit/change-totals.ts";
 import { inConfirmedRepair } from "../commit/repair.ts";
 import { describeAwaitedPayouts } from "../payouts/awaited.ts";
 import { reviewFindings, reviewFindingsIn } from "../reconcile/review.ts";
-import { BY_MONTH } from "../report/changes.ts";
-import { type ReportRow, readReportIn } from "../report/read.ts";
+import type { ReportRow } from "../report/read.ts";
 import type { Confirmable, Confirmation, ConfirmOptions } from "./confirm.ts";
+import {
+  filtersOf,
+  lastDayOf,
+  readDaysToClose,
+  readFindingsOfClose,
+  readMonths,
+  whyNotEnded,
+} from "./days-to-close.ts";
 import { type ListedFinding, listFinding, recordFindings } from "./findings.ts";
 import { requireNote } from "./note.ts";
 import { verifyDays } from "./verify.ts";
@@ -86,32 +81,6 @@ export interface Reopening {
 
 const nameOf = (through: string, ofSample: boolean): string => `${nameOfClose(through)}${ofWhom(ofSample)}`;
 
-export function lastDayOf(period: string): string {
-  const day = /^\d{4}-\d\d$/.test(period) ? `${period}-01` : period;
-  const isReal =
-    /^[1-9]\d{3}-\d\d-\d\d$/.test(day) && !Number.isNaN(Date.parse(day)) && addDays(day, 0) === day;
-  if (!isReal)
-    throw new CountonceError(
-      "usage",
-      `${quote(period)} is not a month such as 2026-03, or a day such as 2026-03-31.`,
-    );
-  return day === period ? day : periodAround(day, "month").to;
-}
-
-async function requireEnded(db: Database, through: string, used: string[]): Promise<void> {
-  const readings = (await readSources(db))
-    .filter(({ name }) => used.includes(name))
-    .map(({ settings }) => settings.reading);
-  const open = (readings.length > 0 ? readings : [{}]).find(
-    (reading) => dayZoneOf(reading).dateAt(Date.now()) <= through,
-  );
-  if (open)
-    throw new CountonceError(
-      "usage",
-      `${nameOfClose(through)} has not ended yet in ${describeDayZone(open)}, so it cannot be closed.`,
-    );
-}
-
 function changePeriods<Result extends object>(
   db: Database,
   operation: string,
@@ -122,17 +91,6 @@ function changePeriods<Result extends object>(
     await cutOffIfStalled(tx);
     return betweenCommits(tx, confirmation.preview, () => work(tx, confirmation));
   });
-}
-
-async function monthsOf(
-  tx: Transaction,
-  ofSample: boolean,
-  after: string | null,
-  to?: string,
-): Promise<ReportRow[]> {
-  const days = { from: after ? addDays(after, 1) : undefined, to };
-  const source = sourceIfSample(ofSample);
-  return (await readReportIn(tx, { ...BY_MONTH, ...days, source })).rows;
 }
 
 /** Webhooks that queue up behind those that were shown to be waiting are no new doubt. */
@@ -161,10 +119,8 @@ export async function closePeriod(
   const through = lastDayOf(period);
   const note =
     options.note?.trim() || (options.accept && !options.preview) ? requireNote(options.note) : null;
-  const used = ofSample
-    ? []
-    : (await readSourcesInSum(db)).filter(({ is_used }) => is_used).map(({ name }) => name);
-  await requireEnded(db, through, used);
+  const notEnded = await whyNotEnded(db, through, ofSample);
+  if (notEnded) throw new CountonceError("usage", notEnded);
   if (!ofSample) await requireSummable(db, undefined);
   await verifyDays(db, { from: (await readClosedThrough(db, ofSample)) ?? NO_DAY_YET, to: through }, actor);
   // A preview is rolled back, so a finding that its own review made would have another number in the close.
@@ -176,23 +132,19 @@ export async function closePeriod(
         "usage",
         `${nameOfClose(through)} is closed already: every day up to ${before} is.`,
       );
-    const from = before && addDays(before, 1);
+    const days = await readDaysToClose(tx, through, ofSample);
+    const { from } = days;
     await reviewFindingsIn(tx);
-    const picked = { from: from ?? undefined, to: through, source: sourceIfSample(ofSample) };
-    const doubts = await readObstaclesIn(db, tx, picked, ofSample);
+    const doubts = await readObstaclesIn(db, tx, filtersOf(days), ofSample);
     const bar = doubts.find(({ close }) => close === "refuses");
     if (bar)
       throw new CountonceError(
         "usage",
         `${nameOfClose(through)} cannot be closed, because ${describeConcern(bar)}, and a close would fix a wrong figure for good. ${bar.message}`,
       );
-    // A payout may turn out to be missing after its own month was closed.
-    const earlier = before
-      ? await readRowsIn(tx, LISTS.findings, { source: picked.source, to: before, kind: "unbanked" }, null)
-      : [];
-    const findings = [...earlier, ...(await readRowsIn(tx, LISTS.findings, picked, null))].map(listFinding);
+    const findings = (await readFindingsOfClose(tx, days, "open")).map(listFinding);
     const awaited = await describeAwaitedPayouts(tx, through, ofSample);
-    const rows = await monthsOf(tx, ofSample, before, through);
+    const rows = await readMonths(tx, filtersOf(days));
     covers([ofSample, from, through, rows, doubts.map(basisOfDoubt), findings]);
     if (!preview) {
       if (doubts.length > 0 && !options.accept) throw stillOpen(through, doubts);
@@ -236,13 +188,14 @@ export async function reopenPeriod(
     const findings = (await readFindingsToDecide(tx, await readAcceptedWithClose(tx, latest.id))).map(
       listFinding,
     );
-    const before = await monthsOf(tx, ofSample, closed_through);
+    const opened = { from: earlier && addDays(earlier.through, 1), source: sourceIfSample(ofSample) };
+    const before = await readMonths(tx, opened);
     await markReopened(tx, latest.id, {
       commit: preview ? 0 : await nextCommitNumber(tx),
       actor: actor.name,
       note,
     });
-    const after = await monthsOf(tx, ofSample, closed_through);
+    const after = await readMonths(tx, opened);
     // Each figure counts by how much it changes, so that the orders of open days may go on arriving.
     covers([latest.id, describeReportChanges(compareMonths(before, after)), findings]);
     if (!preview) {

@@ -135,8 +135,9 @@ export async function verifyAndRecord(
   onProgress?: (events: number) => void,
 ): Promise<Verification[]> {
   requireRight(actor, "verify");
+  const began = performance.now();
   const results = await verify(db, onProgress);
-  await recordVerification(db, results, actor.name).catch((error: unknown) => {
+  await recordVerification(db, results, actor.name, performance.now() - began).catch((error: unknown) => {
     // A role that may only read can still verify.
     if (explainError(error).kind === "outage") throw error;
   });

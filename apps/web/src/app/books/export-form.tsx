@@ -4,36 +4,30 @@ import { nameOfClose } from "@countonce/pipeline-core/display";
 import { Group, NativeSelect, TextInput } from "@mantine/core";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect, useState, useTransition } from "react";
-import { IfMay } from "../../components/actor.tsx";
-import { ConfirmDialog } from "../../components/confirm-dialog.tsx";
-import { Doubts } from "../../components/doubts.tsx";
-import { Dim } from "../../components/text.tsx";
 import { Waiting } from "../../components/waiting.tsx";
-import { href, links } from "../../links.ts";
+import { href } from "../../links.ts";
 import { SECTIONS } from "../../sections.ts";
 import type { CutOffs } from "./cut-offs.ts";
+import { ExportButton } from "./export-button.tsx";
 import { LiveFields } from "./live-fields.tsx";
-import { BriefSums } from "./sums.tsx";
+import type { Systems } from "./view.ts";
 
 const ANOTHER_DAY = "another";
 
-interface Props {
+interface Props extends Systems {
   sample: boolean;
   /** The day that `children` are about. */
   to: string;
   cutOffs: CutOffs;
   closedThrough: string | null;
-  systems: { value: string; label: string }[];
-  usualSystem: string;
   isReady: boolean;
   children: ReactNode;
 }
 
 /** The last day is in the address, and the server says what is ready up to it. */
-export function ExportForm({ sample, to, cutOffs, closedThrough, systems, ...props }: Props): ReactNode {
+export function ExportForm({ sample, to, cutOffs, closedThrough, children, ...props }: Props): ReactNode {
   const router = useRouter();
   const [reading, read] = useTransition();
-  const [format, setFormat] = useState(props.usualSystem);
   const [day, setDay] = useState(to);
   // A link or the Back button may change the address too.
   useEffect(() => setDay(to), [to]);
@@ -42,7 +36,6 @@ export function ExportForm({ sample, to, cutOffs, closedThrough, systems, ...pro
   // A year passes through 0002, 0020 and 0202 as it is typed.
   const isAllowed = (one: string): boolean =>
     !one.startsWith("0") && one >= cutOffs.earliest && one <= cutOffs.latest;
-  const system = systems.find(({ value }) => value === format)?.label;
 
   function choose(chosen: string): void {
     setDay(chosen);
@@ -83,54 +76,18 @@ export function ExportForm({ sample, to, cutOffs, closedThrough, systems, ...pro
               }}
             />
           )}
-          <IfMay right="export" otherwise={<Dim>Only an admin can export.</Dim>}>
-            <NativeSelect
-              label="Accounting system"
-              value={format}
-              data={format ? systems : [{ value: "", label: "Choose" }, ...systems]}
-              onChange={({ target }) => setFormat(target.value)}
-            />
-            <ConfirmDialog
-              needs="export"
-              label="Preview the export"
-              title={`Export up to ${to}`}
-              button={{
-                size: "sm",
-                variant: "filled",
-                disabled: !props.isReady || !format || day !== to || !isAllowed(to),
-              }}
-              action="books/export"
-              parameters={{ to, format, sample }}
-              waiting="Checking and adding up the days…"
-              refused="It cannot be exported"
-              terms={(preview) =>
-                preview.export === null ? null : { verb: `Make export ${preview.export}` }
-              }
-              onDone={(made) => made.export !== null && router.push(links.export(made.export, sample))}
-            >
-              {(preview) =>
-                preview.export === null ? (
-                  <p>There is nothing to export up to {to}.</p>
-                ) : (
-                  <>
-                    <p>
-                      This records export {preview.export}, and gives you its files for {system}. No later
-                      export has these amounts, so be sure to import it.
-                    </p>
-                    <BriefSums {...preview} />
-                    <Doubts doubts={preview.doubts} />
-                    {preview.doubts.length > 0 && <p>If they change, a later export has the difference.</p>}
-                  </>
-                )
-              }
-            </ConfirmDialog>
-          </IfMay>
+          <ExportButton
+            {...props}
+            to={to}
+            sample={sample}
+            isReady={props.isReady && day === to && isAllowed(to)}
+          />
         </Group>
       </LiveFields>
       {reading ? (
         <Waiting>Adding up the days…</Waiting>
       ) : day === to && to <= cutOffs.latest ? (
-        props.children
+        children
       ) : (
         <p role="status">
           Choose a day {cutOffs.earliest.startsWith("0") ? "up" : `from ${cutOffs.earliest}`} to{" "}

@@ -1,39 +1,34 @@
 import type { Database } from "@countonce/db";
 import { readSources } from "@countonce/db/reads";
-import { readNextExport } from "@countonce/pipeline/books";
-import { JOURNAL_FORMAT_NAMES, JOURNAL_SYSTEMS } from "@countonce/pipeline-core";
-import { CountonceError, type ErrorCode } from "@countonce/pipeline-core/errors";
+import { mendOfRefusal, readNextExport } from "@countonce/pipeline/books";
+import { CountonceError } from "@countonce/pipeline-core/errors";
 import type { ReactNode } from "react";
 import { Empty, Panel } from "../../components/layout.tsx";
 import { Notice } from "../../components/notice.tsx";
 import { Link } from "../../components/text.tsx";
 import { calendarDay, type Query } from "../../data/parameters.ts";
-import { BOOKS_MAP, href, RATES } from "../../links.ts";
+import { BOOKS_MAP, href } from "../../links.ts";
 import { SECTIONS } from "../../sections.ts";
 import { todayFor } from "../report/view.ts";
 import { briefOf } from "./brief.ts";
 import { cutOffsOf } from "./cut-offs.ts";
 import { ExportForm } from "./export-form.tsx";
 import { BriefSums } from "./sums.tsx";
-import type { BooksView } from "./view.ts";
+import { type BooksView, systemsOf } from "./view.ts";
 
 const TITLE = "Ready to export";
 
 /** `back` is the last export's day, if an earlier one was asked for. */
 function refusal(error: CountonceError, sample: boolean, back: string | undefined): ReactNode {
-  const mends: Partial<Record<ErrorCode, [label: string, path: string]>> = {
-    unmapped_account: ["Finish the map of accounts", href(BOOKS_MAP, { sample })],
-    missing_rate: ["Load rates", RATES],
-    unverified: ["Go to Health", SECTIONS.health.path],
-    role_needed: ["Go to Sources", SECTIONS.sources.path],
-    ...(back && { usage: [`Go up to ${back} instead`, href(SECTIONS.books.path, { sample, to: back })] }),
-  };
-  const [label, path] = mends[error.code] ?? [];
+  const mend =
+    back && error.code === "usage"
+      ? { title: `Go up to ${back} instead`, path: href(SECTIONS.books.path, { sample, to: back }) }
+      : mendOfRefusal(error, sample);
   return (
     <Notice tone="warn" message={error.message}>
-      {path && (
+      {mend && (
         <p>
-          <Link href={path}>{label}</Link>
+          <Link href={mend.path}>{mend.title}</Link>
         </p>
       )}
     </Notice>
@@ -72,8 +67,7 @@ export async function Ready(db: Database, view: BooksView, query: Query): Promis
         to={to}
         cutOffs={cutOffs}
         closedThrough={closedThrough}
-        systems={JOURNAL_FORMAT_NAMES.map((value) => ({ value, label: JOURNAL_SYSTEMS[value] }))}
-        usualSystem={exports.find(({ format }) => format)?.format ?? ""}
+        {...systemsOf(exports)}
         isReady={!isRefused && next.export !== null}
       >
         {isRefused ? (

@@ -9,6 +9,7 @@ import {
   type StoredBooks,
   type StoredExport,
 } from "@countonce/db/reads";
+import { JOURNAL_FORMAT_NAMES, JOURNAL_SYSTEMS } from "@countonce/pipeline-core";
 import type { Query } from "../../data/parameters.ts";
 
 export interface BooksView {
@@ -35,4 +36,17 @@ export async function readBooksView(db: Database, query: Query): Promise<BooksVi
     readClosedThrough(db, sample),
   ]);
   return { sample, stored, exports, last: exports.find(({ voided_at }) => !voided_at), closedThrough };
+}
+
+export interface Systems {
+  systems: { value: string; label: string }[];
+  /** That of the latest export which had one. */
+  usualSystem: string;
+}
+
+export function systemsOf(exports: StoredExport[]): Systems {
+  return {
+    systems: JOURNAL_FORMAT_NAMES.map((value) => ({ value, label: JOURNAL_SYSTEMS[value] })),
+    usualSystem: exports.find(({ format }) => format)?.format ?? "",
+  };
 }

@@ -4,7 +4,7 @@ import type { Report, ReportName } from "@countonce/pipeline/report";
 import { noticesOf } from "@countonce/pipeline/report";
 import { kindOfDays, nameOfClose, nameOfDays } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
-import { DownloadButton } from "../../components/buttons.tsx";
+import { DownloadButton, LinkButton } from "../../components/buttons.tsx";
 import { Empty, PageHeader } from "../../components/layout.tsx";
 import { Notice } from "../../components/notice.tsx";
 import { SampleNotice } from "../../components/sample-notice.tsx";
@@ -12,10 +12,9 @@ import { ViewTabs } from "../../components/tabs.tsx";
 import { Tag } from "../../components/tag.tsx";
 import { Link } from "../../components/text.tsx";
 import type { Query } from "../../data/parameters.ts";
-import { BREAKDOWN, href, RATES, RATES_USED } from "../../links.ts";
+import { BREAKDOWN, href, links, RATES, RATES_USED } from "../../links.ts";
 import { SECTIONS } from "../../sections.ts";
 import { PeriodTabs } from "./controls.tsx";
-import { ClosePeriod } from "./period-actions.tsx";
 import { filtersOf, type ReportView } from "./view.ts";
 
 export const VIEWS = { "Sales and refunds": SECTIONS.report.path, Breakdown: BREAKDOWN, Rates: RATES };
@@ -44,7 +43,11 @@ export function ReportHeader({ path, view, query, whole, children }: HeaderProps
           </Tag>
         }
         actions={
-          !closed && report.to < today && <ClosePeriod period={nameOfClose(report.to)} sample={ofSample} />
+          report.to < today && (
+            <LinkButton href={links.monthEnd(nameOfClose(report.to), ofSample)}>
+              {closed ? "See its month end" : "Close it at Month end"}
+            </LinkButton>
+          )
         }
       >
         {children} Every figure leads to its orders{whole.query.in && " and its rates"}.

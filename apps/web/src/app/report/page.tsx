@@ -1,4 +1,3 @@
-import { readCloses } from "@countonce/db/reads";
 import { readDoubts } from "@countonce/pipeline/attention";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
 import { daysBeside, formatCount, kindOfDays, nameOfDays } from "@countonce/pipeline-core/display";
@@ -11,7 +10,6 @@ import { page } from "../../components/page.tsx";
 import { TablePanel } from "../../components/table.tsx";
 import { ENTRIES, href } from "../../links.ts";
 import { SECTIONS } from "../../sections.ts";
-import { Closes } from "./closes.tsx";
 import { ReportFilters } from "./controls.tsx";
 import { MissingRate, readConverted } from "./conversion.tsx";
 import { isClosed, NothingSold, Notices, ReportHeader, SaveButtons } from "./frame.tsx";
@@ -28,11 +26,9 @@ const ADJUSTMENTS_SHOWN = 10;
 
 export default page(SECTIONS.report, async ({ db, query }) => {
   const view = await readView(db, query);
-  const { ofSample } = view;
   const filters = filtersOf(view.report);
-  const [{ figures, report, whyNot }, closes, doubts, adjustments, form] = await Promise.all([
+  const [{ figures, report, whyNot }, doubts, adjustments, form] = await Promise.all([
     readConverted(view.report, (asked) => readLines(db, asked)),
-    readCloses(db, ofSample),
     readDoubts(db, filters),
     readPage(db, LISTS.entries, { ...filters, kind: "adjustment" }, { limit: ADJUSTMENTS_SHOWN }),
     ReportFilters({ path, view, query }),
@@ -105,7 +101,6 @@ export default page(SECTIONS.report, async ({ db, query }) => {
           columns={entryColumns(adjustments.rows)}
         />
       )}
-      <Closes closes={closes} sample={ofSample} />
       <Footnote>
         Net is sales, less refunds, plus adjustments. All include tax, and Tax is the part of Net that is tax.
         Previous net is that of the period of the same length just before. An order with lines in several rows

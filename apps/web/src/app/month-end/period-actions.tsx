@@ -2,12 +2,14 @@
 
 import type { ReportRow } from "@countonce/pipeline/report";
 import { formatCount, formatMoney, REPORT_SUMS, shownSums } from "@countonce/pipeline-core/display";
+import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { ConfirmDialog } from "../../components/confirm-dialog.tsx";
 import { Doubts } from "../../components/doubts.tsx";
 import { Notice } from "../../components/notice.tsx";
 import { Table, type TableColumn } from "../../components/table.tsx";
-import { ListedFindings } from "./listed-findings.tsx";
+import { links } from "../../links.ts";
+import { ListedFindings } from "../reconcile/listed-findings.tsx";
 
 type Props = {
   period: string;
@@ -30,7 +32,7 @@ const columnsFor = (rows: ReportRow[]): TableColumn<ReportRow>[] => [
   ),
 ];
 
-function Months({ label, rows }: { label: string; rows: ReportRow[] }): ReactNode {
+export function Months({ label, rows }: { label: string; rows: ReportRow[] }): ReactNode {
   return rows.length > 0 ? (
     <Table
       label={label}
@@ -43,13 +45,17 @@ function Months({ label, rows }: { label: string; rows: ReportRow[] }): ReactNod
   );
 }
 
-export function ClosePeriod({ period, sample }: Props): ReactNode {
+export function ClosePeriod({ period, sample, isReady }: Props & { isReady: boolean }): ReactNode {
+  const router = useRouter();
   return (
     <ConfirmDialog
       needs="close"
       label={`Close ${period}`}
       title={`Close ${period}`}
       wide
+      button={isReady ? { size: "sm", variant: "filled" } : {}}
+      // With no month in its address, the page would move on to the next one that is due.
+      onDone={() => router.replace(links.monthEnd(period, sample), { scroll: false })}
       action="period/close"
       parameters={{ period, sample }}
       waiting="Adding up the period…"

@@ -1,0 +1,147 @@
+// The five steps before a close.
+
+import type { Database } from "@countonce/db";
+import {
+  readEdgeDay,
+  readLastChangeOf,
+  readLastVerification,
+  readPayoutCounts,
+  readSources,
+  type Source,
+} from "@countonce/db/reads";
+import type { Transaction } from "@countonce/db/writes";
+import {
+  type Actor,
+  nameOfClose,
+  type PayoutState,
+  periodAround,
+  postsFeesOrPayouts,
+  salesCheckedBy,
+} from "@countonce/pipeline-core";
+import { formatCount, formatList, plural } from "@countonce/pipeline-core/display";
+import { readObstaclesIn } from "../attention/index.ts";
+import { type DaysToClose, filtersOf, readFindingsOfClose } from "../operations/days-to-close.ts";
+import { describeAwaitedPayouts } from "../payouts/awaited.ts";
+import type { ReportRow } from "../report/read.ts";
+import { findingsByKind } from "./findings.ts";
+import { type Step, type StepName, stepOf, type Task, tasksOf } from "./step.ts";
+
+interface Scope {
+  db: Database;
+  tx: Transaction;
+  reader: Actor;
+  days: DaysToClose;
+}
+
+type Outcome = [Step["state"], string];
+
+/** Any other kind of concern is about something that has not come in, so it is under `files`. Findings are listed one by one instead. */
+const STEP_OF_CONCERN: Record<string, StepName | null> = {
+  open_findings: null,
+  unbanked_payouts: null,
+  open_problems: "quarantine",
+  unknown_types: "quarantine",
+  overlapping_sources: "checks",
+  unchecked_findings: "checks",
+  unchecked_payouts: "payouts",
+  failed_verify: "verify",
+  outdated_reading: "verify",
+};
+
+/** A check judges no day before its own first, so one that begins later confirms nothing. */
+async function outcomeOfChecks({ tx, days }: Scope, sources: Source[], accepted: boolean): Promise<Outcome> {
+  const names: string[] = [];
+  for (const { id, name } of sources.filter(({ settings }) => salesCheckedBy(settings))) {
+    const first = await readEdgeDay(tx, id, "first");
+    const isLate = first && first > (days.from ?? periodAround(days.through, "month").from);
+    if (first && first <= days.through) names.push(isLate ? `${name} (from ${first})` : name);
+  }
+  return names.length > 0
+    ? ["done", `The sales agree with ${formatList(names)}${accepted ? ", but for what was accepted" : ""}.`]
+    : [
+        "skipped",
+        "No Z reports or payments cover these days. Add them as a source to have the sales checked.",
+      ];
+}
+
+async function outcomeOfPayouts({ tx, days }: Scope, sources: Source[]): Promise<Outcome> {
+  const counts: { state: PayoutState; count: number }[] = [];
+  for (const { name: source } of sources.filter(({ settings }) => postsFeesOrPayouts(settings)))
+    counts.push(...(await readPayoutCounts(tx, { source, from: days.from ?? undefined, to: days.through })));
+  const countOf = (...states: PayoutState[]): number =>
+    counts.reduce((sum, { state, count }) => sum + (states.includes(state) ? count : 0), 0);
+  const [banked, accepted, unchecked] = [
+    countOf("banked", "tied"),
+    countOf("accepted"),
+    countOf("unchecked"),
+  ];
+  if (unchecked > 0)
+    return [
+      "skipped",
+      `No bank statement covers ${plural(unchecked, "payout")}. Load one to see that the money arrived.`,
+    ];
+  if (banked + accepted === 0) return ["skipped", "No provider's statement has a payout on these days."];
+  const others = accepted > 0 ? `, and ${formatCount(accepted)} accepted as missing` : "";
+  return ["done", `${plural(banked, "payout")} found at the bank${others}.`];
+}
+
+/** A verification vouches only for what was loaded before it began. */
+async function readUnverified({ tx, days: { through } }: Scope): Promise<Task[]> {
+  const last = await readLastVerification(tx);
+  const changed = await readLastChangeOf(tx, { from: periodAround(through, "month").from, to: through });
+  if (last && !(changed && Date.parse(changed) > Date.parse(last.at))) return [];
+  return [
+    {
+      title: last ? "These days have changed since the last verification" : "Nothing has been verified yet",
+      message: "A verification works every figure out again from the ledger, and changes nothing.",
+      path: null,
+      command: "verify",
+    },
+  ];
+}
+
+export async function readChecklist(scope: Scope, rows: ReportRow[] | null): Promise<Step[]> {
+  const { db, tx, reader, days } = scope;
+  const { ofSample } = days;
+  const sources = (await readSources(tx)).filter(({ is_sample }) => is_sample === ofSample);
+  const obstacles = await readObstaclesIn(db, tx, filtersOf(days), ofSample, reader);
+  const [open, accepted] = [
+    await readFindingsOfClose(tx, days, "open"),
+    await readFindingsOfClose(tx, days, "accepted"),
+  ];
+  const found = (step: StepName, own: Task[] = []) => ({
+    tasks: obstacles
+      .filter(({ kind }) => (kind in STEP_OF_CONCERN ? STEP_OF_CONCERN[kind] : "files") === step)
+      .flatMap(tasksOf)
+      .concat(own),
+    open: findingsByKind(open, step),
+    accepted: findingsByKind(accepted, step),
+  });
+  const noSales = {
+    title: `No sales are loaded for ${nameOfClose(days.through)}`,
+    message: "Load the month's export from your till or shop.",
+    path: sources.length > 1 ? "/upload" : "/sources/new",
+    command: "ingest FILE --source NAME",
+  };
+  const isEmpty = rows?.every(({ period }) => period !== days.through.slice(0, 7));
+  const awaited = (await describeAwaitedPayouts(tx, days.through, ofSample)).map((message) => ({
+    title: "Load the next bank statement",
+    message,
+    path: "/upload",
+    command: "payouts --state awaited",
+  }));
+  const checks = found("checks");
+  return [
+    stepOf("files", found("files", isEmpty ? [noSales] : []), [
+      "done",
+      "No file is waiting, and no sales are known to be missing.",
+    ]),
+    stepOf("quarantine", found("quarantine"), ["done", "No row of these days is left to fix."]),
+    stepOf("checks", checks, await outcomeOfChecks(scope, sources, checks.accepted.length > 0)),
+    stepOf("payouts", found("payouts", awaited), await outcomeOfPayouts(scope, sources)),
+    stepOf("verify", found("verify", await readUnverified(scope)), [
+      "done",
+      "Every figure was worked out again from the ledger, and agrees.",
+    ]),
+  ];
+}
