@@ -1,4 +1,4 @@
-// The report as docs/report.md states it, in the plainest form. It shares no code with the product.
+// The report as docs/report.md and docs/month-end.md state it, in the plainest form. It shares no code with the product.
 
 export type Values = Record<string, string>;
 export const STATUSES = ["placed", "completed", "cancelled", "refunded"] as const;

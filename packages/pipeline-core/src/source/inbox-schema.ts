@@ -38,7 +38,9 @@ export const inbox = z
         /^(?:(?:s3|sftp):\/\/[^/]|(?!\w+:\/\/|~).)/,
         `must be a folder, with ~ spelled out, s3://BUCKET/PREFIX or ${SFTP_FORM}`,
       )
-      .describe(`A folder, s3://BUCKET/PREFIX or ${SFTP_FORM}.`),
+      .describe(
+        `A folder, s3://BUCKET/PREFIX or ${SFTP_FORM}. A relative path starts at the source file. Over SFTP, /~/ is the account's home.`,
+      ),
     every: period
       .refine(
         (text) => !(durationMs(text) > LONGEST_INTERVAL_DAYS * DAY_MS),
@@ -50,7 +52,9 @@ export const inbox = z
       .string()
       .refine(isCron, 'must be five cron fields, such as "30 2 * * *"')
       .optional()
-      .describe("When to sweep, in time_zone."),
+      .describe(
+        "When to sweep, as five cron fields in time_zone. A day must fit both the day of the month and the day of the week. A time that the clocks skip is swept after the gap, and one that they repeat is swept once, unless the cron ticks in every hour.",
+      ),
     pattern: z.string().min(1, "is empty").optional().describe("Only names that match this glob."),
     settle: duration.optional().describe("How long a file must be unchanged. Default: 60s."),
     host_key: oneOrMore(fingerprint)

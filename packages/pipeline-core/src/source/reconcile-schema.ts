@@ -62,12 +62,16 @@ export const reconcileSettings = {
   expect_channels: z
     .array(z.string().transform(spellChannel))
     .optional()
-    .describe("The channels that should have sales every day. Default: those that usually do."),
+    .describe(
+      "The channels that should have sales every day. Default: those that usually do. [] expects none.",
+    ),
   shut: z
     .union([shutDays, z.record(z.string(), shutDays)])
     .transform(byChannel)
     .optional()
-    .describe('Days with no sales to expect: for every channel, or by channel with "*" for all.'),
+    .describe(
+      'Days with no sales to expect: for every channel, or by channel with "*" for all. Each is a weekday (sun), a yearly date (12-25), a date, or a range (2026-06-01..2026-06-14) whose start or end may be left out.',
+    ),
   alert_grace: duration
     .optional()
     .describe("How long a finding is open before it raises an alert. Default: 6h."),

@@ -27,7 +27,10 @@ const origin = {
     .optional()
     .describe("A column, a dotted path into JSON, or a list of them joined with a space."),
   value: text.optional().describe("A constant for every row."),
-  map: z.record(z.string(), text).optional().describe("Replaces the listed values, compared in any case."),
+  map: z
+    .record(z.string(), text)
+    .optional()
+    .describe("Replaces the listed values, compared in any case. Others pass unchanged."),
   default: text.optional().describe("Used where the column is missing or empty."),
 };
 
@@ -47,13 +50,15 @@ const timeOptions = {
       z.strictObject({ from: column, map: z.record(z.string(), zone).optional() }),
     ])
     .optional()
-    .describe("A column that names the zone of each row's time; `map` translates its values."),
+    .describe(
+      "A column that names the zone of each row's time; `map` translates its values. It may say Europe/Paris, Sydney, PDT or GMT+10.",
+    ),
 };
 const sum = z
   .array(column)
   .min(1)
   .optional()
-  .describe("Columns to add; a leading minus subtracts. A blank is 0.");
+  .describe("Columns to add; a leading minus subtracts. A blank is 0, unless all are blank.");
 const multiply = z
   .array(column)
   .min(2)
@@ -64,7 +69,9 @@ const prefer = column.optional().describe("A column that, where it has a value, 
 const sign = z
   .strictObject({ from: column, plus: values, minus: values })
   .optional()
-  .describe("A column whose value says whether the amount is taken (plus) or paid back (minus).");
+  .describe(
+    "A column whose value says whether the amount is taken (plus) or paid back (minus). A row with a value in neither list is invalid.",
+  );
 const decimals = z
   .record(
     z.string().regex(/^[A-Z]{3}$/),
@@ -104,7 +111,7 @@ const components = z
   )
   .optional()
   .describe(
-    "What the amount is made of besides goods and tax, in the unit of the order's amount. A blank is 0.",
+    "What the amount is made of besides goods and tax, in the unit of the order's amount. A blank is 0. They follow the amount's `sign` column. Under `lines: sum`, a line below zero reverses its own discount.",
   );
 const tender = optionalField("Names the one way in which the amount was paid.", {});
 const tenderName = z.string().trim().min(1).max(64);
@@ -138,7 +145,9 @@ const refunds = z
       .describe("The path to the items that it is for. They are read as the order's items are."),
     optional,
   })
-  .describe("A list of refunds in JSON, each with its own time. The amount is then the one before refunds.");
+  .describe(
+    "A list of refunds in JSON, each with its own time. The amount is then the one before refunds. Its paths start at one refund. With `refunded` too, what the list does not explain has no time.",
+  );
 
 const items = z.strictObject({
   from: column
@@ -163,7 +172,7 @@ const fields = z.strictObject({
       .enum(["count"])
       .optional()
       .describe(
-        "For rows with no id: `from` lists what makes rows equal, and a file's second equal row is a second payment.",
+        "For rows with no id: `from` lists what makes rows equal, and a file's second equal row is a second payment. A row that repeats one above a second header is quarantined. It does not go with `lines`, `event_id` or `webhook`.",
       ),
   }),
   ordered_at: field("When the order was placed; decides its day.", timeOptions),
@@ -173,7 +182,9 @@ const fields = z.strictObject({
   status: field("placed, completed, cancelled or refunded.", {
     cancelled_if_set: columns
       .optional()
-      .describe("The order is cancelled where this column, or one of these, is set."),
+      .describe(
+        "The order is cancelled where this column, or one of these, is set. false, no, 0, NULL and the like are not set.",
+      ),
     refunded_if_set: columns
       .optional()
       .describe("The order is refunded where this column, or one of these, is set."),
@@ -181,32 +192,45 @@ const fields = z.strictObject({
   currency: field("An ISO 4217 code.", {}),
   amount: field("Decimal major units, such as dollars.", { sum, multiply, prefer, sign }).optional(),
   amount_cents: field("Whole minor units, such as cents.", { sum, prefer, sign, decimals }).optional(),
-  tax: optionalField("The part of the amount that is tax.", { sum, multiply, prefer, sign, included, when }),
-  tax_cents: optionalField("The tax, in minor units.", { sum, prefer, sign, decimals, when }),
-  tender,
-  refunded: optionalField("The sum paid back so far. The amount is then the one before refunds.", {
+  tax: optionalField("The part of the amount that is tax. It follows the amount's `sign` column.", {
     sum,
     multiply,
     prefer,
+    sign,
+    included,
+    when,
   }),
+  tax_cents: optionalField("The tax, in minor units.", { sum, prefer, sign, decimals, when }),
+  tender,
+  refunded: optionalField(
+    "The sum paid back so far. The amount is then the one before refunds. If the file writes it below zero, use { sum: [-Refunded] }.",
+    {
+      sum,
+      multiply,
+      prefer,
+    },
+  ),
   refunded_cents: optionalField("The sum paid back so far, in minor units.", { sum, prefer, decimals }),
   refunded_at: optionalField("When the sum paid back last grew.", { format: timeOptions.format }),
   refunded_tax: optionalField("The tax within the sum paid back, in the unit of the amount.", { sum }),
   refunds: refunds.optional(),
   never_paid: optionalField(
-    "A part of the amount that was not paid and is no longer due, in the amount's unit.",
+    "A part of the amount that was not paid and is no longer due, in the amount's unit. A figure below zero changes nothing.",
     { sum },
   ),
   reference: optionalField(
     "In a check: the order that a payment is for. In a source of sales: the name that payments know an order by.",
     {},
   ),
-  sequence: optionalField("A receipt number that goes up by one within a channel, so that a gap shows.", {}),
+  sequence: optionalField(
+    "A receipt number that goes up by one within a channel, so that a gap shows. The number is the last digits, or those before the year in 7/2026.",
+    {},
+  ),
   type: optionalField(`In a provider's statement: ${ROW_TYPES.join(", ")}. A blank is a sale.`, {}),
   fee: optionalField("What the provider kept of this row, in the unit of the amount.", sumOptions),
   withheld_tax: optionalField("Marketplace tax that the provider kept of this row.", sumOptions),
   balance: optionalField(
-    "The balance after each row. A file whose rows do not lead from one to the next is refused.",
+    "The balance after each row. A file whose rows do not lead from one to the next is refused. Rows may be oldest or newest first, and may leave it blank. A row such as Opening balance is filtered.",
     { sum, sign },
   ),
   payout: optionalField("The id of the payout that this row is in. A blank is pending.", {}),
@@ -244,7 +268,9 @@ export const sourceFileSchema = z.strictObject({
     .enum(ADAPTER_NAMES)
     .optional()
     .describe("Set by a preset: works out from a vendor's record what no single column states."),
-  time_zone: zone.optional().describe("The zone of times that have no offset."),
+  time_zone: zone
+    .optional()
+    .describe("The zone of times that have no offset. Without it, a file with such times is refused."),
   day_zone: zone
     .optional()
     .describe("The zone whose dates are the source's days. Default: time_zone, else UTC."),
@@ -252,7 +278,9 @@ export const sourceFileSchema = z.strictObject({
     .string()
     .regex(/^(?:[01]\d|2[0-3]):[0-5]\d$/, "must be a time of day, such as 04:00")
     .optional()
-    .describe("When a day ends by the clock, such as 04:00 for a bar. Default: midnight."),
+    .describe(
+      "When a day ends by the clock, such as 04:00 for a bar. A time before noon is in the next morning, and any other in the same evening. A date with no time stays on its date. Default: midnight.",
+    ),
   fields: fields.optional().describe("Where each field of the event comes from."),
   components,
   tenders,
@@ -260,11 +288,17 @@ export const sourceFileSchema = z.strictObject({
   dimensions: dimensions
     .optional()
     .describe("Further splits for reports, by name, such as store or category."),
-  items: items.optional().describe("What an order is made of, so that reports can split it by product."),
+  items: items
+    .optional()
+    .describe(
+      "What an order is made of, so that reports can split it by product. Under `lines: sum` it takes only `quantity` and `dimensions`.",
+    ),
   snapshot: z
     .boolean()
     .optional()
-    .describe("The files list current state with no update time; each delivery has a snapshot time."),
+    .describe(
+      "The files list current state with no update time; each delivery has a snapshot time. `fields` may then name neither `updated_at` nor `event_id`.",
+    ),
   amount_changes: z
     .enum(["corrections", "edits"])
     .optional()
@@ -277,7 +311,7 @@ export const sourceFileSchema = z.strictObject({
     )
     .optional()
     .describe(
-      "`modified`, or a file-name pattern with {YYYY}, {MM}, {DD} and optionally {HH}, {mm}, {ss} and *.",
+      "`modified`, or a file-name pattern with {YYYY}, {MM}, {DD} and optionally {HH}, {mm}, {ss} and *. A name's time is in time_zone. Under `modified`, bytes that came before keep their first time. --snapshot-at overrides both.",
     ),
   lines: z.enum(["sum", "first"]).optional().describe("All rows of one order id in a file are one event."),
   line_id: column.optional().describe("A column that shows a repeated line to be a duplicate."),
@@ -292,7 +326,9 @@ export const sourceFileSchema = z.strictObject({
   tie_break: z
     .enum(["progress", "none"])
     .optional()
-    .describe("`progress` orders statements of one second by their status, then by the sum paid back."),
+    .describe(
+      "`progress` orders statements of one second by their status, then by the sum paid back. A status that maps to `unpaid` does not count, and comes before all others.",
+    ),
   unclear: z
     .enum(["hold", "count"])
     .optional()
@@ -303,7 +339,10 @@ export const sourceFileSchema = z.strictObject({
     .describe(
       "`required` refuses a file unless a row of totals shows it to be whole. With `payout`, each payout's own row is the total of its other rows.",
     ),
-  ignore: z.array(column).optional().describe("Unmapped columns to leave out of hash and ledger."),
+  ignore: z
+    .array(column)
+    .optional()
+    .describe("Unmapped columns to leave out of hash and ledger. Not with `keep`, which every preset sets."),
   keep: z.array(column).optional().describe("The only unmapped columns to put in hash and ledger."),
   inbox: inbox.optional().describe("A folder, bucket or SFTP server to sweep on a schedule."),
   webhook: webhook.optional().describe("Takes signed deliveries at /hooks/NAME."),
@@ -336,7 +375,9 @@ export const sourceFileSchema = z.strictObject({
     .array(column)
     .min(2)
     .optional()
-    .describe("The names of the columns, in order, for a table that has no header."),
+    .describe(
+      "The names of the columns, in order, for a table that has no header. A file that has them as its header loads too.",
+    ),
   records: columns
     .optional()
     .describe("The dotted path to the records in JSON, or several to try; `.` is the object itself."),
