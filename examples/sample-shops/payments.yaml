@@ -1,4 +1,4 @@
-# The shops' card provider. It keeps 1.6% of each payment, and pays the rest out on the next working day.
+# The shop's card provider. It keeps 1.4% at a counter, or 1.75% and 30 cents online, and pays out on the next working day.
 name: sample-payments
 time_zone: Australia/Sydney
 fields:
@@ -14,4 +14,4 @@ fields:
   payout_at: Payout
 settles: card
 role: check
-against: { source: sample-shops, by: order, channels: [Bondi, Manly, Newtown] }
+against: { source: sample-shops, by: order }

@@ -1,5 +1,5 @@
-# Three made-up shops, which also sell to New Zealand on a marketplace. Each row is a line of a receipt, and the first
-# says how the receipt was paid. A receipt that changes comes again with a later Updated.
+# Saltbush Home, a made-up homewares shop in Sydney, with two counters and a web shop. Each row is a line of a receipt,
+# and the first says how the receipt was paid. A receipt that is refunded or corrected comes again with a later Updated.
 name: sample-shops
 time_zone: Australia/Sydney
 fields:
@@ -12,15 +12,17 @@ fields:
   amount: Total
   tax: GST
   refunded: Refunded
-  sequence: Receipt
+  refunded_at: Updated
 lines: sum
 components:
   discount: Discount
-  shipping: { sum: [Total, -GST], when: { Type: Delivery } }
-  rounding: { from: Total, when: { Type: Rounding } }
-  marketplace_tax: { from: Total, when: { Type: Marketplace tax } }
-  tip: { from: Total, when: { Type: Tip } }
-  gift_card: { from: Total, when: { Type: Gift card } }
-tenders: { card: Card, cash: Cash, gift_card: Voucher, marketplace: Online }
+  shipping: { sum: [Total, -GST], when: { Product: Delivery } }
+  rounding: { from: Total, when: { Product: Rounding } }
+  gift_card: { from: Total, when: { Product: Gift card } }
+tenders: { card: Card, cash: Cash, gift_card: Voucher }
 dimensions: { category: Category, product: Product, tax_rate: Rate }
 items: { quantity: Qty }
+# Good Friday, Easter Sunday and Anzac Day.
+shut:
+  newtown: [2026-04-03, 2026-04-05, 2026-04-25]
+  manly: [mon, 2026-04-03, 2026-04-05, 2026-04-25]

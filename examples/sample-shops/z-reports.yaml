@@ -1,4 +1,4 @@
-# What each shop's till says that it took on each day, net of refunds.
+# Each counter's cash-up at the end of the day, net of refunds: the cash as counted, and the card terminal's own total.
 name: sample-z-reports
 time_zone: Australia/Sydney
 fields:
@@ -10,4 +10,4 @@ fields:
 tenders: { card: Card, cash: Cash, gift_card: Voucher }
 allow_negative_amounts: true
 role: check
-against: { source: sample-shops, by: channel, channels: [Bondi, Manly, Newtown], tolerance: 0.05 }
+against: { source: sample-shops, by: channel, channels: [Manly, Newtown], tolerance: 0.05 }

@@ -1,25 +1,16 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { Readable } from "node:stream";
 import type { Database } from "@countonce/db";
 import { LISTS } from "@countonce/pipeline/lists";
-import { addSampleSource, closePeriod } from "@countonce/pipeline/operations";
-import { readOwed } from "@countonce/pipeline/payouts";
+import { closePeriod } from "@countonce/pipeline/operations";
 import { loadRates, readRatesOfFigure } from "@countonce/pipeline/rates";
-import { parseReportQuery, readBreakdown, readNamed, saveReport } from "@countonce/pipeline/report";
+import { parseReportQuery, readBreakdown, saveReport } from "@countonce/pipeline/report";
 import { asShown, figureNamed } from "@countonce/pipeline-core";
-import { parseSourceFile } from "@countonce/pipeline-core/source-file";
 import { expect, test } from "vitest";
-import { loadShops } from "../../apps/cli/src/sample.ts";
 import { TESTER } from "../support/actors.ts";
-import { REPO } from "../support/cli.ts";
-import { cliInProcess } from "../support/cli-in-process.ts";
 import { migratedDatabase } from "../support/database.ts";
 import { readPage } from "../support/lists.ts";
-import { apply, directRunner, load } from "../support/pipeline.ts";
+import { apply, load } from "../support/pipeline.ts";
 import { shopYaml } from "../support/shop.ts";
-
-const SAMPLE = join(REPO, "examples/sample-shops");
 
 /** Each table's lines as text, once it is checked that they add up, and that each figure is the sum of its entries. */
 async function breakdownOf(db: Database, filters: Record<string, string>) {
@@ -285,67 +276,5 @@ test("a provider's fees and payouts leave what buyers paid as it was, and add up
   expect(late.map(({ order_id, is_payout }) => [order_id, is_payout])).toEqual([
     ["2026-03-22", true],
     ["d", false],
-  ]);
-});
-
-test("the sample has every line of a breakdown, two days that differ from their Z reports, a payout that never arrived, and its report is the README's", async () => {
-  const { db, url } = await migratedDatabase();
-  await loadShops(directRunner(db), SAMPLE);
-  const source = "sample-shops";
-  const { sales, takings, giftCards } = await breakdownOf(db, { source, from: "2026-04", to: "2026-04" });
-  const labels = (lines: string[]) => lines.map((line) => line.replace(/ -?[1-9]\d*$/, ""));
-  expect(labels(sales)).toEqual([
-    "Gross sales",
-    "Discounts",
-    "Returns",
-    "Shipping",
-    "Rounding",
-    "Net before tax",
-    "Tax",
-    "Net",
-    "Marketplace tax",
-    "Tips",
-    "Gift cards sold",
-    "Paid by buyers",
-  ]);
-  expect(labels(takings)).toEqual(["Card", "Cash", "Marketplace", "Gift cards spent", "Paid by buyers"]);
-  expect(labels(giftCards)).toEqual(["Opening balance", "Sold", "Spent", "Closing balance"]);
-  expect((await readPage(db, LISTS.quarantine, { source })).rows).toEqual([]);
-  const { rows: findings } = await readPage(db, LISTS.findings, { source });
-  expect(findings.map(({ day, channel, account }) => `${day} ${channel} ${account}`).sort()).toEqual([
-    "2026-04-16 null null",
-    "2026-04-21 bondi tender:card",
-    "2026-04-21 bondi tender:cash",
-    "2026-04-28 manly null",
-  ]);
-
-  const { rows: payouts } = await readPage(db, LISTS.payouts, { source: "sample-payments" });
-  expect(payouts.filter(({ state }) => state !== "banked")).toMatchObject([
-    { day: "2026-04-16", state: "unbanked" },
-  ]);
-  expect(await readOwed(db, { source: "sample-payments" })).toMatchObject([
-    { tender: "card", difference_cents: 0n },
-  ]);
-  expect([(await readPage(db, LISTS.payouts, {})).rows, (await readNamed(db, "accounts", {})).rows]).toEqual([
-    [],
-    [],
-  ]);
-
-  const { stdout } = await cliInProcess(url)(["report", "--source", source, "--format", "table"]);
-  expect(readFileSync(join(REPO, "README.md"), "utf8")).toContain(stdout);
-});
-
-test("a sample that an earlier release loaded is left as it is, and gains the provider and the bank", async () => {
-  const { db } = await migratedDatabase();
-  const yaml = shopYaml().replace("name: shop", "name: sample-shops");
-  await addSampleSource(db, parseSourceFile(yaml, "source.yaml"), yaml);
-  await load(db, "Receipt,When,Total\n1,2026-03-02,10.00\n", { source: "sample-shops" });
-  await closePeriod(db, "2026-03", { actor: TESTER, ofSample: true, preview: false });
-  await loadShops(directRunner(db), SAMPLE);
-  const { rows: findings } = await readPage(db, LISTS.findings, { source: "sample-payments" });
-  expect(findings.map(({ kind }) => kind)).toEqual(["unbanked"]);
-  expect((await breakdownOf(db, { source: "sample-shops", from: "2026-03", to: "2026-04" })).sales).toEqual([
-    "Gross sales, tax not known 1000",
-    "Net 1000",
   ]);
 });

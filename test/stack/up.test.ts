@@ -27,7 +27,7 @@ describe("countonce up", () => {
     const first = countonce(home, ["up"]);
     const stack = await whenUp(home, first);
     for (const port of taken) expect(JSON.stringify(stack)).not.toContain(`:${port}"`);
-    expect(await (await fetch(`${stack.consoleUrl}/runs`)).text()).toContain("1-initial.csv");
+    expect(await (await fetch(`${stack.consoleUrl}/runs`)).text()).toContain("manly-2026-04-18.csv");
     expect((await fetch(String(stack.temporalUiUrl))).status).toBe(200);
 
     const hosts = processesOf(home).flatMap(({ pid }) => listeningHosts(pid));

@@ -27,7 +27,8 @@ async function review(db: Database): Promise<void> {
 
 export const list = connected(async (db, options: LookUpOptions) => {
   await review(db);
-  const isOnlySample = Object.keys(options.filters).length === 0 && (await readOnlySampleIsLoaded(db));
+  const isOnlySample =
+    Object.keys(options.filters).length === 0 && (await readOnlySampleIsLoaded(db, SAMPLE_PAYMENTS));
   const advice = `Only the sample is loaded. See its payouts with: countonce payouts --source ${SAMPLE_PAYMENTS}`;
   await printList(db, LISTS.payouts, options, isOnlySample ? advice : undefined);
 });

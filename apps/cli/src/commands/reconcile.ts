@@ -34,7 +34,7 @@ export const reconcile = connected(async (db, options: LookUpOptions) => {
     notice(
       `Each clears by itself when its data arrives. If one is right as it is: countonce reconcile accept ${rows[0].id} --note "why"`,
     );
-  else if (!filters.source && (await readOnlySampleIsLoaded(db)))
+  else if (!filters.source && (await readOnlySampleIsLoaded(db, SAMPLE_SHOPS)))
     notice(`Only the sample is loaded. See its findings with: countonce reconcile --source ${SAMPLE_SHOPS}`);
 });
 

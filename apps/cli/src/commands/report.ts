@@ -26,7 +26,7 @@ async function explainEmpty(
   name: ReportName,
   { source, from, to, channel, currency, where }: LookUpOptions["filters"],
 ): Promise<string> {
-  if (!source && (await readOnlySampleIsLoaded(db)))
+  if (!source && (await readOnlySampleIsLoaded(db, SAMPLE_SHOPS)))
     return `Only the sample is loaded, and reports leave it out. See it with: countonce ${name} --source ${SAMPLE_SHOPS}`;
   return [source, from, to, channel, currency, where].some(Boolean)
     ? "Nothing matches."

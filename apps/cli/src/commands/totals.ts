@@ -1,6 +1,7 @@
 import type { Database } from "@countonce/db";
-import { LISTS, readAll, readPage, type TotalRow } from "@countonce/pipeline/lists";
-import { SAMPLE_SOURCE } from "@countonce/pipeline-core";
+import { readOnlySampleIsLoaded } from "@countonce/db/reads";
+import { LISTS, readAll, type TotalRow } from "@countonce/pipeline/lists";
+import { SAMPLE_SHOPS } from "@countonce/pipeline-core";
 import { connected } from "../connect.ts";
 import { noticeDoubts } from "../output/doubts.ts";
 import { printRows } from "../output/rows.ts";
@@ -10,9 +11,8 @@ import type { LookUpOptions } from "./look-up.ts";
 
 async function explainEmpty(db: Database, filters: LookUpOptions["filters"]): Promise<string> {
   if (Object.keys(filters).length > 0) return "Nothing matches.";
-  const sample = await readPage(db, LISTS.totals, { source: SAMPLE_SOURCE }, { limit: 1 });
-  return sample.rows.length > 0
-    ? `Only the sample is loaded, and totals leave it out. See it with: countonce totals --source ${SAMPLE_SOURCE}`
+  return (await readOnlySampleIsLoaded(db, SAMPLE_SHOPS))
+    ? `Only the sample is loaded, and totals leave it out. See it with: countonce totals --source ${SAMPLE_SHOPS}`
     : LISTS.totals.whenEmpty;
 }
 

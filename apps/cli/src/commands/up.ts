@@ -1,5 +1,4 @@
 import { join } from "node:path";
-import { setTimeout as delay } from "node:timers/promises";
 import { claimStack, LOOPBACK, resolveHome, type StackClaim, stopChildren } from "@countonce/local-stack";
 import { withTemporal } from "../connect.ts";
 import { notice } from "../output/terminal.ts";
@@ -12,7 +11,6 @@ import { stopSignal, unlessAborted, whenAborted } from "../stack/stop-signal.ts"
 import { Supervisor } from "../stack/supervisor.ts";
 import { untilTemporalServes } from "../stack/temporal-ready.ts";
 
-const SAMPLE_GRACE_MS = 15_000;
 const EXIT_GRACE_MS = 500;
 
 interface UpOptions {
@@ -51,7 +49,6 @@ async function runServices(
   };
   const supervisor = new Supervisor(home, stop);
   const { signal } = supervisor;
-  let sample: Promise<void> = Promise.resolve();
   try {
     supervisor.endIfItFails(watchServers(home, servers, signal));
     // Connecting migrates the database, which neither service does for itself.
@@ -66,9 +63,7 @@ async function runServices(
     // The console comes first, because the worker's alerts link to it.
     const worker = workerService({ COUNTONCE_CONSOLE_URL: consoleUrl, ...env });
     supervisor.keepRunning(worker, await supervisor.start(worker));
-    if (options.sample) sample = loadSample(env);
-    supervisor.endIfItFails(sample);
-    await unlessAborted(sample, signal);
+    if (options.sample) await unlessAborted(loadSample(env), signal);
 
     const temporalUiUrl = env.COUNTONCE_TEMPORAL_UI ?? null;
     claim.publish({
@@ -82,9 +77,6 @@ async function runServices(
     signal.throwIfAborted();
   } finally {
     claim.unpublish();
-    // A sample that is cut short would stay half loaded.
-    if (stop.aborted)
-      await Promise.race([sample.catch(() => {}), delay(SAMPLE_GRACE_MS, null, { ref: false })]);
     await supervisor.stopServices();
   }
 }

@@ -6,9 +6,9 @@ import { Notice } from "./notice.tsx";
 import { Link } from "./text.tsx";
 
 const HINTS: Record<string, string> = {
-  [SAMPLE_SOURCE]: "Its third file is rejected on purpose.",
+  [SAMPLE_SOURCE]: "The guided demo delivers them.",
   [SAMPLE_SHOPS]: "Its closes and exports are apart from yours, so try them freely.",
-  [SAMPLE_PAYMENTS]: "One of its payouts is missing from the bank on purpose.",
+  [SAMPLE_PAYMENTS]: "The bank kept a fee of one payout in April, which is there for you to tie to its line.",
 };
 
 export function SampleNotice({ source }: { source: string | undefined }): ReactNode {

@@ -44,9 +44,12 @@ export function readHasRealRuns(db: Database): Promise<boolean> {
   return isTrue(db, sql`exists (select from ${COUNTS_OF_SOURCES} where not is_sample)`);
 }
 
-/** Whether the sample has events and no other source does. */
-export function readOnlySampleIsLoaded(db: Database): Promise<boolean> {
-  return isTrue(db, sql`(select bool_and(is_sample) from ${COUNTS_OF_SOURCES} where "new" > 0)`);
+/** Whether the sample has events and no other source does. With `source`, that one must have some: an earlier release's sample may lack it. */
+export function readOnlySampleIsLoaded(db: Database, source?: string): Promise<boolean> {
+  return isTrue(
+    db,
+    sql`(select bool_and(is_sample) and ${source ? sql`bool_or(name = ${source})` : sql`true`} from ${COUNTS_OF_SOURCES} where "new" > 0)`,
+  );
 }
 
 export interface SourceMetrics {

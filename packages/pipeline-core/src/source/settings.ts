@@ -8,10 +8,10 @@ import type { PresetName } from "../vendors/presets.ts";
 import type { SourceFile } from "./schema.ts";
 
 export const DEFAULT_SOURCE = "default";
-/** Holds the bundled sample, which all-source totals leave out. */
+/** Holds the orders of the guided demo, which all-source totals leave out. */
 export const SAMPLE_SOURCE = "sample";
 
-/** A second sample, with tax, refunds, dimensions and a closed month. */
+/** The sales of the bundled sample shop, which all-source totals leave out too. */
 export const SAMPLE_SHOPS = "sample-shops";
 
 /** The `source` filter for a close or an export. The real ones have none, since they are of all real sources together. */
@@ -21,7 +21,7 @@ export const sourceIfSample = (ofSample: boolean): string | undefined =>
 /** Follows the name of a close or an export. */
 export const ofWhom = (ofSample: boolean): string => (ofSample ? " of the sample" : "");
 
-/** The card provider of those shops. */
+/** The card provider of that shop. */
 export const SAMPLE_PAYMENTS = "sample-payments";
 
 /** Stands where only a person can know the value. `source apply` refuses it. */

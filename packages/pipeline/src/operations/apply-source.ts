@@ -93,14 +93,11 @@ export async function applySource(
   }
 }
 
-/** Adds one of the bundled sample's sources. False if its name is taken, by an earlier call or by a source of the user's. */
+/** Adds one of the bundled sample's sources, unless its name is taken. */
 export async function addSampleSource(
   db: Database,
   { name, settings }: SourceDefinition,
   yaml: string,
-): Promise<boolean> {
-  if ((await readSources(db)).some((source) => source.name.toLowerCase() === name)) return false;
-  return (
-    (await storeSource(db, { name, settings, yaml, isSample: true, basedOn: 0, triedThrough: null })) !== null
-  );
+): Promise<void> {
+  await storeSource(db, { name, settings, yaml, isSample: true, basedOn: 0, triedThrough: null });
 }
