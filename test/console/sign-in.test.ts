@@ -69,10 +69,15 @@ test("the first admin is made by a command, and manages the rest in the console"
   await bob.goto("/quarantine");
   await expectText(bob.getByRole("main"), "Only an operator or an admin may see delivered files");
 
-  await Promise.all([
-    ann.waitForResponse("**/actions/people/role*"),
-    ann.getByLabel("Role of bob@shop.example").selectOption("operator"),
-  ]);
+  await press(ann, "Change role");
+  // An arrow key only moves through the list. The audit trail, below, has no change to an admin.
+  for (const role of ["admin", "operator"])
+    await dialog.getByLabel("Role", { exact: true }).selectOption(role);
+  await press(ann, "Make them an operator");
+  await expectText(dialog, "bob@shop.example is now an operator");
+  await ann.keyboard.press("Escape");
+  await bob.getByRole("link", { name: "Back to Overview" }).click();
+  await bob.getByRole("navigation", { name: "Pages" }).getByRole("link", { name: "Upload" }).waitFor();
   await visit(bob, "/runs/1");
   expect(await offered()).toEqual(expect.arrayContaining(forOperators));
 
@@ -81,6 +86,7 @@ test("the first admin is made by a command, and manages the rest in the console"
   for (const label of ["New password", "Once more"]) await bob.getByLabel(label).fill("one that Bob chose");
   expect(await seriousFindings(bob)).toEqual([]);
   await press(bob, "Change it");
+  await expectText(bob.getByRole("main"), "Your password was changed");
   await expectSignedOut(bob);
   await signIn(bob, "bob@shop.example", first);
   await expectText(bob.getByRole("alert"), "is wrong");
@@ -104,7 +110,7 @@ test("the first admin is made by a command, and manages the rest in the console"
   const refused = await ann.request.post("/actions/people/remove?email=ann@shop.example");
   expect(await refused.text()).toContain("You cannot remove yourself");
 
-  await visit(ann, "/audit?actor=ann@shop.example");
+  await visit(ann, "/audit?actor=Ann");
   expect(
     (await cellsOf(ann, "Newest first")).map((cells) => `${cells[3]}, from ${cells[5]}`).reverse(),
   ).toEqual(

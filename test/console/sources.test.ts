@@ -18,7 +18,10 @@ test("a snapshot is uploaded with its time, and its source shows the delivery an
   await visit(page, "/sources");
   const panel = page.getByRole("region", { name: "payments" });
   await panel.getByText("Version 2").click();
-  await expectText(panel, /None yet.*Version 2 changed on_conflict.*# <b>ours<\/b>.*Version 1 created/);
+  await expectText(
+    panel,
+    /None yet.*Version 2 changed what a conflicting row does.*# <b>ours<\/b>.*Version 1 created/,
+  );
 
   await panel.getByRole("link", { name: "Upload" }).click();
   await page

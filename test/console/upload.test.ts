@@ -18,6 +18,20 @@ test("several files go each to the source whose columns it has, and one that the
   const chosen = page.getByRole("list", { name: "Chosen" });
   await expectText(chosen, "No source reads a file with its columns");
 
+  await chooseFiles(page, { "empty.csv": "", "scan.pdf": "%PDF-1.7\n", "events.csv": csv([{}]) });
+  await expectText(
+    chosen,
+    /empty.csv is left out The file is empty.*scan.pdf is left out The file is a PDF.*columns of default/,
+  );
+  expect(await chosen.innerText()).not.toContain("Add a source");
+  await press(page, "Take off the list: scan.pdf");
+  expect(await page.locator("input[type=file]").evaluate((input) => input.files.length)).toBe(2);
+  await page.getByLabel("Source", { exact: true }).selectOption("default");
+  await press(page, "Preview");
+  await expectText(page.getByRole("region", { name: "Preview of empty.csv" }), "The file is empty");
+  await expectText(page.getByRole("region", { name: "Preview of events.csv" }), "1 new event");
+  await page.getByLabel("Source", { exact: true }).selectOption("");
+
   await chooseFiles(page, {
     "till.xlsx": await workbookOf([
       ["Receipt", "When", "Total"],
@@ -33,7 +47,9 @@ test("several files go each to the source whose columns it has, and one that the
   expect(await page.getByLabel("Load docket.csv into").inputValue()).toBe("");
   expect(await seriousFindings(page)).toEqual([]);
   await page.getByLabel("Load docket.csv into").selectOption("south");
-  const own = page.getByLabel("As each source says: reject-batch for default, quarantine-row for shop");
+  const own = page.getByLabel(
+    "As each source says: in default it stops the whole file; in shop it goes to quarantine",
+  );
   expect(await own.isChecked()).toBe(true);
   // The form's policies hold, even if a source's changes before the files are sent.
   await apply(db, shopYaml());

@@ -44,8 +44,14 @@ test("the audit trail has every change that was made, no preview, and outlives a
     { source: "shop", note: "Wrong shop", from: `command line on ${hostname()}` },
   ]);
 
+  const actorsLike = async (part: string) =>
+    new Set((await jsonOf(cli, "audit", "--actor", part)).map(({ actor }) => actor));
+  await downloadFile(db, batch, { ...ANN, name: `jo${ANN.name}` }).next();
+  expect(await actorsLike(ANN.name)).toEqual(new Set([ANN.name]));
+  expect(await actorsLike(ANN.name.toUpperCase())).toEqual(new Set([ANN.name, `jo${ANN.name}`]));
+
   await removeSource(db, "shop", { actor: ANN, preview: false });
-  expect(await trailOf(db)).toHaveLength(before.length + 3);
+  expect(await trailOf(db)).toHaveLength(before.length + 4);
 });
 
 test("a source's files go when they are older than it keeps them, unless another source has them too", async () => {

@@ -144,11 +144,11 @@ test('it says "Erased" only of what it erased', async () => {
   ]);
 });
 
-test("Postgres samples no column that an erasure rewrites", async () => {
+test("Postgres samples no column that an erasure rewrites, and no secret", async () => {
   const { sql } = await shop();
   const sampled = await sql`
     select relname || '.' || attname as name from pg_attribute join pg_class on pg_class.oid = attrelid
     where relnamespace = 'countonce'::regnamespace and relkind in ('r', 'p') and attstattarget is distinct from 0
-      and attname = any (${[...MASKED_COLUMNS, "details", "original", "message", "fields", "packed", "body", "request"]})`;
+      and attname = any (${[...MASKED_COLUMNS, "details", "original", "message", "fields", "packed", "body", "request", "secret"]})`;
   expect([...sampled], "Give a new column of this kind SET STATISTICS 0 in its migration").toEqual([]);
 });

@@ -1,6 +1,7 @@
 import { Readable } from "node:stream";
-import { setUpSource } from "@countonce/pipeline/set-up";
-import { parseSourceFile } from "@countonce/pipeline-core/source-file";
+import { setWebhookSecret } from "@countonce/pipeline/operations";
+import { START_NAMES, setUpSource } from "@countonce/pipeline/set-up";
+import { optionsIn, parseSourceFile } from "@countonce/pipeline-core/source-file";
 import { describe, expect, test } from "vitest";
 import { TESTER } from "../support/actors.ts";
 import { migratedDatabase } from "../support/database.ts";
@@ -75,6 +76,28 @@ const CASES = [
     { [PAID]: "Subtotal plus Tax less Refund" },
     12000,
     2000,
+  ],
+  [
+    "a column named GST",
+    "Receipt,Date,Total,GST|1,2026-03-01,11.00,1.00|2,2026-03-01,22.00,2.00",
+    {},
+    {},
+    3300,
+    300,
+  ],
+  [
+    "refunds in a column that is chosen",
+    "Receipt,Date,Total,Given back|1,2026-03-01,11.00,0.00|2,2026-03-01,22.00,5.50",
+    { refunded: "Given back" },
+    {},
+    2750,
+  ],
+  [
+    "a column that is only named as refunds",
+    "Receipt,Date,Total,Bottles returned|1,2026-03-01,11.00,2|2,2026-03-01,22.00,6",
+    { refunded: "" },
+    {},
+    3300,
   ],
 ] as const;
 
@@ -251,7 +274,49 @@ test("what no list can settle is not saved, and a source that is mapped afresh k
   const { yaml } = await fillIn(db, file, snapshot, { options });
   expect(yaml).toContain("snapshot_time_from: modified");
   await apply(db, `${yaml}day_zone: Australia/Sydney\non_conflict: quarantine-row\n`);
+  expect(optionsIn(`${yaml}day_zone: Australia/Sydney`).zone).toBe("Australia/Sydney");
   const afresh = await fillIn(db, file, snapshot, { source: "shop", options: {} });
   expect(afresh.glimpse.preview.orders[0].day).toBe("2026-03-02");
   expect(await apply(db, afresh.yaml)).toMatchObject({ result: "unchanged" });
+});
+
+test("a source starts without a file, from each sender and preset, and a slip is told in the form's words", async () => {
+  const { db, sql } = await migratedDatabase();
+  const replies = { "Which currency are the amounts in?": "GBP British Pound" };
+  const started = (start, choices = {}) =>
+    setUpSource(db, { start, replies, options: { zone: "Europe/London" }, ...choices }, null, null, TESTER);
+  for (const start of START_NAMES)
+    expect(await started(start), start).toMatchObject({ isReady: true, obstacles: [] });
+  expect((await started("square-csv", { replies: {} })).menus).toMatchObject([{ reply: null }]);
+  expect((await started("columns", { name: "my shop", options: { tax_rate: "ten%" } })).obstacles).toEqual([
+    expect.stringMatching(/^Give it a name/),
+    expect.stringMatching(/^The tax rate must be a number/),
+  ]);
+
+  const { yaml } = await started("stripe");
+  await apply(db, yaml);
+  const set = (secret: string, source = "stripe") => setWebhookSecret(db, source, secret, TESTER);
+  await expect(set("whsec_short")).rejects.toThrow("from 16 to 1000 characters");
+  await expect(set(`sk_live_${"a".repeat(24)}`)).rejects.toThrow("That is not the signing secret");
+  await expect(set(`whsec_${"a".repeat(32)}`, "default")).rejects.toThrow("takes no webhooks");
+  await set(`whsec_${"a".repeat(32)}`);
+  await apply(db, `${yaml}keep_files: 90d`);
+  expect(await sql`select from countonce.webhook_secrets`).toHaveLength(1);
+  await apply(db, yaml.replace(/^webhook.*/m, ""));
+  expect(await sql`select from countonce.webhook_secrets`).toHaveLength(0);
+});
+
+test("a change from an export asks what the source lacks, and takes chosen refunds off once", async () => {
+  const { db } = await migratedDatabase();
+  await apply(db, shopYaml("", { amount: { sum: ["Total", "-Back"] } }));
+  const file = "Receipt,When,Total,Back\n1,02/03/2026,11.00,1.00\n";
+  const answers = { "Which currency": "AUD Australian Dollar", "03/04/26": "3 April 2026" };
+  for (const columns of [{}, { refunded: "Back" }]) {
+    const choices = { source: "shop", options: {}, columns };
+    const { isReady, glimpse } = await fillIn(db, file, { ...answers, [PAID]: "Total less Back" }, choices);
+    expect([isReady, glimpse.preview.months]).toMatchObject([
+      true,
+      [{ month: "2026-03", amount_cents: 1000n }],
+    ]);
+  }
 });

@@ -409,7 +409,6 @@ test.each([
   ["webhook: { verify: shopify, secret_env: shpss_0a1b }", "The secret itself does not go here"],
   ["webhook: { verify: shopfy, secret_env: A }", "Did you mean `shopify`?"],
   ["extends: shopify-json\nwebhook: { verify: stripe, secret_env: A }", "names another vendor"],
-  ["webhook: { verify: shopify }", "webhook.secret_env is missing"],
 ])("%s is refused", (settings, message) => {
   expect(() => parseSourceFile(`name: shop\n${settings}`, "shop.yaml")).toThrow(message);
 });

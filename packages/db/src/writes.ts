@@ -88,5 +88,6 @@ export * from "./transaction.ts";
 export * from "./webhooks/backlog.ts";
 export * from "./webhooks/bodies.ts";
 export * from "./webhooks/refusals.ts";
+export * from "./webhooks/secrets.ts";
 export * from "./webhooks/state.ts";
 export * from "./webhooks/trash.ts";

@@ -95,5 +95,6 @@ export { hasSecondsInIds } from "./vendors/adapters.ts";
 export * from "./vendors/overlap.ts";
 export { lineOfBody } from "./webhooks/line.ts";
 export { DELETED_CHANNEL, MARK_KINDS, type MarkKind } from "./webhooks/mark.ts";
+export { faultOfSecret } from "./webhooks/senders.ts";
 export { type RequestHead, SignatureVerifier } from "./webhooks/signatures.ts";
 export { isPing, orderOfBody, sortDelivery } from "./webhooks/topics.ts";

@@ -66,3 +66,15 @@ test("a form changes its own settings in a source file, and leaves the rest as i
   expect(changed).toMatch(/# ours.*order_id: 007.*tolerance: 0\.1.*pattern: "\*\.csv"/s);
   expect(changed).not.toContain("cron");
 });
+
+test("a browser may keep or drop a webhook's variables, and name no other", () => {
+  const hooked = (more: string) => `name: shop\nwebhook: { verify: shopify${more} }`;
+  const yaml = hooked(", secret_env: [NEW, OLD]");
+  const stored = { ...parseSourceFile(yaml, "shop.yaml"), yaml } as Source;
+  for (const kept of [yaml, hooked(", secret_env: NEW"), hooked("")])
+    expect(definitionFromBrowser(kept, stored, null).settings.webhook?.verify).toBe("shopify");
+  for (const source of [stored, undefined])
+    expect(() => definitionFromBrowser(hooked(", secret_env: [NEW, OTHER]"), source, null)).toThrow(
+      "cannot name an environment variable",
+    );
+});

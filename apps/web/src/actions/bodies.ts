@@ -2,7 +2,7 @@
 
 import { requireSource } from "@countonce/db/reads";
 import { type Delivery, type FixContent, requireSizeWithinLimit } from "@countonce/pipeline/operations";
-import { CHOSEN_FIELDS } from "@countonce/pipeline/set-up";
+import { CHOSEN_FIELDS, START_NAMES } from "@countonce/pipeline/set-up";
 import { definitionFromBrowser, makeInboxFolder, readInboxRoot } from "@countonce/pipeline/sources";
 import type { Books } from "@countonce/pipeline-core";
 import { formatBytes } from "@countonce/pipeline-core/display";
@@ -42,6 +42,7 @@ export async function noteOf(request: Request): Promise<string | undefined> {
 }
 
 export const PASSWORDS = z.object({ present: z.string(), wanted: z.string() });
+export const SECRET = z.object({ secret: z.string() });
 export const ERASED_VALUES = z.object({ values: texts });
 
 export const FIX_CONTENT: z.ZodType<FixContent> = z.union([
@@ -53,6 +54,7 @@ const against = z.object({ source: text, by: z.enum(["day", "channel", "order", 
 
 export const SOURCE_CHOICES = z.object({
   source: text,
+  start: z.enum(START_NAMES).optional(),
   name: text,
   encoding: text,
   sheet: text,

@@ -27,6 +27,7 @@ import {
   noteOf,
   PASSWORDS,
   parseJson,
+  SECRET,
   SOURCE_CHOICES,
   SOURCE_EDIT,
   sourceEditOf,
@@ -65,7 +66,7 @@ export const ACTIONS = {
   "dry-run": action("deliver", { ...DELIVERY, policy }, async (asked) => {
     const [outcome] = await operations.dryRun(asked.db, [await deliveryOf(asked)], { policy: asked.policy });
     if (outcome instanceof Error) throw outcome;
-    return outcome;
+    return outcome as operations.DryEffect;
   }),
   replay: action("deliver", { run, policy, key }, async ({ db, actor, run, policy, key }) => {
     const { summary } = await requireRun(db, run);
@@ -247,6 +248,11 @@ export const ACTIONS = {
       ...asked.confirm,
     }),
   ),
+  // The secret comes in the body, since addresses are logged. It is no job, since those are stored.
+  "source/secret": action("change_sources", { source }, async ({ db, actor, request, source }) => {
+    await operations.setWebhookSecret(db, source, (await jsonOf(request, SECRET)).secret, actor);
+    return true;
+  }),
   "source/remove": action("change_sources", { source }, ({ actor, source, confirm }) =>
     replyWithJob({ operation: "remove", source, actor, ...confirm }),
   ),
@@ -263,9 +269,10 @@ export const ACTIONS = {
     ({ db, actor, email = "", role, openid }) =>
       people.addPerson(db, { email, role, password: openid ? null : undefined }, actor),
   ),
-  "people/role": action("manage_people", { email, role }, ({ db, actor, email, role }) =>
-    people.changeRole(db, email, role, actor),
-  ),
+  "people/role": action("manage_people", { email, role }, async ({ db, actor, email, role }) => {
+    await people.changeRole(db, email, role, actor);
+    return true;
+  }),
   "people/openid": action("manage_people", { email }, ({ db, actor, email }) =>
     people.allowOpenId(db, email, actor),
   ),

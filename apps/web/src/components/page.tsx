@@ -9,6 +9,7 @@ import { givenTwice, type Query, readQuery } from "../data/parameters.ts";
 import { statusOf } from "../data/route.ts";
 import { SECTIONS, type Section } from "../sections.ts";
 import { setPageStatus } from "../server/page-status.ts";
+import { FollowRole } from "./actor.tsx";
 import { type Mistakes, MistakesProvider } from "./filter-input.tsx";
 import { PageHeader } from "./layout.tsx";
 import { Notice } from "./notice.tsx";
@@ -82,11 +83,19 @@ export function page<Params>(
         [values].flat().map((value): [string, string] => [name, value]),
       ),
     );
+    let following: ReactNode;
     try {
       const actor = await reader();
+      following = <FollowRole role={actor.role} />;
       if (section.needs) requireRight(actor, section.needs);
       const visit = { ...(await params), db: database(), actor };
-      return await despiteMistakes(query, (sound) => render({ ...visit, query: sound }));
+      const content = await despiteMistakes(query, (sound) => render({ ...visit, query: sound }));
+      return (
+        <>
+          {content}
+          {following}
+        </>
+      );
     } catch (thrown) {
       const error = explain(thrown);
       const { code, kind, message } = error;
@@ -102,6 +111,7 @@ export function page<Params>(
             </p>
           </Notice>
           {kind === "outage" && <Refresh everyMs={5000} />}
+          {following}
         </>
       );
     }

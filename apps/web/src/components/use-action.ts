@@ -32,7 +32,7 @@ export async function send<Name extends ActionName>(
   action: Name,
   parameters: ParametersOf<Name>,
   body?: unknown,
-): Promise<{ answer: AnswerOf<Name> } | { problem: string; newPreview?: AnswerOf<Name> }> {
+): Promise<{ answer: AnswerOf<Name> } | { problem: string; status?: number; newPreview?: AnswerOf<Name> }> {
   try {
     let response = await fetch(addressOf(action, parameters), {
       method: "POST",
@@ -45,7 +45,7 @@ export async function send<Name extends ActionName>(
     if (response.status === PREVIEW_CHANGED) return { problem: "", newPreview: fromWire(text) };
     return response.ok
       ? { answer: fromWire<AnswerOf<Name>>(text) }
-      : { problem: text || (await whyNoAnswer(body)) };
+      : { problem: text || (await whyNoAnswer(body)), status: response.status };
   } catch {
     return { problem: await whyNoAnswer(body) };
   }

@@ -39,12 +39,13 @@ export interface Asking {
   problem?: string | undefined;
   /** What was typed, so that a wrong password keeps it. */
   email?: string | undefined;
+  hasNewPassword?: boolean;
   status?: number;
 }
 
 export function askToSignIn(
   response: ServerResponse,
-  { ways, destination, problem, email = "", status = 401 }: Asking,
+  { ways, destination, problem, hasNewPassword, email = "", status = 401 }: Asking,
 ): void {
   const packed = Buffer.from(destination).toString("base64url");
   const form = (fields: string, verb: string): string =>
@@ -57,6 +58,7 @@ export function askToSignIn(
   )}<p>The token is the value of <code>COUNTONCE_TOKEN</code> where the console runs.</p>`;
   const parts = [
     problem && `<p role="alert">${problem}</p>`,
+    hasNewPassword && '<p role="status">Your password was changed. Sign in with the new one.</p>',
     // A link, since the content policy lets a form lead nowhere but here.
     ways.openId &&
       `<a class="button" href="${START_OPENID}?destination=${packed}">Use your company account</a>`,

@@ -125,7 +125,11 @@ export function signInRoute(
   const error = query.get("error");
   const routes: Record<string, (() => Promise<void>) | null> = {
     [`GET ${SIGN_IN}`]: () =>
-      ask({ destination: "/", problem: error ? (OPENID_PROBLEMS.get(error) ?? OPENID_FAILED) : "" }),
+      ask({
+        destination: "/",
+        hasNewPassword: query.get("password") === "changed",
+        problem: error ? (OPENID_PROBLEMS.get(error) ?? OPENID_FAILED) : "",
+      }),
     [`POST ${SIGN_IN}`]: signIn,
     [`POST ${SIGN_OUT}`]: async () => redirect({ location: "/", cookies: await sessions.signOut(cookie) }),
     [`GET ${START_OPENID}`]: provider && startOpenId,

@@ -40,4 +40,11 @@ export {
 export { actions, alerts, inboxes, inboxFiles } from "./unattended.ts";
 export { dismissedRuns, unloadedBatches, unloadedEvents } from "./unloaded.ts";
 export { accounts, dailyGroups, entries, findings, orderFacts, orderLines, payouts } from "./views.ts";
-export { trashMoves, webhookBatches, webhookBodies, webhookRefusals, webhookTallies } from "./webhooks.ts";
+export {
+  trashMoves,
+  webhookBatches,
+  webhookBodies,
+  webhookRefusals,
+  webhookSecrets,
+  webhookTallies,
+} from "./webhooks.ts";

@@ -4,6 +4,13 @@ import { bigint, boolean, index, integer, primaryKey, text } from "drizzle-orm/p
 import { bytea, byteText, countonce, instant } from "./columns.ts";
 import { sourceId } from "./sources.ts";
 
+/** Signing secrets that were set in the console. Checking a signature takes the secret itself, so no hash would do. */
+export const webhookSecrets = countonce.table("webhook_secrets", {
+  source_id: sourceId().primaryKey(),
+  secret: text().notNull(),
+  set_at: instant().notNull().defaultNow(),
+});
+
 /** Acknowledged deliveries that are in no stored file yet. */
 export const webhookBodies = countonce.table(
   "webhook_bodies",

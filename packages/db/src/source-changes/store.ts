@@ -20,6 +20,7 @@ import { sharePeriodsLock } from "../runs/locks.ts";
 import { standsAfter } from "../runs/standing.ts";
 import * as t from "../schema/tables.ts";
 import { cutOffIfStalled, inTransaction } from "../transaction.ts";
+import { deleteSecret } from "../webhooks/secrets.ts";
 
 export interface SourceChange {
   name: string;
@@ -71,6 +72,7 @@ export async function insertVersion(
     tx,
     sql`update ${t.sources} set version = ${version}, role = ${role}, posts = ${posts} where id = ${sourceId}`,
   );
+  if (!settings.webhook) await deleteSecret(tx, sourceId);
   await trimClosedProblems(tx, sourceId, settings.reading);
   await indexReferences(tx, sourceId);
   if (isBank(settings)) await coverStandingLines(tx, sourceId);

@@ -14,6 +14,8 @@ export type Tally = RowOf<typeof t.webhookTallies, "deliveries" | "last_at" | "d
 export interface WebhookState {
   source: string;
   verify: WebhookScheme;
+  /** Null unless a secret was set in the console. */
+  secret_set_at: string | null;
   tallies: Partial<Record<Tallied, Tally>>;
   backlog: number;
   oldest_at: string | null;
@@ -52,7 +54,8 @@ export async function readWebhookStates(db: Database): Promise<WebhookState[]> {
   return await query<WebhookState>(
     db,
     sql`
-    select name as source, settings #>> '{webhook,verify}' as verify, waiting.*, seen.*
+    select name as source, settings #>> '{webhook,verify}' as verify, waiting.*, seen.*,
+      (select set_at from ${t.webhookSecrets} where source_id = sources.id) as secret_set_at
     from ${t.sources} join ${t.sourceVersions} current on (source_id, current.version) = (sources.id, sources.version)
     cross join lateral (
       select coalesce(sum(bodies), 0)::int as backlog, min(received_at) as oldest_at, coalesce(bool_or(${IS_OVERDUE}), false) as is_overdue

@@ -10,6 +10,8 @@ export const CHOSEN_FIELDS = [
   "channel",
   "status",
   "tax",
+  "refunded",
+  "refunded_at",
   "sequence",
   "reference",
   "type",

@@ -77,6 +77,8 @@ export class Column {
 export interface Table {
   columns: readonly Column[];
   rows: readonly number[];
+  /** The column that a person says has the refunds, whatever it is called. Null if they say that none has. */
+  refunds?: Column | null | undefined;
 }
 
 /** Rows that belong together. */

@@ -48,6 +48,7 @@ export { CHOSEN_FIELDS, type ChosenColumns, type ChosenField } from "./chosen.ts
 export type { Table } from "./column.ts";
 export { type Addition, asChoices, Draft, type Menu, type OpenQuestion } from "./draft.ts";
 export { countFamiliarNames, isRowOfData } from "./purposes.ts";
+export { presetOfStart, proposeStart, START_NAMES, type Start } from "./start.ts";
 export { chooseSettles, proposeStatement } from "./statement.ts";
 export { TableBuilder } from "./table-builder.ts";
 export { tendersFrom } from "./tender-columns.ts";
@@ -173,7 +174,7 @@ export function proposeFields(
   const atOnce = sharingId.filter((order) => new Set(order.map(clock)).size === 1);
   const voids = findVoidFlags(dated, atOnce);
   const skip = { ...types.skip, ...voids.ofLines };
-  const table = withoutSkipped(dated, skip);
+  const table = { ...withoutSkipped(dated, skip), refunds: chosen.refunded };
 
   const key = id && findKey(id, table, clock, types.sign?.column);
   const place = chosen.channel === undefined ? pick("channel", columns) : chosen.channel;
@@ -214,7 +215,13 @@ export function proposeFields(
     folded: lines.lines ? orders : [],
   });
   if (isZReport && statuses.length + voids.ofOrders.length === 0) draft.unset("fields.status");
-  proposeRefundTime(draft, table);
+  proposeRefundTime(draft, table, chosen.refunded_at);
+  if (chosen.refunded && reading && !reading.isOpen && !draft.uses(chosen.refunded.name))
+    draft.ask(
+      "fields.refunded",
+      `${quote(chosen.refunded.name)} is not taken off the amount. Either it has no sums of money, or the amount is one that is after refunds already.`,
+      false,
+    );
   proposeSkip(draft, { ...types, skip: { ...skip, ...cancelledLines } });
   setChosenExtras(draft, chosen);
   proposeLines(draft, table, lines, orders);

@@ -25,7 +25,15 @@ export function findOtherFigures(
 ): Column[] {
   const money = findMoneyColumns(table);
   const adjustments = money.adjustments.map((one) => one.column);
-  const known = [...explained, column, money.quantity, money.price, ...money.amounts, ...adjustments];
+  const known = [
+    ...explained,
+    column,
+    money.quantity,
+    money.price,
+    ...money.amounts,
+    ...money.overruled,
+    ...adjustments,
+  ];
   const others = table.columns.filter(
     (other) =>
       !known.includes(other) &&

@@ -45,22 +45,31 @@ export interface MoneyColumns {
   amounts: Column[];
   /** Only those that are not 0 throughout, but for refunds, which a later file may have. */
   adjustments: Term[];
+  /** They are named as refunds, and a person has said that they are none. */
+  overruled: Column[];
   /** Columns of tax that are empty or 0 so far. */
   idleTaxes: Column[];
   quantity: Column | undefined;
   price: Column | undefined;
 }
 
-export function findMoneyColumns({ columns, rows }: Table): MoneyColumns {
+export function findMoneyColumns({ columns, rows, refunds: chosen }: Table): MoneyColumns {
   const numeric = columns.filter((column) => column.containsNumbers);
-  const kindOf = ({ key }: Column): Adjustment | undefined =>
+  const kindByName = ({ key }: Column): Adjustment | undefined =>
     QUALIFIED.test(key) || /id$|code|number|zip|rate$|date|flag|yn$|days|qty|quantity/.test(key)
       ? undefined
       : ADJUSTMENTS.find(([, name]) => name.test(key))?.[0];
+  const kindOf = (column: Column): Adjustment | undefined =>
+    column === chosen ? "refund" : kindByName(column);
+  const overruled = columns.filter(
+    (column) => chosen !== undefined && column !== chosen && kindOf(column) === "refund",
+  );
   const hasFigures = (column: Column): boolean => rows.some((row) => column.numberAt(row) !== 0);
   const isFlag = (column: Column): boolean =>
     column.distinct.every((value) => value === "0" || value === "1");
-  const adjustments = columns.flatMap((column) => {
+  const adjustments = columns.flatMap((column): Term | [] => {
+    if (overruled.includes(column)) return [];
+    if (column === chosen && (column.isEmpty || column.containsNumbers)) return { column, kind: "refund" };
     const kind = kindOf(column);
     const isEmptyRefunds =
       kind === "refund" &&
@@ -100,7 +109,7 @@ export function findMoneyColumns({ columns, rows }: Table): MoneyColumns {
       /^(?:total|sales)?(?:tax(?:es)?|vat|gst|mwst|btw|tva|iva)(?:amount|total)?$/.test(column.key) &&
       (numeric.includes(column) ? !hasFigures(column) : column.isEmpty),
   );
-  return { amounts, adjustments, idleTaxes, quantity, price };
+  return { amounts, adjustments, overruled, idleTaxes, quantity, price };
 }
 
 const MOST_ADJUSTMENTS = 6;

@@ -222,8 +222,8 @@ export function proposeTimes(
 }
 
 /** Call it after the status is set, which may read the same column as a flag. */
-export function proposeRefundTime(draft: Draft, { columns }: Table): void {
-  const column = pick("refunded_at", columns, mayContainTimes);
+export function proposeRefundTime(draft: Draft, { columns }: Table, chosen?: Column | null): void {
+  const column = chosen === undefined ? pick("refunded_at", columns, mayContainTimes) : chosen;
   if (column) proposeTime(draft, "fields.refunded_at", [column], undefined, "decides a refund's day");
 }
 

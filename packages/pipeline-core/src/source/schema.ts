@@ -10,7 +10,7 @@ import { ADAPTER_NAMES } from "../vendors/adapters.ts";
 import { PRESET_NAMES } from "../vendors/presets.ts";
 import { inbox, oneOrMore, period, variable } from "./inbox-schema.ts";
 import { reconcileSettings } from "./reconcile-schema.ts";
-import { SOURCE_ROLES, WEBHOOK_SCHEMES } from "./settings.ts";
+import { SOURCE_NAME, SOURCE_ROLES, TAX_RATE, WEBHOOK_SCHEMES } from "./settings.ts";
 import { isSnapshotPattern } from "./snapshot-time.ts";
 
 const text = z.union([z.string(), z.number(), z.boolean()]).transform((value) => String(value).trim());
@@ -86,7 +86,7 @@ const optional = z
   .describe("Reads it where a file has its columns, and refuses none for lacking them.");
 const included = z
   .string()
-  .regex(/^\d\d?(?:\.\d{1,4})?%$/, "must be a rate, such as 10%")
+  .regex(TAX_RATE, "must be a rate, such as 10%")
   .optional()
   .describe("The rate of tax that every amount includes, such as 10%.");
 
@@ -239,15 +239,17 @@ const fields = z.strictObject({
 
 const webhook = z.strictObject({
   verify: z.enum(WEBHOOK_SCHEMES).describe("Whose signatures to check."),
-  secret_env: oneOrMore(variable).describe(
-    "The environment variable that has the signing secret, or a list of them while one is rotated.",
-  ),
+  secret_env: oneOrMore(variable)
+    .optional()
+    .describe(
+      "The environment variable that has the signing secret, or a list of them while one is rotated. Without it, an admin sets the secret in the console.",
+    ),
 });
 
 export const sourceFileSchema = z.strictObject({
   name: z
     .string()
-    .regex(/^[A-Za-z0-9][\w.-]{0,63}$/, "must be up to 64 letters, digits, dots, dashes or underscores")
+    .regex(SOURCE_NAME, "must be up to 64 letters, digits, dots, dashes or underscores")
     .describe("Event ids and order ids are unique within a source."),
   extends: z.enum(PRESET_NAMES).optional().describe("A preset, whose settings this file may replace."),
   role: z

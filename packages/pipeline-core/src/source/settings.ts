@@ -7,6 +7,10 @@ import type { AdapterName } from "../vendors/adapters.ts";
 import type { PresetName } from "../vendors/presets.ts";
 import type { SourceFile } from "./schema.ts";
 
+export const SOURCE_NAME = /^[A-Za-z0-9][\w.-]{0,63}$/;
+
+export const TAX_RATE = /^\d\d?(?:\.\d{1,4})?%$/;
+
 export const DEFAULT_SOURCE = "default";
 /** Holds the orders of the guided demo, which all-source totals leave out. */
 export const SAMPLE_SOURCE = "sample";
@@ -166,7 +170,7 @@ export type InboxSettings = NonNullable<SourceFile["inbox"]>;
 export const WEBHOOK_SCHEMES = ["shopify", "stripe", "square", "woocommerce", "standard"] as const;
 export type WebhookScheme = (typeof WEBHOOK_SCHEMES)[number];
 
-/** A signature by the secret of any of its variables is good, so that one can be rotated. */
+/** A signature by the secret of any of its variables is good, and so is one by the secret that was set in the console. */
 export type WebhookSettings = NonNullable<SourceFile["webhook"]>;
 
 /** A `check` source states money that another source states too, so no sum over sources includes it. */

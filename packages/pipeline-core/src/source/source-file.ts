@@ -17,6 +17,7 @@ export {
   withOptions,
   withSettings,
 } from "./options.ts";
+export { SOURCE_NAME, TAX_RATE } from "./settings.ts";
 
 export interface SourceDefinition {
   name: string;

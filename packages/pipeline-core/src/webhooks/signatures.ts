@@ -1,5 +1,6 @@
 import { createHmac, type Hmac, timingSafeEqual } from "node:crypto";
 import type { WebhookScheme } from "../source/settings.ts";
+import { SENDERS } from "./senders.ts";
 
 export interface RequestHead {
   /** By a name in lower case. Empty if the request lacks it. */
@@ -95,8 +96,7 @@ export class SignatureVerifier {
   finish(nowMs: number): SignatureFault | null {
     const { signatures, encoding, sentAt } = this.#claim;
     const unverified = (message: string): SignatureFault => ({ message, isGenuine: false });
-    if (!this.isClaimed)
-      return unverified(`It has no signature of the kind that \`verify: ${this.#scheme}\` checks.`);
+    if (!this.isClaimed) return unverified(`It has no ${SENDERS[this.#scheme].name} signature.`);
     const right = this.#hmacs.map((hmac) => Buffer.from(hmac.digest(encoding)));
     const matches = signatures
       .map((signature) => Buffer.from(signature))

@@ -70,6 +70,7 @@ export function formatBytes(bytes: number): string {
 export function shortId(hex: string): string {
   return hex.slice(0, 12);
 }
+export { SENDERS } from "../webhooks/senders.ts";
 export { adviceOnRefusals, CROSSED_ORDERS, describeRefusals } from "../webhooks/words.ts";
 export { describePruned } from "./pruned.ts";
 

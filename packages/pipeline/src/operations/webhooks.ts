@@ -1,4 +1,4 @@
-// What people decide about webhooks that leave the totals in doubt.
+// What people do about webhooks: set a secret, and decide on those that leave the totals in doubt.
 
 import type { Database } from "@countonce/db";
 import { type CrossedOrder, type Refusals, readCrossedOrders, requireSource } from "@countonce/db/reads";
@@ -10,11 +10,31 @@ import {
   lockSource,
   markDecided,
   recordAction,
+  storeSecret,
 } from "@countonce/db/writes";
-import { type Actor, CountonceError, quote, requireRight } from "@countonce/pipeline-core";
+import { type Actor, CountonceError, faultOfSecret, quote, requireRight } from "@countonce/pipeline-core";
 import { describeRefusals } from "@countonce/pipeline-core/display";
 import { type Confirmable, type ConfirmOptions, confirming } from "./confirm.ts";
 import { requireNote } from "./note.ts";
+
+/** It replaces any earlier secret that was set this way. Nothing gives it back. */
+export async function setWebhookSecret(
+  db: Database,
+  name: string,
+  secret: string,
+  actor: Actor,
+): Promise<void> {
+  requireRight(actor, "change_sources");
+  const { id, settings } = await requireSource(db, name);
+  const fault = settings.webhook
+    ? faultOfSecret(settings.webhook.verify, secret)
+    : `Source ${quote(name)} takes no webhooks.`;
+  if (fault) throw new CountonceError("usage", fault);
+  await inTransaction(db, async (tx) => {
+    await storeSecret(tx, id, secret);
+    await recordAction(tx, { actor, sourceId: id, description: "set the secret of its webhooks" });
+  });
+}
 
 export interface RefusalsDismissed {
   refusals: Refusals[];

@@ -10,6 +10,7 @@ import {
   quote,
   requireRight,
   SFTP_SETTINGS,
+  type WebhookSettings,
 } from "@countonce/pipeline-core";
 import { parseSourceFile, type SourceDefinition } from "@countonce/pipeline-core/source-file";
 
@@ -40,6 +41,18 @@ function requireSameServer(inbox: InboxSettings, known: InboxSettings | undefine
   );
 }
 
+/** Whoever could name any variable could test guesses at its value, by signing webhooks with them. */
+function requireKnownVariables(
+  webhook: WebhookSettings | undefined,
+  known: WebhookSettings | undefined,
+): void {
+  if (!webhook?.secret_env?.some((name) => !known?.secret_env?.includes(name))) return;
+  throw new CountonceError(
+    "invalid_source",
+    "The console cannot name an environment variable for a secret. Leave `secret_env` out, save, and then set the secret under Sources.",
+  );
+}
+
 /**
  * A source file that comes from a browser, for a new source or as an edit of `stored`. An inbox makes workers read a
  * path or a bucket, so one that is not there already must lie within `inboxRoot`. An SFTP inbox must be there already.
@@ -56,6 +69,7 @@ export function definitionFromBrowser(
       "invalid_source",
       `The name must stay \`${stored.name}\`. For another name, add another source.`,
     );
+  requireKnownVariables(settings.webhook, stored?.settings.webhook);
   const { inbox } = settings;
   if (inbox && inboxKind(inbox.path) === "sftp") {
     requireSameServer(inbox, stored?.settings.inbox);

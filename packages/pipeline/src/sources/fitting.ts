@@ -8,7 +8,7 @@ import {
   type RowChunk,
   requireRight,
 } from "@countonce/pipeline-core";
-import { isRowOfData, judgeBank, TableBuilder } from "@countonce/pipeline-core/propose";
+import { countFamiliarNames, isRowOfData, judgeBank, TableBuilder } from "@countonce/pipeline-core/propose";
 import { readRows } from "@countonce/readers";
 
 /** Columns alone cannot tell: a bank's Date and Amount are in many files of sales, and `columns` fit any file of that width. */
@@ -43,7 +43,17 @@ export async function fits(
   return false;
 }
 
-/** The names of the sources whose columns a file's first rows have. The sample's are never among them. */
+/** Refuses a file that no setting would make readable, such as a PDF or an empty one. */
+async function requireReadable(open: () => AsyncIterable<Uint8Array>): Promise<void> {
+  try {
+    for await (const _chunk of readRows(open(), { countKnownColumns: countFamiliarNames, quote: "none" }))
+      return;
+  } catch (error) {
+    if (!isRefusal(error) || error.code === "unreadable_file") throw error;
+  }
+}
+
+/** The names of the sources whose columns a file's first rows have, never the sample's. With none, a new source could read it. */
 export async function findFittingSources(
   sources: readonly Source[],
   open: () => AsyncIterable<Uint8Array>,
@@ -58,5 +68,6 @@ export async function findFittingSources(
     if (!verdicts.has(reading)) verdicts.set(reading, await fits(source, open, true));
     if (verdicts.get(reading)) fitting.push(source.name);
   }
+  if (fitting.length === 0) await requireReadable(open);
   return fitting;
 }

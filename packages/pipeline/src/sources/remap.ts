@@ -22,6 +22,9 @@ const MAKEUP: ChosenField[] = ["tender", ...PLAIN_COMPONENTS];
 /** No other setting depends on these, so choosing one calls for no proposal. */
 const STANDALONE: ChosenField[] = ["tax", "sequence", "reference", "payout", "payout_at", ...MAKEUP];
 
+/** A stored amount or status may allow for refunds already, which would then be taken off twice. */
+const WITH_REFUNDS = ["amount", "status", "refunded_at", "refunded_tax"].map((field) => `fields.${field}`);
+
 /** They say how one export is laid out, so a proposal's own stand. */
 const OF_THE_LAYOUT = [
   "lines",
@@ -174,6 +177,7 @@ export async function withStoredSettings(
     ...proposal.menus.map(({ setting }) => setting),
     ...CHOSEN_FIELDS.filter((field) => isSet(chosen[field])).map((field) => pathOf(field).join(".")),
     ...(isSet(chosen.tender) || chosen.tenders ? TENDER_PATHS.map((path) => path.join(".")) : []),
+    ...(isSet(chosen.refunded) ? WITH_REFUNDS : []),
     ...OF_THE_LAYOUT.filter((setting) => setting in proposed),
     "extends",
   ].map((setting) => setting.replace(/_cents\b/, ""));

@@ -10,15 +10,24 @@ import {
   isBank,
   quote,
   requireRight,
+  SettingNeeded,
   type SourceInSum,
   statesPayments,
 } from "@countonce/pipeline-core";
-import { type Menu, PRESETS } from "@countonce/pipeline-core/propose";
+import {
+  type Menu,
+  PRESETS,
+  presetOfStart,
+  proposeStart,
+  type Start,
+} from "@countonce/pipeline-core/propose";
 import {
   optionsIn,
   outlineOf,
+  SOURCE_NAME,
   type SourceOptions,
   settingsIn,
+  TAX_RATE,
   withOptions,
 } from "@countonce/pipeline-core/source-file";
 import { definitionFromBrowser } from "./edit.ts";
@@ -29,13 +38,15 @@ import { type Answers, type Proposal, proposeSource } from "./propose.ts";
 import { type Open, readExport } from "./read-export.ts";
 import { columnsToPropose, editedToFit, withStoredSettings } from "./remap.ts";
 
-export { CHOSEN_FIELDS, zoneNames } from "@countonce/pipeline-core/propose";
-export type { Glimpse, Menu };
+export { CHOSEN_FIELDS, PRESETS, START_NAMES, zoneNames } from "@countonce/pipeline-core/propose";
+export type { Glimpse, Menu, Start };
 
 export interface Choices
   extends Pick<Answers, "name" | "encoding" | "sheet" | "stream" | "columns" | "replies"> {
   /** The source that is being changed. */
   source?: string;
+  /** For a new source that has no file. */
+  start?: Start;
   options: SourceOptions;
   /** Written by hand, in place of all the other choices. */
   yaml?: string;
@@ -118,7 +129,33 @@ async function requireStorable(
   await requireFitsOthers(db, definition);
 }
 
-function unlisted({ questions, menus }: Proposal, blocks: boolean): string[] {
+type Proposed = Pick<Proposal, "name" | "yaml" | "preset" | "questions" | "menus">;
+
+function proposeWithoutFile(start: Start, replies: Choices["replies"]): Proposed {
+  const draft = proposeStart(start, replies);
+  const { questions, menus, preview } = draft;
+  return {
+    name: String(preview.name),
+    yaml: draft.toYaml(),
+    preset: presetOfStart(start) ?? null,
+    questions,
+    menus,
+  };
+}
+
+/** What is wrong with the fields that are typed, in the form's words. The YAML's own errors name lines that nobody sees. */
+function faultsOfFields(name: string, { options, columns }: Choices, hasRate: boolean): string[] {
+  return [
+    !SOURCE_NAME.test(name) &&
+      "Give it a name of up to 64 letters, digits, dots or dashes, which starts with a letter or a digit.",
+    options.tax_rate &&
+      !TAX_RATE.test(options.tax_rate) &&
+      "The tax rate must be a number below 100, such as 10 or 8.25.",
+    hasRate && columns?.tax && "Give a column for the tax, or a rate, and not both.",
+  ].filter((fault): fault is string => Boolean(fault));
+}
+
+function unlisted({ questions, menus }: Proposed, blocks: boolean): string[] {
   return questions
     .filter(
       (one) =>
@@ -128,13 +165,14 @@ function unlisted({ questions, menus }: Proposal, blocks: boolean): string[] {
     .map(({ setting, question }) => FORM_WORDS[setting] ?? question);
 }
 
-/** It stores nothing. Without a file, it starts from the stored source's. */
+/** It stores nothing. Without a file, it starts from the stored source's, or from `start`. */
 export async function setUpSource(
   db: Database,
   choices: Choices,
   open: Open | null,
   inboxRoot: string | null,
   actor: Actor,
+  mustPropose = false,
 ): Promise<SetUp> {
   requireRight(actor, "change_sources");
   const { columns, replies, options } = choices;
@@ -154,20 +192,24 @@ export async function setUpSource(
   const settles = options.settles === undefined ? stored && optionsIn(stored.yaml).settles : options.settles;
   const answers = { time_zone, encoding, sheet, stream, columns, replies, against, isSales, settles };
   const isListed = open && file && choices.yaml === undefined;
-  const edited = isListed && stored ? await editedToFit(stored, answers, file.table, open) : null;
+  const edited =
+    isListed && stored && !mustPropose ? await editedToFit(stored, answers, file.table, open) : null;
   const known = file && stored && { columns: columnsToPropose(stored, file.table, columns) };
   const proposal = isListed && !edited ? await proposeSource(open, { ...answers, ...known }, file) : null;
   const carried = open && proposal && stored && (await withStoredSettings(proposal, stored, columns, open));
 
-  const name = stored?.name ?? choices.name ?? proposal?.name ?? "";
-  const proposed = edited ?? carried?.yaml ?? proposal?.yaml;
+  const start = !open && !stored && choices.yaml === undefined ? choices.start : undefined;
+  const asked = start ? proposeWithoutFile(start, replies) : proposal;
+
+  const name = stored?.name ?? choices.name ?? asked?.name ?? "";
+  const proposed = edited ?? carried?.yaml ?? asked?.yaml;
   const yaml = choices.yaml ?? withOptions(proposed ?? stored?.yaml ?? "", { ...options, name });
 
-  const isAsking = proposal?.questions.some(({ blocks }) => blocks) ?? false;
-  const obstacles = proposal ? unlisted(proposal, true) : [];
+  const isAsking = asked?.questions.some(({ blocks }) => blocks) ?? false;
   const hasRate = choices.yaml === undefined && optionsIn(yaml).tax_rate !== null;
-  if (hasRate && columns?.tax) obstacles.push("Give a column for the tax, or a rate, and not both.");
-  if (!isAsking)
+  const faults = choices.yaml === undefined ? faultsOfFields(name, choices, hasRate) : [];
+  const obstacles = [...(asked ? unlisted(asked, true) : []), ...faults];
+  if (!isAsking && faults.length === 0)
     await requireStorable(db, yaml, stored, inboxRoot).catch((error: unknown) =>
       obstacles.push(messageOf(error)),
     );
@@ -175,12 +217,19 @@ export async function setUpSource(
   let preview: Preview | null = typeof proposal?.preview === "object" ? proposal.preview : null;
   let isSnapshot = Boolean(proposal?.isSnapshot || proposal?.settings.snapshot);
   // The proposal's own preview knows nothing of what was put on top of it.
-  if (open && (!proposal || (!isAsking && obstacles.length === 0 && (hasRate || stored || options.types)))) {
+  if (
+    open &&
+    faults.length === 0 &&
+    (!proposal || (!isAsking && obstacles.length === 0 && (hasRate || stored || options.types)))
+  ) {
     try {
       const definition = definitionFromBrowser(yaml, stored, inboxRoot);
       isSnapshot = Boolean(definition.settings.reading.snapshot);
       preview = await previewUnder(definition, open);
     } catch (error) {
+      // A source that was made without a file may not yet know its order of dates, say. A proposal asks.
+      if (edited && error instanceof SettingNeeded)
+        return setUpSource(db, choices, open, inboxRoot, actor, true);
       if (!obstacles.includes(messageOf(error))) obstacles.push(messageOf(error));
     }
   }
@@ -194,10 +243,12 @@ export async function setUpSource(
     options: { role: stated.role, settles: stated.settles, posts: stated.posts },
     checks: holds === "payments" ? checksFor(outline, await readSalesSources(db, stored?.name)) : [],
     otherPoster: await findOtherPoster(db, { name, settings: outline }),
-    preset: proposal?.preset ? PRESETS[proposal.preset].description : null,
+    preset: asked?.preset ? PRESETS[asked.preset].description : null,
     isSnapshot,
-    menus: proposal?.menus ?? [],
-    obstacles,
+    menus: asked?.menus ?? [],
+    obstacles: obstacles.map((text) =>
+      choices.yaml === undefined ? text.replace(/^\S+\.yaml:\d+: /gm, "") : text,
+    ),
     remarks: [
       ...(carried?.dropped ?? []).map(
         (setting) => `This file lacks a column that \`${setting}\` names, so that setting would be dropped.`,

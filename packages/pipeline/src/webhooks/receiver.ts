@@ -1,6 +1,7 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { type Database, explainError, type Spool, withSpool } from "@countonce/db";
 import { readSources, type Source } from "@countonce/db/reads";
+import { readSecrets } from "@countonce/db/writes";
 import {
   isPing,
   LIMITS,
@@ -11,11 +12,13 @@ import {
 } from "@countonce/pipeline-core";
 import { log } from "../log.ts";
 import { within } from "../within.ts";
+import { HOOKS_PATH, LISTENING_HEADER, type Listening, readHooksUrl, secretsOf } from "./address.ts";
 import { BodyWriter } from "./body-writer.ts";
 import { readBody } from "./read-body.ts";
 import { Tallies } from "./tallies.ts";
 
-export const HOOKS_PATH = "/hooks/";
+export { checkListening, HOOKS_PATH, type Listening, readHooksUrl } from "./address.ts";
+
 /** Under Shopify's five seconds, so that a stalled Postgres is answered with a plain "again". */
 const PATIENCE_MS = 4000;
 /** Shopify tries a webhook again for four hours, and the others for longer. WooCommerce never does. */
@@ -24,19 +27,21 @@ const SOURCES_KEPT_MS = 1000;
 
 export interface ReceiverSetup {
   database(): Database;
-  /** Has the secrets, and `COUNTONCE_HOOKS_URL`. */
+  /** Has the variables that `secret_env` names, and `COUNTONCE_HOOKS_URL`. */
   env: NodeJS.ProcessEnv;
 }
 
-type Answer = [status: number, text: string];
+type Answer = [status: number, text: string, listening?: Listening];
+
+/** A source that takes webhooks. */
+interface Hook {
+  source: Source;
+  webhook: WebhookSettings;
+  secrets: string[];
+}
 
 const NO_SUCH_HOOK: Answer = [404, "No source of this name takes webhooks. It needs a `webhook` setting."];
 const TOO_LARGE = `The body is larger than ${LIMITS.webhookBytes} bytes, the limit for one webhook.`;
-
-/** Where senders reach the hooks, if that has been set. */
-export function readHooksUrl(env: NodeJS.ProcessEnv): string | undefined {
-  return env.COUNTONCE_HOOKS_URL?.trim().replace(/\/+$/, "") || undefined;
-}
 
 /** Any of them is safe to try: only the holder of the secret can sign one. */
 function urlsOf({ headers, url }: IncomingMessage, env: NodeJS.ProcessEnv): string[] {
@@ -54,30 +59,38 @@ export function createReceiver({
 }: ReceiverSetup): (request: IncomingMessage, response: ServerResponse) => Promise<void> {
   const writer = new BodyWriter(database);
   const tallies = new Tallies(database);
-  let known: { at: number; sources: Promise<Source[]> } | undefined;
-  let lastRead: Source[] = [];
+  let known: { at: number; hooks: Promise<Hook[]> } | undefined;
+  let lastRead: Hook[] = [];
   let failingSince: number | undefined;
   let largeBodies: Promise<unknown> = Promise.resolve();
 
+  async function readHooks(): Promise<Hook[]> {
+    const [sources, stored] = await Promise.all([readSources(database()), readSecrets(database())]);
+    return sources.flatMap((source) => {
+      const { webhook } = source.settings;
+      return webhook ? { source, webhook, secrets: secretsOf(source, stored, env) } : [];
+    });
+  }
+
   /**
-   * A name that is not known is asked after again sooner, so that a new source answers at once. In an outage it gives
-   * the source as it last was, so that a webhook which is lost can be verified and counted.
+   * A source that is not known, or has no secret, is read again sooner, so that a new one answers at once. In an outage
+   * it gives the source as it last was, so that a webhook which is lost can be verified and counted.
    */
-  async function findSource(
+  async function findHook(
     name: string,
     keptMs = SOURCES_KEPT_MS,
-  ): Promise<{ source?: Source | undefined; outage?: unknown }> {
+  ): Promise<{ hook?: Hook | undefined; outage?: unknown }> {
     if (!known || performance.now() - known.at > keptMs)
-      known = { at: performance.now(), sources: withinPatience(() => readSources(database())) };
-    const isNamed = (one: Source): boolean => one.name === name && Boolean(one.settings.webhook);
+      known = { at: performance.now(), hooks: withinPatience(readHooks) };
+    const isNamed = ({ source }: Hook): boolean => source.name === name;
     try {
-      lastRead = await known.sources;
+      lastRead = await known.hooks;
     } catch (outage) {
       if (!lastRead.some(isNamed)) throw outage;
-      return { source: lastRead.find(isNamed), outage };
+      return { hook: lastRead.find(isNamed), outage };
     }
-    const source = lastRead.find(isNamed);
-    return source || keptMs !== SOURCES_KEPT_MS ? { source } : findSource(name, 20);
+    const hook = lastRead.find(isNamed);
+    return hook?.secrets.length || keptMs !== SOURCES_KEPT_MS ? { hook } : findHook(name, 20);
   }
 
   /** A genuine refusal may be a lost order, so it is on record before the answer wherever that can be. */
@@ -129,17 +142,17 @@ export function createReceiver({
   }
 
   async function take(request: IncomingMessage, spool: Spool): Promise<Answer> {
-    if (request.method !== "POST") return [405, "Send a webhook with POST."];
-    const { source, outage } = await findSource(
+    const { hook, outage } = await findHook(
       request.url?.slice(HOOKS_PATH.length).replace(/\/?(?:\?.*)?$/, "") ?? "",
     );
-    const webhook = source?.settings.webhook;
-    if (!source || !webhook) return NO_SUCH_HOOK;
+    if (request.method !== "POST")
+      return [405, "Send a webhook with POST.", hook && (hook.secrets.length > 0 ? "ready" : "no_secret")];
+    if (!hook) return NO_SUCH_HOOK;
+    const { source, webhook, secrets } = hook;
     const head: RequestHead = {
       header: (name) => String(request.headers[name] ?? ""),
       urls: urlsOf(request, env),
     };
-    const secrets = webhook.secret_env.map((name) => env[name] ?? "").filter((secret) => secret.trim());
     const verifier = new SignatureVerifier(webhook.verify, head, secrets);
 
     const body = await readBody(request, verifier, spool).catch((error: unknown) => {
@@ -150,7 +163,9 @@ export function createReceiver({
     if (body instanceof Buffer && isPing(webhook.verify, body)) return [200, "The address is right."];
     // Not 401, since the fault is ours, and the sender should try again. Until it is mended, every webhook is lost.
     if (secrets.length === 0) {
-      const unset = `${webhook.secret_env.join(" or ")} is not set where the hooks are served. Set it to the signing secret, and start that again.`;
+      const unset = webhook.secret_env
+        ? `${webhook.secret_env.join(" or ")} is not set where the hooks are served. Set it to the signing secret, and start that again; or set the secret under Sources.`
+        : "No secret was set for it. An admin sets one under Sources.";
       await refuse(source, 503, unset, verifier.isClaimed);
       return [503, "The signing secret is not set here yet."];
     }
@@ -166,7 +181,7 @@ export function createReceiver({
   }
 
   return async (request, response) => {
-    const [status, text] = await withSpool((spool) => take(request, spool), 0).catch(
+    const [status, text, listening] = await withSpool((spool) => take(request, spool), 0).catch(
       (thrown: unknown): Answer => {
         log("warn", `A webhook could not be stored. ${explainError(thrown).message}`, { status: 503 });
         return [503, "It could not be stored. Send it again."];
@@ -175,6 +190,7 @@ export function createReceiver({
     response.writeHead(status, {
       "content-type": "text/plain; charset=utf-8",
       ...(status === 405 && { allow: "POST" }),
+      ...(listening && { [LISTENING_HEADER]: listening }),
       // Otherwise the rest of the body would be read, to keep the connection.
       ...((status === 413 || !request.complete) && { connection: "close" }),
     });

@@ -6,7 +6,7 @@ import { Panel } from "../../components/layout.tsx";
 import { Notice } from "../../components/notice.tsx";
 import { useAction } from "../../components/use-action.ts";
 
-const FIELD = { type: "password", size: "xs", w: 280, required: true };
+const FIELD = { type: "password", size: "xs", w: 280, maw: "100%", required: true };
 
 export function ChangePassword(): ReactNode {
   const [typed, setTyped] = useState({ present: "", wanted: "", again: "" });
@@ -25,7 +25,7 @@ export function ChangePassword(): ReactNode {
       <form
         onSubmit={async (event) => {
           event.preventDefault();
-          if (await ask({}, typed)) window.location.assign("/");
+          if (await ask({}, typed)) window.location.assign("/sign-in?password=changed");
         }}
       >
         <Stack gap="sm" align="flex-start">

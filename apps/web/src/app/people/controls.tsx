@@ -1,6 +1,6 @@
 "use client";
 
-import { ACCESS_ROLES, type AccessRole } from "@countonce/pipeline-core/access";
+import { ACCESS_ROLES, type AccessRole, aRole, ROLE_DESCRIPTIONS } from "@countonce/pipeline-core/access";
 import { NativeSelect, type NativeSelectProps } from "@mantine/core";
 import type { ReactNode } from "react";
 import type { ActionName, ParametersOf } from "../../actions/table.ts";
@@ -11,11 +11,12 @@ import { Notice } from "../../components/notice.tsx";
 export function RoleChoice({
   onChoose,
   ...props
-}: NativeSelectProps & { onChoose(role: AccessRole): void }): ReactNode {
+}: Omit<NativeSelectProps, "value"> & { value: AccessRole; onChoose(role: AccessRole): void }): ReactNode {
   return (
     <NativeSelect
       size="xs"
-      w={110}
+      description={`As ${aRole(props.value)}, one ${ROLE_DESCRIPTIONS[props.value]}.`}
+      inputWrapperOrder={["label", "input", "description"]}
       data={ACCESS_ROLES}
       onChange={({ target }) => onChoose(target.value as AccessRole)}
       {...props}

@@ -1,7 +1,7 @@
 "use client";
 
 import type { Person } from "@countonce/pipeline/people";
-import type { AccessRole } from "@countonce/pipeline-core/access";
+import { type AccessRole, aRole } from "@countonce/pipeline-core/access";
 import { Checkbox, Group, TextInput } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { ActionForm } from "../../components/action-form.tsx";
@@ -11,7 +11,6 @@ import { Notice } from "../../components/notice.tsx";
 import { Table } from "../../components/table.tsx";
 import { Dim } from "../../components/text.tsx";
 import { LocalTime } from "../../components/time.tsx";
-import { useAction } from "../../components/use-action.ts";
 import { Ending, RoleChoice, ShownOnce } from "./controls.tsx";
 
 const CHANGE_IT = "Its owner can change it under their own name, beside Sign out.";
@@ -54,6 +53,20 @@ function AddPerson({ hasOpenId }: { hasOpenId: boolean }): ReactNode {
           onChange={({ target }) => setOpenid(target.checked)}
         />
       )}
+    </ActionForm>
+  );
+}
+
+function ChangeRole({ person: { email, role: present } }: { person: Person }): ReactNode {
+  const [role, setRole] = useState(present);
+  return (
+    <ActionForm
+      action="people/role"
+      parameters={{ email, role }}
+      verb={`Make them ${aRole(role)}`}
+      done={() => <Notice tone="good" title={`${email} is now ${aRole(role)}`} />}
+    >
+      <RoleChoice label="Role" value={role} onChoose={setRole} data-autofocus />
     </ActionForm>
   );
 }
@@ -102,7 +115,6 @@ export function People({
   me: string;
   hasOpenId: boolean;
 }): ReactNode {
-  const { post, busy, problem } = useAction("people/role");
   const waysOf = ({ has_password, openid }: Person): string =>
     [has_password && "password", hasOpenId && OPENID_WAYS[openid]].filter(Boolean).join(" or ") ||
     "nothing yet";
@@ -117,27 +129,13 @@ export function People({
         </Dialog>
       }
     >
-      {problem && <Notice tone="bad" title="The role was not changed" message={problem} />}
       <Table
         label="People"
         rows={people}
         keyOf={({ email }) => email}
         columns={[
           { label: "Person", cell: ({ email }) => email },
-          {
-            label: "Role",
-            cell: ({ email, role }) =>
-              email === me ? (
-                role
-              ) : (
-                <RoleChoice
-                  aria-label={`Role of ${email}`}
-                  value={role}
-                  disabled={busy}
-                  onChoose={(role) => post({ email, role })}
-                />
-              ),
-          },
+          { label: "Role", cell: ({ role }) => role },
           { label: "Signs in with", cell: waysOf },
           { label: "Added", cell: ({ added_at }) => <LocalTime at={added_at} /> },
           {
@@ -148,6 +146,9 @@ export function People({
                 <Dim>This is you</Dim>
               ) : (
                 <Group key={email} gap="xs">
+                  <Dialog needs="manage_people" label="Change role" title={`The role of ${email}`} compact>
+                    <ChangeRole person={person} />
+                  </Dialog>
                   <Dialog
                     needs="manage_people"
                     label="New password"

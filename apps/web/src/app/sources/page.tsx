@@ -14,7 +14,7 @@ import { LinkButton } from "../../components/buttons.tsx";
 import { PageHeader } from "../../components/layout.tsx";
 import { page } from "../../components/page.tsx";
 import { Refresh } from "../../components/refresh.tsx";
-import { NEW_SOURCE } from "../../links.ts";
+import { href, NEW_SOURCE } from "../../links.ts";
 import { SECTIONS } from "../../sections.ts";
 import { SourcePanel } from "./source-panel.tsx";
 import { WebhookDoubts } from "./webhook-doubts.tsx";
@@ -42,10 +42,11 @@ export default page(SECTIONS.sources, async ({ db }) => {
         actions={
           <IfMay right="change_sources">
             <LinkButton href={NEW_SOURCE}>Add a source</LinkButton>
+            <LinkButton href={href(NEW_SOURCE, { from: "webhooks" })}>Set up webhooks</LinkButton>
           </IfMay>
         }
       >
-        Each till, shop, payment provider or bank that sends files, and how they are read.
+        Each till, shop, payment provider or bank that sends files or webhooks, and how they are read.
       </PageHeader>
       {sources
         .toSorted((a, b) => rank(a) - rank(b))

@@ -4,12 +4,14 @@ import {
   DEFAULT_POLICY,
   DEFAULT_SOURCE,
   describeDayZone,
+  durationMs,
+  formatDuration,
   isBank,
   postedTender,
   type SourceSettings,
   settingsJson,
 } from "@countonce/pipeline-core";
-import { BANK_NOTE, plural } from "@countonce/pipeline-core/display";
+import { BANK_NOTE, formatList, plural } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { IfMay } from "../../components/actor.tsx";
 import { LinkButton } from "../../components/buttons.tsx";
@@ -18,6 +20,7 @@ import { RunLink } from "../../components/references.tsx";
 import { RunStatusTag } from "../../components/tag.tsx";
 import { Dim, FileText } from "../../components/text.tsx";
 import { LocalTime } from "../../components/time.tsx";
+import { POLICY_WORDS } from "../../conflict-words.ts";
 import { href } from "../../links.ts";
 import { Inbox } from "./inbox.tsx";
 import { Remove } from "./remove.tsx";
@@ -34,6 +37,24 @@ interface Props {
   children: ReactNode;
 }
 
+/** For the settings whose names do not say it. */
+const SETTING_WORDS: Record<string, string> = {
+  fields: "its columns",
+  against: "what it checks",
+  role: "what its files hold",
+  settles: "the tender that it settles",
+  posts: "whether its fees and payouts are posted",
+  on_conflict: "what a conflicting row does",
+  expect_every: "how often a file is expected",
+  keep_files: "how long files are kept",
+  allow_negative_amounts: "whether amounts may be below zero",
+  snapshot_time_from: "how a file's time is told",
+  where: "which rows are read",
+  skip: "which rows are read",
+  keep: "which other columns are kept",
+  ignore: "which other columns are kept",
+};
+
 function describeChange({ reading, ...after }: SourceSettings, previous: SourceVersion | undefined): string {
   if (!previous) return "created";
   const { reading: readingBefore, ...before } = previous.settings;
@@ -42,7 +63,8 @@ function describeChange({ reading, ...after }: SourceSettings, previous: SourceV
     ...changedSettings(readingBefore, reading),
     ...others.filter((key) => settingsJson(before[key]) !== settingsJson(after[key])),
   ];
-  return `changed ${changed.join(", ")}`;
+  const words = changed.map((setting) => SETTING_WORDS[setting] ?? `its ${setting.replaceAll("_", " ")}`);
+  return `changed ${formatList([...new Set(words)])}`;
 }
 
 function describeRows({ reading }: SourceSettings): string {
@@ -115,8 +137,8 @@ export function SourcePanel({ source, versions, deliveries, inbox, webhooks, chi
               (settings.posts === false
                 ? "Not posted, since another source has them"
                 : "Posted to the accounts"),
-            "Expected every": settings.expect_every,
-            "On conflict": settings.on_conflict ?? DEFAULT_POLICY,
+            "Expected every": settings.expect_every && formatDuration(durationMs(settings.expect_every)),
+            "A conflicting row": POLICY_WORDS[settings.on_conflict ?? DEFAULT_POLICY],
           }}
         />
         <div className={classes.versions}>
@@ -137,7 +159,7 @@ export function SourcePanel({ source, versions, deliveries, inbox, webhooks, chi
         </div>
       </Columns>
       {inbox && <Inbox inbox={inbox} />}
-      {webhooks && <Webhooks state={webhooks} />}
+      {webhooks && <Webhooks state={webhooks} variables={settings.webhook?.secret_env ?? []} />}
       {children}
     </Panel>
   );

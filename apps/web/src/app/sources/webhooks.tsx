@@ -1,6 +1,7 @@
 import type { WebhookState } from "@countonce/db/reads";
 import { HOOKS_PATH, readHooksUrl } from "@countonce/pipeline/webhooks";
-import { formatCount, plural, WAITING_WEBHOOKS } from "@countonce/pipeline-core/display";
+import { formatCount, plural, SENDERS, WAITING_WEBHOOKS } from "@countonce/pipeline-core/display";
+import { Group } from "@mantine/core";
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
 import { Details } from "../../components/layout.tsx";
@@ -8,51 +9,75 @@ import { Notice } from "../../components/notice.tsx";
 import { Dim, FileText, Link, Message } from "../../components/text.tsx";
 import { LocalTime } from "../../components/time.tsx";
 import { href } from "../../links.ts";
+import { isLoopback } from "../../server/settings.ts";
 import classes from "./sources.module.css";
+import { CopyAddress, ListeningNotice, NoSecret, SetSecret } from "./webhook-set-up.tsx";
 
-const TO_SEND: Record<WebhookState["verify"], string | null> = {
-  shopify: "orders/create, orders/updated and orders/delete, as JSON",
-  woocommerce:
-    "Order created, updated, deleted and restored. Type the same secret into all four webhooks, and into no other.",
-  stripe: "Every charge.* and refund.* event",
-  square: "payment.created, payment.updated, refund.created and refund.updated",
-  standard: null,
-};
+/** Why a vendor could not send to this address, if its form shows that. */
+function faultOfAddress(address: string): [title: string, message: string] | null {
+  const url = URL.canParse(address) ? new URL(address) : null;
+  const advice =
+    "Ask whoever runs countonce for a public https address, which they set as COUNTONCE_HOOKS_URL.";
+  if (url && isLoopback(url.hostname))
+    return ["That address can be reached only from this machine", `No vendor can send to it. ${advice}`];
+  return url?.protocol === "https:"
+    ? null
+    : ["That address is not https", `Most vendors will not send to it. ${advice}`];
+}
 
 async function ownOrigin(): Promise<string> {
   const asked = await headers();
   return `${asked.get("x-forwarded-proto") ?? "http"}://${asked.get("x-forwarded-host") ?? asked.get("host")}`;
 }
 
-export async function Webhooks({ state }: { state: WebhookState }): Promise<ReactNode> {
+/** `variables` are those that its `secret_env` names. */
+export async function Webhooks({
+  state,
+  variables,
+}: {
+  state: WebhookState;
+  variables: string[];
+}): Promise<ReactNode> {
   const {
     source,
     verify,
+    secret_set_at,
     tallies: { taken, unused, refused },
     backlog,
     oldest_at,
   } = state;
-  const publicUrl = readHooksUrl(process.env);
+  const sender = SENDERS[verify];
+  const address = (readHooksUrl(process.env) ?? (await ownOrigin())) + HOOKS_PATH + source;
+  const fault = faultOfAddress(address);
   return (
     <section aria-label={`Webhooks of ${source}`} className={classes.feed}>
-      <h3>Webhooks</h3>
+      <Group gap="xs">
+        <h3>Webhooks</h3>
+        <CopyAddress address={address} />
+        <SetSecret source={source} verify={verify} secret_set_at={secret_set_at} />
+      </Group>
       <Details
         items={{
-          "Address to give": (
+          "Address to give": <code className={classes.address}>{address}</code>,
+          "Where to enter it": sender.place,
+          "Topics to send": sender.topics,
+          Secret: (
             <>
-              <code>{(publicUrl ?? (await ownOrigin())) + HOOKS_PATH + source}</code>
-              {!publicUrl && (
-                <p>
-                  <Dim>If the vendor reaches the hooks by another name, set COUNTONCE_HOOKS_URL.</Dim>
-                </p>
+              {secret_set_at && (
+                <>
+                  Set <LocalTime at={secret_set_at} />.{" "}
+                </>
               )}
+              {variables.length > 0
+                ? `It is ${secret_set_at ? "also " : ""}read from the server's ${variables.join(" or ")}.`
+                : !secret_set_at && `Not set. ${sender.secret}`}
             </>
           ),
-          "Topics to send": TO_SEND[verify],
           "Last webhook": taken ? (
             <>
               <LocalTime at={taken.last_at} />, of {formatCount(taken.deliveries)} in all.{" "}
-              <Link href={href("/runs", { source, routine: "only" })}>Their runs</Link>
+              <Link href={href("/runs", { source })}>Runs that are worth a look</Link> ·{" "}
+              <Link href={href("/runs", { source, routine: "only" })}>Routine runs</Link>
             </>
           ) : (
             <Dim>None yet</Dim>
@@ -80,6 +105,9 @@ export async function Webhooks({ state }: { state: WebhookState }): Promise<Reac
           ),
         }}
       />
+      {!secret_set_at && variables.length === 0 && <NoSecret />}
+      <ListeningNotice key={secret_set_at} source={source} variables={secret_set_at ? [] : variables} />
+      {fault && <Notice tone="warn" title={fault[0]} message={fault[1]} />}
       {state.is_overdue && (
         <Notice
           tone="warn"

@@ -17,7 +17,8 @@ function Outcome({ summary }: Pick<DryEffect, "summary">): ReactNode {
       <Notice tone="bad" title={`Nothing would be loaded: ${countConflicts(summary.conflicts)}`}>
         <p>{CONFLICT_EXPLANATION}</p>
         <p>
-          To load the rest of the file, and settle the conflicts afterwards, choose <b>quarantine-row</b>.
+          To load the rest of the file, and settle the conflicts afterwards, choose above to keep such rows in
+          quarantine.
         </p>
       </Notice>
     );
@@ -46,24 +47,42 @@ function Outcome({ summary }: Pick<DryEffect, "summary">): ReactNode {
   );
 }
 
+/** A file's preview, or why it has none. */
+export type Previewed = { name: string } & ({ answer: DryEffect } | { problem: string });
+
+function Effect({ effect }: { effect: DryEffect }): ReactNode {
+  const { summary, conflicts } = effect;
+  const listed = new Set(conflicts.map((conflict) => conflict.event_id)).size;
+  return (
+    <>
+      <Outcome summary={summary} />
+      {summary.status === "committed" && <PreviewedChanges effect={effect} />}
+      {conflicts.map((conflict) => (
+        <Conflict key={conflict.line} conflict={conflict} run={summary} />
+      ))}
+      {listed < summary.conflicts && (
+        <p>These are the first of {plural(summary.conflicts, "conflict")}. A run lists them all.</p>
+      )}
+    </>
+  );
+}
+
 export function Preview({
-  effect,
+  file,
   isOneOfSeveral,
   load,
 }: {
-  effect: DryEffect;
+  file: Previewed;
   isOneOfSeveral: boolean;
   load: ReactNode;
 }): ReactNode {
-  const { summary, conflicts } = effect;
-  const commits = summary.status === "committed";
-  const listed = new Set(conflicts.map((conflict) => conflict.event_id)).size;
+  const commits = "answer" in file && file.answer.summary.status === "committed";
   return (
     <Panel
       title={
         isOneOfSeveral ? (
           <>
-            Preview of <FileText>{summary.file_name}</FileText>
+            Preview of <FileText>{file.name}</FileText>
           </>
         ) : (
           "Preview"
@@ -72,13 +91,10 @@ export function Preview({
       note={`What loading this file${isOneOfSeveral ? " alone" : ""} would do now. Nothing has been stored.`}
       aside={commits && !isOneOfSeveral && load}
     >
-      <Outcome summary={summary} />
-      {commits && <PreviewedChanges effect={effect} />}
-      {conflicts.map((conflict) => (
-        <Conflict key={conflict.line} conflict={conflict} run={summary} />
-      ))}
-      {listed < summary.conflicts && (
-        <p>These are the first of {plural(summary.conflicts, "conflict")}. A run lists them all.</p>
+      {"answer" in file ? (
+        <Effect effect={file.answer} />
+      ) : (
+        <Notice tone="bad" title="It has no preview" message={file.problem} />
       )}
     </Panel>
   );

@@ -1,6 +1,5 @@
 "use client";
 
-import type { DryEffect } from "@countonce/pipeline/operations";
 import { type ConflictPolicy, DEFAULT_POLICY, formatBytes } from "@countonce/pipeline-core/display";
 import { Button, Group, NativeSelect, Progress } from "@mantine/core";
 import { type ReactNode, useId, useState } from "react";
@@ -11,11 +10,12 @@ import { Notice } from "../../components/notice.tsx";
 import { PolicyChoice } from "../../components/policy-choice.tsx";
 import { Link } from "../../components/text.tsx";
 import { EventTime } from "../../components/time.tsx";
-import { send, useAction } from "../../components/use-action.ts";
+import { send } from "../../components/use-action.ts";
 import { useStartRun } from "../../components/use-start-run.ts";
+import { POLICY_WORDS } from "../../conflict-words.ts";
 import { href } from "../../links.ts";
 import { ChosenFile, type Upload, type UploadSource } from "./chosen-file.tsx";
-import { Preview } from "./preview.tsx";
+import { Preview, type Previewed } from "./preview.tsx";
 import classes from "./upload-form.module.css";
 
 interface Props {
@@ -28,16 +28,18 @@ interface Props {
 
 /** Text shows its columns in its first bytes, but a workbook only when it is whole. */
 const BYTES_FOR_COLUMNS = 16 * 1024 ** 2;
+/** The status of a fault in the file itself. */
+const REFUSED = 422;
 
 export function UploadForm({ sources, preselected, snapshotAt, largestBytes }: Props): ReactNode {
   const [forAll, setForAll] = useState(preselected ?? "");
   const [uploads, setUploads] = useState<Upload[]>([]);
   const [policy, setPolicy] = useState<ConflictPolicy>();
   const { startAll, canStart, busy, sent, started, problem } = useStartRun("upload");
-  const dryRun = useAction("dry-run");
+  const [isPreviewing, setIsPreviewing] = useState(false);
   // A preview holds only for the form as it was sent.
   const [edits, setEdits] = useState(0);
-  const [previewed, setPreviewed] = useState<{ edits: number; effects: DryEffect[] }>();
+  const [previewed, setPreviewed] = useState<{ edits: number; files: Previewed[] }>();
   const [sentAt, setSentAt] = useState<number>();
   const formId = useId();
 
@@ -46,6 +48,8 @@ export function UploadForm({ sources, preselected, snapshotAt, largestBytes }: P
     sources.find(({ name }) => name === (source ?? (forAll || (fitting?.length === 1 && fitting[0]))));
   const change = (file: File, changes: Partial<Upload>): void =>
     setUploads((all) => all.map((upload) => (upload.file === file ? { ...upload, ...changes } : upload)));
+  const toSend = uploads.filter((upload) => !upload.unreadable || sourceOf(upload));
+  const isAllLeftOut = uploads.length > 0 && toSend.length === 0;
   const used = sources.filter((source) =>
     (uploads.length > 0 ? uploads : [{}]).some((upload) => sourceOf(upload) === source),
   );
@@ -61,7 +65,11 @@ export function UploadForm({ sources, preselected, snapshotAt, largestBytes }: P
     for (const file of files) {
       const reply = await send("source/fitting", {}, file.slice(0, BYTES_FOR_COLUMNS));
       const isKnown = "answer" in reply && (reply.answer.length > 0 || file.size <= BYTES_FOR_COLUMNS);
-      change(file, { fitting: isKnown ? reply.answer : null });
+      const isUnreadable = "problem" in reply && reply.status === REFUSED && file.size <= BYTES_FOR_COLUMNS;
+      change(file, {
+        fitting: isKnown ? reply.answer : null,
+        ...(isUnreadable && { unreadable: reply.problem }),
+      });
     }
   }
 
@@ -76,18 +84,17 @@ export function UploadForm({ sources, preselected, snapshotAt, largestBytes }: P
 
   function load(): void {
     setSentAt(edits);
-    startAll(uploads.map((upload) => [parametersOf(upload), upload.file]));
+    startAll(toSend.map((upload) => [parametersOf(upload), upload.file]));
   }
 
   async function preview(): Promise<void> {
     setPreviewed(undefined);
-    const effects: DryEffect[] = [];
-    for (const upload of uploads) {
-      const effect = await dryRun.ask(parametersOf(upload), upload.file);
-      if (!effect) return;
-      effects.push(effect);
-    }
-    setPreviewed({ edits, effects });
+    setIsPreviewing(true);
+    const files: Previewed[] = [];
+    for (const upload of toSend)
+      files.push({ name: upload.file.name, ...(await send("dry-run", parametersOf(upload), upload.file)) });
+    setIsPreviewing(false);
+    setPreviewed({ edits, files });
   }
 
   return (
@@ -116,19 +123,24 @@ export function UploadForm({ sources, preselected, snapshotAt, largestBytes }: P
           description={`Choose some, or drop them here: CSV, TSV, JSON, JSON Lines, XLSX, OFX or CAMT.053, each up to ${formatBytes(largestBytes)}.`}
           multiple
           required
+          files={uploads.map(({ file }) => file)}
           onChange={choose}
         />
         {uploads.length > 0 && (
           <ul className={classes.files} aria-label="Chosen">
-            {uploads.map((upload, i) => (
+            {uploads.map((upload) => (
               <ChosenFile
                 key={`${upload.file.name} ${upload.file.lastModified}`}
                 upload={upload}
                 sources={sources}
                 source={sourceOf(upload)}
                 asksTime={!fixedTime}
-                run={sentAt === edits && uploads.length > 1 ? started[i] : undefined}
+                run={sentAt === edits && uploads.length > 1 ? started[toSend.indexOf(upload)] : undefined}
                 onChange={(changes) => change(upload.file, changes)}
+                onRemove={() => {
+                  setUploads(uploads.filter((other) => other !== upload));
+                  setEdits(edits + 1);
+                }}
               />
             ))}
           </ul>
@@ -143,7 +155,13 @@ export function UploadForm({ sources, preselected, snapshotAt, largestBytes }: P
         )}
         <PolicyChoice
           value={policy ?? (differ ? undefined : (used[0]?.policy ?? DEFAULT_POLICY))}
-          own={differ ? used.map(({ name, policy }) => `${policy} for ${name}`).join(", ") : undefined}
+          own={
+            differ
+              ? used
+                  .map(({ name, policy }) => `in ${name} it ${POLICY_WORDS[policy].toLowerCase()}`)
+                  .join("; ")
+              : undefined
+          }
           onChange={setPolicy}
         />
         {refusal ? (
@@ -155,28 +173,27 @@ export function UploadForm({ sources, preselected, snapshotAt, largestBytes }: P
         ) : (
           <HealthNotice />
         )}
-        {dryRun.problem && <Notice tone="bad" title="The preview stopped" message={dryRun.problem} />}
         {busy && <Progress value={sent * 100} aria-label="Sending the file" />}
         <Group gap="xs">
-          <Button type="submit" loading={busy} disabled={!canStart || dryRun.busy}>
+          <Button type="submit" loading={busy} disabled={!canStart || isPreviewing || isAllLeftOut}>
             Upload and load
           </Button>
           <Button
             type="submit"
             id={`${formId}-preview`}
             variant="default"
-            loading={dryRun.busy}
-            disabled={busy}
+            loading={isPreviewing}
+            disabled={busy || isAllLeftOut}
           >
             Preview
           </Button>
         </Group>
       </form>
       {previewed?.edits === edits &&
-        previewed.effects.map((effect, i) => (
+        previewed.files.map((file) => (
           <Preview
-            key={uploads[i]?.file.name}
-            effect={effect}
+            key={file.name}
+            file={file}
             isOneOfSeveral={uploads.length > 1}
             load={
               <Button type="submit" form={formId} size="xs" loading={busy} disabled={!canStart}>

@@ -20,6 +20,8 @@ const OF_ORDERS: Picker[] = [
   ["ordered_at", "Date", null],
   ["amount", "Amount", null],
   ["tax", "Tax", "None"],
+  ["refunded", "Refunds, in a column of their own", "None, or within the amount"],
+  ["refunded_at", "Refund date", "None"],
   ["channel", "Shop or channel", "None: all in one"],
   ["status", "Status", "None: every order counts"],
   ["sequence", "Receipt number, to find gaps", "None"],
@@ -28,7 +30,7 @@ const OF_ORDERS: Picker[] = [
 
 const OF_PAYMENTS: Picker[] = [
   ["order_id", "Transaction number", "None"],
-  ...OF_ORDERS.filter(([field]) => field !== "order_id" && field !== "sequence"),
+  ...OF_ORDERS.filter(([field]) => !["order_id", "sequence", "refunded", "refunded_at"].includes(field)),
   ["type", "Type of row", "None: all are sales or refunds"],
   ["fee", "Fee", "None"],
   ["payout", "Payout number", "None"],
@@ -83,6 +85,7 @@ export function Mapping({
     chosen.tenders ?? columns.flatMap(({ name }) => (usesOf(name).includes(TENDERS) ? name : []));
 
   function pickerFor([field, label, none]: Picker): ReactNode {
+    if (field === "refunded_at" && mapping.refunded.length === 0) return null;
     const proposed =
       mapping[field].map(printable).join(", ") ||
       ((field === "order_id" && !preview) || !none ? "Choose" : none);
@@ -100,6 +103,7 @@ export function Mapping({
             ...chosen,
             // A source states its tenders in one way.
             ...(field === "tender" && { tenders: undefined }),
+            ...(field === "refunded" && { refunded_at: undefined }),
             [field]: target.value === PROPOSED ? undefined : target.value,
           })
         }

@@ -125,7 +125,9 @@ export function Options({ name, options, surroundings, setUp, onChange }: Props)
       <NativeSelect
         label="Load files from a folder"
         description={
-          path ? `Its inbox is ${path}` : "Whoever runs countonce must set COUNTONCE_INBOX_ROOT for this."
+          path
+            ? `Its inbox is ${path}`
+            : "This needs a folder for inboxes, which whoever runs countonce can set (COUNTONCE_INBOX_ROOT)."
         }
         styles={{ description: { overflowWrap: "anywhere" } }}
         disabled={!path}

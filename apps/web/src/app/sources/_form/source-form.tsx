@@ -1,6 +1,6 @@
 "use client";
 
-import type { Choices } from "@countonce/pipeline/set-up";
+import type { Choices, Start } from "@countonce/pipeline/set-up";
 import { printable } from "@countonce/pipeline-core/display";
 import type { SourceOptions } from "@countonce/pipeline-core/source-file";
 import { Button, NativeSelect, Textarea, TextInput } from "@mantine/core";
@@ -16,6 +16,7 @@ import { Reading } from "./reading.tsx";
 import { SaveChange } from "./save-change.tsx";
 import { SaveNew } from "./save-new.tsx";
 import classes from "./source-form.module.css";
+import type { Starts } from "./starts.ts";
 import type { Surroundings } from "./surroundings.ts";
 import { Sum, Totals } from "./totals.tsx";
 
@@ -24,14 +25,24 @@ const TYPING_MS = 250;
 interface Props {
   /** The source to change. Without it, the form adds one. */
   stored?: { name: string; version: number; yaml: string; options: SourceOptions };
+  /** For a new source that starts without a file. */
+  starts?: Starts | undefined;
   surroundings: Surroundings;
 }
 
-export function SourceForm({ stored, surroundings }: Props): ReactNode {
+/** Makes "Café Bondi" into "Cafe-Bondi" as it is typed, since a name is also a folder and a part of an address. */
+function asName(typed: string): string {
+  return typed
+    .normalize("NFKD")
+    .replace(/[\p{M}'’]/gu, "")
+    .replace(/[^\w.]+/g, "-");
+}
+
+export function SourceForm({ stored, starts, surroundings }: Props): ReactNode {
   const [file, setFile] = useState<File>();
   const [choices, setChoices] = useState<Choices>({ source: stored?.name, options: {} });
   const { answer, earlier, problem } = useAnswer(
-    file || stored ? "source/set-up" : null,
+    file || stored || choices.start ? "source/set-up" : null,
     file ? { choices: JSON.stringify(choices) } : {},
     file ?? choices,
     TYPING_MS,
@@ -51,13 +62,14 @@ export function SourceForm({ stored, surroundings }: Props): ReactNode {
     });
   }
 
-  function start([chosen]: File[]): void {
+  function begin(chosen: File | undefined, start?: Start): void {
     const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
     // What the last file held says nothing of this one.
     const { role: _role, settles: _settles, posts: _posts, types: _types, ...general } = choices.options;
     setFile(chosen);
     setChoices({
       source: choices.source,
+      start,
       name: choices.name,
       options: stored ? choices.options : { zone, ...general },
     });
@@ -65,12 +77,23 @@ export function SourceForm({ stored, surroundings }: Props): ReactNode {
 
   return (
     <>
-      <Panel title={stored ? "Columns" : "The export"}>
-        <FileDrop
-          label={stored ? "To change its columns, start from an export" : "File"}
-          description="Choose one, or drop it here: CSV, TSV, JSON, JSON Lines, XLSX, or a bank's OFX or CAMT. A month's orders show the most."
-          onChange={start}
-        />
+      <Panel title={stored ? "Columns" : starts ? "Where its orders come from" : "The export"}>
+        {starts ? (
+          <NativeSelect
+            label={starts.label}
+            description={starts.description}
+            maw={620}
+            value={choices.start ?? ""}
+            data={[{ value: "", label: "Choose", disabled: true }, ...starts.choices]}
+            onChange={({ target }) => begin(undefined, target.value as Start)}
+          />
+        ) : (
+          <FileDrop
+            label={stored ? "To change its columns, start from an export" : "File"}
+            description="Choose one, or drop it here: CSV, TSV, JSON, JSON Lines, XLSX, or a bank's OFX or CAMT. A month's orders show the most."
+            onChange={([chosen]) => begin(chosen)}
+          />
+        )}
         {file && <Reading choices={choices} isNeeded={problem !== undefined && !shown} onChange={change} />}
         {file && !shown && !problem && <Waiting>Reading the file…</Waiting>}
       </Panel>
@@ -93,7 +116,13 @@ export function SourceForm({ stored, surroundings }: Props): ReactNode {
       {shown && shown.menus.length > 0 && (
         <Panel
           title="Questions"
-          note={open > 0 ? "The file cannot settle these by itself." : "All are answered."}
+          note={
+            open > 0
+              ? file
+                ? "The file cannot settle these by itself."
+                : "Its files will not say."
+              : "All are answered."
+          }
           aside={<Sum preview={shown.glimpse?.preview} isStale={!answer && !problem} />}
         >
           <div className={classes.questions}>
@@ -121,7 +150,7 @@ export function SourceForm({ stored, surroundings }: Props): ReactNode {
                   label="Name"
                   description="It cannot be changed later."
                   value={name}
-                  onChange={({ target }) => rename(target.value.replace(/\s/g, "-"))}
+                  onChange={({ target }) => rename(asName(target.value))}
                 />
               )}
               <Options
@@ -173,7 +202,7 @@ export function SourceForm({ stored, surroundings }: Props): ReactNode {
       {stored ? (
         <SaveChange source={stored.name} version={stored.version} yaml={yaml} />
       ) : (
-        file && shown && <SaveNew file={file} yaml={yaml} isSnapshot={shown.isSnapshot} />
+        shown && <SaveNew file={file} yaml={yaml} isSnapshot={shown.isSnapshot} />
       )}
     </>
   );
