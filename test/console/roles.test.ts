@@ -117,6 +117,7 @@ const TABLE: Row[] = [
     "/export/quarantine",
     "/export/conflicts",
     "/export/audit",
+    "/month-end/workbook?month=2026-03",
     "/api/quarantine",
     "/api/conflicts",
   ].map((path): Row => ["operator", `GET ${path}`]),

@@ -3,6 +3,7 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Readable } from "node:stream";
+import { buffer } from "node:stream/consumers";
 import type { Database } from "@countonce/db";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
 import { closePeriod } from "@countonce/pipeline/operations";
@@ -138,7 +139,7 @@ test("a converted figure leads to its rates, on the command line and in a saved 
     "accounts",
   );
   expect(fileName).toBe("accounts-2025-03-08-in-AUD.xlsx");
-  const workbook = Buffer.concat([...pieces] as Uint8Array[]);
+  const workbook = await buffer(pieces);
   const textsOf = async (sheet: string) =>
     (
       await Readable.from(

@@ -29,7 +29,7 @@ async function shopWith(rows: string) {
 
 async function cellsIn(pieces) {
   const chunks = await Readable.from(
-    readRows(Readable.from([Buffer.concat([...pieces])]), { countKnownColumns: () => 0 }),
+    readRows(Readable.from(pieces), { countKnownColumns: () => 0 }),
   ).toArray();
   return chunks.flatMap(({ rows }) => rows.map(({ cells }) => cells));
 }

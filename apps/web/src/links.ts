@@ -34,6 +34,7 @@ export const links = {
   orderNamed: (source: string, name: string): string => href("/orders/order", { source, name }),
   payout: ({ source, payout, currency }: PayoutName): string => href(PAYOUT, { source, payout, currency }),
   monthEnd: (month: string, sample: boolean): string => href("/month-end", { month, sample }),
+  workbook: (month: string, sample: boolean): string => href("/month-end/workbook", { month, sample }),
   /** An export to the books. The sample's are numbered apart. */
   export: (number: number, sample: boolean, parameters?: Parameters): string =>
     href(BOOKS_EXPORT, { number, sample, ...parameters }),

@@ -23,7 +23,17 @@ export { type InboxState, isInboxHalted, readInboxes } from "./inboxes/inboxes.t
 export { readMovedOrders } from "./ledger/moved-orders.ts";
 export { readDailySeries, type SeriesPoint } from "./lists/daily-series.ts";
 export { type LedgerEvent, requireEvent } from "./lists/event.ts";
+export * from "./lists/files-of-month.ts";
 export { ORDERS_SEARCHED_BY_SUBSTRING, readNearOrders, readUnloadedWith } from "./lists/near-orders.ts";
+export {
+  type AdjustmentRow,
+  type Month,
+  readAdjustments,
+  readExportsOfDays,
+  readPayoutsOfMonth,
+  readRowsLeftOut,
+  readStandingFindings,
+} from "./lists/of-month.ts";
 export { type OrderEvent, requireOrderEvents } from "./lists/order-events.ts";
 export * from "./lists/order-postings.ts";
 export { readPayoutCounts, readPayoutsOfLine } from "./lists/payouts.ts";

@@ -36,6 +36,8 @@ export const LIMITS = {
   rateDecimals: 24,
   /** A larger report is refused. */
   reportRows: 250_000,
+  /** Of one list in a month's workbook. A spreadsheet has 1,048,576 rows, which leaves room for its totals. */
+  sheetRows: 1_000_000,
   /** An export is held in memory. A larger one is refused, and goes a few months at a time. */
   exportPostings: 1_000_000,
   /** An erasure refuses a value with fewer letters and digits, and values that more orders have. */

@@ -36,6 +36,14 @@ function addPeriodCommands(program: Command): void {
     .addHelpText("after", examples('period reopen 2026-03 --note "Closed before the last shop reported"'))
     .action(async (name, options) => (await commands()).reopen(name, options));
   add("list", "who closed what, and when").action(async (options) => (await commands()).list(options));
+  period
+    .command("workbook")
+    .description("save one workbook for an auditor: a month's figures, findings, files, closes and exports")
+    .argument("<month>", "as YYYY-MM")
+    .option("--sample", "the sample's own periods")
+    .option("--save <file>", "default: month-end-YYYY-MM.xlsx")
+    .addHelpText("after", examples("period workbook 2026-03 --save march.xlsx"))
+    .action(async (month, options) => (await import("../commands/workbook.ts")).workbook(month, options));
 }
 
 const REPORTS = {

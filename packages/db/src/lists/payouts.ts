@@ -51,6 +51,8 @@ const KEYS = ["day", "sources.name", "payout", "currency"];
 const ORDER = columnList(KEYS);
 const PAYOUTS = sql`select ${PAYOUT_COLUMNS} from ${t.storedPayouts} stored join ${t.sources} on sources.id = source_id`;
 
+export const selectPayouts = (isPicked: SQL): SQL => sql`${PAYOUTS} where ${isPicked} order by ${ORDER}`;
+
 const passes = (values: Filters): SQL =>
   allOf([
     postsInAccounts(values.source),
@@ -114,6 +116,6 @@ export function readPayoutCounts(
 export function readPayoutsOfLine(on: Queryable, bank: string, line: string): Promise<PayoutRow[]> {
   return query<PayoutRow>(
     on,
-    sql`${PAYOUTS} where bank_id = (select id from ${t.sources} where name = ${bank}) and line = ${line} order by ${ORDER}`,
+    selectPayouts(sql`bank_id = (select id from ${t.sources} where name = ${bank}) and line = ${line}`),
   );
 }

@@ -73,6 +73,22 @@ export function pickedProblemIds(values: QuarantineFilters): SQL {
     where ${recordIsPicked(values)}`;
 }
 
+/** `isPicked` is for a `record` and its `problem`. */
+export function selectRecords(isPicked: SQL, limit: number | null): SQL {
+  return sql`
+    select ${sourceName()} as source, record.run_id, record.batch_id,
+      (select file_name from ${t.runs} where id = record.run_id) as file_name, line, state, resolved_run_id,
+      record.reason, field, message, event_id, order_id, original, decision.note, decision.actor as decided_by, decision.at as decided_at,
+      problem.id::float8 as problem_id,
+      (select count(distinct batch_id)::int from ${t.records} where problem_id = problem.id and not is_attempt) as batches
+    from ${t.records} record
+    cross join lateral (select * from ${t.problems} where id = record.problem_id limit 1) problem
+    left join lateral (select note, actor, at from ${t.decisions} where id = decision_id offset 0) decision on true
+    where ${isPicked}
+    order by record.run_id desc, line
+    limit ${limit}`;
+}
+
 export const quarantineList: List<QuarantineRow, typeof filters> = {
   name: "quarantine",
   whenEmpty: "Nothing is open in quarantine.",
@@ -102,20 +118,10 @@ export const quarantineList: List<QuarantineRow, typeof filters> = {
   positionOf: (row) => [row.run_id, row.line],
   select(values, after, limit) {
     const [afterRun = 0, afterLine = 0] = after ?? [];
-    return sql`
-      select ${sourceName()} as source, record.run_id, record.batch_id,
-        (select file_name from ${t.runs} where id = record.run_id) as file_name, line, state, resolved_run_id,
-        record.reason, field, message, event_id, order_id, original, decision.note, decision.actor as decided_by, decision.at as decided_at,
-        problem.id::float8 as problem_id,
-        (select count(distinct batch_id)::int from ${t.records} where problem_id = problem.id and not is_attempt) as batches
-      from ${t.records} record
-      cross join lateral (select * from ${t.problems} where id = record.problem_id limit 1) problem
-      left join lateral (select note, actor, at from ${t.decisions} where id = decision_id offset 0) decision on true
-      where ${allOf([
-        recordIsPicked(values),
-        after && sql`record.run_id <= ${afterRun} and (record.run_id < ${afterRun} or line > ${afterLine})`,
-      ])}
-      order by record.run_id desc, line
-      limit ${limit}`;
+    const isPicked = allOf([
+      recordIsPicked(values),
+      after && sql`record.run_id <= ${afterRun} and (record.run_id < ${afterRun} or line > ${afterLine})`,
+    ]);
+    return selectRecords(isPicked, limit);
   },
 };

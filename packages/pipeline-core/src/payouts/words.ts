@@ -12,6 +12,16 @@ export const PAYOUT_EXPLANATIONS = {
 export type PayoutState = keyof typeof PAYOUT_EXPLANATIONS;
 export const PAYOUT_STATES = Object.keys(PAYOUT_EXPLANATIONS) as [PayoutState, ...PayoutState[]];
 
+export const PAYOUT_STATE_NAMES: Record<PayoutState, string> = {
+  banked: "banked",
+  tied: "tied by hand",
+  awaited: "expected",
+  unbanked: "never arrived",
+  accepted: "accepted",
+  unchecked: "no bank statement",
+  not_expected: "carried forward",
+};
+
 /** From gross to deposit. Each is signed as it adds to the payout, and together they are its amount. */
 export const PAYOUT_PARTS = {
   sale: "Sales",

@@ -9,13 +9,12 @@ import {
   describeConcern,
   ifRated,
   labelOfSplit,
-  MINOR_DIGITS,
   nameOfDays,
   periodAround,
 } from "@countonce/pipeline-core";
-import { majorUnits } from "@countonce/pipeline-core/display";
 import { readReportDoubts } from "../attention/index.ts";
 import { csvLines } from "../lists/export.ts";
+import { moneyCell } from "../lists/sheet.ts";
 import { RATE_COLUMNS, readRatesIn } from "../rates/lists.ts";
 import { flattenRow } from "./flat.ts";
 import { READERS, type ReportName } from "./named.ts";
@@ -33,8 +32,7 @@ export type SpreadsheetFormat = keyof typeof SPREADSHEET_TYPES;
 
 function cellsOf({ columns }: Report<PeriodRow>, row: PeriodRow): Cell[] {
   return Object.values(flattenRow(columns, row)).map((value): Cell => {
-    if (typeof value === "bigint")
-      return { text: majorUnits(value, row.currency), places: MINOR_DIGITS.get(row.currency) ?? 2 };
+    if (typeof value === "bigint") return moneyCell(value, row.currency);
     if (typeof value === "boolean") return value ? "yes" : "no";
     return typeof value === "number" ? { text: String(value), places: 0 } : (value as string | null);
   });
@@ -65,7 +63,7 @@ function describeScope({ from, to, source, channel, currency, where }: ReportQue
   ];
 }
 
-function* tableOf(report: Report<PeriodRow>, whole: Report<PeriodRow>, notes: string[]): Generator<Rows> {
+function* tableOf(report: Report<PeriodRow>, totals: PeriodRow[], notes: string[]): Generator<Rows> {
   const { query } = report;
   const headings = report.columns.map(({ label }) => label);
   yield { cells: [headings], bold: true };
@@ -73,7 +71,7 @@ function* tableOf(report: Report<PeriodRow>, whole: Report<PeriodRow>, notes: st
     yield { cells: rows.map((row) => cellsOf(report, { ...row, period: periodOf(row, query) })) };
   // It is read, not added up: an order with two categories is in two rows, and is one order.
   const keys = query.per.map(() => null);
-  yield { cells: whole.rows.map((row) => cellsOf(report, { ...row, period: "Total", keys })), bold: true };
+  yield { cells: totals.map((row) => cellsOf(report, { ...row, period: "Total", keys })), bold: true };
   // Every line has as many cells as the header, which strict readers of CSV demand.
   yield { cells: [null, ...notes].map((note) => [note, ...headings.slice(1).map(() => null)]) };
 }
@@ -103,6 +101,15 @@ function measure(report: Report<PeriodRow>): { widths: number[]; days: Partial<D
   return { widths: widths.map((width) => Math.min(width, 60) + 2), days };
 }
 
+export function sheetOfReport(
+  name: string,
+  report: Report<PeriodRow>,
+  totals: PeriodRow[],
+  notes: string[],
+): Sheet {
+  return { name, widths: measure(report).widths, chunks: tableOf(report, totals, notes) };
+}
+
 function sheetOfRates(rates: RateBehind[]): Sheet {
   const cells = rates.map((row) =>
     RATE_COLUMNS.map(({ key }): Cell => (key === "rate" && row.rate ? { text: row.rate } : row[key])),
@@ -115,7 +122,7 @@ export interface SavedReport {
   report: Report<PeriodRow>;
   /** Such as `report-2026-03.xlsx`. */
   fileName: string;
-  pieces: Generator<string | Uint8Array>;
+  pieces: Generator<string> | AsyncGenerator<Uint8Array>;
 }
 
 type Contents = Record<"report" | "whole", Report<PeriodRow>> & { rates: RateBehind[] };
@@ -151,7 +158,7 @@ export async function saveReport(
       ? " Each row is rounded by itself, so the rows may differ from the total by cents."
       : "";
   const doubts = await readReportDoubts(db, query, name);
-  const table = tableOf(report, whole, [
+  const table = tableOf(report, whole.rows, [
     ...describeScope(query, values.as_of),
     ...lacks,
     ...noticesOf(report).map(({ message, leadsToRates }) =>

@@ -18,7 +18,7 @@ export interface Rows {
 export interface Sheet {
   name: string;
   widths: number[];
-  chunks: Iterable<Rows>;
+  chunks: Iterable<Rows> | AsyncIterable<Rows>;
 }
 
 /** Beyond this many digits a spreadsheet's numbers are rounded. */
@@ -90,13 +90,13 @@ function cellXml(cell: Cell, column: number, row: number, bold: boolean): string
   return `${opening(0)} t="inlineStr"><is><t xml:space="preserve">${text}</t></is></c>`;
 }
 
-function* sheetXml({ widths, chunks }: Sheet): Generator<string> {
+async function* sheetXml({ widths, chunks }: Sheet): AsyncGenerator<string> {
   const columns = widths.map(
     (width, i) => `<col min="${i + 1}" max="${i + 1}" width="${width}" customWidth="1"/>`,
   );
   yield `<worksheet ${MAIN}><sheetViews><sheetView workbookViewId="0"><pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews><cols>${columns.join("")}</cols><sheetData>`;
   let row = 0;
-  for (const { cells, bold = false } of chunks)
+  for await (const { cells, bold = false } of chunks)
     yield cells
       .map((own) => `<row r="${++row}">${own.map((cell, i) => cellXml(cell, i, row, bold)).join("")}</row>`)
       .join("");
@@ -104,17 +104,20 @@ function* sheetXml({ widths, chunks }: Sheet): Generator<string> {
 }
 
 /** The file's bytes. Each sheet's first row stays in view. */
-export function* writeXlsx(sheets: Sheet[]): Generator<Uint8Array> {
+export async function* writeXlsx(sheets: Sheet[]): AsyncGenerator<Uint8Array> {
   const written: Uint8Array[] = [];
   const zip = new Zip((error, bytes) => {
     if (error) throw error;
     written.push(bytes);
   });
-  function* part(name: string, texts: Iterable<string>): Generator<Uint8Array> {
+  async function* part(
+    name: string,
+    texts: Iterable<string> | AsyncIterable<string>,
+  ): AsyncGenerator<Uint8Array> {
     const file = new ZipDeflate(name, { level: 1 });
     zip.add(file);
     file.push(strToU8(XML));
-    for (const text of texts) {
+    for await (const text of texts) {
       file.push(strToU8(text));
       yield* written.splice(0);
     }
