@@ -1,0 +1,4 @@
+currency: AUD
+accounts:
+  "goods*": "200"
+  "tender:*": "610"
