@@ -23,21 +23,38 @@ async function show(page: Page, { viewport, colorScheme, background }: (typeof V
   await expect.poll(() => page.evaluate(state)).toEqual([background, 0]);
 }
 
+/** The first text or control that reaches past the screen, its panel or its table. Only the grid of days is meant to scroll. */
+const OUT_OF_VIEW = `[...document.querySelectorAll("body :is(h1, h2, p, a, b, bdi, td, button, input, select, code)")].find((element) => {
+  const { right, width } = element.getBoundingClientRect();
+  const frame = element.closest("section, [role=dialog], body").getBoundingClientRect();
+  return width > 1 && right > Math.min(frame.right, innerWidth) + 1 && !element.closest("[class*=grid-module], .recharts-tooltip-wrapper");
+})?.outerHTML.slice(0, 200)`;
+
+/** As for someone who has set the browser's text to twice its size. */
+async function outOfViewInLargeText(page: Page) {
+  await page.evaluate("document.documentElement.style.fontSize = '200%'");
+  const element = await page.evaluate(OUT_OF_VIEW);
+  await page.evaluate("document.documentElement.style.fontSize = ''");
+  return element ? [`large text: ${page.url()} hides ${element}`] : [];
+}
+
 /** It ends in the first view, ready for the next page. */
 async function findingsInEachView(page: Page) {
-  const findings: string[] = [];
+  const findings = await outOfViewInLargeText(page);
   for (const view of VIEWS) {
     await show(page, view);
     const found = await seriousFindings(page, view.rules);
     if (await page.evaluate("document.documentElement.scrollWidth > innerWidth"))
       found.push(`${page.url()} is too wide`);
+    const hidden = await page.evaluate(OUT_OF_VIEW);
+    if (hidden) found.push(`${page.url()} hides ${hidden}`);
     findings.push(...found.map((finding) => `${view.name}: ${finding}`));
   }
   await show(page, VIEWS[0]);
   return findings;
 }
 
-test("on a phone, in light and in dark, every page fits, and has no serious axe finding", async () => {
+test("on a phone, with large text, in light and in dark, every page fits, and has no serious axe finding", async () => {
   const { db, url } = await consoleWithoutWorker();
   await loadMorningFiles(db);
   const page = await openPage(url, { viewport: PHONE, colorScheme: "light" });
@@ -55,6 +72,10 @@ test("on a phone, in light and in dark, every page fits, and has no serious axe 
   await check(PAYOUT_PAGES);
   await exportMarch(db);
   await check(BOOKS_PAGES);
+  await page.getByRole("button", { name: "More" }).click();
+  findings.push(...(await findingsInEachView(page)));
+  await page.getByRole("banner").getByRole("link", { name: "Runs" }).click();
+  await page.getByRole("banner").getByRole("link", { name: "Runs" }).waitFor({ state: "hidden" });
   await visit(page, "/runs/3");
   await page.getByRole("button", { name: "Replay" }).click();
   await expectText(page.getByRole("dialog"), "No worker is running");

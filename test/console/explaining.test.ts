@@ -81,7 +81,7 @@ test("a day lists every order behind a change, each channel's change, and is rev
     all.map((one) => getComputedStyle(one).backgroundColor),
   );
   expect([colours.length, new Set(colours).size]).toEqual([2, 1]);
-  await expectText(page.getByRole("region", { name: "Daily totals in AUD" }), "Feb 1, 2026");
+  await expectText(page.getByRole("region", { name: "Daily totals in AUD" }), "Feb 1");
 
   const phone = await openPage(url, {
     viewport: { width: 390, height: 800 },

@@ -50,11 +50,13 @@ test("why did Tuesday's total change?", async () => {
   const { db, url } = await consoleWithoutWorker();
   await loadMorningFiles(db);
   const page = await openPage(url);
-  await visit(page, "/");
-  await page
-    .getByRole("table", { name: "Revised days" })
-    .getByRole("link", { name: "Tue 2026-03-03" })
-    .click();
+  await visit(page, "/groups?revised=true");
+  await page.getByRole("link", { name: "Tue 2026-03-03" }).click();
+  // The teapot was sold on Tuesday, and refunded on Wednesday.
+  await expectText(
+    page.getByRole("main"),
+    "come to A$90.00. The Report's net is A$135.00: +A$45.00 for refunds and changes that it has on other days.",
+  );
 
   expect(
     (await cellsOf(page, "Runs that changed this day")).map(([run, , , , ...numbers]) => [run, ...numbers]),
@@ -99,7 +101,7 @@ test("three clicks lead from a total to its line in a file", async () => {
   await loadMorningFiles(db);
   const page = await openPage(url);
   await visit(page, "/groups");
-  await page.getByRole("link", { name: "A$90.00" }).click();
+  await page.getByRole("table").getByRole("link", { name: "A$90.00" }).click();
   await expectText(page.getByRole("main"), "This daily group is A$90.00, from 1 order.");
   expect((await cellsOf(page, "Orders")).map(([order]) => order)).toEqual(["kettle"]);
   await page.getByRole("link", { name: "kettle" }).click();
@@ -142,11 +144,13 @@ test("the sample is shown, and labelled, only until there are real orders", asyn
   await visit(page, "/");
   await expectText(
     page.getByRole("main"),
-    /This is the sample.*Daily totals in AUD A\$[\d,.]+ from 12 orders/,
+    /This is the sample.*Latest month with sales .*March 2026 A\$[\d,.]+/,
   );
 
   await load(db, csv([{}]));
   await visit(page, "/");
-  await expectText(page.getByRole("main"), "Daily totals in AUD A$10.00 from 1 order");
+  await expectText(page.getByRole("main"), "Latest day with sales Sun 2026-03-01 A$10.00");
   expect(await page.getByText("This is the sample").count()).toBe(0);
+  await page.getByRole("table", { name: "By shop" }).getByRole("link").first().click();
+  await expectText(page.getByRole("main"), /Report: 2026-03-01.*Total 1 A\$10.00/);
 });

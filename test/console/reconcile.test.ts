@@ -6,6 +6,7 @@ import { apply, load } from "../support/pipeline.ts";
 import { shopYaml } from "../support/shop.ts";
 import { TILLS, tillFile, trade, zFile, zReports } from "../support/tills.ts";
 import {
+  cellsOf,
   consoleWithoutWorker,
   expectText,
   openConsole,
@@ -37,6 +38,10 @@ test("the overview leads to a missing shop, and its finding clears when its file
   await load(db, tillFile(RECEIPTS.filter((receipt) => !isLate(receipt))), { source: "shop" });
   await visit(page, "/");
   await expectText(main, /is not complete: nothing from noosa in shop.*Sales may be missing from shop/);
+  expect((await cellsOf(page, "By shop")).map((cells) => cells.slice(0, 2))).toEqual([
+    ["noosa", "missing"],
+    ["bondi", "A$100.00 0.0%"],
+  ]);
   await page.getByRole("link", { name: "See each channel" }).click();
   const cell = page.getByRole("link", { name: `noosa, ${YESTERDAY}: missing` });
   await expectText(cell, "✕");

@@ -120,8 +120,6 @@ test("webhooks are set up from the Sources page alone, and their routine loads b
   expect(await sql`select from countonce.actions where description like 'set the secret%'`).toHaveLength(2);
   const firstCells = async (table: string) => (await cellsOf(page, table)).map(([run]) => run);
 
-  await visit(page, "/");
-  expect(await firstCells("Recent runs")).toEqual(["Run 2", "Run 1"]);
   await visit(page, "/sources");
   await hooks.getByRole("link", { name: "Runs that are worth a look" }).click();
   expect(await firstCells("Newest first")).toEqual(["Run 2", "Run 1"]);

@@ -9,7 +9,9 @@ import {
   reviewFindings,
   verifyAndRecord,
 } from "@countonce/pipeline/operations";
+import { readHeadline } from "@countonce/pipeline/overview";
 import { readYesterday } from "@countonce/pipeline/reconcile";
+import { readReport } from "@countonce/pipeline/report";
 import { addDays } from "@countonce/pipeline-core";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { TESTER } from "../support/actors.ts";
@@ -17,7 +19,7 @@ import { migratedDatabase } from "../support/database.ts";
 import { csv } from "../support/events.ts";
 import { apply, differencesIn, load } from "../support/pipeline.ts";
 import { shopYaml } from "../support/shop.ts";
-import { TILLS, tillFile, trade } from "../support/tills.ts";
+import { TILLS, tillFile, trade, zFile, zReports } from "../support/tills.ts";
 
 const NOW = { actor: TESTER, preview: false };
 const ACCEPT = { ...NOW, accept: true, note: "Seen" };
@@ -113,6 +115,34 @@ test("each source's yesterday is its own, and has the small shop that sent nothi
       findings: [{ channel: "kiosk", kind: "missing", accepted: false }],
     },
   ]);
+
+  // Its Z report does not make it any less missing.
+  await apply(db, zReports().replace("UTC", "Australia/Sydney"));
+  await load(db, zFile(trade(["bondi", "kiosk"], ["2026-03-31"], () => 20)), { source: "z" });
+  const { verdict, sales } = await readHeadline(db);
+  expect(verdict.why).toBe("nothing from kiosk in shop (Tue 2026-03-31).");
+  expect((await readConcerns(db, TESTER)).map(({ message }) => message)).toEqual([
+    "Sales may be missing from shop: 1 missing, on 2026-03-31. Nothing came from kiosk.",
+  ]);
+  expect(sales).toMatchObject([
+    { source: "shop", isYesterday: true, missing: ["kiosk"], day: { net_cents: 20_000n, change: 0 } },
+    { source: "london", isYesterday: true, missing: [], day: { net_cents: 9000n } },
+  ]);
+  for (const { source, periods, month } of sales)
+    expect((await readReport(db, { source, ...periods.month.days })).rows).toMatchObject([
+      { net_cents: month.net_cents },
+    ]);
+
+  // A day later London's file is awaited, so its shop is missing too. A year later it is all a history.
+  vi.setSystemTime("2026-04-01T20:00:00Z");
+  expect((await readHeadline(db)).sales).toMatchObject([
+    { source: undefined, isYesterday: false, missing: ["soho", "kiosk"], day: { net_cents: 20_000n } },
+  ]);
+  vi.setSystemTime("2027-04-01T20:00:00Z");
+  expect((await readHeadline(db)).sales[0].periods.month.days).toEqual({
+    from: "2026-03-01",
+    to: "2026-03-31",
+  });
 });
 
 test("a review that fails is logged once, shows for its source alone, and stops a close", async () => {

@@ -32,7 +32,7 @@ export const OPERATIONS: Record<string, Operation> = {
   report: (db) => Promise.all([readReport(db, {}), readDoubts(db, {})]),
   totals: (db) => Promise.all([readPage(db, LISTS.totals, {}, { limit: 1000 }), readDoubts(db, {})]),
   status: (db) => Promise.all([readSizes(db), readStorage(db), readConcerns(db, TESTER)]),
-  "The overview": (db) => Promise.all([readOverview(db, TESTER, 5), lastRoutineRun(db)]),
+  "The overview": (db) => Promise.all([readOverview(db, TESTER), lastRoutineRun(db)]),
   "The first page of Runs": (db) =>
     Promise.all([
       readPage(db, LISTS.runs, { routine: "hide" }, { limit: 8 }),

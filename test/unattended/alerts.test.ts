@@ -2,8 +2,14 @@ import { json } from "node:stream/consumers";
 import { readAlertTrouble } from "@countonce/db/reads";
 import { claimAlerts } from "@countonce/db/writes";
 import { freePort } from "@countonce/local-stack";
-import { postAlert, readWebhook, recordAlerts } from "@countonce/pipeline/alerts";
-import { expect, test } from "vitest";
+import {
+  postAlert,
+  readSummaryTime,
+  readWebhook,
+  recordAlerts,
+  recordSummary,
+} from "@countonce/pipeline/alerts";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { migratedDatabase } from "../support/database.ts";
 import { csv, manyEvents } from "../support/events.ts";
 import { apply, directRunner, load } from "../support/pipeline.ts";
@@ -71,6 +77,60 @@ test("refusals, failures and high quarantine rates raise one alert each, with no
   );
   expect(await kindsOf(sql)).toEqual(["quarantine", "quarantine", "refused", "failed"]);
   expect(JSON.stringify(await sql`select * from countonce.alerts`)).not.toContain("private");
+});
+
+test("the morning summary goes out once a day from its time on, and never for the sample", async () => {
+  const [{ db, sql }, port] = await Promise.all([migratedDatabase(), freePort()]);
+  const env = {
+    COUNTONCE_ALERT_WEBHOOK: `http://127.0.0.1:${port}`,
+    COUNTONCE_MORNING_SUMMARY: "7:30 Australia/Sydney",
+  };
+  expect(readSummaryTime({})).toBeNull();
+  for (const wrong of ["07:30", "25:00 UTC", "07:30 Sydney"])
+    expect(() => readSummaryTime({ ...env, COUNTONCE_MORNING_SUMMARY: wrong })).toThrow(
+      "a time and its zone",
+    );
+  expect(() => readSummaryTime({ ...env, COUNTONCE_ALERT_WEBHOOK: "" })).toThrow(
+    "needs COUNTONCE_ALERT_WEBHOOK",
+  );
+
+  vi.useFakeTimers({ toFake: ["Date"] });
+  onTestFinished(() => void vi.useRealTimers());
+  async function countAt(time: string) {
+    vi.setSystemTime(time);
+    await Promise.all([1, 2, 3].map(() => recordSummary(db, readSummaryTime(env))));
+    return (await kindsOf(sql)).length;
+  }
+  await load(db, csv([{}]), { source: "sample" });
+  expect(await countAt("2026-03-10T08:00+11:00")).toBe(0);
+  await apply(db, TILLS.replace("UTC", "Australia/Sydney"));
+  const receipts = trade(["bondi"], ["2026-03-03", "2026-03-10"], (_store, day) =>
+    day.endsWith("10") ? 5 : 4,
+  );
+  await load(db, tillFile(receipts), { source: "shop" });
+  expect(await countAt("2026-03-11T07:29+11:00")).toBe(0);
+  expect(await countAt("2026-03-11T07:30+11:00")).toBe(1);
+  expect(await countAt("2026-03-11T23:59+11:00")).toBe(1);
+
+  const received = [];
+  await serve(port, async (request, response) => {
+    received.push(await json(request));
+    response.end();
+  });
+  for (const id of await claimAlerts(db)) await postAlert(db, readWebhook(env), id);
+  expect(received).toMatchObject([
+    {
+      kind: "summary",
+      complete: true,
+      sales: [{ net_cents: "5000" }, { from: "2026-03-01", net_cents: "9000" }],
+    },
+  ]);
+  expect(received[0].text.split("\n")).toEqual([
+    "Yesterday, Tue 2026-03-10, looks complete: 1 channel has sales as usual, and a check confirms none.",
+    "Net sales in AUD, Tue 2026-03-10: A$50.00. +25.0% against Tue 2026-03-03 (A$40.00).",
+    "Net sales in AUD, 1 to 10 March 2026: A$90.00. Not compared with 1 to 10 February 2026.",
+  ]);
+  expect(await countAt("2026-03-12T15:00+11:00")).toBe(2);
 });
 
 test("a run cannot end without its alert", async () => {

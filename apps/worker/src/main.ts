@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import { closeDatabase, explainError, openDatabase } from "@countonce/db";
 import { proveUsable } from "@countonce/db/reads";
-import { readWebhook } from "@countonce/pipeline/alerts";
+import { readSummaryTime, readWebhook } from "@countonce/pipeline/alerts";
 import { openTemporal, readTemporalSettings } from "@countonce/pipeline/runs";
 import { openThreads } from "@countonce/pipeline/steps";
 import { CountonceError } from "@countonce/pipeline-core";
@@ -45,7 +45,7 @@ async function main(): Promise<void> {
   const stop = new AbortController();
   const stopped = once(stop.signal, "abort");
   for (const signal of ["SIGTERM", "SIGINT"]) process.on(signal, () => stop.abort());
-  const webhook = readWebhook(process.env);
+  const [webhook, summary] = [readWebhook(process.env), readSummaryTime(process.env)];
   const settings = await readTemporalSettings(process.env);
   if (!process.env.DATABASE_URL || !settings) {
     throw new CountonceError(
@@ -61,7 +61,7 @@ async function main(): Promise<void> {
     await temporal.countWorkers();
     const check = (): Promise<unknown> => Promise.all([proveUsable(db), temporal.countWorkers()]);
     await serveProbes(process.env, { check, stopped });
-    void keepUp({ db, temporal }, webhook, stop.signal, (message) => logger.warn(message));
+    void keepUp({ db, temporal }, webhook, summary, stop.signal, (message) => logger.warn(message));
     const workflowsPath = fileURLToPath(new URL("workflows.js", import.meta.url));
     await runWorker(
       {

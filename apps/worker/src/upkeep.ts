@@ -1,6 +1,12 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { explainError } from "@countonce/db";
-import { dispatchAlerts, recordAlerts, type Webhook } from "@countonce/pipeline/alerts";
+import {
+  dispatchAlerts,
+  recordAlerts,
+  recordSummary,
+  type SummaryTime,
+  type Webhook,
+} from "@countonce/pipeline/alerts";
 import { startGatherings } from "@countonce/pipeline/gather";
 import { completeErasures, pruneByRetention } from "@countonce/pipeline/operations";
 import {
@@ -19,6 +25,7 @@ import {
 export async function keepUp(
   { db, temporal }: TemporalRunner,
   webhook: Webhook | null,
+  summary: SummaryTime | null,
   stop: AbortSignal,
   warn: (message: string) => void,
 ): Promise<void> {
@@ -43,6 +50,7 @@ export async function keepUp(
     every(60_000, () => completeErasures(db)),
     every(1000, () => startGatherings({ db, temporal })),
     every(5000, () => recordAlerts(db)),
+    summary && every(30_000, () => recordSummary(db, summary)),
     webhook && every(1000, () => dispatchAlerts(db, temporal, webhook)),
   ]);
 }

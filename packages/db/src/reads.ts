@@ -1,4 +1,5 @@
 // What anyone may read. A file that also writes has its reads named one by one.
+export { readHasSummary } from "./alerts/outbox.ts";
 export { readAlertPause, readAlertTrouble, readUnsentAlert } from "./alerts/unsent.ts";
 export { readSourcesOfRuns } from "./attention/dismissals.ts";
 export { readStoppedRun, type StoppedRun } from "./attention/stopped-run.ts";
@@ -95,7 +96,6 @@ export { findUncountable } from "./reports/merged-values.ts";
 export * from "./reports/rates-behind.ts";
 export * from "./reports/report.ts";
 export type { ReportQuery } from "./reports/reported-sums.ts";
-export { readRevisions } from "./reports/revisions.ts";
 export { readBatchVerdict } from "./runs/batch-verdict.ts";
 export { readSourceDigest, readWithdrawnDigest } from "./runs/digests.ts";
 export { readSourceOfRun } from "./runs/finish.ts";

@@ -57,6 +57,7 @@ export { DAYS_OF_HISTORY, DECIDING_DAYS, type Silence } from "./reconcile/usual.
 export * from "./report/conversion.ts";
 export * from "./report/figures.ts";
 export * from "./report/grain.ts";
+export * from "./report/net-sales.ts";
 export * from "./rows/file-names.ts";
 export * from "./rows/formula.ts";
 export * from "./rows/row.ts";

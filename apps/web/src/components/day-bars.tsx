@@ -1,22 +1,24 @@
 "use client";
 
-import { formatMoney, majorUnits } from "@countonce/pipeline-core/display";
+import { formatDays, formatMoney, majorUnits, type PeriodKind } from "@countonce/pipeline-core/display";
 import { BarChart } from "@mantine/charts";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useRef } from "react";
 import { ReferenceDot } from "recharts";
-import { formatDay } from "../format.ts";
-import { axisFor, type Bars, type ChartDay, hasShortenedGap } from "../rules/chart.ts";
+import { axisFor, type Bar, type Bars } from "../rules/chart.ts";
 import classes from "./day-bars.module.css";
 import { FileText } from "./text.tsx";
 
-const TICK = new Intl.DateTimeFormat("en", {
-  day: "numeric",
-  month: "short",
-  year: "numeric",
-  timeZone: "UTC",
-});
-const MONTH = new Intl.DateTimeFormat("en", { month: "short", year: "numeric", timeZone: "UTC" });
+/** A label has its year only where the bars are of several, so that a phone has room for more labels. */
+function tickFormat(by: PeriodKind, bars: Bar[]): Intl.DateTimeFormat {
+  const isOneYear = bars[0]?.from.slice(0, 4) === bars.at(-1)?.from.slice(0, 4);
+  return new Intl.DateTimeFormat("en", {
+    day: by === "day" || by === "week" ? "numeric" : undefined,
+    month: by === "year" ? undefined : "short",
+    year: isOneYear && by !== "year" ? undefined : "numeric",
+    timeZone: "UTC",
+  });
+}
 
 function sum(amounts: bigint[]): bigint {
   return amounts.reduce((total, amount) => total + amount, 0n);
@@ -35,18 +37,18 @@ function Channel({ chart, position }: { chart: Bars; position: number }): ReactN
   );
 }
 
-function DayTooltip({ chart, day }: { chart: Bars; day: ChartDay | undefined }): ReactNode {
-  if (!day) return null;
+function BarTooltip({ chart, bar }: { chart: Bars; bar: Bar | undefined }): ReactNode {
+  if (!bar) return null;
   return (
     <div className={classes.tooltip} role="status">
       <strong>
-        {chart.byMonth ? MONTH.format(new Date(day.day)) : formatDay(day.day)}
-        {day.revised && ", revised"}
+        {formatDays(bar)}
+        {bar.revised && ", revised"}
       </strong>
-      <strong>{formatMoney(sum(day.amounts), chart.currency)}</strong>
+      <strong>{formatMoney(sum(bar.amounts), chart.currency)}</strong>
       {chart.channels.map((_, i) => [
         <Channel key="channel" chart={chart} position={i} />,
-        <span key="amount">{formatMoney(day.amounts[i] ?? 0n, chart.currency)}</span>,
+        <span key="amount">{formatMoney(bar.amounts[i] ?? 0n, chart.currency)}</span>,
       ])}
     </div>
   );
@@ -56,13 +58,13 @@ interface Props {
   chart: Bars;
   /** What the bars show, for those who cannot see them. */
   description: string;
-  /** Where each bar leads, by its day. */
-  hrefs: Record<string, string>;
+  /** Where each bar leads, in their order. */
+  hrefs: string[];
 }
 
 export function DayBars({ chart, description, hrefs }: Props): ReactNode {
   const router = useRouter();
-  const { currency, channels, days } = chart;
+  const { currency, channels, by, bars } = chart;
   // Floats only place the bars and label the axis. Every amount that is written out is exact.
   const height = (amount: bigint): number => Number(majorUnits(amount, currency));
   const axis = new Intl.NumberFormat("en", {
@@ -71,16 +73,17 @@ export function DayBars({ chart, description, hrefs }: Props): ReactNode {
     notation: "compact",
     maximumSignificantDigits: 3,
   });
-  const top = ({ amounts }: ChartDay): number => height(sum(amounts.filter((amount) => amount > 0n)));
-  const bottom = ({ amounts }: ChartDay): number => height(sum(amounts.filter((amount) => amount < 0n)));
+  const top = ({ amounts }: Bar): number => height(sum(amounts.filter((amount) => amount > 0n)));
+  const bottom = ({ amounts }: Bar): number => height(sum(amounts.filter((amount) => amount < 0n)));
   const frame = useRef<HTMLDivElement>(null);
   // By position, since on a touch screen the chart's own active bar is still the one that was tapped before.
   function open(x: number): void {
     const plot = frame.current?.querySelector(".recharts-cartesian-grid")?.getBoundingClientRect();
-    const to = plot && hrefs[days[Math.floor(((x - plot.left) / plot.width) * days.length)]?.day ?? ""];
+    const to = plot && hrefs[Math.floor(((x - plot.left) / plot.width) * bars.length)];
     if (to) router.push(to);
   }
-  const revised = days.filter((day) => day.revised);
+  const revised = bars.filter((bar) => bar.revised);
+  const tick = tickFormat(by, bars);
   return (
     <>
       <BarChart
@@ -89,8 +92,8 @@ export function DayBars({ chart, description, hrefs }: Props): ReactNode {
         className={classes.chart}
         type="stacked"
         dataKey="day"
-        data={days.map(({ day, amounts }) => ({
-          day,
+        data={bars.map(({ from, amounts }) => ({
+          day: from,
           ...Object.fromEntries(amounts.map((amount, i) => [`channel${i}`, height(amount)])),
         }))}
         series={channels.map((_, i) => ({ name: `channel${i}`, color: colourOf(chart, i) }))}
@@ -100,30 +103,30 @@ export function DayBars({ chart, description, hrefs }: Props): ReactNode {
         gridColor="var(--line)"
         textColor="var(--dim)"
         xAxisProps={{
-          tickFormatter: (day: string) => (chart.byMonth ? MONTH : TICK).format(new Date(day)),
-          minTickGap: 28,
+          tickFormatter: (day: string) => tick.format(new Date(day)),
+          minTickGap: 16,
           interval: "equidistantPreserveStart",
         }}
         gridProps={{ syncWithTicks: true }}
         yAxisProps={{
-          ...axisFor(Math.min(...days.map(bottom)), Math.max(...days.map(top))),
+          ...axisFor(Math.min(...bars.map(bottom)), Math.max(...bars.map(top))),
           interval: 0,
           tickFormatter: (value: number) => axis.format(value),
-          width: 72,
+          width: "auto",
           padding: { top: 12 },
         }}
         tooltipProps={{
-          content: ({ label }) => <DayTooltip chart={chart} day={days.find(({ day }) => day === label)} />,
+          content: ({ label }) => <BarTooltip chart={chart} bar={bars.find(({ from }) => from === label)} />,
         }}
         barChartProps={{
-          desc: `${description} The arrow keys move between ${chart.byMonth ? "months" : "days"}.`,
+          desc: `${description} The arrow keys move between ${by}s.`,
           stackOffset: "sign",
           barCategoryGap: "14%",
           onClick: (_state, { clientX }) => open(clientX),
         }}
       >
-        {revised.map((day) => (
-          <ReferenceDot key={day.day} x={day.day} y={top(day)} r={3} className={classes.revised} />
+        {revised.map((bar) => (
+          <ReferenceDot key={bar.from} x={bar.from} y={top(bar)} r={3} className={classes.revised} />
         ))}
       </BarChart>
       <div className={classes.legend}>
@@ -132,10 +135,9 @@ export function DayBars({ chart, description, hrefs }: Props): ReactNode {
         ))}
         {revised.length > 0 && (
           <span className={classes.channel}>
-            <i className={classes.dot} /> revised day
+            <i className={classes.dot} /> revised {by}
           </span>
         )}
-        {hasShortenedGap(chart) && <span>A gap of over two months is drawn as a week.</span>}
       </div>
     </>
   );

@@ -43,7 +43,7 @@ export function FilterInput({ field, value: given = "" }: { field: Field; value?
     return (
       <NativeSelect
         {...common}
-        maw={220}
+        maw="min(13.75rem, 100%)"
         data={[{ value: "", label: field.unset }, ...field.options, ...(isListed ? [] : [value])]}
       />
     );

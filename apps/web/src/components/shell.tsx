@@ -26,39 +26,40 @@ import {
   type TablerIcon,
 } from "@tabler/icons-react";
 import { usePathname } from "next/navigation";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { SECTIONS, type Section } from "../sections.ts";
 import { useActor } from "./actor.tsx";
 import { HealthTag } from "./health.tsx";
 import classes from "./shell.module.css";
 import { Link } from "./text.tsx";
 
+/** A bookkeeper's pages come first, in the order of her work. A phone shows the first group, and the rest in its menu. */
 const JOBS: Record<string, (Section & { Icon: TablerIcon })[]> = {
   Sales: [
     { ...SECTIONS.overview, Icon: IconLayoutDashboard },
     { ...SECTIONS.monthEnd, Icon: IconCalendarCheck },
     { ...SECTIONS.report, Icon: IconReportMoney },
+    { ...SECTIONS.orders, Icon: IconReceipt },
+  ],
+  Bookkeeping: [
+    { ...SECTIONS.upload, Icon: IconUpload },
+    { ...SECTIONS.quarantine, Icon: IconShieldExclamation },
     { ...SECTIONS.reconcile, Icon: IconChecklist },
     { ...SECTIONS.payouts, Icon: IconBuildingBank },
     { ...SECTIONS.books, Icon: IconFileExport },
-    { ...SECTIONS.groups, Icon: IconChartBar },
-    { ...SECTIONS.orders, Icon: IconReceipt },
   ],
-  Files: [
-    { ...SECTIONS.upload, Icon: IconUpload },
-    { ...SECTIONS.runs, Icon: IconPlayerPlay },
-    { ...SECTIONS.quarantine, Icon: IconShieldExclamation },
+  Data: [
     { ...SECTIONS.sources, Icon: IconPlug },
+    { ...SECTIONS.runs, Icon: IconPlayerPlay },
+    { ...SECTIONS.groups, Icon: IconChartBar },
+    { ...SECTIONS.ledger, Icon: IconListDetails },
+    { ...SECTIONS.howItWorks, Icon: IconBook2 },
   ],
-  Oversight: [
+  Administration: [
     { ...SECTIONS.audit, Icon: IconHistory },
     { ...SECTIONS.people, Icon: IconUsers },
     { ...SECTIONS.erase, Icon: IconEraser },
-  ],
-  Engineering: [
-    { ...SECTIONS.ledger, Icon: IconListDetails },
     { ...SECTIONS.health, Icon: IconHeartbeat },
-    { ...SECTIONS.howItWorks, Icon: IconBook2 },
   ],
 };
 
@@ -66,6 +67,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
   const section = `/${usePathname().split("/")[1]}`;
   const { setColorScheme } = useMantineColorScheme();
   const scheme = useComputedColorScheme();
+  const [isMenuOpen, setMenuOpen] = useState(false);
   const actor = useActor();
   const isSignedIn = actor !== null && !actor.isAnonymous;
   const isOffered = ({ needs }: Section): boolean => !needs || !isSignedIn || may(actor, needs);
@@ -81,12 +83,20 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
         <Link href="/" className={classes.brand}>
           countonce
         </Link>
-        <nav aria-label="Pages" className={classes.pages}>
+        <nav aria-label="Pages" className={classes.pages} data-open={isMenuOpen || undefined}>
+          <button type="button" aria-expanded={isMenuOpen} onClick={() => setMenuOpen(!isMenuOpen)}>
+            {isMenuOpen ? "Less" : "More"}
+          </button>
           {jobs.map(([job, pages]) => (
             <fieldset key={job}>
               <legend>{job}</legend>
               {pages.map(({ path, title, Icon }) => (
-                <Link key={path} href={path} aria-current={path === section ? "page" : undefined}>
+                <Link
+                  key={path}
+                  href={path}
+                  aria-current={path === section ? "page" : undefined}
+                  onClick={() => setMenuOpen(false)}
+                >
                   <Icon size={17} stroke={1.7} aria-hidden />
                   {title}
                 </Link>

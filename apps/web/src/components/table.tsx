@@ -1,5 +1,5 @@
 import { formatMoney } from "@countonce/pipeline-core/display";
-import type { ComponentProps, ReactNode } from "react";
+import type { ComponentProps, CSSProperties, ReactNode } from "react";
 import { Panel } from "./layout.tsx";
 import classes from "./table.module.css";
 
@@ -17,8 +17,6 @@ export function moneyColumn<Row extends { currency: string }>(
 ): TableColumn<Row> {
   return { label, layout: "number", cell: (row) => format(centsOf(row), row.currency) };
 }
-
-const COLUMNS_ON_A_PHONE = 3;
 
 interface Props<Row> {
   label: string;
@@ -40,12 +38,8 @@ export function byPlace<Row>(_row: Row, position: number): number {
 export function Table<Row>({ label, columns, rows, keyOf, isMarked, sums }: Props<Row>): ReactNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a wide table
-    <div className={classes.scroller} tabIndex={0}>
-      <table
-        aria-label={label}
-        className={classes.table}
-        data-wide={columns.length > COLUMNS_ON_A_PHONE || undefined}
-      >
+    <div className={classes.scroller} tabIndex={0} style={{ "--columns": columns.length } as CSSProperties}>
+      <table aria-label={label} className={classes.table}>
         <thead>
           <tr>
             {columns.map((column) => (

@@ -28,7 +28,9 @@ export function Tag({ tone, children }: { tone: Tone; children: ReactNode }): Re
       fz={12}
       lts={0}
       px={7}
-      miw="max-content"
+      maw="100%"
+      h="auto"
+      styles={{ label: { whiteSpace: "inherit" } }}
     >
       {children}
     </Badge>

@@ -1,8 +1,14 @@
 import type { SeriesPoint } from "@countonce/db/reads";
-import { addDays, daysBetween } from "@countonce/pipeline-core/display";
+import {
+  addDays,
+  type Days,
+  daysBetween,
+  type NetSales,
+  type PeriodKind,
+  periodAround,
+} from "@countonce/pipeline-core/display";
 
-export interface ChartDay {
-  day: string;
+export interface Bar extends Days {
   revised: boolean;
   /** Exact, in minor units, one for each of the chart's channels. */
   amounts: bigint[];
@@ -15,15 +21,23 @@ export interface Bars {
   channels: (string | null)[];
   /** For each of them, the number of its colour, from 1. */
   colours: (number | null)[];
-  days: ChartDay[];
-  /** Each day stands for its month. */
-  byMonth?: boolean;
+  by: PeriodKind;
+  bars: Bar[];
 }
 
-export interface Chart extends Bars {
+export interface Chart extends Bars, Days {
   orders: number;
   amountCents: bigint;
   hasEarlierDays: boolean;
+  hasShortenedGap: boolean;
+}
+
+/** A phone has about 260 pixels for the bars, so each of these is four wide. */
+export const MOST_BARS = 62;
+
+/** What one bar stands for, in a chart of so many days: up to two months by day, half a year by week, and five years by month. */
+export function periodOfBars(days: number): PeriodKind {
+  return days <= MOST_BARS ? "day" : days <= 184 ? "week" : days <= 5 * 366 ? "month" : "year";
 }
 
 /** As many as there are series colours. */
@@ -31,9 +45,6 @@ const COLOURS = 10;
 const LONGEST_GAP_DAYS = 62;
 
 const isFarApart = (day: string, next: string): boolean => daysBetween(day, next) > LONGEST_GAP_DAYS + 1;
-
-export const hasShortenedGap = ({ days, byMonth }: Bars): boolean =>
-  !byMonth && days.some(({ day }, i) => daysBetween(day, days[i + 1]?.day ?? day) > LONGEST_GAP_DAYS - 7);
 
 /** Days with no orders are drawn as gaps. A very long one is cut to a week, or a stray date would leave little else. */
 function daysToDraw(withOrders: string[]): string[] {
@@ -59,23 +70,31 @@ function chartOf(currency: string, points: SeriesPoint[]): Chart {
   const channels: Chart["channels"] = [];
   const places: (number | null)[] = [];
   for (const { rank, channel, place } of points) [channels[rank - 1], places[rank - 1]] = [channel, place];
-  const days = new Map<string, ChartDay>(
-    daysToDraw([...new Set(points.map(({ day }) => day))]).map((day) => [
-      day,
-      { day, revised: false, amounts: channels.map(() => 0n) },
-    ]),
-  );
-  for (const point of points) {
-    const day = days.get(point.day);
-    if (!day) continue;
-    day.amounts[point.rank - 1] = point.amount_cents;
-    day.revised = point.revised;
+  const withOrders = [...new Set(points.map(({ day }) => day))];
+  const drawn = daysToDraw(withOrders);
+  const by = periodOfBars(drawn.length);
+  const bars = new Map<string, Bar>();
+  const barOf = (day: string): Bar => {
+    const start = periodAround(day, by).from;
+    const bar = bars.get(start) ?? { from: day, to: day, revised: false, amounts: channels.map(() => 0n) };
+    bars.set(start, bar);
+    return bar;
+  };
+  for (const day of drawn) barOf(day).to = day;
+  for (const { day, rank, amount_cents, revised } of points) {
+    const bar = barOf(day);
+    bar.amounts[rank - 1] = (bar.amounts[rank - 1] ?? 0n) + amount_cents;
+    bar.revised ||= revised;
   }
   return {
     currency,
     channels,
     colours: coloursOf(places),
-    days: [...days.values()],
+    by,
+    bars: [...bars.values()],
+    from: drawn[0] as string,
+    to: drawn.at(-1) as string,
+    hasShortenedGap: withOrders.some((day, i) => isFarApart(day, withOrders[i + 1] ?? day)),
     orders: points.reduce((sum, point) => sum + point.orders, 0),
     amountCents: points.reduce((sum, point) => sum + point.amount_cents, 0n),
     hasEarlierDays: points.some((point) => point.has_earlier_days),
@@ -105,4 +124,25 @@ export function chartsOf(points: SeriesPoint[]): Chart[] {
       ),
     )
     .sort((a, b) => b.orders - a.orders);
+}
+
+const OVERVIEW_DAYS = 28;
+const SHOPS_STACKED = 6;
+
+/** The last four weeks. A few shops are stacked. Many would each be a sliver, so then the bars are whole. */
+export function salesBars({ currency, shops, rows, periods }: NetSales): Bars {
+  const isStacked = shops.length <= SHOPS_STACKED;
+  const channels = isStacked ? shops.map(({ channel }) => channel).sort() : ["all shops"];
+  const first = addDays(periods.day.days.to, 1 - OVERVIEW_DAYS);
+  const bars = Array.from({ length: OVERVIEW_DAYS }, (_, i) => ({
+    ...periodAround(addDays(first, i), "day"),
+    revised: false,
+    amounts: channels.map(() => 0n),
+  }));
+  const amountsOn = new Map(bars.map(({ from, amounts }) => [from, amounts]));
+  for (const { day, channel, net_cents } of rows) {
+    const [amounts, i] = [amountsOn.get(day), isStacked ? channels.indexOf(channel) : 0];
+    if (amounts) amounts[i] = (amounts[i] ?? 0n) + net_cents;
+  }
+  return { currency, channels, colours: channels.map((_, i) => i + 1), by: "day", bars };
 }

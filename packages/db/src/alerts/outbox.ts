@@ -1,7 +1,7 @@
-import { type Concern, DEFAULT_MAX_QUARANTINE_RATE } from "@countonce/pipeline-core";
+import { type Alert, type Concern, DEFAULT_MAX_QUARANTINE_RATE } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import type { Database, Transaction } from "../database.ts";
-import { query, queryColumn } from "../query.ts";
+import { isTrue, query, queryColumn } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import type { Expectation } from "../sources/deliveries.ts";
 
@@ -64,6 +64,21 @@ export async function recordConcernAlert(
     from ${t.sources} where name = ${source}
     on conflict do nothing`,
   );
+}
+
+export async function recordSummaryAlert(
+  db: Database,
+  day: string,
+  details: Alert["details"],
+): Promise<void> {
+  await query(
+    db,
+    sql`insert into ${t.alerts} (subject, kind, details) values (${`summary ${day}`}, 'summary', ${JSON.stringify(details)}) on conflict do nothing`,
+  );
+}
+
+export function readHasSummary(db: Database, day: string): Promise<boolean> {
+  return isTrue(db, sql`exists (select from ${t.alerts} where subject = ${`summary ${day}`})`);
 }
 
 /** The oldest unsent alerts that have no workflow yet, or whose workflow may have been lost with its Temporal. */

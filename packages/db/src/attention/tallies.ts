@@ -85,14 +85,25 @@ export function tallyOpenProblems(on: Queryable, scope: TallyScope): Promise<Tal
   );
 }
 
+function openFindings({ filters }: TallyScope): SQL {
+  return sql`${t.storedFindings} where ${IS_OPEN} and not ${IS_OF_PAYOUT} and ${touchesDays(filters)}
+    and (${groupIsShown({ ...filters, from: undefined, to: undefined })}) is not false`;
+}
+
 export function tallyOpenFindings(on: Queryable, scope: TallyScope): Promise<Tally[]> {
   return tally(
     on,
     scope,
-    sql`
-    select source_id, concat_ws(' ', id, found_at), ${COUNTED_AS}, day, ${LAST_DAY} from ${t.storedFindings}
-    where ${IS_OPEN} and not ${IS_OF_PAYOUT} and ${touchesDays(scope.filters)}
-      and (${groupIsShown({ ...scope.filters, from: undefined, to: undefined })}) is not false`,
+    sql`select source_id, concat_ws(' ', id, found_at), ${COUNTED_AS}, day, ${LAST_DAY} from ${openFindings(scope)}`,
+  );
+}
+
+/** The open findings that sales are missing, counted under their channel. */
+export function tallyMissingChannels(on: Queryable, scope: TallyScope): Promise<Tally[]> {
+  return tally(
+    on,
+    scope,
+    sql`select source_id, id, channel, day, ${LAST_DAY} from ${openFindings(scope)} and ${COUNTED_AS} = 'missing'`,
   );
 }
 

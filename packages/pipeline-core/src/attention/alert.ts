@@ -1,5 +1,6 @@
 import type { ErrorCode } from "../errors.ts";
 import { countFindings, type FindingCounts, mayLackSales } from "../reconcile/finding.ts";
+import type { Days } from "../time/days.ts";
 import { plural, printable } from "../words/index.ts";
 import { BOOKS_ARE_OUT } from "./verification.ts";
 
@@ -12,10 +13,11 @@ export const ALERT_KINDS = [
   "findings",
   "verify",
   "attention",
+  "summary",
 ] as const;
 export const DEFAULT_MAX_QUARANTINE_RATE = "5%";
 
-/** Counts, names and codes only. A run's message may quote a row, so it stays behind the link. */
+/** Counts, sums, names and codes only. A run's message may quote a row, so it stays behind the link. */
 export interface Alert {
   id: string;
   kind: (typeof ALERT_KINDS)[number];
@@ -38,6 +40,10 @@ export interface Alert {
     title?: string;
     day?: string;
     findings?: FindingCounts;
+    /** Of a morning summary: whether yesterday is complete, its sentences, and its figures in minor units. */
+    complete?: boolean;
+    lines?: string[];
+    sales?: (Days & { currency: string; source: string | null; span: string; net_cents: string | null })[];
   };
 }
 
@@ -63,6 +69,8 @@ function describe({ kind, source, run_id, details }: Alert): string {
       return `${details.day} ${mayLackSales(findings) ? "may be incomplete" : "disagrees with a check"} for ${source}: ${countFindings(findings)}.`;
     case "attention":
       return `${details.title}.`;
+    case "summary":
+      return details.lines?.join("\n") ?? "";
     case "late":
       return `${source} has delivered no new file for more than ${expect_every}.`;
   }
@@ -71,11 +79,14 @@ function describe({ kind, source, run_id, details }: Alert): string {
 function pathOf({ kind, source, run_id, details }: Alert): string {
   if (details.findings?.unbanked) return `/payouts?source=${source}&state=unbanked`;
   if (kind === "findings") return `/reconcile/day?source=${source}&day=${details.day}`;
-  if (kind === "attention") return "/";
+  if (kind === "attention" || kind === "summary") return "/";
   if (kind === "verify") return "/health";
   if (run_id === null) return `/sources#${source}`;
   return kind === "quarantine" ? `/quarantine?run=${run_id}` : `/runs/${run_id}`;
 }
+
+/** Slack refuses a section with more characters. */
+const SLACK_SECTION = 3000;
 
 /** The webhook's body. */
 export function alertBody(alert: Alert, format: "json" | "slack", consoleUrl: string): object {
@@ -90,7 +101,7 @@ export function alertBody(alert: Alert, format: "json" | "slack", consoleUrl: st
   return {
     text: escaped,
     blocks: [
-      { type: "section", text: { type: "plain_text", text, emoji: false } },
+      { type: "section", text: { type: "plain_text", text: text.slice(0, SLACK_SECTION), emoji: false } },
       {
         type: "context",
         elements: [{ type: "mrkdwn", text: `<${url}|Open in countonce> · alert ${alert.id}` }],

@@ -7,6 +7,7 @@ import { reviewFindings } from "../reconcile/review.ts";
 import type { Temporal } from "../runs/index.ts";
 import { type PostFailure, postToWebhook, type Webhook } from "./webhook.ts";
 
+export { readSummaryTime, recordSummary, type SummaryTime } from "./summary.ts";
 export { readWebhook, type Webhook } from "./webhook.ts";
 
 /** Slack takes one message a second, and does not promise to show those of a burst. */

@@ -1,6 +1,12 @@
 // Concerns about sales that may never have come.
 
-import { readClosedThrough, readSources, tallyAwaitedByChecks, tallyOpenFindings } from "@countonce/db/reads";
+import {
+  readClosedThrough,
+  readSources,
+  tallyAwaitedByChecks,
+  tallyMissingChannels,
+  tallyOpenFindings,
+} from "@countonce/db/reads";
 import { type Commit, type Review, recordConcernAlert, recordFindingAlerts } from "@countonce/db/writes";
 import {
   type Actor,
@@ -17,6 +23,7 @@ import {
 import {
   countFindings,
   describeDays,
+  formatList,
   IF_CLOSED,
   mayLackSales,
   plural,
@@ -74,19 +81,29 @@ export const openFindings: Kind = {
   label: "findings",
   tone: "warn",
   ...MAY_HIDE_SALES,
-  read: async (scope) =>
-    (await tallyOpenFindings(scope.tx, scope)).map((tally) => {
+  async read(scope) {
+    const tallies = await tallyOpenFindings(scope.tx, scope);
+    const missing = tallies.some(({ counts }) => counts.missing)
+      ? await tallyMissingChannels(scope.tx, scope)
+      : [];
+    return tallies.map((tally) => {
       const { source, count, counts, from, to } = tally;
+      const channels = Object.keys(missing.find((one) => one.source === source)?.counts ?? {});
+      const named =
+        channels.length > 0
+          ? ` Nothing came from ${formatList(channels, 3)}${from === to ? "" : " on some of those days"}.`
+          : "";
       return {
         ...tally,
         tone: counts.missing || counts.differs ? "bad" : "warn",
         summary: plural(count, "open finding"),
         title: `${plural(count, "open finding")} about ${source}`,
-        message: `${mayLackSales(counts) ? "Sales may be missing from" : "A check disagrees with"} ${source}: ${countFindings(counts)}, ${describeDays(from ?? "", to ?? "")}.`,
+        message: `${mayLackSales(counts) ? "Sales may be missing from" : "A check disagrees with"} ${source}: ${countFindings(counts)}, ${describeDays(from ?? "", to ?? "")}.${named}`,
         command: `reconcile --source ${source}`,
         path: `/reconcile?source=${source}&to=${to}`,
       };
-    }),
+    });
+  },
   alert: (db, _concern, { id, settings }) =>
     recordFindingAlerts(db, id, durationMs(settings.alert_grace ?? DEFAULT_ALERT_GRACE)),
 };

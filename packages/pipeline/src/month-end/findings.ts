@@ -28,8 +28,9 @@ export interface FindingsOfKind {
   findings: [FindingRow, ...FindingRow[]];
 }
 
-function kindOf({ kind, account, reference }: FindingRow): keyof typeof KINDS {
-  if (kind !== "differs" || account === null || reference !== null) return kind;
+function kindOf({ kind, account, reference, ours_cents }: FindingRow): keyof typeof KINDS {
+  if (kind !== "differs" || reference !== null) return kind;
+  if (account === null) return ours_cents === 0n ? "missing" : kind;
   return account.startsWith("tax") ? "tax" : "tender";
 }
 

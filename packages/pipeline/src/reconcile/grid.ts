@@ -132,7 +132,8 @@ export function readGrid(db: Database, checked: Checked, range: Days): Promise<G
       const kind = SEVERITY.find((one) =>
         (open.length > 0 ? open : standing).some((count) => count.kind === one),
       );
-      if (kind) return { state: kind, accepted: open.length === 0 };
+      const isOnlyInCheck = kind === "differs" && channel !== null && !sold.has(keyOf(day, channel));
+      if (kind) return { state: isOnlyInCheck ? "missing" : kind, accepted: open.length === 0 };
       if (channel === null) return { state: "quiet", accepted: false };
       if (!sold.has(keyOf(day, channel)))
         return { state: isShut(settings.shut, channel, day) ? "shut" : "quiet", accepted: false };

@@ -10,9 +10,11 @@ import { href } from "../../links.ts";
 interface Props {
   deliveries: SourceDeliveries[];
   concerns: Concern[];
+  /** Goes beside the title. */
+  children: ReactNode;
 }
 
-export function Deliveries({ deliveries, concerns }: Props): ReactNode {
+export function Deliveries({ deliveries, concerns, children }: Props): ReactNode {
   function arrival({ source, delivered_at }: SourceDeliveries): ReactNode {
     const age = Date.now() - delivered_at;
     const late = concerns.some((concern) => concern.label === "late" && concern.source === source);
@@ -26,6 +28,7 @@ export function Deliveries({ deliveries, concerns }: Props): ReactNode {
     <TablePanel
       title="Last deliveries"
       note="Each source's newest file, and how its latest run ended."
+      aside={children}
       rows={deliveries}
       keyOf={({ source }) => source}
       columns={[

@@ -1,8 +1,8 @@
+import type { Verdict } from "@countonce/pipeline/overview";
 import type { ReactNode } from "react";
 import { Notice } from "../../components/notice.tsx";
 import { FileText, Link } from "../../components/text.tsx";
 import { href } from "../../links.ts";
-import type { Verdict } from "../../rules/verdict.ts";
 import { SECTIONS } from "../../sections.ts";
 
 export function YesterdayLine({ verdict }: { verdict: Verdict | null }): ReactNode {

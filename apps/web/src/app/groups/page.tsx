@@ -16,16 +16,19 @@ import { DayLink } from "../../components/references.tsx";
 import { SampleNotice } from "../../components/sample-notice.tsx";
 import { Tabs } from "../../components/tabs.tsx";
 import { Tag } from "../../components/tag.tsx";
-import { CHARTED_CHANNELS, TotalsCharts } from "../../components/totals-charts.tsx";
 import { readTotalsSource } from "../../data/totals-source.ts";
 import { href, RESTATEMENT } from "../../links.ts";
+import { chartsOf } from "../../rules/chart.ts";
 import { SECTIONS } from "../../sections.ts";
+import { AgainstReport } from "./against-report.tsx";
 import { groupsAsOf } from "./as-of.tsx";
+import { TotalsCharts } from "./totals-charts.tsx";
 
 const { title, path } = SECTIONS.groups;
 export const metadata: Metadata = { title };
 
-const CHARTED_DAYS = { byDefault: 60, atMost: 400 };
+const CHARTED_CHANNELS = 5;
+const CHARTED_DAYS = { byDefault: 42, atMost: 400 };
 
 export default page(SECTIONS.groups, async ({ db, query }) => {
   const source = await readTotalsSource(db, query);
@@ -48,6 +51,7 @@ export default page(SECTIONS.groups, async ({ db, query }) => {
     ) : (
       <VisuallyHidden>{group.day}</VisuallyHidden>
     );
+  const charts = chartsOf(points);
   const place = { path, query: filters, list: LISTS.groups };
   return (
     <>
@@ -80,7 +84,8 @@ export default page(SECTIONS.groups, async ({ db, query }) => {
         ]}
       />
       <Doubts doubts={doubts} />
-      <TotalsCharts points={points} source={source} from={query.from} />
+      <TotalsCharts charts={charts} filters={filters} />
+      {await AgainstReport({ db, filters, totals: query.revised ? [] : charts })}
       <ListPanel
         {...place}
         title="Groups, newest day first"

@@ -4,9 +4,9 @@ import type { Database } from "@countonce/db";
 import type { ReportQuery } from "@countonce/db/reads";
 import { type Report, type ReportRow, readReportIn, readTogether } from "@countonce/pipeline/report";
 import { addDays, type Days, daysBeside, daysBetween, ifRated, periodAround } from "@countonce/pipeline-core";
+import { periodOfBars } from "../../rules/chart.ts";
 
 export const ROWS_SHOWN = 300;
-const DAYS_CHARTED = 92;
 
 export interface Line extends ReportRow {
   sums?: "subtotal" | "total";
@@ -141,7 +141,7 @@ export async function readLines(db: Database, report: ReportQuery & Days): Promi
     [
       overall,
       { ...overall, ...daysBeside(report, -1) },
-      { ...overall, by: daysBetween(from, to) < DAYS_CHARTED ? "day" : "month" },
+      { ...overall, by: periodOfBars(daysBetween(from, to) + 1) },
       ...levels.flatMap((level) => [level, { ...level, ...earlier }]),
     ],
   );

@@ -9,10 +9,9 @@ import {
 import type { ReactNode } from "react";
 import { DayBars } from "../../components/day-bars.tsx";
 import { Columns, Panel } from "../../components/layout.tsx";
+import { MOST_BARS } from "../../rules/chart.ts";
 import type { Lines } from "./lines.ts";
 import { entriesHref } from "./view.ts";
-
-const MOST_BARS = 120;
 
 type Props = Pick<Lines, "whole" | "chart"> & { days: Days };
 
@@ -32,9 +31,13 @@ export function ReportCharts({ days, whole, chart }: Props): ReactNode {
         const rows = new Map(
           chart.rows.filter((row) => row.currency === currency).map((row) => [row.from, row]),
         );
-        const bars = periods.map(({ from }) => {
-          const { sales_cents = 0n, refunds_cents = 0n, adjustments_cents = 0n } = rows.get(from) ?? {};
-          return { day: from, revised: false, amounts: [sales_cents, -refunds_cents, adjustments_cents] };
+        const bars = periods.map((period) => {
+          const {
+            sales_cents = 0n,
+            refunds_cents = 0n,
+            adjustments_cents = 0n,
+          } = rows.get(period.from) ?? {};
+          return { ...period, revised: false, amounts: [sales_cents, -refunds_cents, adjustments_cents] };
         });
         return (
           <Panel
@@ -47,16 +50,11 @@ export function ReportCharts({ days, whole, chart }: Props): ReactNode {
                 currency,
                 channels: ["sales", "refunds", "adjustments"],
                 colours: [1, 2, 3],
-                days: bars,
-                byMonth: by === "month",
+                by,
+                bars,
               }}
               description={`Sales, refunds and adjustments in ${currency} by ${by}.`}
-              hrefs={Object.fromEntries(
-                periods.map((period) => [
-                  period.from,
-                  entriesHref(chart.query, { ...period, currency, keys: [] }),
-                ]),
-              )}
+              hrefs={periods.map((period) => entriesHref(chart.query, { ...period, currency, keys: [] }))}
             />
           </Panel>
         );

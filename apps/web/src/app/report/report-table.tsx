@@ -1,5 +1,11 @@
 import type { ReportQuery } from "@countonce/db/reads";
-import { formatMoney, labelOfSplit, REPORT_SUMS, shownSums } from "@countonce/pipeline-core/display";
+import {
+  formatChange,
+  formatMoney,
+  labelOfSplit,
+  REPORT_SUMS,
+  shownSums,
+} from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { Count } from "../../components/list-columns.tsx";
 import { Table, type TableColumn } from "../../components/table.tsx";
@@ -22,8 +28,7 @@ const ENTRIES_OF = {
 
 function Change({ net_cents, before }: Line): ReactNode {
   if (!before || before.net_cents <= 0n) return <Dim>–</Dim>;
-  const percent = (Number(net_cents - before.net_cents) / Number(before.net_cents)) * 100;
-  return `${percent > 0 ? "+" : ""}${percent.toFixed(1)}%`;
+  return formatChange(Number(net_cents - before.net_cents) / Number(before.net_cents));
 }
 
 interface Props {

@@ -17,6 +17,7 @@ import { weekdayOf } from "../../../format.ts";
 import { links } from "../../../links.ts";
 import { foldHistory } from "../../../rules/fold-history.ts";
 import { SECTIONS } from "../../../sections.ts";
+import { AgainstReport } from "../against-report.tsx";
 import { History } from "./history.tsx";
 import { MovedOrders } from "./moved-orders.tsx";
 
@@ -46,15 +47,21 @@ export default page<{ day: string }>(SECTIONS.groups, async ({ db, query, ...par
       ])
     : [];
   const place = { path: links.day(day), query: { ...query, run: chosen && String(chosen.run_id) } };
-  const totals = history
-    .filter(
-      (entry) =>
-        entry === history.find(({ currency }) => currency === entry.currency) && entry.orders_after > 0,
-    )
+  const totals = history.filter(
+    (entry) => entry === history.find(({ currency }) => currency === entry.currency),
+  );
+  const sentences = totals
+    .filter((now) => now.orders_after > 0)
     .map(
       (now) =>
         `${formatMoney(now.amount_cents_after, now.currency)} from ${plural(now.orders_after, "order")}`,
     );
+  const sums = totals.map(({ currency, amount_cents_after }) => ({
+    currency,
+    from: day,
+    to: day,
+    amountCents: amount_cents_after,
+  }));
   const revised = history.some((entry) => entry.revised);
   return (
     <>
@@ -63,10 +70,11 @@ export default page<{ day: string }>(SECTIONS.groups, async ({ db, query, ...par
         title={`${weekdayOf(day)} ${day}`}
         tags={revised && <Tag tone="warn">revised</Tag>}
       >
-        {source ?? "All sources"}: {totals.join(", and ") || "no order counts on this day"}.
+        {source ?? "All sources"}: {sentences.join(", and ") || "no order counts on this day"}.
       </PageHeader>
       <SampleNotice source={source} />
       <Doubts doubts={doubts} />
+      {await AgainstReport({ db, filters, totals: sums })}
       {chosen && moved && byChannel && (
         <>
           <History

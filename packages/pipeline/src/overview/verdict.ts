@@ -1,8 +1,7 @@
 // The overview's first line: whether yesterday is complete.
 
-import type { Yesterday } from "@countonce/pipeline/reconcile";
-import { formatCount, plural, type SalesFindingKind } from "@countonce/pipeline-core/display";
-import { formatDay } from "../format.ts";
+import { formatCount, formatDay, plural, type SalesFindingKind } from "@countonce/pipeline-core/display";
+import type { Yesterday } from "../reconcile/yesterday.ts";
 
 export interface Verdict {
   tone: "good" | "warn" | "calm";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { verdictOn } from "../src/rules/verdict.ts";
+import { verdictOn } from "../src/overview/verdict.ts";
 
 const TILLS = { source: "tills", day: "2026-03-31", doubts: [], findings: [], confirmed: 2, unchecked: 0 };
 const WEB = { ...TILLS, source: "web", confirmed: 0 };

@@ -1,0 +1,2 @@
+export { type Headline, readHeadline } from "./headline.ts";
+export type { Verdict } from "./verdict.ts";
