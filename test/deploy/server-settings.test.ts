@@ -2,6 +2,7 @@ import { closeDatabase, openDatabase } from "@countonce/db";
 import { migrate } from "@countonce/db/migrate";
 import { LISTS, readAll } from "@countonce/pipeline/lists";
 import { expect, onTestFinished, test } from "vitest";
+import { cliInProcess } from "../support/cli-in-process.ts";
 import { emptyDatabase, migratedDatabase, type TestDatabase } from "../support/database.ts";
 import { csv, manyEvents } from "../support/events.ts";
 import { differencesIn, holdCommits, load } from "../support/pipeline.ts";
@@ -96,4 +97,11 @@ test("so does a migration", async () => {
   blocker.release();
 
   expect(await migrating).toBe(true);
+});
+
+test("verify works in a read-only session", async () => {
+  const database = await migratedDatabase();
+  await load(database.db, csv([{}]));
+  const url = `${database.url}?options=${encodeURIComponent("-c default_transaction_read_only=on")}`;
+  expect(await cliInProcess(url)(["verify"])).toMatchObject({ exitCode: 0, stderr: "" });
 });

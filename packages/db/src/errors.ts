@@ -19,6 +19,11 @@ export function sqlState(error: unknown): string | undefined {
   return cause instanceof PostgresError ? cause.code : undefined;
 }
 
+/** Whether a write was refused because the role lacks the privilege, or the session is read-only. */
+export function mayOnlyRead(error: unknown): boolean {
+  return ["42501", "25006"].includes(sqlState(error) ?? "");
+}
+
 /** pg_hba.conf's refusals end by saying whether the connection was encrypted. */
 function loginAdvice(message: string): string {
   if (message.endsWith("no encryption"))

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { type Database, explainError } from "@countonce/db";
+import { type Database, mayOnlyRead } from "@countonce/db";
 import {
   MAX_EXAMPLES,
   readLastVerification,
@@ -138,8 +138,8 @@ export async function verifyAndRecord(
   const began = performance.now();
   const results = await verify(db, onProgress);
   await recordVerification(db, results, actor.name, performance.now() - began).catch((error: unknown) => {
-    // A role that may only read can still verify.
-    if (explainError(error).kind === "outage") throw error;
+    // A role or session that may only read can still verify.
+    if (!mayOnlyRead(error)) throw error;
   });
   await rereadEarlierFiles(db);
   return results;

@@ -1,7 +1,7 @@
 // Brings the findings up to date with the commits since the last review. It follows a commit and is no part of it,
 // since a finding depends on two sources that commit side by side.
 
-import { type Database, explainError, sqlState } from "@countonce/db";
+import { type Database, explainError, mayOnlyRead } from "@countonce/db";
 import {
   readChannelsMoved,
   readDayAccounts,
@@ -67,9 +67,6 @@ import {
   referring,
   termsOf,
 } from "./tender-checks.ts";
-
-/** Postgres's codes for a role without the privilege, and for a read-only session. */
-const READ_ONLY = ["42501", "25006"];
 
 /** The days whose gaps may depend on these, as a few stretches. */
 function stretchesAround(days: string[]): Days[] {
@@ -357,7 +354,7 @@ export async function reviewFindings(db: Database): Promise<void> {
       await beginReview(tx);
       await step.run(tx);
     }).catch(async (error: unknown) => {
-      if (!READ_ONLY.includes(sqlState(error) ?? "")) await noteFailure(db, step, error);
+      if (!mayOnlyRead(error)) await noteFailure(db, step, error);
     });
 }
 

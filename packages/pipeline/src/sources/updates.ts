@@ -1,4 +1,4 @@
-import { type Database, explainError } from "@countonce/db";
+import { type Database, explainError, mayOnlyRead } from "@countonce/db";
 import { type Batch, readSources, type Source, walkUnreadBatches } from "@countonce/db/reads";
 import {
   findStandingFragment,
@@ -77,7 +77,7 @@ export async function rereadEarlierFiles(db: Database): Promise<void> {
       if (!is_sample) await inTransaction(db, (tx) => rereadSource(db, tx, id));
     await noteIfAllReread(db);
   } catch (error) {
-    // A role that may only read can still verify.
-    if (explainError(error).code !== "database_unusable") throw error;
+    // A role or session that may only read can still verify.
+    if (!mayOnlyRead(error) && explainError(error).code !== "database_unusable") throw error;
   }
 }
