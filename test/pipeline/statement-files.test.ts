@@ -1,10 +1,13 @@
 import { requireBatch } from "@countonce/db/reads";
+import { applyBooks } from "@countonce/pipeline/books";
 import { LISTS } from "@countonce/pipeline/lists";
-import { draftFix, fixFile, revert } from "@countonce/pipeline/operations";
+import { closePeriod, draftFix, fixFile, revert } from "@countonce/pipeline/operations";
 import { readNamed } from "@countonce/pipeline/report";
+import { traceLine, traceOrdersNamed } from "@countonce/pipeline/trace";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { TESTER } from "../support/actors.ts";
-import { createMigratedDatabase, type TestDatabase } from "../support/database.ts";
+import { exportTo, standingJournals } from "../support/books.ts";
+import { createMigratedDatabase, migratedDatabase, type TestDatabase } from "../support/database.ts";
 import { readPage } from "../support/lists.ts";
 import { monthsOf } from "../support/months.ts";
 import { apply, differencesIn, load } from "../support/pipeline.ts";
@@ -322,7 +325,83 @@ describe("paypal-activity", () => {
       expect(await undo(taxes)).toEqual(["2026-03 3 18200 10700 0 null"]);
       await load(db, activity([...TAXES, "03/22|Tax collected by partner|TE|3.00||||||B"]), { source });
       expect(await monthsOf(db, { source })).toEqual(BOOKS.months);
+      expect((await readNamed(db, "accounts", { source, by: "year" })).rows[0]).toMatchObject({
+        account: "dispute",
+        amount_cents: 5000n,
+      });
       expect(await differencesIn(db)).toEqual([]);
+    });
+
+    test("leaves a chargeback at what the shop lost, whichever file comes first, also in a closed month", async () => {
+      const { db, sql } = await migratedDatabase();
+      const [source, options] = ["paypal", { actor: TESTER, preview: false, note: "A test" }];
+      await apply(db, "name: paypal\nextends: paypal-activity\ntime_zone: UTC\ndate_order: mdy\nrole: sales");
+      const accounts = { dispute: "D", marketplace_tax: "M", "goods:tax_unknown": "G", "tender:*": "T" };
+      await applyBooks(db, { currency: "USD", accounts }, options);
+      const tax = (day, id, gross, named) => `${day}|Tax collected by partner|${id}|${gross}||||||${named}`;
+      const add = (...rows: string[]) => load(db, activity(rows), { source });
+      const undo = async ({ batch_id }) => revert(db, await requireBatch(db, batch_id), options);
+
+      /** `dispute` and `marketplace_tax` are these in the view and in the list, read a row at a time. Then it exports. */
+      async function expectBalances(...expected: number[]) {
+        for (const [i, account] of ["dispute", "marketplace_tax"].entries()) {
+          const [{ cents }] = await sql`
+            select coalesce(sum(amount_cents), 0)::int as cents from countonce.accounts where account = ${account}`;
+          let [listed, after] = [0, undefined];
+          do {
+            const page = await readPage(db, LISTS.entries, { account }, { limit: 1, after });
+            [listed, after] = [listed + Number(page.rows[0]?.posted_cents ?? 0), page.next];
+          } while (after);
+          expect([cents, listed], account).toEqual([expected[i], expected[i]]);
+        }
+        await exportTo(db, "2026-04");
+      }
+
+      await add("03/02|eBay Auction Payment|A|107.00", tax("03/02", "TA", "-7.00", "A"));
+      await add("03/05|Chargeback|B|-107.00||||||A");
+      await expectBalances(10700, 0);
+      await add(tax("03/05", "TB", "7.00", "A"));
+      await expectBalances(10000, 0);
+      // This names the sale again, and so passes for the sale's until its reversal is there.
+      await add(tax("03/07", "TC", "-7.00", "A"));
+      await add("03/07|Chargeback Reversal|C|107.00||||||B");
+      await expectBalances(0, 0);
+      await add(tax("03/20", "TD", "3.50", "A"), tax("03/25", "TE", "-3.50", "TD"));
+      await add("03/20|Chargeback|D|-53.50||||||A");
+      await expectBalances(5000, 350);
+      await closePeriod(db, "2026-03", { ...options, accept: true });
+      const reversal = await add("03/25|Chargeback Reversal|E|53.50||||||D");
+      await expectBalances(0, 0);
+      await undo(reversal);
+      await expectBalances(5000, 350);
+
+      expect(await monthsOf(db, { source })).toEqual(["2026-03 1 10000 0 0 null"]);
+      expect(await sql`select order_id from countonce.entries order by 1`).toMatchObject([
+        { order_id: "A" },
+        { order_id: expect.stringMatching(/^TA/) },
+      ]);
+      expect(await differencesIn(db)).toEqual([]);
+      const traced = [];
+      for (const { export: number, lines } of await standingJournals(db))
+        for (const { day } of lines.filter(({ account }) => account === "D")) {
+          const { entries } = await traceLine(db, { export: String(number), day, account: "D" });
+          traced.push(
+            entries
+              .map((one) => `${one.order_id.split("/")[0]} ${one.amount_cents}`)
+              .sort()
+              .join(),
+          );
+        }
+      expect(traced).toEqual([
+        "B 10700",
+        "TB -700",
+        "C -10700,TC 700",
+        "D 5350,TD -350",
+        "E -5350,TE 350",
+        "E 5350,TE -350",
+      ]);
+      const { entries } = await traceOrdersNamed(db, "TC/withheld_tax/USD/-7", undefined);
+      expect(entries).toMatchObject([{ export: 3, kind: "provider" }]);
     });
 
     test("is unclear if it names no sale", async () => {

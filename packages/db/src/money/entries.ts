@@ -13,12 +13,15 @@ export const ENTRY_KEY = sql`kind, ${GROUP}, dimensions, parts`;
 
 const ENTRY_COLUMNS = sql`source_id, order_id, ${ENTRY_KEY}, amount_cents, components`;
 
-/** An addition is reported as a sale. It differs only in not counting as an order. */
-export const REPORTED_KIND = sql`case kind when 'addition' then 'sale' else kind end as kind`;
+/** An addition is reported as a sale. It differs only in not counting as an order. See `Entry` for the other. */
+export const REPORTED_KIND = sql`case kind when 'addition' then 'sale' when 'disputed_tax' then 'provider' else kind end as kind`;
 
 const SALES_OF_FACTS = sql`(select *, 'sale'::text as kind from countonce.facts where status in ${COUNTED} and not has_refunds)`;
 
-const ORDER_ENTRIES = [SALES_OF_FACTS, sql`countonce.stored_entries`];
+const ORDER_ENTRIES = [
+  SALES_OF_FACTS,
+  sql`(select * from countonce.stored_entries where not ${IS_OF_PROVIDER})`,
+];
 
 const allIn = (sets: SQL[]): SQL =>
   sql`(${sql.join(
@@ -72,7 +75,8 @@ export function reportedEntries(
 ): SQL {
   const { current, isWanted } = ENTRIES_OF[of];
   const adjustments = sql`(select * from countonce.late_entries join ${closings()} closing using (close_id) where day <= through and ${isWanted})`;
-  const onOwnDay = sql`null::date as corrects_day, null::int as run_id, 0 as id, kind = 'refund' as is_refund, ${IS_OF_PROVIDER} as is_of_provider`;
+  // A row's disputed tax and its own entry are shown with one kind, so a list tells them apart by `id`.
+  const onOwnDay = sql`null::date as corrects_day, null::int as run_id, -(kind = 'disputed_tax')::int as id, kind = 'refund' as is_refund, ${IS_OF_PROVIDER} as is_of_provider`;
   const isLate = sql`exists (select from countonce.late_entries late where (late.order_id, late.source_id, late.day) = (own.order_id, own.source_id, own.day))`;
   const sets = [
     ...current.map(

@@ -131,7 +131,7 @@ ${MOVES[of](moved, sign, close)}`;
  * and the order to `goods`. A row that names its account is a posting already.
  */
 export function postingsOf(moved: SQL): SQL {
-  const place = sql`source_id, close_id, case kind when 'addition' then 'sale' when 'payout' then 'provider' else kind end as kind, account, ${GROUP}`;
+  const place = sql`source_id, close_id, case when kind = 'addition' then 'sale' when ${IS_OF_PROVIDER} then 'provider' else kind end as kind, account, ${GROUP}`;
   const orders = sql`case when kind in ('sale', 'total') then times else 0 end`;
   const goods = sql.raw(
     `case kind when 'refund' then 'returns' else 'goods' end || case when tax_cents is null then '${TAX_UNKNOWN}' else '' end`,

@@ -103,9 +103,10 @@ export function entriesOfPayouts(sums: SQL): SQL {
 }
 
 /** Of an entry. Its postings are summed under the kind `provider`, and it is in no report. */
-export const IS_OF_PROVIDER = sql`kind in ('provider', 'payout')`;
+export const IS_OF_PROVIDER = sql`kind in ('provider', 'payout', 'disputed_tax')`;
 
 export const PROVIDER_ENTRIES = [
   entriesOfRows(statementRowsOf(sql`countonce.facts`)),
   entriesOfPayouts(sql`countonce.statement_sums`),
+  sql`(select * from countonce.stored_entries where ${IS_OF_PROVIDER})`,
 ];

@@ -21,7 +21,7 @@ const entryColumns = () => ({
   parts: byteText(),
 });
 
-/** The entries of the orders that have refunds or edits. Their `kind` may also be `addition`: see `Entry`. */
+/** The entries of the orders that have refunds or edits. Their `kind` may also be `addition` or `disputed_tax`: see `Entry`. */
 export const storedEntries = countonce.table(
   "stored_entries",
   {

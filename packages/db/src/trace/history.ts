@@ -14,12 +14,12 @@ import { formatCount } from "@countonce/pipeline-core/display";
 import { type SQL, sql } from "drizzle-orm";
 import type { Transaction } from "../database.ts";
 import { GROUP } from "../grain.ts";
-import { WINNER_FIRST } from "../ledger/events.ts";
+import { MOVES_TAX, WINNER_FIRST } from "../ledger/events.ts";
 import { BOOKED_ACCOUNT, DEBITS_OF_POSTING, POSTINGS_OF_ENTRY } from "../money/accounts.ts";
 import { closings } from "../money/closings.ts";
 import { TAX } from "../money/components.ts";
 import { REPORTED_KIND } from "../money/entries.ts";
-import { taxedBy } from "../money/marketplace-tax.ts";
+import { mayBeFoundFrom, mayBeTaxedBy, NEAR_DAYS } from "../money/marketplace-tax.ts";
 import { entriesOfPayouts, entriesOfRows, IS_OF_PROVIDER, statementRowsOf } from "../money/statements.ts";
 import { ENTRY_EVENT_COLUMNS, type OrderEntryEvent } from "../money/stored-entries.ts";
 import { intArray, literal, query } from "../query.ts";
@@ -52,7 +52,7 @@ export interface PastPosting extends Group {
   amount_cents: bigint;
 }
 
-/** A run added or withdrew an event of this order or payout, or changed it on a closed day. */
+/** A run added or withdrew an event of this order or payout, changed it on a closed day, or changed whose tax it is. */
 interface Touch {
   source_id: number;
   order_id: string;
@@ -72,42 +72,69 @@ export interface History {
   postingsAt(commit: number): Promise<PastPosting[]>;
 }
 
-interface PastEvent extends OrderEntryEvent {
-  source_id: number;
-  statement: { payout?: string } | null;
+/** The runs that added and withdrew an event, and their commits. */
+interface Life {
   run_id: number;
   added: number;
   withdrawn_run_id: number | null;
   withdrawn: number | null;
 }
 
+type Taxed = NonNullable<OrderEntryEvent["taxed"]>;
+
+interface PastEvent extends OrderEntryEvent, Life {
+  source_id: number;
+  statement: { payout?: string } | null;
+  /** Of a row of withheld tax: all that it may have belonged to at some time, the best first. */
+  candidates: { taxed: Taxed; life: Life }[] | null;
+}
+
+const standsAt = ({ added, withdrawn }: Life, commit: number): boolean =>
+  added <= commit && (withdrawn ?? Infinity) > commit;
+
+const taxedAt = (event: PastEvent, commit: number): Taxed | null =>
+  (standsAt(event, commit) && event.candidates?.find(({ life }) => standsAt(life, commit))?.taxed) || null;
+
 const ofRun = (run: string, value: SQL): SQL =>
   sql`(select ${value} from ${t.runs} where id = ${sql.raw(run)})`;
 const OUTER_RUN = sql`coalesce(part_of, id)`;
+
+const LIFE = sql`${ofRun("run_id", OUTER_RUN)} as run_id, ${ofRun("run_id", COMMIT_OF_RUN)} as added,
+      ${ofRun("withdrawn_run_id", OUTER_RUN)} as withdrawn_run_id, ${ofRun("withdrawn_run_id", COMMIT_OF_RUN)} as withdrawn`;
+
+/** The facts and withdrawn events that rows of withheld tax may belong to, each with its `life`. A fact's began with its order's first event. */
+function nearTo(events: SQL): SQL {
+  const columns = sql`source_id, order_id, status, ordered_at, ${GROUP}, amount_cents, components, dimensions, statement`;
+  const firstRun = sql`(select min(run_id) from ${t.ledger} where (source_id, order_id) = (fact.source_id, fact.order_id))`;
+  return sql`(
+    with days as materialized (
+      select distinct source_id, day + days as day from ${events} event, generate_series(-${NEAR_DAYS}, ${NEAR_DAYS}) days where ${MOVES_TAX})
+    select *, (select to_json(life) from (select ${LIFE}) life) as life from (
+      select ${columns}, ${firstRun} as run_id, null::int as withdrawn_run_id from (
+        select fact.* from days cross join lateral (select * from ${t.facts} where (source_id, day) = (days.source_id, days.day) offset 0) fact) fact
+      union all
+      select ${columns}, run_id, withdrawn_run_id from ${t.withdrawnEvents} where exists (table days) and (source_id, day) in (table days)) near
+    where ${mayBeFoundFrom(events)})`;
+}
 
 /** Each order's events, with the winner last. */
 async function readEvents(tx: Transaction, orders: SQL): Promise<PastEvent[][]> {
   const columns = sql`source_id, ${ENTRY_EVENT_COLUMNS}, statement, ordered_at, version, event_id, run_id`;
   const isPicked = sql`(source_id, order_id) = (picked.source_id, picked.order_id)`;
-  // A row of withheld tax needs its sale: the one that stands now, or else the one that was withdrawn by the same run.
-  const standing = taxedBy(sql`(select * from ${t.facts} where source_id = event.source_id)`);
-  const gone = taxedBy(
-    sql`(select * from ${t.withdrawnEvents} where withdrawn_run_id = event.withdrawn_run_id)`,
-  );
   const events = await query<PastEvent>(
     tx,
     sql`
-    select source_id, ${ENTRY_EVENT_COLUMNS}, statement, coalesce(${standing}, ${gone}) as taxed,
-      ${ofRun("run_id", OUTER_RUN)} as run_id, ${ofRun("run_id", COMMIT_OF_RUN)} as added,
-      ${ofRun("withdrawn_run_id", OUTER_RUN)} as withdrawn_run_id, ${ofRun("withdrawn_run_id", COMMIT_OF_RUN)} as withdrawn
-    from (
+    with events as materialized (
       select event.* from (${orders}) picked cross join lateral (
         select ${columns}, null::int as withdrawn_run_id from ${t.ledger} where ${isPicked}
         union all
         select ${columns}, withdrawn_run_id from ${t.withdrawnEvents} where ${isPicked}
         offset 0) event
-      limit ${literal(LIMITS.reportRows + 1)}) event
-    order by source_id, order_id, ${WINNER_FIRST}`,
+      limit ${literal(LIMITS.reportRows + 1)}
+    ), near as materialized ${nearTo(sql`events`)}
+    select source_id, ${ENTRY_EVENT_COLUMNS}, statement, ${LIFE},
+      ${mayBeTaxedBy(sql`(select * from near where source_id = event.source_id)`)} as candidates
+    from events event order by source_id, order_id, ${WINNER_FIRST}`,
   );
   if (events.length > LIMITS.reportRows)
     throw new CountonceError(
@@ -123,12 +150,20 @@ async function readEvents(tx: Transaction, orders: SQL): Promise<PastEvent[][]> 
   return byOrder;
 }
 
-function touchesOf({ source_id, order_id, statement, ...event }: PastEvent): Touch[] {
-  const runs = [{ run_id: event.run_id, commit: event.added }];
-  if (event.withdrawn_run_id && event.withdrawn)
-    runs.push({ run_id: event.withdrawn_run_id, commit: event.withdrawn });
+function runsOf({ run_id, added, withdrawn_run_id, withdrawn }: Life): Pick<Touch, "run_id" | "commit">[] {
+  const runs = [{ run_id, commit: added }];
+  return withdrawn_run_id && withdrawn ? [...runs, { run_id: withdrawn_run_id, commit: withdrawn }] : runs;
+}
+
+function touchesOf(event: PastEvent): Touch[] {
+  const { source_id, order_id, statement, candidates } = event;
+  const rematched = (candidates ?? [])
+    .flatMap(({ life }) => runsOf(life))
+    .filter(({ commit }) => taxedAt(event, commit) !== taxedAt(event, commit - 1));
   const ids = statement?.payout ? [order_id, statement.payout] : [order_id];
-  return runs.flatMap((run) => ids.map((id) => ({ source_id, order_id: id, ...run })));
+  return [...runsOf(event), ...rematched].flatMap((run) =>
+    ids.map((id) => ({ source_id, order_id: id, ...run })),
+  );
 }
 
 /** The settings that each source had until a reload's commit, the earliest first. Today's are last, with no end. */
@@ -215,9 +250,9 @@ export async function readHistory(tx: Transaction, scope: HistoryScope): Promise
     );
     const [entries, facts]: [object[], object[]] = [[], []];
     for (const all of orders) {
-      const events = all.filter(
-        ({ added, withdrawn }) => added <= commit && (withdrawn ?? Infinity) > commit,
-      );
+      const events = all
+        .filter((event) => standsAt(event, commit))
+        .map((event) => ({ ...event, candidates: null, taxed: taxedAt(event, commit) }));
       const winner = events.at(-1);
       const own = winner && rules.get(winner.source_id);
       if (!own) continue;

@@ -10,8 +10,11 @@ export const ENTRY_KINDS = ["sale", "refund"] as const;
 
 /** Signed as it counts, so a refund's amount and components are below zero. */
 export interface Entry extends Group {
-  /** An `addition` is what an edit adds to an order on a later day. It is reported as a sale, but is not one more order. */
-  kind: (typeof ENTRY_KINDS)[number] | "addition";
+  /**
+   * An `addition` is what an edit adds to an order on a later day. It is reported as a sale, but is not one more order.
+   * `disputed_tax` is the marketplace tax within a chargeback. It is shown as a provider's entry, and is in no report.
+   */
+  kind: (typeof ENTRY_KINDS)[number] | "addition" | "disputed_tax";
   amount_cents: bigint;
   components: Components<bigint>;
   dimensions: string | null;
@@ -28,8 +31,10 @@ export interface EntryEvent extends Pick<Entry, keyof Group | "amount_cents" | "
   status: Status;
   updated_at: string | null;
   refunds: string | null;
-  /** Of a row of withheld tax: the sale or refund whose tax it is, if the source has that. */
-  taxed?: Pick<EntryEvent, "day" | "channel" | "dimensions" | "components"> | null;
+  /** Of a row of withheld tax: the sale, refund or dispute whose tax it is, if the source has that. */
+  taxed?:
+    | (Pick<EntryEvent, "day" | "channel" | "dimensions" | "components"> & { is_dispute: boolean })
+    | null;
 }
 
 export function refundsIn({ refunds }: EntryEvent): Refund[] {
