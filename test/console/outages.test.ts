@@ -1,7 +1,15 @@
 import { expect, inject, test } from "vitest";
 import { emptyDatabase, migratedDatabase } from "../support/database.ts";
 import { runnerWithWorker } from "../support/worker.ts";
-import { closedDoorTo, consoleWithoutWorker, expectText, openPage, startConsole, visit } from "./harness.ts";
+import {
+  closedDoorTo,
+  consoleWithoutWorker,
+  expectText,
+  openPage,
+  press,
+  startConsole,
+  visit,
+} from "./harness.ts";
 import { FILES, loadMorningFiles, PAGES } from "./morning-files.ts";
 
 test("with Temporal down every page reads, and actions say why they cannot run", async () => {
@@ -44,6 +52,37 @@ test("a missing worker is named, and the run goes on when one starts", async () 
   await expectText(page.getByRole("main"), /No worker is running .*countonce worker/);
   await runnerWithWorker(db);
   await expectText(page.getByRole("status", { name: "State" }), "committed");
+});
+
+test("a network cut during a preview, an action or a navigation leaves the console in place, and it goes on afterwards", async () => {
+  const { db, url } = await consoleWithoutWorker();
+  await loadMorningFiles(db);
+  const page = await openPage(url);
+  const [main, dialog] = [page.getByRole("main"), page.getByRole("dialog")];
+  async function duringCut(act: () => Promise<void>, shows: string) {
+    await page.context().setOffline(true);
+    await act();
+    await expectText(page.locator("body"), shows);
+    await expectText(page.locator("body"), "There is no connection to the console");
+    await page.context().setOffline(false);
+  }
+  await visit(page, "/quarantine");
+  await page.evaluate("window.isFirstLoad = true");
+
+  await duringCut(() => press(page, "Dismiss"), "The console did not answer");
+  await press(page, "Try again");
+  await dialog.getByLabel("Note").fill("A test order");
+  // The page is read again after an action, so this cuts a refresh too.
+  await duringCut(() => press(page, "Dismiss 1 problem"), "The console did not answer");
+  await press(page, "Dismiss 1 problem");
+  await expectText(main, "Nothing is open in quarantine");
+
+  await duringCut(
+    () => page.getByRole("link", { name: /^dismissed/ }).click(),
+    "Nothing is open in quarantine",
+  );
+  await expectText(main, "dismissed A test order");
+  expect(await page.evaluate("window.isFirstLoad")).toBe(true);
 });
 
 test("with Postgres down the console starts, every page says so, and it recovers by itself", async () => {

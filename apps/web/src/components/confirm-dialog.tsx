@@ -4,7 +4,7 @@ import type { Confirmable } from "@countonce/pipeline/operations";
 import { type ComponentProps, type ReactNode, use, useEffect, useRef, useState } from "react";
 import type { ActionName, AnswerOf, ParametersOf, RightOf } from "../actions/table.ts";
 import { ConfirmForm, type Terms } from "./confirm-form.tsx";
-import { Closing, Dialog } from "./dialog.tsx";
+import { Closing, Dialog, Refusal } from "./dialog.tsx";
 import { Notice } from "./notice.tsx";
 import { useAction } from "./use-action.ts";
 import { useAnswer } from "./use-answer.ts";
@@ -48,7 +48,7 @@ function Confirmation<Name extends ActionName>(props: Props<Name>): ReactNode {
   const first = useAnswer(action, parameters, body);
   const { ask, post, openRun, busy, problem, newPreview } = useAction(action);
   const close = use(Closing);
-  if (first.problem) return <Notice tone="bad" title={props.refused} message={first.problem} />;
+  if (first.problem) return <Refusal title={props.refused} message={first.problem} />;
   const preview = newPreview ?? first.answer;
   if (!preview) return <Waiting>{props.waiting}</Waiting>;
   const { token } = preview as Confirmable<unknown>;

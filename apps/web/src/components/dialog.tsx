@@ -2,8 +2,10 @@
 
 import type { Right } from "@countonce/pipeline-core/access";
 import { Button, type ButtonProps, Modal, Stack } from "@mantine/core";
-import { createContext, type ReactNode, useState } from "react";
+import { createContext, type ReactNode, use, useState } from "react";
 import { IfMay } from "./actor.tsx";
+import { NO_ANSWER } from "./no-answer.ts";
+import { Notice } from "./notice.tsx";
 
 interface Props {
   label: string;
@@ -20,9 +22,26 @@ interface Props {
 /** Closes the dialog that a component is in. */
 export const Closing = createContext(() => {});
 
+const Restarting = createContext(() => {});
+
+/** Why a dialog has nothing to show. The cause may pass, or be put right in another tab. */
+export function Refusal({ title, message }: { title: string; message: string }): ReactNode {
+  return (
+    <>
+      <Notice tone="bad" title={message === NO_ANSWER ? undefined : title} message={message} />
+      <div>
+        <Button variant="default" size="xs" onClick={use(Restarting)}>
+          Try again
+        </Button>
+      </div>
+    </>
+  );
+}
+
 /** A button that asks first. Its content is mounted afresh each time, so no preview is ever an old one. */
 export function Dialog({ label, title, needs, compact, wide, button, children }: Props): ReactNode {
   const [opened, setOpened] = useState(false);
+  const [attempt, setAttempt] = useState(0);
   return (
     <IfMay right={needs}>
       <Button
@@ -44,7 +63,11 @@ export function Dialog({ label, title, needs, compact, wide, button, children }:
         styles={{ title: { fontWeight: 650, fontSize: 16 } }}
       >
         <Closing value={() => setOpened(false)}>
-          <Stack gap="sm">{opened && children}</Stack>
+          <Restarting value={() => setAttempt(attempt + 1)}>
+            <Stack key={attempt} gap="sm">
+              {opened && children}
+            </Stack>
+          </Restarting>
         </Closing>
       </Modal>
     </IfMay>

@@ -1,6 +1,8 @@
 "use client";
 
 import { plural } from "@countonce/pipeline-core/display";
+import { Affix } from "@mantine/core";
+import { useOffline } from "next/offline";
 import { createContext, type ReactNode, use } from "react";
 import type { Health } from "../data/health.ts";
 import { Notice } from "./notice.tsx";
@@ -26,7 +28,21 @@ const HealthContext = createContext<KnownHealth | undefined>(undefined);
 /** The browser asks after the page has loaded, so an outage never slows a page. */
 export function HealthProvider({ children }: { children: ReactNode }): ReactNode {
   const health = usePolled<Health>("/live/health", POLL_MS);
-  return <HealthContext value={health === null ? NO_CONSOLE : health}>{children}</HealthContext>;
+  const isOffline = useOffline();
+  return (
+    <HealthContext value={health === null ? NO_CONSOLE : health}>
+      {children}
+      {isOffline && (
+        <Affix position={{ bottom: 12, left: 12, right: 12 }} zIndex={300}>
+          <Notice
+            tone="bad"
+            title="There is no connection to the console"
+            message="This page goes on by itself once it is back."
+          />
+        </Affix>
+      )}
+    </HealthContext>
+  );
 }
 
 /** Undefined until the first answer. */

@@ -8,7 +8,7 @@ import { useHealth } from "./health.tsx";
 export function Refresh({ everyMs }: { everyMs: number }): null {
   const router = useRouter();
   const [refreshing, startRefresh] = useTransition();
-  // Next answers a failed refresh by leaving the page.
+  // Next leaves the page if a refresh is refused, as by a proxy or when the sign-in has ended.
   const paused = useHealth()?.state === "no_console" || refreshing;
   useEffect(() => {
     if (paused) return;

@@ -5,8 +5,7 @@ import { Button } from "@mantine/core";
 import { IconDownload } from "@tabler/icons-react";
 import type { ReactNode } from "react";
 import type { AnswerOf } from "../../actions/table.ts";
-import { Dialog } from "../../components/dialog.tsx";
-import { Notice } from "../../components/notice.tsx";
+import { Dialog, Refusal } from "../../components/dialog.tsx";
 import { Link } from "../../components/text.tsx";
 import { EventTime } from "../../components/time.tsx";
 import { useAnswer } from "../../components/use-answer.ts";
@@ -26,7 +25,7 @@ function save({ source, extension, text }: AnswerOf<"fix/file">): void {
 
 function Draft({ filters }: { filters: Query }): ReactNode {
   const { answer: draft, problem } = useAnswer("fix/file", filters);
-  if (problem) return <Notice tone="bad" title="There is no file to mend" message={problem} />;
+  if (problem) return <Refusal title="There is no file to mend" message={problem} />;
   if (!draft) return <Waiting>Reading the rows from their files…</Waiting>;
   const { source, snapshotAt, problems, left, pruned } = draft;
   return (
