@@ -188,6 +188,17 @@ test.each([
   expect([await rows("all"), await cents()]).toEqual([[], 0]);
 });
 
+test.each(["quarantine-row", "reject-batch"] as const)(
+  "a fix of a reverted file needs no replay, under %s",
+  async (policy) => {
+    const { deliver, draft, undo, cents } = await shop();
+    const original = await deliver(csv([order("a", 1000), order("b", "x")]));
+    const fix = await deliver((await draft()).replace("\nb,b,", "\na,a,").replace(",x,", ",20,"), { policy });
+    expect(fix).toMatchObject({ conflicts: 1 });
+    expect([(await undo(original)).needs_replay, await cents()]).toEqual([[], 0]);
+  },
+);
+
 test("of three payloads for one id, only the one that counts is shown so", async () => {
   const { db, deliver, settle, cents } = await shop();
   const { run_id } = await deliver(csv([1, 2, 3].map((amount) => order("a", amount))));

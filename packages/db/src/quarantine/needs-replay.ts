@@ -3,6 +3,7 @@ import { sql } from "drizzle-orm";
 import type { Queryable } from "../database.ts";
 import { sourceName } from "../filters/filters.ts";
 import { query } from "../query.ts";
+import { batchStands } from "../runs/standing.ts";
 import * as t from "../schema/tables.ts";
 
 export interface WaitingBatch {
@@ -17,6 +18,12 @@ export interface WaitingBatch {
  * free now, or were parts of its orders. A row that was decided on stays out anyway, and a batch that has run or been reverted since is left out.
  */
 export function readNeedsReplay(on: Queryable, revertRunId: number): Promise<WaitingBatch[]> {
+  // A fix goes with the row that it fixes, and no replay brings it back. A file of fixes that never loaded has no
+  // record of which rows those are, so it is left to the list of files that never loaded.
+  const fixesWhatWent = sql`exists (
+    select from ${t.batches} own where id = runs.batch_id and has_fixes and case when ${batchStands(sql`own.id`)}
+      then exists (select from ${t.fixLines} where (file_id, line, source_id) = (own.file_id, conflict.line, own.source_id) and lapsed)
+      else exists (select from ${t.withdrawnRecords} where withdrawn_run_id = ${revertRunId}) end offset 0)`;
   return query<WaitingBatch>(
     on,
     sql`
@@ -29,6 +36,7 @@ export function readNeedsReplay(on: Queryable, revertRunId: number): Promise<Wai
         and not exists (
           select from ${t.problems} where decision_id is not null
             and id = (select problem_id from ${t.records} where (batch_id, line) = (runs.batch_id, conflict.line)))
+        and not ${fixesWhatWent}
       union
       select problem.batch_id from ${t.problems} problem
       where state = 'open' and reason = ${HOLDS.fragment.reason} and exists (
