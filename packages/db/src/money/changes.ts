@@ -51,7 +51,9 @@ export async function netChanges(tx: Transaction): Promise<void> {
   await hinted(tx, { groupsByHash: true }, () =>
     query(
       tx,
-      sql`with steps as (delete from changes returning *) insert into changes ${packed(added(unpacked(sql`steps`)))}`,
+      // A reload brings every correction again, which revises nothing.
+      sql`with steps as (delete from changes returning *), again as (update revised_days set corrected_channel = null)
+      insert into changes ${packed(added(unpacked(sql`steps`)))}`,
     ),
   );
 }
@@ -77,15 +79,20 @@ order by times`,
 
 export const appendMovements = statement<RunScope & { commit: number }, { groups_changed: number }>(
   "Append the movements",
-  "What the transaction changed in each account of each group, under its commit number. The figures as of any run follow from these.",
-  ({ run, commit }) => sql`with pending as (
+  "What the transaction changed in each account of each group, under its commit number. The figures as of any run follow from these. Corrections that cancel out leave a movement of zero, which marks their day as revised.",
+  ({ run, source, commit }) => sql`with pending as (
   delete from changes returning *
 ), revisions as (
   delete from revised_days returning *
 ), appended as (
   insert into ${t.movements} (run_id, commit_number, ${SUM_COLUMNS}, revised)
-  select ${literal(run)}, ${literal(commit)}, ${SUM_COLUMNS}, kind = 'total' and (day, currency) in (select * from revisions) from pending
+  select ${literal(run)}, ${literal(commit)}, ${SUM_COLUMNS}, kind = 'total' and (day, currency) in (select day, currency from revisions) from pending
   returning kind
+), cancelled_out as (
+  insert into ${t.movements} (run_id, commit_number, source_id, close_id, kind, account, day, channel, currency, orders, amount_cents, revised)
+  select ${literal(run)}, ${literal(commit)}, ${literal(source)}, 0, 'total', 'total', day, min(corrected_channel), currency, 0, 0, true from revisions
+  where corrected_channel is not null and (day, currency) not in (select day, currency from pending where kind = 'total')
+  group by day, currency
 )
 select count(*)::int as groups_changed from appended where kind = 'total'`,
 );

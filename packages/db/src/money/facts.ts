@@ -31,7 +31,7 @@ export const removeFacts = statement<Change & { hasNewRules?: boolean }>(
   "Take out the orders that change",
   "Each order that gained or lost an event leaves the order facts, and its group. A later revision simply wins; any other order is noted, to be ranked from all its events. One with refunds or an edit is noted too, unless it is only stated again.",
   ({ run, source, plan, together, hasNewRules }) => sql`with touched as materialized (
-  select added.order_id, fact.ctid as place, has_refunds, fact.day, fact.currency,
+  select added.order_id, fact.ctid as place, has_refunds, fact.day, fact.currency, fact.channel as corrected_channel,
     fact.status in ${COUNTED} and ${rankOf("added")} > ${rankOf("fact")} and ${effectOf("added")} <> ${effectOf("fact")} as revises,
     fact.tied or ${revisionOf("added")} <= ${revisionOf("fact")}
       or (has_refunds and ${contentOf("added")} is distinct from ${contentOf("fact")})
@@ -40,18 +40,18 @@ export const removeFacts = statement<Change & { hasNewRules?: boolean }>(
   cross join lateral (select ctid, * from ${factsOf(source)} where order_id = added.order_id${perRow(plan)}) fact
   where ${isAdded({ run, together }, "added")}
   union all
-  select gone.order_id, fact.ctid, has_refunds, fact.day, fact.currency, fact.status in ${COUNTED} and fact.event_id = gone.event_id, true from ${t.withdrawnEvents} gone
+  select gone.order_id, fact.ctid, has_refunds, fact.day, fact.currency, null, fact.status in ${COUNTED} and fact.event_id = gone.event_id, true from ${t.withdrawnEvents} gone
   cross join lateral (select ctid, * from ${factsOf(source)} where order_id = gone.order_id${perRow(plan)}) fact
   where withdrawn_run_id = ${literal(run)}${
     hasNewRules
       ? sql`
   union all
-  select order_id, ctid, has_refunds, day, currency, false, true from ${factsOf(source)}
+  select order_id, ctid, has_refunds, day, currency, null, false, true from ${factsOf(source)}
   where has_refunds or order_id in (${editedOrders(ledgerOf(source))})`
       : sql``
   }
 ), revised as (
-  insert into revised_days select distinct day, currency from touched where revises
+  insert into revised_days select distinct day, currency, corrected_channel from touched where revises
 ), noted as (
   insert into orders_to_rank select distinct order_id from touched where needs_ranking
 ), refunded as (

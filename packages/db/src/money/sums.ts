@@ -90,7 +90,7 @@ export function groupsAt(commit: number | SQL | undefined): SQL {
 }
 
 /** What each commit added to each daily group. */
-export const GROUP_MOVEMENTS = sql`(select * from ${movements} where kind = 'total')`;
+export const GROUP_MOVEMENTS = sql`(select * from ${movements} where kind = 'total' and (orders, amount_cents) <> (0, 0))`;
 
 /** A dimension's value in the canonical JSON `dimensions`. Where that has no escapes, cutting it out is several times quicker than parsing. */
 export function valueIn(name: string): SQL {

@@ -2,7 +2,6 @@ import type { Group, RunStatus, SumsAs } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import type { Database } from "../database.ts";
 import { countsInTotals, sourceName } from "../filters/filters.ts";
-import { GROUP_MOVEMENTS } from "../money/sums.ts";
 import { query } from "../query.ts";
 import { IS_ROUTINE } from "../schema/runs.ts";
 import * as t from "../schema/tables.ts";
@@ -26,7 +25,7 @@ export interface DayHistoryEntry extends DayChange, SumsAs<"after"> {
 
 export const SUMMED_CHANGES = sql`sum(orders)::int as orders_change, sum(amount_cents) as amount_cents_change`;
 
-/** Every run that changed a day, the latest commit first. */
+/** Every run that changed a day, even if its corrections cancel out, the latest commit first. */
 export async function readDayHistory(
   db: Database,
   day: string,
@@ -41,7 +40,7 @@ export async function readDayHistory(
       amount_cents_change, sum(amount_cents_change) over so_far as amount_cents_after
     from (
       select run_id, day, currency, ${SUMMED_CHANGES}, bool_or(revised) as revised
-      from ${GROUP_MOVEMENTS} own where day = ${day} and ${countsInTotals(source)}
+      from ${t.movements} where kind = 'total' and day = ${day} and ${countsInTotals(source)}
       group by run_id, day, currency) changes
     join ${t.runs} on runs.id = run_id
     window so_far as (partition by currency order by commit_number)

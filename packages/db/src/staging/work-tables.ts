@@ -11,7 +11,7 @@ export const makeWorkTables = statement<object>(
   line int, row_count int, ledger_run_id int, ledger_line int, first_line int, differs boolean,
   outcome text, fixes bytea, merged_lines int[], duplicate_lines int[]) on commit drop;
 create temp table if not exists orders_to_rank (order_id text collate "C") on commit drop;
-create temp table if not exists revised_days (day date, currency text collate "C") on commit drop;
+create temp table if not exists revised_days (day date, currency text collate "C", corrected_channel text collate "C") on commit drop;
 create temp table if not exists refunded_orders (order_id text collate "C", is_unchanged boolean) on commit drop;
 create temp table if not exists moved_entries (
   source_id int, close_id int, kind text collate "C", account text collate "C", day date, channel text collate "C", currency text collate "C",
