@@ -1,5 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
+import { csv } from "../support/events.ts";
 import { BOOKS_PAGES, exportMarch } from "./books-files.ts";
 import { consoleWithoutWorker, expectText, openPage, seriousFindings, visit } from "./harness.ts";
 import { loadMorningFiles, PAGES } from "./morning-files.ts";
@@ -7,6 +8,7 @@ import { loadPayoutFiles, PAYOUT_PAGES } from "./payout-files.ts";
 
 const PHONE = { width: 375, height: 720 };
 const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
+const COLUMNS = csv([]).trim().split(",");
 const DESK = { width: 1360, height: 900 };
 
 /** The phone comes first, since a chart takes a moment to shrink. The colour scheme changes only colours. */
@@ -38,9 +40,23 @@ async function outOfViewInLargeText(page: Page) {
   return element ? [`large text: ${page.url()} hides ${element}`] : [];
 }
 
+/**
+ * A flag or a snake_case code in the page's own words, or a command that a page could stand in for. Settings may be
+ * shown as code, and `bdi` holds a file's own text, which may name the file's columns.
+ */
+const CODES = String.raw`[...document.body.querySelectorAll(":not(script, style, pre, pre *, textarea)")].flatMap((element) => {
+    const text = [...element.childNodes].map((node) => node.nodeType === Node.TEXT_NODE ? node.data : " ").join("");
+    const found = element.closest("code")
+      ? text.match(/(?<![\w-])--[a-z]+|^countonce (?!worker)/g)
+      : text.match(/(?<![\w-])--[a-z]+|\b[a-z]+(?:_[a-z]+)+\b|\btender:\w+/g);
+    return (found ?? [])
+      .filter((code) => !(element.closest("bdi") && ${JSON.stringify(COLUMNS)}.includes(code)))
+      .map((code) => location.href + " shows " + code + " in: " + text.slice(0, 120));
+  })`;
+
 /** It ends in the first view, ready for the next page. */
 async function findingsInEachView(page: Page) {
-  const findings = await outOfViewInLargeText(page);
+  const findings = [...(await page.evaluate<string[]>(CODES)), ...(await outOfViewInLargeText(page))];
   for (const view of VIEWS) {
     await show(page, view);
     const found = await seriousFindings(page, view.rules);
@@ -54,7 +70,7 @@ async function findingsInEachView(page: Page) {
   return findings;
 }
 
-test("on a phone, with large text, in light and in dark, every page fits, and has no serious axe finding", async () => {
+test("on a phone, with large text, in light and in dark, every page fits, speaks in words, and has no serious axe finding", async () => {
   const { db, url } = await consoleWithoutWorker();
   await loadMorningFiles(db);
   const page = await openPage(url, { viewport: PHONE, colorScheme: "light" });

@@ -114,7 +114,7 @@ test("the console refuses a stale map or preview, sends only sums, and zips a sp
   // The first member's time and date, as a zip stores noon on 1 January 2000.
   expect([...zip.slice(10, 14)]).toEqual([0x00, 0x60, 0x21, 0x28]);
   expect(await served("/books/export/file?number=1&format=xero&file=2")).toBe(files[1].text);
-  expect(await served("/books/export?number=1&after=300")).toContain("20 rows on this page");
+  expect(await served("/books/export?number=1&after=300")).toContain("20 rows");
 
   await load(db, file("later,2026-02-14,11,1,card,AUD"), { source: "shop" });
   expect(await served("/books?to=2026-06-30")).toContain("<b>Corrections.</b> 2 lines on 1 day: 2026-02-14.");

@@ -59,9 +59,10 @@ test("a day lists every order behind a change, each channel's change, and is rev
     ["moves", "-A$10.00 in web, +A$10.00 in store"],
   ]);
   await page.getByRole("link", { name: "Next page" }).click();
-  await expectText(main, "7 rows on this page");
+  await expectText(main, "Page 2: 7 rows");
+  expect(await page.evaluate("scrollY")).toBeGreaterThan(0);
   await page.getByRole("link", { name: "Previous page" }).click();
-  await expectText(main, "25 rows on this page");
+  await expectText(main, "Page 1: 25 rows");
 
   await visit(page, "/orders");
   const top = async () => (await cellsOf(page, "Orders"))[0][0];
@@ -72,6 +73,33 @@ test("a day lists every order behind a change, each channel's change, and is rev
     await expect.poll(top).not.toBe(tops.at(-1));
   }
   expect([tops[3], await top()]).toEqual([tops[1], tops[0]]);
+  await visit(page, "/orders?after=~22");
+  await page.getByRole("link", { name: "Next page" }).click();
+  for (const number of [24, 23, 22]) {
+    await expectText(main, `Page ${number}: 50 rows`);
+    await page.getByRole("link", { name: "Previous page" }).click();
+  }
+
+  const pair = (version: number, a: number, b: number) =>
+    csv(
+      Object.entries({ a, b }).map(([id, amount_cents]) =>
+        order(id, {
+          ...on("2026-03-03"),
+          event_id: id + version,
+          version,
+          amount_cents,
+          currency: "EUR",
+          channel: "app",
+        }),
+      ),
+    );
+  await load(db, pair(1, 1000, 2000));
+  expect(await load(db, pair(2, 1500, 1500))).toMatchObject({ groups_changed: 0 });
+  await visit(page, "/groups/2026-03-03");
+  await expectText(
+    main,
+    /2026-03-03 revised.*corrections cancel out.*2 orders behind the change of run 5.*\+€5.00.*-€5.00/,
+  );
 
   // Web is the largest channel in one currency and not in the other.
   await load(db, csv([order("big", { currency: "NZD", channel: "app", amount_cents: 99_000 })]));
@@ -127,6 +155,10 @@ test("an order shows its rows that are left out, a search finds similar ids, and
     "/orders/order?source=default&id=A-1505":
       /A file that never loaded has more on this order Run \d clash\.csv/,
     "/orders?order=lost": /In quarantine .*e4/,
+    "/orders?order=A-1505&status=cancelled": /The other filters hide it The id A-1505 exists/,
+    "/ledger?search=e1&run=3": /The other filters hide it/,
+    "/report/entries?order=A-1505&kind=refund": /The other filters hide it/,
+    "/orders?order=none&status=cancelled": /Nothing matches/,
     "/orders?order=gone": /Withdrawn events .*e5/,
     "/orders?order=1001": /Similar ids .*#1001 default/,
     "/orders?order=a-1505": /Similar ids .*A-1505 default/,
@@ -147,6 +179,13 @@ test("an order shows its rows that are left out, a search finds similar ids, and
       .poll(() => page.locator("tr[data-marked] td:first-child").allInnerTexts())
       .toEqual(["2", "4", "5"]);
   }
+
+  const long = Array.from({ length: 101 }, (_, i) => `10,2026-03-02,${i}\n`).join("");
+  await load(db, `Receipt,When,Total\n${long}`, { source: "shop" });
+  await visit(page, "/orders/order?source=shop&id=10");
+  await expectText(main, /Events .*101 order lines.*The JSON of event/);
+  await page.getByRole("region", { name: "101 order lines" }).getByRole("link").click();
+  await expectText(main, /As JSON.*The JSON above has them all/);
 });
 
 test("As of takes what the console prints, a wrong filter keeps its form, and long names leave the columns in view", async () => {

@@ -52,8 +52,12 @@ test("a date filter lives in the URL, and applies to chart, table and export", a
   const exported = await fetch(
     url + (await page.getByRole("link", { name: "Export CSV" }).getAttribute("href")),
   );
-  expect(await exported.text()).toBe(
-    "day,channel,currency,orders,amount_cents,revised\n2026-03-03,web,AUD,1,9000,true\n",
+  expect(exported.headers.get("content-disposition")).toContain('"countonce-groups-2026-03-03.csv"');
+  // Excel needs the byte-order mark. A program that asks for the list itself gets none.
+  const textOf = async (answer: Response) => Buffer.from(await answer.arrayBuffer()).toString();
+  expect(await textOf(await fetch(`${url}/export/groups`))).toMatch(/^day,/);
+  expect(await textOf(exported)).toBe(
+    "\ufeffday,channel,currency,orders,amount_cents,revised\n2026-03-03,web,AUD,1,9000,true\n",
   );
 
   await visit(page, "/groups?from=2027-01-01");
@@ -149,6 +153,8 @@ test("paging the console's lists gives every row once, in order", async () => {
       after = next;
     }
     expect(paged, name).toHaveLength(length);
+    const third = await readPage(db, listNamed(name), filters, { after: "~2", limit });
+    expect(third.rows, name).toEqual(paged.slice(2 * limit, 3 * limit));
     expect(paged, name).toEqual((await readPage(db, listNamed(name), filters, { limit: 20_000 })).rows);
   }
 });

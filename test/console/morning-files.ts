@@ -58,7 +58,7 @@ export const PAGES = {
   "/orders/order?source=default&id=kettle": "updated later",
   "/ledger": "e7",
   "/ledger/event?source=default&id=e1": "Payload hash",
-  "/quarantine": "invalid_amount",
+  "/quarantine": "Invalid amount",
   "/quarantine/fix?problem=1": "Not valid yet",
   "/groups?as_of=1": "as they read after run 1",
   "/groups/restatement?since=1": "-A$75.00",

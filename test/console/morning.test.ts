@@ -26,7 +26,7 @@ test("did last night's loads work?", async () => {
     page.getByRole("table", { name: "Event e4" }),
     "Run 2 wednesday.csv line 3 Delivered thursday.csv line 3",
   );
-  expect(await cellsOf(page, "Event e4")).toEqual([["amount_cents", "1500", "5100"]]);
+  expect(await cellsOf(page, "Event e4")).toEqual([["amount in cents", "1500", "5100"]]);
 
   await page.getByRole("link", { name: "Run 2" }).click();
   const reconciliation = page.getByRole("region", { name: "Reconciliation" });
@@ -84,8 +84,8 @@ test("what do I have to fix?", async () => {
   await visit(page, "/");
   await page.getByRole("link", { name: "1 row from default to fix" }).click();
   await expectText(
-    page.getByRole("region", { name: "invalid_amount" }),
-    /is not a number in the expected unit.* amount_cents .*wednesday.csv line 8 Fix Dismiss e8,tray,.*,19.95,AUD/,
+    page.getByRole("region", { name: "Invalid amount" }),
+    /is not a number in the expected unit.* Fix Dismiss wednesday.csv line 8 ?: amount in cents "19.95" .* e8,tray,.*,19.95,AUD/,
   );
 
   await load(db, csv([{ ...TRAY, amount_cents: 1995 }]), { fileName: "tray.csv" });

@@ -49,7 +49,12 @@ test("a row, an order of several lines and a JSON record are fixed in the editor
   await page.getByRole("link", { name: "resolved by run 4" }).waitFor();
 
   await visit(page, "/quarantine?source=shop");
-  await page.getByRole("link", { name: "Fix", exact: true }).first().click();
+  await expectText(
+    main,
+    /open 1 .*Invalid amount 1 problem.*order 5001.*line 3.*Croissant.*line 2.*Flat white/,
+  );
+  // A locator that finds two buttons fails.
+  await page.getByRole("link", { name: "Fix", exact: true }).click();
   await expectText(validation, /Not valid yet Row 2: .*one/);
   await page.getByRole("group", { name: "Row 2" }).getByLabel("Qty").fill("1");
   await expectText(validation, "Order 5001: A$17.90");
@@ -215,7 +220,7 @@ test("a page that is out of date decides on nothing unseen, and a worker does th
   await load(db, csv([order("c", "1,200"), order("d", 1)]));
   await press(page, "Dismiss 1 problem");
   await dialog.waitFor({ state: "detached" });
-  await expectText(main, "malformed_row 1 row");
+  await expectText(main, "Unreadable row 1 problem");
 
   await visit(page, "/quarantine/fix?problem=2");
   const text = await page.getByLabel("Row 1").inputValue();

@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
+import { closePeriod } from "@countonce/pipeline/operations";
 import { expect, test } from "vitest";
 import { clientOf } from "../http/client.ts";
+import { ANN } from "../support/actors.ts";
 import { apply, load } from "../support/pipeline.ts";
 import { shopYaml } from "../support/shop.ts";
 import {
@@ -61,14 +63,17 @@ test("a month is closed; a late refund and a late correction are both in the nex
   await page.getByRole("link", { name: "later" }).click();
   await expectText(main, "Report: 2026-04 open");
   expect(await cellsOf(page, "Report")).toEqual([
-    ["bondi", "1", "A$50.00", "A$0.00", "-A$11.00", "A$39.00", "-A$1.00", "A$40.00", "A$32.00", "+21.9%"],
-    ["manly", "0", "A$0.00", "A$33.00", "A$0.00", "-A$33.00", "-A$3.00", "-A$30.00", "A$33.00", "-200.0%"],
+    ["Bondi", "1", "A$50.00", "A$0.00", "-A$11.00", "A$39.00", "-A$1.00", "A$40.00", "A$32.00", "+21.9%"],
+    ["Manly", "0", "A$0.00", "A$33.00", "A$0.00", "-A$33.00", "-A$3.00", "-A$30.00", "A$33.00", "-200.0%"],
     ["Total", "1", "A$50.00", "A$33.00", "-A$11.00", "A$6.00", "-A$4.00", "A$10.00", "A$65.00", "-90.8%"],
   ]);
   expect(await seriousFindings(page)).toEqual([]);
 
   await page.getByRole("table", { name: "Report" }).getByRole("link", { name: "-A$11.00" }).first().click();
-  await expectText(main, /Together they come to -A\$11.00.* adjustment 1 bondi .*Mon 2026-03-02, by Run 2/);
+  await expectText(
+    main,
+    /Together they come to -A\$11.00.* adjustment sale removed 1 Bondi .*Mon 2026-03-02 Run 2/,
+  );
   await page.getByRole("link", { name: "1", exact: true }).first().click();
   expect(await cellsOf(page, "Lines")).toEqual([
     ["Café", "A$11.00", "A$1.00"],
@@ -78,6 +83,10 @@ test("a month is closed; a late refund and a late correction are both in the nex
     page.getByRole("table", { name: "Postings" }),
     /Sale on 2026-03-02.*Total A\$32.00 A\$32.00 Adjustment on 2026-04-01, which corrects 2026-03-02/,
   );
+
+  await visit(page, "/report?from=2026-04-01");
+  await page.getByRole("link", { name: "-A$3.00" }).click();
+  await expectText(main, /Entries: Tax.*come to -A\$3.00.* Tax Tue 2026-04-07 refund 2 Manly .*-A\$3.00/);
 
   await visit(page, "/month-end?month=2026-03");
   await page.getByRole("button", { name: "Reopen" }).click();
@@ -109,18 +118,18 @@ test("a month is closed; a late refund and a late correction are both in the nex
   expect(await total()).toEqual([
     "Total",
     "1",
-    "$25.00",
-    "$16.50",
-    "$0.00",
-    "$8.50",
-    "-$1.50",
-    "$10.00",
+    "US$25.00",
+    "US$16.50",
+    "US$0.00",
+    "US$8.50",
+    "-US$1.50",
+    "US$10.00",
     "–",
     "–",
   ]);
   expect(await page.getByLabel("Show in").inputValue()).toBe("USD");
   expect(await page.getByRole("link", { name: "CSV" }).getAttribute("href")).toContain("in=USD");
-  await page.getByRole("link", { name: "$16.50" }).first().click();
+  await page.getByRole("link", { name: "US$16.50" }).first().click();
   await expectText(main, /in their own currencies.*Together they come to -A\$33.00/);
   await page.getByRole("link", { name: "See the rates" }).click();
   expect(await cellsOf(page, "Rates by day")).toEqual([
@@ -129,7 +138,8 @@ test("a month is closed; a late refund and a late correction are both in the nex
 });
 
 test("splits are chosen from lists, subtotals count an order once, and the export is what the page shows", async () => {
-  const page = await openPage((await shop()).url);
+  const { db, url } = await shop();
+  const page = await openPage(url);
   await visit(page, "/report");
   await page.getByLabel("Then by").selectOption("Category");
   await page.getByRole("button", { name: "Apply" }).click();
@@ -137,11 +147,11 @@ test("splits are chosen from lists, subtotals count an order once, and the expor
   await expect
     .poll(async () => (await cellsOf(page, "Report")).map((cells) => cells.slice(0, 4).join(" ")))
     .toEqual([
-      "bondi Café 1 A$22.00",
-      "bondi Food 1 A$10.00",
-      "bondi Subtotal 1 A$32.00",
-      "manly Café 1 A$33.00",
-      "manly Subtotal 1 A$33.00",
+      "Bondi Café 1 A$22.00",
+      "Bondi Food 1 A$10.00",
+      "Bondi Subtotal 1 A$32.00",
+      "Manly Café 1 A$33.00",
+      "Manly Subtotal 1 A$33.00",
       "Total  2 A$65.00",
     ]);
   await page.getByLabel("Category", { exact: true }).selectOption("Café");
@@ -169,11 +179,13 @@ test("splits are chosen from lists, subtotals count an order once, and the expor
   const main = page.getByRole("main");
   for (const both of ["of_category=Food&of_category=café", "where=category=Food&of_category=Café"]) {
     await visit(page, `/report?${both}`);
-    await expectText(main, /category: Food.*Total 2 A\$65.00/);
+    await expectText(main, /Category: Food.*Total 2 A\$65.00/);
   }
   for (const [query, field] of [
     ["from=0026-07-01", "from"],
     ["to=9999-12-31", "to"],
+    ["source=shoop", "source"],
+    ["then=colour", "then"],
     ["channel=bondi&channel=manly", "channel"],
   ]) {
     await visit(page, `/report?${query}`);
@@ -182,6 +194,13 @@ test("splits are chosen from lists, subtotals count an order once, and the expor
   }
   await visit(page, "/report?from=1000-01-01&to=9998-12-31");
   await expectText(main, "Total 2 A$65.00");
+
+  await closePeriod(db, "2026-03", { actor: ANN, preview: false, accept: true, note: "A test" });
+  await load(db, `${HEADER}2,2026-03-03,2026-03-20,Manly,Café,33.00,3.00,11.00\n`, { source: "shop" });
+  await visit(page, "/report?from=2026-04-01");
+  const adjustments = page.getByRole("table", { name: "Adjustments" });
+  await expectText(adjustments, /adjustment refund added 2 Manly .*-A\$11.00.*Fri 2026-03-20 Run 2/);
+  expect(await adjustments.getByRole("link").allInnerTexts()).toEqual(["2", "Run 2"]);
 });
 
 test("the report leaves out a tip and a gift card, and its breakdown leads to an order's postings", async () => {
@@ -207,7 +226,7 @@ test("the report leaves out a tip and a gift card, and its breakdown leads to an
     /Total 2 A\$121.00 .* A\$121.00 A\$11.00 A\$110.00 A\$55.00 .*buyers paid A\$176.00/,
   );
   await follow("Report", "A$55.00");
-  await expectText(main, /Entries: Not sales.*come to A\$55.00.* sale 1 web A\$55.00 In the export/);
+  await expectText(main, /Entries: Not sales.*come to A\$55.00.* sale 1 Web A\$55.00 In the export/);
   await page.goBack();
   await page.getByRole("link", { name: "Breakdown", exact: true }).click();
   await page.waitForURL("**/report/breakdown?channel=web");
@@ -231,7 +250,7 @@ test("the report leaves out a tip and a gift card, and its breakdown leads to an
   expect(readFileSync(await download.path(), "utf8")).toContain("2026-03,gift_card,AUD,-28.00,-28.00,no");
 
   await follow("From gross to net", "-A$10.00");
-  await expectText(main, /Entries: Discounts.*come to -A\$10.00.* sale 1 web -A\$10.00 In the export/);
+  await expectText(main, /Entries: Discounts.*come to -A\$10.00.* sale 1 Web -A\$10.00 In the export/);
   await follow("Entries", "1");
   expect(await linesOf("Postings")).toEqual([
     "Sale on 2026-03-02||",

@@ -111,7 +111,7 @@ test.each([
   [-5n, "GBP", "-£0.05"],
   [1500n, "JPY", "¥1,500"],
   [1234n, "IQD", "IQD\u00a01.234"],
-  [9007199254740993n, "USD", "$90,071,992,547,409.93"],
+  [9007199254740993n, "USD", "US$90,071,992,547,409.93"],
 ])("%s %s is shown as %s", (amount, currency, shown) => {
   expect(formatMoney(amount, currency)).toBe(shown);
 });

@@ -1,6 +1,6 @@
 import type { ConflictRow } from "@countonce/pipeline/lists";
 import type { Previewable } from "@countonce/pipeline/operations";
-import { plural, type Summary } from "@countonce/pipeline-core/display";
+import { fieldsInWords, plural, type Summary } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import classes from "./conflict.module.css";
 import { EventLink, LineLink, RunLink } from "./references.tsx";
@@ -61,7 +61,7 @@ export function Conflict({ conflict, run }: Props): ReactNode {
         {differences.slice(0, DIFFERENCES_SHOWN).map(({ field, standing, delivered }) => (
           <tr key={field}>
             <th scope="row">
-              <FileText>{field}</FileText>
+              <FileText>{fieldsInWords(field)}</FileText>
             </th>
             <td>
               <Value value={standing} />

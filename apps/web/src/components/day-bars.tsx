@@ -1,6 +1,12 @@
 "use client";
 
-import { formatDays, formatMoney, majorUnits, type PeriodKind } from "@countonce/pipeline-core/display";
+import {
+  formatDays,
+  formatMoney,
+  majorUnits,
+  nameDollar,
+  type PeriodKind,
+} from "@countonce/pipeline-core/display";
 import { BarChart } from "@mantine/charts";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useRef } from "react";
@@ -111,7 +117,7 @@ export function DayBars({ chart, description, hrefs }: Props): ReactNode {
         yAxisProps={{
           ...axisFor(Math.min(...bars.map(bottom)), Math.max(...bars.map(top))),
           interval: 0,
-          tickFormatter: (value: number) => axis.format(value),
+          tickFormatter: (value: number) => nameDollar(axis.format(value)),
           width: "auto",
           padding: { top: 12 },
         }}

@@ -1,8 +1,15 @@
 import type { EntryRow } from "@countonce/pipeline/lists";
-import { type AccountFigure, asShown, formatMoney, REPORT_SUMS } from "@countonce/pipeline-core/display";
+import {
+  type AccountFigure,
+  asShown,
+  formatMoney,
+  labelOfChannel,
+  printable,
+  REPORT_SUMS,
+} from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { formatDay } from "../format.ts";
-import { DayLink, OrderLink, PayoutLink, RunLink } from "./references.tsx";
+import { OrderLink, PayoutLink, RunLink } from "./references.tsx";
 import { moneyColumn, type TableColumn } from "./table.tsx";
 import { Tag, type Tone } from "./tag.tsx";
 import { Dim, FileText } from "./text.tsx";
@@ -46,9 +53,17 @@ function amountColumns(entries: readonly EntryRow[]): (TableColumn<EntryRow> | f
 
 /** Only the columns that these entries have something in. With a `figure`, the only amount is what each adds to that. */
 export function entryColumns(entries: readonly EntryRow[], figure?: AccountFigure): TableColumn<EntryRow>[] {
+  const hasAdjustments = entries.some(({ corrects_day }) => corrects_day);
   const columns: (TableColumn<EntryRow> | false)[] = [
     { label: "Day", cell: ({ day }) => formatDay(day) },
-    { label: "Kind", cell: ({ kind }) => <EntryKindTag kind={kind} /> },
+    {
+      label: "Kind",
+      cell: ({ kind, correction }) => (
+        <>
+          <EntryKindTag kind={kind} /> {correction}
+        </>
+      ),
+    },
     {
       label: entries.some(({ kind, is_payout }) => is_payout || kind === "provider") ? "Id" : "Order",
       cell: (entry) => <EntryLink {...entry} />,
@@ -57,24 +72,21 @@ export function entryColumns(entries: readonly EntryRow[], figure?: AccountFigur
       label: "Source",
       cell: ({ source }) => source,
     },
-    { label: "Channel", cell: ({ channel }) => <FileText>{channel}</FileText> },
+    { label: "Channel", cell: ({ channel }) => <FileText>{labelOfChannel(channel)}</FileText> },
     entries.some(({ dimensions }) => dimensions) && {
       label: "Dimensions",
       layout: "prose",
       cell: ({ dimensions }) => <FileText>{dimensions}</FileText>,
     },
     ...(figure
-      ? [moneyColumn<EntryRow>("Amount", (row) => asShown(figure, row.posted_cents ?? 0n))]
+      ? [moneyColumn<EntryRow>(printable(figure.label), (row) => asShown(figure, row.posted_cents ?? 0n))]
       : amountColumns(entries)),
-    entries.some(({ corrects_day }) => corrects_day) && {
+    // No link: the closed day reads as it did, so it lacks the adjustment. The order's page has both.
+    hasAdjustments && {
       label: "Corrects",
-      cell: ({ corrects_day, run_id, source }) =>
-        corrects_day && run_id ? (
-          <>
-            <DayLink day={corrects_day} source={source} />, by <RunLink run={run_id} />
-          </>
-        ) : null,
+      cell: ({ corrects_day }) => corrects_day && formatDay(corrects_day),
     },
+    hasAdjustments && { label: "By", cell: ({ run_id }) => run_id && <RunLink run={run_id} /> },
   ];
   return columns.filter((column) => column !== false);
 }

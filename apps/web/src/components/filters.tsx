@@ -1,4 +1,5 @@
 import { readSources } from "@countonce/db/reads";
+import { figureNamed, labelOfSplit } from "@countonce/pipeline-core/display";
 import { Button } from "@mantine/core";
 import type { ReactNode } from "react";
 import { database } from "../data/database.ts";
@@ -30,9 +31,11 @@ export function momentField(name: string, label: string): Field {
 function describeFilter(name: string, value = ""): string {
   if (name === "where")
     return [...new URLSearchParams(value)]
-      .map(([dimension, own]) => `${dimension}: ${own || "none"}`)
+      .map(([dimension, own]) => `${labelOfSplit(dimension)}: ${own || "none"}`)
       .join(", ");
-  return value === "true" ? `only ${name}` : `${name}: ${value}`;
+  const label = labelOfSplit(name);
+  if (name === "account") return `${label}: ${figureNamed(value).label}`;
+  return value === "true" ? `Only ${label.toLowerCase()}` : `${label}: ${value}`;
 }
 
 interface Props {
@@ -60,7 +63,7 @@ export function Filters({ path, query, list, fields }: Props): ReactNode {
           <FileText>{describeFilter(name, query[name])}</FileText>
           <Link
             href={href(path, { ...query, [name]: null, after: null })}
-            aria-label={`Remove the filter ${name}`}
+            aria-label={`Remove the filter ${name.replaceAll("_", " ")}`}
           >
             ×
           </Link>

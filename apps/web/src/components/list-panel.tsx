@@ -1,10 +1,10 @@
-import { type Page, POSITION_END } from "@countonce/pipeline/lists";
+import { type Page, readPlace } from "@countonce/pipeline/lists";
 import { plural } from "@countonce/pipeline-core/display";
 import { Group } from "@mantine/core";
 import type { ComponentProps, ReactNode } from "react";
 import type { Query } from "../data/parameters.ts";
 import { href } from "../links.ts";
-import { DownloadButton, LinkButton } from "./buttons.tsx";
+import { DownloadButton, PageButton } from "./buttons.tsx";
 import { Empty, PanelFooter } from "./layout.tsx";
 import { type TableColumn, TablePanel } from "./table.tsx";
 import { Link, Message } from "./text.tsx";
@@ -16,7 +16,7 @@ interface Place {
 
 export function ExportButton({ list, filters }: { list: { name: string }; filters: Query }): ReactNode {
   return (
-    <DownloadButton href={href(`/export/${list.name}`, { ...filters, after: null })}>
+    <DownloadButton href={href(`/export/${list.name}`, { ...filters, after: null, bom: true })}>
       Export CSV
     </DownloadButton>
   );
@@ -33,36 +33,40 @@ export function More({ page, ...link }: { page: Page<unknown> } & ComponentProps
   );
 }
 
-/** How many pages back the address remembers. */
-const PAGES_REMEMBERED = 20;
-
-/** A position only leads forward, so the address keeps the earlier ones after it, and "" for the first page. */
 export function Pager({
   path,
   query,
   page,
   name = "after",
 }: Place & { page: Page<unknown>; name?: string }): ReactNode {
-  const trail = (query[name] ?? "").split(POSITION_END);
-  if (!page.next && !query[name]) return null;
-  const to = (positions: string[]): string => href(path, { ...query, [name]: positions.join(POSITION_END) });
+  const { pagesBefore } = readPlace(query[name]);
+  if (!page.next && pagesBefore === 0) return null;
+  const to = (pages: number, position = ""): string =>
+    href(path, { ...query, [name]: pages > 0 && `${position}~${pages}` });
   return (
     <PanelFooter>
-      {plural(page.rows.length, "row")} on this page
+      Page {pagesBefore + 1}: {plural(page.rows.length, "row")}
       <Group gap="xs">
-        {query[name] && <LinkButton href={to([])}>First page</LinkButton>}
-        {trail.length > 1 && <LinkButton href={to(trail.slice(1))}>Previous page</LinkButton>}
-        {page.next && (
-          <LinkButton href={to([page.next, ...trail.slice(0, PAGES_REMEMBERED)])}>Next page</LinkButton>
+        {pagesBefore > 0 && (
+          <>
+            <PageButton href={to(0)}>First page</PageButton>
+            <PageButton href={to(pagesBefore - 1)}>Previous page</PageButton>
+          </>
         )}
+        {page.next && <PageButton href={to(pagesBefore + 1, page.next)}>Next page</PageButton>}
       </Group>
     </PanelFooter>
   );
 }
 
-/** One page of rows that are all in memory, for `Pager`. A position is a count of rows. */
+/** Where a page starts, for rows whose position is their count. */
+export function rowsBefore(after: string | undefined, size: number): number {
+  return Number(/^\d{1,9}/.exec(after ?? "") ?? readPlace(after).pagesBefore * size);
+}
+
+/** One page of rows that are all in memory, for `Pager`. */
 export function pageOf<Row>(rows: Row[], query: Query, size: number): Page<Row> {
-  const start = Number(/^\d{1,9}/.exec(query.after ?? "") ?? 0);
+  const start = rowsBefore(query.after, size);
   const end = start + size;
   return { rows: rows.slice(start, end), next: end < rows.length ? String(end) : null };
 }
@@ -87,6 +91,8 @@ interface Props<Row> extends Place {
   /** The filters that the rows were read with, where the page adds to those in the URL. */
   filters?: Query;
   page: Page<Row>;
+  /** Shown in place of the usual words for a list with no rows. */
+  empty?: ReactNode;
   columns: readonly TableColumn<Row>[];
 }
 
@@ -97,6 +103,7 @@ export function ListPanel<Row>({
   list,
   filters,
   page,
+  empty,
   columns,
   ...place
 }: Props<Row>): ReactNode {
@@ -105,7 +112,7 @@ export function ListPanel<Row>({
       title={title}
       note={note}
       aside={page.rows.length > 0 && <ExportButton list={list} filters={filters ?? place.query} />}
-      empty={<NoRows list={list} {...place} />}
+      empty={empty || <NoRows list={list} {...place} />}
       columns={columns}
       rows={page.rows}
       keyOf={list.positionOf}

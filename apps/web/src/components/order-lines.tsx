@@ -1,4 +1,10 @@
-import { namedValues, type PayloadLine, plural, printable } from "@countonce/pipeline-core/display";
+import {
+  fieldsInWords,
+  namedValues,
+  type PayloadLine,
+  plural,
+  printable,
+} from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { PanelFooter } from "./layout.tsx";
 import { byPlace, TablePanel } from "./table.tsx";
@@ -6,7 +12,8 @@ import { FileText } from "./text.tsx";
 
 const LINES_SHOWN = 100;
 
-export function OrderLines({ lines }: { lines: PayloadLine[] }): ReactNode {
+/** `all` names the place that has every line. */
+export function OrderLines({ lines, all }: { lines: PayloadLine[]; all: ReactNode }): ReactNode {
   const rows = lines.slice(0, LINES_SHOWN).map((line) => namedValues(line, line));
   const names = [...new Set(rows.flatMap((row) => [...row.keys()]))];
   return (
@@ -17,12 +24,16 @@ export function OrderLines({ lines }: { lines: PayloadLine[] }): ReactNode {
       rows={rows}
       keyOf={byPlace}
       columns={names.map((name) => ({
-        label: printable(name),
+        label: printable(fieldsInWords(name)),
         cell: (row) => <FileText>{row.get(name) ?? ""}</FileText>,
       }))}
     >
       {lines.length > LINES_SHOWN && (
-        <PanelFooter>These are the first {LINES_SHOWN}. The JSON above has them all.</PanelFooter>
+        <PanelFooter>
+          <span>
+            These are the first {LINES_SHOWN}. {all} has them all.
+          </span>
+        </PanelFooter>
       )}
     </TablePanel>
   );

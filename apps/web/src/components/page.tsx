@@ -1,6 +1,6 @@
 import { WrongFilters } from "@countonce/pipeline/lists";
 import { requireRight } from "@countonce/pipeline-core/access";
-import type { ErrorCode, ErrorKind } from "@countonce/pipeline-core/errors";
+import { CountonceError, type ErrorCode, type ErrorKind } from "@countonce/pipeline-core/errors";
 import type { ReactNode } from "react";
 import { reader, type Visit } from "../data/actor.ts";
 import { database } from "../data/database.ts";
@@ -63,7 +63,9 @@ async function despiteMistakes(
         </MistakesProvider>
       );
     } catch (error) {
-      if (!(error instanceof WrongFilters)) throw error;
+      // A page that cannot do without the wrong filter says what was wrong with it.
+      if (!(error instanceof WrongFilters))
+        throw (error instanceof CountonceError && error.kind === "usage" && first) || error;
       first ??= error;
       const more = Object.entries(error.mistakes).filter(([name]) => query[name] && !(name in mistakes));
       if (more.length === 0) throw first;

@@ -1,4 +1,5 @@
 import { type BatchReading, CountonceError, quote } from "@countonce/pipeline-core";
+import { ADVICE } from "@countonce/pipeline-core/display";
 import { type SQL, sql } from "drizzle-orm";
 import type { Database, Queryable, Transaction } from "../database.ts";
 import { intArray, query, queryFirst } from "../query.ts";
@@ -37,7 +38,7 @@ export async function requireBatch(db: Database, prefix: string): Promise<Batch>
     "not_found",
     batch
       ? `Several batch ids start with ${quote(prefix)}. Give more of it.`
-      : `No batch id starts with ${quote(prefix)}. \`countonce runs\` shows each run's batch.`,
+      : `No batch id starts with ${quote(prefix)}. ${ADVICE.listBatches}`,
   );
 }
 

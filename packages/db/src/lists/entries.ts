@@ -52,6 +52,8 @@ export interface EntryRow extends Group {
   corrects_day: string | null;
   run_id: number | null;
   id: number;
+  /** What an adjustment does to its closed day, as `refund added` or `sale changed`. */
+  correction: string | null;
   /** Its `order_id` is that of a payout with no row of its own. */
   is_payout: boolean;
 }
@@ -145,7 +147,7 @@ export const entriesList: List<EntryRow, typeof filters> = {
     const figures = sql.raw(where ? "share" : "entry");
     const pick = (entries: SQL): SQL => sql`
       select source_id, order_id, kind, day, channel, currency, entry.dimensions, ${inReport(sql`${figures}.amount_cents - ${figures}.not_sales_cents`)} as amount_cents,
-        ${figures}.tax_cents, corrects_day, run_id, id, ${inReport(sql`${figures}.not_sales_cents`)} as not_sales_cents, ${account ? sql`posted_cents` : sql`null::bigint as posted_cents`}
+        ${figures}.tax_cents, corrects_day, run_id, id, times, is_refund, is_of_provider, ${inReport(sql`${figures}.not_sales_cents`)} as not_sales_cents, ${account ? sql`posted_cents` : sql`null::bigint as posted_cents`}
       from ${entries} entry ${where ? sql`cross join ${shareWith(where, account)}` : sql``} ${account ? sql`cross join ${debitTo(account, where)}` : sql``}
       where ${allOf([
         // As in the list of orders, this keeps the planner from expecting no row to pass.
@@ -166,6 +168,8 @@ export const entriesList: List<EntryRow, typeof filters> = {
       order by ${ORDER} limit ${limit}`;
     return sql`
     select ${sourceName()} as source, source_id, order_id, kind, day, channel, currency, amount_cents, tax_cents, corrects_day, run_id, id, not_sales_cents, posted_cents,
+      case when kind = 'adjustment' then case when is_of_provider then 'fee or payout' when is_refund then 'refund' else 'sale' end
+        || case when times > 0 then ' added' when times < 0 then ' removed' else ' changed' end end as correction,
       coalesce((select late.kind from ${t.lateEntries} late where late.id = page.id), kind) = 'payout' as is_payout,
       coalesce((select string_agg(key || ': ' || value, ', ') from json_each_text(dimensions::json) where value <> ''), '') as dimensions
     from (select * from ${reportedEntries(pick, account && (values.of ?? account.of))} picked order by ${ORDER} limit ${limit}) page order by ${ORDER}`;

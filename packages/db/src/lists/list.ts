@@ -79,6 +79,15 @@ export class WrongFilters extends CountonceError {
   }
 }
 
+/** Throws a user's mistake again as that filter's. */
+export function blame(filter: string): (error: unknown) => never {
+  return (error) => {
+    throw error instanceof CountonceError && error.kind === "usage"
+      ? new WrongFilters(error.code, { [filter]: error.message })
+      : error;
+  };
+}
+
 export async function parseFilters<Filters extends z.ZodObject>(
   db: Database,
   filters: Filters,
@@ -100,7 +109,8 @@ export async function parseFilters<Filters extends z.ZodObject>(
     );
   }
   // A misspelt source must not look like one with no orders.
-  if (typeof parsed.data.source === "string") await requireSource(db, parsed.data.source);
+  if (typeof parsed.data.source === "string")
+    await requireSource(db, parsed.data.source).catch(blame("source"));
   const resolved: Record<string, unknown> = parsed.data;
   // An order may have the year 9999, as a placeholder, and its own days can be asked for.
   if (String(resolved.to).startsWith("9999") && !String(resolved.from).startsWith("9999"))
@@ -109,11 +119,7 @@ export async function parseFilters<Filters extends z.ZodObject>(
     });
   for (const name of ["as_of", "since", "until"]) {
     if (typeof resolved[name] !== "string") continue;
-    resolved[name] = await commitNumberAt(db, resolved[name]).then(String, (error: unknown) => {
-      throw error instanceof CountonceError && error.kind === "usage"
-        ? new WrongFilters(error.code, { [name]: error.message })
-        : error;
-    });
+    resolved[name] = await commitNumberAt(db, resolved[name]).then(String, blame(name));
   }
   if (resolved.where && !resolved.match_case)
     resolved.where = await inEveryCase(
@@ -124,14 +130,18 @@ export async function parseFilters<Filters extends z.ZodObject>(
   return parsed.data;
 }
 
-/** What follows this in `after` is the caller's own. */
-export const POSITION_END = "~";
+/**
+ * The console ends a position with `~` and the number of pages before it. A position only leads forward, so the way
+ * back has that number alone, as `~3`, and those pages are skipped.
+ */
+export function readPlace(after = ""): { position: string; pagesBefore: number } {
+  const [, position = after, pages] = /^(.*)~(\d{1,4})$/.exec(after) ?? [];
+  return { position, pagesBefore: Number(pages ?? (after ? 1 : 0)) };
+}
 
 function parsePosition<Row>(list: List<Row>, after: string): Position {
   try {
-    return list.position.parse(
-      JSON.parse(Buffer.from(after.split(POSITION_END)[0] ?? "", "base64url").toString()),
-    );
+    return list.position.parse(JSON.parse(Buffer.from(after, "base64url").toString()));
   } catch {
     throw new CountonceError(
       "usage",
@@ -164,7 +174,10 @@ async function selectPage<Row, Filters extends z.ZodObject>(
 ): Promise<Page<Row>> {
   requireReader(list, reader);
   if (list.sumsSources) await requireSummable(db, filters.source as string | undefined);
-  const select = list.select(filters, after ? parsePosition(list, after) : null, limit + 1);
+  const { position, pagesBefore } = readPlace(after);
+  const skipped = position ? 0 : pagesBefore * limit;
+  const first = list.select(filters, position ? parsePosition(list, position) : null, skipped + limit + 1);
+  const select = skipped > 0 ? sql`select * from (${first}) first offset ${skipped}` : first;
   const found = await (list.skipsCompiling ? queryUncompiled(db, select) : query(db, select));
   const rows = toRows(list, found.slice(0, limit), reader);
   const last = found.length > limit ? rows.at(-1) : undefined;

@@ -15,25 +15,19 @@ export interface OrderName {
 }
 
 /** Orders whose id is like this one: in another case, with or without a #, or with more around it. They may be only in quarantine. */
-export function readNearOrders(
-  db: Database,
-  id: string,
-  source: string | undefined,
-  limit: number,
-): Promise<OrderName[]> {
+export function readNearOrders(db: Database, id: string, limit: number): Promise<OrderName[]> {
   const bare = id.replace(/^#/, "");
   const spellings = [bare, bare.toLowerCase(), bare.toUpperCase()].flatMap((one) => [one, `#${one}`]);
-  const ofSource = allOf([source && isSource(source)]);
   const hasIt = sql`strpos(lower(order_id), lower(${bare} collate "C")) > 0`;
   return query<OrderName>(
     db,
     sql`
     select ${sourceName()} as source, order_id from (
-      select source_id, order_id from ${t.facts} where order_id = any (${sql.param(spellings)}::text[]) and ${ofSource}
+      select source_id, order_id from ${t.facts} where order_id = any (${sql.param(spellings)}::text[])
       union
-      select source_id, order_id from ${t.problems} where state = 'open' and ${hasIt} and ${ofSource}
+      select source_id, order_id from ${t.problems} where state = 'open' and ${hasIt}
       union
-      select * from (select source_id, order_id from ${t.facts} where ${ofSource} order by day desc limit ${ORDERS_SEARCHED_BY_SUBSTRING}) latest where ${hasIt}) near
+      select * from (select source_id, order_id from ${t.facts} order by day desc limit ${ORDERS_SEARCHED_BY_SUBSTRING}) latest where ${hasIt}) near
     where order_id <> ${id} order by length(order_id), order_id, source limit ${limit}`,
   );
 }

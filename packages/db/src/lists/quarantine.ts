@@ -43,6 +43,7 @@ const filters = z.object({
   order: text.optional().describe("only this order's rows"),
   resolved_by: runNumber.optional().describe("only the problems that this run resolved"),
   every: flag.optional().describe("show a repeated row in each file that has it, not just once"),
+  per_problem: flag.optional().describe("show an order of several lines once, by its first line at fault"),
 });
 
 export type QuarantineFilters = z.output<typeof filters>;
@@ -60,6 +61,9 @@ export function recordIsPicked(values: QuarantineFilters): SQL {
     values.order &&
       sql`record.problem_id = any (array(select id from ${t.problems} where order_id = ${values.order}))`,
     values.resolved_by !== undefined && sql`resolved_run_id = ${values.resolved_by}`,
+    values.per_problem &&
+      sql`not exists (select from ${t.records} other where (other.problem_id, other.batch_id) = (record.problem_id, record.batch_id)
+        and (other.reason = 'incomplete_order', other.line) < (record.reason = 'incomplete_order', record.line))`,
     values.reason && sql`record.reason = ${values.reason}`,
     values.run !== undefined &&
       sql`record.batch_id = (select batch_id from ${t.runs} where id = ${values.run})`,

@@ -15,7 +15,7 @@ export const REASON_EXPLANATIONS = {
   invalid_channel: "The channel is empty or too long.",
   invalid_status: "The status is not placed, completed, cancelled or refunded.",
   invalid_amount: "The amount is empty, is not a number in the expected unit, or is too large.",
-  negative_amount: "The amount is below zero, and the source does not set allow_negative_amounts.",
+  negative_amount: "The amount is below zero, and the source does not allow negative amounts.",
   invalid_currency: "The currency is not an ISO 4217 code.",
   invalid_tax: "The tax is not a number, or cannot be a part of the amount.",
   invalid_component: "A discount, tip or other component is not a number, or cannot be a part of the amount.",

@@ -1,10 +1,15 @@
 // Advice that names a command, and what the console says in its place. Runs store their messages, so that is swapped in on display.
 
+import { fieldsInWords } from "./codes.ts";
+
 const WORDS = {
   loadFile: ["Load a file with `countonce ingest FILE`.", "Load a file under Upload."],
   addSource: ["Add one with `countonce source apply FILE.yaml`.", "Add one under Sources."],
   listRuns: ["`countonce runs` lists them.", "The Runs page lists them."],
   listFindings: ["`countonce reconcile` lists the findings", "The Reconcile page lists the findings"],
+  listBatches: ["`countonce runs` shows each run's batch.", "Each run's page shows its batch."],
+  listPayouts: ["`countonce payouts` lists them.", "The Payouts page lists them."],
+  listBankLines: ["`countonce payouts show` lists the lines", "The payout's page lists the lines"],
   chooseSource: [
     "Choose the file's own source with --source, or let `countonce source init FILE` propose one.",
     "Upload it to its own source, or press Add a source under Sources.",
@@ -36,5 +41,7 @@ export const ADVICE = Object.fromEntries(
 ) as Record<keyof typeof WORDS, string>;
 
 export function inConsoleWords(message: string): string {
-  return Object.values(WORDS).reduce((text, [command, button]) => text.replaceAll(command, button), message);
+  return fieldsInWords(
+    Object.values(WORDS).reduce((text, [command, button]) => text.replaceAll(command, button), message),
+  );
 }

@@ -26,6 +26,7 @@ export * from "../runs/summary.ts";
 export * from "../time/days.ts";
 export { formatDuration } from "../time/duration.ts";
 export * from "./advice.ts";
+export * from "./codes.ts";
 export * from "./counts.ts";
 export * from "./days.ts";
 export * from "./inbox.ts";

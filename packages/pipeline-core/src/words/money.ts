@@ -11,7 +11,7 @@ export function majorUnits(amountCents: bigint | string, currency: string): stri
 
 const moneyFormats = new Map<string, Intl.NumberFormat>();
 
-/** With the currency's sign and its ISO number of decimals: `A$1,234.50`, `¥1,500`. */
+/** With the currency's sign and its ISO number of decimals: `A$1,234.50`, `US$1,234.50`, `¥1,500`. */
 export function formatMoney(amountCents: bigint | string, currency: string): string {
   if (currency === NO_CURRENCY) return String(amountCents);
   let format = moneyFormats.get(currency);
@@ -26,7 +26,12 @@ export function formatMoney(amountCents: bigint | string, currency: string): str
     moneyFormats.set(currency, format);
   }
   // Given as text, the amount keeps every digit.
-  return format.format(majorUnits(amountCents, currency) as Intl.StringNumericLiteral);
+  return nameDollar(format.format(majorUnits(amountCents, currency) as Intl.StringNumericLiteral));
+}
+
+/** `Intl` gives USD a bare `$`, which a reader in Australia or Canada takes for their own dollar. */
+export function nameDollar(money: string): string {
+  return money.replace(/^(-?)\$/, "$1US$$");
 }
 
 export function formatMoneyChange(amountCents: bigint, currency: string): string {

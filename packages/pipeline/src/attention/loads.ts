@@ -15,7 +15,7 @@ import { quoteFirst } from "@countonce/pipeline-core";
 import {
   type ConcernLine,
   countConflicts,
-  formatCount,
+  countReasons,
   plural,
   shortId,
 } from "@countonce/pipeline-core/display";
@@ -92,12 +92,11 @@ export const openProblems: Kind = {
   ...MAY_HIDE_SALES,
   read: async (scope) =>
     (await tallyOpenProblems(scope.tx, scope)).map((tally) => {
-      const reasons = Object.entries(tally.counts).map(([reason, n]) => `${formatCount(n)} ${reason}`);
       return {
         ...tally,
         summary: plural(tally.count, "open quarantine problem"),
         title: `${plural(tally.count, "row")} from ${tally.source} to fix`,
-        message: `Not in any total: ${reasons.join(", ")}.`,
+        message: `Not in any total: ${countReasons(tally.counts)}.`,
         command: `quarantine --source ${tally.source}`,
         path: `/quarantine?source=${tally.source}`,
       };
@@ -118,7 +117,7 @@ export const unknownTypes: Kind = {
         ...tally,
         summary: `${plural(tally.count, "row")} of a type that is not known, posted to other: ${types}`,
         title: `${plural(tally.count, "row")} from ${tally.source} of a type that is not known`,
-        message: `Posted to the account other: ${types}. Say what each is in the source, as in fields: { type: { map: { Levy: fee } } }, and reload it.`,
+        message: `Posted to the account other: ${types}. Say what each is in the source, as in \`fields: { type: { map: { Levy: fee } } }\`, and reload it.`,
         command: `entries --account other --source ${tally.source}`,
         path: `/sources/reload?source=${tally.source}`,
       };

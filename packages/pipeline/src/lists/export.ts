@@ -37,10 +37,12 @@ export function csvLines(records: unknown[][], spell: (value: object) => string 
   });
 }
 
+/** Without a byte-order mark, Excel reads UTF-8 as the machine's old code page. A program may take it for a part of the first name. */
 export async function* exportCsv<Row>(
   columns: readonly Column<Row>[],
   chunks: Chunks<Row>,
+  { hasBom = false } = {},
 ): AsyncGenerator<string> {
-  yield csvLines([columns.map(({ key }) => key)]);
+  yield (hasBom ? "\ufeff" : "") + csvLines([columns.map(({ key }) => key)]);
   for await (const rows of chunks) yield csvLines(rows.map((row) => columns.map(({ key }) => row[key])));
 }

@@ -5,7 +5,7 @@ import { type FilterValues, LISTS, type PayoutRow, parseFilters, readRowsIn } fr
 import { type BankLineRow, readBankLines, readSources } from "@countonce/db/reads";
 import { deleteTie, insertTie, inTransaction, recordAction, type Transaction } from "@countonce/db/writes";
 import { type Actor, CountonceError, quote, requireRight } from "@countonce/pipeline-core";
-import { formatMoney } from "@countonce/pipeline-core/display";
+import { ADVICE, formatMoney } from "@countonce/pipeline-core/display";
 import { z } from "zod";
 import { banksOf, readBanks } from "../payouts/banks.ts";
 import { type PayoutName, payoutName, requirePayout } from "../payouts/detail.ts";
@@ -103,7 +103,7 @@ async function requireLine(
   if (!found)
     throw new CountonceError(
       "not_found",
-      `Nothing was changed. There is no line ${quote(line)} in ${banks.map(({ source }) => source.name).join(" or ")}. \`countonce payouts show\` lists the lines near a payout.`,
+      `Nothing was changed. There is no line ${quote(line)} in ${banks.map(({ source }) => source.name).join(" or ")}. ${ADVICE.listBankLines} near a payout.`,
     );
   if (second)
     throw refusal(`Both ${found.bank} and ${second.bank} have a line ${quote(line)}. Name its bank.`);

@@ -10,6 +10,7 @@ import {
 } from "@countonce/db/reads";
 import { inSnapshot, type Transaction } from "@countonce/db/writes";
 import { CountonceError, PAYOUT_PARTS, type PayoutPart, quote } from "@countonce/pipeline-core";
+import { ADVICE } from "@countonce/pipeline-core/display";
 import { z } from "zod";
 import { banksOf, reachOf, readBanks } from "./banks.ts";
 
@@ -35,7 +36,7 @@ export async function requirePayout(tx: Transaction, name: PayoutName): Promise<
   if (!first)
     throw new CountonceError(
       "not_found",
-      `There is no payout ${quote(name.payout)} ${name.source ? `in source ${quote(name.source)}` : "in the accounts"}. \`countonce payouts\` lists them.`,
+      `There is no payout ${quote(name.payout)} ${name.source ? `in source ${quote(name.source)}` : "in the accounts"}. ${ADVICE.listPayouts}`,
     );
   if (second)
     throw new CountonceError(

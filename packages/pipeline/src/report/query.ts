@@ -8,7 +8,7 @@ import {
   WrongFilters,
 } from "@countonce/db/lists";
 import { type ReportQuery, readDimensionNames, requireSummable } from "@countonce/db/reads";
-import { BUILT_IN_SPLITS, CountonceError, currencyCode, PERIOD_KINDS, quote } from "@countonce/pipeline-core";
+import { BUILT_IN_SPLITS, currencyCode, PERIOD_KINDS, quote } from "@countonce/pipeline-core";
 import { z } from "zod";
 
 export const reportFilters = z.object({
@@ -47,16 +47,15 @@ export async function parseReportQuery(db: Database, values: FilterValues): Prom
     });
   await requireSummable(db, picked.source);
   const dimensions = await readDimensionNames(db, picked.source);
-  for (const [names, known] of [
-    [per, [...BUILT_IN_SPLITS, ...dimensions]],
-    [Object.keys(where), dimensions],
-  ] as [string[], string[]][]) {
+  for (const [filter, names, known] of [
+    ["per", per, [...BUILT_IN_SPLITS, ...dimensions]],
+    ["where", Object.keys(where), dimensions],
+  ] as [string, string[], string[]][]) {
     const unknown = names.find((name) => !known.includes(name));
     if (unknown === undefined) continue;
-    throw new CountonceError(
-      "usage",
-      `${picked.source ? `Source ${quote(picked.source)} has no` : "No source has a"} dimension ${quote(unknown)}. ${known.length > 0 ? `Choose from ${known.join(", ")}; or map` : "Map"} it under \`dimensions\` in the source.`,
-    );
+    throw new WrongFilters("usage", {
+      [filter]: `${picked.source ? `Source ${quote(picked.source)} has no` : "No source has a"} dimension ${quote(unknown)}. ${known.length > 0 ? `Choose from ${known.join(", ")}; or map` : "Map"} it under \`dimensions\` in the source.`,
+    });
   }
   return {
     ...picked,

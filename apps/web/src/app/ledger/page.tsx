@@ -8,6 +8,7 @@ import { Footnote, PageHeader } from "../../components/layout.tsx";
 import { columnsOf } from "../../components/list-columns.tsx";
 import { ListPanel } from "../../components/list-panel.tsx";
 import { Notice } from "../../components/notice.tsx";
+import { outsideFilters } from "../../components/outside-filters.tsx";
 import { page } from "../../components/page.tsx";
 import { EventLink, LineLink, OrderLink, RunLink } from "../../components/references.tsx";
 import { href } from "../../links.ts";
@@ -63,7 +64,13 @@ export default page(SECTIONS.ledger, async ({ db, query }) => {
           await sourceField(),
         ]}
       />
-      <ListPanel {...place} title="Events, newest run first" page={events} columns={COLUMNS} />
+      <ListPanel
+        {...place}
+        title="Events, newest run first"
+        page={events}
+        empty={events.rows.length === 0 && (await outsideFilters("ledger", query))}
+        columns={COLUMNS}
+      />
       <Footnote>{GRAIN_NOTE}</Footnote>
     </>
   );

@@ -5,6 +5,7 @@ import { Filters, GROUP_FIELDS, sourceField } from "../../components/filters.tsx
 import { Footnote, PageHeader } from "../../components/layout.tsx";
 import { columnsOf } from "../../components/list-columns.tsx";
 import { ListPanel } from "../../components/list-panel.tsx";
+import { outsideFilters } from "../../components/outside-filters.tsx";
 import { page } from "../../components/page.tsx";
 import { EventLink, OrderLink } from "../../components/references.tsx";
 import { Tabs } from "../../components/tabs.tsx";
@@ -51,6 +52,8 @@ export default page(SECTIONS.orders, async ({ db, query }) => {
     readPage(db, LISTS.orders, query, { after: query.after }),
     describeTotal(query),
   ]);
+  const isFound = orders.rows.length > 0;
+  const hidden = !isFound && (await outsideFilters("orders", query));
   const place = { path, query, list: LISTS.orders };
   const view = (only: Query): string =>
     href(path, { ...query, counted: null, tied: null, after: null, ...only });
@@ -76,8 +79,20 @@ export default page(SECTIONS.orders, async ({ db, query }) => {
           { name: "tied", type: "hidden" },
         ]}
       />
-      <ListPanel {...place} title="Orders, newest day first" note={total} page={orders} columns={COLUMNS} />
-      {query.order?.trim() && (await otherResults(query.order.trim(), query.source, orders.rows.length > 0))}
+      <ListPanel
+        {...place}
+        title="Orders, newest day first"
+        note={total}
+        page={orders}
+        empty={hidden}
+        columns={COLUMNS}
+      />
+      {query.order?.trim() &&
+        (await otherResults(
+          query.order.trim(),
+          isFound ? query.source : undefined,
+          isFound || Boolean(hidden),
+        ))}
       <Footnote>{GRAIN_NOTE}</Footnote>
     </>
   );

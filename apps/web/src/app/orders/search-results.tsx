@@ -11,8 +11,8 @@ import { leftOutRows } from "./left-out.tsx";
 
 const NEAR_SHOWN = 20;
 
-async function nearOrders(order: string, source: string | undefined): Promise<ReactNode> {
-  const near = await readNearOrders(database(), order, source, NEAR_SHOWN + 1);
+async function nearOrders(order: string): Promise<ReactNode> {
+  const near = await readNearOrders(database(), order, NEAR_SHOWN + 1);
   const note = `In another case, or with a #. Among the latest ${formatCount(ORDERS_SEARCHED_BY_SUBSTRING)} orders, also those that have it as a part.`;
   return (
     <TablePanel
@@ -40,7 +40,7 @@ export async function otherResults(
   const [leftOut, withdrawn, near] = await Promise.all([
     leftOutRows(order, source),
     readPage(database(), LISTS.withdrawn, { source, order }),
-    isFound ? null : nearOrders(order, source),
+    isFound ? null : nearOrders(order),
   ]);
   return (
     <>

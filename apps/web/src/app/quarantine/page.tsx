@@ -1,6 +1,13 @@
 import { readQuarantineCounts } from "@countonce/db/reads";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
-import { plural, QUARANTINE_STATES, REASON_EXPLANATIONS, REASONS } from "@countonce/pipeline-core/display";
+import {
+  labelOfSplit,
+  nameOfReason,
+  plural,
+  QUARANTINE_STATES,
+  REASON_EXPLANATIONS,
+  REASONS,
+} from "@countonce/pipeline-core/display";
 import { Group } from "@mantine/core";
 import type { Metadata } from "next";
 import { Filters, sourceField } from "../../components/filters.tsx";
@@ -19,9 +26,13 @@ const { title, path } = SECTIONS.quarantine;
 export const metadata: Metadata = { title };
 
 const EXAMPLES = 3;
+const LINES_READ = 1000;
+
+const labelOfReason = (reason: string): string => labelOfSplit(nameOfReason(reason));
 
 export default page(SECTIONS.quarantine, async ({ db, actor, query }) => {
-  const counts = await readQuarantineCounts(db, { ...query, state: "all" });
+  const filters = { ...query, per_problem: "true" };
+  const counts = await readQuarantineCounts(db, { ...filters, state: "all" });
   const shownState = query.state ?? (query.run || query.problem || query.resolved_by ? "all" : "open");
   const rowsIn = (state: string, reason?: string): number =>
     counts
@@ -34,9 +45,20 @@ export default page(SECTIONS.quarantine, async ({ db, actor, query }) => {
       .sort((a, b) => b.rows - a.rows)
       .map(async (total) => ({
         ...total,
-        records: await readPage(db, LISTS.quarantine, { ...query, reason: total.reason }, paging),
+        records: await readPage(db, LISTS.quarantine, { ...filters, reason: total.reason }, paging),
       })),
   );
+  const problem = groups.flatMap(({ records }) => records.rows.map(({ problem_id }) => problem_id)).join();
+  const lines = problem
+    ? (
+        await readPage(
+          db,
+          LISTS.quarantine,
+          { problem, run: query.run, every: query.every },
+          { reader: actor, limit: LINES_READ },
+        )
+      ).rows
+    : [];
   const shownIn = (state: string): number => ([state, "all"].includes(shownState) ? rowsIn(state) : 0);
   const [open, dismissed] = [shownIn("open"), shownIn("dismissed")];
   // A fix is a file for one source.
@@ -49,7 +71,7 @@ export default page(SECTIONS.quarantine, async ({ db, actor, query }) => {
         title={title}
         actions={groups.length > 0 && <ExportButton list={LISTS.quarantine} filters={query} />}
       >
-        Rows that could not be accepted, and so are in no total. Each has one reason: the first that applies.
+        Rows that could not be accepted, and so are in no total. The lines of one order are one problem.
         {!query.every && !query.run && " A row that several files repeat is shown once."}
       </PageHeader>
       <Tabs
@@ -65,7 +87,13 @@ export default page(SECTIONS.quarantine, async ({ db, actor, query }) => {
         {...place}
         fields={[
           await sourceField(),
-          { name: "reason", label: "Reason", type: "select", unset: "All", options: REASONS },
+          {
+            name: "reason",
+            label: "Reason",
+            type: "select",
+            unset: "All",
+            options: REASONS.map((value) => ({ value, label: labelOfReason(value) })),
+          },
           { name: "state", type: "hidden" },
         ]}
       />
@@ -74,12 +102,12 @@ export default page(SECTIONS.quarantine, async ({ db, actor, query }) => {
           {toMend.map((source) => (
             <DownloadDraft
               key={source}
-              filters={{ ...query, source }}
+              filters={{ ...filters, source }}
               label={toMend.length > 1 ? `Mend ${source} in a file` : "Mend in a file"}
             />
           ))}
-          {open > 0 && <Decide kind="dismiss" filters={query} all />}
-          {dismissed > 0 && <Decide kind="reopen" filters={query} all />}
+          {open > 0 && <Decide kind="dismiss" filters={filters} all />}
+          {dismissed > 0 && <Decide kind="reopen" filters={filters} all />}
         </Group>
       )}
       {groups.length === 0 && (
@@ -92,18 +120,18 @@ export default page(SECTIONS.quarantine, async ({ db, actor, query }) => {
           key={reason}
           title={
             <>
-              {reason} <Tag tone="calm">{plural(rows, "row")}</Tag>
+              {labelOfReason(reason)} <Tag tone="calm">{plural(rows, "problem")}</Tag>
             </>
           }
           note={`${REASON_EXPLANATIONS[reason]} ${open > 0 ? remedyFor(reason) : ""}`}
           flush
         >
-          <Records records={records.rows} />
+          <Records records={records.rows} lines={lines} />
           {query.reason ? (
             <Pager path={path} query={query} page={records} />
           ) : (
             <More page={records} href={href(path, { ...query, reason })}>
-              All {plural(rows, `${reason} row`)}
+              All {plural(rows, "problem")} of this kind
             </More>
           )}
         </Panel>

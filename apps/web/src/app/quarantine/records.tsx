@@ -10,6 +10,7 @@ import { Decide } from "./decide.tsx";
 import classes from "./records.module.css";
 
 const LONGEST_ORIGINAL = 2000;
+const LINES_SHOWN = 10;
 
 export function remedyFor(reason: Reason): string {
   if (reason === "payload_conflict")
@@ -34,14 +35,46 @@ function Actions({ record: { problem_id, state, reason } }: { record: Quarantine
   );
 }
 
-function Record({ record, withActions }: { record: QuarantineRow; withActions: boolean }): ReactNode {
-  const { original, resolved_run_id, run_id } = record;
+function Fault({ record }: { record: QuarantineRow }): ReactNode {
+  const { original } = record;
   const shown = original.length > LONGEST_ORIGINAL ? `${original.slice(0, LONGEST_ORIGINAL)}…` : original;
   return (
+    <>
+      <p>
+        <LineLink {...record} />: <Message text={record.message} />
+      </p>
+      <pre>{printable(shown)}</pre>
+    </>
+  );
+}
+
+interface ProblemProps {
+  record: QuarantineRow;
+  lines: QuarantineRow[];
+  withActions: boolean;
+}
+
+function Problem({ record, lines, withActions }: ProblemProps): ReactNode {
+  const { resolved_run_id, run_id, order_id } = record;
+  const isSound = ({ reason }: QuarantineRow): number => Number(reason === "incomplete_order");
+  const shown = lines.toSorted((a, b) => isSound(a) - isSound(b)).slice(0, LINES_SHOWN);
+  return (
     <li>
-      <div className={classes.fault}>
-        {record.field && <Tag tone={record.state === "open" ? "warn" : "calm"}>{record.field}</Tag>}
-        <Message text={record.message} />
+      <div className={classes.problem}>
+        <b>
+          Problem {record.problem_id}
+          {order_id && (
+            <>
+              , order <FileText>{order_id}</FileText>
+            </>
+          )}
+        </b>
+        <Dim>{record.source}</Dim> <RunLink run={run_id} />
+        {record.batches > 1 && (
+          <Link href={href("/quarantine", { problem: record.problem_id, every: true })}>
+            in {plural(record.batches, "file")}
+          </Link>
+        )}
         {record.reason === "payload_conflict" && (
           <Link href={`${links.run(run_id)}#conflicts`}>See the difference</Link>
         )}
@@ -58,32 +91,37 @@ function Record({ record, withActions }: { record: QuarantineRow; withActions: b
             <Tag tone="good">resolved by run {resolved_run_id}</Tag>
           </Link>
         )}
+        <span className={classes.actions}>{withActions && <Actions record={record} />}</span>
       </div>
-      <div className={classes.origin}>
-        No. {record.problem_id} · {record.source} <RunLink run={run_id} /> <LineLink {...record} />
-        {record.batches > 1 && (
-          <Link href={href("/quarantine", { problem: record.problem_id, every: true })}>
-            in {plural(record.batches, "file")}
-          </Link>
-        )}
-        {withActions && <Actions record={record} />}
-      </div>
-      <pre>{printable(shown)}</pre>
+      {shown.map((line) => (
+        <Fault key={line.line} record={line} />
+      ))}
+      {lines.length > shown.length && <Dim>The order has more lines, which its file shows.</Dim>}
     </li>
   );
 }
 
-export function Records({
-  records,
-  withActions = true,
-}: {
+const keyOf = ({ problem_id, batch_id }: QuarantineRow): string => `${problem_id} ${batch_id}`;
+
+interface Props {
   records: QuarantineRow[];
+  /** Further lines of the same problems. */
+  lines?: QuarantineRow[];
   withActions?: boolean;
-}): ReactNode {
+}
+
+/** Each problem once, with its lines. */
+export function Records({ records, lines = [], withActions = true }: Props): ReactNode {
+  const problems = new Map(records.map((record) => [keyOf(record), record]));
+  const linesOf = (key: string): QuarantineRow[] => [
+    ...new Map(
+      [...records, ...lines].filter((one) => keyOf(one) === key).map((one) => [one.line, one]),
+    ).values(),
+  ];
   return (
     <ul className={classes.records}>
-      {records.map((record) => (
-        <Record key={`${record.batch_id} ${record.line}`} record={record} withActions={withActions} />
+      {[...problems].map(([key, record]) => (
+        <Problem key={key} record={record} lines={linesOf(key)} withActions={withActions} />
       ))}
     </ul>
   );

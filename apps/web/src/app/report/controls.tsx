@@ -3,6 +3,7 @@ import {
   addMonths,
   BUILT_IN_SPLITS,
   daysBeside,
+  labelOfChannel,
   labelOfSplit,
   PERIOD_KINDS,
   periodAround,
@@ -86,7 +87,12 @@ export async function ReportFilters({ path, view, query }: Props): Promise<React
     ...(path === SECTIONS.report.path ? ofRows : ofRows.map(({ name }): Field => ({ name, type: "hidden" }))),
     select("year_starts", "Year starts", "January", MONTHS),
     await sourceField("All sales"),
-    select("channel", "Channel", "All", choices.channels),
+    select(
+      "channel",
+      "Channel",
+      "All",
+      choices.channels.map((value) => ({ value, label: labelOfChannel(value) })),
+    ),
     ...(choices.currencies.length > 1 || query.currency
       ? [select("currency", "Currency", "All", choices.currencies)]
       : []),

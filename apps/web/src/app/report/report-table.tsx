@@ -2,6 +2,7 @@ import type { ReportQuery } from "@countonce/db/reads";
 import {
   formatChange,
   formatMoney,
+  labelOfChannel,
   labelOfSplit,
   REPORT_SUMS,
   shownSums,
@@ -61,7 +62,8 @@ export function ReportTable({ report, lines, before }: Props): ReactNode {
       label: labelOfSplit(name),
       cell(line) {
         const key = line.keys[depth];
-        if (key !== undefined) return key === null ? <Dim>none</Dim> : <FileText>{key}</FileText>;
+        if (key === null) return <Dim>none</Dim>;
+        if (key !== undefined) return <FileText>{name === "channel" ? labelOfChannel(key) : key}</FileText>;
         if (depth > line.keys.length) return null;
         return line.sums === "subtotal" ? "Subtotal" : !report.by && total(line);
       },

@@ -9,6 +9,7 @@ import {
   readSources,
   type Source,
 } from "@countonce/db/reads";
+import { blame, WrongFilters } from "@countonce/pipeline/lists";
 import { parseReportQuery } from "@countonce/pipeline/report";
 import { addMonths, type Days, dayZoneOf, periodAround, SAMPLE_SHOPS } from "@countonce/pipeline-core";
 import { OF_DIMENSION, type Query } from "../../data/parameters.ts";
@@ -37,16 +38,13 @@ function usualDays(today: string, { last_day }: ReportChoices): Days {
   return periodAround([addMonths(today, -1), last_day ?? today].sort()[0] as string, "month");
 }
 
-export async function readView(db: Database, query: Query): Promise<ReportView> {
-  const [sources, sample] = await Promise.all([readSources(db), readTotalsSource(db, query, SAMPLE_SHOPS)]);
-  const source = query.source ?? sources.find(({ name }) => name === sample)?.name;
+/** The form's fields as the report's filters. */
+function valuesOf(query: Query): Query {
   const where = Object.entries(query).flatMap(([name, value = ""]) =>
     name.startsWith(OF_DIMENSION) ? [[name.slice(OF_DIMENSION.length), value]] : [],
   );
-  const per = [query.per ?? "channel", query.then].filter((name) => name && name !== NO_SPLIT).join();
   const { from, to, by, channel, currency, year_starts } = query;
-  const asked = await parseReportQuery(db, {
-    source,
+  return {
     from,
     to,
     by,
@@ -54,8 +52,20 @@ export async function readView(db: Database, query: Query): Promise<ReportView> 
     currency,
     in: query.in,
     year_starts,
-    per,
+    per: [query.per ?? "channel", query.then].filter((name) => name && name !== NO_SPLIT).join(),
     where: [query.where, new URLSearchParams(where).toString()].filter(Boolean).join("&"),
+  };
+}
+
+export async function readView(db: Database, query: Query): Promise<ReportView> {
+  const [sources, sample] = await Promise.all([readSources(db), readTotalsSource(db, query, SAMPLE_SHOPS)]);
+  const source = query.source ?? sources.find(({ name }) => name === sample)?.name;
+  const parse = (given: Query): Promise<ReportQuery> => parseReportQuery(db, { ...valuesOf(given), source });
+  const asked = await parse(query).catch(async (error: unknown) => {
+    if (!(error instanceof WrongFilters && (error.mistakes.per || error.mistakes.where))) throw error;
+    // Several fields make up each of those. Each is tried alone, so that the one at fault is marked.
+    for (const [name, value] of Object.entries(query)) await parse({ [name]: value }).catch(blame(name));
+    throw error;
   });
   const [dimensions, choices] = await Promise.all([
     readDimensionNames(db, source),
@@ -71,7 +81,7 @@ export async function readView(db: Database, query: Query): Promise<ReportView> 
     report: {
       ...asked,
       per: asked.per.slice(0, 2),
-      by: by ? asked.by : null,
+      by: query.by ? asked.by : null,
       from: asked.from ?? usual.from,
       to: asked.to ?? usual.to,
     },

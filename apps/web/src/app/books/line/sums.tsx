@@ -40,14 +40,7 @@ function Sum({ heading, total, rows, currency, ...panel }: Props): ReactNode {
 
 export function OurAccounts({ accounts, currency }: LineTrace): ReactNode {
   const rows = accounts.map(({ account, amount_cents }) => ({
-    name: (
-      <>
-        <FileText>{labelOfAccount(account)}</FileText>{" "}
-        <Dim>
-          <FileText>{account}</FileText>
-        </Dim>
-      </>
-    ),
+    name: <FileText>{labelOfAccount(account)}</FileText>,
     amount_cents,
   }));
   return (

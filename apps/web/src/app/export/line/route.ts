@@ -9,6 +9,6 @@ export const GET = route(async ({ db, request }) => {
   return download(request, {
     fileName: `countonce-export-${line.export}-${line.day}-${line.account}.csv`,
     type: "text/csv; charset=utf-8",
-    pieces: exportCsv(LINE_ENTRY_COLUMNS, [line.entries]),
+    pieces: exportCsv(LINE_ENTRY_COLUMNS, [line.entries], { hasBom: true }),
   });
 });

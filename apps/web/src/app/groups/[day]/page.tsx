@@ -5,8 +5,8 @@ import { formatMoney, GRAIN_NOTE, plural } from "@countonce/pipeline-core/displa
 import type { Metadata } from "next";
 import { Doubts } from "../../../components/doubts.tsx";
 import { CHANGE_COLUMNS, groupColumns } from "../../../components/group-columns.tsx";
-import { Footnote, PageHeader } from "../../../components/layout.tsx";
-import { ListPanel, Pager } from "../../../components/list-panel.tsx";
+import { Empty, Footnote, PageHeader } from "../../../components/layout.tsx";
+import { ListPanel, Pager, rowsBefore } from "../../../components/list-panel.tsx";
 import { type PageProps, page } from "../../../components/page.tsx";
 import { SampleNotice } from "../../../components/sample-notice.tsx";
 import { TablePanel } from "../../../components/table.tsx";
@@ -34,7 +34,7 @@ export default page<{ day: string }>(SECTIONS.groups, async ({ db, query, ...par
   const groups = await readPage(db, LISTS.groups, filters, { after: query.after });
   const [history, doubts] = await Promise.all([readDayHistory(db, day, source), readDoubts(db, filters)]);
   const chosen = history.find(({ run_id }) => String(run_id) === query.run) ?? history[0];
-  const offset = Number(/^\d{1,9}/.exec(query.orders_after ?? "") ?? 0);
+  const offset = rowsBefore(query.orders_after, ORDERS_SHOWN);
   const [moved, byChannel] = chosen
     ? await Promise.all([
         readMovedOrders(db, chosen.run_id, day, { limit: ORDERS_SHOWN, offset }),
@@ -87,6 +87,9 @@ export default page<{ day: string }>(SECTIONS.groups, async ({ db, query, ...par
             label="Change by channel"
             columns={CHANGE_COLUMNS.slice(1)}
             rows={byChannel.rows}
+            empty={
+              <Empty title="Its corrections cancel out">Each channel has the total that it had before.</Empty>
+            }
             keyOf={LISTS.changes.positionOf}
           >
             <Pager {...place} name="channels_after" page={byChannel} />

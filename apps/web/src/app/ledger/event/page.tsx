@@ -1,7 +1,7 @@
 import { type LedgerEvent, requireEvent, requireSource } from "@countonce/db/reads";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
 import { may } from "@countonce/pipeline-core/access";
-import { formatMoney, namedValues } from "@countonce/pipeline-core/display";
+import { fieldsInWords, formatMoney, namedValues } from "@countonce/pipeline-core/display";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Columns, Details, JsonDisclosure, PageHeader, Panel } from "../../../components/layout.tsx";
@@ -76,7 +76,7 @@ export default page(SECTIONS.ledger, async ({ db, actor, query }) => {
           <Details
             items={[...namedValues({ ...payload, parts: undefined }, payload.details ?? {})].map(
               ([name, value]): [string, ReactNode] => [
-                name,
+                fieldsInWords(name),
                 <code key={name}>
                   <FileText>{value}</FileText>
                 </code>,
@@ -88,7 +88,7 @@ export default page(SECTIONS.ledger, async ({ db, actor, query }) => {
       </Columns>
       {await statementPanel(event, own, payload)}
       {payload.parts && <OrderParts parts={payload.parts} currency={event.currency} />}
-      {payload.details?.lines && <OrderLines lines={payload.details.lines} />}
+      {payload.details?.lines && <OrderLines lines={payload.details.lines} all="The JSON above" />}
       <WithdrawnEvents events={withdrawn} filters={filters} />
     </>
   );

@@ -81,7 +81,7 @@ export default page(SECTIONS.orders, async ({ db, actor, query }) => {
   // A check's sales are never posted, but its fees and payouts are.
   const isCheck = settings.role === "check";
   const posted = settings.posts === false ? !isCheck && "orders" : isCheck ? "providers" : "all";
-  const [withdrawn, entries, postings, { payload }] = await Promise.all([
+  const [withdrawn, entries, postings, { payload, event_id }] = await Promise.all([
     readPage(db, LISTS.withdrawn, { source, order }),
     readPage(db, LISTS.entries, { source, order }),
     posted ? readOrderPostings(db, source, order, ENTRIES_POSTED + 1, posted) : [],
@@ -166,13 +166,6 @@ export default page(SECTIONS.orders, async ({ db, actor, query }) => {
           </More>
         </TablePanel>
       )}
-      <OrderPostings postings={postings} />
-      {booked}
-      {payload.parts ? (
-        <OrderParts parts={payload.parts} currency={winner.currency} />
-      ) : (
-        payload.details?.lines && <OrderLines lines={payload.details.lines} />
-      )}
       <TablePanel<OrderEvent>
         title="Events"
         note="Ranked by version, then update time, then status, then event id. The order of arrival plays no part."
@@ -189,6 +182,22 @@ export default page(SECTIONS.orders, async ({ db, actor, query }) => {
         )}
       </TablePanel>
       <WithdrawnEvents events={withdrawn} filters={{ source, order }} />
+      <OrderPostings postings={postings} />
+      {booked}
+      {payload.parts ? (
+        <OrderParts parts={payload.parts} currency={winner.currency} />
+      ) : (
+        payload.details?.lines && (
+          <OrderLines
+            lines={payload.details.lines}
+            all={
+              <>
+                The JSON of event <EventLink source={source} id={event_id} />
+              </>
+            }
+          />
+        )
+      )}
     </>
   );
 });

@@ -2,6 +2,7 @@ import type { FixContent } from "@countonce/pipeline/operations";
 import { printable } from "@countonce/pipeline-core/printable";
 import { Textarea, TextInput } from "@mantine/core";
 import { type ReactNode, useState } from "react";
+import { FileText } from "../../../components/text.tsx";
 import { joinRecord, splitRecord } from "../../../rules/fix-rows.ts";
 import classes from "./editor.module.css";
 
@@ -70,7 +71,7 @@ export function Fields({
         {columns.slice(0, -ADDED_COLUMNS).map((name, column) => (
           <TextInput
             key={column}
-            label={printable(name) || `Column ${column + 1}`}
+            label={name ? <FileText>{name}</FileText> : `Column ${column + 1}`}
             size="xs"
             spellCheck={false}
             autoComplete="off"

@@ -6,6 +6,7 @@ import { entryColumns } from "../../../components/entry-columns.tsx";
 import { Filters, GROUP_FIELDS, sourceField } from "../../../components/filters.tsx";
 import { Footnote, PageHeader } from "../../../components/layout.tsx";
 import { ListPanel } from "../../../components/list-panel.tsx";
+import { outsideFilters } from "../../../components/outside-filters.tsx";
 import { page } from "../../../components/page.tsx";
 import { Tabs } from "../../../components/tabs.tsx";
 import { FileText } from "../../../components/text.tsx";
@@ -109,11 +110,13 @@ export default page(SECTIONS.report, async ({ db, query }) => {
         title="Entries, oldest day first"
         note={sums.length > 0 && `Together they come to ${sums.join(" and ")}.`}
         page={entries}
+        empty={entries.rows.length === 0 && (await outsideFilters("orders", query))}
         columns={entryColumns(entries.rows, figure)}
       />
       {figure && (
         <Footnote>
-          In the export this amount is posted_cents, with debits above zero and credits, such as sales, below.
+          In the export this amount is in the column <code>posted_cents</code>, with debits above zero and
+          credits, such as sales, below.
         </Footnote>
       )}
     </>

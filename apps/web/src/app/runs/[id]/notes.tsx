@@ -2,7 +2,7 @@ import { harmfulCut, type Summary } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { Notice } from "../../../components/notice.tsx";
 import { RunLink } from "../../../components/references.tsx";
-import { FileText } from "../../../components/text.tsx";
+import { Message } from "../../../components/text.tsx";
 
 /** What a run noticed, which its counts do not show. */
 export function Notes({ summary }: { summary: Summary }): ReactNode {
@@ -14,7 +14,7 @@ export function Notes({ summary }: { summary: Summary }): ReactNode {
         <Notice tone={shown.some(({ kind }) => kind === "part_withdrawn") ? "warn" : "calm"}>
           {shown.map(({ message }) => (
             <p key={message}>
-              <FileText>{message}</FileText>
+              <Message text={message} />
             </p>
           ))}
         </Notice>

@@ -1,5 +1,5 @@
 import type { StoppedRun } from "@countonce/db/reads";
-import { countConflicts, formatCount, plural, type Summary } from "@countonce/pipeline-core/display";
+import { countConflicts, countReasons, plural, type Summary } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { IfMay } from "../../../components/actor.tsx";
 import { Notice } from "../../../components/notice.tsx";
@@ -17,7 +17,6 @@ function headline({ new: added, groups_changed, accepted }: Summary): string {
 
 function Committed({ summary, undone }: { summary: Summary; undone: boolean }): ReactNode {
   const { run_id, source, quarantined, tied_revisions, reasons } = summary;
-  const byReason = Object.entries(reasons).map(([reason, rows]) => `${formatCount(rows)} ${reason}`);
   const tone = quarantined > 0 && summary.accepted === 0 ? "warn" : summary.new > 0 ? "good" : "calm";
   return (
     <Notice tone={undone ? "calm" : tone} title={headline(summary)}>
@@ -27,7 +26,7 @@ function Committed({ summary, undone }: { summary: Summary; undone: boolean }): 
             <>
               It left out{" "}
               <Link href={outcomeLink(run_id, "quarantined")}>{plural(quarantined, "quarantined row")}</Link>:{" "}
-              {byReason.join(", ")}.{" "}
+              {countReasons(reasons)}.{" "}
             </>
           )}
           {tied_revisions > 0 && (
@@ -108,8 +107,8 @@ export function Verdict({
           <p>{CONFLICT_EXPLANATION}</p>
           <IfMay right="decide" otherwise={<p>An operator or an admin can see the rows, and settle them.</p>}>
             <p>
-              To load the rest of the file now, settle the conflicts below. To decide later, replay it under{" "}
-              <b>quarantine-row</b>.
+              To load the rest of the file now, settle the conflicts below. To decide later, press{" "}
+              <b>Replay</b>, and choose to keep such rows in quarantine.
             </p>
           </IfMay>
         </>
