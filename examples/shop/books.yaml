@@ -1,4 +1,2 @@
 currency: AUD
-accounts:
-  "goods*": "200"
-  "tender:*": "610"
+accounts: { goods: "200", tax: "820", "tender:*": "610" }
