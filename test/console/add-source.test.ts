@@ -33,6 +33,7 @@ test("a raw till export becomes the month's report; then a check, a later change
   ]);
   expect(await save.isDisabled()).toBe(true);
   expect(await seriousFindings(page)).toEqual([]);
+  await expectText(main, "Answer under Questions: Which currency");
   await answer("Which currency", "AUD Australian Dollar");
   await answer("the date 03/04/26", "3 April 2026");
   await expectText(totals, "2026-03 4 A$438.50");

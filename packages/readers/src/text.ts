@@ -1,4 +1,5 @@
 import { CountonceError } from "@countonce/pipeline-core";
+import { ADVICE } from "@countonce/pipeline-core/display";
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding.js";
 import { declaredEncoding } from "./bank/detect.ts";
 import { countLineEnds } from "./lines.ts";
@@ -58,7 +59,7 @@ function decodeBlock(decoder: Decoder, block: Uint8Array | undefined, line: numb
     const before = marked.slice(0, Math.max(0, marked.indexOf("\ufffd", line === 1 ? 0 : 3)));
     throw new CountonceError(
       "bad_encoding",
-      `Line ${line + countLineEnds(held + before)} is not ${decoder.encoding} text. Set the source's \`encoding\` to the file's own (Excel on Windows often saves windows-1252), or save the file as UTF-8.`,
+      `Line ${line + countLineEnds(held + before)} is not ${decoder.encoding} text. ${ADVICE.setEncoding} (Excel on Windows often saves windows-1252), or save the file as UTF-8.`,
       { cause },
     );
   }

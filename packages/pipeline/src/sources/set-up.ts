@@ -30,6 +30,7 @@ import {
   TAX_RATE,
   withOptions,
 } from "@countonce/pipeline-core/source-file";
+import { askTender } from "./ask-tender.ts";
 import { definitionFromBrowser } from "./edit.ts";
 import { type Glimpse, glimpseOf } from "./glimpse.ts";
 import { findOtherPoster, requireFitsOthers } from "./overlap.ts";
@@ -201,11 +202,21 @@ export async function setUpSource(
   const start = !open && !stored && choices.yaml === undefined ? choices.start : undefined;
   const asked = start ? proposeWithoutFile(start, replies) : proposal;
 
+  const guess = !stored && settles === undefined && proposal?.settings.settles;
+  const tender =
+    guess && against?.source ? await askTender(db, String(guess), against.source, replies) : null;
+
   const name = stored?.name ?? choices.name ?? asked?.name ?? "";
   const proposed = edited ?? carried?.yaml ?? asked?.yaml;
-  const yaml = choices.yaml ?? withOptions(proposed ?? stored?.yaml ?? "", { ...options, name });
+  const yaml =
+    choices.yaml ??
+    withOptions(proposed ?? stored?.yaml ?? "", {
+      ...options,
+      name,
+      settles: tender?.settles ?? options.settles,
+    });
 
-  const isAsking = asked?.questions.some(({ blocks }) => blocks) ?? false;
+  const isAsking = Boolean(asked?.questions.some(({ blocks }) => blocks) || (tender && !tender.settles));
   const hasRate = choices.yaml === undefined && optionsIn(yaml).tax_rate !== null;
   const faults = choices.yaml === undefined ? faultsOfFields(name, choices, hasRate) : [];
   const obstacles = [...(asked ? unlisted(asked, true) : []), ...faults];
@@ -220,7 +231,7 @@ export async function setUpSource(
   if (
     open &&
     faults.length === 0 &&
-    (!proposal || (!isAsking && obstacles.length === 0 && (hasRate || stored || options.types)))
+    (!proposal || (!isAsking && obstacles.length === 0 && (hasRate || stored || options.types || tender)))
   ) {
     try {
       const definition = definitionFromBrowser(yaml, stored, inboxRoot);
@@ -245,7 +256,7 @@ export async function setUpSource(
     otherPoster: await findOtherPoster(db, { name, settings: outline }),
     preset: asked?.preset ? PRESETS[asked.preset].description : null,
     isSnapshot,
-    menus: asked?.menus ?? [],
+    menus: [...(asked?.menus ?? []), ...(tender?.menus ?? [])],
     obstacles: obstacles.map((text) =>
       choices.yaml === undefined ? text.replace(/^\S+\.yaml:\d+: /gm, "") : text,
     ),

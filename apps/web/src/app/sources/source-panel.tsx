@@ -78,7 +78,7 @@ function describeRows({ reading }: SourceSettings): string {
 
 function describeCheck({ against }: SourceSettings): string | undefined {
   if (isBank({ against })) return `The payouts of ${against?.source ?? "all sources"}`;
-  return against && `${against.source}, by ${against.by}`;
+  return against && `${against.source}, by ${against.by === "channel" ? "shop and day" : against.by}`;
 }
 
 function LastDelivery({ deliveries }: Pick<Props, "deliveries">): ReactNode {

@@ -52,7 +52,7 @@ export function SourceForm({ stored, starts, surroundings }: Props): ReactNode {
   const yaml = answer?.isReady ? answer.yaml : null;
   const isByHand = choices.yaml !== undefined;
   const name = stored?.name ?? choices.name ?? shown?.name ?? "";
-  const open = shown?.menus.filter(({ reply }) => reply === null).length ?? 0;
+  const open = shown?.menus.filter(({ reply }) => reply === null) ?? [];
 
   function rename(to: string): void {
     const { inbox } = choices.options;
@@ -117,7 +117,7 @@ export function SourceForm({ stored, starts, surroundings }: Props): ReactNode {
         <Panel
           title="Questions"
           note={
-            open > 0
+            open.length > 0
               ? file
                 ? "The file cannot settle these by itself."
                 : "Its files will not say."
@@ -196,7 +196,7 @@ export function SourceForm({ stored, starts, surroundings }: Props): ReactNode {
         <Notice
           tone="warn"
           title="Before it can be saved"
-          message={shown.obstacles.join("\n") || "Answer the questions above."}
+          message={shown.obstacles.join("\n") || open.map(({ prompt }) => `Answer under Questions: ${prompt}`).join("\n")}
         />
       )}
       {stored ? (
