@@ -309,11 +309,16 @@ test("a source starts without a file, from each sender and preset, and a slip is
 test("a statement is asked which tender it settles, if the till has none called card", async () => {
   const { db } = await migratedDatabase();
   await apply(db, shopYaml("", { tender: "Paid by" }));
-  await load(db, "Receipt,When,Total,Paid by\n1,2026-03-01,5.00,Cash\n2,2026-03-01,9.00,EFTPOS\n", { source: "shop" });
+  await load(db, "Receipt,When,Total,Paid by\n1,2026-03-01,5.00,Cash\n2,2026-03-01,9.00,EFTPOS\n", {
+    source: "shop",
+  });
   const file = "Transaction ID,Date,Type,Gross,Fee,Settlement ID\nT2,2026-03-01,Purchase,9.00,0.10,S1\n";
   const choices = { options: { zone: "UTC", role: { source: "shop", by: "day" } } };
   const open = await fillIn(db, file, {}, choices);
-  expect([open.isReady, open.menus.at(-1).choices]).toEqual([false, ["cash", "eftpos", "None of these: call them card"]]);
+  expect([open.isReady, open.menus.at(-1).choices]).toEqual([
+    false,
+    ["cash", "eftpos", "None of these: call them card"],
+  ]);
   const { isReady, yaml } = await fillIn(db, file, { "call the payments": "eftpos" }, choices);
   expect([isReady, optionsIn(yaml).settles]).toEqual([true, "eftpos"]);
 });

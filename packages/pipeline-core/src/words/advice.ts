@@ -34,7 +34,10 @@ const WORDS = {
     "if its sales are in no other source, and apply it.",
     "if its sales are in no other source. Change, under Sources, asks that as What its files hold.",
   ],
-  setEncoding: ["Set the source's `encoding` to the file's own", "Give the file to Add a source, or to its source's Change, and choose its Encoding there"],
+  setEncoding: [
+    "Set the source's `encoding` to the file's own",
+    "Give the file to Add a source, or to its source's Change, and choose its Encoding there",
+  ],
 } satisfies Record<string, [command: string, button: string]>;
 
 export const ADVICE = Object.fromEntries(

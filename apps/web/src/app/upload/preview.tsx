@@ -1,5 +1,5 @@
 import type { DryEffect } from "@countonce/pipeline/operations";
-import { countConflicts, formatCount, plural } from "@countonce/pipeline-core/display";
+import { countConflicts, countReasons, formatCount, plural } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { Conflict } from "../../components/conflict.tsx";
 import { Panel } from "../../components/layout.tsx";
@@ -26,7 +26,7 @@ function Outcome({ summary }: Pick<DryEffect, "summary">): ReactNode {
   const outcomes = OUTCOME_NAMES.filter((name) => summary[name] > 0).map(
     (name) => `${formatCount(summary[name])} ${OUTCOMES[name].label}`,
   );
-  const reasons = Object.entries(summary.reasons).map(([reason, rows]) => `${formatCount(rows)} ${reason}`);
+  const reasons = countReasons(summary.reasons);
   const effect = summary.groups_changed > 0 ? plural(summary.groups_changed, "daily group") : "no total";
   return (
     <Notice
@@ -39,7 +39,7 @@ function Outcome({ summary }: Pick<DryEffect, "summary">): ReactNode {
     >
       <p>
         {plural(summary.input_rows, "row")} read{outcomes.length > 0 && `: ${outcomes.join(", ")}`}.
-        {reasons.length > 0 && ` Quarantined as: ${reasons.join(", ")}.`}
+        {reasons && ` To quarantine: ${reasons}.`}
         {summary.tied_revisions > 0 &&
           ` ${plural(summary.tied_revisions, "order")} would have a tied revision.`}
       </p>

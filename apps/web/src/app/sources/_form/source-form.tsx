@@ -196,7 +196,10 @@ export function SourceForm({ stored, starts, surroundings }: Props): ReactNode {
         <Notice
           tone="warn"
           title="Before it can be saved"
-          message={shown.obstacles.join("\n") || open.map(({ prompt }) => `Answer under Questions: ${prompt}`).join("\n")}
+          message={
+            shown.obstacles.join("\n") ||
+            open.map(({ prompt }) => `Answer under Questions: ${prompt}`).join("\n")
+          }
         />
       )}
       {stored ? (

@@ -4,6 +4,7 @@ import {
   describeMakeup,
   formatCount,
   formatMoney,
+  labelOfChannel,
   plural,
   printable,
 } from "@countonce/pipeline-core/display";
@@ -125,7 +126,7 @@ export function Totals({ preview, isStale, assumptions, types, onMap }: TotalsPr
           columns={[
             { label: "First orders", cell: ({ order_id }) => <FileText>{order_id}</FileText> },
             { label: "Day", cell: ({ day }) => day },
-            { label: "Channel", cell: ({ channel }) => <FileText>{channel}</FileText> },
+            { label: "Channel", cell: ({ channel }) => <FileText>{labelOfChannel(channel)}</FileText> },
             { label: "Status", cell: ({ status }) => status },
             moneyColumn("Amount", (row) => row.amount_cents),
           ]}
