@@ -23,6 +23,7 @@ import { migratedDatabase } from "../support/database.ts";
 import { csv } from "../support/events.ts";
 import { apply, differencesIn, directRunner, type LoadOptions, load, receive } from "../support/pipeline.ts";
 import { drop } from "../unattended/support.ts";
+import { storeBooksData } from "./books-data.ts";
 import { storeLaterData } from "./later-data.ts";
 import { answersOf, DUMPS, dumpOf, RELEASE } from "./support.ts";
 
@@ -100,6 +101,7 @@ test("record a database with data of every kind", async () => {
   await sweep.endSweep(input, null);
 
   await storeLaterData(db);
+  await storeBooksData(db);
   await receive(db, csv([order("never-run")]));
   await verifyAndRecord(db, TESTER);
   expect(await differencesIn(db)).toEqual([]);

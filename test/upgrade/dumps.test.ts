@@ -11,17 +11,20 @@ import { TESTER } from "../support/actors.ts";
 import { migratedDatabase } from "../support/database.ts";
 import { csv, manyEvents } from "../support/events.ts";
 import { apply, differencesIn, directRunner, indexesOf, load, receive } from "../support/pipeline.ts";
+import { expectBooksCarryOn } from "./books-data.ts";
 import { expectLaterDataHolds } from "./later-data.ts";
 import { answersOf, DUMPS, dumpOf, restored } from "./support.ts";
 
 const releases = readdirSync(DUMPS).flatMap((name) => name.match(/^(.*)\.sql$/)?.[1] ?? []);
 
-/** Without the sources' partitions, which follow the data. The first restore of a check constraint changes its brackets. */
+/**
+ * Without the sources' partitions, which follow the data. The first restore changes a check constraint's brackets, and
+ * names a view's unnamed constant after its type.
+ */
 const schemaOf = async (url: string) =>
-  (await dumpOf(url, "--schema-only", "--exclude-table=countonce.(ledger|facts)_[0-9]+")).replace(
-    /[()]/g,
-    "",
-  );
+  (await dumpOf(url, "--schema-only", "--exclude-table=countonce.(ledger|facts)_[0-9]+"))
+    .replace(/[()]/g, "")
+    .replace(/(?<=::text) AS text\b|(?<=::integer) AS int4\b/g, "");
 
 test.each(releases)("a database of release %s opens whole, and carries on", async (release) => {
   const { deliveries, answers } = JSON.parse(readFileSync(join(DUMPS, `${release}.json`), "utf8"));
@@ -46,7 +49,7 @@ test.each(releases)("a database of release %s opens whole, and carries on", asyn
     if (!as_of) continue;
     const { rows } = await readReport(db, { as_of });
     expect(
-      rows.reduce((sum, row) => sum + row.net_cents, 0n),
+      rows.reduce((sum, row) => sum + row.net_cents + row.not_sales_cents, 0n),
       name,
     ).toBe(totals.reduce((sum, row) => sum + BigInt(row.amount_cents), 0n));
   }
@@ -59,7 +62,8 @@ test.each(releases)("a database of release %s opens whole, and carries on", asyn
   }
   expect((await answersOf(db)).totals).toMatchObject(answers.totals);
   expect(await load(db, csv(manyEvents(2)))).toMatchObject({ status: "committed", new: 2 });
-  if (release !== "0.1.0") await expectLaterDataHolds(db);
+  if (release !== "0.1.0") await expectLaterDataHolds(db, release);
+  if (answers.exports) await expectBooksCarryOn(db);
   await apply(db, "name: added-since");
   await load(db, csv([{}]), { source: "added-since" });
   const indexed = await sql`select distinct source_id from countonce.ledger order by 1 desc`;

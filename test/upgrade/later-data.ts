@@ -1,6 +1,6 @@
 // What releases after 0.1.0 also store, for the recording, and what must still hold of it.
 import { requireSource } from "@countonce/db/reads";
-import { insertBodies } from "@countonce/db/writes";
+import { insertBodies, readSecrets } from "@countonce/db/writes";
 import { gather, storeWaitingBodies } from "@countonce/pipeline/gather";
 import {
   closePeriod,
@@ -10,6 +10,7 @@ import {
   hashForErasure,
   performJob,
   reload,
+  setWebhookSecret,
   submitJob,
 } from "@countonce/pipeline/operations";
 import { addPerson } from "@countonce/pipeline/people";
@@ -20,7 +21,7 @@ import { expect } from "vitest";
 import { TESTER } from "../support/actors.ts";
 import { apply, directRunner, load, totalsOf } from "../support/pipeline.ts";
 import { shopYaml } from "../support/shop.ts";
-import { SHOPIFY, shopifyOrder } from "../support/webhooks.ts";
+import { SECRET, SHOPIFY, shopifyOrder } from "../support/webhooks.ts";
 
 const NOW = { actor: TESTER, preview: false };
 const PERSON = { email: "ann@shop.example", role: "operator", password: "a recorded password" } as const;
@@ -64,6 +65,7 @@ export async function storeLaterData(db) {
   // One webhook is loaded, one waits in a batch, and one as a body.
   await apply(db, SHOPIFY.replace("name: shop", "name: hooked"));
   const source = await requireSource(db, "hooked");
+  await setWebhookSecret(db, "hooked", SECRET, TESTER);
   const arrive = (id: number) =>
     insertBodies(
       db,
@@ -79,11 +81,14 @@ export async function storeLaterData(db) {
   // Rows that only a live worker, receiver or provider leaves, or a later change of the rules.
   await sql`insert into countonce.workers values ('countonce', now())`;
   await sql`insert into countonce.webhook_tallies values (${source.id}, 'taken', 3, now(), '')`;
+  await sql`insert into countonce.webhook_refusals values (${source.id}, true, 2, now(), now(), 'The body is not JSON.')`;
+  await sql`insert into countonce.trash_moves values (${source.id}, '9', now(), 'trashed', false)`;
   await sql`insert into countonce.sign_in_states (id, identifier, value, expires_at) values ('a', 'b', '{}', now())`;
   await sql`insert into countonce.rereadings (batch_id, rules) select min(id), 'earlier' from countonce.batches`;
 }
 
-export async function expectLaterDataHolds(db) {
+export async function expectLaterDataHolds(db, release: string) {
+  expect([...(await readSecrets(db)).values()]).toEqual(release === "0.2.0" ? [] : [SECRET]);
   const sessions = sessionsOn(db);
   expect(
     await sessions.signInWithPassword(PERSON.email, PERSON.password, "console 192.0.2.7"),

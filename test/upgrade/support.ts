@@ -10,6 +10,7 @@ import { inject, onTestFinished } from "vitest";
 import { REPO } from "../support/cli.ts";
 import { emptyDatabase } from "../support/database.ts";
 import { readPage } from "../support/lists.ts";
+import { booksAnswersOf } from "./books-data.ts";
 
 export const DUMPS = join(REPO, "test/upgrade/dumps");
 export const HISTORIES = join(REPO, "test/upgrade/histories");
@@ -63,5 +64,6 @@ export async function answersOf(db: Database) {
       answers[`conflicts of ${run.id}`] = await read(LISTS.conflicts, { run: String(run.id) });
   }
   answers.report = (await readReport(db, {})).rows;
+  Object.assign(answers, await booksAnswersOf(db));
   return JSON.parse(JSON.stringify(answers, (_, value) => (typeof value === "bigint" ? `${value}` : value)));
 }
