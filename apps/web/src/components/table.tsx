@@ -1,7 +1,8 @@
 import { formatMoney } from "@countonce/pipeline-core/display";
-import type { ComponentProps, CSSProperties, ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
 import { Panel } from "./layout.tsx";
 import classes from "./table.module.css";
+import { TableFrame } from "./table-frame.tsx";
 
 export interface TableColumn<Row> {
   label: string;
@@ -37,8 +38,7 @@ export function byPlace<Row>(_row: Row, position: number): number {
 /** Plain elements, rendered on the server: a page of cells needs no script. */
 export function Table<Row>({ label, columns, rows, keyOf, isMarked, sums }: Props<Row>): ReactNode {
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a wide table
-    <div className={classes.scroller} tabIndex={0} style={{ "--columns": columns.length } as CSSProperties}>
+    <TableFrame columns={columns.length}>
       <table aria-label={label} className={classes.table}>
         <thead>
           <tr>
@@ -65,7 +65,7 @@ export function Table<Row>({ label, columns, rows, keyOf, isMarked, sums }: Prop
           ))}
         </tbody>
       </table>
-    </div>
+    </TableFrame>
   );
 }
 
