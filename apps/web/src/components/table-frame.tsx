@@ -3,14 +3,16 @@
 import { type CSSProperties, type ReactNode, useLayoutEffect, useRef } from "react";
 import classes from "./table.module.css";
 
-/** Makes its table's rows wrap where they do not fit. The style sheet guesses that from `columns`, and this measures it. */
+/** A table that does not fit gets smaller text, and then wraps its rows. Until this has measured it, the style sheet guesses from `columns`. */
 export function TableFrame({ columns, children }: { columns: number; children: ReactNode }): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     function measure(): void {
       const element = frame.current;
-      element?.removeAttribute("data-overflows");
-      element?.toggleAttribute("data-overflows", element.scrollWidth > element.clientWidth + 1);
+      for (const fit of ["loose", "tight", "wrapped"]) {
+        element?.setAttribute("data-fit", fit);
+        if (!element || element.scrollWidth <= element.clientWidth + 1) return;
+      }
     }
     measure();
     addEventListener("resize", measure);

@@ -1,6 +1,7 @@
 import type { SeriesPoint } from "@countonce/db/reads";
 import {
   addDays,
+  DAYS_CHARTED,
   type Days,
   daysBetween,
   type NetSales,
@@ -126,23 +127,25 @@ export function chartsOf(points: SeriesPoint[]): Chart[] {
     .sort((a, b) => b.orders - a.orders);
 }
 
-const OVERVIEW_DAYS = 28;
-const SHOPS_STACKED = 6;
-
-/** The last four weeks. A few shops are stacked. Many would each be a sliver, so then the bars are whole. */
-export function salesBars({ currency, shops, rows, periods }: NetSales): Bars {
-  const isStacked = shops.length <= SHOPS_STACKED;
-  const channels = isStacked ? shops.map(({ channel }) => channel).sort() : ["all shops"];
-  const first = addDays(periods.day.days.to, 1 - OVERVIEW_DAYS);
-  const bars = Array.from({ length: OVERVIEW_DAYS }, (_, i) => ({
+/** The overview's last four weeks. */
+export function salesBars({ currency, daily, periods }: NetSales): Bars {
+  const channels = [...new Set(daily.map(({ channel }) => channel))].sort();
+  const first = addDays(periods.day.days.to, 1 - DAYS_CHARTED);
+  const bars = Array.from({ length: DAYS_CHARTED }, (_, i) => ({
     ...periodAround(addDays(first, i), "day"),
     revised: false,
     amounts: channels.map(() => 0n),
   }));
   const amountsOn = new Map(bars.map(({ from, amounts }) => [from, amounts]));
-  for (const { day, channel, net_cents } of rows) {
-    const [amounts, i] = [amountsOn.get(day), isStacked ? channels.indexOf(channel) : 0];
+  for (const { from, channel, net_cents } of daily) {
+    const [amounts, i] = [amountsOn.get(from), channels.indexOf(channel)];
     if (amounts) amounts[i] = (amounts[i] ?? 0n) + net_cents;
   }
-  return { currency, channels, colours: channels.map((_, i) => i + 1), by: "day", bars };
+  return {
+    currency,
+    channels: channels.map((channel) => channel || "all shops"),
+    colours: channels.map((_, i) => (i % COLOURS) + 1),
+    by: "day",
+    bars,
+  };
 }

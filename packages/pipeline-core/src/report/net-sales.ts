@@ -6,9 +6,8 @@ import { formatList } from "../words/counts.ts";
 import { formatDays } from "../words/days.ts";
 import { formatMoney } from "../words/money.ts";
 
-/** The report's row for a day, a source, a channel and a currency. */
-export interface ShopDay {
-  day: string;
+/** The report's row for some days, a source, a channel and a currency. */
+export interface ShopRow extends Days {
   source: string;
   channel: string;
   currency: string;
@@ -50,9 +49,11 @@ export interface NetSales extends Compared {
   missing: string[];
   /** The missing first, and then the largest of the month. */
   shops: (Compared & { channel: string })[];
-  /** From the start of the month before. */
-  rows: ShopDay[];
+  /** A row for each day of the chart. Where there are many shops, they are not told apart, and the channel is empty. */
+  daily: ShopRow[];
 }
+
+export const DAYS_CHARTED = 28;
 
 /** A source that starts by the 4th has that whole month: it may have been shut for a long weekend. */
 const DAYS_SHUT_AT_START = 3;
@@ -70,14 +71,21 @@ export function periodsOf(day: string): NetSales["periods"] {
   };
 }
 
-function netOf(rows: ShopDay[], { from, to }: Days): bigint | null {
+/** The four periods that a day's figures are made of. */
+export function comparedDays(day: string): Days[] {
+  return Object.values(periodsOf(day)).flatMap(({ days, before }) => [days, before]);
+}
+
+export const isOfDays = (row: Days, { from, to }: Days): boolean => row.from === from && row.to === to;
+
+function netOf(rows: ShopRow[], days: Days): bigint | null {
   let net: bigint | null = null;
-  for (const { day, net_cents } of rows) if (day >= from && day <= to) net = (net ?? 0n) + net_cents;
+  for (const row of rows) if (isOfDays(row, days)) net = (net ?? 0n) + row.net_cents;
   return net;
 }
 
 function compare(
-  rows: ShopDay[],
+  rows: ShopRow[],
   { days, before }: NetSales["periods"][Span],
   unfit: Set<string>,
 ): Comparison {
@@ -91,8 +99,12 @@ function compare(
   };
 }
 
-function salesOf(rows: ShopDay[], sources: SalesSource[], source: string | undefined): NetSales {
-  const [{ day }, { currency }] = [sources[0] as SalesSource, rows[0] as ShopDay];
+function salesOf(
+  rows: ShopRow[],
+  sources: SalesSource[],
+  source: string | undefined,
+): Omit<NetSales, "daily"> {
+  const [{ day }, { currency }] = [sources[0] as SalesSource, rows[0] as ShopRow];
   const periods = periodsOf(day);
   const missing = new Set(sources.flatMap((one) => one.missing));
   const wholeBy = addDays(periods.month.before.from, DAYS_SHUT_AT_START);
@@ -101,7 +113,7 @@ function salesOf(rows: ShopDay[], sources: SalesSource[], source: string | undef
     return new Set([...missing, ...rows.filter((row) => young.has(row.source)).map((row) => row.channel)]);
   };
   const [unfitForDay, unfitForMonth] = [unfit(periods.day.before.from), unfit(wholeBy)];
-  const compared = (own: ShopDay[]): Compared => ({
+  const compared = (own: ShopRow[]): Compared => ({
     day: compare(own, periods.day, unfitForDay),
     month: compare(own, periods.month, unfitForMonth),
   });
@@ -120,28 +132,41 @@ function salesOf(rows: ShopDay[], sources: SalesSource[], source: string | undef
     ...compared(rows),
     missing: shops.map(({ channel }) => channel).filter((channel) => missing.has(channel)),
     shops,
-    rows,
   };
 }
 
-/** One for each currency, or for each source of it where they cannot be added. The busiest is first. */
-export function netSalesOf(rows: ShopDay[], sources: SalesSource[], isSummable: boolean): NetSales[] {
-  const read = new Map(sources.map(({ name, day }) => [name, { from: addMonths(day, -1), to: day }]));
-  const isRead = (row: ShopDay): boolean => {
-    const days = read.get(row.source);
-    return days !== undefined && row.day >= days.from && row.day <= days.to;
-  };
-  const ordersIn = (sales: NetSales): number => sales.rows.reduce((sum, { orders }) => sum + orders, 0);
+/**
+ * One for each currency, or for each source of it where they cannot be added. The busiest is first. `rows` has the
+ * `comparedDays` of every source's day, for all sources.
+ */
+export function netSalesOf(
+  rows: ShopRow[],
+  daily: ShopRow[],
+  sources: SalesSource[],
+  isSummable: boolean,
+): NetSales[] {
+  const ownDays = new Map(sources.map(({ name, day }) => [name, comparedDays(day)]));
+  const isOwn = (row: ShopRow): boolean =>
+    ownDays.get(row.source)?.some((days) => isOfDays(row, days)) ?? false;
+  const ordersIn = (sales: NetSales): number => sales.daily.reduce((sum, { orders }) => sum + orders, 0);
   return [...groupBy(rows, ({ currency }) => currency).values()]
     .flatMap((all) => {
-      const bySource = groupBy(all.filter(isRead), ({ source }) => source);
-      // A source that has only later days, or earlier ones, would still be in the report of all sources.
-      const sellers = sources.filter(({ name }) => all.some(({ source }) => source === name));
+      const own = all.filter(isOwn);
+      const bySource = groupBy(own, ({ source }) => source);
+      // A source that has sales only on another source's days would still be in the report of all sources.
+      const names = new Set(all.map(({ source }) => source));
+      const sellers = sources.filter(({ name }) => names.has(name));
       const shown = sellers.filter(({ name }) => bySource.has(name));
       if (shown.length > 0 && isSummable && sellers.every(({ day }) => day === sellers[0]?.day))
-        return salesOf(all.filter(isRead), shown, undefined);
+        return salesOf(own, shown, undefined);
       return shown.map((one) => salesOf(bySource.get(one.name) ?? [], [one], one.name));
     })
+    .map((sales) => ({
+      ...sales,
+      daily: daily.filter(
+        ({ currency, source }) => currency === sales.currency && source === (sales.source ?? source),
+      ),
+    }))
     .sort((a, b) => ordersIn(b) - ordersIn(a));
 }
 

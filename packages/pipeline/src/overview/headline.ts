@@ -5,15 +5,18 @@ import { readEdgeDay, readFindingCounts, readOverlaps, readSources, type Source 
 import { inSnapshot, type Transaction } from "@countonce/db/writes";
 import {
   addDays,
-  addMonths,
+  comparedDays,
+  DAYS_CHARTED,
+  type Days,
   earlierDay,
+  isOfDays,
   isShut,
   laterDay,
   type NetSales,
   netSalesOf,
+  periodsOf,
   type SalesSource,
-  type ShopDay,
-  weekdayNumber,
+  type ShopRow,
 } from "@countonce/pipeline-core";
 import { readAwaited, readSalesEnds, type SalesEnd } from "../reconcile/awaited.ts";
 import { yesterdayOf } from "../reconcile/grid.ts";
@@ -26,6 +29,9 @@ export interface Headline {
   verdict: Verdict | null;
   sales: NetSales[];
 }
+
+/** With more shops than this, each would be a sliver of the chart's bars. */
+const SHOPS_STACKED = 6;
 
 /** Nothing is awaited from the sample. */
 async function readSampleEnd(tx: Transaction, source: Source | undefined): Promise<SalesEnd[]> {
@@ -45,7 +51,7 @@ async function readLatestDay(tx: Transaction, ends: SalesEnd[]): Promise<string>
 }
 
 /** The channels with no sales on a day, where an open finding expects some, or the source's file for it is awaited. */
-async function readMissing(tx: Transaction, end: SalesEnd, day: string, rows: ShopDay[]): Promise<string[]> {
+async function readMissing(tx: Transaction, end: SalesEnd, day: string, rows: ShopRow[]): Promise<string[]> {
   const { id, name, settings } = end.source;
   const days = { from: day, to: day };
   const selling = rows.filter(({ source, orders }) => source === name && orders > 0);
@@ -55,10 +61,12 @@ async function readMissing(tx: Transaction, end: SalesEnd, day: string, rows: Sh
       ? channel
       : [],
   );
+  // Those that sold a week before are awaited; or all of them, if the source has been silent for longer.
+  const { before } = periodsOf(day).day;
   const awaited = (await readAwaited(tx, end, days))
-    ? selling.filter((row) => weekdayNumber(row.day) === weekdayNumber(day) && isOpen(row.channel))
+    ? selling.filter((row) => (isOfDays(row, before) || end.lastDay < before.from) && isOpen(row.channel))
     : [];
-  const sold = new Set(selling.filter((row) => row.day === day).map(({ channel }) => channel));
+  const sold = new Set(selling.filter((row) => isOfDays(row, days)).map(({ channel }) => channel));
   return [...new Set([...found, ...awaited.map(({ channel }) => channel)])].filter((one) => !sold.has(one));
 }
 
@@ -76,16 +84,26 @@ async function readNetSales(
     : readSalesEnds(tx, all));
   const latest = await readLatestDay(tx, ends);
   if (!latest) return [];
-  const from = addMonths(ends.map(({ yesterday }) => yesterday).reduce(earlierDay, latest), -1);
-  const report = await readReportIn(
-    tx,
-    { by: "day", per: ["source", "channel"], source: sample, from, to: latest, where: {}, yearStarts: 1 },
-    false,
-  );
-  const rows = report.rows.map(({ from: day, keys, currency, orders, net_cents }): ShopDay => {
-    const [source, channel] = keys as [string, string];
-    return { day, source, channel, currency, orders, net_cents };
-  });
+  const read = async (days: Days, by: "day" | null, per: string[]): Promise<ShopRow[]> => {
+    const report = await readReportIn(
+      tx,
+      { ...days, by, per, source: sample, where: {}, yearStarts: 1 },
+      false,
+    );
+    return report.rows.map(({ keys: [source, channel], ...row }) => ({
+      ...row,
+      source: source ?? "",
+      channel: channel ?? "",
+    }));
+  };
+  // Sums of whole periods, not a row for each shop and day: 200 shops give 800 rows, and not 12,000.
+  const shownDays = [...new Set(ends.map(({ yesterday }) => earlierDay(yesterday, latest)))];
+  const periods = new Map(shownDays.flatMap(comparedDays).map((days) => [days.from + days.to, days]));
+  let rows: ShopRow[] = [];
+  for (const days of periods.values()) rows = rows.concat(await read(days, null, ["source", "channel"]));
+  const isStacked = new Set(rows.map(({ channel }) => channel)).size <= SHOPS_STACKED;
+  const charted = { from: addDays(shownDays.reduce(earlierDay), 1 - DAYS_CHARTED), to: latest };
+  const daily = await read(charted, "day", isStacked ? ["source", "channel"] : ["source"]);
   const sources: SalesSource[] = [];
   for (const end of ends) {
     const { source, yesterday, lastDay } = end;
@@ -99,7 +117,7 @@ async function readNetSales(
       missing: await readMissing(tx, end, day, rows),
     });
   }
-  return netSalesOf(rows, sources, isSummable);
+  return netSalesOf(rows, daily, sources, isSummable);
 }
 
 /** Of the user's own sources, or else of the one source of the sample that is named. */

@@ -9,7 +9,7 @@ import {
 } from "@countonce/pipeline-core/display";
 import { type ReactNode, useId } from "react";
 import { DayBars } from "../../components/day-bars.tsx";
-import { Columns, Panel } from "../../components/layout.tsx";
+import { Columns, Panel, Stack } from "../../components/layout.tsx";
 import { Tag } from "../../components/tag.tsx";
 import { Dim, FileText, Link } from "../../components/text.tsx";
 import type { Query } from "../../data/parameters.ts";
@@ -44,7 +44,7 @@ function Figure({ sales, span }: { sales: NetSales; span: Span }): ReactNode {
   );
 }
 
-/** The busiest currency, or the one that the address picks. Any others are listed under it. */
+/** The busiest currency, or the one that the address picks. A table lists them all. */
 export function Sales({ all, query }: { all: NetSales[]; query: Query }): ReactNode {
   const sales =
     all.find(({ currency, source }) => currency === query.currency && source === query.source) ??
@@ -58,15 +58,17 @@ export function Sales({ all, query }: { all: NetSales[]; query: Query }): ReactN
           <Figure key={span} sales={sales} span={span} />
         ))}
       </div>
-      {all.length > 1 && <TotalsTable all={all} shown={sales} />}
       <Columns>
-        <Panel title={`Net sales ${subject}`} note={`Four weeks to ${formatDays(sales.periods.day.days)}.`}>
-          <DayBars
-            chart={chart}
-            description={`Net sales ${subject} by day.`}
-            hrefs={chart.bars.map((days) => reportHref(sales, days))}
-          />
-        </Panel>
+        <Stack>
+          {all.length > 1 && <TotalsTable all={all} shown={sales} />}
+          <Panel title={`Net sales ${subject}`} note={`Four weeks to ${formatDays(sales.periods.day.days)}.`}>
+            <DayBars
+              chart={chart}
+              description={`Net sales ${subject} by day.`}
+              hrefs={chart.bars.map((days) => reportHref(sales, days))}
+            />
+          </Panel>
+        </Stack>
         <ShopsTable sales={sales} />
       </Columns>
     </>
