@@ -167,7 +167,7 @@ test("without Temporal, an upload is previewed, a source reloaded, and damage fo
     "-A$75.00",
   ]);
   expect(await sql`select from countonce.files`).toHaveLength(1);
-  await page.getByLabel("quarantine-row").check();
+  await page.getByLabel("Keep such rows in quarantine").check();
   await page.getByRole("region", { name: "Preview" }).waitFor({ state: "detached" });
 
   await apply(db, SHOP);

@@ -27,7 +27,7 @@ export function PolicyChoice({ value, own, onChange }: Props): ReactNode {
       <Stack gap={8} mt={6}>
         {own && <Radio value={OWN} label={`As each source says: ${own}`} />}
         {CONFLICT_POLICIES.map((policy) => (
-          <Radio key={policy} value={policy} label={`${EFFECTS[policy]} (${policy})`} />
+          <Radio key={policy} value={policy} label={EFFECTS[policy]} />
         ))}
       </Stack>
     </Radio.Group>
