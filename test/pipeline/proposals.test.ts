@@ -177,6 +177,15 @@ test("columns that are still empty are mapped, for the files to come", async () 
   });
 });
 
+test("one unreadable total does not cost the other rows their tax, or their refunds' dates", async () => {
+  const rows = Array.from({ length: 12 }, (_, i) => `${i + 1},2026-03-02,${11 * (i + 1)}.00,${i + 1}.00,`);
+  const file = ["Receipt,Date,Total,GST,Refunded", ...rows, "13,2026-03-02,#####,2.00,5.00"].join("|");
+  expect(readingOf((await propose(lines(file), KNOWN)).yaml).fields).toMatchObject({
+    tax: { from: ["GST"] },
+    refunded: { from: ["Refunded"] },
+  });
+});
+
 test("two taxes that lead from the subtotal to the total are added up, and a refund's tax is its own", async () => {
   const fieldsOf = async (file: string) => readingOf((await propose(lines(file), KNOWN)).yaml).fields;
   expect(

@@ -5,7 +5,7 @@ import { minorDigits } from "../values/currency.ts";
 import { quote } from "../values/value.ts";
 import type { Amount } from "./amount.ts";
 import { listReadings, type Reading, readingOf, termFor } from "./amount-readings.ts";
-import type { Column, Table } from "./column.ts";
+import { type Column, readableRows, type Table } from "./column.ts";
 import { type Draft, inline, type Question } from "./draft.ts";
 import { findOtherFigures, questionOnOtherFigures } from "./loose-ends.ts";
 import { pick } from "./purposes.ts";
@@ -136,7 +136,9 @@ export function proposeAmount(
   const isRunningSum =
     refunds &&
     !(isOpen && question[0].includes(quote(refunds.name))) &&
-    table.rows.every((row) => Math.abs(refunds.numberAt(row)) <= Math.max(at(row), 0) + 1e-6);
+    readableRows(column, table).every(
+      (row) => Math.abs(refunds.numberAt(row)) <= Math.max(at(row), 0) + 1e-6,
+    );
   const written = isRunningSum ? value : net;
 
   let doubt: string | undefined;

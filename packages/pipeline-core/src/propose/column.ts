@@ -123,3 +123,7 @@ export function withoutSkipped(table: Table, skip: Record<string, string[]>): Ta
 
 export const isUnused = (column: Column, { rows }: Table): boolean =>
   rows.every((row) => column.numberAt(row) === 0);
+
+/** A row whose amount is unreadable goes to quarantine, so it must not decide how the other rows' tax or refunds are read. */
+export const readableRows = (amount: Column, { rows }: Table): number[] =>
+  rows.filter((row) => amount.at(row) === "" || readNumberSpelling(amount.at(row)) !== null);

@@ -3,7 +3,7 @@
 import { LIMITS } from "../limits.ts";
 import { quote } from "../values/value.ts";
 import type { Amount } from "./amount.ts";
-import { type Column, type Group, type Table, variesIn } from "./column.ts";
+import { type Column, type Group, readableRows, type Table, variesIn } from "./column.ts";
 import { type Draft, inline, namesOf } from "./draft.ts";
 import { componentOfColumn } from "./makeup-names.ts";
 import { bridge, findMoneyColumns, namesWhole } from "./money-columns.ts";
@@ -43,7 +43,7 @@ export function proposeTax(draft: Draft, table: Table, amount: Amount, field: st
     bridge(part, amount.column, { adjustments }, table)?.filter((kind) => kind === "tax").length ===
     named.length;
   const value = other ? { sum: namesOf(named) } : tax.name;
-  if (other ? amounts.some(leadToAmount) : !isOneFigure && table.rows.every(fits))
+  if (other ? amounts.some(leadToAmount) : !isOneFigure && readableRows(amount.column, table).every(fits))
     draft.set(
       field,
       value,
