@@ -1,10 +1,10 @@
-import { describeFinding, FINDING_KINDS, FINDING_STATES } from "@countonce/pipeline-core";
+import { describeFinding, FINDING_KINDS, FINDING_STATES, type FindingCounts } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import { allOf, day, entryFilters, int, isSource, oneOf, sourceName, text } from "../filters/filters.ts";
 import type { RowOf } from "../query.ts";
 import type { FindingToDecide } from "../reconcile/findings.ts";
-import { FINDING_STATE, IS_DUE, IS_OF_PAYOUT, touchesDays } from "../reconcile/state.ts";
+import { COUNTED_AS, FINDING_STATE, IS_DUE, IS_OF_PAYOUT, touchesDays } from "../reconcile/state.ts";
 import * as t from "../schema/tables.ts";
 import { type List, tuple } from "./list.ts";
 
@@ -12,6 +12,7 @@ export interface FindingRow
   extends FindingToDecide,
     RowOf<typeof t.storedFindings, "found_at" | "cleared_at" | "accepted_at" | "note"> {
   message: string;
+  counted_as: keyof FindingCounts;
 }
 
 const { from, to, channel } = entryFilters;
@@ -70,7 +71,7 @@ export const findingsList: List<FindingRow, typeof filters> = {
   positionOf: (row) => [row.day, row.channel ?? "", row.reference ?? "", row.id],
   select: ({ state = "open", ...values }, after, limit) => sql`
     select page.*, ${sourceName()} as source, (select name from ${t.sources} where id = check_id) as "check" from (
-      select *, ${FINDING_STATE} as state from ${t.storedFindings}
+      select *, ${FINDING_STATE} as state, ${COUNTED_AS} as counted_as from ${t.storedFindings}
       where ${allOf([
         IS_DUE,
         isOf(values.source),

@@ -20,7 +20,7 @@ const KINDS = {
   tender: { step: "checks", title: "Takings in a tender that differ from a check" },
   unconfirmed: { step: "checks", title: "Sales that no check has" },
   unbanked: { step: "payouts", title: "Payouts that never arrived" },
-} as const satisfies Record<string, { step: StepName; title: string }>;
+} as const satisfies Record<FindingRow["counted_as"], { step: StepName; title: string }>;
 
 export interface FindingsOfKind {
   kind: string;
@@ -28,17 +28,11 @@ export interface FindingsOfKind {
   findings: [FindingRow, ...FindingRow[]];
 }
 
-function kindOf({ kind, account, reference, ours_cents }: FindingRow): keyof typeof KINDS {
-  if (kind !== "differs" || reference !== null) return kind;
-  if (account === null) return ours_cents === 0n ? "missing" : kind;
-  return account.startsWith("tax") ? "tax" : "tender";
-}
-
 /** Those that belong to one step. */
 export function findingsByKind(findings: FindingRow[], ofStep: StepName): FindingsOfKind[] {
-  const found = groupBy(findings, kindOf);
+  const found = groupBy(findings, ({ counted_as }): string => counted_as);
   return Object.entries(KINDS).flatMap(([kind, { step, title }]) => {
-    const own = found.get(kind as keyof typeof KINDS);
+    const own = found.get(kind);
     return own && step === ofStep ? { kind, title, findings: own } : [];
   });
 }
@@ -56,7 +50,7 @@ export async function acceptFindingsOfKind(
   const open = await inSnapshot(db, async (tx) =>
     readFindingsOfClose(tx, await readDaysToClose(tx, through, ofSample), "open"),
   );
-  const ids = open.filter((finding) => kindOf(finding) === kind).map(({ id }) => id);
+  const ids = open.filter(({ counted_as }) => counted_as === kind).map(({ id }) => id);
   if (ids.length === 0) throw new CountonceError("usage", "No such finding is open any more.");
   return await acceptFindings(db, ids, note, actor, options);
 }

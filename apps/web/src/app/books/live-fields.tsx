@@ -1,3 +1,5 @@
+"use client";
+
 import { Fieldset } from "@mantine/core";
 import { useMounted } from "@mantine/hooks";
 import type { ReactNode } from "react";

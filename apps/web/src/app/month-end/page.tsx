@@ -7,7 +7,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { ActionButton } from "../../components/action-form.tsx";
 import { IfMay } from "../../components/actor.tsx";
-import { LinkButton } from "../../components/buttons.tsx";
+import { DownloadButton, LinkButton } from "../../components/buttons.tsx";
 import { Footnote, PageHeader, Panel } from "../../components/layout.tsx";
 import { page } from "../../components/page.tsx";
 import { SampleNotice } from "../../components/sample-notice.tsx";
@@ -88,6 +88,13 @@ export default page(SECTIONS.monthEnd, async ({ db, actor, query }) => {
       <PageHeader
         title={`${title}: ${period}`}
         tags={<Tag tone={close ? "good" : "calm"}>{close ? "closed" : "open"}</Tag>}
+        actions={
+          period === through.slice(0, 7) && (
+            <IfMay right="see_audit">
+              <DownloadButton href={links.workbook(period, sample)}>Auditor's workbook</DownloadButton>
+            </IfMay>
+          )
+        }
       >
         {next ? (
           <>

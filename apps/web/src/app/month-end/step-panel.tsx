@@ -2,19 +2,16 @@ import { type FindingsOfKind, type MonthEnd, STEP_STATES, type Step } from "@cou
 import { plural } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { Panel, PanelFooter } from "../../components/layout.tsx";
-import { Table } from "../../components/table.tsx";
 import { Tag } from "../../components/tag.tsx";
 import { FileText, Link, Message } from "../../components/text.tsx";
 import { href } from "../../links.ts";
 import { SECTIONS } from "../../sections.ts";
 import { AcceptKind } from "../reconcile/decide.tsx";
-import { FINDING_COLUMNS } from "../reconcile/finding-columns.tsx";
+import { FindingLine } from "../reconcile/finding-columns.tsx";
 import classes from "./month-end.module.css";
 
 const TONES = { done: "good", left: "warn", skipped: "calm" } as const;
 const FINDINGS_SHOWN = 10;
-/** The heading over a table names the kind. */
-const COLUMNS = FINDING_COLUMNS.filter(({ label }) => label !== "Finding");
 
 function Findings({ kind, title, findings, monthEnd }: FindingsOfKind & { monthEnd: MonthEnd }): ReactNode {
   const { period, ofSample, through } = monthEnd;
@@ -28,12 +25,13 @@ function Findings({ kind, title, findings, monthEnd }: FindingsOfKind & { monthE
           <AcceptKind {...{ period, kind, title }} sample={ofSample} count={findings.length} />
         )}
       </div>
-      <Table
-        label={title}
-        columns={COLUMNS}
-        rows={findings.slice(0, FINDINGS_SHOWN)}
-        keyOf={({ id }) => id}
-      />
+      <ul className={classes.findings}>
+        {findings.slice(0, FINDINGS_SHOWN).map((finding) => (
+          <li key={finding.id}>
+            <FindingLine finding={finding} />
+          </li>
+        ))}
+      </ul>
       {rest > 0 && (
         <PanelFooter>
           <Link

@@ -1,4 +1,5 @@
 import type { FindingRow } from "@countonce/pipeline/lists";
+import { labelOfChannel } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { PAYOUT_LABELS } from "../../components/payout-state.tsx";
 import type { TableColumn } from "../../components/table.tsx";
@@ -14,6 +15,11 @@ function payoutOf({ kind, source, reference, currency }: FindingRow): string | u
   return kind === "unbanked" && reference && currency
     ? links.payout({ source, payout: reference, currency })
     : undefined;
+}
+
+function Day(finding: FindingRow): ReactNode {
+  const { source, day, channel } = finding;
+  return <Link href={payoutOf(finding) ?? links.checkedDay(source, day, channel)}>{formatDay(day)}</Link>;
 }
 
 function What(finding: FindingRow): ReactNode {
@@ -49,14 +55,7 @@ function State({ id, state, cleared_at, accepted_by, note }: FindingRow): ReactN
 }
 
 export const FINDING_COLUMNS: TableColumn<FindingRow>[] = [
-  {
-    label: "Day",
-    cell: (finding) => (
-      <Link href={payoutOf(finding) ?? links.checkedDay(finding.source, finding.day, finding.channel)}>
-        {formatDay(finding.day)}
-      </Link>
-    ),
-  },
+  { label: "Day", cell: (finding) => <Day {...finding} /> },
   {
     label: "Channel",
     cell: ({ channel }) => (channel === null ? <Dim>–</Dim> : <FileText>{channel}</FileText>),
@@ -71,3 +70,21 @@ export const FINDING_COLUMNS: TableColumn<FindingRow>[] = [
   { label: "What", layout: "prose", cell: (finding) => <What {...finding} /> },
   { label: "State", layout: "prose", cell: (finding) => <State {...finding} /> },
 ];
+
+/** For a list under a heading that names their kind. */
+export function FindingLine({ finding }: { finding: FindingRow }): ReactNode {
+  return (
+    <>
+      <div>
+        <Day {...finding} />
+        {finding.channel !== null && <FileText>{`, ${labelOfChannel(finding.channel)}`}</FileText>}
+        <div>
+          <What {...finding} />
+        </div>
+      </div>
+      <div>
+        <State {...finding} />
+      </div>
+    </>
+  );
+}
