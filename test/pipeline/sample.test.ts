@@ -1,10 +1,12 @@
 import { cpSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { buffer } from "node:stream/consumers";
 import type { Database } from "@countonce/db";
 import { readOnlySampleIsLoaded, readSources } from "@countonce/db/reads";
 import { readConcerns } from "@countonce/pipeline/attention";
 import { applyBooks, exportJournal } from "@countonce/pipeline/books";
 import { LISTS } from "@countonce/pipeline/lists";
+import { makeWorkbook } from "@countonce/pipeline/month-end";
 import {
   acceptFindings,
   addSampleSource,
@@ -27,6 +29,7 @@ import { readPage } from "../support/lists.ts";
 import { apply, directRunner, load } from "../support/pipeline.ts";
 import { loadSampleShop, SAMPLE_SHOP } from "../support/sample.ts";
 import { shopYaml } from "../support/shop.ts";
+import { sheetOf } from "../support/workbook.ts";
 
 const source = "sample-shops";
 const OF_SAMPLE = { actor: TESTER, ofSample: true, preview: false };
@@ -88,6 +91,13 @@ test("the sample outlasts an interruption, reads as in the README, and its April
   const books = `${readFileSync(join(SAMPLE_SHOP, "books.yaml"), "utf8")}  dispute: "406"\n`;
   await applyBooks(db, parseBooks(books, null), OF_SAMPLE);
   expect(await exportJournal(db, "2026-04", OF_SAMPLE)).toMatchObject({ export: 2 });
+  const workbook = await buffer((await makeWorkbook(db, "2026-04", OF_SAMPLE)).pieces);
+  expect((await sheetOf(workbook, "Adjustments")).at(-1)).toMatchObject({ Amount: -12.95 });
+  expect((await sheetOf(workbook, "Accounts")).map(({ Account }) => Account)).toContain("fee");
+  expect((await sheetOf(workbook, "Findings")).map(({ State }) => State)).toEqual([
+    ...Array(3).fill("accepted"),
+    "tied by hand",
+  ]);
 
   // The next start undoes nothing.
   for (const month of ["2026-04", "2026-03"])

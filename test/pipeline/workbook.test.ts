@@ -4,10 +4,9 @@ import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { requireSource } from "@countonce/db/reads";
 import { makeWorkbook } from "@countonce/pipeline/month-end";
-import { reload } from "@countonce/pipeline/operations";
+import { prune, reload } from "@countonce/pipeline/operations";
 import { readReport } from "@countonce/pipeline/report";
 import { LIMITS } from "@countonce/pipeline-core";
-import { readSheet } from "read-excel-file/node";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { ANN } from "../support/actors.ts";
 import { folderWith } from "../support/cli.ts";
@@ -16,6 +15,7 @@ import { migratedDatabase } from "../support/database.ts";
 import { bank, provider } from "../support/payouts.ts";
 import { apply, load, loadRatesText, lockWaiters } from "../support/pipeline.ts";
 import { shopYaml } from "../support/shop.ts";
+import { sheetOf } from "../support/workbook.ts";
 
 const HEADERS = {
   shop: "Receipt,When,Total,GST,Currency,Customer",
@@ -23,12 +23,6 @@ const HEADERS = {
   bank: "Id,Day,Amount",
 };
 const BOOKS = { currency: "AUD", accounts: { goods: "200", "*": "610" } };
-
-/** A sheet's rows by their headings, as another project's reader sees them. */
-async function sheetOf(workbook: Buffer, sheet: string) {
-  const [headings, ...rows] = await readSheet(workbook, sheet);
-  return rows.map((cells) => Object.fromEntries(headings.map((name, i) => [name ?? `(${i})`, cells[i]])));
-}
 
 const columnsOf = (rows, ...names: string[]) => rows.map((row) => names.map((name) => row[name]));
 const linesOf = (rows) => rows.map((row) => Object.values(row).filter(Boolean).join(" | ")).join("\n");
@@ -167,7 +161,9 @@ test("a month's workbook ties to the report, and shows who decided what and whic
 
   const summary = await sheet("Summary");
   expect(Object.keys(summary[0])[0]).toBe("Month end 2026-03");
-  expect(linesOf(summary)).toMatch(/By ann at.*Closed \| Yes.*Yes, in export 3\.\nStill open \| Nothing/s);
+  expect(linesOf(summary)).toMatch(
+    /sales \| shop\n.*By ann at.*Closed \| Yes.*Yes, in export 3\.\nStill open \| Nothing/s,
+  );
   const history = summary.map(Object.values).filter(([at]) => /^\d{4}/.test(at));
   expect(history.map(([, what, , note]) => [what.replace(/:.*/, ""), note])).toEqual([
     ["Closed every day up to 2026-03-31", "First"],
@@ -177,6 +173,14 @@ test("a month's workbook ties to the report, and shows who decided what and whic
     ["Voided export 2", "Lost"],
     ["Export 3", null],
   ]);
+
+  await expect
+    .poll(async () => (await prune(db, "1s", { actor: ANN, preview: false })).files)
+    .toBeGreaterThan(0);
+  expect((await sheetOf(await march(), "Files"))[0]).toMatchObject({
+    "SHA-256": hashes["bank-march.csv"],
+    "What is stored": expect.stringContaining("pruned"),
+  });
 
   const limit = vi.spyOn(LIMITS, "sheetRows", "get").mockReturnValue(9 as never);
   onTestFinished(() => limit.mockRestore());

@@ -7,6 +7,7 @@ import {
   readClock,
   readCloses,
   readExportsOfDays,
+  readSourcesInSum,
   readStoredExports,
   type Source,
   type StoredExport,
@@ -101,8 +102,10 @@ export async function readSummary(
   const open = await readStillOpen(db, tx, month);
   const history = historyOf(closes, exports);
   const isClosed = closes.some(({ through, reopened_at }) => through >= to && !reopened_at);
+  const unused = (await readSourcesInSum(db)).flatMap(({ name, is_used }) => (is_used ? [] : name));
   const named = (isOfSales: boolean): string =>
     sources
+      .filter(({ name }) => !unused.includes(name))
       .flatMap(({ id, name }) => (month.inAccounts.counted.includes(id) === isOfSales ? name : []))
       .join(", ") || "None";
   const heading = (...cells: string[]): Rows => ({ cells: [[], cells], bold: true });
