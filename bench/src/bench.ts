@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { cpus, tmpdir, totalmem } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -10,10 +10,11 @@ export const REPO: string = fileURLToPath(new URL("../..", import.meta.url));
 export const CLI: string = join(REPO, "dist/cli/main.js");
 
 export interface Bench {
-  /** For files. It is deleted afterwards, with the databases. */
+  /** For files. Unless it is a kept one, it is deleted afterwards, with the databases. */
   folder: string;
   /** Returns the URL of an empty database, replacing any of that name. */
   createDatabase(name: string): Promise<string>;
+  urlOf(database: string): string;
   /** Runs a statement as the superuser. */
   admin(statement: string): Promise<void>;
   /** The hardware and versions, for the report. */
@@ -21,21 +22,24 @@ export interface Bench {
 }
 
 /** Runs a benchmark on a throw-away Postgres, set up as `countonce up` sets it up: commits are durable. */
-export async function withBench(work: (bench: Bench) => Promise<void>): Promise<void> {
-  const folder = mkdtempSync(join(tmpdir(), "countonce-bench-"));
+export async function withBench(work: (bench: Bench) => Promise<void>, keptFolder?: string): Promise<void> {
+  const folder = keptFolder ?? mkdtempSync(join(tmpdir(), "countonce-bench-"));
+  mkdirSync(folder, { recursive: true });
   const lease = await leasePostgres(folder, console.error);
   const sql = postgres(lease.url, { max: 1, onnotice: () => {} });
   const cleanUp = async (): Promise<void> => {
     await sql.end({ timeout: 0 });
     await lease.release();
-    rmSync(folder, { recursive: true, force: true });
+    if (!keptFolder) rmSync(folder, { recursive: true, force: true });
   };
   process.once("SIGINT", () => cleanUp().then(() => process.exit(130)));
   try {
     const [server] = await sql`show server_version`;
     const admin = async (statement: string): Promise<void> => void (await sql.unsafe(statement));
+    const urlOf = (database: string): string => Object.assign(new URL(lease.url), { pathname: database }).href;
     await work({
       folder,
+      urlOf,
       admin,
       machine:
         `${cpus().length} ${process.arch} cores, ${Math.round(totalmem() / 1024 ** 3)} GiB, ` +
@@ -43,7 +47,7 @@ export async function withBench(work: (bench: Bench) => Promise<void>): Promise<
       async createDatabase(name) {
         await admin(`drop database if exists ${name} with (force)`);
         await admin(`create database ${name}`);
-        return Object.assign(new URL(lease.url), { pathname: name }).href;
+        return urlOf(name);
       },
     });
   } finally {

@@ -1,13 +1,16 @@
-// Times every page of the console on a large ledger. Usage: npm run bench:console [-- EVENTS]
-import { rmSync } from "node:fs";
+// Times every page of the console on a large ledger. Usage: npm run bench:console [-- EVENTS] [--keep FOLDER]
+// With --keep, the database stays in that folder, and a later run times the pages without filling it again.
+import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { parseArgs } from "node:util";
 import { freePort, waitUntil } from "@countonce/local-stack";
 import { applySource, countonce, median, withBench } from "./bench.ts";
 import { fillShops } from "./checks.ts";
 import { fillPayouts } from "./payouts.ts";
 import { splitSource, type WorkloadEvent, withSplits, workload, writeEvents } from "./workload.ts";
 
-const EVENTS = Number(process.argv[2] ?? 5_000_000);
+const { values: options, positionals } = parseArgs({ options: { keep: { type: "string" } }, allowPositionals: true });
+const EVENTS = Number(positionals[0] ?? 5_000_000);
 const FILES = 5;
 const YEAR = "from=2025-01-01&to=2025-12-31";
 const TARGET_MS = 300;
@@ -97,11 +100,16 @@ async function crawl(base: string, starts: string[]): Promise<Map<string, { firs
   return slowest;
 }
 
-await withBench(async ({ folder, createDatabase, machine }) => {
-  const env = { DATABASE_URL: await createDatabase("console") };
-  await fill(folder, env);
-  await fillShops(folder, env);
-  await fillPayouts(folder, 200, false, env);
+await withBench(async ({ folder, createDatabase, urlOf, machine }) => {
+  const env = { DATABASE_URL: urlOf("console") };
+  const filled = join(folder, `filled-${EVENTS}`);
+  if (!existsSync(filled)) {
+    await createDatabase("console");
+    await fill(folder, env);
+    await fillShops(folder, env);
+    await fillPayouts(folder, 200, false, env);
+    writeFileSync(filled, "");
+  }
   const [event] = JSON.parse(
     (await countonce(["ledger", "--run", "3", "--limit", "1", "--format", "json"], env)).stdout,
   );
@@ -184,4 +192,4 @@ await withBench(async ({ folder, createDatabase, machine }) => {
     server.kill();
     await server;
   }
-});
+}, options.keep);
