@@ -44,6 +44,12 @@ test.each([
   ["orders", {}, 16],
   ["orders", { counted: "true", channel: "pos" }, 1],
   ["orders", { status: "refunded" }, 1],
+  // The first, second and third step of a page each end among these entries' days.
+  ...["2026-03-01", "2026-02-23", "2025-12-29"].map(
+    (from) => ["entries", { account: "paid", from }, 16] as const,
+  ),
+  ["groups", { revised: "true" }, 2],
+  ["groups", { revised: "true", source: "other" }, 0],
   ["quarantine", {}, 10],
   ["quarantine", { reason: "payload_conflict" }, 2],
   ["quarantine", { run: "3" }, 3],

@@ -78,11 +78,11 @@ export async function skipCompiling(tx: Transaction): Promise<void> {
   await query(tx, sql`set local jit = off`);
 }
 
-/** One such statement by itself. It takes a transaction, so it cannot be sent from within another. */
-export function queryUncompiled<Row extends object>(db: Database, select: SQL): Promise<Row[]> {
+/** Such statements by themselves. It takes a transaction, so it cannot be called from within another. */
+export function readUncompiled<Result>(db: Database, read: Work<Result>): Promise<Result> {
   return inSnapshot(db, async (tx) => {
     await skipCompiling(tx);
-    return query<Row>(tx, select);
+    return read(tx);
   });
 }
 

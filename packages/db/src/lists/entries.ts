@@ -1,11 +1,15 @@
 import {
   type AccountFigure,
+  addDays,
   type DimensionFilter,
+  daysBetween,
   ENTRY_KINDS,
   FIGURE_NAMES,
   figureNamed,
   type Group,
   isFigureName,
+  laterDay,
+  NO_LAST_DAY,
   TAX_UNKNOWN,
   UNKNOWN_TENDER,
 } from "@countonce/pipeline-core";
@@ -117,6 +121,9 @@ function mayAddTo({ accounts, hasAllTenders }: AccountFigure): SQL | undefined {
   return hasAllTenders ? undefined : sql`(${sql.join(accounts.map(mayPostTo), sql` or `)})`;
 }
 
+/** A page is looked for in its first day, then in the 7 days after that, then in 56 more, and only then in the rest. */
+const STEP_DAYS = [1, 7, 56];
+
 /** What the report adds up. With `where`, each has only the parts that fit. */
 export const entriesList: List<EntryRow, typeof filters> = {
   name: "entries",
@@ -141,6 +148,19 @@ export const entriesList: List<EntryRow, typeof filters> = {
   ],
   position: z.tuple([day, text, text, int, oneOf(KINDS), int, text]),
   positionOf: (row) => [row.day, row.channel, row.order_id, row.source_id, row.kind, row.id, row.currency],
+  // No index knows the accounts or the dimensions. Asked for a year, Postgres would read all of a source that lacks them.
+  steps(values, after) {
+    let from = after ? String(after[0]) : values.from;
+    if (!from || values.order || !(values.account || values.where)) return [values];
+    from = laterDay(from, values.from ?? from);
+    const steps: (typeof values)[] = [];
+    for (const days of STEP_DAYS) {
+      if (daysBetween(from, values.to ?? NO_LAST_DAY) < days) break;
+      steps.push({ ...values, from, to: addDays(from, days - 1) });
+      from = addDays(from, days);
+    }
+    return [...steps, { ...values, from }];
+  },
   select(values, after, limit) {
     const { where } = values;
     const account = values.account ? figureNamed(values.account) : undefined;
@@ -150,10 +170,10 @@ export const entriesList: List<EntryRow, typeof filters> = {
         ${figures}.tax_cents, corrects_day, run_id, id, times, is_refund, is_of_provider, ${inReport(sql`${figures}.not_sales_cents`)} as not_sales_cents, ${account ? sql`posted_cents` : sql`null::bigint as posted_cents`}
       from ${entries} entry ${where ? sql`cross join ${shareWith(where, account)}` : sql``} ${account ? sql`cross join ${debitTo(account, where)}` : sql``}
       where ${allOf([
-        // As in the list of orders, this keeps the planner from expecting no row to pass.
+        // Without the `coalesce`, the planner expects no row of a partition to pass, and so reads and sorts them all.
         values.source
           ? isSource(values.source)
-          : sql`case when is_of_provider then ${postsInAccounts(undefined)} else ${countsInTotals(undefined)} end`,
+          : sql`coalesce(case when is_of_provider then ${postsInAccounts(undefined)} else ${countsInTotals(undefined)} end, false)`,
         ...groupConditions(values),
         where && mayMatch(sql`coalesce(parts, entry.dimensions)`, where),
         // An adjustment that only moves money between accounts is no part of the report.
@@ -161,6 +181,8 @@ export const entriesList: List<EntryRow, typeof filters> = {
           ? mayAddTo(account)
           : sql`(times, entry.amount_cents, coalesce(entry.tax_cents, 0), entry.not_sales_cents) <> (0, 0, 0, 0)`,
         values.kind && sql`kind = ${values.kind}`,
+        // This lets the planner drop the other sets unread.
+        values.kind === "adjustment" && sql`corrects_day is not null`,
         values.order && sql`order_id = ${values.order}`,
         values.run !== undefined && sql`run_id = ${values.run}`,
         after && sql`day >= ${after[0]} and (${ORDER}) > ${tuple(after)}`,
@@ -172,6 +194,6 @@ export const entriesList: List<EntryRow, typeof filters> = {
         || case when times > 0 then ' added' when times < 0 then ' removed' else ' changed' end end as correction,
       coalesce((select late.kind from ${t.lateEntries} late where late.id = page.id), kind) = 'payout' as is_payout,
       coalesce((select string_agg(key || ': ' || value, ', ') from json_each_text(dimensions::json) where value <> ''), '') as dimensions
-    from (select * from ${reportedEntries(pick, account && (values.of ?? account.of))} picked order by ${ORDER} limit ${limit}) page order by ${ORDER}`;
+    from (select * from ${reportedEntries(pick, account && (values.of ?? account.of), values)} picked order by ${ORDER} limit ${limit}) page order by ${ORDER}`;
   },
 };

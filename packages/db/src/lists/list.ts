@@ -8,13 +8,13 @@ import {
 } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import type { z } from "zod";
-import type { Database, Transaction } from "../database.ts";
+import type { Database, Queryable, Transaction } from "../database.ts";
 import { query } from "../query.ts";
 import { inEveryCase } from "../reports/spellings.ts";
 import { commitNumberAt, lastCommitNumber } from "../runs/moment.ts";
 import { requireSummable } from "../sources/overlaps.ts";
 import { requireSource } from "../sources/sources.ts";
-import { queryUncompiled } from "../transaction.ts";
+import { readUncompiled } from "../transaction.ts";
 import { readAhead } from "./read-ahead.ts";
 
 /** How a value is shown. `money` is in the minor units of the row's `currency`. */
@@ -52,6 +52,8 @@ export interface List<Row, Filters extends z.ZodObject = z.ZodObject> {
   positionOf(row: Row): Position;
   /** The rows after a position, in order; all of them if `limit` is null. */
   select(filters: z.output<Filters>, after: Position | null, limit: number | null): SQL;
+  /** Narrower filters whose rows follow one another, and together are the list's. A page reads only those that it needs. */
+  steps?(filters: z.output<Filters>, after: Position | null): z.output<Filters>[];
   /** For a list that does not show its rows just as they are selected. */
   toRow?(selected: object, reader: Actor | undefined): Row;
 }
@@ -174,11 +176,19 @@ async function selectPage<Row, Filters extends z.ZodObject>(
 ): Promise<Page<Row>> {
   requireReader(list, reader);
   if (list.sumsSources) await requireSummable(db, filters.source as string | undefined);
-  const { position, pagesBefore } = readPlace(after);
-  const skipped = position ? 0 : pagesBefore * limit;
-  const first = list.select(filters, position ? parsePosition(list, position) : null, skipped + limit + 1);
-  const select = skipped > 0 ? sql`select * from (${first}) first offset ${skipped}` : first;
-  const found = await (list.skipsCompiling ? queryUncompiled(db, select) : query(db, select));
+  const place = readPlace(after);
+  const position = place.position ? parsePosition(list, place.position) : null;
+  const skipped = position ? 0 : place.pagesBefore * limit;
+  const found: object[] = [];
+  async function read(on: Queryable): Promise<void> {
+    // Skipped rows are counted in one statement, so they cannot be read in steps.
+    for (const step of (skipped === 0 && list.steps?.(filters, position)) || [filters]) {
+      if (found.length > limit) break;
+      const first = list.select(step, position, skipped + limit + 1 - found.length);
+      found.push(...(await query(on, skipped > 0 ? sql`select * from (${first}) first offset ${skipped}` : first)));
+    }
+  }
+  await (list.skipsCompiling ? readUncompiled(db, read) : read(db));
   const rows = toRows(list, found.slice(0, limit), reader);
   const last = found.length > limit ? rows.at(-1) : undefined;
   return {

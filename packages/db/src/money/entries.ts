@@ -1,12 +1,12 @@
 // SQL about entries. Tables are named in full here, because the public views are made from it.
 
-import { type EntriesOf, UNKNOWN_TENDER } from "@countonce/pipeline-core";
+import { type Days, type EntriesOf, UNKNOWN_TENDER } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import { GROUP } from "../grain.ts";
 import { COUNTED } from "../ledger/events.ts";
 import { closings } from "./closings.ts";
 import { HAS_TENDER, NOT_SALES_CENTS, SHAPE, SUMMED_COMPONENTS, TAX } from "./components.ts";
-import { IS_OF_PROVIDER, PROVIDER_ENTRIES } from "./statements.ts";
+import { IS_OF_PROVIDER, providerEntries } from "./statements.ts";
 
 /** Entries that agree on these can be added up, if they have the same `SHAPE`. */
 export const ENTRY_KEY = sql`kind, ${GROUP}, dimensions, parts`;
@@ -59,21 +59,23 @@ export function componentsOf(entries: SQL, kept: SQL): [SQL, SQL] {
   ];
 }
 
-const ENTRIES_OF: Record<EntriesOf, { current: SQL[]; isWanted: SQL }> = {
-  orders: { current: ORDER_ENTRIES, isWanted: sql`not ${IS_OF_PROVIDER}` },
-  providers: { current: PROVIDER_ENTRIES, isWanted: IS_OF_PROVIDER },
-  all: { current: [...ORDER_ENTRIES, ...PROVIDER_ENTRIES], isWanted: sql`true` },
+const ENTRIES_OF: Record<EntriesOf, { setsOn(days: Partial<Days>): SQL[]; isWanted: SQL }> = {
+  orders: { setsOn: () => ORDER_ENTRIES, isWanted: sql`not ${IS_OF_PROVIDER}` },
+  providers: { setsOn: providerEntries, isWanted: IS_OF_PROVIDER },
+  all: { setsOn: (days) => [...ORDER_ENTRIES, ...providerEntries(days)], isWanted: sql`true` },
 };
 
 /**
  * Entries as the report has them, in sets: a closed day's are as they were when it was closed, and each later
- * change to it is an adjustment. `pick` narrows each set, and may sort and limit it.
+ * change to it is an adjustment. `pick` narrows each set, and may sort and limit it. If it keeps to some `days`, naming them saves time.
  */
 export function reportedEntries(
   pick: (entries: SQL) => SQL = (entries) => sql`select * from ${entries} entry`,
   of: EntriesOf = "orders",
+  days: Partial<Days> = {},
 ): SQL {
-  const { current, isWanted } = ENTRIES_OF[of];
+  const { setsOn, isWanted } = ENTRIES_OF[of];
+  const current = setsOn(days);
   const adjustments = sql`(select * from countonce.late_entries join ${closings()} closing using (close_id) where day <= through and ${isWanted})`;
   // A row's disputed tax and its own entry are shown with one kind, so a list tells them apart by `id`.
   const onOwnDay = sql`null::date as corrects_day, null::int as run_id, -(kind = 'disputed_tax')::int as id, kind = 'refund' as is_refund, ${IS_OF_PROVIDER} as is_of_provider`;

@@ -1,7 +1,7 @@
 // From the facts of a provider's statement to its sums, its payouts and its entries. Tables are named in full here,
 // because the public views are made from it.
 
-import { POSTED_TYPES, UNKNOWN_TENDER } from "@countonce/pipeline-core";
+import { type Days, POSTED_TYPES, UNKNOWN_TENDER } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import { GROUP } from "../grain.ts";
 import { columnList } from "../query.ts";
@@ -105,8 +105,16 @@ export function entriesOfPayouts(sums: SQL): SQL {
 /** Of an entry. Its postings are summed under the kind `provider`, and it is in no report. */
 export const IS_OF_PROVIDER = sql`kind in ('provider', 'payout', 'disputed_tax')`;
 
-export const PROVIDER_ENTRIES = [
-  entriesOfRows(statementRowsOf(sql`countonce.facts`)),
-  entriesOfPayouts(sql`countonce.statement_sums`),
-  sql`(select * from countonce.stored_entries where ${IS_OF_PROVIDER})`,
-];
+/** Every provider's entries. Payouts that cannot fall on these days may be left out, which saves working them out. */
+export function providerEntries({ from, to }: Partial<Days>): SQL[] {
+  const sums =
+    from && to
+      ? sql`(select sum.* from (select distinct source_id, payout, currency from countonce.statement_sums where payout_day between ${from} and ${to}) paid
+        join countonce.statement_sums sum using (source_id, payout, currency))`
+      : sql`countonce.statement_sums`;
+  return [
+    entriesOfRows(statementRowsOf(sql`countonce.facts`)),
+    entriesOfPayouts(sums),
+    sql`(select * from countonce.stored_entries where ${IS_OF_PROVIDER})`,
+  ];
+}
