@@ -59,6 +59,17 @@ test("totals are in doubt only where something may belong to the rows shown", as
   }
 });
 
+test("among thousands of bad rows of another day, those that would move an order are found", async () => {
+  const { db } = await migratedDatabase();
+  await load(db, csv([{}, { event_id: "first", order_id: "a" }]));
+  const orders = ["a", ...Array.from({ length: 5100 }, (_, i) => `b${i}`), "o1"];
+  await load(
+    db,
+    csv(orders.map((order_id) => ({ ...BAD, ...NEXT_DAY, event_id: `bad ${order_id}`, order_id }))),
+  );
+  expect(await doubtsOf(db, SHOWN)).toBe("2 open_problems");
+});
+
 test("a problem's day is in the source's zone, and one stored without a day may belong anywhere", async () => {
   const { db, sql } = await migratedDatabase();
   await apply(db, "name: shop\nday_zone: Australia/Sydney");

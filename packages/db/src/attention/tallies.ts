@@ -4,11 +4,12 @@ import type { AwaitingKind } from "@countonce/pipeline-core";
 import { type SQL, sql } from "drizzle-orm";
 import type { Queryable } from "../database.ts";
 import { sourceName } from "../filters/filters.ts";
+import { GROUP } from "../grain.ts";
 import { COUNTED } from "../ledger/events.ts";
 import { listingRunOf } from "../ledger/unloaded.ts";
 import { type GroupFilters, groupIsShown } from "../lists/groups.ts";
 import { latestRunsNeedingAttention } from "../lists/unloaded-files.ts";
-import { intArray, query } from "../query.ts";
+import { intArray, literal, query } from "../query.ts";
 import { COUNTED_AS, IS_OF_PAYOUT, IS_OPEN, LAST_DAY, touchesDays } from "../reconcile/state.ts";
 import * as t from "../schema/tables.ts";
 import { BACKLOG, IS_OVERDUE } from "../webhooks/backlog.ts";
@@ -29,11 +30,14 @@ export interface Tally {
   fingerprint: string;
 }
 
+const isInScope = ({ sources }: TallyScope): SQL =>
+  sql`source_id = any (${intArray(sources.map(({ id }) => id))})`;
+
 /**
  * `rows` has these columns, in this order: the source's id; a text that identifies the row and its figures; what it is
  * counted under in `counts`; and its first and last day. The last three may be null.
  */
-export async function tally(on: Queryable, { sources }: TallyScope, rows: SQL): Promise<Tally[]> {
+export async function tally(on: Queryable, scope: TallyScope, rows: SQL): Promise<Tally[]> {
   // The fingerprint is a sum of hashes, so it needs no sort and no more memory for a million rows than for one.
   return await query<Tally>(
     on,
@@ -46,43 +50,51 @@ export async function tally(on: Queryable, { sources }: TallyScope, rows: SQL): 
       select source_id, class::text, count(*), bool_and(first_day is not null) as is_dated,
         min(first_day::date) as first_day, max(last_day::date) as last_day, sum(hashtextextended(identity::text, 0)) as hashes
       from (${rows}) item (source_id, identity, class, first_day, last_day)
-      where source_id = any (${intArray(sources.map(({ id }) => id))}) group by 1, 2) classes
+      where ${isInScope(scope)} group by 1, 2) classes
     group by source_id order by source`,
   );
 }
 
+/** Looking up 5,000 orders takes about as long as reading 20,000 from their days. */
+const [MANY_ROWS, FEW_ORDERS] = [literal(5000), literal(20_000)];
+
 /**
- * A row that is left out of the totals may belong to the groups shown unless its day, channel or currency shows
- * otherwise. It also does if it would replace an order that they count.
+ * Those of `rows` that may belong to the groups shown. A row that is left out of the totals may, unless its day, channel
+ * or currency shows otherwise. It also may if it would replace an order that they count.
  */
-function mayBelong({ filters }: TallyScope, source: string, row: string): SQL {
+function belonging({ filters }: TallyScope, rows: SQL): SQL {
   const isShown = groupIsShown(filters);
-  // One look-up for each row. Before the tables are analysed, a join would read every order for each of them.
-  return sql`((${isShown}) is not false or exists (
-    select from ${t.facts} where (source_id, order_id) = (${sql.raw(source)}.source_id, ${sql.raw(row)}.order_id)
-      and ${isShown} and status in ${COUNTED} offset 0))`;
+  const counted = sql`${t.facts} where ${isShown} and status in ${COUNTED}`;
+  // Before the tables are analysed, a join would read every order for each row. So rows are looked up one by one, in
+  // the order of the index. After many, the rest are compared with the orders of the day shown, if those are few.
+  const isOneDay = sql.raw(String(filters.from !== undefined && filters.from === filters.to));
+  return sql`(
+    select *, 0 as place from (${rows}) own where (${isShown}) is not false
+    union all (
+      with few as materialized (select source_id, order_id from ${counted} limit ${FEW_ORDERS})
+      select * from (select *, row_number() over (order by order_id) as place from (${rows}) own where (${isShown}) is false offset 0) other
+      where case when ${isOneDay} and place > ${MANY_ROWS} and (select count(*) from few) < ${FEW_ORDERS} then (source_id, order_id) in (table few)
+        else exists (select from ${counted} and (source_id, order_id) = (other.source_id, other.order_id) offset 0) end))`;
 }
 
 export function tallyUnloadedFiles(on: Queryable, scope: TallyScope): Promise<Tally[]> {
+  const missing = sql`select file.source_id, order_id, ${GROUP} from ${t.unloadedEvents} where run_id = file.listed_by and missing`;
   return tally(
     on,
     scope,
     sql`
     with file as materialized (
-      select id, source_id, ${listingRunOf(sql`runs.batch_id`)} as listed_by from ${latestRunsNeedingAttention()} runs)
+      select id, source_id, ${listingRunOf(sql`runs.batch_id`)} as listed_by from ${latestRunsNeedingAttention()} runs where ${isInScope(scope)})
     select source_id, concat_ws(' ', id, missing_rows), null, first_day, last_day from file cross join lateral (
       select count(*) as missing_rows, case when count(day) = count(*) then min(day) end as first_day, max(day) as last_day
-      from ${t.unloadedEvents} missing_event where run_id = file.listed_by and missing and ${mayBelong(scope, "file", "missing_event")}) missing
+      from ${belonging(scope, missing)} missing_event) missing
     where listed_by is null or missing_rows > 0`,
   );
 }
 
 export function tallyOpenProblems(on: Queryable, scope: TallyScope): Promise<Tally[]> {
-  return tally(
-    on,
-    scope,
-    sql`select source_id, id, reason, day, day from ${t.problems} problem where state = 'open' and ${mayBelong(scope, "problem", "problem")}`,
-  );
+  const open = sql`select source_id, id, reason, order_id, ${GROUP} from ${t.problems} where state = 'open' and ${isInScope(scope)}`;
+  return tally(on, scope, sql`select source_id, id, reason, day, day from ${belonging(scope, open)} problem`);
 }
 
 function openFindings({ filters }: TallyScope): SQL {

@@ -35,14 +35,19 @@ export function findAwaited(
   const recent = sales.filter((sale) => sale.orders > 0 && sale.day > start && isPicked(sale));
   const tradesOn = settings.expect_channels ? [] : tradingWeekdays(recent, lastDay);
   const channels = [...new Set(recent.map((sale) => sale.channel))];
-  // A small channel's silence counts only after some days, so it is judged by all that it has lasted.
-  const unusual = findUnusual(sales, { from: addDays(lastDay, 1), to: days.to }, [], settings);
-  const silences = unusual.silences.filter((silence) => silence.to > lastDay && isPicked(silence));
   const examined = laterDay(days.from, addDays(days.to, 1 - MOST_DAYS));
-  const awaited = daysOf({ from: examined, to: days.to }).filter(
-    (day) =>
-      silences.some((silence) => isExpectedOn(silence, day, settings)) ||
-      (tradesOn[weekdayNumber(day)] && channels.some((one) => !isShut(settings.shut, one, day))),
+  const candidates = daysOf({ from: examined, to: days.to });
+  const isTradingDay = (day: string): boolean =>
+    Boolean(tradesOn[weekdayNumber(day)]) && channels.some((one) => !isShut(settings.shut, one, day));
+  // Judging each channel takes long, and only other days need it. A small channel's silence counts only after some days,
+  // so it is judged by all that it has lasted.
+  const silences = candidates.every(isTradingDay)
+    ? []
+    : findUnusual(sales, { from: addDays(lastDay, 1), to: days.to }, [], settings).silences.filter(
+        (silence) => silence.to > lastDay && isPicked(silence),
+      );
+  const awaited = candidates.filter(
+    (day) => isTradingDay(day) || silences.some((silence) => isExpectedOn(silence, day, settings)),
   );
   const [first, to] = [awaited[0], awaited.at(-1)];
   if (!first || !to) return null;
