@@ -2,6 +2,7 @@ import { sql } from "drizzle-orm";
 import type { Database } from "../database.ts";
 import { countsInTotals } from "../filters/filters.ts";
 import { SUMMED } from "../grain.ts";
+import { MONTH_SUMS } from "../money/sums.ts";
 import { query } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { requireSummable } from "../sources/overlaps.ts";
@@ -45,22 +46,24 @@ export async function readDailySeries(
       where age <= ${most.days}
     ), known as (
       select array_agg(channel order by channel) as names from (
-        select channel from ${t.groups} where ${countsInTotals(undefined)} or ${countsInTotals(filters.source)}
+        select channel from ${MONTH_SUMS} sum where kind = 'sale' and orders > 0 and (${countsInTotals(undefined)} or ${countsInTotals(filters.source)})
         group by channel) channels
-    ), shown as (
-      select days.*, channel, orders, amount_cents,
-        sum(abs(amount_cents)) over (partition by currency, channel) as size
-      from days cross join lateral (
+    ), shown as materialized (
+      select currency, day, channel, orders, amount_cents from days cross join lateral (
         select channel, orders, amount_cents from ${t.groups}
         where groups.day = days.day and groups.currency = days.currency and ${picked} offset 0) groups
+    ), largest as materialized (
+      select * from (
+        select currency, channel, row_number() over (partition by currency order by sum(abs(amount_cents)) desc, channel)::int as rank
+        from shown group by currency, channel) ranked
+      where rank <= ${most.channels}
     )
-    select currency, day, case when rank <= ${most.channels} then min(channel) end as channel, rank,
-      case when rank <= ${most.channels} then array_position((select names from known), min(channel)) - 1 end as place,
-      ${SUMMED}, revised, has_earlier_days
+    select currency, day, channel, coalesce(rank, ${most.channels + 1}) as rank, array_position((select names from known), channel) - 1 as place,
+      orders, amount_cents, revised, has_earlier_days
     from (
-      select *, least(dense_rank() over (partition by currency order by size desc, channel), ${most.channels + 1})::int as rank
-      from shown) ranked
-    group by currency, day, rank, revised, has_earlier_days
+      select currency, day, case when (currency, channel) in (select currency, channel from largest) then channel end as channel, ${SUMMED}
+      from shown group by 1, 2, 3) points
+    left join largest using (currency, channel) join days using (currency, day)
     order by currency, day, rank`,
   );
 }

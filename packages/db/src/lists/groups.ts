@@ -23,6 +23,18 @@ export function isRevised(row: string, source: string | undefined): SQL {
     and (day, currency) = (${sql.raw(row)}.day, ${sql.raw(row)}.currency) offset 0)`;
 }
 
+/** All such days, for testing many rows. It skips through the index, so a day costs the same however many runs revised it. */
+function revisedDays(source: string | undefined): SQL {
+  const key = sql`day, currency, source_id`;
+  const firstWhere = (condition: SQL): SQL =>
+    sql`(select ${key} from ${t.movements} where revised and ${condition} order by ${key} limit 1)`;
+  return sql`(with recursive found as (
+      ${firstWhere(sql`true`)}
+      union all
+      select later.* from found cross join lateral ${firstWhere(sql`(${key}) > (found.day, found.currency, found.source_id)`)} later)
+    select day, currency from found where ${countsInTotals(source)})`;
+}
+
 /** For a query on `groups`. */
 export function groupIsPicked(values: GroupFilters): SQL {
   return allOf([countsInTotals(values.source), groupIsShown(values)]);
@@ -33,7 +45,7 @@ export function groupIsShown(values: GroupFilters): SQL {
   return allOf([
     ...groupConditions(values),
     values.revised &&
-      sql`(select case when day is not null and currency is not null then ${isRevised("own", values.source)} end from (select day, currency) own)`,
+      sql`case when day is not null and currency is not null then (day, currency) in ${revisedDays(values.source)} end`,
   ]);
 }
 
