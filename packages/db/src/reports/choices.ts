@@ -11,7 +11,7 @@ import type { Queryable } from "../database.ts";
 import { countsInTotals } from "../filters/filters.ts";
 import { dimensionValues } from "../money/roll-up.ts";
 import { DAY_SUMS, IS_REPORTED, MONTH_SUMS } from "../money/sums.ts";
-import { query, queryOne } from "../query.ts";
+import { query, queryColumn, queryOne } from "../query.ts";
 import * as t from "../schema/tables.ts";
 
 /** Those of earlier versions too, since a closed period keeps them. */
@@ -23,22 +23,27 @@ export async function readDimensionNames(on: Queryable, source: string | undefin
   return [...new Set(versions.flatMap(({ reading }) => dimensionNames(reading)))].sort();
 }
 
-/** The first so many that a dimension has in the months of these days. */
+/** Those that a dimension has in the months of these days. Null if it has more than `most`. */
 export async function readDimensionValues(
   on: Queryable,
   source: string | undefined,
   name: string,
   { from, to }: Days,
-  limit: number,
-): Promise<string[]> {
-  const found = await query<{ value: string }>(
-    on,
-    sql`
-    select distinct value from ${dimensionValues(name)} own
-    where day between date_trunc('month', ${from}::timestamp)::date and ${to} and value <> '' and ${countsInTotals(source)}
-    order by value limit ${limit}`,
-  );
-  return found.map(({ value }) => value);
+  most: number,
+): Promise<string[] | null> {
+  const readAmong = (items: number | null): Promise<string[]> =>
+    queryColumn<string>(
+      on,
+      sql`
+      select distinct value from (
+        select value from ${dimensionValues(name)} own
+        where day between date_trunc('month', ${from}::timestamp)::date and ${to} and value <> '' and ${countsInTotals(source)} limit ${items}) own
+      order by value limit ${most + 1}`,
+    );
+  // The first few items usually show that there are too many, which saves reading a year of 10,000 products.
+  if ((await readAmong(10 * most)).length > most) return null;
+  const values = await readAmong(null);
+  return values.length > most ? null : values;
 }
 
 /** The currencies that have a rate which one of these days could take. */

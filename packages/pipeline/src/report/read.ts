@@ -33,6 +33,19 @@ export type ReportReader<Row> = (
   withNotices?: boolean,
 ) => Promise<Report<Row>>;
 
+/**
+ * The amounts are the same whatever the periods and splits, and are far quicker to read without them. But amounts that
+ * cancel out between rows leave no trace there, so if one of the `currencies` is not explained it reads the rows themselves.
+ */
+async function explainUnknownTax(
+  tx: Transaction,
+  query: ReportQuery,
+  currencies: number,
+): Promise<UnknownTax[]> {
+  const overall = await readUnknownTax(tx, { ...query, by: null, per: [] });
+  return overall.length < currencies ? readUnknownTax(tx, query) : overall;
+}
+
 export const readReportIn: ReportReader<ReportRow> = async (tx, query, withNotices = true) => {
   const uncountable = await findUncountable(tx, query);
   if (uncountable)
@@ -40,18 +53,18 @@ export const readReportIn: ReportReader<ReportRow> = async (tx, query, withNotic
       "usage",
       `Some orders have more than one ${uncountable}, so as of a past moment the orders of several values cannot be counted together. Split the report by ${uncountable}, or pick one value and match its case.`,
     );
-  let lacksTax = false;
+  const lackingTax = new Set<string>();
   const shown = new Set<string>();
   const rows = await gatherRows<ReportSum>(tx, query, (take) =>
     readReportSums(tx, query, (sums) => {
-      lacksTax ||= sums.some((sum) => sum.tax_cents === null);
+      for (const { tax_cents, currency } of sums) if (tax_cents === null) lackingTax.add(currency);
       for (const key of shownSums(sums)) shown.add(key);
       take(sums);
     }),
   );
   return Object.assign(rows, {
     columns: reportColumns(query.per, shown),
-    unknownTax: withNotices && lacksTax ? await readUnknownTax(tx, query) : [],
+    unknownTax: withNotices && lackingTax.size > 0 ? await explainUnknownTax(tx, query, lackingTax.size) : [],
     estimates: withNotices ? await readEstimates(tx, query) : [],
   });
 };

@@ -56,17 +56,9 @@ export async function ReportFilters({ path, view, query }: Props): Promise<React
   const splits = [...BUILT_IN_SPLITS, ...dimensions].map((value) => ({ value, label: labelOfSplit(value) }));
   const ofDimensions = await Promise.all(
     dimensions.map(async (dimension): Promise<Field> => {
-      const values = await readDimensionValues(
-        database(),
-        report.source,
-        dimension,
-        report,
-        VALUES_LISTED + 1,
-      );
+      const values = await readDimensionValues(database(), report.source, dimension, report, VALUES_LISTED);
       const [name, label] = [OF_DIMENSION + dimension, labelOfSplit(dimension)];
-      return values.length > VALUES_LISTED
-        ? { type: "text", name, label }
-        : select(name, label, "All", values);
+      return values ? select(name, label, "All", values) : { type: "text", name, label };
     }),
   );
   const targets = [...new Set([...choices.currencies, ...(await readRatedCurrencies(database(), report))])];
