@@ -36,7 +36,8 @@ export async function withBench(work: (bench: Bench) => Promise<void>, keptFolde
   try {
     const [server] = await sql`show server_version`;
     const admin = async (statement: string): Promise<void> => void (await sql.unsafe(statement));
-    const urlOf = (database: string): string => Object.assign(new URL(lease.url), { pathname: database }).href;
+    const urlOf = (database: string): string =>
+      Object.assign(new URL(lease.url), { pathname: database }).href;
     await work({
       folder,
       urlOf,

@@ -6,10 +6,14 @@ import { parseArgs } from "node:util";
 import { freePort, waitUntil } from "@countonce/local-stack";
 import { applySource, countonce, median, withBench } from "./bench.ts";
 import { fillShops } from "./checks.ts";
+import { timeCommand } from "./measure.ts";
 import { fillPayouts } from "./payouts.ts";
 import { splitSource, type WorkloadEvent, withSplits, workload, writeEvents } from "./workload.ts";
 
-const { values: options, positionals } = parseArgs({ options: { keep: { type: "string" } }, allowPositionals: true });
+const { values: options, positionals } = parseArgs({
+  options: { keep: { type: "string" } },
+  allowPositionals: true,
+});
 const EVENTS = Number(positionals[0] ?? 5_000_000);
 const FILES = 5;
 const YEAR = "from=2025-01-01&to=2025-12-31";
@@ -20,6 +24,12 @@ const CLICKS = 2;
 /** Links of one shape are followed this many times, which reaches both small and large runs. */
 const PAGES_PER_SHAPE = 2;
 const NOT_A_PAGE = /^\/(?:_next|export|icon)|\/(?:file|download)$/;
+
+/** The next export is December's: 200 shops, with their payouts. */
+const BOOKS = `currency: AUD
+track: channel
+starts: 2025-12-01
+accounts: { "goods*": "200", "returns*": "200", discount: "205", shipping: "210", fee: "404", payout: "090", tax: "820", tip: "825", gift_card: "830", "tender:*": "610" }`;
 
 function* damaged(
   events: Iterable<WorkloadEvent>,
@@ -110,6 +120,8 @@ await withBench(async ({ folder, createDatabase, urlOf, machine }) => {
     await fillPayouts(folder, 200, false, env);
     writeFileSync(filled, "");
   }
+  writeFileSync(join(folder, "books.yaml"), BOOKS);
+  await timeCommand(["books", "apply", join(folder, "books.yaml")], env);
   const [event] = JSON.parse(
     (await countonce(["ledger", "--run", "3", "--limit", "1", "--format", "json"], env)).stdout,
   );
@@ -156,6 +168,8 @@ await withBench(async ({ folder, createDatabase, urlOf, machine }) => {
       ),
       `/api/findings?source=shops&${YEAR}`,
       "/reconcile?source=shops",
+      "/month-end?month=2025-01",
+      "/books?to=2025-12-31",
       ...["to=2025-06-10", "state=unbanked", "state=accepted", "payout=none"].map(
         (filter) => `/payouts?${filter}`,
       ),
