@@ -23,10 +23,10 @@ import { migratedDatabase } from "../support/database.ts";
 import { apply, differencesIn, load } from "../support/pipeline.ts";
 import { Dice } from "../support/report-feeds.ts";
 import type { Query } from "../support/report-model.ts";
+import { runsOf, seedOr } from "../support/search.ts";
 
-// Set these to search further.
-const seed = Number(process.env.PROPERTY_SEED ?? 20260401);
-const numRuns = Number(process.env.PROPERTY_RUNS ?? 1);
+const seed = seedOr(20260401);
+const numRuns = runsOf(1);
 
 const options = { actor: TESTER, note: "A test", preview: false };
 const CLOSES = ["2025-03-15", "2025-03-31", "2025-04-01", "2025-04-30"];
@@ -256,20 +256,18 @@ class Business {
 
 const times = <Action>(count: number, action: Action) => Array<Action>(count).fill(action);
 
-// With the lowest threshold, these small files take the plans of large ones: a source's first, and a scan.
-test.each([
-  ["index look-ups", "", 0],
-  ["the plans for large batches", "1", 1000],
-])(
-  "by %s, the accounts agree with an independent model through loads, repairs and closes",
-  async (_, scanFromRows, offset) => {
+test(
+  "the accounts agree with an independent model through loads, repairs and closes",
+  async () => {
     const seen = new Set<string>();
     for (let run = 0; run < numRuns; run++) {
+      // With the lowest threshold, these small files take the plans of large ones. Most other tests take the look-ups.
+      const scanFromRows = run % 2 === 0 ? "1" : "";
       const { name, sql, url } = await migratedDatabase();
       await sql.unsafe(`alter database ${name} set countonce.scan_from_rows = '${scanFromRows}'`);
       const db = openDatabase(url);
       onTestFinished(() => closeDatabase(db, 0));
-      const dice = new Dice(seed + offset + run);
+      const dice = new Dice(seed + run);
       const business = new Business(db, dice, seen);
       await business.create();
       const between = () => dice.shuffled([...times(3, "load"), ...times(3, "reload"), "revert"]);

@@ -20,11 +20,11 @@ import {
 import { migratedDatabase } from "../support/database.ts";
 import { apply, differencesIn, load } from "../support/pipeline.ts";
 import { Dice } from "../support/report-feeds.ts";
+import { runsOf, seedOr } from "../support/search.ts";
 import { shopYaml } from "../support/shop.ts";
 
-// Set these to search further.
-const seed = Number(process.env.PROPERTY_SEED ?? 20260501);
-const numRuns = Number(process.env.PROPERTY_RUNS ?? 1);
+const seed = seedOr(20260501);
+const numRuns = runsOf(1);
 
 const NOW = { actor: TESTER, note: "A test", preview: false };
 const DAYS = ["01-10", "01-31", "02-01", "02-14", "02-28", "03-15", "03-31", "04-20"].map(

@@ -6,11 +6,11 @@ import { centsOf, FIGURES, sumsBy } from "../support/accounts-books.ts";
 import { asRead, fileOf, filesOf, KINDS, randomOrder, settingsOf } from "../support/accounts-feeds.ts";
 import { type Posting, postingsOf, unbalanced } from "../support/accounts-model.ts";
 import { Dice } from "../support/report-feeds.ts";
+import { runsOf, seedOr } from "../support/search.ts";
 import { candidatesOf } from "../support/validate.ts";
 
-// Set these to search further.
-const seed = Number(process.env.PROPERTY_SEED ?? 20260401);
-const orderCount = 400 * Number(process.env.PROPERTY_RUNS ?? 1);
+const seed = seedOr(20260401);
+const orderCount = runsOf(400);
 
 /** An entry, or one of its parts, in the model's form. It states neither its goods nor its unknown tender. */
 function spelledOut(entry: Entry, { amount_cents, components, dimensions }) {

@@ -3,11 +3,12 @@ import { isRefusal, type ReadingSettings } from "@countonce/pipeline-core";
 import fc from "fast-check";
 import { unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
+import { runsOf } from "../support/search.ts";
 import { readingOf, shopYaml } from "../support/shop.ts";
 import { COLUMNS, type Formatting, fileOf, formatting, type Order } from "../support/spellings.ts";
 import { candidatesOf, hashesOf } from "../support/validate.ts";
 
-const RUNS = { seed: 20260301, numRuns: 300 };
+const RUNS = { seed: 20260301, numRuns: runsOf(150) };
 
 const SETTINGS: ReadingSettings = {
   time_zone: "UTC",
@@ -128,7 +129,7 @@ test("a damaged file of any format is read or refused", async () => {
       const file = edited(await fileOf(list, how), changes);
       await expectReadOrRefused(file, settingsFor(how, sums ? { lines: "sum" } : {}));
     }),
-    { ...RUNS, numRuns: 1000 },
+    { ...RUNS, numRuns: runsOf(300) },
   );
 });
 

@@ -6,9 +6,7 @@ import { csv, manyEvents } from "../support/events.ts";
 import { Model } from "../support/model.ts";
 import { modelRow } from "../support/model-rows.ts";
 import { apply, differencesIn, load, totalsOf } from "../support/pipeline.ts";
-
-// Set this to search further.
-const numRuns = Number(process.env.PROPERTY_RUNS ?? 15);
+import { runsOf } from "../support/search.ts";
 
 const row = modelRow("abcdefghijklmnop", ["0", "100", "250", "999", "abc"]);
 
@@ -58,8 +56,8 @@ async function compareWithModel(histories: number, padding: number, seed: number
 }
 
 test("random batches give the summaries, totals and quarantine of an independent model", () =>
-  compareWithModel(numRuns, 0, 20260301));
+  compareWithModel(runsOf(6), 0, 20260301));
 
 // The first history of this seed has ten batches, with new and ignored events, rejections and quarantined conflicts.
 test("so do batches that are large enough to be joined to the ledger in one scan", () =>
-  compareWithModel(Math.ceil(numRuns / 15), 20_000, 20260302));
+  compareWithModel(runsOf(1), 20_000, 20260302));

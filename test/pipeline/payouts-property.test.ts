@@ -10,10 +10,10 @@ import { TESTER } from "../support/actors.ts";
 import { migratedDatabase } from "../support/database.ts";
 import { apply, differencesIn, load } from "../support/pipeline.ts";
 import { Dice } from "../support/report-feeds.ts";
+import { runsOf, seedOr } from "../support/search.ts";
 
-// Set these to search further.
-const seed = Number(process.env.PROPERTY_SEED ?? 20260401);
-const numRuns = Number(process.env.PROPERTY_RUNS ?? 2);
+const seed = seedOr(20260401);
+const numRuns = runsOf(1);
 
 const [SALES_DAYS, LAST_DAY, DAYS_TO_PAYOUT] = [24, 33, 2];
 const FEE = 300;

@@ -10,10 +10,10 @@ import { migratedDatabase } from "../support/database.ts";
 import { apply, load, loadRatesText } from "../support/pipeline.ts";
 import { Conversions, type ConvertedQuery, DIGITS, daysBefore, type Moment } from "../support/rates-model.ts";
 import { Dice } from "../support/report-feeds.ts";
+import { runsOf, seedOr } from "../support/search.ts";
 
-// Set these to search further.
-const seed = Number(process.env.PROPERTY_SEED ?? 20260401);
-const numRuns = Number(process.env.PROPERTY_RUNS ?? 1);
+const seed = seedOr(20260401);
+const numRuns = runsOf(1);
 
 const options = { actor: TESTER, note: "A test", preview: false };
 const READING = { components: true, tenders: true, edits: true };

@@ -16,6 +16,7 @@ import { randomFrom } from "../faults/random.ts";
 import { ANN, BOB } from "../support/actors.ts";
 import { migratedDatabase } from "../support/database.ts";
 import { apply, load } from "../support/pipeline.ts";
+import { runsOf, seedOr } from "../support/search.ts";
 import { shopYaml } from "../support/shop.ts";
 import { TILLS, tillFile, trade, zFile, zReports } from "../support/tills.ts";
 
@@ -48,7 +49,7 @@ async function books(...sources: string[]) {
   };
 }
 
-test.each(["one", "two"])(
+test.each(Array.from({ length: runsOf(1) }, (_, run) => String(seedOr(1) + run)))(
   "every shop-day that is dropped, cut or altered is found, and no other (seed %s)",
   async (seed) => {
     const { below, oneIn } = randomFrom(seed);

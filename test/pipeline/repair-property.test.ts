@@ -5,11 +5,11 @@ import { expect, onTestFinished, test } from "vitest";
 import { migratedDatabase } from "../support/database.ts";
 import { modelRow } from "../support/model-rows.ts";
 import { differencesIn } from "../support/pipeline.ts";
+import { runsOf, seedOr } from "../support/search.ts";
 import { changesBetween, describeChanges, Shop, type Step } from "./repair-shop.ts";
 
-// Set these to search further, or to repeat a failure with the seed that it printed.
-const seed = Number(process.env.PROPERTY_SEED ?? 20260303);
-const numRuns = Number(process.env.PROPERTY_RUNS ?? 6);
+const seed = seedOr(20260303);
+const numRuns = runsOf(6);
 
 const row = modelRow("abcdef", ["0", "100", "250", "999", "-5", "abc"]);
 
@@ -45,28 +45,31 @@ const step = fc.record({
   preview: fc.constantFrom(false, false, true),
 });
 
-// With the lowest threshold, these small files take the plans of large ones: a source's first, and a scan.
-test.each([
-  ["index look-ups", ""],
-  ["the plans for large batches", "1"],
-])(
-  "by %s, random loads, decisions and repairs agree with an independent model",
-  async (_, scanFromRows) => {
-    const { name, sql, url } = await migratedDatabase();
-    await sql.unsafe(`alter database ${name} set countonce.scan_from_rows = '${scanFromRows}'`);
-    const db = openDatabase(url);
-    onTestFinished(() => closeDatabase(db, 0));
+/** A database whose batches of so many rows take the plans of large ones: a source's first, and a scan. */
+async function scanningFrom(rows: string) {
+  const { name, sql, url } = await migratedDatabase();
+  await sql.unsafe(`alter database ${name} set countonce.scan_from_rows = '${rows}'`);
+  const own = { db: openDatabase(url), hasScanned: false };
+  onTestFinished(() => closeDatabase(own.db, 0));
+  own.db.$transactions.$client.options.debug = (_connection, text) => {
+    own.hasScanned ||= text.includes("_judged as");
+  };
+  return own;
+}
+
+test(
+  "under each plan, random loads, decisions and repairs agree with an independent model",
+  async () => {
+    const databases = [await scanningFrom(""), await scanningFrom("1")];
     const seen = new Set<string>();
-    db.$transactions.$client.options.debug = (_connection, text) => {
-      if (text.includes("_judged as")) seen.add("a scan");
-    };
-    let sources = 0;
+    let [histories, sources] = [0, 0];
 
     await fc.assert(
       fc.asyncProperty(
         files,
         fc.array(step, { minLength: 40, maxLength: 40 }),
         async (pool, steps: (Step & { second: boolean })[]) => {
+          const { db } = databases[histories++ % 2];
           const shops = [0, 1].map(() => new Shop(db, `shop-${sources++}`, pool));
           for (const shop of shops) await shop.create();
           const history: { run: number; totals: string[][] }[] = [];
@@ -98,10 +101,10 @@ test.each([
       ),
       { seed, numRuns, endOnFailure: true, unbiased: true },
     );
-    expect(await differencesIn(db)).toEqual([]);
+    for (const { db } of databases) expect(await differencesIn(db)).toEqual([]);
 
     // Or the sequences were too tame to prove anything.
-    expect(seen.has("a scan")).toBe(scanFromRows !== "");
+    expect(databases.map(({ hasScanned }) => hasScanned)).toEqual([false, true]);
     expect([...seen]).toEqual(
       expect.arrayContaining([
         "ingest committed",

@@ -28,10 +28,10 @@ import {
   sum,
   worthOf,
 } from "../support/report-model.ts";
+import { runsOf, seedOr } from "../support/search.ts";
 
-// Set these to search further.
-const seed = Number(process.env.PROPERTY_SEED ?? 20260401);
-const numRuns = Number(process.env.PROPERTY_RUNS ?? 2);
+const seed = seedOr(20260401);
+const numRuns = runsOf(2);
 
 const options = { actor: TESTER, note: "A test", preview: false };
 const CLOSES = ["2025-02-28", "2025-03-15", "2025-03-31", "2025-04-01", "2025-04-30"];
@@ -417,23 +417,21 @@ const ACTIONS = Object.entries(WEIGHTS).flatMap(([action, weight]) =>
   Array<keyof typeof WEIGHTS>(weight).fill(action as keyof typeof WEIGHTS),
 );
 
-// With the lowest threshold, these small files take the plans of large ones: a source's first, and a scan.
-test.each([
-  ["index look-ups", "", 0],
-  ["the plans for large batches", "1", 1000],
-])(
-  "by %s, the report agrees with an independent model through loads, repairs and closes",
-  async (_, scanFromRows, offset) => {
+test(
+  "under each plan, the report agrees with an independent model through loads, repairs and closes",
+  async () => {
     const seen = new Set<string>();
     for (let run = 0; run < numRuns; run++) {
+      // With the lowest threshold, these small files take the plans of large ones: a source's first, and a scan.
+      const scanFromRows = run % 2 === 0 ? "" : "1";
       const { name, sql, url } = await migratedDatabase();
       await sql.unsafe(`alter database ${name} set countonce.scan_from_rows = '${scanFromRows}'`);
       const db = openDatabase(url);
       onTestFinished(() => closeDatabase(db, 0));
       db.$transactions.$client.options.debug = (_connection, text) => {
-        if (text.includes("_judged as")) seen.add("a scan");
+        if (text.includes("_judged as")) seen.add(`a scan from ${scanFromRows || "many"}`);
       };
-      const dice = new Dice(seed + offset + run);
+      const dice = new Dice(seed + run);
       const business = new Business(db, dice, seen);
       await business.create();
       const actions = ["load", "load", "load", ...dice.shuffled(ACTIONS)] as const;
@@ -447,7 +445,7 @@ test.each([
     }
 
     // Or the sequences were too tame to prove anything.
-    expect(seen.has("a scan")).toBe(scanFromRows !== "");
+    expect([...seen].filter((what) => what.startsWith("a scan"))).toEqual(["a scan from 1"]);
     const wanted = [
       ...STATUSES,
       ...["sale", "refund", "adjustment"].flatMap((kind) => [
