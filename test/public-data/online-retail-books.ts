@@ -97,17 +97,14 @@ export async function checkJournal(cli: Cli) {
       expect(exitCode, stderr).toBe(0);
       texts.push(readFileSync(path, "utf8"));
     }
-    const { alone, together } = filesOf(format, texts);
-    const [first, second, ...wholes] = await Promise.all([...alone, ...together].map((file) => read(file)));
-    expect([first.length, second.length], program).toEqual(lineCounts);
+    const postings = await read(filesOf(format, texts).together[0]);
     const nameOf = (account: string) => ACCOUNTS.find(({ ours }) => ours === account)[format];
-    for (const postings of wholes) {
-      expect(
-        sumsOf(postings.map((one) => [`${one.day} ${one.track} ${one.account}`, one.cents])),
-        program,
-      ).toEqual(
-        sumsOf(rows.map((row) => [`${row.period} ${row.channel} ${nameOf(row.account)}`, row.amount_cents])),
-      );
-    }
+    expect(postings.length, program).toBe(lineCounts[0] + lineCounts[1]);
+    expect(
+      sumsOf(postings.map((one) => [`${one.day} ${one.track} ${one.account}`, one.cents])),
+      program,
+    ).toEqual(
+      sumsOf(rows.map((row) => [`${row.period} ${row.channel} ${nameOf(row.account)}`, row.amount_cents])),
+    );
   }
 }

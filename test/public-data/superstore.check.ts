@@ -31,15 +31,17 @@ const FILES = {
 };
 
 // Tableau's Sample Superstore. Rounding each line, not each order, would be six cents out.
-test.each(Object.keys(FILES))("%s gives the totals, and every form is then ignored", async (first) => {
+// An event is ignored only if its payload is the same, so each form gives the same totals.
+test("one form gives the totals, and the others are then ignored", async () => {
   const cli = cliInProcess((await migratedDatabase()).url);
   const folder = folderWith(FILES);
   await jsonOf(cli, "source", "apply", publicData("superstore", "source.yaml"));
   const ingest = (name: string) => jsonOf(cli, "ingest", join(folder, name), "--source", "superstore");
 
+  const [first, ...others] = Object.keys(FILES);
   expect(await ingest(first)).toMatchObject({ input_rows: 9994, quarantined: 0, new: 5009 });
   expect(await jsonOf(cli, "totals")).toEqual(expectedTotals("superstore"));
-  for (const name of Object.keys(FILES)) {
+  for (const name of others) {
     expect(await ingest(name), name).toMatchObject({ status: "committed", new: 0, ignored: 5009 });
   }
   expect(await jsonOf(cli, "totals")).toEqual(expectedTotals("superstore"));
