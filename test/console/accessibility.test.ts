@@ -7,15 +7,13 @@ import { loadMorningFiles, PAGES } from "./morning-files.ts";
 import { loadPayoutFiles, PAYOUT_PAGES } from "./payout-files.ts";
 
 const PHONE = { width: 375, height: 720 };
-const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
 const COLUMNS = csv([]).trim().split(",");
 const DESK = { width: 1360, height: 900 };
 
-/** The phone comes first, since a chart takes a moment to shrink. The colour scheme changes only colours. */
+/** The phone comes first, since a chart takes a moment to shrink. A scheme changes only colours, so each size takes one. */
 const VIEWS = [
   { name: "phone", viewport: PHONE, colorScheme: "light", background: "rgb(247, 248, 250)" },
-  { name: "light", viewport: DESK, colorScheme: "light", background: "rgb(247, 248, 250)" },
-  { name: "dark", viewport: DESK, colorScheme: "dark", background: "rgb(20, 22, 27)", rules: COLOUR_RULES },
+  { name: "dark", viewport: DESK, colorScheme: "dark", background: "rgb(20, 22, 27)" },
 ] as const;
 
 async function show(page: Page, { viewport, colorScheme, background }: (typeof VIEWS)[number]) {
@@ -59,7 +57,7 @@ async function findingsInEachView(page: Page) {
   const findings = [...(await page.evaluate<string[]>(CODES)), ...(await outOfViewInLargeText(page))];
   for (const view of VIEWS) {
     await show(page, view);
-    const found = await seriousFindings(page, view.rules);
+    const found = await seriousFindings(page);
     if (await page.evaluate("document.documentElement.scrollWidth > innerWidth"))
       found.push(`${page.url()} is too wide`);
     const hidden = await page.evaluate(OUT_OF_VIEW);
@@ -104,7 +102,7 @@ test("a page opens in the system's dark scheme, and its chart is read with the a
   await loadMorningFiles(db);
   const page = await openPage(url, { colorScheme: "dark" });
   await visit(page, "/groups");
-  expect(await page.evaluate("getComputedStyle(document.body).backgroundColor")).toBe(VIEWS[2].background);
+  expect(await page.evaluate("getComputedStyle(document.body).backgroundColor")).toBe(VIEWS[1].background);
   const chart = page.getByRole("region", { name: "Daily totals in AUD" });
   await chart.getByRole("application").focus();
   await page.keyboard.press("ArrowRight");
@@ -114,6 +112,7 @@ test("a page opens in the system's dark scheme, and its chart is read with the a
 test("a chosen colour scheme outlasts a reload", async () => {
   const page = await openPage((await consoleWithoutWorker()).url, { colorScheme: "light" });
   await visit(page, "/");
+  expect(await seriousFindings(page), "The wide navigation in light").toEqual([]);
   await page.getByRole("button", { name: "Switch between light and dark" }).click();
   await visit(page, "/runs");
   expect(await page.evaluate("getComputedStyle(document.documentElement).colorScheme")).toBe("dark");

@@ -16,7 +16,7 @@ async function upload(page: Page, name: string, content: string) {
   await page.waitForURL("**/runs/*");
 }
 
-test("a double click on replay starts one run, and changes nothing", async () => {
+test("a double click on replay starts one run, and a rejected run is replayed under quarantine-row by keyboard alone", async () => {
   const { db, sql, page, log } = await openConsole();
   await loadMorningFiles(db);
   const totals = await totalsOf(db);
@@ -38,11 +38,7 @@ test("a double click on replay starts one run, and changes nothing", async () =>
   expect(log()).toMatch(
     /"time":"[^"]+Z","client":"127.0.0.1","method":"POST","path":"\/actions\/replay","status":202/,
   );
-});
 
-test("a rejected run is replayed under quarantine-row by keyboard alone", async () => {
-  const { db, page } = await openConsole();
-  await loadMorningFiles(db);
   const focused = page.locator(":focus");
   const tabTo = (text: string) =>
     expect
@@ -100,7 +96,7 @@ test("an upload is watched through its stages, and comes back byte for byte", as
   expect(readFileSync(await download.path()).equals(Buffer.from(content))).toBe(true);
 });
 
-test("a stage that is being retried shows its attempt, last failure and next retry", async () => {
+test("a stage that is being retried shows its last failure and next retry, and a refused upload names the cause", async () => {
   let mended = false;
   const { page } = await openConsole((real) => ({
     async gate(input, staging) {
@@ -116,10 +112,7 @@ test("a stage that is being retried shows its attempt, last failure and next ret
   );
   mended = true;
   await expectText(stages, /Commit Done/);
-});
 
-test("a refused upload names the cause", async () => {
-  const { page } = await openConsole();
   await upload(page, "customers.csv", "name,email\nAda,ada@example.com\n");
   await expectText(
     page.getByRole("main"),

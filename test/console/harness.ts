@@ -126,15 +126,15 @@ export async function cellsOf(page: Page, name: string) {
   );
 }
 
-/** What axe finds that is serious or critical, by all its rules or only by these. */
-export async function seriousFindings(page: Page, rules?: readonly string[]) {
+/** What axe finds that is serious or critical. */
+export async function seriousFindings(page: Page) {
   if (!(await page.evaluate("'axe' in window"))) await page.evaluate(AXE);
-  const options = JSON.stringify({ resultTypes: ["violations"], runOnly: rules });
+  const options = JSON.stringify({ resultTypes: ["violations"] });
   const violations = await page.evaluate<axe.Result[]>(`axe.run(${options}).then((all) => all.violations)`);
   // A page that refreshes itself has no title for a moment. One that never gets a title fails this wait.
   if (violations.some(({ id }) => id === "document-title")) {
     await page.waitForFunction("document.title !== ''");
-    return seriousFindings(page, rules);
+    return seriousFindings(page);
   }
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")

@@ -185,7 +185,16 @@ const TABLE: Row[] = [
 const patternOf = (route: string) =>
   new RegExp(`^${route.replace(/\[\[.*/, ".+").replace(/\[\w+\]|\{\w+\}/g, "[^/]+")}$`);
 
-test("every route is tried as nobody and as each role, with a key and with a session", async () => {
+/**
+ * Serving a page costs far more than refusing it. A key gives the same actor as a session, so it is served only the API
+ * and files. An admin is served only those, and what no other role may have.
+ */
+function isRepeat(role: Least, headers: Record<string, string>, least: Least, path: string) {
+  if (/^\/api\/|\/file\b/.test(path)) return role === "admin" && least === "viewer";
+  return "authorization" in headers || (role === "admin" && least !== "admin");
+}
+
+test("every route is served to its least role, and refused to all below, with a key and with a session", async () => {
   const { db, sql, url } = await openConsole();
   // While no worker is present, the console does its jobs itself. That spares a workflow for each.
   await notePresence(db, false);
@@ -241,6 +250,7 @@ test("every route is tried as nobody and as each role, with a key and with a ses
     const before = await stored();
     for (const [least, request, body] of TABLE) {
       const [method, path] = request.replace(/\{(\w+)\}/, (_, name) => filled[name]).split(" ");
+      if (rank(role) >= rank(least) && isRepeat(role, headers, least, path)) continue;
       const answer = await fetch(url + path, {
         method,
         headers: { "content-type": "text/csv", ...headers },

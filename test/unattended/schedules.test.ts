@@ -11,7 +11,8 @@ import { createChores } from "@countonce/worker/activities";
 import { Client, Connection } from "@temporalio/client";
 import { execa } from "execa";
 import { expect, inject, onTestFinished, test } from "vitest";
-import { cliFor, folderWith, jsonOf } from "../support/cli.ts";
+import { folderWith, jsonOf } from "../support/cli.ts";
+import { cliInProcess } from "../support/cli-in-process.ts";
 import { migratedDatabase } from "../support/database.ts";
 import { csv, manyEvents } from "../support/events.ts";
 import { apply, directRunner, totalsOf } from "../support/pipeline.ts";
@@ -59,8 +60,8 @@ test("two workers load each file of a folder and of a bucket once, and the CLI s
   const [{ db, sql, url }, s3] = await Promise.all([migratedDatabase(), startS3()]);
   const { temporal } = await temporalRunner(db);
   const cwd = folderWith({
-    "folder.yaml": 'name: folder\ninbox: { path: in, every: 2s, pattern: "*.csv*" }',
-    "bucket.yaml": "name: bucket\ninbox: { path: s3://orders/daily, every: 2s, settle: 0s }",
+    "folder.yaml": 'name: folder\ninbox: { path: in, every: 4s, pattern: "*.csv*" }',
+    "bucket.yaml": "name: bucket\ninbox: { path: s3://orders/daily, every: 4s, settle: 0s }",
     "none.yaml": "name: folder",
   });
   const inbox = join(cwd, "in");
@@ -80,9 +81,10 @@ test("two workers load each file of a folder and of a bucket once, and the CLI s
   ]);
 
   // One source is applied with no Temporal at hand, so only a starting worker can give it its schedule.
-  const cli = cliFor(url, { TEMPORAL_ADDRESS: inject("temporalAddress") });
+  const withoutTemporal = cliInProcess(url);
+  const cli = (args) => withoutTemporal(args, { env: { TEMPORAL_ADDRESS: inject("temporalAddress") } });
   removeAfterwards(temporal, "folder", "bucket");
-  await jsonOf(cliFor(url), "source", "apply", join(cwd, "bucket.yaml"));
+  await jsonOf(withoutTemporal, "source", "apply", join(cwd, "bucket.yaml"));
   await jsonOf(cli, "source", "apply", join(cwd, "folder.yaml"));
   expect(await readTicks(temporal, "bucket")).toBeNull();
   await expect.poll(() => readTicks(temporal, "folder")).toEqual(expect.anything());
