@@ -24,8 +24,8 @@ const onRealServers = {
 
 export default defineConfig({
   test: {
-    // Many files wait for timers, and each waits for its servers. Two cores need four files to stay busy.
-    maxWorkers: 4,
+    // Each file waits for its servers, so two cores need three files to stay busy. A fourth only slows the others.
+    maxWorkers: 3,
     sequence: { sequencer: LongFilesFirst },
     teardownTimeout: 90_000,
     projects: [
