@@ -185,7 +185,9 @@ async function selectPage<Row, Filters extends z.ZodObject>(
     for (const step of (skipped === 0 && list.steps?.(filters, position)) || [filters]) {
       if (found.length > limit) break;
       const first = list.select(step, position, skipped + limit + 1 - found.length);
-      found.push(...(await query(on, skipped > 0 ? sql`select * from (${first}) first offset ${skipped}` : first)));
+      found.push(
+        ...(await query(on, skipped > 0 ? sql`select * from (${first}) first offset ${skipped}` : first)),
+      );
     }
   }
   await (list.skipsCompiling ? readUncompiled(db, read) : read(db));
