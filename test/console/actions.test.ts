@@ -64,7 +64,7 @@ test("a double click on replay starts one run, and a rejected run is replayed un
 
   await expectText(
     page.getByRole("main"),
-    "1 new event changed 1 daily group It left out 1 quarantined row: 1 payload_conflict.",
+    "1 new event changed 1 daily group It left out 1 quarantined row, because of a conflict with an earlier row.",
   );
   await visit(page, "/runs/3");
   await expectText(page.getByRole("main"), "this one needs no attention");

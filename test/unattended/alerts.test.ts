@@ -253,8 +253,8 @@ test("a day's findings reach a receiver as one alert, after the grace time, and 
         kind: "findings",
         source: "shop",
         day: "2026-03-03",
-        findings: { differs: 2 },
-        text: "2026-03-03 may be incomplete for shop: 2 different.",
+        findings: { missing: 2 },
+        text: "2026-03-03 may be incomplete for shop: 2 missing.",
         url: "https://orders.example/reconcile/day?source=shop&day=2026-03-03",
       },
     ]);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import {
   ADVICE,
-  countReasons,
+  becauseOf,
   inConsoleWords,
   labelOfChannel,
   nameOfReason,
@@ -22,8 +22,9 @@ test.each([
 test("no reason is shown as a code, and no advice as a command", () => {
   expect(REASONS.map(nameOfReason).join()).not.toContain("_");
   expect(Object.values(ADVICE).map(inConsoleWords).join()).not.toMatch(/--[a-z]|`countonce /);
-  expect(countReasons({ invalid_ordered_at: 1200, missing_order_id: 1 })).toBe(
-    "1,200 for an invalid order time, 1 for a missing order id",
+  expect(becauseOf({ invalid_amount: 2 })).toBe("because of an invalid amount");
+  expect(becauseOf({ invalid_ordered_at: 1200, missing_order_id: 1 })).toBe(
+    "because of an invalid order time (1,200 rows), a missing order id (1 row)",
   );
 });
 

@@ -13,7 +13,7 @@ import { type ReactNode, useRef } from "react";
 import { ReferenceDot } from "recharts";
 import { axisFor, type Bar, type Bars } from "../rules/chart.ts";
 import classes from "./day-bars.module.css";
-import { FileText } from "./text.tsx";
+import { ChannelName } from "./text.tsx";
 
 /** A label has its year only where the bars are of several, so that a phone has room for more labels. */
 function tickFormat(by: PeriodKind, bars: Bar[]): Intl.DateTimeFormat {
@@ -38,7 +38,7 @@ function Channel({ chart, position }: { chart: Bars; position: number }): ReactN
   return (
     <span className={classes.channel}>
       <i style={{ background: colourOf(chart, position) }} />
-      <FileText>{chart.channels[position] ?? "other channels"}</FileText>
+      <ChannelName of={chart.channels[position] ?? "others"} />
     </span>
   );
 }

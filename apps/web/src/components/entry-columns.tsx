@@ -3,7 +3,6 @@ import {
   type AccountFigure,
   asShown,
   formatMoney,
-  labelOfChannel,
   printable,
   REPORT_SUMS,
 } from "@countonce/pipeline-core/display";
@@ -12,7 +11,7 @@ import { formatDay } from "../format.ts";
 import { OrderLink, PayoutLink, RunLink } from "./references.tsx";
 import { moneyColumn, type TableColumn } from "./table.tsx";
 import { Tag, type Tone } from "./tag.tsx";
-import { Dim, FileText } from "./text.tsx";
+import { ChannelName, Dim, FileText } from "./text.tsx";
 
 const TONES: Record<EntryRow["kind"], Tone> = {
   sale: "calm",
@@ -72,7 +71,7 @@ export function entryColumns(entries: readonly EntryRow[], figure?: AccountFigur
       label: "Source",
       cell: ({ source }) => source,
     },
-    { label: "Channel", cell: ({ channel }) => <FileText>{labelOfChannel(channel)}</FileText> },
+    { label: "Channel", cell: ({ channel }) => <ChannelName of={channel} /> },
     entries.some(({ dimensions }) => dimensions) && {
       label: "Dimensions",
       layout: "prose",

@@ -2,7 +2,7 @@ import type { Column, ColumnKind } from "@countonce/pipeline/lists";
 import { formatCount, formatMoney, shortId } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import type { TableColumn } from "./table.tsx";
-import { Dim, FileText, Link } from "./text.tsx";
+import { ChannelName, Dim, FileText, Link } from "./text.tsx";
 import { LocalTime } from "./time.tsx";
 
 /** `true` shows a value as its kind says. "prose" does too, and lets it wrap. */
@@ -30,7 +30,7 @@ function plainCell<Row>({ key, kind }: Column<Row>, row: Row): ReactNode {
     case "hash":
       return <code>{shortId(value as string)}</code>;
     default:
-      return <FileText>{String(value)}</FileText>;
+      return key === "channel" ? <ChannelName of={String(value)} /> : <FileText>{String(value)}</FileText>;
   }
 }
 

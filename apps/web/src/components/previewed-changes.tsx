@@ -13,12 +13,12 @@ import type { ReactNode } from "react";
 import { formatDay } from "../format.ts";
 import { ShortTable } from "./short-table.tsx";
 import { byPlace, moneyColumn, Table, type TableColumn } from "./table.tsx";
-import { FileText } from "./text.tsx";
+import { ChannelName } from "./text.tsx";
 
 // Without links: they would lead to the groups as they are, not as they would be.
 const COLUMNS: TableColumn<Previewable<ChangeRow>>[] = [
   { label: "Day", cell: (row) => formatDay(row.day) },
-  { label: "Channel", cell: (row) => <FileText>{row.channel}</FileText> },
+  { label: "Channel", cell: (row) => <ChannelName of={row.channel} /> },
   { label: "Orders before", layout: "number", cell: (row) => formatCount(row.orders_before) },
   { label: "Orders after", layout: "number", cell: (row) => formatCount(row.orders_after) },
   moneyColumn("Amount before", (row) => row.amount_cents_before),

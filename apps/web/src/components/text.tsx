@@ -1,4 +1,4 @@
-import { inConsoleWords, printable } from "@countonce/pipeline-core/display";
+import { inConsoleWords, labelOfChannel, printable } from "@countonce/pipeline-core/display";
 import NextLink from "next/link";
 import type { ComponentProps, ReactNode } from "react";
 import classes from "./text.module.css";
@@ -18,6 +18,10 @@ export function FileText({ children }: { children: string }): ReactNode {
       {printable(children)}
     </bdi>
   );
+}
+
+export function ChannelName({ of }: { of: string }): ReactNode {
+  return <FileText>{labelOfChannel(of)}</FileText>;
 }
 
 /** A message that the CLI could print too: what is between backticks is code. */

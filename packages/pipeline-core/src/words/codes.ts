@@ -1,7 +1,7 @@
 // The words that a page shows for a code. Files, JSON, filters and settings keep the code.
 
 import type { Reason } from "../quarantine/reasons.ts";
-import { formatCount } from "./counts.ts";
+import { plural } from "./counts.ts";
 
 const FIELD_WORDS: Record<string, string> = {
   event_id: "event id",
@@ -44,14 +44,13 @@ export function nameOfReason(reason: string): string {
   return REASON_WORDS[reason as Reason] ?? reason.replace(/_(.*)/, (_, rest) => ` ${fieldsInWords(rest)}`);
 }
 
-/** As `2 for an invalid amount, 1 for a missing order id`. */
-export function countReasons(counts: Partial<Record<string, number>>): string {
-  return Object.entries(counts)
-    .map(([reason, count = 0]) => {
-      const name = nameOfReason(reason);
-      return `${formatCount(count)} for ${/^[aeiou]/.test(name) ? "an" : "a"} ${name}`;
-    })
-    .join(", ");
+/** As `because of an invalid amount`. Several have their counts: `because of an invalid amount (2 rows), a missing …`. */
+export function becauseOf(counts: Partial<Record<string, number>>): string {
+  const reasons = Object.entries(counts).map(([reason, count = 0], _, all) => {
+    const name = nameOfReason(reason);
+    return `${/^[aeiou]/.test(name) ? "an" : "a"} ${name}${all.length > 1 ? ` (${plural(count, "row")})` : ""}`;
+  });
+  return `because of ${reasons.join(", ")}`;
 }
 
 /** A channel is stored in lower case, as a part of each event's hash. `bondi junction` is shown as `Bondi Junction`. */

@@ -13,9 +13,9 @@ import {
 } from "@countonce/db/reads";
 import { quoteFirst } from "@countonce/pipeline-core";
 import {
+  becauseOf,
   type ConcernLine,
   countConflicts,
-  countReasons,
   plural,
   shortId,
 } from "@countonce/pipeline-core/display";
@@ -96,7 +96,7 @@ export const openProblems: Kind = {
         ...tally,
         summary: plural(tally.count, "open quarantine problem"),
         title: `${plural(tally.count, "row")} from ${tally.source} to fix`,
-        message: `Not in any total: ${countReasons(tally.counts)}.`,
+        message: `Not in any total, ${becauseOf(tally.counts)}.`,
         command: `quarantine --source ${tally.source}`,
         path: `/quarantine?source=${tally.source}`,
       };

@@ -3,6 +3,7 @@ import {
   formatDays,
   formatList,
   formatMoney,
+  labelOfChannel,
   type NetSales,
   SPANS,
   type Span,
@@ -37,7 +38,8 @@ function Figure({ sales, span }: { sales: NetSales; span: Span }): ReactNode {
       </Link>
       {span === "day" && sales.missing.length > 0 && (
         <div>
-          <Tag tone="bad">missing</Tag> <FileText>{formatList(sales.missing, 3)}</FileText>
+          <Tag tone="bad">missing</Tag>{" "}
+          <FileText>{formatList(sales.missing.map(labelOfChannel), 3)}</FileText>
         </div>
       )}
     </section>

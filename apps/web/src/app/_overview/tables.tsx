@@ -14,7 +14,7 @@ import type { ReactNode } from "react";
 import { PanelFooter } from "../../components/layout.tsx";
 import { type TableColumn, TablePanel } from "../../components/table.tsx";
 import { Tag } from "../../components/tag.tsx";
-import { Dim, FileText, Link } from "../../components/text.tsx";
+import { ChannelName, Dim, Link } from "../../components/text.tsx";
 import { href } from "../../links.ts";
 import { SECTIONS } from "../../sections.ts";
 import classes from "./sales.module.css";
@@ -69,7 +69,7 @@ export function ShopsTable({ sales }: { sales: NetSales }): ReactNode {
       rows={shops.slice(0, SHOPS_SHOWN)}
       keyOf={({ channel }) => channel}
       columns={[
-        { label: "Shop", layout: "prose", cell: ({ channel }) => <FileText>{channel}</FileText> },
+        { label: "Shop", layout: "prose", cell: ({ channel }) => <ChannelName of={channel} /> },
         ...figureColumns<Shop>((shop, span) => cellOf(sales, span, shop, shop.channel)),
       ]}
     >

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { PAYOUT_LABELS } from "../../components/payout-state.tsx";
 import type { TableColumn } from "../../components/table.tsx";
 import { Tag } from "../../components/tag.tsx";
-import { Dim, FileText, Link } from "../../components/text.tsx";
+import { ChannelName, Dim, FileText, Link } from "../../components/text.tsx";
 import { LocalTime } from "../../components/time.tsx";
 import { formatDay } from "../../format.ts";
 import { href, links } from "../../links.ts";
@@ -58,7 +58,7 @@ export const FINDING_COLUMNS: TableColumn<FindingRow>[] = [
   { label: "Day", cell: (finding) => <Day {...finding} /> },
   {
     label: "Channel",
-    cell: ({ channel }) => (channel === null ? <Dim>–</Dim> : <FileText>{channel}</FileText>),
+    cell: ({ channel }) => (channel === null ? <Dim>–</Dim> : <ChannelName of={channel} />),
   },
   {
     label: "Finding",

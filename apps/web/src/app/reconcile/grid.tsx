@@ -2,7 +2,7 @@ import type { CellState, Grid, GridCell } from "@countonce/pipeline/reconcile";
 import { printable } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { PanelFooter } from "../../components/layout.tsx";
-import { FileText } from "../../components/text.tsx";
+import { ChannelName } from "../../components/text.tsx";
 import { weekdayOf } from "../../format.ts";
 import { links } from "../../links.ts";
 import classes from "./grid.module.css";
@@ -55,7 +55,7 @@ export function ChannelGrid({ source, grid: { days, rows } }: { source: string; 
           <tbody>
             {rows.map(({ channel, cells }) => (
               <tr key={channel}>
-                <th scope="row">{channel === null ? WHOLE_DAY : <FileText>{channel}</FileText>}</th>
+                <th scope="row">{channel === null ? WHOLE_DAY : <ChannelName of={channel} />}</th>
                 {cells.map(({ state, accepted }, i) => {
                   const { sign, label, tone } = STATES[state];
                   const day = days[i] as string;

@@ -2,7 +2,6 @@ import type { ReportQuery } from "@countonce/db/reads";
 import {
   formatChange,
   formatMoney,
-  labelOfChannel,
   labelOfSplit,
   REPORT_SUMS,
   shownSums,
@@ -11,7 +10,7 @@ import type { ReactNode } from "react";
 import { Count } from "../../components/list-columns.tsx";
 import { Table, type TableColumn } from "../../components/table.tsx";
 import { Tag } from "../../components/tag.tsx";
-import { Dim, FileText, Link } from "../../components/text.tsx";
+import { ChannelName, Dim, FileText, Link } from "../../components/text.tsx";
 import type { Parameters } from "../../links.ts";
 import type { Line } from "./lines.ts";
 import { entriesHref } from "./view.ts";
@@ -63,7 +62,8 @@ export function ReportTable({ report, lines, before }: Props): ReactNode {
       cell(line) {
         const key = line.keys[depth];
         if (key === null) return <Dim>none</Dim>;
-        if (key !== undefined) return <FileText>{name === "channel" ? labelOfChannel(key) : key}</FileText>;
+        if (key !== undefined)
+          return name === "channel" ? <ChannelName of={key} /> : <FileText>{key}</FileText>;
         if (depth > line.keys.length) return null;
         return line.sums === "subtotal" ? "Subtotal" : !report.by && total(line);
       },

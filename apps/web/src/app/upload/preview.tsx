@@ -1,5 +1,5 @@
 import type { DryEffect } from "@countonce/pipeline/operations";
-import { countConflicts, countReasons, formatCount, plural } from "@countonce/pipeline-core/display";
+import { becauseOf, countConflicts, formatCount, plural } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { Conflict } from "../../components/conflict.tsx";
 import { Panel } from "../../components/layout.tsx";
@@ -26,7 +26,6 @@ function Outcome({ summary }: Pick<DryEffect, "summary">): ReactNode {
   const outcomes = OUTCOME_NAMES.filter((name) => summary[name] > 0).map(
     (name) => `${formatCount(summary[name])} ${OUTCOMES[name].label}`,
   );
-  const reasons = countReasons(summary.reasons);
   const effect = summary.groups_changed > 0 ? plural(summary.groups_changed, "daily group") : "no total";
   return (
     <Notice
@@ -39,7 +38,8 @@ function Outcome({ summary }: Pick<DryEffect, "summary">): ReactNode {
     >
       <p>
         {plural(summary.input_rows, "row")} read{outcomes.length > 0 && `: ${outcomes.join(", ")}`}.
-        {reasons && ` To quarantine: ${reasons}.`}
+        {summary.quarantined > 0 &&
+          ` ${plural(summary.quarantined, "row")} would go to quarantine, ${becauseOf(summary.reasons)}.`}
         {summary.tied_revisions > 0 &&
           ` ${plural(summary.tied_revisions, "order")} would have a tied revision.`}
       </p>

@@ -9,7 +9,7 @@ import { page } from "../../../components/page.tsx";
 import { DayLink, RunLink } from "../../../components/references.tsx";
 import { byPlace, moneyColumn, type TableColumn, TablePanel } from "../../../components/table.tsx";
 import { Tag } from "../../../components/tag.tsx";
-import { FileText, Link } from "../../../components/text.tsx";
+import { ChannelName, FileText, Link } from "../../../components/text.tsx";
 import { formatDay } from "../../../format.ts";
 import { BOOKS_LINE, links } from "../../../links.ts";
 import { SECTIONS } from "../../../sections.ts";
@@ -31,7 +31,7 @@ function columnsFor(entries: LineEntry[]): TableColumn<LineEntry>[] {
     },
     { label: "Kind", cell: ({ kind }) => <EntryKindTag kind={kind} /> },
     varies("source") && { label: "Source", cell: ({ source }) => source },
-    varies("channel") && { label: "Channel", cell: ({ channel }) => <FileText>{channel}</FileText> },
+    varies("channel") && { label: "Channel", cell: ({ channel }) => <ChannelName of={channel} /> },
     entries.some(({ corrects_day }) => corrects_day) && {
       label: "Corrects",
       cell: ({ corrects_day, source }) => corrects_day && <DayLink day={corrects_day} source={source} />,

@@ -4,6 +4,7 @@ import {
   describeMove,
   effectOn,
   formatMoneyChange,
+  labelOfChannel,
   type MovedOrder,
   plural,
 } from "@countonce/pipeline-core/display";
@@ -41,7 +42,7 @@ function describeEffect(day: string, order: MovedOrder): string {
   const [first, second] = counted;
   if (!first || !second || (first.channel === second.channel && first.currency === second.currency))
     return first ? formatMoneyChange(effectOn(day, first.currency, order), first.currency) : "";
-  return `${formatMoneyChange(-BigInt(first.amount_cents), first.currency)} in ${first.channel}, ${formatMoneyChange(BigInt(second.amount_cents), second.currency)} in ${second.channel}`;
+  return `${formatMoneyChange(-BigInt(first.amount_cents), first.currency)} in ${labelOfChannel(first.channel)}, ${formatMoneyChange(BigInt(second.amount_cents), second.currency)} in ${labelOfChannel(second.channel)}`;
 }
 
 export function MovedOrders({ run, day, orders, count, children }: Props): ReactNode {

@@ -27,7 +27,7 @@ import { DayLink, EventLink, LineLink } from "../../../components/references.tsx
 import { statementPanel } from "../../../components/statement-row.tsx";
 import { TablePanel } from "../../../components/table.tsx";
 import { Tag } from "../../../components/tag.tsx";
-import { Dim, FileText } from "../../../components/text.tsx";
+import { ChannelName, Dim, FileText } from "../../../components/text.tsx";
 import { EventTime } from "../../../components/time.tsx";
 import { WithdrawnEvents } from "../../../components/withdrawn-events.tsx";
 import { requiredText } from "../../../data/parameters.ts";
@@ -134,7 +134,7 @@ export default page(SECTIONS.orders, async ({ db, actor, query }) => {
                   Day: <DayLink day={winner.day} source={source} />,
                   Ordered: <EventTime at={winner.ordered_at} />,
                 }),
-            Channel: <FileText>{winner.channel}</FileText>,
+            Channel: <ChannelName of={winner.channel} />,
             Source: source,
             ...(!payload.statement &&
               payload.reference &&

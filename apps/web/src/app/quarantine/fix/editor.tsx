@@ -8,7 +8,7 @@ import type { AnswerOf } from "../../../actions/table.ts";
 import { HealthNotice } from "../../../components/health.tsx";
 import { Panel } from "../../../components/layout.tsx";
 import { Notice } from "../../../components/notice.tsx";
-import { FileText, Message } from "../../../components/text.tsx";
+import { ChannelName, FileText, Message } from "../../../components/text.tsx";
 import { useAnswer } from "../../../components/use-answer.ts";
 import { useStartRun } from "../../../components/use-start-run.ts";
 import { Waiting } from "../../../components/waiting.tsx";
@@ -59,7 +59,7 @@ function Validation({ verdict, faults }: { verdict: Verdict | undefined; faults:
       {verdict.orders.map(({ order_id, status, amount_cents, currency, day, channel }) => (
         <p key={order_id}>
           Order <FileText>{order_id}</FileText>: <b>{formatMoney(amount_cents, currency)}</b>, {status}, on{" "}
-          {formatDay(day)} in <FileText>{channel}</FileText>.
+          {formatDay(day)} in <ChannelName of={channel} />.
         </p>
       ))}
     </Notice>

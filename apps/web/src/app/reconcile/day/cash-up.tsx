@@ -1,5 +1,10 @@
 import type { CashUp } from "@countonce/pipeline/reconcile";
-import { formatMoney, formatMoneyChange, labelOfAccount } from "@countonce/pipeline-core/display";
+import {
+  formatMoney,
+  formatMoneyChange,
+  labelOfAccount,
+  labelOfChannel,
+} from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { type TableColumn, TablePanel } from "../../../components/table.tsx";
 import { Tag } from "../../../components/tag.tsx";
@@ -32,7 +37,7 @@ export function CashUpPanel({ source, cashUp }: { source: string; cashUp: CashUp
   });
   return (
     <TablePanel<Row>
-      title={`Cash-up of ${channel ?? "the whole day"} against ${check}`}
+      title={`Cash-up of ${channel ? labelOfChannel(channel) : "the whole day"} against ${check}`}
       note={
         tender
           ? "Only the tender that it settles is compared, net of refunds and before fees."

@@ -1,6 +1,7 @@
 import { readDoubts } from "@countonce/pipeline/attention";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
 import { readCashUps, readGrid, yesterdayOf } from "@countonce/pipeline/reconcile";
+import { labelOfChannel } from "@countonce/pipeline-core/display";
 import type { Metadata } from "next";
 import { LinkButton } from "../../../components/buttons.tsx";
 import { Doubts } from "../../../components/doubts.tsx";
@@ -41,7 +42,9 @@ export default page(SECTIONS.reconcile, async ({ db, query }) => {
     <>
       <PageHeader
         parent={SECTIONS.reconcile}
-        title={<FileText>{`${channel ?? filters.source}, ${formatDay(day)}`}</FileText>}
+        title={
+          <FileText>{`${channel ? labelOfChannel(channel) : filters.source}, ${formatDay(day)}`}</FileText>
+        }
         tags={
           cell && (
             <Tag tone={cell.accepted ? "calm" : STATES[cell.state].tone}>

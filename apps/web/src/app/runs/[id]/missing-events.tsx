@@ -2,7 +2,7 @@ import type { MissingEvent, MissingEvents } from "@countonce/db/reads";
 import { formatMoney, plural } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { type TableColumn, TablePanel } from "../../../components/table.tsx";
-import { Dim, FileText, Link } from "../../../components/text.tsx";
+import { ChannelName, Dim, FileText, Link } from "../../../components/text.tsx";
 import { formatDay } from "../../../format.ts";
 import { links } from "../../../links.ts";
 
@@ -14,7 +14,7 @@ export function StillMissing({ run, events }: { run: number; events: MissingEven
     { label: "Line", cell: ({ line }) => <Link href={links.line(run, line)}>line {line}</Link> },
     { label: "Order", cell: ({ order_id }) => (order_id ? <FileText>{order_id}</FileText> : UNKNOWN) },
     { label: "Day", cell: ({ day }) => (day ? formatDay(day) : UNKNOWN) },
-    { label: "Channel", cell: ({ channel }) => (channel ? <FileText>{channel}</FileText> : UNKNOWN) },
+    { label: "Channel", cell: ({ channel }) => (channel ? <ChannelName of={channel} /> : UNKNOWN) },
     {
       label: "Amount",
       layout: "number",

@@ -1,5 +1,5 @@
 import type { StoppedRun } from "@countonce/db/reads";
-import { countConflicts, countReasons, plural, type Summary } from "@countonce/pipeline-core/display";
+import { becauseOf, countConflicts, plural, type Summary } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { IfMay } from "../../../components/actor.tsx";
 import { Notice } from "../../../components/notice.tsx";
@@ -25,8 +25,8 @@ function Committed({ summary, undone }: { summary: Summary; undone: boolean }): 
           {quarantined > 0 && (
             <>
               It left out{" "}
-              <Link href={outcomeLink(run_id, "quarantined")}>{plural(quarantined, "quarantined row")}</Link>:{" "}
-              {countReasons(reasons)}.{" "}
+              <Link href={outcomeLink(run_id, "quarantined")}>{plural(quarantined, "quarantined row")}</Link>,{" "}
+              {becauseOf(reasons)}.{" "}
             </>
           )}
           {tied_revisions > 0 && (

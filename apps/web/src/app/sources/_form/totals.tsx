@@ -4,7 +4,6 @@ import {
   describeMakeup,
   formatCount,
   formatMoney,
-  labelOfChannel,
   plural,
   printable,
 } from "@countonce/pipeline-core/display";
@@ -13,7 +12,7 @@ import type { ReactNode } from "react";
 import { Panel } from "../../../components/layout.tsx";
 import { Notice } from "../../../components/notice.tsx";
 import { byPlace, moneyColumn, Table } from "../../../components/table.tsx";
-import { FileText, Message } from "../../../components/text.tsx";
+import { ChannelName, FileText, Message } from "../../../components/text.tsx";
 import { Waiting } from "../../../components/waiting.tsx";
 import classes from "./source-form.module.css";
 
@@ -126,7 +125,7 @@ export function Totals({ preview, isStale, assumptions, types, onMap }: TotalsPr
           columns={[
             { label: "First orders", cell: ({ order_id }) => <FileText>{order_id}</FileText> },
             { label: "Day", cell: ({ day }) => day },
-            { label: "Channel", cell: ({ channel }) => <FileText>{labelOfChannel(channel)}</FileText> },
+            { label: "Channel", cell: ({ channel }) => <ChannelName of={channel} /> },
             { label: "Status", cell: ({ status }) => status },
             moneyColumn("Amount", (row) => row.amount_cents),
           ]}
