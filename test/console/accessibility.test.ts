@@ -106,7 +106,7 @@ test("a page opens in the system's dark scheme, and its chart is read with the a
   const chart = page.getByRole("region", { name: "Daily totals in AUD" });
   await chart.getByRole("application").focus();
   await page.keyboard.press("ArrowRight");
-  await expectText(chart, "Wed 2026-03-04 A$22.00 web A$15.00 store A$7.00");
+  await expectText(chart, "Wed 2026-03-04 A$22.00 Web A$15.00 Store A$7.00");
 });
 
 test("a chosen colour scheme outlasts a reload", async () => {

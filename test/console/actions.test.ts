@@ -85,7 +85,7 @@ test("an upload is watched through its stages, and comes back byte for byte", as
   await letCommit();
   await expectText(page.getByRole("status", { name: "State" }), "committed");
   expect(await cellsOf(page, "Daily groups changed")).toEqual([
-    ["Sun 2026-03-01", "web", "0", "3,000", "A$0.00", "A$30,000.00", "+A$30,000.00"],
+    ["Sun 2026-03-01", "Web", "0", "3,000", "A$0.00", "A$30,000.00", "+A$30,000.00"],
   ]);
 
   const [download] = await Promise.all([

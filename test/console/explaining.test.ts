@@ -46,7 +46,7 @@ test("a day lists every order behind a change, each channel's change, and is rev
   await visit(page, "/groups/2026-03-02");
   await expectText(main, "32 orders behind the change of run 3");
   expect((await cellsOf(page, "Change by channel"))[0]).toEqual([
-    "store",
+    "Store",
     "0",
     "1",
     "A$0.00",
@@ -56,7 +56,7 @@ test("a day lists every order behind a change, each channel's change, and is rev
   const first = await cellsOf(page, "Orders behind the change");
   expect(first.slice(0, 2).map((row) => [row[0], row[3]])).toEqual([
     ["leaves", "-A$10.00"],
-    ["moves", "-A$10.00 in web, +A$10.00 in store"],
+    ["moves", "-A$10.00 in Web, +A$10.00 in Store"],
   ]);
   await page.getByRole("link", { name: "Next page" }).click();
   await expectText(main, "Page 2: 7 rows");

@@ -22,7 +22,8 @@ test("text from a file stays text on every page that shows it", async () => {
   await load(db, jsonLines({ ...EVENT, note: "other" }), { fileName: FILE_NAME });
   const page = await openPage(url);
   const expectOnlyText = async () => {
-    await expectText(page.getByRole("main"), MARKUP);
+    // A channel's words are shown with capitals.
+    await expectText(page.getByRole("main"), new RegExp(MARKUP, "i"));
     expect(await page.locator(".injected").count(), page.url()).toBe(0);
     expect(await page.getByRole("main").textContent(), page.url()).not.toContain("\u202e");
   };

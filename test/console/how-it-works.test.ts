@@ -12,7 +12,7 @@ import { expectText, openPage, seriousFindings, startConsole, visit } from "./ha
 const STEPS = [
   ["Load the file", /committed 3 new\..*A\$120\.00/],
   ["Replay it", "committed 0 new, 3 ignored. No total changed."],
-  ["Load the changed file", /rejected 1 conflict\. No total changed\..*amount_cents 4500 5400/],
+  ["Load the changed file", /rejected 1 conflict\. No total changed\..*amount in cents 4500 5400/],
   ["Load the incomplete file", "committed 0 new, 3 ignored, 1 quarantined. No total changed."],
   ["Load the corrected file", /committed 1 new, 3 ignored\..*A\$120\.00 A\$150\.00/],
 ] as const;

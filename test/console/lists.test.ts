@@ -44,7 +44,7 @@ test("a date filter lives in the URL, and applies to chart, table and export", a
   await page.waitForURL(/from=2026-03-03&to=2026-03-03/);
   await page.reload();
 
-  expect(await cellsOf(page, "Groups")).toEqual([["Tue 2026-03-03 revised", "web", "AUD", "1", "A$90.00"]]);
+  expect(await cellsOf(page, "Groups")).toEqual([["Tue 2026-03-03 revised", "Web", "AUD", "1", "A$90.00"]]);
   await expectText(
     page.getByRole("region", { name: "Daily totals in AUD" }),
     /A\$90.00 from 1 order, 2026-03-03 to 2026-03-03.*Mar 3/,

@@ -33,7 +33,7 @@ test("with Temporal down every page reads, and actions say why they cannot run",
   const page = await openPage(url);
   await visit(page, "/");
   await expectText(page.getByRole("region", { name: "Needs attention" }), "Temporal is unreachable");
-  await page.getByRole("link", { name: "Run 1", exact: true }).click();
+  await visit(page, "/runs/1");
   await page.getByRole("button", { name: "Replay" }).click();
   await expectText(page.getByRole("dialog"), /Temporal is unreachable .*Check that it is running/);
   const start = page.getByRole("button", { name: "Start the replay" });

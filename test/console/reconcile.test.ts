@@ -39,8 +39,8 @@ test("the overview leads to a missing shop, and its finding clears when its file
   await visit(page, "/");
   await expectText(main, /is not complete: nothing from noosa in shop.*Sales may be missing from shop/);
   expect((await cellsOf(page, "By shop")).map((cells) => cells.slice(0, 2))).toEqual([
-    ["noosa", "missing"],
-    ["bondi", "A$100.00 0.0%"],
+    ["Noosa", "missing"],
+    ["Bondi", "A$100.00 0.0%"],
   ]);
   await page.getByRole("link", { name: "See each channel" }).click();
   const cell = page.getByRole("link", { name: `noosa, ${YESTERDAY}: missing` });
@@ -117,7 +117,7 @@ test("a day's page shows the two sides account by account", async () => {
   const page = await openPage(url);
   await visit(page, "/reconcile/day?source=shop&day=2026-03-02");
   await expectText(
-    page.getByRole("table", { name: "Cash-up of bondi against z" }),
+    page.getByRole("table", { name: "Cash-up of Bondi against z" }),
     /Tax.*10.00.*11.00.*whose tax is not known.*Total.*agrees.*Card.*110.00.*60.00.*differs by -A\$50.00/,
   );
   expect(await seriousFindings(page)).toEqual([]);

@@ -137,7 +137,7 @@ test("a revert is previewed, made once and explained, and the past still reads a
     "/": "thursday.csv needs a replay",
     "/runs/2": "Run 4 reverted its batch",
     "/groups/2026-03-03": "kettle Its winning event was withdrawn: A$90.00 → A$120.00 Run 1, line 2",
-    "/groups?as_of=2": "Tue 2026-03-03 web AUD 1 A$90.00",
+    "/groups?as_of=2": "Tue 2026-03-03 Web AUD 1 A$90.00",
     "/ledger/event?source=default&id=e5": "no longer in the ledger",
     "/orders/order?source=default&id=mug": "Another shop's file",
   })) {
@@ -159,7 +159,7 @@ test("without Temporal, an upload is previewed, a source reloaded, and damage fo
   await press(page, "Preview");
   expect(await cellsOf(page, "Daily groups that would change")).toContainEqual([
     "Tue 2026-03-03",
-    "web",
+    "Web",
     "2",
     "1",
     "A$165.00",

@@ -20,7 +20,7 @@ test("a file that never loaded needs attention, however old, until it is dismiss
   await visit(page, "/");
   await attention.getByRole("link", { name: "Run 1: orders.csv" }).click();
   expect(await cellsOf(page, "Still missing")).toEqual([
-    ["line 4", "o2", "Sun 2026-03-01", "web", "A$10.00"],
+    ["line 4", "o2", "Sun 2026-03-01", "Web", "A$10.00"],
   ]);
   await page.getByRole("button", { name: "Dismiss" }).click();
   await page.getByLabel("Note").fill("A test order");

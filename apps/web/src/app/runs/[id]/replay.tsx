@@ -13,7 +13,14 @@ export function Replay({ run, policy: ranUnder }: { run: number; policy: Conflic
   const [policy, setPolicy] = useState(ranUnder);
   const { start, canStart, busy, problem } = useStartRun("replay");
   return (
-    <Popover position="bottom-end" width={350} shadow="md" trapFocus returnFocus withinPortal={false}>
+    <Popover
+      position="bottom-end"
+      width="min(22rem, 90vw)"
+      shadow="md"
+      trapFocus
+      returnFocus
+      withinPortal={false}
+    >
       <Popover.Target>
         <Button size="xs" leftSection={<IconRepeat size={15} aria-hidden />}>
           Replay
