@@ -44,7 +44,7 @@ export * from "./quarantine/reasons.ts";
 export { countRateColumns } from "./rates/columns.ts";
 export { type FileRate, INVERSE_TOLERANCE, RatesFile } from "./rates/file.ts";
 export * from "./rates/words.ts";
-export { findAwaited } from "./reconcile/awaited.ts";
+export { awaitsEachDay, findAwaited } from "./reconcile/awaited.ts";
 export * from "./reconcile/cash-up.ts";
 export * from "./reconcile/compare.ts";
 export * from "./reconcile/finding.ts";

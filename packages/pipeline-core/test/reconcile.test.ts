@@ -1,5 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { addDays, daysBetween, findAwaited, findGaps, isShut, judgeDays, NUMBER_MARK } from "../src/index.ts";
+import {
+  addDays,
+  awaitsEachDay,
+  daysBetween,
+  findAwaited,
+  findGaps,
+  isShut,
+  judgeDays,
+  NUMBER_MARK,
+} from "../src/index.ts";
 import { parseSourceFile } from "../src/source/source-file.ts";
 
 const MONDAY = "2026-03-02";
@@ -175,6 +184,22 @@ test.each([
   const lastDay = sales.at(-1).day;
   const days = { from: addDays(lastDay, 1), to: addDays(lastDay, later) };
   expect(findAwaited(sales, lastDay, days, settingsOf(yaml))?.count).toBe(count);
+});
+
+test("one channel settles which days are awaited only if no other could change the answer", () => {
+  const lastDay = addDays(MONDAY, 83);
+  const settles = (orders: number[], yaml = "") =>
+    awaitsEachDay(
+      salesOf(orders),
+      lastDay,
+      { from: addDays(lastDay, 1), to: addDays(lastDay, 7) },
+      settingsOf(yaml),
+    );
+  expect(settles(weeks(12, FLAT))).toBe(true);
+  expect(settles(weeks(12, FLAT), "shut: [sun]")).toBe(false);
+  expect(settles(weeks(12, [3, 3, 3, 3, 3, 0, 3]))).toBe(false);
+  // An older channel that sold seldom would make these weekdays no trading days.
+  expect(settles([...Array(63).fill(0), ...weeks(3, FLAT)])).toBe(false);
 });
 
 test("a source can name its channels, and the days that they are shut", () => {

@@ -37,7 +37,12 @@ function revisedDays(source: string | undefined): SQL {
 
 /** For a query on `groups`. */
 export function groupIsPicked(values: GroupFilters): SQL {
-  return allOf([countsInTotals(values.source), groupIsShown(values)]);
+  return allOf([
+    countsInTotals(values.source),
+    groupIsShown(values),
+    // This says nothing more, but an index can follow it.
+    values.revised && sql`day = any (array(select day from ${revisedDays(values.source)} revised))`,
+  ]);
 }
 
 /** The same, whatever the row's source. Null where the row's day or currency is not known, as a quarantined row's may not be. */

@@ -49,7 +49,8 @@ type Filters = z.output<typeof filters>;
 
 const KEYS = ["day", "sources.name", "payout", "currency"];
 const ORDER = columnList(KEYS);
-const PAYOUTS = sql`select ${PAYOUT_COLUMNS} from ${t.storedPayouts} stored join ${t.sources} on sources.id = source_id`;
+const STORED = sql`${t.storedPayouts} stored join ${t.sources} on sources.id = source_id`;
+const PAYOUTS = sql`select ${PAYOUT_COLUMNS} from ${STORED}`;
 
 export const selectPayouts = (isPicked: SQL): SQL => sql`${PAYOUTS} where ${isPicked} order by ${ORDER}`;
 
@@ -65,10 +66,17 @@ const passes = (values: Filters): SQL =>
   ]);
 
 function selectIn(direction: "asc" | "desc"): List<PayoutRow, typeof filters>["select"] {
-  const past = sql.raw(direction === "asc" ? ">" : "<");
-  return (values, after, limit) => sql`
-    ${PAYOUTS} where ${allOf([passes(values), after && sql`day ${past}= ${after[0]} and (${ORDER}) ${past} ${tuple(after)}`])}
-    order by ${columnList(KEYS, (key) => `${key} ${direction}`)} limit ${limit}`;
+  const [past, towards] = [sql.raw(direction === "asc" ? ">" : "<"), sql.raw(direction)];
+  return (values, after, limit) => {
+    const isPicked = allOf([
+      passes(values),
+      after && sql`day ${past}= ${after[0]} and (${ORDER}) ${past} ${tuple(after)}`,
+    ]);
+    // The page's days come from their index. Without them, Postgres sorts every payout for one page.
+    const days = sql`select day from ${STORED} where ${isPicked} order by day ${towards} limit ${limit}`;
+    return sql`${PAYOUTS} where ${isPicked} ${limit === null ? sql`` : sql`and day = any (array(${days}))`}
+      order by ${columnList(KEYS, (key) => `${key} ${direction}`)} limit ${limit}`;
+  };
 }
 
 export const payoutsList: List<PayoutRow, typeof filters> = {

@@ -9,6 +9,10 @@ import { type DayOrders, findUnusual, isExpectedOn, WEEKS_COMPARED } from "./usu
 /** Only so many of the last days are looked at one by one. */
 const MOST_DAYS = 366;
 
+const examinedOf = ({ from, to }: Days): string[] =>
+  daysOf({ from: laterDay(from, addDays(to, 1 - MOST_DAYS)), to });
+const firstCompared = (lastDay: string): string => addDays(lastDay, 1 - 7 * WEEKS_COMPARED);
+
 /** From Monday: whether the source had sales on three in four of its latest such weekdays, and on two at least. */
 function tradingWeekdays(sales: readonly DayOrders[], lastDay: string): boolean[] {
   const traded = new Set(sales.map(({ day }) => day));
@@ -17,6 +21,31 @@ function tradingWeekdays(sales: readonly DayOrders[], lastDay: string): boolean[
     const days = history.filter((day) => weekdayNumber(day) === weekday);
     return days.filter((day) => traded.has(day)).length >= Math.max(2, 0.75 * days.length);
   });
+}
+
+function tradingDayTest(
+  sales: readonly DayOrders[],
+  lastDay: string,
+  settings: SourceSettings,
+): (day: string) => boolean {
+  const first = firstCompared(lastDay);
+  const recent = sales.filter(({ orders, day }) => orders > 0 && day >= first);
+  const tradesOn = settings.expect_channels ? [] : tradingWeekdays(recent, lastDay);
+  const channels = [...new Set(recent.map((sale) => sale.channel))];
+  return (day) =>
+    Boolean(tradesOn[weekdayNumber(day)]) && channels.some((one) => !isShut(settings.shut, one, day));
+}
+
+/** Whether one channel's `sales` show that all of `days` are awaited. If they start as early as any can, other channels only add days of trade. */
+export function awaitsEachDay(
+  sales: readonly DayOrders[],
+  lastDay: string,
+  days: Days,
+  settings: SourceSettings,
+): boolean {
+  const first = firstCompared(lastDay);
+  const startsFirst = sales.some(({ day, orders }) => orders > 0 && day === first);
+  return startsFirst && examinedOf(days).every(tradingDayTest(sales, lastDay, settings));
 }
 
 /**
@@ -31,14 +60,8 @@ export function findAwaited(
   channel?: string,
 ): (Days & { count: number }) | null {
   const isPicked = (one: { channel: string }): boolean => (channel ?? one.channel) === one.channel;
-  const start = addDays(lastDay, -7 * WEEKS_COMPARED);
-  const recent = sales.filter((sale) => sale.orders > 0 && sale.day > start && isPicked(sale));
-  const tradesOn = settings.expect_channels ? [] : tradingWeekdays(recent, lastDay);
-  const channels = [...new Set(recent.map((sale) => sale.channel))];
-  const examined = laterDay(days.from, addDays(days.to, 1 - MOST_DAYS));
-  const candidates = daysOf({ from: examined, to: days.to });
-  const isTradingDay = (day: string): boolean =>
-    Boolean(tradesOn[weekdayNumber(day)]) && channels.some((one) => !isShut(settings.shut, one, day));
+  const candidates = examinedOf(days);
+  const isTradingDay = tradingDayTest(sales.filter(isPicked), lastDay, settings);
   // Judging each channel takes long, and only other days need it. A small channel's silence counts only after some days,
   // so it is judged by all that it has lasted.
   const silences = candidates.every(isTradingDay)
@@ -51,6 +74,6 @@ export function findAwaited(
   );
   const [first, to] = [awaited[0], awaited.at(-1)];
   if (!first || !to) return null;
-  const earlier = daysBetween(days.from, examined);
+  const earlier = daysBetween(days.from, candidates[0] ?? days.from);
   return { from: earlier > 0 ? days.from : first, to, count: earlier + awaited.length };
 }

@@ -8,7 +8,9 @@ import {
 import type { Queryable } from "@countonce/db/writes";
 import {
   addDays,
+  awaitsEachDay,
   DAYS_OF_HISTORY,
+  type DayFigures,
   type Days,
   earlierDay,
   findAwaited,
@@ -74,10 +76,17 @@ export async function readAwaited(
   const from = laterDay(picked.from ?? "", addDays(judgedThrough, 1));
   const to = earlierDay(picked.to ?? yesterday, yesterday);
   if (from > to || judgedThrough >= to) return null;
-  const sales = await readDayFigures(on, source.id, {
-    from: addDays(lastDay, -DAYS_OF_HISTORY),
-    to: lastDay,
-  });
-  if (picked.currency && !sales.some(({ currency }) => currency === picked.currency)) return null;
-  return findAwaited(sales, lastDay, { from, to }, source.settings, picked.channel);
+  const history = { from: addDays(lastDay, -DAYS_OF_HISTORY), to: lastDay };
+  const hasCurrency = (sales: DayFigures[]): boolean =>
+    sales.some(({ currency }) => currency === (picked.currency ?? currency));
+  // One channel usually settles it, which saves reading twelve weeks of 200 shops on each page.
+  const [busiest] = (await readDayFigures(on, source.id, { from: lastDay, to: lastDay })).sort(
+    (a, b) => b.orders - a.orders,
+  );
+  const own = await readDayFigures(on, source.id, history, [picked.channel ?? busiest?.channel ?? ""]);
+  const isSettled = hasCurrency(own) && awaitsEachDay(own, lastDay, { from, to }, source.settings);
+  const sales = isSettled ? own : await readDayFigures(on, source.id, history);
+  return hasCurrency(sales)
+    ? findAwaited(sales, lastDay, { from, to }, source.settings, picked.channel)
+    : null;
 }
