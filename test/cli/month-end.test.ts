@@ -1,5 +1,6 @@
+import { buffer } from "node:stream/consumers";
 import { applyBooks } from "@countonce/pipeline/books";
-import { acceptFindingsOfKind, readDueMonth } from "@countonce/pipeline/month-end";
+import { acceptFindingsOfKind, makeWorkbook, readDueMonth } from "@countonce/pipeline/month-end";
 import { PreviewChanged } from "@countonce/pipeline/operations";
 import { expect, test } from "vitest";
 import { loadPayoutFiles } from "../console/payout-files.ts";
@@ -8,6 +9,7 @@ import { cliInProcess } from "../support/cli-in-process.ts";
 import { migratedDatabase } from "../support/database.ts";
 import { apply, load } from "../support/pipeline.ts";
 import { shopYaml } from "../support/shop.ts";
+import { sheetOf } from "../support/workbook.ts";
 
 const TILLS = shopYaml("tenders: { card: Card, cash: Cash }", { channel: "Store" });
 
@@ -66,7 +68,7 @@ test("each step says what is left, until the month is closed with no note and ex
   expect(await check()).toMatchObject({
     exitCode: 0,
     states: "done done done done done left left",
-    checks: { outcome: "The sales agree with z (from 2026-03-31)." },
+    checks: { outcome: "The sales agree with z." },
     payouts: { outcome: "1 payout found at the bank, and 1 accepted as missing." },
   });
 
@@ -119,4 +121,68 @@ test("findings are accepted by kind: only that kind, only that month's, and only
   expect(daysOf(checks.accepted)).toEqual(["2026-03-29", "2026-03-31"]);
   expect(daysOf(checks.open)).toEqual(["2026-03-30"]);
   expect(daysOf((await check("2026-04")).checks.open)).toEqual(["2026-03-30", "2026-04-01"]);
+});
+
+test("the checks are done only where each source has one, and say which days they cover", async () => {
+  const { db, run, deliver, check, addZ } = await openShop();
+  await addZ();
+  const sale = (day) => `${day},2026-${day},bondi,10,10,`;
+  await deliver("shop", ...["02-27", "03-01", "03-02"].map(sale));
+  await deliver("z", sale("02-27"));
+  await run("period close 2026-02 --yes --accept --note Short");
+  const outcome = async () => {
+    for (const { id } of (await check()).checks.open) await run(`reconcile accept ${id} --note Seen`);
+    const { state, outcome } = (await check()).checks;
+    return `${state}: ${outcome}`;
+  };
+  expect(await outcome()).toMatch(/^skipped: No Z reports or payments cover these days/);
+  await deliver("z", sale("03-01"));
+  expect(await outcome()).toMatch(/^done: The sales agree with z \(up to 2026-03-01\)/);
+  await apply(db, TILLS.replace("shop", "web"));
+  await deliver("web", "w,2026-03-02,online,7,7,");
+  expect(await outcome()).toMatch(
+    /^skipped: No Z reports or payments cover web\. The other sales agree with z/,
+  );
+});
+
+test("a verification is outdated by any change that the month reports, and no export holds a month before the books", async () => {
+  const { db, run, deliver, check } = await openShop();
+  const verified = async (month) => (await check(month)).verify.state;
+  await deliver("shop", "1,2026-03-31,bondi,10,10,", "2,2026-04-30,bondi,10,10,");
+  await run("verify");
+  await deliver("shop", "3,2026-02-10,bondi,10,10,");
+  expect(await verified("2026-03")).toBe("left");
+
+  await run("period close 2026-03 --yes --accept --note Sparse");
+  await run("verify");
+  await deliver("shop", "4,2026-03-30,bondi,10,10,");
+  expect([await verified("2026-03"), await verified("2026-04")]).toEqual(["done", "left"]);
+
+  await applyBooks(
+    db,
+    { currency: "AUD", starts: "2026-04-01", accounts: { "*": "200", "tender:*": "610" } },
+    { actor: TESTER },
+  );
+  await run("period close 2026-04 --yes --accept --note Sparse");
+  await run("journal export --to 2026-04 --yes --format json");
+  expect([(await check("2026-03")).export.state, (await check("2026-04")).export.state]).toEqual([
+    "skipped",
+    "done",
+  ]);
+});
+
+test("a month that was closed over days that never came goes on saying so", async () => {
+  const { db, run, deliver, check } = await openShop();
+  const days = Array.from({ length: 28 }, (_, i) => `2026-03-${String(i + 1).padStart(2, "0")}`);
+  await deliver("shop", ...days.map((day) => `${day},${day},bondi,10,10,`));
+  const summary = async () =>
+    JSON.stringify(
+      await sheetOf(await buffer((await makeWorkbook(db, "2026-03", { actor: TESTER })).pieces), "Summary"),
+    );
+  expect(await summary()).toMatch(/3 days with no sales yet from shop.*Nothing has been verified yet/);
+
+  await run("period close 2026-03 --yes --accept --note Lost");
+  const lost = "3 days at its end with no sales yet, from 2026-03-29 to 2026-03-31 (source shop)";
+  const { files, close } = await check();
+  for (const text of [files.outcome, close.outcome, await summary()]) expect(text).toContain(lost);
 });

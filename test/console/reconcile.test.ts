@@ -37,7 +37,7 @@ test("the overview leads to a missing shop, and its finding clears when its file
 
   await load(db, tillFile(RECEIPTS.filter((receipt) => !isLate(receipt))), { source: "shop" });
   await visit(page, "/");
-  await expectText(main, /is not complete: nothing from noosa in shop.*Sales may be missing from shop/);
+  await expectText(main, /is not complete: nothing from Noosa in shop.*Sales may be missing from shop/);
   expect((await cellsOf(page, "By shop")).map((cells) => cells.slice(0, 2))).toEqual([
     ["Noosa", "missing"],
     ["Bondi", "A$100.00 0.0%"],

@@ -67,7 +67,9 @@ test("a month's workbook ties to the report, and shows who decided what and whic
 
   expect(await run("period workbook 2026-03")).toContain("month-end-2026-03.xlsx. The month is not closed");
   const open = linesOf(await sheetOf(readFileSync(join(cwd, "month-end-2026-03.xlsx")), "Summary"));
-  expect(open).toMatch(/Closed \| No\..*Exported \| No\..*never loaded.*quarantine/s);
+  expect(open).toMatch(
+    /Closed \| No\..*Exported \| No\..*rejected\.csv.*1 row from shop to fix.*never arrived.*verified/s,
+  );
 
   await run("quarantine dismiss 1 --note =Test");
   await run(`runs dismiss ${rejected.run_id} --note Outdated`);
@@ -166,9 +168,9 @@ test("a month's workbook ties to the report, and shows who decided what and whic
   );
   const history = summary.map(Object.values).filter(([at]) => /^\d{4}/.test(at));
   expect(history.map(([, what, , note]) => [what.replace(/:.*/, ""), note])).toEqual([
-    ["Closed every day up to 2026-03-31", "First"],
+    ["Closed every day up to 2026-03-31, over 1 payout not banked (source card)", "First"],
     ["Reopened 2026-03", "Early"],
-    ["Closed every day up to 2026-03-31", "Checked"],
+    ["Closed every day up to 2026-03-31, over 1 payout not banked (source card)", "Checked"],
     ["Export 2 (void)", null],
     ["Voided export 2", "Lost"],
     ["Export 3", null],

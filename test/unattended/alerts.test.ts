@@ -130,7 +130,13 @@ test("the morning summary goes out once a day from its time on, and never for th
     "Net sales in AUD, Tue 2026-03-10: A$50.00. +25.0% against Tue 2026-03-03 (A$40.00).",
     "Net sales in AUD, 1 to 10 March 2026: A$90.00. Not compared with 1 to 10 February 2026.",
   ]);
-  expect(await countAt("2026-03-12T15:00+11:00")).toBe(2);
+
+  await load(db, `${tillFile([])}bad,2026-03-05,bondi,lots`, { source: "shop" });
+  await countAt("2026-03-12T15:00+11:00");
+  const [, next] = await sql`select * from countonce.alerts where kind = 'summary' order by created_at`;
+  expect(JSON.stringify(next)).toMatch(
+    /These figures may be incomplete: .*1 open quarantine problem \(source shop\)/,
+  );
 });
 
 test("a run cannot end without its alert", async () => {

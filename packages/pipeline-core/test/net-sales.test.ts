@@ -40,8 +40,8 @@ test("a missing shop has no figure, and is on neither side of a change", () => {
     { channel: "bondi", day: { net_cents: 1100n, change: 0.1 } },
   ]);
   expect(sales.month.net_cents).toBe(2600n);
-  expect(describeChange(sales, "day")).toBe("+10.0% against Wed 2026-04-08, without noosa.");
-  expect(describeChange(sales, "month")).toBe("+50.0% against 1 to 15 March 2026, without noosa.");
+  expect(describeChange(sales, "day")).toBe("+10.0% against Wed 2026-04-08, without Noosa.");
+  expect(describeChange(sales, "month")).toBe("+50.0% against 1 to 15 March 2026, without Noosa.");
 });
 
 test("a month is not compared with one that was loaded only in part", () => {

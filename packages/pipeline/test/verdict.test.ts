@@ -9,11 +9,11 @@ test.each([
   [[TILLS], "Yesterday, Tue 2026-03-31, is complete: 2 channels are confirmed by a check."],
   [
     [{ ...TILLS, doubts: [{ kind: "open_findings" }], findings: [KIOSK] }],
-    "Yesterday, Tue 2026-03-31, is not complete: nothing from kiosk in tills.",
+    "Yesterday, Tue 2026-03-31, is not complete: nothing from Kiosk in tills.",
   ],
   [
     [{ ...TILLS, findings: [{ ...KIOSK, accepted: true }] }],
-    "Yesterday, Tue 2026-03-31, looks complete: 2 channels have sales as usual, and a check confirms 2. Accepted: nothing from kiosk in tills.",
+    "Yesterday, Tue 2026-03-31, looks complete: 2 channels have sales as usual, and a check confirms 2. Accepted: nothing from Kiosk in tills.",
   ],
   [
     [TILLS, { ...WEB, day: "2026-03-30", doubts: [{ kind: "awaited_days" }] }],

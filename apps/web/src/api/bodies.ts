@@ -142,6 +142,7 @@ export const periodsBody = z.object({
       closed_by: text,
       closed_at: time,
       note: text.nullable(),
+      doubts: z.array(text),
       reopened_by: text.nullable(),
       reopened_at: time.nullable(),
       reopened_note: text.nullable(),

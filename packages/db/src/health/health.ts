@@ -1,6 +1,6 @@
-import type { Days } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
 import type { Database, Queryable } from "../database.ts";
+import { closings } from "../money/closings.ts";
 import { queryFirst, queryOne, type RowOf } from "../query.ts";
 import * as t from "../schema/tables.ts";
 
@@ -37,16 +37,25 @@ export async function readLastVerification(db: Queryable): Promise<PastVerificat
   return queryFirst(db, sql`select at, actor, results from ${t.verifications} order by id desc limit 1`);
 }
 
-/** When the last run ended that changed the figures of these days while they were open. It takes one look-up for each day. */
-export async function readLastChangeOf(on: Queryable, { from, to }: Days): Promise<string | undefined> {
+/**
+ * When the last run ended that changed what is reported on these days. It takes one look-up for each day, from the first that
+ * has any figures, and reads what has changed on closed days.
+ */
+export async function readLastChangeOf(
+  on: Queryable,
+  from: string | null,
+  to: string,
+): Promise<string | undefined> {
+  const moved = sql`(select * from ${t.movements} where kind in ('sale', 'refund', 'tender', 'provider'))`;
+  const first = sql`coalesce(${from}::date, (select min(day) from ${moved} moved where close_id = 0))`;
   const last = await queryFirst<{ finished_at: string }>(
     on,
     sql`
-    select finished_at from ${t.runs} where commit_number = (
-      select max((
-        select max(commit_number) from ${t.movements}
-        where close_id = 0 and day = each_day::date and kind in ('sale', 'refund', 'tender', 'provider')))
-      from generate_series(${from}::timestamp, ${to}::timestamp, '1 day') each_day)`,
+    select finished_at from ${t.runs} where commit_number = greatest(
+      (select max((select max(commit_number) from ${moved} moved where close_id = 0 and day = each_day::date))
+        from generate_series(${first}::timestamp, ${to}::timestamp, '1 day') each_day),
+      (select max(moved.commit_number) from ${moved} moved join ${closings()} closing using (close_id)
+        where close_id > 0 and greatest(day, through + 1) between coalesce(${from}::date, '-infinity') and ${to}))`,
   );
   return last?.finished_at;
 }

@@ -1,6 +1,6 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { Queryable, Transaction } from "../database.ts";
-import { literal, query, queryFirst, queryValue } from "../query.ts";
+import { literal, query, queryFirst, queryValue, textArray } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { closings, inForce } from "./closings.ts";
 import { isNotSales } from "./components.ts";
@@ -23,6 +23,7 @@ export interface Close {
   closed_by: string;
   closed_at: string;
   note: string | null;
+  doubts: string[];
   reopened_by: string | null;
   reopened_at: string | null;
   reopened_note: string | null;
@@ -33,7 +34,7 @@ export function readCloses(on: Queryable, ofSample: boolean): Promise<Close[]> {
   return query<Close>(
     on,
     sql`
-    select id, through, actor as closed_by, at as closed_at, note, reopened_by, reopened_at, reopened_note
+    select id, through, actor as closed_by, at as closed_at, note, doubts, reopened_by, reopened_at, reopened_note
     from ${t.closes} where of_sample = ${ofSample} order by id desc`,
   );
 }
@@ -73,7 +74,7 @@ export async function insertClose(
   tx: Transaction,
   ofSample: boolean,
   through: string,
-  { commit, actor, note }: Change,
+  { commit, actor, note, doubts }: Change & Pick<Close, "doubts">,
 ): Promise<number> {
   const closed = sql`(select *, case account when 'tax' then amount_cents end as tax_cents,
     case when ${isNotSales("account")} then amount_cents else 0 end as not_sales_cents from ${DAY_SUMS} sum
@@ -81,8 +82,8 @@ export async function insertClose(
   return queryValue<number>(
     tx,
     sql`
-    insert into ${t.closes} (of_sample, through, commit_number, actor, at, note, figures)
-    values (${ofSample}, ${through}, ${commit}, ${actor}, clock_timestamp(), ${note}, ${spellFigures(closed)}) returning id`,
+    insert into ${t.closes} (of_sample, through, commit_number, actor, at, note, doubts, figures)
+    values (${ofSample}, ${through}, ${commit}, ${actor}, clock_timestamp(), ${note}, ${textArray(doubts)}, ${spellFigures(closed)}) returning id`,
   );
 }
 

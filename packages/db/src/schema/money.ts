@@ -44,6 +44,8 @@ export const closes = countonce.table(
     actor: text().notNull(),
     at: instant().notNull(),
     note: text(),
+    /** In words, the doubts that its note accepted. Some are not raised again for closed days. */
+    doubts: text().array().notNull().default(sql`'{}'`),
     /** What the closed days came to, for `verify`. */
     figures: text().notNull(),
     reopened_commit_number: integer(),

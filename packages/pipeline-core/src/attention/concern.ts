@@ -44,9 +44,19 @@ export function describeConcern({ summary, source }: Concern): string {
   return source === null ? summary : `${summary} (source ${source})`;
 }
 
+/** Follows the words that tell of a close, as `, over 1 file never loaded (source shop)`. */
+export function overDoubts(described: string[]): string {
+  return described.length > 0 ? `, over ${described.join(", ")}` : "";
+}
+
 /** As `on 2026-03-02`, or `from 2026-03-02 to 2026-03-05`. */
 export function describeDays(from: string, to: string): string {
   return from === to ? `on ${from}` : `from ${from} to ${to}`;
+}
+
+/** As `incomplete or wrong`. Empty if none is a doubt. */
+export function whatFiguresMayBe(concerns: readonly Concern[]): string {
+  return [...new Set(concerns.flatMap(({ figures }) => figures ?? []))].sort().join(" or ");
 }
 
 /** What these say of a period, as `it may be incomplete`. */

@@ -2,6 +2,7 @@
 
 import { addDays, addMonths, type Days, earlierDay, periodAround } from "../time/days.ts";
 import { groupBy } from "../values/lists.ts";
+import { labelOfChannel } from "../words/codes.ts";
 import { formatList } from "../words/counts.ts";
 import { formatDays } from "../words/days.ts";
 import { formatMoney } from "../words/money.ts";
@@ -182,7 +183,7 @@ export function describeChange(sales: NetSales, span: Span): string {
   if (change === null) return `Not compared with ${before}.`;
   const terms =
     leftOut.length > 0
-      ? `, without ${formatList(leftOut, 2)}`
+      ? `, without ${formatList(leftOut.map(labelOfChannel), 2)}`
       : ` (${formatMoney(before_cents ?? 0n, sales.currency)})`;
   return `${formatChange(change)} against ${before}${terms}.`;
 }

@@ -3,8 +3,25 @@
 import type { Database } from "@countonce/db";
 import { readHasSummary } from "@countonce/db/reads";
 import { recordSummaryAlert } from "@countonce/db/writes";
-import { CountonceError, describeChange, type NetSales, SPANS, Zone, zoneId } from "@countonce/pipeline-core";
-import { formatDays, formatList, formatMoney, printable } from "@countonce/pipeline-core/display";
+import {
+  type Concern,
+  CountonceError,
+  describeChange,
+  describeConcern,
+  type NetSales,
+  SPANS,
+  whatFiguresMayBe,
+  Zone,
+  zoneId,
+} from "@countonce/pipeline-core";
+import {
+  formatDays,
+  formatList,
+  formatMoney,
+  labelOfChannel,
+  printable,
+} from "@countonce/pipeline-core/display";
+import { readDoubts } from "../attention/index.ts";
 import { readHeadline } from "../overview/headline.ts";
 
 export interface SummaryTime {
@@ -39,7 +56,13 @@ function linesOf(sales: NetSales): string[] {
     const subject = `Net sales in ${currency}${source ? ` from ${source}` : ""}, ${formatDays(periods[span].days)}`;
     return `${subject}: ${net}. ${describeChange(sales, span)}`;
   });
-  return missing.length > 0 ? [...lines, `Missing: ${formatList(missing, 5)}.`] : lines;
+  return missing.length > 0 ? [...lines, `Missing: ${formatList(missing.map(labelOfChannel), 5)}.`] : lines;
+}
+
+/** The overview lists what needs attention beside its figures. A message has to say so itself. */
+async function readDoubtsAbout(db: Database, sales: NetSales[]): Promise<Concern[]> {
+  const days = sales.flatMap(({ periods }) => [periods.month.days.from, periods.month.days.to]).sort();
+  return await readDoubts(db, { from: days[0], to: days.at(-1) });
 }
 
 /**
@@ -51,10 +74,15 @@ export async function recordSummary(db: Database, { time, zone }: SummaryTime): 
   if (Date.now() < zone.instantOf(Date.parse(`${day}T${time}Z`)) || (await readHasSummary(db, day))) return;
   const { verdict, sales } = await readHeadline(db);
   if (!verdict) return;
+  const doubts = await readDoubtsAbout(db, sales);
+  const notice =
+    doubts.length > 0
+      ? [`These figures may be ${whatFiguresMayBe(doubts)}: ${formatList(doubts.map(describeConcern), 5)}.`]
+      : [];
   await recordSummaryAlert(db, day, {
     day,
-    complete: verdict.tone === "good",
-    lines: [`${verdict.answer} ${verdict.why}`, ...sales.flatMap(linesOf)].map(printable),
+    complete: verdict.tone === "good" && !doubts.some(({ figures }) => figures === "wrong"),
+    lines: [`${verdict.answer} ${verdict.why}`, ...sales.flatMap(linesOf), ...notice].map(printable),
     sales: sales.flatMap(({ currency, source = null, periods, ...one }) =>
       SPANS.map((span) => ({
         currency,

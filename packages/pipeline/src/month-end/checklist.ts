@@ -2,6 +2,7 @@
 
 import type { Database } from "@countonce/db";
 import {
+  type Close,
   readEdgeDay,
   readLastChangeOf,
   readLastVerification,
@@ -12,10 +13,13 @@ import {
 import type { Transaction } from "@countonce/db/writes";
 import {
   type Actor,
+  addDays,
+  type Days,
+  laterDay,
   nameOfClose,
   type PayoutState,
-  periodAround,
   postsFeesOrPayouts,
+  SAMPLE_SOURCE,
   salesCheckedBy,
 } from "@countonce/pipeline-core";
 import { formatCount, formatList, plural } from "@countonce/pipeline-core/display";
@@ -31,6 +35,8 @@ interface Scope {
   tx: Transaction;
   reader: Actor;
   days: DaysToClose;
+  /** The standing close of those days. */
+  close: Close | null;
 }
 
 type Outcome = [Step["state"], string];
@@ -48,20 +54,40 @@ const STEP_OF_CONCERN: Record<string, StepName | null> = {
   outdated_reading: "verify",
 };
 
-/** A check judges no day before its own first, so one that begins later confirms nothing. */
-async function outcomeOfChecks({ tx, days }: Scope, sources: Source[], accepted: boolean): Promise<Outcome> {
-  const names: string[] = [];
-  for (const { id, name } of sources.filter(({ settings }) => salesCheckedBy(settings))) {
-    const first = await readEdgeDay(tx, id, "first");
-    const isLate = first && first > (days.from ?? periodAround(days.through, "month").from);
-    if (first && first <= days.through) names.push(isLate ? `${name} (from ${first})` : name);
+/** The first and last of the days to close on which a source has entries, or a wider span. Null if it has none. */
+async function readSpan({ tx, days }: Scope, { id }: Source): Promise<Days | null> {
+  const to = await readEdgeDay(tx, id, "last entry", addDays(days.through, 1));
+  const from = to && to >= (days.from ?? to) && (await readEdgeDay(tx, id, "first"));
+  return from ? { from: laterDay(from, days.from ?? from), to } : null;
+}
+
+/** It is done only if every source with sales on these days has a check. A check that covers only some of them is named with its days. */
+async function outcomeOfChecks(scope: Scope, sources: Source[], accepted: boolean): Promise<Outcome> {
+  const [agreeing, unchecked]: [string[], string[]] = [[], []];
+  for (const source of sources.filter(({ settings }) => settings.role !== "check")) {
+    const sales = source.name !== SAMPLE_SOURCE && (await readSpan(scope, source));
+    if (!sales) continue;
+    const before = agreeing.length;
+    for (const check of sources.filter(({ settings }) => salesCheckedBy(settings) === source.name)) {
+      const own = await readSpan(scope, check);
+      if (!own) continue;
+      const limits = [
+        own.from > sales.from && `from ${own.from}`,
+        own.to < sales.to && `up to ${own.to}`,
+      ].filter(Boolean);
+      agreeing.push(limits.length > 0 ? `${check.name} (${limits.join(" ")})` : check.name);
+    }
+    if (agreeing.length === before) unchecked.push(source.name);
   }
-  return names.length > 0
-    ? ["done", `The sales agree with ${formatList(names)}${accepted ? ", but for what was accepted" : ""}.`]
-    : [
-        "skipped",
-        "No Z reports or payments cover these days. Add them as a source to have the sales checked.",
-      ];
+  if (agreeing.length === 0)
+    return [
+      "skipped",
+      "No Z reports or payments cover these days. Add them as a source to have the sales checked.",
+    ];
+  const agree = `agree with ${formatList(agreeing)}${accepted ? ", but for what was accepted" : ""}.`;
+  return unchecked.length > 0
+    ? ["skipped", `No Z reports or payments cover ${formatList(unchecked)}. The other sales ${agree}`]
+    : ["done", `The sales ${agree}`];
 }
 
 async function outcomeOfPayouts({ tx, days }: Scope, sources: Source[]): Promise<Outcome> {
@@ -86,9 +112,9 @@ async function outcomeOfPayouts({ tx, days }: Scope, sources: Source[]): Promise
 }
 
 /** A verification vouches only for what was loaded before it began. */
-async function readUnverified({ tx, days: { through } }: Scope): Promise<Task[]> {
+async function readUnverified({ tx, days }: Scope): Promise<Task[]> {
   const last = await readLastVerification(tx);
-  const changed = await readLastChangeOf(tx, { from: periodAround(through, "month").from, to: through });
+  const changed = await readLastChangeOf(tx, days.from, days.through);
   if (last && !(changed && Date.parse(changed) > Date.parse(last.at))) return [];
   return [
     {
@@ -101,7 +127,7 @@ async function readUnverified({ tx, days: { through } }: Scope): Promise<Task[]>
 }
 
 export async function readChecklist(scope: Scope, rows: ReportRow[] | null): Promise<Step[]> {
-  const { db, tx, reader, days } = scope;
+  const { db, tx, reader, days, close } = scope;
   const { ofSample } = days;
   const sources = (await readSources(tx)).filter(({ is_sample }) => is_sample === ofSample);
   const obstacles = await readObstaclesIn(db, tx, filtersOf(days), ofSample, reader);
@@ -134,7 +160,9 @@ export async function readChecklist(scope: Scope, rows: ReportRow[] | null): Pro
   return [
     stepOf("files", found("files", isEmpty ? [noSales] : []), [
       "done",
-      "No file is waiting, and no sales are known to be missing.",
+      close?.doubts.length
+        ? `No file is waiting. The close accepted ${formatList(close.doubts)}.`
+        : "No file is waiting, and no sales are known to be missing.",
     ]),
     stepOf("quarantine", found("quarantine"), ["done", "No row of these days is left to fix."]),
     stepOf("checks", checks, await outcomeOfChecks(scope, sources, checks.accepted.length > 0)),

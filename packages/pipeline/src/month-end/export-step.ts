@@ -21,7 +21,8 @@ export async function readExportStep(
 ): Promise<ExportStep> {
   const [period, flag] = [nameOfClose(through), ofSample ? " --sample" : ""];
   const [stored, exports] = await Promise.all([readBooks(db, ofSample), readStandingExports(db, ofSample)]);
-  const own = exports.findLast((one) => one.through >= through);
+  const starts = stored?.books.starts ?? "";
+  const own = starts > through ? undefined : exports.findLast((one) => one.through >= through);
   const result = (tasks: Task[], otherwise: [Step["state"], string] = ["left", ""], canExport = false) => ({
     step: stepOf("export", { tasks }, otherwise),
     export: own?.export ?? null,
@@ -32,7 +33,6 @@ export async function readExportStep(
     const changed = all.filter(({ from }) => (from ?? "") <= through);
     return result(changed.flatMap(tasksOf), ["done", `It is in export ${own.export}.`]);
   }
-  const starts = stored?.books.starts ?? "";
   if (starts > through) return result([], ["skipped", `The map of accounts starts later, on ${starts}.`]);
   const title = `${period} is in no export`;
   if (stored && !isClosed)

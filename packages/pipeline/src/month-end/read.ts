@@ -17,6 +17,7 @@ import {
   earlierDay,
   nameOfClose,
   ofWhom,
+  overDoubts,
   sourceIfSample,
 } from "@countonce/pipeline-core";
 import { readStandingExports } from "../books/journals.ts";
@@ -52,7 +53,7 @@ function closeStep(period: string, ofSample: boolean, close: Close | null, notEn
   if (close) {
     const along =
       nameOfClose(close.through) === period ? "" : `, together with ${nameOfClose(close.through)}`;
-    return stepOf("close", {}, ["done", `Closed by ${close.closed_by}${along}.`]);
+    return stepOf("close", {}, ["done", `Closed by ${close.closed_by}${along}${overDoubts(close.doubts)}.`]);
   }
   const task = {
     title: `${period}${ofWhom(ofSample)} is open`,
@@ -80,7 +81,7 @@ export async function readMonthEnd(
     const standing = (await readCloses(tx, ofSample)).filter(({ reopened_at }) => !reopened_at);
     const rows = overlap ? null : await readMonths(tx, filtersOf(days));
     const close = standing.findLast((one) => one.through >= through) ?? null;
-    return { days, close, rows, steps: await readChecklist({ db, tx, reader, days }, rows) };
+    return { days, close, rows, steps: await readChecklist({ db, tx, reader, days, close }, rows) };
   });
   const name = nameOfClose(through);
   const { step, ...exporting } = await readExportStep(db, through, ofSample, Boolean(close));

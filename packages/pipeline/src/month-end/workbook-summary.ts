@@ -13,19 +13,13 @@ import {
   type StoredExport,
 } from "@countonce/db/reads";
 import type { Transaction } from "@countonce/db/writes";
-import {
-  type Actor,
-  type Days,
-  describeConcern,
-  nameOfClose,
-  ofWhom,
-  sourceIfSample,
-} from "@countonce/pipeline-core";
+import { type Actor, type Days, nameOfClose, ofWhom, overDoubts } from "@countonce/pipeline-core";
 import { plural } from "@countonce/pipeline-core/display";
 import { readChangedExports } from "../attention/books.ts";
-import { readObstaclesIn } from "../attention/index.ts";
 import { timeCell } from "../lists/sheet.ts";
+import { filtersOf, readMonths } from "../operations/days-to-close.ts";
 import type { Cell, Rows, Sheet } from "../report/xlsx.ts";
+import { readChecklist } from "./checklist.ts";
 import type { DescribedSheet } from "./workbook-lists.ts";
 
 type Step = [at: string, what: string, who: string | null, note?: string | null];
@@ -43,8 +37,17 @@ function closesOf({ from, to }: Days, closes: Close[]): Close[] {
 
 function historyOf(closes: Close[], exports: StoredExport[]): Cell[][] {
   const steps: Step[] = [];
-  for (const { through, closed_at, closed_by, note, reopened_at, reopened_by, reopened_note } of closes) {
-    steps.push([closed_at, `Closed every day up to ${through}`, closed_by, note]);
+  for (const {
+    through,
+    closed_at,
+    closed_by,
+    note,
+    doubts,
+    reopened_at,
+    reopened_by,
+    reopened_note,
+  } of closes) {
+    steps.push([closed_at, `Closed every day up to ${through}${overDoubts(doubts)}`, closed_by, note]);
     if (reopened_at)
       steps.push([reopened_at, `Reopened ${nameOfClose(through)}`, reopened_by, reopened_note]);
   }
@@ -73,15 +76,22 @@ function describeExport({ to }: Days, all: StoredExport[], own: StoredExport[]):
   return last.through >= to ? `Yes, ${where}.` : `Only up to ${last.through}, ${where}.`;
 }
 
-/** What would stand in the way of a close today, and the exported days that have changed since. */
-async function readStillOpen(db: Database, tx: Transaction, month: Month): Promise<string[]> {
+/** What the first five steps of a month end have left, and the exported days that have changed since. */
+async function readStillOpen(db: Database, tx: Transaction, month: Month, reader: Actor): Promise<string[]> {
   const { from, to, ofSample } = month;
-  const filters = { from, to, source: sourceIfSample(ofSample) };
-  const obstacles = await readObstaclesIn(db, tx, filters, ofSample);
+  const days = { from, through: to, ofSample };
+  const steps = await readChecklist(
+    { db, tx, reader, days, close: null },
+    await readMonths(tx, filtersOf(days)),
+  );
   const changed = (await readChangedExports({ db, tx }, ofSample)).filter(
     (item) => (item.from ?? from) <= to && (item.to ?? to) >= from,
   );
-  return [...obstacles.map(describeConcern), ...changed.map(({ title }) => title)];
+  const left = steps.flatMap(({ tasks, open }) => [
+    ...tasks.map(({ title, message }) => `${title}. ${message}`),
+    ...open.map(({ title, findings }) => `${title}: ${plural(findings.length, "open finding")}`),
+  ]);
+  return [...left, ...changed.map(({ title }) => title)];
 }
 
 export interface Summary {
@@ -99,7 +109,7 @@ export async function readSummary(
   const closes = closesOf(month, await readCloses(tx, ofSample));
   const [allExports, ids] = [await readStoredExports(tx, ofSample), await readExportsOfDays(tx, month)];
   const exports = allExports.filter(({ id }) => ids.includes(id));
-  const open = await readStillOpen(db, tx, month);
+  const open = await readStillOpen(db, tx, month, actor);
   const history = historyOf(closes, exports);
   const isClosed = closes.some(({ through, reopened_at }) => through >= to && !reopened_at);
   const unused = (await readSourcesInSum(db)).flatMap(({ name, is_used }) => (is_used ? [] : name));

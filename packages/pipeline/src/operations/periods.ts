@@ -19,6 +19,7 @@ import {
   NO_DAY_YET,
   nameOfClose,
   ofWhom,
+  overDoubts,
   requireRight,
   sourceIfSample,
   whyNotClosed,
@@ -149,13 +150,14 @@ export async function closePeriod(
     if (!preview) {
       if (doubts.length > 0 && !options.accept) throw stillOpen(through, doubts);
       const name = nameOf(through, ofSample);
-      const over = doubts.length > 0 ? `, over ${doubts.map(describeConcern).join(", ")}` : "";
+      const accepted = doubts.map(describeConcern);
       await recordFindings(tx, findings, actor, note, (finding) => `accepted ${finding} to close ${name}`);
-      await recordAction(tx, { actor, description: `closed ${name}${over}`, note });
+      await recordAction(tx, { actor, description: `closed ${name}${overDoubts(accepted)}`, note });
       const close = await insertClose(tx, ofSample, through, {
         commit: await nextCommitNumber(tx),
         actor: actor.name,
         note,
+        doubts: accepted,
       });
       await acceptWithClose(tx, idsOf(findings), close);
     }

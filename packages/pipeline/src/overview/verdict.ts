@@ -1,6 +1,12 @@
 // The overview's first line: whether yesterday is complete.
 
-import { formatCount, formatDay, plural, type SalesFindingKind } from "@countonce/pipeline-core/display";
+import {
+  formatCount,
+  formatDay,
+  labelOfChannel,
+  plural,
+  type SalesFindingKind,
+} from "@countonce/pipeline-core/display";
 import type { Yesterday } from "../reconcile/yesterday.ts";
 
 export interface Verdict {
@@ -21,12 +27,12 @@ const FAULTS: Record<SalesFindingKind, string> = {
   unconfirmed: "no check confirms",
 };
 
-/** As `nothing from manly, noosa in tills`. */
+/** As `nothing from Manly, Noosa in tills`. */
 function describeFindings({ source, findings }: Yesterday, accepted: boolean): string[] {
   return Object.entries(FAULTS).flatMap(([kind, fault]) => {
     const found = findings.filter((finding) => finding.kind === kind && finding.accepted === accepted);
     if (found.length === 0) return [];
-    const channels = found.flatMap(({ channel }) => channel ?? []);
+    const channels = found.flatMap(({ channel }) => (channel === null ? [] : labelOfChannel(channel)));
     const others = channels.length - CHANNELS_NAMED;
     const named =
       channels.slice(0, CHANNELS_NAMED).join(", ") + (others > 0 ? ` and ${formatCount(others)} more` : "");

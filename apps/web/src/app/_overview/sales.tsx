@@ -18,13 +18,17 @@ import { salesBars } from "../../rules/chart.ts";
 import classes from "./sales.module.css";
 import { labelOf, reportHref, ShopsTable, TotalsTable } from "./tables.tsx";
 
-function Figure({ sales, span }: { sales: NetSales; span: Span }): ReactNode {
+function Figure({ sales, span, from }: { sales: NetSales; span: Span; from: string }): ReactNode {
   const headingId = useId();
   const [{ net_cents, change }, { days, before }] = [sales[span], sales.periods[span]];
   return (
     <section aria-labelledby={headingId} className={classes.figure}>
       <div>
-        <h2 id={headingId}>{labelOf(sales, span)}</h2> <Dim>{formatDays(days)}</Dim>
+        <h2 id={headingId}>{labelOf(sales, span)}</h2>{" "}
+        <Dim>
+          {formatDays(days)}
+          {from}
+        </Dim>
       </div>
       <strong>
         {net_cents === null ? (
@@ -52,12 +56,13 @@ export function Sales({ all, query }: { all: NetSales[]; query: Query }): ReactN
     all.find(({ currency, source }) => currency === query.currency && source === query.source) ??
     (all[0] as NetSales);
   const chart = salesBars(sales);
-  const subject = `in ${sales.currency}${sales.source && all.length > 1 ? ` from ${sales.source}` : ""}`;
+  const only = sales.source && all.length > 1 ? sales.source : null;
+  const subject = `in ${sales.currency}${only ? ` from ${only}` : ""}`;
   return (
     <>
       <div className={classes.figures}>
         {SPANS.map((span) => (
-          <Figure key={span} sales={sales} span={span} />
+          <Figure key={span} sales={sales} span={span} from={only ? `, from ${only} only` : ""} />
         ))}
       </div>
       <Columns>

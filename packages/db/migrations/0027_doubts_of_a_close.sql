@@ -1,0 +1,1 @@
+ALTER TABLE "countonce"."closes" ADD COLUMN "doubts" text[] DEFAULT '{}' NOT NULL;
