@@ -23,11 +23,12 @@ async function show(page: Page, { viewport, colorScheme, background }: (typeof V
   await expect.poll(() => page.evaluate(state)).toEqual([background, 0]);
 }
 
-/** The first text or control that reaches past the screen, its panel or its table. Only the grid of days is meant to scroll. */
+/** The first text or control that reaches past the screen, its panel or its cell. Only the grid of days is meant to scroll. */
 const OUT_OF_VIEW = `[...document.querySelectorAll("body :is(h1, h2, p, a, b, bdi, td, button, input, select, code)")].find((element) => {
   const { right, width } = element.getBoundingClientRect();
   const frame = element.closest("section, [role=dialog], body").getBoundingClientRect();
-  return width > 1 && right > Math.min(frame.right, innerWidth) + 1 && !element.closest("[class*=grid-module], .recharts-tooltip-wrapper");
+  const spills = element.matches("td") && element.scrollWidth > element.clientWidth + 1;
+  return width > 1 && (spills || right > Math.min(frame.right, innerWidth) + 1) && !element.closest("[class*=grid-module], .recharts-tooltip-wrapper");
 })?.outerHTML.slice(0, 200)`;
 
 /** As for someone who has set the browser's text to twice its size. */

@@ -55,7 +55,7 @@ test("why did Tuesday's total change?", async () => {
   // The teapot was sold on Tuesday, and refunded on Wednesday.
   await expectText(
     page.getByRole("main"),
-    "come to A$90.00. The Report's net is A$135.00: +A$45.00 for refunds and changes that it has on other days.",
+    "come to A$90.00. The Report's net is A$135.00: A$45.00 more for refunds and changes that it has on other days.",
   );
 
   expect(

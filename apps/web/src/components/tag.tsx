@@ -1,6 +1,6 @@
 import type { RunStatus } from "@countonce/pipeline-core/display";
-import { Badge } from "@mantine/core";
 import type { ReactNode } from "react";
+import classes from "./tag.module.css";
 
 /** Each names a pair of colours in global.css. */
 export type Tone = "good" | "warn" | "bad" | "calm" | "accent";
@@ -17,23 +17,10 @@ export const RUN_TONES: Record<RunStatus, Tone> = {
 };
 
 export function Tag({ tone, children }: { tone: Tone; children: ReactNode }): ReactNode {
-  const colours = { bg: `var(--${tone}-bg)`, c: `var(--${tone})` };
   return (
-    <Badge
-      component="span"
-      {...colours}
-      radius="sm"
-      tt="none"
-      fw={600}
-      fz={12}
-      lts={0}
-      px={7}
-      maw="100%"
-      h="auto"
-      styles={{ label: { whiteSpace: "inherit" } }}
-    >
+    <span className={classes.tag} style={{ background: `var(--${tone}-bg)`, color: `var(--${tone})` }}>
       {children}
-    </Badge>
+    </span>
   );
 }
 

@@ -1,6 +1,6 @@
 import type { Database } from "@countonce/db";
 import { parseReportQuery, type ReportRow, readReportIn, readTogether } from "@countonce/pipeline/report";
-import { type Days, describeDays, formatMoney, formatMoneyChange } from "@countonce/pipeline-core/display";
+import { type Days, describeDays, formatMoney } from "@countonce/pipeline-core/display";
 import type { ReactNode } from "react";
 import { Notice } from "../../components/notice.tsx";
 import { Link } from "../../components/text.tsx";
@@ -10,7 +10,7 @@ import { SECTIONS } from "../../sections.ts";
 
 type Total = Days & { currency: string; amountCents: bigint };
 
-/** Groups of 1,000 with 30 of tips, against a net of 920, differ by -30 that is not sales and by -50 of timing. */
+/** Groups of 1,000 with 30 of tips, against a net of 920, give 30 less for what is not sales, and 50 less for timing. */
 function describeDifference({ currency, amountCents }: Total, row: ReportRow | undefined): string {
   const { net_cents = 0n, not_sales_cents = 0n } = row ?? {};
   const reasons: [bigint, string][] = [
@@ -18,7 +18,9 @@ function describeDifference({ currency, amountCents }: Total, row: ReportRow | u
     [net_cents + not_sales_cents - amountCents, "for refunds and changes that it has on other days"],
   ];
   const parts = reasons.flatMap(([cents, why]) =>
-    cents ? `${formatMoneyChange(cents, currency)} ${why}` : [],
+    cents
+      ? `${formatMoney(cents < 0n ? -cents : cents, currency)} ${cents < 0n ? "less" : "more"} ${why}`
+      : [],
   );
   return parts.length > 0 ? `: ${parts.join(", and ")}.` : " too.";
 }
