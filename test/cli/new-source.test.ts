@@ -18,7 +18,7 @@ test("a file that does not fit leads, by the messages alone, to right totals", a
   });
 
   const vague = await cli(["source", "init", file]);
-  expect(vague.stderr).toMatch(/Total USD: \$119\.18 from 4 orders.*--currency.*--time-zone/s);
+  expect(vague.stderr).toMatch(/Total USD: US\$119\.18 from 4 orders.*--currency.*--time-zone/s);
   const proposed = await cli([
     "source",
     "init",

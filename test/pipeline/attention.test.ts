@@ -120,7 +120,7 @@ test("each source's yesterday is its own, and has the small shop that sent nothi
   await apply(db, zReports().replace("UTC", "Australia/Sydney"));
   await load(db, zFile(trade(["bondi", "kiosk"], ["2026-03-31"], () => 20)), { source: "z" });
   const { verdict, sales } = await readHeadline(db);
-  expect(verdict.why).toBe("nothing from kiosk in shop (Tue 2026-03-31).");
+  expect(verdict.why).toBe("nothing from Kiosk in shop (Tue 2026-03-31).");
   expect((await readConcerns(db, TESTER)).map(({ message }) => message)).toEqual([
     "Sales may be missing from shop: 1 missing, on 2026-03-31. Nothing came from kiosk.",
   ]);

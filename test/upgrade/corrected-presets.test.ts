@@ -50,7 +50,7 @@ test("each source whose preset is corrected reads as before, is named, and shows
   expect(await named()).toEqual(["amazon", "api", "etsy", "export", "holds", "pruned", "woo"]);
   expect(await differencesIn(db)).toEqual([]);
   expect(noticesOf(await readReport(db, { source: "etsy" }))[0].message).toMatch(
-    /day of \$22\.00 .* tax within \$22\.00/,
+    /day of US\$22\.00 .* tax within US\$22\.00/,
   );
 
   const stored =

@@ -5,4 +5,5 @@ CREATE TABLE "countonce"."webhook_secrets" (
 );
 --> statement-breakpoint
 ALTER TABLE "countonce"."webhook_secrets" ADD CONSTRAINT "webhook_secrets_source_id_sources_id_fk" FOREIGN KEY ("source_id") REFERENCES "countonce"."sources"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
-ALTER TABLE "countonce"."webhook_secrets" ALTER COLUMN "secret" SET STATISTICS 0;
+ALTER TABLE "countonce"."webhook_secrets" ALTER COLUMN "secret" SET STATISTICS 0;--> statement-breakpoint
+ALTER TABLE "countonce"."sign_in_secret" ALTER COLUMN "secret" SET STATISTICS 0;
