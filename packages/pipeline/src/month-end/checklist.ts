@@ -54,30 +54,38 @@ const STEP_OF_CONCERN: Record<string, StepName | null> = {
   outdated_reading: "verify",
 };
 
-/** The first and last of the days to close on which a source has entries, or a wider span. Null if it has none. */
+/** The part of the days to close that lies between a source's first entry and its last of those days. Null if it has none on them. */
 async function readSpan({ tx, days }: Scope, { id }: Source): Promise<Days | null> {
   const to = await readEdgeDay(tx, id, "last entry", addDays(days.through, 1));
   const from = to && to >= (days.from ?? to) && (await readEdgeDay(tx, id, "first"));
   return from ? { from: laterDay(from, days.from ?? from), to } : null;
 }
 
-/** It is done only if every source with sales on these days has a check. A check that covers only some of them is named with its days. */
+/** Those of a source's checks that have any of the days. One that covers only a part of its `sales` is named with its days. */
+async function nameChecks(scope: Scope, checks: Source[], sales: Days): Promise<string[]> {
+  const names: string[] = [];
+  for (const check of checks) {
+    const own = await readSpan(scope, check);
+    if (!own) continue;
+    const limits = [
+      own.from > sales.from && `from ${own.from}`,
+      own.to < sales.to && `up to ${own.to}`,
+    ].filter(Boolean);
+    names.push(limits.length > 0 ? `${check.name} (${limits.join(" ")})` : check.name);
+  }
+  return names;
+}
+
+/** It is done only if every source with sales on these days has a check. */
 async function outcomeOfChecks(scope: Scope, sources: Source[], accepted: boolean): Promise<Outcome> {
   const [agreeing, unchecked]: [string[], string[]] = [[], []];
   for (const source of sources.filter(({ settings }) => settings.role !== "check")) {
     const sales = source.name !== SAMPLE_SOURCE && (await readSpan(scope, source));
     if (!sales) continue;
-    const before = agreeing.length;
-    for (const check of sources.filter(({ settings }) => salesCheckedBy(settings) === source.name)) {
-      const own = await readSpan(scope, check);
-      if (!own) continue;
-      const limits = [
-        own.from > sales.from && `from ${own.from}`,
-        own.to < sales.to && `up to ${own.to}`,
-      ].filter(Boolean);
-      agreeing.push(limits.length > 0 ? `${check.name} (${limits.join(" ")})` : check.name);
-    }
-    if (agreeing.length === before) unchecked.push(source.name);
+    const checks = sources.filter(({ settings }) => salesCheckedBy(settings) === source.name);
+    const names = await nameChecks(scope, checks, sales);
+    if (names.length === 0) unchecked.push(source.name);
+    agreeing.push(...names);
   }
   if (agreeing.length === 0)
     return [
