@@ -68,6 +68,8 @@ test("among thousands of bad rows of another day, those that would move an order
     csv(orders.map((order_id) => ({ ...BAD, ...NEXT_DAY, event_id: `bad ${order_id}`, order_id }))),
   );
   expect(await doubtsOf(db, SHOWN)).toBe("2 open_problems");
+  expect(await doubtsOf(db, { to: SHOWN.to })).toBe("2 open_problems");
+  expect(await doubtsOf(db, { to: "2026-02-28" })).toBe("");
 });
 
 test("a problem's day is in the source's zone, and one stored without a day may belong anywhere", async () => {

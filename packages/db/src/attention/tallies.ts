@@ -64,17 +64,19 @@ const [MANY_ROWS, FEW_ORDERS] = [literal(5000), literal(20_000)];
  */
 function belonging({ filters }: TallyScope, rows: SQL): SQL {
   const isShown = groupIsShown(filters);
-  const counted = sql`${t.facts} where ${isShown} and status in ${COUNTED}`;
+  const counted = sql`${t.facts} where status in ${COUNTED}`;
   // Before the tables are analysed, a join would read every order for each row. So rows are looked up one by one, in
-  // the order of the index. After many, the rest are compared with the orders of the day shown, if those are few.
-  const isOneDay = sql.raw(String(filters.from !== undefined && filters.from === filters.to));
+  // the order of the index. After many, the rest are compared with the orders shown, if those are few.
+  const ordersShown = sql`select source_id, order_id from shown cross join lateral (
+    select order_id from ${counted} and (source_id, ${GROUP}) = (shown.source_id, shown.day, shown.channel, shown.currency) offset 0) fact`;
   return sql`(
     select *, 0 as place from (${rows}) own where (${isShown}) is not false
     union all (
-      with few as materialized (select source_id, order_id from ${counted} limit ${FEW_ORDERS})
-      select * from (select *, row_number() over (order by order_id) as place from (${rows}) own where (${isShown}) is false offset 0) other
-      where case when ${isOneDay} and place > ${MANY_ROWS} and (select count(*) from few) < ${FEW_ORDERS} then (source_id, order_id) in (table few)
-        else exists (select from ${counted} and (source_id, order_id) = (other.source_id, other.order_id) offset 0) end))`;
+      with other as materialized (select *, row_number() over (order by order_id) as place from (${rows}) own where (${isShown}) is false),
+        shown as materialized (select * from ${t.groups} where ${isShown} and source_id = any (array(select distinct source_id from other)))
+      select * from other
+      where case when place > ${MANY_ROWS} and (select coalesce(sum(orders), 0) from shown) < ${FEW_ORDERS} then (source_id, order_id) in (${ordersShown})
+        else exists (select from ${counted} and ${isShown} and (source_id, order_id) = (other.source_id, other.order_id) offset 0) end))`;
 }
 
 export function tallyUnloadedFiles(on: Queryable, scope: TallyScope): Promise<Tally[]> {
