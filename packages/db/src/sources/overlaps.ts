@@ -6,15 +6,15 @@ import {
   type SourceInSum,
 } from "@countonce/pipeline-core";
 import { sql } from "drizzle-orm";
-import type { Database } from "../database.ts";
+import type { Database, Queryable } from "../database.ts";
 import { query } from "../query.ts";
 import * as t from "../schema/tables.ts";
 import { eventCountOf } from "./counts.ts";
 
 /** Every source but the sample, with what decides whether it may be added to the others. */
-export async function readSourcesInSum(db: Database): Promise<SourceInSum[]> {
+export async function readSourcesInSum(on: Queryable): Promise<SourceInSum[]> {
   return await query<SourceInSum>(
-    db,
+    on,
     sql`
     select name, settings,
       name <> ${DEFAULT_SOURCE} or settings ? 'preset' or ${eventCountOf(sql`sources.id`)} > 0 as is_used

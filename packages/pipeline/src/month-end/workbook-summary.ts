@@ -112,7 +112,7 @@ export async function readSummary(
   const open = await readStillOpen(db, tx, month, actor);
   const history = historyOf(closes, exports);
   const isClosed = closes.some(({ through, reopened_at }) => through >= to && !reopened_at);
-  const unused = (await readSourcesInSum(db)).flatMap(({ name, is_used }) => (is_used ? [] : name));
+  const unused = (await readSourcesInSum(tx)).flatMap(({ name, is_used }) => (is_used ? [] : name));
   const named = (isOfSales: boolean): string =>
     sources
       .filter(({ name }) => !unused.includes(name))
