@@ -169,6 +169,7 @@ await withBench(async ({ folder, createDatabase, urlOf, machine }) => {
       `/api/findings?source=shops&${YEAR}`,
       "/reconcile?source=shops",
       "/month-end?month=2025-01",
+      "/month-end/workbook?month=2025-12",
       "/books?to=2025-12-31",
       ...["to=2025-06-10", "state=unbanked", "state=accepted", "payout=none"].map(
         (filter) => `/payouts?${filter}`,

@@ -120,7 +120,7 @@ export async function checkExports(
   async function accountsAsOf(asOf?: number) {
     const sums = [];
     await inSnapshot(db, (tx) => readAccountSums(tx, { ...query, asOf }, (chunk) => sums.push(...chunk)));
-    return spelled(sums.map(({ start, keys, ...sum }) => ({ day: start, track: keys[0], ...sum })));
+    return spelled(sums.map(({ from, keys, ...sum }) => ({ day: from, track: keys[0], ...sum })));
   }
   const posted: JournalLine[] = [];
   for (const { export: number, lines } of await standingJournals(db)) {

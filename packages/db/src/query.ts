@@ -60,6 +60,23 @@ export function queryInChunks<Row extends object>(
     .cursor(size);
 }
 
+/** For a reader that never waits. It needs no cursor, and under a cursor Postgres uses no parallel workers. */
+export async function streamInChunks<Row extends object>(
+  tx: Transaction,
+  text: SQL,
+  size: number,
+  take: (chunk: Row[]) => void,
+): Promise<void> {
+  const compiled = compile(text);
+  const chunk: Row[] = [];
+  await driverOf(tx)
+    .unsafe<Row[]>(compiled.sql, compiled.params as never[])
+    .forEach((row) => {
+      if (chunk.push(row) === size) take(chunk.splice(0));
+    });
+  if (chunk.length > 0) take(chunk);
+}
+
 let cursors = 0;
 
 /** Unlike `queryInChunks`, it leaves the connection free between chunks. The rows are those of the moment when it starts. */

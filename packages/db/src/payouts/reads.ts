@@ -103,7 +103,7 @@ export function readStatedBalances(on: Queryable, sources: number[], day: string
   return query<StatedBalance>(
     on,
     sql`
-    with sums as (select * from ${t.statementSums} where source_id = any (${intArray(sources)}))
+    with sums as not materialized (select * from ${t.statementSums} where source_id = any (${intArray(sources)}))
     select ${sourceName()} as source, tender, currency, coalesce(sum(cents) filter (where day <= ${day}), 0) as amount_cents
     from (
       select source_id, tender, currency, day, ${NET_CENTS} as cents from sums

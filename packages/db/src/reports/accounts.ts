@@ -38,7 +38,7 @@ export interface AccountsQuery extends ReportQuery {
 
 export interface AccountSum {
   /** The period's first day. */
-  start: string | null;
+  from: string | null;
   /** For each name in `per`. A dimension's is empty where there is none. */
   keys: string[];
   account: string;
@@ -104,7 +104,7 @@ export function readAccountSums(
   const [group, shown] = [groupOf(query, query.per), shownKeys(query)];
   const select = (debits: SQL): SQL => sql`
     with debits as materialized (${debits})
-    select start, array[${sql.join(shown, sql`, `)}]::text[] as keys, account, currency, amount_cents, balance_cents
+    select start as "from", array[${sql.join(shown, sql`, `)}]::text[] as keys, account, currency, amount_cents, balance_cents
     from (select *, sum(amount_cents) over (partition by ${group}, account order by is_shown, start rows unbounded preceding) as balance_cents from debits) debits
     where is_shown
     order by ${sql.join([sql`start`, ...shown, sql`account`, sql`currency`], sql`, `)} limit ${literal(LIMITS.reportRows + 1)}`;

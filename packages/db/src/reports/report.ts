@@ -21,7 +21,7 @@ import {
 
 export interface ReportSum extends ReportSums {
   /** The period's first day. */
-  start: string | null;
+  from: string | null;
   currency: string;
   /** For each name in `per`. A dimension's is empty where there is none. */
   keys: string[];
@@ -56,7 +56,7 @@ export function readReportSums(
   const shown = shownKeys(report);
   const net = sql`sales_cents - refunds_cents + adjustments_cents`;
   const select = (halves: SQL): SQL => sql`
-    select start, array[${sql.join(shown, sql`, `)}]::text[] as keys, currency, sum(orders)::int as orders,
+    select start as "from", array[${sql.join(shown, sql`, `)}]::text[] as keys, currency, sum(orders)::int as orders,
       ${columnList(AMOUNTS, (name) => `sum(${name}) as ${name}`)},
       sum(${net}) as net_cents, case when bool_and(has_tax) then sum(tax_cents) end as tax_cents,
       case when bool_and(has_tax) then sum(${net} - tax_cents) end as net_before_tax_cents, sum(not_sales_cents) as not_sales_cents

@@ -10,12 +10,13 @@ import {
   DAY_SUMS,
   daySumsAt,
   IS_REPORTED,
+  itemsOf,
   MONTH_SUMS,
   PARTS_OF_SUM,
   sumsBy,
   valueIn,
 } from "../money/sums.ts";
-import { literal, query, queryInChunks, textArray } from "../query.ts";
+import { literal, query, streamInChunks, textArray } from "../query.ts";
 import { type Hints, hinted } from "../statement.ts";
 
 export interface ReportQuery {
@@ -109,23 +110,28 @@ export function rowsOf(report: ReportQuery, kinds: SQL): SQL {
     ]);
   const wholes = (sums: SQL, span: ReportQuery): SQL =>
     sql`select ${place}, orders, amount_cents${values(() => sql`''`)} from ${reported(sums, span, kinds)} sum`;
-  const parts = (sums: SQL, span: ReportQuery, value: (name: string) => SQL): SQL => {
+  // Under a filter that wants a value, what has no dimensions cannot fit, and is not worked out.
+  const wantsValue = Object.values(report.where).some((wanted) => !wanted.includes(""));
+  const partsOfSum = wantsValue ? sql`lateral (${itemsOf()}) part` : PARTS_OF_SUM;
+  const parts = (sums: SQL, span: ReportQuery, value: (name: string) => SQL, mayFit: SQL): SQL => {
     const orders = sql`case when part.orders = 0 or ${repeatsOrder(textArray(names))} then 0 else part.orders end`;
     return sql`select ${place}, ${orders} as orders, part.amount_cents${values((name) => sql`coalesce(${value(name)}, '')`)}
-    from ${reported(sums, span, kinds)} sum cross join ${PARTS_OF_SUM}`;
+    from ${reported(sums, span, allOf([kinds, wantsValue && mayFit]))} sum cross join ${partsOfSum}`;
   };
   const { months, days } = spansOf(report);
   const byDay = (sums: SQL, span: ReportQuery): SQL =>
     names.length === 0
       ? wholes(sums, span)
-      : sql`${parts(sums, span, valueIn)} where ${mayMatch(sql`dimensions`, report.where)}`;
+      : sql`${parts(sums, span, valueIn, sql`part_dimensions is not null`)} where ${mayMatch(sql`dimensions`, report.where)}`;
   const sets = days.map((span) => byDay(daySumsAt(report.asOf), span));
   // Only what needs no rate can be read by the month.
   const unconverted = (sums: SQL): SQL =>
     report.in ? sql`(select * from ${sums} own where not ${isForeign})` : sums;
-  if (months) sets.push(wholes(unconverted(MONTH_SUMS), months));
-  if (months && names[0])
-    sets.push(parts(unconverted(sumsBy(sql`${names[0]}`)), months, () => sql`dimensions`));
+  if (months && !wantsValue) sets.push(wholes(unconverted(MONTH_SUMS), months));
+  if (months && names[0]) {
+    const hasValue = sql`part_dimensions && ${textArray(report.where[names[0]] ?? [])}`;
+    sets.push(parts(unconverted(sumsBy(sql`${names[0]}`)), months, () => sql`dimensions`, hasValue));
+  }
   if (months && report.in) sets.push(byDay(sql`(select * from ${DAY_SUMS} own where ${isForeign})`, months));
   return sql.join(sets, sql` union all `);
 }
@@ -203,11 +209,5 @@ export function takeInChunks<Row extends object>(
   take: (chunk: Row[]) => void,
   hints?: Hints,
 ): Promise<void> {
-  return tuned(
-    tx,
-    async () => {
-      for await (const chunk of queryInChunks<Row>(tx, rows, CHUNK_ROWS)) take(chunk);
-    },
-    hints,
-  );
+  return tuned(tx, () => streamInChunks(tx, rows, CHUNK_ROWS, take), hints);
 }

@@ -49,16 +49,14 @@ export interface Journal extends JournalExport {
   lines: JournalLine[];
 }
 
-/** Adds up what has the same keys, and leaves out what comes to zero. The result is sorted by the keys. */
+const order = (a: string | null, b: string | null): number => (a === b ? 0 : (a ?? "") < (b ?? "") ? -1 : 1);
+
+/** Sorts the sums, adds up those that compare as equal, and leaves out what comes to zero. */
 function added<Sum extends { amount_cents: bigint }>(
   sums: Sum[],
-  keys: (keyof Sum)[],
+  compare: (a: Sum, b: Sum) => number,
   merge: (a: Sum, b: Sum) => Partial<Sum> = () => ({}),
 ): Sum[] {
-  const compare = (a: Sum, b: Sum): number => {
-    const key = keys.find((name) => a[name] !== b[name]);
-    return key === undefined ? 0 : (a[key] ?? "") < (b[key] ?? "") ? -1 : 1;
-  };
   const merged: Sum[] = [];
   for (const sum of sums.toSorted(compare)) {
     const last = merged.at(-1);
@@ -74,7 +72,15 @@ function added<Sum extends { amount_cents: bigint }>(
 }
 
 export function addPostings<Posting extends JournalPosting<string | null>>(postings: Posting[]): Posting[] {
-  return added(postings, ["day", "tracked_by", "track", "account", "book_account"]);
+  return added(
+    postings,
+    (a, b) =>
+      order(a.day, b.day) ||
+      order(a.tracked_by, b.tracked_by) ||
+      order(a.track, b.track) ||
+      order(a.account, b.account) ||
+      order(a.book_account, b.book_account),
+  );
 }
 
 /** Sorted by day, track and account. */
@@ -89,9 +95,15 @@ export function linesOf(postings: JournalPosting[]): JournalLine[] {
       accounts: [account],
     }),
   );
-  return added(lines, ["day", "track", "tracked_by", "account"], (a, b) => ({
-    accounts: [...new Set([...a.accounts, ...b.accounts])].sort(),
-  }));
+  return added(
+    lines,
+    (a, b) =>
+      order(a.day, b.day) ||
+      order(a.track, b.track) ||
+      order(a.tracked_by, b.tracked_by) ||
+      order(a.account, b.account),
+    (a, b) => ({ accounts: [...new Set([...a.accounts, ...b.accounts])].sort() }),
+  );
 }
 
 export interface BookAccountSum {

@@ -15,7 +15,7 @@ export const BY_MONTH: ReportQuery = { by: "month", yearStarts: 1, per: [], wher
 export async function readMonths(tx: Transaction, source: string, asOf?: number): Promise<MonthSums[]> {
   const months: MonthSums[] = [];
   await readReportSums(tx, { ...BY_MONTH, source, asOf }, (sums) => {
-    months.push(...sums.map((sum) => ({ ...sum, period: periodName(sum.start ?? "", "month") })));
+    months.push(...sums.map((sum) => ({ ...sum, period: periodName(sum.from ?? "", "month") })));
   });
   return months;
 }
