@@ -129,6 +129,9 @@ export function parseDatabaseUrl(
     return /^\d+$/.test(value) ? Number(value) : refuse(`needs a number of seconds for \`${name}\`.`);
   };
   const host = parameters.get("host") || authority.slice(authority.lastIndexOf("@") + 1) || env.PGHOST || "";
+  // As in libpq, `host` replaces only the address's host. The driver would drop its port too, and try 5432.
+  const [, port] = /^[^,]*:(\d+)$/.exec(authority.slice(authority.lastIndexOf("@") + 1)) ?? [];
+  if (port && parameters.get("host") && !parameters.get("port")) parameters.set("port", port);
   const keepAlive = seconds("keepalives_idle", "60") || 60;
   const names = [take("application_name"), take("fallback_application_name")];
   const options: DriverOptions = {
