@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { SAMPLE } from "../support/cli.ts";
 import { csv } from "../support/events.ts";
-import { load } from "../support/pipeline.ts";
+import { apply, load } from "../support/pipeline.ts";
 import { cellsOf, consoleWithoutWorker, expectText, openConsole, openPage, visit } from "./harness.ts";
 import { FILES, loadMorningFiles, TRAY } from "./morning-files.ts";
 
@@ -132,6 +132,27 @@ test("a source that misses its usual delivery is late", async () => {
     page.getByRole("region", { name: "Needs attention" }),
     "No new file from default for 30 hours Its usual gap is 24 hours.",
   );
+});
+
+test("a headline of one source among several says so", async () => {
+  const { db, url } = await consoleWithoutWorker();
+  // These zones are 25 hours apart, so their yesterdays always differ, and cannot be added up.
+  for (const [source, zone, amount_cents] of [
+    ["east", "Pacific/Kiritimati", 100],
+    ["west", "Pacific/Pago_Pago", 200],
+  ] as const) {
+    await apply(db, `name: ${source}\nday_zone: ${zone}`);
+    const orders = [0, 1, 2].map((daysAgo) => ({
+      event_id: source + daysAgo,
+      order_id: source + daysAgo,
+      ordered_at: new Date(Date.now() - daysAgo * 86_400_000).toISOString(),
+      amount_cents,
+    }));
+    await load(db, csv(orders), { source });
+  }
+  const page = await openPage(url);
+  await visit(page, "/?currency=AUD&source=west");
+  await expectText(page.getByRole("region", { name: "Yesterday" }).first(), ", from west only A$2.00");
 });
 
 test("the sample is shown, and labelled, only until there are real orders", async () => {
