@@ -64,6 +64,13 @@ test.each([
   expect(await connect(`${inject("postgresUrl")}?${parameters}`)).toEqual(expected);
 });
 
+test("a socket's folder keeps the port of the address, as in psql", async () => {
+  const url = `${inject("postgresUrl")}?host=${inject("socketFolder")}`;
+  expect(await connect(url)).toEqual(CONNECTED);
+  const { port } = new URL(url);
+  expect(await connect(`${url.replace(`:${port}/`, ":1/")}&port=${port}`)).toEqual(CONNECTED);
+});
+
 test("a password that is not escaped works or is named, and is never shown", async () => {
   const { sql, url, name } = await emptyDatabase();
   await sql.unsafe(`create role ${name} login`);

@@ -19,7 +19,7 @@ import {
 } from "../support/accounts-feeds.ts";
 import { type AccountsEvent, COMPONENTS, unbalanced } from "../support/accounts-model.ts";
 import { TESTER } from "../support/actors.ts";
-import { migratedDatabase } from "../support/database.ts";
+import { bySocket, migratedDatabase } from "../support/database.ts";
 import { apply, differencesIn, load } from "../support/pipeline.ts";
 import { Dice } from "../support/report-feeds.ts";
 import type { Query } from "../support/report-model.ts";
@@ -265,7 +265,7 @@ test(
       const scanFromRows = run % 2 === 0 ? "1" : "";
       const { name, sql, url } = await migratedDatabase();
       await sql.unsafe(`alter database ${name} set countonce.scan_from_rows = '${scanFromRows}'`);
-      const db = openDatabase(url);
+      const db = openDatabase(bySocket(url));
       onTestFinished(() => closeDatabase(db, 0));
       const dice = new Dice(seed + run);
       const business = new Business(db, dice, seen);

@@ -2,7 +2,7 @@ import { closeDatabase, openDatabase } from "@countonce/db";
 import { LISTS, readPage } from "@countonce/pipeline/lists";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
-import { migratedDatabase } from "../support/database.ts";
+import { bySocket, migratedDatabase } from "../support/database.ts";
 import { modelRow } from "../support/model-rows.ts";
 import { differencesIn } from "../support/pipeline.ts";
 import { runsOf, seedOr } from "../support/search.ts";
@@ -49,7 +49,7 @@ const step = fc.record({
 async function scanningFrom(rows: string) {
   const { name, sql, url } = await migratedDatabase();
   await sql.unsafe(`alter database ${name} set countonce.scan_from_rows = '${rows}'`);
-  const own = { db: openDatabase(url), hasScanned: false };
+  const own = { db: openDatabase(bySocket(url)), hasScanned: false };
   onTestFinished(() => closeDatabase(own.db, 0));
   own.db.$transactions.$client.options.debug = (_connection, text) => {
     own.hasScanned ||= text.includes("_judged as");

@@ -7,7 +7,7 @@ import { parseReportQuery, readReportIn } from "@countonce/pipeline/report";
 import { parseSourceFile } from "@countonce/pipeline-core/source-file";
 import { expect, onTestFinished, test } from "vitest";
 import { TESTER } from "../support/actors.ts";
-import { migratedDatabase } from "../support/database.ts";
+import { bySocket, migratedDatabase } from "../support/database.ts";
 import { apply, differencesIn, load, totalsOf } from "../support/pipeline.ts";
 import {
   asRead,
@@ -426,7 +426,7 @@ test(
       const scanFromRows = run % 2 === 0 ? "" : "1";
       const { name, sql, url } = await migratedDatabase();
       await sql.unsafe(`alter database ${name} set countonce.scan_from_rows = '${scanFromRows}'`);
-      const db = openDatabase(url);
+      const db = openDatabase(bySocket(url));
       onTestFinished(() => closeDatabase(db, 0));
       db.$transactions.$client.options.debug = (_connection, text) => {
         if (text.includes("_judged as")) seen.add(`a scan from ${scanFromRows || "many"}`);

@@ -4,6 +4,7 @@ import * as database from "@countonce/db";
 import { onTestFinished, vi } from "vitest";
 import { runCommand } from "../../apps/cli/src/run.ts";
 import { type Cli, REPO } from "./cli.ts";
+import { bySocket } from "./database.ts";
 
 /**
  * As `cliFor`, without the half second that a process takes to start. A command borrows this process's settings, folder
@@ -12,7 +13,7 @@ import { type Cli, REPO } from "./cli.ts";
  */
 export function cliInProcess(databaseUrl: string): Cli {
   const { openDatabase, closeDatabase } = database;
-  const db = openDatabase(databaseUrl, { connections: 4 });
+  const db = openDatabase(bySocket(databaseUrl), { connections: 4 });
   onTestFinished(() => closeDatabase(db, 0));
   const shareConnections = () => [
     vi

@@ -5,12 +5,20 @@ import { inject, onTestFinished } from "vitest";
 
 const admin = postgres(inject("postgresUrl"), { idle_timeout: 10, onnotice: () => {} });
 
+/** A database of the shared server, by its Unix socket: a statement's way there and back costs less than by TCP. */
+export function bySocket(url: string) {
+  const own = new URL(url);
+  if (own.host !== new URL(inject("postgresUrl")).host) return url;
+  own.searchParams.set("host", inject("socketFolder"));
+  return own.href;
+}
+
 /** An empty database, and how to drop it. */
 export async function createDatabase(options = "", name = `test_${randomBytes(6).toString("hex")}`) {
   await admin.unsafe(`create database ${name} ${options}`);
   const url = new URL(inject("postgresUrl"));
   url.pathname = name;
-  const db = openDatabase(url.href);
+  const db = openDatabase(bySocket(url.href));
   const drop = async () => {
     await closeDatabase(db, 0);
     await admin.unsafe(`drop database ${name} with (force)`);

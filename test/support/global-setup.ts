@@ -1,16 +1,17 @@
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { closeDatabase, openDatabase } from "@countonce/db";
 import { migrate } from "@countonce/db/migrate";
 import { leasePostgres, startTemporal } from "@countonce/local-stack";
 import type { TestProject } from "vitest/node";
-import { THRIFTY_POSTGRES, THRIFTY_TEMPORAL } from "./thrifty-servers.ts";
+import { folderForServers, THRIFTY_POSTGRES, THRIFTY_TEMPORAL } from "./thrifty-servers.ts";
 
 declare module "vitest" {
   export interface ProvidedContext {
     /** A superuser's URL, from which tests create databases of their own. */
     postgresUrl: string;
+    /** Where that server also has a Unix socket. */
+    socketFolder: string;
     /** The name of a migrated database, which is quicker to copy than to migrate again. */
     templateDatabase: string;
     temporalAddress: string;
@@ -44,11 +45,15 @@ function usesTemporal(testFiles: string[]) {
 
 /** One throw-away Postgres for the whole run, and one Temporal if it needs one. If either cannot start, the run fails. */
 export default async function startServers(project: TestProject): Promise<() => Promise<void>> {
-  const home = mkdtempSync(join(tmpdir(), "countonce-servers-"));
+  const home = mkdtempSync(join(folderForServers(), "countonce-servers-"));
+  const socketFolder = join(home, "postgres");
   // Vitest turns SIGINT and SIGTERM into an exit, which stops the servers. A closed terminal must too.
   process.once("SIGHUP", () => process.exit(129));
   const [postgres, temporal] = await Promise.allSettled([
-    leasePostgres(home, console.error, undefined, THRIFTY_POSTGRES),
+    leasePostgres(home, console.error, undefined, {
+      ...THRIFTY_POSTGRES,
+      unix_socket_directories: socketFolder,
+    }),
     usesTemporal(project.vitest.state.getPaths())
       ? startTemporal(home, console.error, { throwaway: true, ...THRIFTY_TEMPORAL })
       : undefined,
@@ -65,6 +70,7 @@ export default async function startServers(project: TestProject): Promise<() => 
     throw [postgres, temporal].find((server) => server.status === "rejected")?.reason;
   }
   project.provide("postgresUrl", postgres.value.url);
+  project.provide("socketFolder", socketFolder);
   project.provide("templateDatabase", await createTemplate(postgres.value.url));
   project.provide("temporalAddress", temporal.value?.address);
   return stopServers;

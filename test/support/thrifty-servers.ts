@@ -1,5 +1,16 @@
 // Settings that save processor time on servers whose data nobody keeps.
 
+import { existsSync, statfsSync } from "node:fs";
+import { tmpdir } from "node:os";
+
+const [IN_MEMORY, ROOM_NEEDED] = ["/dev/shm", 8 * 1024 ** 3];
+
+/** Each test copies and drops a database of some hundred files, which costs least in memory. A container has too little there. */
+export function folderForServers() {
+  const { bavail = 0, bsize = 0 } = existsSync(IN_MEMORY) ? statfsSync(IN_MEMORY) : {};
+  return bavail * bsize >= ROOM_NEEDED ? IN_MEMORY : tmpdir();
+}
+
 const TEMPORAL_SETTINGS = {
   // Each test has task queues of its own, and by default each queue has four partitions to create and to poll.
   "matching.numTaskqueueReadPartitions": 1,
