@@ -62,8 +62,8 @@ const [MANY_ROWS, FEW_ORDERS] = [literal(5000), literal(20_000)];
  * Those of `rows` that may belong to the groups shown. A row that is left out of the totals may, unless its day, channel
  * or currency shows otherwise. It also may if it would replace an order that they count.
  */
-function belonging({ filters }: TallyScope, rows: SQL): SQL {
-  const isShown = groupIsShown(filters);
+function belonging(scope: TallyScope, rows: SQL): SQL {
+  const isShown = groupIsShown(scope.filters);
   const counted = sql`${t.facts} where status in ${COUNTED}`;
   // Before the tables are analysed, a join would read every order for each row. So rows are looked up one by one, in
   // the order of the index. After many, the rest are compared with the orders shown, if those are few.
@@ -72,9 +72,8 @@ function belonging({ filters }: TallyScope, rows: SQL): SQL {
   return sql`(
     select *, 0 as place from (${rows}) own where (${isShown}) is not false
     union all (
-      with other as materialized (select *, row_number() over (order by order_id) as place from (${rows}) own where (${isShown}) is false),
-        shown as materialized (select * from ${t.groups} where ${isShown} and source_id = any (array(select distinct source_id from other)))
-      select * from other
+      with shown as materialized (select * from ${t.groups} where ${isShown} and ${isInScope(scope)})
+      select * from (select *, row_number() over (order by order_id) as place from (${rows}) own where (${isShown}) is false offset 0) other
       where case when place > ${MANY_ROWS} and (select coalesce(sum(orders), 0) from shown) < ${FEW_ORDERS} then (source_id, order_id) in (${ordersShown})
         else exists (select from ${counted} and ${isShown} and (source_id, order_id) = (other.source_id, other.order_id) offset 0) end))`;
 }
