@@ -192,6 +192,8 @@ test("splits are chosen from lists, subtotals count an order once, and the expor
     await expectText(main, /A filter is wrong.*Total 2 A\$65.00/);
     expect(await page.locator("[aria-invalid=true]").getAttribute("name")).toBe(field);
   }
+  await visit(page, "/report?of_category=Toys");
+  await expectText(page.getByRole("main"), /Nothing in [\d-]+ fits these filters/);
   await visit(page, "/report?from=1000-01-01&to=9998-12-31");
   await expectText(main, "Total 2 A$65.00");
 

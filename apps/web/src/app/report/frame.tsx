@@ -74,9 +74,13 @@ export function SaveButtons({ name, report }: { name: ReportName; report: Report
 }
 
 export function NothingSold({ view: { report, choices } }: { view: ReportView }): ReactNode {
+  const days = nameOfDays(report, report.yearStarts);
+  const isFiltered = report.channel || report.currency || Object.keys(report.where).length > 0;
   return choices.last_day ? (
-    <Empty title={`Nothing was sold or refunded in ${nameOfDays(report, report.yearStarts)}`}>
-      The latest day with sales is {choices.last_day}.
+    <Empty
+      title={isFiltered ? `Nothing in ${days} fits these filters` : `Nothing was sold or refunded in ${days}`}
+    >
+      The latest day with {isFiltered && "any "}sales is {choices.last_day}.
     </Empty>
   ) : (
     <Empty title="Nothing here yet">
