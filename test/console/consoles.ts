@@ -4,7 +4,12 @@ import { join } from "node:path";
 import { execa } from "execa";
 import { expect, inject, onTestFinished } from "vitest";
 import { built, REPO } from "../support/cli.ts";
-import { createMigratedDatabase, migratedDatabase, type TestDatabase } from "../support/database.ts";
+import {
+  bySocket,
+  createMigratedDatabase,
+  migratedDatabase,
+  type TestDatabase,
+} from "../support/database.ts";
 import { hasUsedTemporal } from "../support/worker.ts";
 
 const END_WITH_INPUT = join(REPO, "test/console/end-with-input.js");
@@ -54,7 +59,12 @@ export async function startConsole(settings: Record<string, string>) {
 /** A new database and a new console on it. For a test that has settings, or compares the whole log. */
 export async function ownConsole(settings: Record<string, string> = {}) {
   const { db, sql, url: databaseUrl } = await migratedDatabase();
-  return { db, sql, databaseUrl, ...(await startConsole({ DATABASE_URL: databaseUrl, ...settings })) };
+  return {
+    db,
+    sql,
+    databaseUrl,
+    ...(await startConsole({ DATABASE_URL: bySocket(databaseUrl), ...settings })),
+  };
 }
 
 /** A console remembers its database's task queue and, once somebody can sign in, the state of sign-ins. */
@@ -83,7 +93,7 @@ export async function consoleWithoutWorker(settings?: Record<string, string>) {
   if (earlier) await sql`update countonce.installation set id = ${earlier.installation}`;
   const [{ id }] = await sql`select id from countonce.installation`;
   const own = earlier ?? {
-    ...launch({ DATABASE_URL: database.url }),
+    ...launch({ DATABASE_URL: bySocket(database.url) }),
     databaseName: database.name,
     installation: id,
   };

@@ -7,7 +7,7 @@ import { createChores } from "@countonce/worker/activities";
 import type axe from "axe-core";
 import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
-import { migratedDatabase } from "../support/database.ts";
+import { bySocket, migratedDatabase } from "../support/database.ts";
 import { runnerWithWorker } from "../support/worker.ts";
 import { startConsole } from "./consoles.ts";
 
@@ -77,7 +77,7 @@ export async function openConsole(
   const { db, sql, url: databaseUrl } = await migratedDatabase();
   const [runner, { url, log }] = await Promise.all([
     runnerWithWorker(db, interfere, (runner, stop) => createChores(runner, null, stop)),
-    startConsole({ DATABASE_URL: databaseUrl, ...settings }),
+    startConsole({ DATABASE_URL: bySocket(databaseUrl), ...settings }),
   ]);
   return { db, sql, databaseUrl, runner, url, log, page: await openPage(url) };
 }
