@@ -78,6 +78,6 @@ insert into ${t.sums} (${ROLL_UP_KEY}, orders, amount_cents, ${columnList(ARRAYS
 select ${ROLL_UP_KEY}, orders, amount_cents, ${columnList(ARRAYS)} from merged
 -- Counting the rows ends the look-ups before the table grows.
 where (orders <> 0 or amount_cents <> 0 or part_dimensions is not null) and (select count(*) from merged) > 0
--- A year that is loaded at once then lies day by day, as daily loads would leave it, and is read twice as fast.
+-- A year that is loaded at once then lies day by day, as daily loads would leave it, and is quicker to read.
 order by ${ROLL_UP_KEY}
 on conflict (${ROLL_UP_KEY}) do update set ${columnList(["orders", "amount_cents", ...ARRAYS], (name) => `${name} = excluded.${name}`)}`;

@@ -61,7 +61,7 @@ export async function gatherRows<Of extends Sum>(
       closed: days.to <= (closedThrough ?? ""),
     };
   };
-  // Each unpacking makes new sums, so they can become the rows. Copying them would take five times as long.
+  // Each unpacking makes new sums, so they can become the rows. Copying them is the costliest part of a long report.
   const toRow = (sum: Of): RowOf<Of> => {
     const period = periods.get(sum.from) ?? periodAt(sum.from);
     periods.set(sum.from, period);
