@@ -70,11 +70,9 @@ const fromPython = (quoted: string) =>
 const beancount: Reader = async (file, tag = "channel", digits = 2) => {
   // bean-query pads its cells with spaces, so the track is read as a quoted Python string, in which spaces show.
   const query = `select date, account, str(meta('${tag}')), number`;
-  const [faults, csv] = await Promise.all([
-    run("bean-check", [file]),
-    run("bean-query", ["-f", "csv", file, query]),
-  ]);
-  expect(faults).toBe("");
+  // Both refuse a faulty file, each in its own words, so bean-check goes first.
+  expect(await run("bean-check", [file])).toBe("");
+  const csv = await run("bean-query", ["-f", "csv", file, query]);
   const rows = Papa.parse<string[]>(csv.trim()).data.slice(1);
   return rows.map(([day, account, track, amount]) => ({
     day,
