@@ -41,9 +41,11 @@ function refuse(problem: string): never {
   throw new CountonceError("usage", `DATABASE_URL ${problem}`);
 }
 
+const hostsIn = (authority: string): string => authority.slice(authority.lastIndexOf("@") + 1);
+
 /** A `/` or `?` in a password ends the host early, and a later message would show the password as the address. */
 function hasUnescapedPassword(authority: string, path: string, parameters: URLSearchParams): boolean {
-  const hosts = authority.slice(authority.lastIndexOf("@") + 1).split(",");
+  const hosts = hostsIn(authority).split(",");
   const isDatabaseName = authority.includes("@") && /^\/[^/:]*$/.test(path);
   return (
     !hosts.every((host) => HOST.test(host)) ||
@@ -128,9 +130,9 @@ export function parseDatabaseUrl(
     const value = take(name) ?? otherwise;
     return /^\d+$/.test(value) ? Number(value) : refuse(`needs a number of seconds for \`${name}\`.`);
   };
-  const host = parameters.get("host") || authority.slice(authority.lastIndexOf("@") + 1) || env.PGHOST || "";
+  const host = parameters.get("host") || hostsIn(authority) || env.PGHOST || "";
   // As in libpq, `host` replaces only the address's host. The driver would drop its port too, and try 5432.
-  const [, port] = /^[^,]*:(\d+)$/.exec(authority.slice(authority.lastIndexOf("@") + 1)) ?? [];
+  const [, port] = /^[^,]*:(\d+)$/.exec(hostsIn(authority)) ?? [];
   if (port && parameters.get("host") && !parameters.get("port")) parameters.set("port", port);
   const keepAlive = seconds("keepalives_idle", "60") || 60;
   const names = [take("application_name"), take("fallback_application_name")];

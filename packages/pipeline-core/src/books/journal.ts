@@ -121,5 +121,5 @@ export function sumsOfLines(lines: JournalLine[]): BookAccountSum[] {
     else sum.credits_cents -= amount_cents;
     sums.set(account, sum);
   }
-  return [...sums.values()].sort((a, b) => (a.account < b.account ? -1 : 1));
+  return [...sums.values()].sort((a, b) => order(a.account, b.account));
 }
