@@ -95,10 +95,12 @@ test("a client that stops waiting for a run on other terms starts no run later",
   await expect.poll(polling).not.toHaveLength(0);
   upload.destroy();
 
-  await expect
-    .poll(() => requestsIn(log()))
-    .toEqual([`Request: POST ${BATCHES} 202`, `Request not answered: POST ${BATCHES} null`]);
+  await expect.poll(log).toContain("Request not answered");
   await expect.poll(polling).toHaveLength(0);
+  expect(requestsIn(log())).toEqual([
+    `Request: POST ${BATCHES} 202`,
+    `Request not answered: POST ${BATCHES} null`,
+  ]);
 });
 
 test("a page that fails is served and logged with its true status", async () => {
